@@ -1,0 +1,13 @@
+title: In the fewest moves
+lang: en
+lessons:
+  - token-shuffle.yaml
+  - token-formula.yaml
+  - split-in-half.yaml
+  - jugs-and-tap.yaml
+  - cannot-be-done.yaml
+  - shortest-way.yaml
+  - doubling-machine.yaml
+  - river-crossings.yaml
+  - bridge.yaml
+  - towers.yaml

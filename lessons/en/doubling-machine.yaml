@@ -1,0 +1,129 @@
+title: The doubling machine
+steps:
+  - id: the-machine
+    title: Two commands
+    text: |
+      This machine holds one number, called `n`, and knows two commands:
+
+      1. `n + 1` adds one.
+      2. `n * 2` doubles it. Programmers write `*` for "times".
+
+      A list of commands is a **program**. Starting from 1, the program "double, add one,
+      double" gives 2, then 3, then 6.
+
+      You can reach any bigger number just by adding one again and again, but that is
+      slow. Your job is to find the **shortest** program. Each command is one move, and
+      the machine cannot go above 100.
+
+  - id: make-ten
+    title: Make 10
+    text: |
+      Try the machine out. Take care: neither command makes the number smaller, so going
+      past the goal is a dead end.
+    number: {start: 1, goal: 10, commands: [n + 1, n * 2], range: [1, 100]}
+    expect: 4
+    feedback: live
+    hints:
+      - From which numbers could you reach 10 with a single command?
+
+  - id: make-23
+    title: Make 23
+    text: |
+      Doubling is fast, so it is tempting to double for as long as you can. Is that really
+      the shortest program?
+    number: {start: 1, goal: 23, commands: [n + 1, n * 2], range: [1, 100]}
+    expect: 7
+    hints:
+      - "Adding one early is worth more than adding it late: each later doubling doubles it too."
+      - What must the last command be? And which number comes just before the goal?
+
+  - id: last-command
+    title: The last command
+    text: |
+      The machine has just made **37**, by adding one or by doubling. You did not see the
+      program.
+
+      Which number did it hold just before?
+    question:
+      answer: 36
+      explain: |
+        Doubling always gives an even number, and 37 is odd. So the last command added one.
+        Looking backwards, there was no choice at all!
+    hints:
+      - Can doubling a whole number give 37?
+
+  - id: backwards
+    title: Work backwards
+    text: |
+      Going forwards, you must guess at every move. Going **backwards from the goal** to
+      1, the number itself tells you what to do:
+
+      - if it is odd, take away one;
+      - if it is even, halve it.
+
+      For 22, that gives:
+
+      ```
+      22, 11, 10, 5, 4, 2, 1
+      ```
+
+      Now read the list from the other end, and you have the program: double, double, add
+      one, double, add one, double.
+
+  - id: make-hundred
+    title: Make 100
+    text: |
+      Doubling up to 64 and then adding ones would take 42 commands. It can be done in
+      {{optimal}}. Work backwards on paper first, then run your program.
+    number: {start: 1, goal: 100, commands: [n + 1, n * 2], range: [1, 100]}
+    expect: 8
+    hints:
+      - Halve when you can. Take away one only when you must.
+      - Your list runs from the goal to the start. Play it from the other end.
+
+  - id: make-thousand
+    title: A bigger machine
+    text: |
+      A bigger machine has the same two commands and no upper limit.
+
+      How many commands are there in the shortest program that turns 1 into **1000**?
+    question:
+      answer: 14
+      explain: |
+        Backwards: 1000, 500, 250, 125, 124, 62, 31, 30, 15, 14, 7, 6, 3, 2, 1. That is 15
+        numbers, with 14 commands between them.
+    hints:
+      - Count the steps between the numbers, not the numbers themselves.
+
+  - id: why-halve
+    title: Why halve?
+    text: |
+      A program holds these three commands in a row: **double, add one, add one**.
+
+      Explain why it cannot be a shortest program. What does that tell you about the best
+      way to reach an even number?
+    question: {open: yes}
+    hints:
+      - Try the three commands on 5, then on 8. Can two commands do the same job?
+
+  - id: tripler
+    title: The tripling machine
+    text: |
+      This machine multiplies by **three**. The old rule about odd and even no longer
+      fits, but working backwards does. Make a new rule.
+    number: {start: 1, goal: 65, commands: [n + 1, n * 3], range: [1, 100]}
+    expect: 7
+    hints:
+      - Which numbers can be the result of tripling?
+      - Going backwards, take away ones until you can divide.
+
+  - id: overshoot
+    title: Doubling and taking away
+    text: |
+      The last machine **takes away** one instead of adding it, and starts from 2. Now
+      going past the goal may be just what you need.
+    number: {start: 2, goal: 11, commands: [n - 1, n * 2], range: [0, 100]}
+    expect: 5
+    hints:
+      - The goal is odd. Which number must come just before it?
+      - Going backwards, the opposite of taking away one is adding one.

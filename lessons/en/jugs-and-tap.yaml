@@ -1,0 +1,129 @@
+title: Jugs and a tap
+steps:
+  - id: the-tap
+    title: A tap and a sink
+    text: |
+      This time there are only two jugs, and both start empty. But you have a tap and a
+      sink, so there are three kinds of move:
+
+      - **fill** a jug to the brim from the tap;
+      - **empty** a jug into the sink;
+      - **pour** one jug into the other, until the first is empty or the second is full.
+
+      Each counts as one move. You win as soon as either jug holds the amount asked for.
+
+      You could find the way by luck. By the end of this lesson you will have something
+      better: a recipe that needs no luck at all.
+
+  - id: measure-two
+    title: Two litres
+    text: |
+      Neither jug holds 2 litres when it is full. But the amount you want can be what is
+      left behind after a pour.
+    jugs: {capacities: [3, 5], tap: true, goal: 2}
+    expect: 2
+    feedback: live
+    hints:
+      - How can you make 2 from the numbers 5 and 3?
+
+  - id: measure-one
+    title: One litre
+    text: |
+      The same jugs, and a smaller amount. You may fill a jug more than once.
+    jugs: {capacities: [3, 5], tap: true, goal: 1}
+    expect: 4
+    feedback: live
+    hints:
+      - Try making 1 by adding and taking away threes and fives. Use as few as you can.
+
+  - id: measure-four
+    title: Exactly four
+    text: |
+      Now on your own. Do not be afraid to empty a jug: throwing water away can bring you
+      closer.
+    jugs: {capacities: [3, 5], tap: true, goal: 4}
+    expect: 6
+    hints:
+      - You already know how to measure 2 litres and 1 litre. Either could lead on to 4.
+      - What is left in the big jug if you pour exactly 1 litre out of it? How could you do that?
+
+  - id: water-account
+    title: Keep count of the water
+    text: |
+      A gardener has empty jugs of 4 and 7 litres. In between some pours, she fills the
+      empty big jug from the tap **twice**, and empties the full small jug into the sink
+      **three times**.
+
+      How many litres are now in the two jugs together?
+    question:
+      answer: 2
+      explain: |
+        2 × 7 − 3 × 4 = 2. Pouring only moves water between the jugs. The total depends on
+        what came from the tap and what went down the sink.
+    hints:
+      - How much came in? How much went out?
+
+  - id: the-recipe
+    title: A recipe
+    text: |
+      Call one jug the **giver** and the other the **taker**, and keep the water flowing
+      one way: tap, giver, taker, sink. For each move, use the first line that fits:
+
+      1. If a jug holds the amount you want, stop.
+      2. If the giver is empty, fill it.
+      3. If the taker is full, empty it.
+      4. Otherwise, pour the giver into the taker.
+
+      A recipe so exact that a machine could follow it is called an **algorithm**. If the
+      amount can be measured at all, this one finds it.
+
+      It leaves you just one decision: which jug is the giver?
+
+  - id: measure-six
+    title: Follow the recipe
+    text: |
+      Choose a giver and stick to it: fill it when it is empty, empty the taker when it is
+      full, and otherwise pour. If it takes more than {{optimal}} moves, swap the roles.
+    jugs: {capacities: [4, 9], tap: true, goal: 6}
+    expect: 8
+    hints:
+      - "Never pour back from the taker to the giver: that undoes your work."
+      - Try both givers on paper, writing two numbers for each move.
+
+  - id: which-giver
+    title: Is bigger always better?
+    text: |
+      Follow the recipe on paper to measure **3 litres** with jugs of 5 and 7 litres. Try
+      each jug as the giver.
+
+      Which giver gets there in fewer moves?
+    question:
+      choices: [the big jug, the small jug, it makes no difference]
+      answer: [the small jug, с маленьким]
+      explain: |
+        The small giver takes 4 moves, because 5 + 5 − 7 = 3. The big one takes 16. Both
+        work, so to find the shorter way you must compare them.
+    hints:
+      - Take one move of each way in turn, and stop as soon as you see a 3.
+
+  - id: measure-seven
+    title: Plan, then pour
+    text: |
+      Before you touch the tap, try to make 7 from fives and eights. What you add comes
+      from the tap, and what you take away goes into the other jug.
+    jugs: {capacities: [5, 8], tap: true, goal: 7}
+    expect: 8
+    hints:
+      - List the multiples of 5 and the multiples of 8. Look for two that differ by 7.
+      - Smaller multiples mean less filling and emptying.
+
+  - id: why-any-amount
+    title: From one litre to any
+    text: |
+      You have jugs of 3 and 5 litres, a tap, and a large empty barrel to tip water into.
+
+      Explain why you can put **any** whole number of litres in the barrel. Would your way
+      be the quickest for 100 litres?
+    question: {open: yes}
+    hints:
+      - What is the smallest amount you have measured with these jugs? Can you do it again?

@@ -1,0 +1,133 @@
+title: A formula for the tokens
+steps:
+  - id: experiment
+    title: Do an experiment
+    text: |
+      How many moves would it take to swap 100 red tokens with 100 blue ones? Nobody wants
+      to play that game. Let us work as scientists do:
+
+      1. Try small cases and write down the results.
+      2. Look for a pattern.
+      3. Use it to predict a new case, and test the prediction.
+      4. Find the reason why it always works.
+
+      Take a sheet of paper and make five columns: **red**, **blue**, **jumps**,
+      **slides** and **moves**. Your first row comes from the last lesson: one red and one
+      blue need 1 jump and 2 slides, so 3 moves.
+
+  - id: one-and-two
+    title: One and two
+    text: |
+      Add one more blue token. Count the jumps and the slides, including moves that play
+      themselves, and fill in a row of your table.
+    tokens: {red: 1, blue: 2}
+    expect: 5
+    feedback: live
+    hints:
+      - Keep the two blues from making a wall in front of the red.
+
+  - id: one-and-three
+    title: One and three
+    text: |
+      A fair experiment changes one thing at a time, so we add only another blue. If you
+      lose count, open the review afterwards.
+    tokens: {red: 1, blue: 3}
+    expect: 7
+    hints:
+      - The red token has to pass the blues one at a time.
+
+  - id: one-and-ten
+    title: Make a prediction
+    text: |
+      One red token needs 3 moves with one blue, {{one-and-two.optimal}} with two and
+      {{one-and-three.optimal}} with three.
+
+      How many moves will it need with **ten** blues?
+    question:
+      answer: 21
+      explain: |
+        Each extra blue adds one jump and one slide. Nine extra blues add 18 moves, and
+        3 + 18 = 21.
+    hints:
+      - How many moves does each extra blue add?
+
+  - id: two-and-three
+    title: Two and three
+    text: |
+      Now add a second red. Will that add just two moves, as an extra blue did? Guess
+      first, then play. Count the jumps and slides separately.
+    tokens: {red: 2, blue: 3}
+    expect: 11
+    hints:
+      - "The rule of thumb still helps: keep the colours taking turns."
+
+  - id: count-jumps
+    title: Count the jumps
+    text: |
+      Look at the jumps in your table. How do they depend on the numbers of red and blue
+      tokens?
+
+      How many **jumps** are there in a winning game with 4 reds and 5 blues?
+    question:
+      answer: 20
+      explain: |
+        Every red must pass every blue, and each passing is exactly one jump. There are
+        4 × 5 = 20 pairs, so 20 jumps.
+    hints:
+      - How many blues does one red have to pass? And how many reds are there?
+
+  - id: pick-formula
+    title: Choose the formula
+    text: |
+      Write m for the number of reds and n for the number of blues. Which formula fits
+      **every** row?
+
+      | m | n | moves |
+      | --- | --- | --- |
+      | 1 | 2 | {{one-and-two.optimal}} |
+      | 1 | 3 | {{one-and-three.optimal}} |
+      | 2 | 3 | {{two-and-three.optimal}} |
+    question:
+      choices: [m × n + 3, m × n + m + n, 2 × (m + n) − 1]
+      answer: m × n + m + n
+      explain: |
+        There are m × n jumps and m + n slides. The other formulas fit the first row, but
+        one wrong row is enough to rule a formula out.
+    hints:
+      - Put the numbers from each row into each formula.
+
+  - id: three-and-four
+    title: Test the formula
+    text: |
+      A formula must also work on a case that it has never met. Work out what it predicts
+      for 3 reds and 4 blues, write that down, and then play.
+    tokens: {red: 3, blue: 4}
+    expect: 19
+    hints:
+      - Start as you would with three of each, and watch out for walls.
+
+  - id: why-same-length
+    title: Could it be shorter?
+    text: |
+      The last game took {{three-and-four.optimal}} moves. In fact **every** winning game
+      with those tokens takes that many, however you play. Explain why.
+    question: {open: yes}
+    hints:
+      - How far must each token travel? How much of that distance is covered by jumps?
+
+  - id: formula-proof
+    title: Why it always works
+    text: |
+      Experiments suggest a formula. A **proof** shows that it cannot fail.
+
+      1. Tokens of one colour never overtake each other. So each of the m reds travels
+         n + 1 cells, and each of the n blues travels m + 1.
+      2. Together they travel 2 × m × n + m + n cells.
+      3. Each red passes each blue once: m × n jumps. A jump is two cells long, so the
+         jumps cover 2 × m × n cells.
+      4. That leaves m + n cells, and each of them takes one slide.
+
+      So every winning game has exactly **m × n + m + n** moves.
+
+      With 100 of each colour, that is 10,000 + 100 + 100 = 10,200 moves, and we did not
+      have to make a single one.

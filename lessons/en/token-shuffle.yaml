@@ -1,0 +1,131 @@
+title: Token shuffle
+steps:
+  - id: welcome
+    title: Welcome
+    text: |
+      Every puzzle in this course asks two things. Can you do it? And can you do it in the
+      **fewest** moves?
+
+      Trying things out is how you find the way, so you may undo a move or start again as
+      often as you like. If you get stuck, ask for a hint. When a puzzle is over, open the
+      review to see how good each move was.
+
+      There is no hurry. Thinking costs no moves.
+
+  - id: how-tokens-move
+    title: How tokens move
+    text: |
+      Red and blue tokens meet on a narrow path and must change sides. **Red moves only
+      right, blue only left.** Nobody goes back.
+
+      We write `R` for red, `B` for blue and `_` for the empty cell, and number the cells
+      from 1, left to right. There are two kinds of move:
+
+      - a **slide** into the empty cell just ahead: `R_B` becomes `_RB`;
+      - a **jump** over one token of the other colour into the empty cell beyond it: `_RB`
+        becomes `BR_`.
+
+      When only one move is possible, it plays itself. It still counts.
+
+  - id: one-and-one
+    title: One and one
+    text: |
+      Start with one token of each colour. Choose which goes first, then watch: which
+      moves are slides, and which is a jump?
+    tokens: {red: 1, blue: 1}
+    expect: 3
+    feedback: live
+    hints:
+      - The two sides are mirror images. Can it matter which one starts?
+
+  - id: two-and-two
+    title: Two and two
+    text: |
+      Now you can go wrong. A **dead end** is a position from which you can no longer win.
+      If you reach one, look at how the tokens stand, then undo.
+    tokens: {red: 2, blue: 2}
+    expect: 8
+    feedback: live
+    hints:
+      - Before each move, picture the row after it. Will the other colour still be able to get past?
+      - A token can jump over one token, but never over two.
+
+  - id: the-wall
+    title: A wall
+    text: |
+      A game begins `RR_BB`. One red token slides, then the other, and the row is `_RRBB`.
+
+      How many moves are possible now?
+    question:
+      answer: 0
+      explain: |
+        None. The two reds make a wall that no blue can jump, and they cannot step back to
+        open it.
+    hints:
+      - Take each token in turn. Where would it land?
+
+  - id: rule-of-thumb
+    title: A rule of thumb
+    text: |
+      Tokens pass each other easily when the colours take turns, as in `RBRB_`. Two of a
+      kind side by side can block the path. That suggests a rule:
+
+      > Given a choice, never bring two tokens of one colour together among the other
+      > colour.
+
+      So before you move a token, ask: will it land right behind its own colour, with the
+      other colour still ahead? Once both have passed all the other colour, they may stand
+      together.
+
+      This is a **rule of thumb**: it helps, but it misses some losing moves. From
+      `RBR_B`, sliding to `RB_RB` makes no pair, yet it loses: either jump that follows
+      builds a wall. Look a move further ahead, too.
+
+  - id: three-and-three
+    title: Three and three
+    text: |
+      This is the classic puzzle. Your moves are judged only at the end. At each choice,
+      try the rule of thumb: keep two of one colour apart while they are among the other
+      colour.
+    tokens: {red: 3, blue: 3}
+    expect: 15
+    hints:
+      - Try to make the colours take turns along the row.
+      - At each choice, look ahead. Which move would lead to a wall, now or a move later?
+      - After a run of jumps, think hard about which colour should slide.
+
+  - id: spot-the-loser
+    title: Spot the losing move
+    text: |
+      The row is `RRBRB_B`. The red token in cell 4 can jump, or the blue token in cell 7
+      can slide.
+
+      Which of these moves **loses**?
+    question:
+      choices: [the red jump, the blue slide]
+      answer: [the blue slide, шаг синей]
+      explain: |
+        The slide gives `RRBRBB_`: two blues stand together with reds still to pass. The
+        jump gives `RRB_BRB`, and the game can still be won.
+    hints:
+      - Write down the row after each move, and look for a new pair.
+
+  - id: four-and-four
+    title: Four and four
+    text: |
+      A good idea works on a bigger puzzle too. This one takes {{optimal}} moves. Can you
+      get through without a dead end?
+    tokens: {red: 4, blue: 4}
+    expect: 24
+    hints:
+      - Begin as you did with three of each. The pattern just grows longer.
+      - Count the moves that one colour makes in a row. The runs grow, and later shrink.
+
+  - id: why-walls
+    title: Explain the wall
+    text: |
+      Explain to someone who has never played: why is it dangerous to bring two tokens of
+      one colour together in the middle of the game, but safe at the end?
+    question: {open: yes}
+    hints:
+      - Think about how far a token can jump, and about who still has to get past.

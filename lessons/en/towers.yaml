@@ -1,0 +1,161 @@
+title: Towers
+steps:
+  - id: three-pegs
+    title: Three pegs
+    text: |
+      The Tower of Hanoi has three pegs, called A, B and C. On peg A stands a tower of
+      discs, with the largest at the bottom. The whole tower must move to peg C.
+
+      - Move one disc at a time, from the top of one peg to another peg.
+      - Never put a disc on a smaller one.
+
+      A tall tower looks hopeless. But you will see that a big puzzle can be made of
+      smaller copies of **itself**, so we begin with a very small one.
+
+  - id: two-discs
+    title: Two discs
+    text: |
+      Start with the smallest tower worth the name. Notice what the spare peg is for.
+    rules:
+      stacks: [A, B, C]
+      pieces:
+        large: {size: 2}
+        small: {size: 1}
+      never:
+        - stacking: piece.size > below.size
+          say: No disc may lie on a smaller one.
+    expect: 3
+    feedback: live
+    hints:
+      - The large disc needs an empty peg. Where can the small one wait without being in the way?
+
+  - id: clear-the-way
+    title: Clear the way
+    text: |
+      Now there are three discs, but do only part of the job. Leave the large disc where
+      it is, and move the other two to peg **B**. Does this feel familiar?
+    rules:
+      stacks: [A, B, C]
+      pieces:
+        large: {size: 3}
+        medium: {size: 2}
+        small: {size: 1}
+      goal: {A: [large], B: [medium, small]}
+      never:
+        - stacking: piece.size > below.size
+          say: No disc may lie on a smaller one.
+    expect: 3
+    feedback: live
+    hints:
+      - Treat the large disc as part of the floor. Which peg is the spare one now?
+
+  - id: three-discs
+    title: Three discs
+    text: |
+      This time move the whole tower. Think about the large disc: where must the other two
+      be at the moment when it moves?
+    rules:
+      stacks: [A, B, C]
+      pieces:
+        large: {size: 3}
+        medium: {size: 2}
+        small: {size: 1}
+      never:
+        - stacking: piece.size > below.size
+          say: No disc may lie on a smaller one.
+    expect: 7
+    hints:
+      - The last puzzle was the first part of this one.
+      - Once the large disc is in place, what is left is a puzzle with two discs.
+
+  - id: recursion
+    title: A puzzle inside a puzzle
+    text: |
+      To move a tower of any height:
+
+      1. Move the **smaller tower**, all but the bottom disc, to the spare peg.
+      2. Move the bottom disc to the goal peg.
+      3. Move the **smaller tower** on top of it.
+
+      How do you move the smaller tower? With the very same recipe! Only the goal peg and
+      the spare peg change. The towers get smaller each time, until just one disc is left,
+      and that takes one move.
+
+      Solving a problem by solving smaller copies of it is called **recursion**. It always
+      needs a smallest case where it can stop.
+
+  - id: first-disc
+    title: Plan the first move
+    text: |
+      Four discs must go from A to C. So the top three must first go to B. Carry on
+      reasoning like that.
+
+      In the shortest solution, where does the smallest disc go on the very first move?
+    question:
+      choices: [it makes no difference, to peg B, to peg C]
+      answer: [to peg B, на стержень B]
+      explain: |
+        Four discs go to C, so three go to B, so two go to C, so one goes to B. The peg
+        changes with each smaller tower.
+    hints:
+      - If three discs are going to B, where must the top two wait?
+
+  - id: four-discs
+    title: Four discs
+    text: |
+      Think in towers instead of single moves: a tower of three, the bottom disc, a tower
+      of three. That makes {{three-discs.optimal}} + 1 + {{three-discs.optimal}} moves.
+    rules:
+      stacks: [A, B, C]
+      pieces:
+        huge: {size: 4}
+        large: {size: 3}
+        medium: {size: 2}
+        small: {size: 1}
+      never:
+        - stacking: piece.size > below.size
+          say: No disc may lie on a smaller one.
+    expect: 15
+    hints:
+      - "Keep asking: which tower am I moving now, and where to?"
+      - Watch the smallest disc. It moves on every other turn, always going round the pegs the same way.
+
+  - id: six-discs
+    title: Six discs
+    text: |
+      Two discs take {{two-discs.optimal}} moves, three take {{three-discs.optimal}} and
+      four take {{four-discs.optimal}}.
+
+      How many moves does a tower of **six** discs take?
+    question:
+      answer: 63
+      explain: |
+        Each extra disc doubles the count and adds one. Five discs take 15 + 1 + 15 = 31
+        moves, and six take 31 + 1 + 31 = 63.
+    hints:
+      - Use the recipe to work out five discs first.
+
+  - id: why-no-shortcut
+    title: Is there a short cut?
+    text: |
+      Suppose you know for certain that three discs cannot be moved in fewer than
+      {{three-discs.optimal}} moves.
+
+      Explain why four discs cannot be moved in fewer than {{four-discs.optimal}}.
+    question: {open: yes}
+    hints:
+      - The bottom disc must move at least once. What must happen before its first move, and after its last?
+
+  - id: sixty-four
+    title: Sixty-four discs
+    text: |
+      Add one to each count and you get 4, 8, 16, 32, 64. So for a tower of n discs,
+      multiply n twos together and take away one.
+
+      Ten discs take 1023 moves, and twenty take over a million. A story tells of monks
+      who are moving a tower of 64 discs. At one move a second, they need about **585
+      billion years**. Yet the recipe for all that work is three lines long.
+
+      That is the end of the course. When you next meet a hard problem, you have things to
+      try: start small, look for what never changes, search in waves, work backwards,
+      distrust the greedy choice, and look for a smaller copy of the problem inside it.

@@ -1,0 +1,13 @@
+title: За наименьшее число ходов
+lang: ru
+lessons:
+  - token-shuffle.yaml
+  - token-formula.yaml
+  - split-in-half.yaml
+  - jugs-and-tap.yaml
+  - cannot-be-done.yaml
+  - shortest-way.yaml
+  - doubling-machine.yaml
+  - river-crossings.yaml
+  - bridge.yaml
+  - towers.yaml
