@@ -27,7 +27,7 @@ steps:
       vehicle: torch
       carry: 2
       cost: max(minutes)
-      unit: minutes
+      unit: [minute, minutes]
     expect: 8
     feedback: live
     hints:
@@ -64,7 +64,7 @@ steps:
       vehicle: torch
       carry: 2
       cost: max(minutes)
-      unit: minutes
+      unit: [minute, minutes]
     expect: 17
     hints:
       - Which crossings use up most of the 19 minutes?
@@ -119,7 +119,7 @@ steps:
       vehicle: torch
       carry: 2
       cost: max(minutes)
-      unit: minutes
+      unit: [minute, minutes]
     expect: 21
     hints:
       - In the slow pair plan, how many times does the second fastest person cross?
@@ -152,7 +152,7 @@ steps:
       vehicle: torch
       carry: 2
       cost: max(minutes)
-      unit: minutes
+      unit: [minute, minutes]
     expect: 29
     hints:
       - First decide how to get the two slowest across, with the torch back at the start.

@@ -28,7 +28,7 @@ steps:
       vehicle: torch
       carry: 2
       cost: max(minutes)
-      unit: мин
+      unit: [минута, минуты, минут]
       labels:
         near: ближний
         far: дальний
@@ -71,7 +71,7 @@ steps:
       vehicle: torch
       carry: 2
       cost: max(minutes)
-      unit: мин
+      unit: [минута, минуты, минут]
       labels:
         near: ближний
         far: дальний
@@ -134,7 +134,7 @@ steps:
       vehicle: torch
       carry: 2
       cost: max(minutes)
-      unit: мин
+      unit: [минута, минуты, минут]
       labels:
         near: ближний
         far: дальний
@@ -175,7 +175,7 @@ steps:
       vehicle: torch
       carry: 2
       cost: max(minutes)
-      unit: мин
+      unit: [минута, минуты, минут]
       labels:
         near: ближний
         far: дальний

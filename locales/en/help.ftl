@@ -1,0 +1,71 @@
+### `--help`, completions and the man page. `cli/help.rs` finds most of these by command and argument.
+
+help-usage = Usage
+help-arguments = Arguments
+help-options = Options
+help-commands = Commands
+help-examples = Examples
+help-fewest = Lessons beside playable puzzles, checked against the true optimum
+help-fewest-examples =
+    fewest                      take the built-in course
+    fewest homework             take the course in that folder
+    fewest --plain --lang ru    in plain lines, in Russian
+    fewest new lesson.yaml      start a lesson of your own
+    Progress is kept in FEWEST_HOME, or else in your data folder.
+help-arg-path = A lesson file or a course folder; without it, the built-in course
+help-arg-step = STEP, LESSON/STEP or LESSON, by id or else by position
+help-arg-student = Whose progress and whose variant
+help-arg-variant = That variant, whoever the student is
+help-arg-lang = The language of the interface and of the built-in course
+help-arg-plain = Line mode, for screen readers and the simplest terminals
+help-arg-quiet = No bell
+help-arg-max-positions = The most positions in one puzzle (default: 5000000)
+help-arg-json = Print JSON, for scripts
+help-arg-help = Print help
+help-arg-version = Print the version
+help-solve = Show the best solution of each puzzle
+help-solve-examples =
+    fewest solve --step eight-litres
+    fewest solve homework --student "First Last"
+help-judge = Judge a line of moves
+help-judge-moves = The moves, with spaces between them
+help-judge-examples = fewest judge --step eight-litres --moves "1-3 3-2"
+help-progress = Show a student's results
+help-progress-reset = Forget their work on this course, after asking
+help-progress-yes = Don't ask
+help-progress-examples =
+    fewest progress
+    fewest progress homework --student "First Last" --json
+help-check = Find every problem in a lesson or course
+help-check-path = A lesson file or a course folder
+help-check-examples = fewest check lesson.yaml
+help-new = Write a starter lesson
+help-new-file = The new file: .yaml, .yml or .md
+help-new-kind = jugs (the default), tokens, number, grid, rules, variants or question
+help-new-examples =
+    fewest new lesson.yaml
+    fewest new river.md --kind rules
+help-preview = Play a lesson, reloading on every save and recording nothing
+help-preview-path = A lesson file or a course folder
+help-preview-examples = fewest preview lesson.yaml --step 2
+help-schema = Print the JSON Schema of a YAML lesson, for editors
+help-schema-examples = fewest schema > lesson.schema.json
+help-find = Print a lesson of different puzzles that are equally hard
+help-find-kind = The kind of puzzle
+help-find-optimal = How many moves each must take
+help-find-count = How many to find
+help-find-jugs = How many jugs (default: 3, or 2 with a tap)
+help-find-max-capacity = The largest capacity (default: 50)
+help-find-tap = Jugs may be filled and emptied
+help-find-examples = fewest find jugs --optimal 7 --count 30 > variants.yaml
+help-hand-in = Write a student's work to one file
+help-hand-in-out = The file, or a folder for a file named after the student
+help-hand-in-examples = fewest hand-in homework --out work.json
+help-import = Merge a hand-in into this machine's progress
+help-import-file = The hand-in
+help-import-examples = fewest import work.json homework
+help-completions = Print shell completions
+help-completions-shell = bash, zsh, fish, powershell or elvish
+help-completions-examples = fewest completions bash > fewest.bash
+help-man = Print the man page
+help-man-examples = fewest man > fewest.1

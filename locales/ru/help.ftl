@@ -1,0 +1,71 @@
+### `--help`, completions and the man page. `cli/help.rs` finds most of these by command and argument.
+
+help-usage = Запуск
+help-arguments = Аргументы
+help-options = Параметры
+help-commands = Команды
+help-examples = Примеры
+help-fewest = Уроки с головоломками, где каждый ход сверяется с лучшим решением
+help-fewest-examples =
+    fewest                      пройти встроенный курс
+    fewest homework             пройти курс из этой папки
+    fewest --plain --lang en    простыми строками, по-английски
+    fewest new lesson.yaml      начать свой урок
+    Прогресс хранится в FEWEST_HOME или в вашей папке данных.
+help-arg-path = Файл урока или папка курса; без него — встроенный курс
+help-arg-step = ШАГ, УРОК/ШАГ или УРОК, по id или по номеру
+help-arg-student = Чей прогресс и чей вариант
+help-arg-variant = Этот вариант, независимо от ученика
+help-arg-lang = Язык интерфейса и встроенного курса
+help-arg-plain = Строчный режим, для экранных дикторов и простых терминалов
+help-arg-quiet = Без звука
+help-arg-max-positions = Предел числа позиций в задаче (по умолчанию 5000000)
+help-arg-json = Вывести JSON, для скриптов
+help-arg-help = Показать справку
+help-arg-version = Показать версию
+help-solve = Показать лучшее решение каждой задачи
+help-solve-examples =
+    fewest solve --step eight-litres
+    fewest solve homework --student "Имя Фамилия"
+help-judge = Оценить последовательность ходов
+help-judge-moves = Ходы через пробел
+help-judge-examples = fewest judge --step eight-litres --moves "1-3 3-2"
+help-progress = Показать результаты ученика
+help-progress-reset = Стереть работу по этому курсу, после подтверждения
+help-progress-yes = Не спрашивать подтверждения
+help-progress-examples =
+    fewest progress
+    fewest progress homework --student "Имя Фамилия" --json
+help-check = Найти все ошибки в уроке или курсе
+help-check-path = Файл урока или папка курса
+help-check-examples = fewest check lesson.yaml
+help-new = Создать заготовку урока
+help-new-file = Новый файл: .yaml, .yml или .md
+help-new-kind = jugs (по умолчанию), tokens, number, grid, rules, variants или question
+help-new-examples =
+    fewest new lesson.yaml
+    fewest new river.md --kind rules
+help-preview = Пройти урок без записи, обновляя его при каждом сохранении
+help-preview-path = Файл урока или папка курса
+help-preview-examples = fewest preview lesson.yaml --step 2
+help-schema = Вывести JSON Schema урока для редакторов
+help-schema-examples = fewest schema > lesson.schema.json
+help-find = Вывести урок из разных задач одной сложности
+help-find-kind = Вид задач
+help-find-optimal = Сколько ходов должна требовать каждая
+help-find-count = Сколько задач найти
+help-find-jugs = Сколько кувшинов (по умолчанию 3, с краном — 2)
+help-find-max-capacity = Наибольшая вместимость (по умолчанию 50)
+help-find-tap = Кувшины можно наполнять и выливать
+help-find-examples = fewest find jugs --optimal 7 --count 30 > variants.yaml
+help-hand-in = Записать работу ученика в один файл
+help-hand-in-out = Файл или папка для файла с именем ученика
+help-hand-in-examples = fewest hand-in homework --out work.json
+help-import = Добавить сданную работу в прогресс на этом компьютере
+help-import-file = Файл с работой
+help-import-examples = fewest import work.json homework
+help-completions = Вывести автодополнение для оболочки
+help-completions-shell = bash, zsh, fish, powershell или elvish
+help-completions-examples = fewest completions bash > fewest.bash
+help-man = Вывести страницу man
+help-man-examples = fewest man > fewest.1

@@ -1,0 +1,87 @@
+//! `fewest check`: every problem in a lesson or course.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::context::{Context, print_json, print_lines};
+use super::failure::{Done, Failure};
+use super::solve::name;
+use crate::diagnostic::Diagnostic;
+use crate::lesson::{Course, check};
+use crate::report::columns;
+use crate::text::{Lang, t};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Args {
+    path: PathBuf,
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    problems: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    severity: &'static str,
+    code: &'static str,
+    file: &'a str,
+    line: usize,
+    column: usize,
+    message: String,
+}
+
+pub(super) fn run(args: &Args, context: &mut Context) -> Done {
+    let loaded = context.read(Some(&args.path));
+    let (problems, lang) = (check(&loaded, &context.solutions), context.lang);
+    let errors = problems.iter().filter(|problem| problem.is_error()).count();
+    let printed = if args.json {
+        print_json(&Report { problems: problems.iter().map(|problem| entry(problem, lang)).collect() })
+    } else {
+        let listing = if errors == 0 { listing(&loaded.course, context) } else { Vec::new() };
+        let total = match problems.len() {
+            0 => t!("check-clean", lessons = loaded.course.lessons.len()),
+            count => t!("check-total", errors = errors, warnings = count - errors),
+        };
+        let problems = problems.iter().map(|problem| format!("{}\n", problem.render(lang, Diagnostic::WIDE)));
+        print_lines(problems.chain(listing).chain([total.say(lang)]))
+    };
+    // A broken lesson fails even if nobody reads to the end.
+    if errors > 0 { Err(Failure::Reported) } else { printed }
+}
+
+fn entry(problem: &Diagnostic, lang: Lang) -> Entry<'_> {
+    let (line, column) = problem.place();
+    let severity = if problem.is_error() { "error" } else { "warning" };
+    Entry {
+        severity,
+        code: problem.code(),
+        file: &problem.source.name,
+        line,
+        column,
+        message: problem.message.say_in_full(lang),
+    }
+}
+
+/// Each lesson, and under it each puzzle with its optimum and size.
+fn listing(course: &Course, context: &Context) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (index, lesson) in course.lessons.iter().enumerate() {
+        lines.push(
+            t!("check-lesson", title = &lesson.title, file = &lesson.source.name, steps = lesson.steps.len())
+                .say(context.lang),
+        );
+        let puzzles =
+            course.steps_of(index).flat_map(|at| course.step(at).variants().iter().map(move |variant| (at, variant)));
+        let rows = puzzles.filter_map(|(at, variant)| {
+            let figures = context.solutions.summary(variant)?.describe(&variant.game.unit());
+            Some(vec![String::new(), name(course, at, variant).say(context.lang), figures.say(context.lang)])
+        });
+        lines.extend(columns(&rows.collect::<Vec<_>>()));
+    }
+    lines
+}

@@ -1,0 +1,136 @@
+//! What most commands need: the course, the language, the student and the solver.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::args::Options;
+use super::failure::{Done, Failure, tell, tell_problems};
+use crate::course::{Desk, Event, Student};
+use crate::game::Solution;
+use crate::lesson::{At, Course, Loaded, Solutions, Variant, Who, builtin, disk, unsolved};
+use crate::line;
+use crate::store::Progress;
+use crate::text::{Lang, Text, t};
+
+pub(super) struct Context {
+    pub options: Options,
+    pub lang: Lang,
+    pub solutions: Arc<Solutions>,
+}
+
+impl Context {
+    pub fn new(options: Options, lang: Lang) -> Self {
+        Self { solutions: Arc::new(Solutions::new(options.max_positions)), options, lang }
+    }
+
+    /// Reads `path`, or the built-in course, and takes up its language unless `--lang` was given.
+    pub fn read(&mut self, path: Option<&Path>) -> Loaded {
+        let loaded = path.map_or_else(|| builtin(self.lang), disk::load);
+        self.lang = self.options.lang.or(loaded.course.lang).unwrap_or(self.lang);
+        loaded
+    }
+
+    /// A course with no errors. Its warnings are told on the way.
+    pub fn load(&mut self, path: Option<&Path>) -> Result<Arc<Course>, Failure> {
+        let loaded = self.read(path);
+        tell_problems(&loaded.problems, self.lang);
+        if loaded.has_errors() { Err(Failure::Reported) } else { Ok(Arc::new(loaded.course)) }
+    }
+
+    pub fn desk(&self, course: Arc<Course>, who: Who) -> Desk {
+        Desk { course, who, solutions: self.solutions.clone() }
+    }
+
+    /// Solves a puzzle, or reports why it can't be.
+    pub fn solve(&self, course: &Course, at: At, variant: &Variant) -> Result<Arc<Solution>, Failure> {
+        self.solutions.solve(variant).map_err(|stop| {
+            tell_problems(
+                &[unsolved(&course.lessons[at.lesson], variant, stop, self.options.max_positions)],
+                self.lang,
+            );
+            Failure::Reported
+        })
+    }
+
+    /// The student of `--student`, if it was given.
+    pub fn named_student(&self) -> Result<Option<Student>, Failure> {
+        self.options.student.as_deref().map(Student::new).transpose().map_err(Failure::Usage)
+    }
+
+    /// `--variant`, which some of `steps` must have, or else `--student`.
+    pub fn named_who(&self, variant: Option<usize>, course: &Course, steps: &[At]) -> Result<Option<Who>, Failure> {
+        let Some(number) = variant else { return Ok(self.named_student()?.map(|student| Who::Student(student.name))) };
+        let lacks = |&&at: &&At| {
+            course.step(at).variants().last().and_then(|last| last.number).is_some_and(|count| count < number)
+        };
+        match steps.iter().find(lacks) {
+            Some(&at) => Err(Failure::Usage(t!(
+                "no-such-variant",
+                number = number,
+                step = course.path(at),
+                count = course.step(at).variants().len()
+            ))),
+            None => Ok(Some(Who::Variant(number))),
+        }
+    }
+
+    /// `--student`; or else whoever answers, with the last name on offer; or else that name or the login.
+    pub fn student(&self, progress: &mut Progress) -> Result<Student, Failure> {
+        let named = self.named_student()?;
+        let last = progress.last_student()?;
+        if let Some(student) = named {
+            return Ok(student);
+        }
+        while io::stdin().is_terminal() {
+            let question = last.as_ref().map_or(t!("ask-name"), |last| t!("ask-name-or-last", name = &last.name));
+            let Some(typed) = line::ask(&question.say(self.lang)) else { break };
+            match (Student::new(&typed), &last) {
+                (Ok(student), _) => return Ok(student),
+                (Err(_), Some(_)) if typed.is_empty() => break,
+                (Err(reason), _) => self.tell(&reason),
+            }
+        }
+        let login =
+            || ["USER", "LOGNAME", "USERNAME"].iter().find_map(|name| Student::new(&std::env::var(name).ok()?).ok());
+        last.or_else(login).map_or_else(|| Student::new("student").map_err(Failure::Usage), Ok)
+    }
+
+    /// The student and all that this machine has of their work.
+    pub fn student_with_work(&self, progress: &mut Progress) -> Result<(Student, Vec<Event>), Failure> {
+        let student = self.student(progress)?;
+        let work = progress.load(&student);
+        progress.take_notices().iter().for_each(|notice| self.tell(notice));
+        Ok(work?)
+    }
+
+    /// A message on standard error.
+    pub fn tell(&self, message: &Text) {
+        tell(&message.say_in_full(self.lang));
+    }
+
+    /// A result on standard output.
+    pub fn say(&self, result: &Text) -> Done {
+        print_lines([result.say(self.lang)])
+    }
+}
+
+/// The steps of `--step`, or all of them.
+pub(super) fn select(course: &Course, step: Option<&str>) -> Result<Vec<At>, Failure> {
+    step.map_or_else(|| Ok(course.steps().collect()), |step| course.select(step).map_err(Failure::Usage))
+}
+
+pub(super) fn print_lines(lines: impl IntoIterator<Item = String>) -> Done {
+    let mut out = BufWriter::new(io::stdout().lock());
+    lines.into_iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    Ok(out.flush()?)
+}
+
+pub(super) fn print_json(value: &impl Serialize) -> Done {
+    let mut out = BufWriter::new(io::stdout().lock());
+    serde_json::to_writer_pretty(&mut out, value).map_err(io::Error::from)?;
+    writeln!(out)?;
+    Ok(out.flush()?)
+}

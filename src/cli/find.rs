@@ -1,0 +1,55 @@
+//! `fewest find jugs`: a lesson whose variants all take the same number of moves.
+
+use clap::builder::RangedU64ValueParser;
+
+use super::context::{Context, print_lines};
+use super::failure::{Done, Failure};
+use crate::kinds::find_jugs::{Wanted, find};
+use crate::limits;
+use crate::solver::Budget;
+use crate::text::t;
+
+/// More variants than this wouldn't fit in a lesson file.
+const MOST_VARIANTS: u64 = 10_000;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Args {
+    #[arg(value_parser = ["jugs"], value_name = "jugs", hide_possible_values = true)]
+    kind: String,
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<u64>::new().range(1..))]
+    optimal: u64,
+    #[arg(long, value_name = "K", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_VARIANTS))]
+    count: usize,
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(2..=limits::SLOTS as u64))]
+    jugs: Option<usize>,
+    #[arg(long, value_name = "LITRES", default_value_t = 50, hide_default_value = true)]
+    #[arg(value_parser = RangedU64ValueParser::<u64>::new().range(1..=limits::CAPACITY as u64))]
+    max_capacity: u64,
+    #[arg(long)]
+    tap: bool,
+}
+
+pub(super) fn run(args: &Args, context: &mut Context) -> Done {
+    let jugs = args.jugs.unwrap_or(if args.tap { 2 } else { 3 });
+    let wanted = Wanted { optimal: args.optimal, count: args.count, jugs, largest: args.max_capacity, tap: args.tap };
+    let found = find(&wanted, &Budget::new(context.options.max_positions));
+    if found.puzzles.len() < args.count {
+        let advice = found
+            .stopped_at
+            .map_or(t!("find-widen", largest = args.max_capacity), |largest| t!("find-stopped", largest = largest));
+        context.tell(&t!("find-fewer", found = found.puzzles.len(), asked = args.count).then(advice));
+    }
+    if found.puzzles.is_empty() {
+        return Err(Failure::Reported);
+    }
+    let head = [
+        format!("title: {}", t!("find-title").say(context.lang)),
+        "steps:".to_owned(),
+        "  - id: measure".to_owned(),
+        format!("    text: {}", t!("find-text").say(context.lang)),
+        format!("    expect: {}", args.optimal),
+        "    variants:".to_owned(),
+    ];
+    print_lines(head.into_iter().chain(found.puzzles.iter().map(|puzzle| format!("      - jugs: {puzzle}"))))
+}

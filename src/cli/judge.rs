@@ -1,0 +1,97 @@
+//! `fewest judge`: a verdict on each of a line of moves.
+
+use serde::Serialize;
+
+use super::args::{Selection, WhichVariant};
+use super::context::{Context, print_json, print_lines, select};
+use super::failure::{Done, Failure};
+use crate::attempt::Attempt;
+use crate::course::Review;
+use crate::game::{Ply, Verdict};
+use crate::lesson::Who;
+use crate::puzzle::Cost;
+use crate::store::Progress;
+use crate::text::{Text, t};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Args {
+    #[command(flatten)]
+    course: Selection,
+    #[arg(long)]
+    moves: String,
+    #[command(flatten)]
+    which: WhichVariant,
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    solved: bool,
+    used: Cost,
+    optimal: Option<Cost>,
+    moves: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    r#move: &'a str,
+    verdict: &'static str,
+    lost: Option<Cost>,
+    remaining: Option<Cost>,
+}
+
+pub(super) fn run(args: &Args, context: &mut Context) -> Done {
+    let course = context.load(args.course.path.as_deref())?;
+    let mut puzzles = select(&course, args.course.step.as_deref())?;
+    puzzles.retain(|&at| !course.step(at).variants().is_empty());
+    if puzzles.len() > 1 {
+        return Err(Failure::Usage(t!("which-puzzle", count = puzzles.len(), example = course.path(puzzles[0]))));
+    }
+    let &at = puzzles.first().ok_or_else(|| Failure::Usage(t!("no-puzzles")))?;
+    let who = match context.named_who(args.which.variant, &course, &puzzles)? {
+        Some(who) => who,
+        None if course.step(at).variants().len() == 1 => Who::Variant(1),
+        None => Who::Student(context.student(&mut Progress::locate())?.name),
+    };
+    let variant = course.step(at).variant(&who).ok_or_else(|| t!("no-puzzles"))?;
+    let mut attempt = Attempt::new(variant.game.clone());
+    let words = args
+        .moves
+        .split(|between: char| between.is_whitespace() || matches!(between, ',' | ';'))
+        .filter(|word| !word.is_empty());
+    for (number, text) in (1_usize..).zip(words.flat_map(|word| variant.game.split(word))) {
+        attempt.play(&text).map_err(|reason| t!("illegal-move", number = number, text = text, reason = reason))?;
+    }
+    let solution = context.solve(&course, at, variant)?;
+    let (optimal, review) = (solution.summary.optimal, Review::new(attempt, &solution));
+    let attempt = &review.attempt;
+    if args.json {
+        let moves = attempt.line().iter().zip(&review.verdicts).map(|(ply, &verdict)| entry(ply, verdict)).collect();
+        return print_json(&Report { solved: attempt.is_solved(), used: attempt.used(), optimal, moves });
+    }
+    let comments = (0..review.verdicts.len()).map(|index| review.comment(index));
+    print_lines(comments.chain([conclusion(&review, optimal)]).map(|line| line.say(context.lang)))
+}
+
+fn entry(ply: &Ply, verdict: Verdict) -> Entry<'_> {
+    let (name, lost) = match verdict {
+        Verdict::Optimal { .. } => ("optimal", Some(0)),
+        Verdict::Detour { lost, .. } => ("detour", Some(lost)),
+        Verdict::DeadEnd => ("dead-end", None),
+    };
+    Entry { r#move: &ply.text, verdict: name, lost, remaining: verdict.remaining() }
+}
+
+fn conclusion(review: &Review, optimal: Option<Cost>) -> Text {
+    let unit = review.attempt.game.unit();
+    let Some(optimal) = optimal else { return t!("no-solution-to-show") };
+    let (used, best) = (unit.amount(review.attempt.used()), t!("judge-best", optimal = unit.amount(optimal)));
+    match review.distances.last().copied().flatten() {
+        Some(0) if review.first_mistake.is_none() => t!("solved", used = used).then(t!("solved-best")),
+        Some(0) => t!("solved", used = used).then(best),
+        Some(remaining) => t!("judge-unfinished", used = used, remaining = unit.amount(remaining)).then(best),
+        None => t!("judge-dead-end", used = used).then(best),
+    }
+}

@@ -1,0 +1,101 @@
+//! `fewest progress`: a student's results, or forgetting them.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::context::{Context, print_json, print_lines};
+use super::failure::Done;
+use crate::course::{Event, EventId, Record, Student};
+use crate::lesson::{At, Course, Who};
+use crate::line;
+use crate::report::{StepResult, columns, step_results};
+use crate::store::Progress;
+use crate::text::{Lang, Text, fold, t};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Args {
+    path: Option<PathBuf>,
+    #[arg(long)]
+    json: bool,
+    #[arg(long, conflicts_with = "json")]
+    reset: bool,
+    #[arg(long, requires = "reset")]
+    yes: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    student: String,
+    steps: Vec<StepResult>,
+}
+
+pub(super) fn run(args: &Args, context: &mut Context) -> Done {
+    let course = context.load(args.path.as_deref())?;
+    let mut progress = Progress::locate();
+    let (student, events) = context.student_with_work(&mut progress)?;
+    if args.reset {
+        return reset(&course, &student, &events, args.yes, &mut progress, context);
+    }
+    let record = Record::replay(context.desk(course.clone(), Who::Student(student.name.clone())), &events);
+    if !args.json {
+        return print_lines(table(&student, &record, context.lang));
+    }
+    // Null stands for "impossible", so a puzzle that can't be solved must not pass for one.
+    for at in course.steps() {
+        record.desk.variant(at).map(|variant| context.solve(&course, at, variant)).transpose()?;
+    }
+    print_json(&Report { student: student.name, steps: step_results(&record) })
+}
+
+fn table(student: &Student, record: &Record, lang: Lang) -> Vec<String> {
+    let course = &record.desk.course;
+    let mut rows = vec![vec![t!("progress-title", name = &student.name, course = &course.title)]];
+    for (index, lesson) in course.lessons.iter().enumerate() {
+        rows.push(vec![t!("progress-lesson", title = &lesson.title, tally = record.tally(index))]);
+        let begun = course.steps_of(index).any(|at| record.outcome(at).grade.is_done());
+        let tasks =
+            course.steps_of(index).filter(|&at| course.step(at).is_task() && (begun || course.lessons.len() == 1));
+        rows.extend(tasks.map(|at| row(record, at)));
+    }
+    if !record.set_aside.is_empty() {
+        rows.push(vec![t!("progress-set-aside-work", count = record.set_aside.len())]);
+    }
+    columns(&rows.iter().map(|row| row.iter().map(|cell| cell.say(lang)).collect()).collect::<Vec<_>>())
+}
+
+fn row(record: &Record, at: At) -> Vec<Text> {
+    let outcome = record.outcome(at);
+    let used = outcome.best.map(|best| best.game.unit().amount(best.used()));
+    let counts = [
+        (outcome.hints, t!("count-hints", count = outcome.hints)),
+        (outcome.solutions_watched, t!("count-solutions", count = outcome.solutions_watched)),
+        (outcome.wrong_answers, t!("count-wrong-answers", count = outcome.wrong_answers)),
+    ];
+    let details = used.into_iter().chain(counts.into_iter().filter_map(|(count, text)| (count > 0).then_some(text)));
+    vec!["".into(), record.desk.step(at).name().into(), outcome.grade.word(), Text::join(details, ", ")]
+}
+
+/// Forgets only this course's lessons.
+fn reset(
+    course: &Course,
+    student: &Student,
+    events: &[Event],
+    confirmed: bool,
+    progress: &mut Progress,
+    context: &Context,
+) -> Done {
+    let question = t!("reset-question", name = &student.name, course = &course.title).say(context.lang);
+    if !confirmed
+        && !line::ask(&question).is_some_and(|answer| ["y", "yes", "д", "да"].contains(&fold(&answer).as_str()))
+    {
+        return context.say(&t!("reset-declined"));
+    }
+    let lessons: HashSet<String> = course.lessons.iter().map(|lesson| fold(&lesson.id)).collect();
+    let ids: Vec<EventId> =
+        events.iter().filter(|event| lessons.contains(&fold(&event.subject.lesson))).map(|event| event.id).collect();
+    progress.forget(student, &ids)?;
+    context.say(&t!("reset-done", name = &student.name))
+}

@@ -1,0 +1,86 @@
+//! `fewest solve`: the best solution of each puzzle.
+
+use serde::Serialize;
+
+use super::args::{Selection, WhichVariant};
+use super::context::{Context, print_json, print_lines, select};
+use super::failure::Done;
+use crate::game::Solution;
+use crate::lesson::{At, Course, Variant};
+use crate::puzzle::Cost;
+use crate::text::{Text, t};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Args {
+    #[command(flatten)]
+    course: Selection,
+    #[command(flatten)]
+    which: WhichVariant,
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    steps: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    lesson: &'a str,
+    id: &'a str,
+    variant: Option<usize>,
+    solvable: bool,
+    optimal: Option<Cost>,
+    optimal_solutions: u64,
+    positions: u64,
+    moves: Vec<String>,
+}
+
+pub(super) fn run(args: &Args, context: &mut Context) -> Done {
+    let course = context.load(args.course.path.as_deref())?;
+    let steps = select(&course, args.course.step.as_deref())?;
+    let who = context.named_who(args.which.variant, &course, &steps)?;
+    let mut entries = Vec::new();
+    for &at in &steps {
+        let step = course.step(at);
+        let own = who.as_ref().and_then(|who| step.variant(who));
+        for variant in own.map_or(step.variants(), std::slice::from_ref) {
+            let solution = context.solve(&course, at, variant)?;
+            let entry = entry(&course, at, variant, &solution);
+            if !args.json {
+                let heading =
+                    Text::join([name(&course, at, variant), solution.summary.describe(&variant.game.unit())], ": ");
+                let detail =
+                    if entry.solvable { Some(Text::join(&entry.moves, " ")) } else { variant.game.why_impossible() };
+                let detail = detail.map(|detail| format!("  {}", detail.say(context.lang)));
+                print_lines(std::iter::once(heading.say(context.lang)).chain(detail))?;
+            }
+            entries.push(entry);
+        }
+    }
+    if entries.is_empty() {
+        context.tell(&t!("no-puzzles"));
+    }
+    if args.json { print_json(&Report { steps: entries }) } else { Ok(()) }
+}
+
+/// `lesson/step`, with the variant's number if it has one.
+pub(super) fn name(course: &Course, at: At, variant: &Variant) -> Text {
+    variant.number.map_or(course.path(at).into(), |number| t!("step-variant", step = course.path(at), number = number))
+}
+
+fn entry<'a>(course: &'a Course, at: At, variant: &Variant, solution: &Solution) -> Entry<'a> {
+    let summary = solution.summary;
+    Entry {
+        lesson: &course.lessons[at.lesson].id,
+        id: &course.step(at).id,
+        variant: variant.number,
+        solvable: summary.optimal.is_some(),
+        optimal: summary.optimal,
+        optimal_solutions: summary.optimal_solutions,
+        positions: summary.positions,
+        moves: solution.best_line(&*variant.game).map(|ply| ply.text).collect(),
+    }
+}

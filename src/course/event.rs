@@ -1,0 +1,84 @@
+//! What a student did, as an append-only list. Progress and hand-ins both store these, so a field
+//! or an action is never renamed, and a new action needs a new version of both formats.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Event {
+    /// Milliseconds since 1970, but always later than every event known when it was made, so that
+    /// a wrong clock can't reorder a student's work.
+    pub at: i64,
+    pub id: EventId,
+    pub subject: Arc<Subject>,
+    pub action: Action,
+}
+
+/// A sitting is one run of the program, with a random number for its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct EventId {
+    pub sitting: u64,
+    pub number: u32,
+}
+
+/// The step that an event is about.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Subject {
+    pub lesson: String,
+    pub step: String,
+    /// The step's fingerprint; empty for a page.
+    pub rules: String,
+    /// Another step of the lesson had the same fingerprint, so only the id tells them apart.
+    pub twin: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub(crate) enum Action {
+    /// The student came to this step.
+    Visit,
+    Move {
+        #[serde(rename = "move")]
+        text: String,
+    },
+    /// Counted in moves, so that it means the same if `auto` is changed.
+    Undo {
+        moves: usize,
+    },
+    Restart,
+    /// The moves that stood when this sitting took up an earlier one's attempt. With it each
+    /// sitting replays on its own, even where two went on from one place on different machines.
+    Resume {
+        moves: Vec<String>,
+    },
+    Hint {
+        gives: Gives,
+    },
+    Solution,
+    Map,
+    /// The claim that it can't be done.
+    Impossible,
+    Answer {
+        answer: String,
+    },
+}
+
+/// What a hint told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Gives {
+    Author,
+    Distance,
+    Impossibility,
+    Piece,
+    Move,
+}
+
+/// The union of some events, in the order of replay. It is the same whatever order they came in.
+pub(crate) fn merge(mut events: Vec<Event>) -> Vec<Event> {
+    events.sort_unstable_by(|a, b| a.id.cmp(&b.id).then_with(|| a.cmp(b)));
+    events.dedup_by_key(|event| event.id);
+    events.sort();
+    events
+}

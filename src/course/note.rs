@@ -1,0 +1,34 @@
+//! What the course has to say to the student, for either face to show.
+
+use crate::text::Text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Good,
+    /// The goal, or a right answer.
+    Win,
+    Warning,
+    Refusal,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Note {
+    Said(Tone, Text),
+    /// The author's own Markdown.
+    Written(String),
+}
+
+impl Note {
+    pub fn plain(text: Text) -> Self {
+        Self::Said(Tone::Plain, text)
+    }
+
+    pub fn warning(text: Text) -> Self {
+        Self::Said(Tone::Warning, text)
+    }
+
+    pub fn refusal(text: Text) -> Self {
+        Self::Said(Tone::Refusal, text)
+    }
+}

@@ -1,0 +1,263 @@
+//! One sitting: everything that a student can do, written once for both faces.
+//!
+//! Each change is an event, applied just as replay would apply it. A face saves what
+//! [`Session::take_unsaved`] hands it.
+
+use std::sync::Arc;
+
+use super::{Action, Desk, Event, EventId, Note, Outcome, Record, Student};
+use crate::attempt::Attempt;
+use crate::game::Solution;
+use crate::lesson::{At, Course, Step, same_answer, unsolved};
+use crate::text::{Text, clean_line, fold, t};
+
+/// The longest answer that is kept, in characters.
+const LONGEST_ANSWER: usize = 4_000;
+
+pub(crate) struct Session {
+    pub student: Student,
+    pub record: Record,
+    at: At,
+    /// The student's earlier events, then this sitting's.
+    events: Vec<Event>,
+    saved: usize,
+    next_id: EventId,
+    clock: fn() -> i64,
+    /// How many of the solver's hints have been given in this position.
+    pub(super) rung: usize,
+    /// A right claim of impossibility is on show until the student plays on.
+    pub(super) proved: bool,
+}
+
+impl Session {
+    /// Opens at `step`, or where the student left off. `sitting` must be new, and `clock` gives
+    /// milliseconds since 1970.
+    pub fn new(
+        student: Student,
+        desk: Desk,
+        events: Vec<Event>,
+        step: Option<At>,
+        sitting: u64,
+        clock: fn() -> i64,
+    ) -> Self {
+        let record = Record::replay(desk, &events);
+        let at = step.or(record.left_off).unwrap_or_default();
+        let next_id = EventId { sitting, number: 1 };
+        let mut session =
+            Self { student, record, at, saved: events.len(), events, next_id, clock, rung: 0, proved: false };
+        session.go(at);
+        session
+    }
+
+    /// Takes a new version of the course, and stays on the same step as far as it can be told.
+    pub fn reload(&mut self, course: Arc<Course>) {
+        let (old, was) = (self.desk().course.clone(), self.at);
+        let same_lesson =
+            course.lessons.iter().position(|lesson| lesson.source.name == old.lessons[was.lesson].source.name);
+        let lesson = same_lesson.unwrap_or(was.lesson.min(course.lessons.len() - 1));
+        let (steps, step) = (&course.lessons[lesson].steps, old.step(was));
+        let by_id = steps.iter().position(|new| step.has_own_id() && new.id == step.id);
+        let by_title = || steps.iter().position(|new| step.title.is_some() && new.title == step.title);
+        let at = At { lesson, step: by_id.or_else(by_title).unwrap_or(was.step.min(steps.len() - 1)) };
+        self.record = Record::replay(Desk { course, ..self.desk().clone() }, &self.events);
+        self.go(at);
+    }
+
+    pub fn desk(&self) -> &Desk {
+        &self.record.desk
+    }
+
+    pub fn at(&self) -> At {
+        self.at
+    }
+
+    pub fn step(&self) -> &Step {
+        self.desk().step(self.at)
+    }
+
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.record.work(self.at).attempt.as_ref()
+    }
+
+    pub fn outcome(&self) -> Outcome<'_> {
+        self.record.outcome(self.at)
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn take_unsaved(&mut self) -> Vec<Event> {
+        let from = std::mem::replace(&mut self.saved, self.events.len());
+        self.events[from..].to_vec()
+    }
+
+    pub fn go(&mut self, at: At) {
+        (self.at, self.rung) = (at, 0);
+        if self.record.left_off.replace(at) != Some(at) {
+            self.log(Action::Visit);
+        }
+        let outcome = self.outcome();
+        self.proved = self.attempt().is_some() && outcome.grade.is_done() && outcome.best.is_none();
+    }
+
+    pub fn next_step(&self) -> Option<At> {
+        self.desk().course.steps().find(|&at| at > self.at)
+    }
+
+    pub fn previous_step(&self) -> Option<At> {
+        self.desk().course.steps().rfind(|&at| at < self.at)
+    }
+
+    /// Where to take up a lesson: its start, or once begun its first unfinished task.
+    pub fn entry_of(&self, lesson: usize) -> At {
+        let begun = self.record.grades(lesson).iter().any(|grade| grade.is_done());
+        let unfinished = |&at: &At| begun && self.desk().step(at).is_task() && !self.record.outcome(at).grade.is_done();
+        self.desk().course.steps_of(lesson).find(unfinished).unwrap_or(At { lesson, step: 0 })
+    }
+
+    pub(super) fn log(&mut self, action: Action) {
+        let at = (self.clock)().max(self.events.last().map_or(0, |last| last.at.saturating_add(1)));
+        let event = Event { at, id: self.next_id, subject: Arc::new(self.record.subject(self.at)), action };
+        self.next_id.number += 1;
+        self.record.apply(self.at, &event);
+        self.events.push(event);
+    }
+
+    fn is_from_earlier_sitting(&self) -> bool {
+        self.record.work(self.at).sitting != self.next_id.sitting
+    }
+
+    /// Logs something that changes the position.
+    pub(super) fn change(&mut self, action: Action) {
+        let goes_on = matches!(action, Action::Move { .. } | Action::Undo { .. }) && self.is_from_earlier_sitting();
+        if let Some(attempt) =
+            self.attempt().filter(|attempt| goes_on && (!attempt.line().is_empty() || attempt.next_redo().is_some()))
+        {
+            self.log(Action::Resume { moves: attempt.line().iter().map(|ply| ply.text.clone()).collect() });
+        }
+        (self.rung, self.proved) = (0, false);
+        self.log(action);
+    }
+
+    pub(super) fn puzzle(&self) -> Result<&Attempt, Text> {
+        self.attempt().ok_or_else(|| t!("no-puzzle-here"))
+    }
+
+    /// The solution, or why it isn't here.
+    pub(super) fn solution(&self) -> Result<Arc<Solution>, Text> {
+        self.puzzle()?;
+        self.desk().solution(self.at).ok_or_else(|| self.why_unsolved(self.at))
+    }
+
+    fn why_unsolved(&self, at: At) -> Text {
+        let Desk { course, solutions, .. } = self.desk();
+        let failure = self.desk().variant(at).and_then(|variant| Some((variant, solutions.failure(variant)?)));
+        failure.map_or(t!("still-solving"), |(variant, stop)| {
+            t!(
+                "cannot-judge",
+                reason = unsolved(&course.lessons[at.lesson], variant, stop, solutions.max_positions).message
+            )
+        })
+    }
+
+    /// Makes the moves on a typed line, all or none, and says how many there were. On a puzzle
+    /// finished in an earlier sitting, they begin a new attempt.
+    pub fn play(&mut self, line: &str) -> Result<usize, Text> {
+        let mut trial = self.puzzle()?.clone();
+        let afresh = trial.is_solved() && self.is_from_earlier_sitting();
+        if afresh {
+            trial.restart();
+        }
+        let before = trial.line().len();
+        trial.game.split(line).iter().try_for_each(|text| trial.play(text))?;
+        if afresh {
+            self.change(Action::Restart);
+        }
+        for ply in &trial.line()[before..] {
+            self.change(Action::Move { text: ply.text.clone() });
+        }
+        Ok(trial.line().len() - before)
+    }
+
+    pub fn has_forced_move(&self) -> bool {
+        self.attempt().is_some_and(|attempt| attempt.game.forced(attempt.position()).is_some())
+    }
+
+    /// Makes the move that plays itself, if there is one.
+    pub fn play_forced(&mut self) -> bool {
+        let forced = self.attempt().and_then(|attempt| attempt.game.forced(attempt.position()));
+        forced.map(|ply| self.change(Action::Move { text: ply.text })).is_some()
+    }
+
+    /// Goes back to the last real choice.
+    pub fn undo(&mut self) -> Result<(), Text> {
+        let moves = self.puzzle()?.moves_since_choice().ok_or_else(|| t!("nothing-to-undo"))?;
+        self.change(Action::Undo { moves });
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<(), Text> {
+        let text = self.puzzle()?.next_redo().ok_or_else(|| t!("nothing-to-redo"))?.text.clone();
+        self.change(Action::Move { text });
+        Ok(())
+    }
+
+    pub fn restart(&mut self) -> Result<(), Text> {
+        self.puzzle()?;
+        self.change(Action::Restart);
+        Ok(())
+    }
+
+    /// "It can't be done": a claim about the start, wherever the student now stands.
+    pub fn claim_impossible(&mut self) -> Result<Vec<Note>, Text> {
+        if self.puzzle()?.is_solved() {
+            return Err(t!("move-after-goal"));
+        }
+        let possible = self.solution()?.summary.optimal.is_some();
+        if !self.proved {
+            self.log(Action::Impossible);
+        }
+        self.proved = !possible;
+        Ok(possible.then(|| Note::warning(t!("claim-wrong"))).into_iter().collect())
+    }
+
+    /// Whether `text` is one of the question's answers or choices, and so not a command.
+    pub fn could_be_answer(&self, text: &str) -> bool {
+        let choices = self.desk().choices(self.at).into_iter().map(|(_, choice)| choice);
+        choices.chain(self.desk().answers(self.at).into_iter().flatten()).any(|known| same_answer(&known, text))
+    }
+
+    /// Takes an answer or, failing that, a choice's letter.
+    pub fn answer(&mut self, typed: &str) -> Result<(), Text> {
+        let question = self.step().question().ok_or_else(|| t!("no-question-here"))?;
+        let typed = clean_line(typed.trim());
+        if self.outcome().grade.is_done() && !question.is_open() {
+            return Err(t!("already-answered"));
+        } else if typed.is_empty() || typed.chars().count() > LONGEST_ANSWER {
+            return Err(t!("bad-answer-length", limit = LONGEST_ANSWER));
+        } else if self.desk().answers(self.at).is_none() {
+            let mut needed = question
+                .answers
+                .iter()
+                .flat_map(|answer| answer.references())
+                .map(|number| At { step: number.step, ..self.at });
+            return Err(self.why_unsolved(needed.find(|&at| self.desk().summary(at).is_none()).unwrap_or(self.at)));
+        }
+        let choices = self.desk().choices(self.at);
+        let answer = if choices.is_empty() || self.could_be_answer(&typed) {
+            typed
+        } else {
+            let letter = fold(typed.trim_end_matches([')', '.']));
+            // On a Russian keyboard the same letters are а, б, в.
+            let position = "абвгде".chars().position(|russian| letter == russian.to_string());
+            let chosen = choices
+                .iter()
+                .find(|(own, _)| letter == own.to_string())
+                .or(position.and_then(|index| choices.get(index)));
+            chosen.ok_or_else(|| t!("not-a-choice", last = choices[choices.len() - 1].0.to_string()))?.1.clone()
+        };
+        self.log(Action::Answer { answer });
+        Ok(())
+    }
+}

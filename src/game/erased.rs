@@ -1,0 +1,141 @@
+//! The one place where a kind's types are hidden, so that everything below stays generic.
+
+use std::sync::Arc;
+
+use super::{Fault, Game, Pick, Playable, Ply, Position, Solution, Unit, Wording, digest};
+use crate::board::{Board, Spot};
+use crate::puzzle::Cost;
+use crate::solver::{self, Budget, Stop};
+use crate::text::{Text, fold};
+
+pub(crate) fn erase<P: Playable>(puzzle: P) -> Arc<dyn Game> {
+    Arc::new(Erased(Arc::new(puzzle)))
+}
+
+struct Erased<P>(Arc<P>);
+
+fn state<P: Playable>(position: &Position) -> &P::State {
+    position.0.downcast_ref().expect("a position is only given to the game that made it")
+}
+
+impl<P: Playable> Erased<P> {
+    fn ply(&self, mv: P::Move, cost: Cost, after: P::State) -> Ply {
+        Ply { text: self.0.notation(mv), cost, after: Position(Arc::new(after)) }
+    }
+
+    fn move_of(&self, ply: &Ply) -> P::Move {
+        self.0.parse(&fold(&ply.text)).expect("a game reads its own move text")
+    }
+}
+
+impl<P: Playable> Game for Erased<P> {
+    fn start(&self) -> Position {
+        Position(Arc::new(self.0.start()))
+    }
+
+    fn is_goal(&self, position: &Position) -> bool {
+        self.0.is_goal(state::<P>(position))
+    }
+
+    fn same(&self, one: &Position, other: &Position) -> bool {
+        state::<P>(one) == state::<P>(other)
+    }
+
+    fn play(&self, position: &Position, text: &str) -> Result<Ply, Text> {
+        let mv = self.0.parse(&fold(text))?;
+        let (after, cost) = self.0.apply(state::<P>(position), mv).map_err(|refusal| self.0.refusal(refusal))?;
+        Ok(self.ply(mv, cost, after))
+    }
+
+    fn find_move(&self, position: &Position, wanted: &mut dyn FnMut(Cost, &Position) -> bool) -> Option<Ply> {
+        let before = state::<P>(position);
+        let mut found = None;
+        self.0.candidates(before, |mv| {
+            if found.is_none()
+                && let Ok((after, cost)) = self.0.apply(before, mv)
+                && wanted(cost, &Position(Arc::new(after)))
+            {
+                found = Some(self.ply(mv, cost, after));
+            }
+        });
+        found
+    }
+
+    fn forced(&self, position: &Position) -> Option<Ply> {
+        if !self.0.plays_forced_moves() || self.is_goal(position) {
+            return None;
+        }
+        let mut legal = 0;
+        let second = self.find_move(position, &mut |_, _| {
+            legal += 1;
+            legal == 2
+        });
+        if second.is_some() { None } else { self.find_move(position, &mut |_, _| true) }
+    }
+
+    fn split(&self, line: &str) -> Vec<String> {
+        self.0.split(line)
+    }
+
+    fn board(&self, position: &Position) -> Board {
+        self.0.board(state::<P>(position))
+    }
+
+    fn pick(&self, position: &Position, chosen: &[Spot]) -> Pick<String> {
+        match self.0.pick(state::<P>(position), chosen) {
+            Pick::More { spots, prompt } => Pick::More { spots, prompt },
+            Pick::Move(mv) => Pick::Move(self.0.notation(mv)),
+            Pick::Refused(reason) => Pick::Refused(reason),
+        }
+    }
+
+    fn word(&self, before: &Position, ply: &Ply) -> Wording {
+        self.0.word(state::<P>(before), self.move_of(ply))
+    }
+
+    fn rules(&self) -> Vec<Text> {
+        self.0.rules()
+    }
+
+    fn goal(&self) -> Text {
+        self.0.goal()
+    }
+
+    fn how_to_type(&self) -> Text {
+        self.0.how_to_type()
+    }
+
+    fn unit(&self) -> Unit {
+        self.0.unit()
+    }
+
+    fn why_dead_end(&self, before: &Position, ply: &Ply) -> Option<Text> {
+        self.0.why_dead_end(state::<P>(before), self.move_of(ply))
+    }
+
+    fn why_impossible(&self) -> Option<Text> {
+        self.0.why_impossible()
+    }
+
+    fn fingerprint(&self) -> String {
+        digest(&self.0.fingerprint())
+    }
+
+    fn solve(&self, budget: &Budget) -> Result<Solution, Stop<Fault>> {
+        let solved = solver::solve(&self.0, budget).map_err(|stop| match stop {
+            Stop::TooManyPositions => Stop::TooManyPositions,
+            Stop::TooManyMoves => Stop::TooManyMoves,
+            Stop::Cancelled => Stop::Cancelled,
+            Stop::Fault(refusal) => {
+                Stop::Fault(Fault { message: self.0.refusal(refusal), span: self.0.fault_span(refusal) })
+            }
+        })?;
+        let remaining = solved.remaining;
+        let summary = super::Summary {
+            optimal: remaining(&self.0.start()),
+            optimal_solutions: solved.best_lines,
+            positions: solved.positions,
+        };
+        Ok(Solution::new(summary, Box::new(move |position| remaining(state::<P>(position)))))
+    }
+}

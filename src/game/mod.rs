@@ -1,0 +1,71 @@
+//! Puzzles as people meet them, with their kind hidden behind one object-safe trait.
+
+mod erased;
+mod map;
+mod playable;
+mod solution;
+
+use std::any::Any;
+use std::sync::Arc;
+
+pub(crate) use erased::erase;
+pub(crate) use map::Map;
+pub(crate) use playable::{Pick, Playable, Unit, Wording};
+pub(crate) use solution::{Solution, Summary, Verdict};
+
+use crate::board::{Board, Spot};
+use crate::diagnostic::Span;
+use crate::puzzle::Cost;
+use crate::solver::{Budget, Stop};
+use crate::text::Text;
+
+/// A position of some game. Only that game, or one with its fingerprint, can read it.
+#[derive(Clone)]
+pub(crate) struct Position(Arc<dyn Any + Send + Sync>);
+
+/// A legal move and where it leads.
+#[derive(Clone)]
+pub(crate) struct Ply {
+    /// The move text, in its one standard spelling.
+    pub text: String,
+    pub cost: Cost,
+    pub after: Position,
+}
+
+/// A mistake in a lesson that shows only when a move is tried.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fault {
+    pub message: Text,
+    pub span: Option<Span>,
+}
+
+/// Everything that the layers above may ask of a puzzle. [`Playable`] documents what they share.
+pub(crate) trait Game: Send + Sync {
+    fn start(&self) -> Position;
+    fn is_goal(&self, position: &Position) -> bool;
+    fn same(&self, one: &Position, other: &Position) -> bool;
+    /// Makes the move that `text` spells, or says why not.
+    fn play(&self, position: &Position, text: &str) -> Result<Ply, Text>;
+    /// The first legal move, in the puzzle's fixed order, whose cost and result `wanted` accepts.
+    fn find_move(&self, position: &Position, wanted: &mut dyn FnMut(Cost, &Position) -> bool) -> Option<Ply>;
+    /// The move that plays itself here, if there is one.
+    fn forced(&self, position: &Position) -> Option<Ply>;
+    fn split(&self, line: &str) -> Vec<String>;
+    fn board(&self, position: &Position) -> Board;
+    fn pick(&self, position: &Position, chosen: &[Spot]) -> Pick<String>;
+    fn word(&self, before: &Position, ply: &Ply) -> Wording;
+    fn rules(&self) -> Vec<Text>;
+    fn goal(&self) -> Text;
+    fn how_to_type(&self) -> Text;
+    fn unit(&self) -> Unit;
+    fn why_dead_end(&self, before: &Position, ply: &Ply) -> Option<Text>;
+    fn why_impossible(&self) -> Option<Text>;
+    fn fingerprint(&self) -> String;
+    fn solve(&self, budget: &Budget) -> Result<Solution, Stop<Fault>>;
+}
+
+/// A short, stable name for some rules. Stored results are filed under it.
+pub(crate) fn digest(rules: &str) -> String {
+    use sha2::{Digest, Sha256};
+    Sha256::digest(rules)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,104 @@
+//! What a kind of puzzle must tell people, beyond what it tells the solver.
+
+use crate::board::{Board, Spot};
+use crate::diagnostic::Span;
+use crate::puzzle::{Cost, Puzzle};
+use crate::text::{Text, t};
+
+pub(crate) trait Playable: Puzzle {
+    /// Reads move text, already folded. Whether the move is legal is for `apply` to say.
+    fn parse(&self, text: &str) -> Result<Self::Move, Text>;
+
+    /// The standard move text. Progress is stored in it, so it must never change.
+    fn notation(&self, mv: Self::Move) -> String;
+
+    /// The move texts on a typed line; usually the line is just one.
+    fn split(&self, line: &str) -> Vec<String> {
+        vec![line.to_owned()]
+    }
+
+    /// A legal move in words.
+    fn word(&self, before: &Self::State, mv: Self::Move) -> Wording;
+
+    fn refusal(&self, refusal: Self::Refusal) -> Text;
+
+    /// Where in the lesson file a fault lies.
+    fn fault_span(&self, _refusal: Self::Refusal) -> Option<Span> {
+        None
+    }
+
+    fn rules(&self) -> Vec<Text>;
+
+    fn goal(&self) -> Text;
+
+    /// How to write a move, for line mode and worksheets.
+    fn how_to_type(&self) -> Text;
+
+    fn unit(&self) -> Unit {
+        Unit::Moves
+    }
+
+    fn board(&self, state: &Self::State) -> Board;
+
+    /// What follows from pointing at the `chosen` spots, in that order. They are spots of this board, legal or not.
+    fn pick(&self, state: &Self::State, chosen: &[Spot]) -> Pick<Self::Move>;
+
+    /// Whether a move plays itself when it is the only one.
+    fn plays_forced_moves(&self) -> bool {
+        false
+    }
+
+    /// The kind's own word on a move that the solver has found to be a dead end.
+    fn why_dead_end(&self, _before: &Self::State, _mv: Self::Move) -> Option<Text> {
+        None
+    }
+
+    /// The kind's own word on a puzzle that the solver has found to be impossible.
+    fn why_impossible(&self) -> Option<Text> {
+        None
+    }
+
+    /// The rules without their wording. It must never change, and puzzles that share it must share
+    /// their `State` too, since they share one solution.
+    fn fingerprint(&self) -> String;
+}
+
+pub(crate) enum Pick<M> {
+    /// The move isn't complete: these spots can come next.
+    More {
+        spots: Vec<Spot>,
+        prompt: Text,
+    },
+    /// A move, which `apply` may still refuse.
+    Move(M),
+    Refused(Text),
+}
+
+pub(crate) struct Wording {
+    /// The move as the student may type it, with labels in place of names.
+    pub typed: String,
+    /// The move as a phrase: "jug 1 into jug 2".
+    pub phrase: Text,
+    /// A sentence that names the piece or jug to move, and no more.
+    pub nudge: Text,
+}
+
+/// What a puzzle's costs are counted in.
+#[derive(Clone, Debug)]
+pub(crate) enum Unit {
+    Moves,
+    Pours,
+    /// The author's word, in the forms for one, for a few (in Russian) and for many.
+    Own([String; 3]),
+}
+
+impl Unit {
+    /// "7 pours".
+    pub fn amount(&self, count: Cost) -> Text {
+        match self {
+            Self::Moves => t!("unit-moves", count = count),
+            Self::Pours => t!("unit-pours", count = count),
+            Self::Own([one, few, many]) => t!("unit-own", count = count, one = one, few = few, many = many),
+        }
+    }
+}

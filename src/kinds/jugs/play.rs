@@ -1,0 +1,151 @@
+//! Jugs in words and on the board.
+
+use super::{Goal, Jugs, Move, Refusal, Water};
+use crate::board::{self, Board, Spot};
+use crate::game::{Pick, Playable, Unit, Wording};
+use crate::kinds::cells::numbered;
+use crate::kinds::notation::{index, is_number, two_parts};
+use crate::puzzle::Puzzle;
+use crate::text::{Text, t};
+
+impl<const WORDS: usize> Jugs<WORDS> {
+    /// The move from one spot to another, if they make one.
+    fn between(&self, from: Spot, to: Spot) -> Option<Move> {
+        match (from, to) {
+            (Spot::Slot(from), Spot::Slot(to)) => Some(Move::Pour(from as u8, to as u8)),
+            (Spot::Tap, Spot::Slot(jug)) => Some(Move::Fill(jug as u8)),
+            (Spot::Slot(jug), Spot::Tap) => Some(Move::Empty(jug as u8)),
+            _ => None,
+        }
+    }
+
+    fn wanted(&self) -> Vec<u64> {
+        match &self.setup.goal {
+            Goal::Each(amounts) => amounts.iter().flatten().copied().collect(),
+            Goal::InAny(litres) => vec![*litres],
+        }
+    }
+}
+
+impl<const WORDS: usize> Playable for Jugs<WORDS> {
+    fn parse(&self, text: &str) -> Result<Move, Text> {
+        let count = self.jugs.len();
+        let jug = |text: &str| {
+            index(text, count).map(|jug| jug as u8).ok_or_else(|| t!("no-such-jug", jug = text, jugs = count))
+        };
+        match two_parts(text).filter(|(_, second)| is_number(second)) {
+            Some(("fill" | "наполнить" | "налить", which)) => Ok(Move::Fill(jug(which)?)),
+            Some(("empty" | "вылить", which)) => Ok(Move::Empty(jug(which)?)),
+            Some((from, to)) if is_number(from) => Ok(Move::Pour(jug(from)?, jug(to)?)),
+            _ => Err(t!("not-a-move").then(self.how_to_type())),
+        }
+    }
+
+    fn notation(&self, mv: Move) -> String {
+        match mv {
+            Move::Pour(from, to) => format!("{}-{}", from + 1, to + 1),
+            Move::Fill(jug) => format!("fill-{}", jug + 1),
+            Move::Empty(jug) => format!("empty-{}", jug + 1),
+        }
+    }
+
+    fn word(&self, _: &Water<WORDS>, mv: Move) -> Wording {
+        let (phrase, nudge) = match mv {
+            Move::Pour(from, to) => {
+                (t!("jugs-pour", from = numbered(from), to = numbered(to)), t!("jugs-nudge-pour", jug = numbered(from)))
+            }
+            Move::Fill(jug) => (t!("jugs-fill", jug = numbered(jug)), t!("jugs-nudge-tap", jug = numbered(jug))),
+            Move::Empty(jug) => (t!("jugs-empty", jug = numbered(jug)), t!("jugs-nudge-pour", jug = numbered(jug))),
+        };
+        Wording { typed: self.notation(mv), phrase, nudge }
+    }
+
+    fn refusal(&self, refusal: Refusal) -> Text {
+        match refusal {
+            Refusal::Empty(jug) => t!("jug-is-empty", jug = numbered(jug)),
+            Refusal::Full(jug) => t!("jug-is-full", jug = numbered(jug)),
+            Refusal::SameJug => t!("jugs-same"),
+            Refusal::NoTap => t!("jugs-no-tap"),
+        }
+    }
+
+    fn rules(&self) -> Vec<Text> {
+        std::iter::once(t!("jugs-rule-pour")).chain(self.setup.tap.then(|| t!("jugs-rule-tap"))).collect()
+    }
+
+    fn goal(&self) -> Text {
+        match &self.setup.goal {
+            Goal::InAny(litres) => t!("jugs-goal-any", litres = *litres),
+            Goal::Each(amounts) if amounts.iter().all(Option::is_some) => {
+                t!("jugs-goal-all", amounts = Text::and(self.wanted()))
+            }
+            Goal::Each(amounts) => {
+                let one =
+                    |(jug, litres): (usize, &Option<u64>)| Some(t!("jugs-goal-one", jug = jug, litres = (*litres)?));
+                Text::and((1..).zip(amounts).filter_map(one))
+            }
+        }
+    }
+
+    fn how_to_type(&self) -> Text {
+        if self.setup.tap { t!("type-jugs-tap") } else { t!("type-jugs") }
+    }
+
+    fn unit(&self) -> Unit {
+        if self.setup.tap { Unit::Moves } else { Unit::Pours }
+    }
+
+    fn board(&self, water: &Water<WORDS>) -> Board {
+        let jugs =
+            self.litres(water).zip(&self.setup.capacities).map(|(amount, &capacity)| board::Jug { capacity, amount });
+        Board::Jugs { jugs: jugs.collect(), tap: self.setup.tap }
+    }
+
+    fn pick(&self, water: &Water<WORDS>, chosen: &[Spot]) -> Pick<Move> {
+        let all = self.setup.tap.then_some(Spot::Tap).into_iter().chain((0..self.jugs.len()).map(Spot::Slot));
+        let targets = |from: Spot| -> Vec<Spot> {
+            all.clone().filter(|&to| self.between(from, to).is_some_and(|mv| self.apply(water, mv).is_ok())).collect()
+        };
+        match *chosen {
+            [Spot::Slot(jug)] if water.held(self.jugs[jug]) == 0 => {
+                Pick::Refused(self.refusal(Refusal::Empty(jug as u8)))
+            }
+            [Spot::Slot(jug)] => Pick::More { spots: targets(chosen[0]), prompt: t!("pick-target-jug", jug = jug + 1) },
+            [Spot::Tap] => Pick::More { spots: targets(Spot::Tap), prompt: t!("pick-jug-to-fill") },
+            [from, to] => self.between(from, to).map_or(Pick::Refused(t!("jugs-same")), Pick::Move),
+            _ => {
+                let prompt = if self.setup.tap { t!("pick-jug-or-tap") } else { t!("pick-jug") };
+                Pick::More { spots: all.clone().filter(|&from| !targets(from).is_empty()).collect(), prompt }
+            }
+        }
+    }
+
+    fn why_impossible(&self) -> Option<Text> {
+        let wanted = self.wanted();
+        if let Some(&litres) = wanted.iter().find(|&&litres| litres % self.measure != 0) {
+            return Some(t!("jugs-common-divisor", divisor = self.measure, litres = litres));
+        }
+        let (asked, water): (u64, u64) = (wanted.iter().sum(), self.setup.start.iter().sum());
+        let for_every_jug = wanted.len() == self.jugs.len();
+        if wanted.iter().max() > self.setup.capacities.iter().max() {
+            Some(t!("jugs-none-so-large", litres = asked))
+        } else if !self.setup.tap && (asked > water || (asked < water && for_every_jug)) {
+            Some(t!("jugs-wrong-total", water = water, asked = asked))
+        } else {
+            None
+        }
+    }
+
+    fn fingerprint(&self) -> String {
+        let list = |numbers: &[u64]| numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
+        let goal = match &self.setup.goal {
+            Goal::InAny(litres) => format!("some:{litres}"),
+            Goal::Each(amounts) => amounts
+                .iter()
+                .map(|litres| litres.map_or("any".to_owned(), |n| n.to_string()))
+                .collect::<Vec<_>>()
+                .join(","),
+        };
+        format!("jugs {} {} {goal} tap={}", list(&self.setup.capacities), list(&self.setup.start), self.setup.tap)
+    }
+}

@@ -1,0 +1,56 @@
+//! Small numbers packed side by side into as few words as they need.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Packed<const WORDS: usize>(pub [u64; WORDS]);
+
+/// Where one number lies. None straddles two words.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Field {
+    word: u8,
+    shift: u8,
+    mask: u32,
+}
+
+/// A field for each of the `largest` values, and how many words they take.
+pub(super) fn lay_out(largest: impl IntoIterator<Item = u64>) -> (Vec<Field>, usize) {
+    let (mut word, mut used) = (0, 0);
+    let field = |most: u64| {
+        let width = (u64::BITS - most.leading_zeros()).max(1) as u8;
+        if used + width > 64 {
+            (word, used) = (word + 1, 0);
+        }
+        used += width;
+        Field { word, shift: used - width, mask: (1 << width) - 1 }
+    };
+    let fields = largest.into_iter().map(field).collect();
+    (fields, usize::from(word) + 1)
+}
+
+impl<const WORDS: usize> Packed<WORDS> {
+    pub fn new(fields: &[Field], values: impl IntoIterator<Item = u64>) -> Self {
+        fields.iter().zip(values).fold(Self([0; WORDS]), |packed, (&field, value)| packed.plus(field, value))
+    }
+
+    /// A constant for a single word, which can then live in a register.
+    #[inline(always)]
+    fn word(field: Field) -> usize {
+        if WORDS == 1 { 0 } else { field.word.into() }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, field: Field) -> u64 {
+        self.0[Self::word(field)] >> field.shift & u64::from(field.mask)
+    }
+
+    #[inline(always)]
+    pub fn plus(mut self, field: Field, amount: u64) -> Self {
+        self.0[Self::word(field)] += amount << field.shift;
+        self
+    }
+
+    #[inline(always)]
+    pub fn minus(mut self, field: Field, amount: u64) -> Self {
+        self.0[Self::word(field)] -= amount << field.shift;
+        self
+    }
+}

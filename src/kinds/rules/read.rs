@@ -1,0 +1,220 @@
+//! `rules:` in a lesson.
+
+use std::sync::Arc;
+
+use super::conditions::{Conditions, Stacking};
+use super::group::{Counting, count_loads};
+use super::layout::{Heaps, Piles};
+use super::names::{Named, is_new, read_labels, resolve};
+use super::setup::{Never, Pieces, Setup, When};
+use super::{Refusal, Rules, Site, pieces};
+use crate::diagnostic::{Problems, Span};
+use crate::expr::{Expr, Names, Variable};
+use crate::game::{Game, Unit, erase};
+use crate::kinds::formula::Formula;
+use crate::kinds::notation::two_parts;
+use crate::kinds::{label, read_all};
+use crate::limits;
+use crate::text::t;
+use crate::yaml::{Fields, Node};
+
+const KEYS: [&str; 12] =
+    ["places", "stacks", "pieces", "start", "goal", "carry", "vehicle", "links", "cost", "unit", "labels", "never"];
+
+pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+    let fields = node.fields(&KEYS, problems)?;
+    let setup = setup(&fields, problems)?;
+    let stacking = Stacking::new(&setup);
+    let order = stacking.only_order(&setup).filter(|_| setup.stacked);
+    let counting = Counting::new(&setup.pieces, order.as_ref().unwrap_or(&setup.pieces.listed));
+    let conditions = Conditions::new(&setup, &counting, stacking);
+    check_start(&setup, &counting, &conditions, fields.get("start").map(|start| &start.span), problems);
+    let links = setup.links.iter().map(|links| u64::from(links.count_ones())).max().unwrap_or(0);
+    if count_loads(&setup.pieces, setup.carry) * links * (1 + conditions.effort) > limits::MOVES_AT_ONCE {
+        let place = &fields.get("carry").unwrap_or(node).span;
+        return problems.fail(place, t!("too-many-moves-at-once", limit = limits::MOVES_AT_ONCE));
+    }
+    Some(if setup.stacked && order.is_none() {
+        let layout = Piles::new(&setup);
+        erase(Rules::new(setup, counting, conditions, layout))
+    } else if setup.places.len() <= 4 {
+        let layout = Heaps::<4>::new(&setup);
+        erase(Rules::new(setup, counting, conditions, layout))
+    } else {
+        let layout = Heaps::<{ limits::SLOTS }>::new(&setup);
+        erase(Rules::new(setup, counting, conditions, layout))
+    })
+}
+
+fn setup(fields: &Fields<'_>, problems: &mut Problems) -> Option<Setup> {
+    let stacked = fields.mentions("stacks");
+    fields.one_of(&["places", "stacks"], problems);
+    let places = fields.require(if stacked { "stacks" } else { "places" }, "places: [left, right]", problems);
+    let places = places.and_then(|node| read_places(node, problems));
+    let pieces =
+        fields.require("pieces", "pieces: [farmer, goat]", problems).and_then(|node| pieces::read(node, problems));
+    let carry =
+        fields.get("carry").map_or(Some(1), |node| match node.integer(1..=limits::PIECES as i64, problems)? {
+            2.. if stacked => problems.fail(&node.span, t!("stacks-carry-one")),
+            carry => Some(carry as u32),
+        });
+    let mut vehicle = fields.get("vehicle").and_then(|node| Named::read(node, problems));
+    let unit = fields.get("unit").map_or(Some(Unit::Moves), |node| read_unit(node, problems));
+    let links = places.as_ref().and_then(|places| read_links(fields.get("links"), places, problems));
+    let mut pieces = pieces?;
+    let cost = fields.get("cost").and_then(|node| formula(node, &pieces, false, problems));
+    let never = fields.get("never").map_or(&[][..], Node::items);
+    if never.len() > limits::CONDITIONS {
+        return problems.fail(&never[limits::CONDITIONS].span, t!("too-many-conditions", limit = limits::CONDITIONS));
+    }
+    let never = read_all(never, |node| read_never(node, &pieces, stacked, problems));
+    let mut places = places?;
+    let all_at =
+        |index: usize| (0..places.len()).map(|place| (place == index).then(|| pieces.all())).collect::<Vec<_>>();
+    let start = match fields.get("start") {
+        Some(node) => pieces::start(node, &places, &pieces, problems),
+        None => Some(all_at(0).into_iter().map(Option::unwrap_or_default).collect()),
+    };
+    let goal = match fields.get("goal") {
+        Some(node) => pieces::placement(node, &places, &pieces, problems),
+        None => Some(all_at(places.len() - 1)),
+    };
+    if let Some(node) = fields.get("labels") {
+        let names = pieces.kinds.iter_mut().map(|kind| &mut kind.name);
+        read_labels(node, &mut [places.iter_mut().collect(), names.collect(), vehicle.iter_mut().collect()], problems);
+    }
+    Some(Setup {
+        places,
+        stacked,
+        pieces,
+        start: start?,
+        goal: goal?,
+        carry: carry?,
+        vehicle,
+        links: links?,
+        cost,
+        unit: unit?,
+        never: never?,
+    })
+}
+
+fn read_places(node: &Node, problems: &mut Problems) -> Option<Vec<Named>> {
+    let items = node.words(problems)?;
+    if !(2..=limits::SLOTS).contains(&items.len()) {
+        return problems.fail(&node.span, t!("wrong-place-count", count = items.len(), limit = limits::SLOTS));
+    }
+    let places = read_all(&items, |item| Named::read(item, problems))?;
+    read_all(0..places.len(), |index| is_new(&places[index], places[..index].iter(), &items[index].span, problems))?;
+    Some(places)
+}
+
+fn read_links(node: Option<&Node>, places: &[Named], problems: &mut Problems) -> Option<Vec<u64>> {
+    let Some(node) = node else {
+        return Some((0..places.len()).map(|place| ((1 << places.len()) - 1) ^ 1 << place).collect());
+    };
+    let spaced = node.scalar().is_some_and(|text| !text.contains([',', ';']) && two_parts(text.trim()).is_none());
+    let mut links = vec![0; places.len()];
+    read_all(&if spaced { node.words(problems) } else { node.phrases(problems) }?, |item| {
+        let Some((one, other)) = two_parts(item.word(problems)?) else {
+            return problems.fail(&item.span, t!("bad-link"));
+        };
+        let [one, other] = [one, other].map(|name| resolve(name, places.iter(), &item.span, problems).map(usize::from));
+        let (one, other) = (one?, other?);
+        if one == other {
+            return problems.fail(&item.span, t!("bad-link"));
+        }
+        links[one] |= 1 << other;
+        links[other] |= 1 << one;
+        Some(())
+    })?;
+    Some(links)
+}
+
+/// One word, or its forms: `[minute, minutes]`, `[минута, минуты, минут]`.
+fn read_unit(node: &Node, problems: &mut Problems) -> Option<Unit> {
+    let forms = read_all(node.items(), |form| label(form.prose(problems)?, &form.span, problems))?;
+    let [one, few, many] = match &forms[..] {
+        [word] => [word, word, word],
+        [one, many] => [one, many, many],
+        [one, few, many] => [one, few, many],
+        _ => return problems.fail(&node.span, t!("bad-unit")),
+    };
+    Some(Unit::Own([one.clone(), few.clone(), many.clone()]))
+}
+
+fn read_never(node: &Node, pieces: &Pieces, stacked: bool, problems: &mut Problems) -> Option<Never> {
+    let keys = When::ALL.map(When::key);
+    let fields = node.fields(&[keys[0], keys[1], keys[2], "say"], problems)?;
+    let say = fields.require("say", "say: The wolf would eat the goat.", problems).and_then(|say| say.prose(problems));
+    let Some((key, entry)) = fields.one_of(&keys, problems) else {
+        return if keys.iter().any(|key| fields.mentions(key)) {
+            None
+        } else {
+            problems.fail(&node.span, t!("never-needs-condition"))
+        };
+    };
+    let when = When::ALL.into_iter().find(|when| when.key() == key)?;
+    if when == When::Stacking && !stacked {
+        return problems.fail(&entry.key_span, t!("stacking-needs-stacks"));
+    }
+    let formula = formula(&entry.node, pieces, when == When::Stacking, problems)?;
+    Some(Never { when, formula, say: say?.split_whitespace().collect::<Vec<_>>().join(" ") })
+}
+
+/// An expression over the pieces, every one of which has each number that it uses.
+fn formula(node: &Node, pieces: &Pieces, stacking: bool, problems: &mut Problems) -> Option<Formula> {
+    let names = Names {
+        plain: pieces.kinds.iter().map(|kind| kind.name.key.as_str()).chain(["pieces"]).collect(),
+        fields: pieces.fields.iter().map(String::as_str).collect(),
+        owners: if stacking { vec!["piece", "below"] } else { Vec::new() },
+    };
+    let formula = Formula::read(node, &names, problems)?;
+    let mut lacking = None;
+    formula.expr.walk(&mut |part| {
+        if let Expr::Variable(Variable::Total(_, field) | Variable::Field(_, field)) = *part {
+            lacking =
+                lacking.or(pieces.kinds.iter().find(|kind| kind.numbers[field].is_none()).map(|kind| (kind, field)));
+        }
+    });
+    let Some((kind, field)) = lacking else { return Some(formula) };
+    let field = &pieces.fields[field];
+    let at = node.scalar().and_then(|text| text.find(field));
+    let span = at.map_or(node.span.clone(), |at| node.locate(at..at + field.len(), &problems.source));
+    problems.fail(&span, t!("piece-lacks-number", name = &kind.name.name, number = field))
+}
+
+fn check_start(
+    setup: &Setup,
+    counting: &Counting,
+    conditions: &Conditions,
+    written: Option<&Span>,
+    problems: &mut Problems,
+) {
+    let broken = |refusal: Refusal| match refusal {
+        Refusal::Forbidden(Site::Never(index)) | Refusal::Overflow(Site::Never(index)) => {
+            setup.never.get(index as usize)
+        }
+        _ => None,
+    };
+    for (place, pieces) in setup.places.iter().zip(&setup.start) {
+        if let Err(refusal) = conditions.together(setup, counting, counting.group(pieces))
+            && let Some(never) = broken(refusal)
+        {
+            match refusal {
+                Refusal::Overflow(_) => problems.error(&never.formula.span, t!("overflow")),
+                _ => problems.error(
+                    written.unwrap_or(&never.formula.span),
+                    t!("start-breaks-rule", place = &place.name, say = &never.say),
+                ),
+            }
+        }
+        if let Some(never) =
+            pieces.windows(2).find_map(|pair| conditions.stacking(pair[1], pair[0]).err()).and_then(broken)
+        {
+            problems.warn(
+                written.unwrap_or(&never.formula.span),
+                t!("tower-upside-down", place = &place.name, say = &never.say),
+            );
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! A `rules` puzzle as the author set it, with every name resolved.
+
+use super::Site;
+use super::names::Named;
+use crate::game::Unit;
+use crate::kinds::formula::Formula;
+
+pub(super) struct Setup {
+    pub places: Vec<Named>,
+    pub stacked: bool,
+    pub pieces: Pieces,
+    /// The kinds at each place, once for each copy, from the bottom up.
+    pub start: Vec<Vec<u8>>,
+    /// The same, with `None` for a place that may hold anything.
+    pub goal: Vec<Option<Vec<u8>>>,
+    pub carry: u32,
+    pub vehicle: Option<Named>,
+    /// For each place, a bit for every place that it is linked to.
+    pub links: Vec<u64>,
+    pub cost: Option<Formula>,
+    pub unit: Unit,
+    pub never: Vec<Never>,
+}
+
+pub(super) struct Pieces {
+    /// Sorted by name, so that reordering them in the file doesn't change the rules.
+    pub kinds: Vec<Kind>,
+    /// The kinds in the author's order.
+    pub listed: Vec<u8>,
+    /// The names of the pieces' numbers, folded and sorted.
+    pub fields: Vec<String>,
+}
+
+/// A piece and its interchangeable copies.
+pub(super) struct Kind {
+    pub name: Named,
+    pub count: u32,
+    /// By field.
+    pub numbers: Vec<Option<i64>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum When {
+    Carrying,
+    Together,
+    Stacking,
+}
+
+pub(super) struct Never {
+    pub when: When,
+    pub formula: Formula,
+    pub say: String,
+}
+
+impl When {
+    pub const ALL: [Self; 3] = [Self::Carrying, Self::Together, Self::Stacking];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Carrying => "carrying",
+            Self::Together => "together",
+            Self::Stacking => "stacking",
+        }
+    }
+}
+
+impl Pieces {
+    pub fn kind(&self, kind: u8) -> &Kind {
+        &self.kinds[usize::from(kind)]
+    }
+
+    /// Every copy, in the author's order.
+    pub fn all(&self) -> Vec<u8> {
+        self.listed.iter().flat_map(|&kind| std::iter::repeat_n(kind, self.kind(kind).count as usize)).collect()
+    }
+}
+
+impl Setup {
+    pub fn place(&self, place: u8) -> &Named {
+        &self.places[usize::from(place)]
+    }
+
+    pub fn formula(&self, site: Site) -> Option<&Formula> {
+        match site {
+            Site::Never(index) => Some(&self.never[index as usize].formula),
+            Site::Cost => self.cost.as_ref(),
+        }
+    }
+
+    /// The rules without labels, sentences or unit, and whatever the order of pieces and conditions.
+    pub fn fingerprint(&self) -> String {
+        let join = |parts: Vec<String>, between: &str| parts.join(between);
+        let list = |kinds: &Vec<u8>| {
+            let mut kinds = kinds.clone();
+            if !self.stacked {
+                kinds.sort_unstable();
+            }
+            join(kinds.iter().map(u8::to_string).collect(), ",")
+        };
+        let kind = |kind: &Kind| {
+            let numbers = self
+                .pieces
+                .fields
+                .iter()
+                .zip(&kind.numbers)
+                .filter_map(|(field, n)| Some(format!(",{field}={}", (*n)?)));
+            format!("{}*{}{}", kind.name.key, kind.count, numbers.collect::<String>())
+        };
+        let mut never: Vec<String> =
+            self.never.iter().map(|never| format!("{}:{}", never.when.key(), never.formula.canonical)).collect();
+        never.sort();
+        let parts = [
+            join(self.places.iter().map(|place| place.key.clone()).collect(), ","),
+            join(self.pieces.kinds.iter().map(kind).collect(), ";"),
+            join(self.start.iter().map(list).collect(), ";"),
+            join(self.goal.iter().map(|place| place.as_ref().map_or("any".to_owned(), list)).collect(), ";"),
+            format!("stacks={} carry={} vehicle={}", self.stacked, self.carry, self.vehicle.is_some()),
+            join(self.links.iter().map(u64::to_string).collect(), ","),
+            self.cost.as_ref().map_or("1".to_owned(), |cost| cost.canonical.clone()),
+            join(never, ";"),
+        ];
+        format!("rules {}", parts.join(" | "))
+    }
+}

@@ -1,0 +1,68 @@
+//! The rules panel and the goal, made from the puzzle itself.
+
+use super::setup::Setup;
+use crate::expr::{Expr, Total, Variable};
+use crate::kinds::cells::each;
+use crate::text::{Text, t};
+
+impl Setup {
+    pub(super) fn sentences(&self) -> Vec<Text> {
+        let mut rules = vec![match (&self.vehicle, self.stacked) {
+            (Some(vehicle), false) => t!("rules-carry-with", most = self.carry, vehicle = &vehicle.label),
+            (None, false) => t!("rules-carry", most = self.carry),
+            (_, true) => t!("rules-top-only"),
+        }];
+        rules.extend(
+            self.vehicle.iter().filter(|_| self.stacked).map(|vehicle| t!("rules-vehicle", vehicle = &vehicle.label)),
+        );
+        rules.extend(self.links_sentence());
+        if self.pieces.fields.len() > 1 {
+            rules.push(t!("rules-numbers", names = Text::join(&self.pieces.fields, "/")));
+        }
+        rules.extend(self.cost_sentence());
+        for never in &self.never {
+            let say = Text::from(&never.say);
+            if !rules.contains(&say) {
+                rules.push(say);
+            }
+        }
+        rules
+    }
+
+    fn links_sentence(&self) -> Option<Text> {
+        let pairs = (0..)
+            .zip(&self.links)
+            .flat_map(|(from, &links)| each(links).filter(move |&to| from < to).map(move |to| (from, to)));
+        let links: Vec<String> =
+            pairs.map(|(from, to)| format!("{} ↔ {}", self.place(from).label, self.place(to).label)).collect();
+        let every_pair = self.places.len() * (self.places.len() - 1) / 2;
+        (links.len() < every_pair).then(|| t!("rules-links", links = Text::join(links, ", ")))
+    }
+
+    fn cost_sentence(&self) -> Option<Text> {
+        let cost = self.cost.as_ref()?;
+        Some(match (&cost.expr, self.pieces.fields.len()) {
+            (Expr::Variable(Variable::Total(Total::Max, _)), 1) => t!("rules-cost-max"),
+            (Expr::Variable(Variable::Total(Total::Min, _)), 1) => t!("rules-cost-min"),
+            (Expr::Variable(Variable::Total(Total::Sum, _)), 1) => t!("rules-cost-sum"),
+            _ => t!("rules-cost", formula = &cost.spelt),
+        })
+    }
+
+    pub(super) fn goal_sentence(&self) -> Text {
+        let all = self.pieces.all();
+        let one = |(place, pieces): (&super::names::Named, &Option<Vec<u8>>)| {
+            let pieces = pieces.as_ref()?;
+            let labels = Text::join(pieces.iter().map(|&kind| &self.pieces.kind(kind).name.label), ", ");
+            let as_at_start = self.start.contains(pieces);
+            Some(match pieces.len() {
+                0 => t!("rules-goal-empty", place = &place.label),
+                count if count == all.len() && !self.stacked => t!("rules-goal-all", place = &place.label),
+                count if count == all.len() && as_at_start => t!("rules-goal-tower", place = &place.label),
+                2.. if self.stacked => t!("rules-goal-stack", place = &place.label, pieces = labels),
+                _ => t!("rules-goal-just", place = &place.label, pieces = labels),
+            })
+        };
+        Text::join(self.places.iter().zip(&self.goal).filter_map(one), "; ")
+    }
+}

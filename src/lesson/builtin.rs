@@ -1,0 +1,38 @@
+//! The course in `lessons/`, built into the binary.
+
+use include_dir::{Dir, include_dir};
+
+use super::Loaded;
+use super::folder::{self, Folder};
+use crate::text::{Lang, Text, t};
+
+static LESSONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+
+struct BuiltIn(Lang);
+
+pub(crate) fn builtin(lang: Lang) -> Loaded {
+    folder::load(&BuiltIn(lang))
+}
+
+impl Folder for BuiltIn {
+    fn name(&self) -> String {
+        self.0.code().to_owned()
+    }
+
+    fn show(&self, file: &str) -> String {
+        format!("{}/{file}", self.0.code())
+    }
+
+    fn list(&self) -> Result<Vec<String>, Text> {
+        let files = LESSONS.get_dir(self.0.code()).into_iter().flat_map(Dir::files);
+        Ok(files.filter_map(|file| Some(file.path().file_name()?.to_str()?.to_owned())).collect())
+    }
+
+    fn read(&self, file: &str) -> Result<Vec<u8>, Text> {
+        LESSONS.get_file(self.show(file)).map(|file| file.contents().to_vec()).ok_or_else(|| t!("missing-file"))
+    }
+
+    fn leads_outside(&self, _: &str) -> bool {
+        false
+    }
+}

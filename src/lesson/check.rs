@@ -1,0 +1,182 @@
+//! The problems that only solving a lesson can show.
+
+use std::collections::HashMap;
+
+use super::{Lesson, Loaded, Question, Solutions, Step, Task, Template, Variant, Who, same_answer};
+use crate::diagnostic::{Diagnostic, Problems, Severity};
+use crate::game::{Fault, Summary};
+use crate::solver::{Budget, Stop};
+use crate::text::{Text, natural_order, t};
+
+/// The most moves that a message spells out.
+const QUOTED_MOVES: usize = 64;
+
+/// Solves every puzzle that could be read, and holds the author's claims against the answers. The
+/// problems of reading come with those found here, file by file and in the order of their lines.
+pub(crate) fn check(loaded: &Loaded, solutions: &Solutions) -> Vec<Diagnostic> {
+    let mut found = loaded.problems.clone();
+    for lesson in &loaded.course.lessons {
+        let mut checker = Checker { lesson, solutions, problems: Problems::new(lesson.source.clone()) };
+        lesson.steps.iter().for_each(|step| checker.puzzles(step));
+        lesson.steps.iter().enumerate().for_each(|(index, step)| checker.texts(index, step));
+        checker.twins();
+        found.extend(checker.problems.finish());
+    }
+    found.sort_by(|a, b| natural_order(&a.source.name, &b.source.name).then(a.span.start.cmp(&b.span.start)));
+    found
+}
+
+/// Why a puzzle could not be solved, at its place in the lesson.
+pub(crate) fn unsolved(lesson: &Lesson, variant: &Variant, stop: Stop<Fault>, max_positions: u64) -> Diagnostic {
+    let budget = Budget::new(max_positions);
+    let (message, span) = match stop {
+        // The answer may have come from a twin in another file, so this copy is asked for its own place.
+        Stop::Fault(twins) => match variant.game.solve(&budget) {
+            Err(Stop::Fault(own)) => (own.message, own.span),
+            _ => (twins.message, None),
+        },
+        Stop::TooManyMoves => (t!("too-many-moves", limit = budget.moves), None),
+        Stop::TooManyPositions | Stop::Cancelled => (t!("too-many-positions", limit = max_positions), None),
+    };
+    Diagnostic {
+        severity: Severity::Error,
+        message,
+        source: lesson.source.clone(),
+        span: span.unwrap_or(variant.span.clone()),
+    }
+}
+
+struct Checker<'a> {
+    lesson: &'a Lesson,
+    solutions: &'a Solutions,
+    problems: Problems,
+}
+
+impl Checker<'_> {
+    fn puzzles(&mut self, step: &Step) {
+        let mut first: Option<(&Variant, Summary)> = None;
+        for variant in step.variants() {
+            let Some(summary) =
+                self.solutions.summary(variant).or_else(|| Some(self.solutions.solve(variant).ok()?.summary))
+            else {
+                let stop = self.solutions.failure(variant).unwrap_or(Stop::Cancelled);
+                let problem = unsolved(self.lesson, variant, stop, self.solutions.max_positions);
+                self.problems.error(&problem.span, problem.message);
+                continue;
+            };
+            self.claims(step, variant, summary);
+            let (model, expected) = *first.get_or_insert((variant, summary));
+            if expected.optimal != summary.optimal {
+                let count = |variant: &Variant, summary: Summary| {
+                    summary.optimal.map_or(t!("cannot-be-done"), |n| variant.game.unit().amount(n))
+                };
+                let (this, other) = (count(variant, summary), count(model, expected));
+                self.problems.warn(
+                    &variant.span,
+                    t!("uneven-variants", this = this, other = other, number = model.number.unwrap_or(1)),
+                );
+            }
+        }
+    }
+
+    fn claims(&mut self, step: &Step, variant: &Variant, summary: Summary) {
+        let which = variant.number.map_or(Text::from(""), |number| t!("in-variant", number = number).then("".into()));
+        let why = || variant.game.why_impossible().unwrap_or(t!("why-all-positions", positions = summary.positions));
+        match (summary.optimal, &step.expect) {
+            (Some(0), _) => self.problems.error(&variant.span, t!("start-is-goal")),
+            (None, Some((None, _))) => {
+                if let Some(span) = &step.live {
+                    self.problems.warn(span, t!("live-gives-away"));
+                }
+            }
+            (None, _) => {
+                self.problems.error(&variant.span, t!("no-solution", why = why()));
+                step.live.iter().for_each(|span| self.problems.warn(span, t!("live-gives-away")));
+            }
+            (Some(optimal), Some((expected, span))) if *expected != Some(optimal) => {
+                let (best, line) = (variant.game.unit().amount(optimal), self.proof(variant));
+                let expected = expected.map_or(Text::from("impossible"), Text::from);
+                self.problems.error(
+                    span,
+                    t!("wrong-expect", which = which, best = best, expected = expected, line = line, optimal = optimal),
+                );
+            }
+            (Some(_), _) => {}
+        }
+    }
+
+    fn proof(&self, variant: &Variant) -> Text {
+        let Ok(solution) = self.solutions.solve(variant) else { return Text::from("") };
+        let mut moves: Vec<String> =
+            solution.best_line(&*variant.game).take(QUOTED_MOVES + 1).map(|ply| ply.text).collect();
+        if let Some(last) = moves.get_mut(QUOTED_MOVES) {
+            *last = "…".to_owned();
+        }
+        Text::join(moves, " ")
+    }
+
+    fn texts(&mut self, index: usize, step: &Step) {
+        let question = step.question().into_iter().flat_map(|q| q.answers.iter().chain(&q.choices).chain(&q.explain));
+        let shared = std::iter::once(&step.text)
+            .map(|text| (text, true))
+            .chain(step.hints.iter().chain(question).map(|text| (text, false)));
+        for (template, replaceable) in shared {
+            // A variant with its own text never shows the step's.
+            self.values(template, index, |variant| !replaceable || variant.text.is_none());
+        }
+        for own in step.variants() {
+            own.text.iter().for_each(|template| self.values(template, index, |variant| variant.number == own.number));
+        }
+        if let Task::Question(question) = &step.task {
+            self.choices(question);
+        }
+    }
+
+    /// Every `{{…}}` has a value, for each variant that can be shown with it.
+    fn values(&mut self, template: &Template, own_step: usize, shown_with: impl Fn(&Variant) -> bool) {
+        for reference in template.references() {
+            let step = &self.lesson.steps[reference.step];
+            let mut variants =
+                step.variants().iter().filter(|variant| reference.step != own_step || shown_with(variant));
+            if variants.any(|variant| {
+                self.solutions.summary(variant).is_some_and(|summary| reference.figure.of(summary).is_none())
+            }) {
+                self.problems.error(&reference.span, t!("placeholder-without-value", id = &step.id));
+            }
+        }
+    }
+
+    /// Some accepted answer is among the choices; the others may be other ways to write it.
+    fn choices(&mut self, question: &Question) {
+        let references = || question.answers.iter().chain(&question.choices).flat_map(Template::references);
+        let variants =
+            references().map(|reference| self.lesson.steps[reference.step].variants().len()).max().unwrap_or(1);
+        for who in (1..=variants).map(Who::Variant).filter(|_| !question.choices.is_empty()) {
+            let value = |reference: &super::template::Reference| {
+                reference.figure.of(self.solutions.summary(self.lesson.steps[reference.step].variant(&who)?)?)
+            };
+            if references().any(|reference| value(reference).is_none()) {
+                return;
+            }
+            let fill = |text: &Template| text.fill(|reference| value(reference).unwrap_or(0).to_string());
+            let (answers, choices): (Vec<String>, Vec<String>) =
+                (question.answers.iter().map(fill).collect(), question.choices.iter().map(fill).collect());
+            if !answers.iter().any(|answer| choices.iter().any(|choice| same_answer(answer, choice))) {
+                let message = t!("answer-not-a-choice", answer = &answers[0], choices = Text::join(choices, ", "));
+                return self.problems.error(&question.answers[0].span, message);
+            }
+        }
+    }
+
+    /// Equal steps are told apart by their ids, and a position is no id once steps are reordered.
+    fn twins(&mut self) {
+        let mut first_with: HashMap<String, usize> = HashMap::new();
+        for (index, step) in self.lesson.steps.iter().enumerate().filter(|(_, step)| step.is_task()) {
+            let first = *first_with.entry(self.lesson.fingerprint(index, &Who::Variant(1))).or_insert(index);
+            let unnamed = [step, &self.lesson.steps[first]].into_iter().find(|step| !step.has_own_id());
+            if let Some(unnamed) = unnamed.filter(|_| first != index) {
+                self.problems.warn(&unnamed.span, t!("twins-without-ids", first = first + 1, second = index + 1));
+            }
+        }
+    }
+}

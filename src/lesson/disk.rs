@@ -1,0 +1,95 @@
+//! The only part of the core that reads the disk.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::Loaded;
+use super::folder::{self, Folder};
+use crate::limits;
+use crate::text::{Text, io_reason, t};
+
+struct OnDisk(PathBuf);
+
+/// A lesson file or a course folder. `course.yaml` stands for its folder.
+pub(crate) fn load(path: &Path) -> Loaded {
+    match course_folder(path) {
+        Some(folder) => folder::load(&OnDisk(folder)),
+        None => folder::load_one(&path.display().to_string(), &file_name(path), read(path)),
+    }
+}
+
+pub(crate) type Stamp = Vec<(PathBuf, u64, Option<SystemTime>)>;
+
+/// Changes whenever anything that [`load`] would read is saved, by writing or by renaming.
+pub(crate) fn stamp(path: &Path) -> Stamp {
+    let files: Vec<PathBuf> = match course_folder(path) {
+        Some(folder) => {
+            walkdir::WalkDir::new(folder).max_depth(2).into_iter().flatten().map(walkdir::DirEntry::into_path).collect()
+        }
+        None => vec![path.to_owned()],
+    };
+    let files = files.into_iter().filter(|file| file == path || folder::is_lesson(&file_name(file)));
+    let mut stamps: Vec<_> = files
+        .filter_map(|file| {
+            fs::metadata(&file).ok().filter(fs::Metadata::is_file).map(|data| (file, data.len(), data.modified().ok()))
+        })
+        .collect();
+    stamps.sort();
+    stamps
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn course_folder(path: &Path) -> Option<PathBuf> {
+    if path.is_dir() {
+        return Some(path.to_owned());
+    }
+    let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    (folder::is_manifest(&file_name(path)) && path.is_file()).then(|| parent.to_owned())
+}
+
+fn unreadable(error: &io::Error) -> Text {
+    match error.kind() {
+        io::ErrorKind::NotFound => t!("missing-file"),
+        _ => t!("unreadable", reason = io_reason(error)),
+    }
+}
+
+/// At most one byte past the limit, and never from a pipe or a device, which may not end.
+fn read(path: &Path) -> Result<Vec<u8>, Text> {
+    if !fs::metadata(path).map_err(|error| unreadable(&error))?.is_file() {
+        return Err(t!("not-text"));
+    }
+    let mut bytes = Vec::new();
+    let file = File::open(path).and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    file.map(|_| bytes).map_err(|error| unreadable(&error))
+}
+
+impl Folder for OnDisk {
+    fn name(&self) -> String {
+        file_name(&fs::canonicalize(&self.0).unwrap_or(self.0.clone()))
+    }
+
+    fn show(&self, file: &str) -> String {
+        if file.is_empty() { self.0.display().to_string() } else { self.0.join(file).display().to_string() }
+    }
+
+    fn list(&self) -> Result<Vec<String>, Text> {
+        let entries = fs::read_dir(&self.0)
+            .and_then(Iterator::collect::<io::Result<Vec<_>>>)
+            .map_err(|error| unreadable(&error))?;
+        Ok(entries.iter().map(fs::DirEntry::path).filter(|path| !path.is_dir()).map(|path| file_name(&path)).collect())
+    }
+
+    fn read(&self, file: &str) -> Result<Vec<u8>, Text> {
+        read(&self.0.join(file))
+    }
+
+    fn leads_outside(&self, file: &str) -> bool {
+        matches!((fs::canonicalize(&self.0), fs::canonicalize(self.0.join(file))), (Ok(folder), Ok(file)) if !file.starts_with(&folder))
+    }
+}

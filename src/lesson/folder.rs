@@ -1,0 +1,188 @@
+//! A course from a folder: which files are lessons, and in what order.
+
+use std::collections::HashMap;
+
+use super::decode::decode;
+use super::{Course, Lesson, Loaded, from_markdown, from_yaml};
+use crate::diagnostic::{Diagnostic, Problems, Severity};
+use crate::text::{Lang, Text, advice, clean_line, fold, natural_order, t};
+use crate::yaml::{self, Node};
+
+/// Files on disk, or built in.
+pub(super) trait Folder {
+    fn name(&self) -> String;
+    /// How messages name a file in it.
+    fn show(&self, file: &str) -> String;
+    fn list(&self) -> Result<Vec<String>, Text>;
+    fn read(&self, file: &str) -> Result<Vec<u8>, Text>;
+    /// Whether a link takes this file out of the folder.
+    fn leads_outside(&self, file: &str) -> bool;
+}
+
+pub(super) fn is_manifest(file: &str) -> bool {
+    matches!(file.to_lowercase().as_str(), "course.yaml" | "course.yml")
+}
+
+/// True of `course.yaml` too.
+pub(super) fn is_lesson(file: &str) -> bool {
+    let file = file.to_lowercase();
+    let Some((stem, "yaml" | "yml" | "md")) = file.rsplit_once('.') else { return false };
+    let readme = file.ends_with(".md") && (stem == "readme" || stem.starts_with("readme."));
+    let backup = stem.ends_with('~') || [".bak", ".orig"].iter().any(|mark| stem.ends_with(mark));
+    !(readme || backup || file.starts_with(['.', '~', '#']))
+}
+
+/// A lesson file on its own, as a course.
+pub(super) fn load_one(shown: &str, file: &str, bytes: Result<Vec<u8>, Text>) -> Loaded {
+    let mut problems = Vec::new();
+    let lessons: Vec<Lesson> = read_lesson(shown, file, bytes, &mut problems).into_iter().collect();
+    let title = lessons.first().map(|lesson| lesson.title.clone()).unwrap_or_default();
+    Loaded { course: Course { title, lang: None, lessons }, problems }
+}
+
+pub(super) fn load(folder: &impl Folder) -> Loaded {
+    let mut course = Course { title: clean_line(&folder.name()), ..Course::default() };
+    let mut files = match folder.list() {
+        Ok(files) => files,
+        Err(message) => return Loaded { course, problems: vec![Diagnostic::about_file(&folder.show(""), message)] },
+    };
+    files.sort_by(|a, b| natural_order(a, b));
+    let warn = |file: &str, message: Text| Diagnostic {
+        severity: Severity::Warning,
+        ..Diagnostic::about_file(&folder.show(file), message)
+    };
+    let saved_as_text = files.iter().filter(|file| file.to_lowercase().strip_suffix(".txt").is_some_and(is_lesson));
+    let mut problems: Vec<Diagnostic> = saved_as_text.map(|file| warn(file, t!("txt-extension"))).collect();
+    let (manifests, mut files): (Vec<String>, Vec<String>) =
+        files.into_iter().filter(|file| is_lesson(file)).partition(|file| is_manifest(file));
+    problems.extend(manifests.iter().skip(1).map(|file| warn(file, t!("second-manifest", used = &manifests[0]))));
+    if let Some(manifest) = manifests.first() {
+        let listed = with_source(&folder.show(manifest), folder.read(manifest), &mut problems, |problems| {
+            read_manifest(folder, &files, &mut course, problems)
+        });
+        if let Some(listed) = listed {
+            let known: std::collections::HashSet<&String> = listed.iter().collect();
+            problems.extend(
+                files.iter().filter(|file| !known.contains(file)).map(|file| warn(file, t!("unlisted-lesson"))),
+            );
+            files = listed;
+        }
+    }
+    let mut ids: HashMap<String, String> = HashMap::new();
+    for file in &files {
+        let Some(lesson) = read_lesson(&folder.show(file), file, folder.read(file), &mut problems) else { continue };
+        if let Some(other) = ids.insert(fold(&lesson.id), file.clone()) {
+            let message = t!("duplicate-lesson-id", id = &lesson.id, other = other);
+            problems.push(Diagnostic {
+                severity: Severity::Error,
+                message,
+                source: lesson.source.clone(),
+                span: lesson.id_span.clone(),
+            });
+        }
+        course.lessons.push(lesson);
+    }
+    if course.lessons.is_empty() && !problems.iter().any(Diagnostic::is_error) {
+        problems.push(Diagnostic::about_file(&folder.show(""), t!("no-lessons")));
+    }
+    Loaded { course, problems }
+}
+
+/// Decodes a file and runs `read` on it, adding all its problems to `all`.
+fn with_source<T>(
+    shown: &str,
+    bytes: Result<Vec<u8>, Text>,
+    all: &mut Vec<Diagnostic>,
+    read: impl FnOnce(&mut Problems) -> Option<T>,
+) -> Option<T> {
+    let decoded =
+        bytes.map_err(|message| Diagnostic::about_file(shown, message)).and_then(|bytes| decode(shown, &bytes));
+    let mut problems = decoded.map_err(|problem| all.push(problem)).ok()?;
+    let value = read(&mut problems);
+    all.extend(problems.finish());
+    value
+}
+
+fn read_lesson(shown: &str, file: &str, bytes: Result<Vec<u8>, Text>, all: &mut Vec<Diagnostic>) -> Option<Lesson> {
+    let file = file.rsplit('/').next().unwrap_or(file);
+    // Notepad adds `.txt` to whatever name it is given.
+    let file = file
+        .rsplit_once('.')
+        .filter(|(name, last)| last.eq_ignore_ascii_case("txt") && is_lesson(name))
+        .map_or(file, |(name, _)| name);
+    let (stem, extension) = file.rsplit_once('.').filter(|(stem, _)| !stem.is_empty()).unwrap_or((file, ""));
+    let id = default_id(stem);
+    let is_markdown = ["md", "markdown"].contains(&extension.to_lowercase().as_str());
+    with_source(shown, bytes, all, |problems| {
+        if is_markdown { from_markdown::read(&id, problems) } else { from_yaml::read(&id, problems) }
+    })
+}
+
+/// A file's name as a lesson's id. A browser saves a second download as `jugs (1)`.
+pub(crate) fn default_id(stem: &str) -> String {
+    clean_line(match stem.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')) {
+        Some((name, number)) if number.parse::<u32>().is_ok() && !name.trim().is_empty() => name.trim_end(),
+        _ => stem,
+    })
+}
+
+/// Fills in the title and language, and returns the files that `lessons` lists.
+fn read_manifest(
+    folder: &impl Folder,
+    files: &[String],
+    course: &mut Course,
+    problems: &mut Problems,
+) -> Option<Vec<String>> {
+    let root = yaml::parse(0..problems.source.text.len(), problems)
+        .filter(|root| !matches!(root.value, yaml::Value::Empty))?;
+    from_yaml::check_format(&root, problems)?;
+    let fields = root.fields(&["title", "lang", "lessons", "format"], problems)?;
+    if let Some(title) = fields.get("title").and_then(|title| from_yaml::title(title, problems)) {
+        course.title = title;
+    }
+    course.lang = fields.get("lang").and_then(|node| {
+        node.scalar().and_then(Lang::parse).or_else(|| node.keyword(&[("en", Lang::En), ("ru", Lang::Ru)], problems))
+    });
+    let node = fields.get("lessons")?;
+    let spaced = node.scalar().is_some_and(|text| text.split_whitespace().all(is_lesson));
+    let items = if spaced { node.words(problems) } else { node.phrases(problems) }?;
+    let by_name: HashMap<String, &String> = files.iter().map(|file| (fold(file), file)).collect();
+    let mut listed = indexmap::IndexSet::new();
+    for item in &items {
+        if let Some(file) = listed_file(item, folder, &by_name, problems)
+            && !listed.insert(file.clone())
+        {
+            problems.error(&item.span, t!("lesson-listed-twice", file = file));
+        }
+    }
+    Some(listed.into_iter().collect())
+}
+
+fn listed_file(
+    item: &Node,
+    folder: &impl Folder,
+    by_name: &HashMap<String, &String>,
+    problems: &mut Problems,
+) -> Option<String> {
+    item.warn_if_cut(problems);
+    let written = item.word(problems)?.replace('\\', "/");
+    let name = written.trim_start_matches("./");
+    let outside = || t!("outside-folder", file = name);
+    if name.starts_with('/') || name.get(1..2) == Some(":") || name.split('/').any(|part| part == "..") {
+        return problems.fail(&item.span, outside());
+    }
+    // A course written on Windows needn't match its files' letter case.
+    let found =
+        || ["", ".yaml", ".yml", ".md"].iter().find_map(|ending| by_name.get(&fold(&format!("{name}{ending}"))));
+    if folder.leads_outside(name) || found().is_some_and(|file| folder.leads_outside(file)) {
+        return problems.fail(&item.span, outside());
+    }
+    if folder.read(name).err() != Some(t!("missing-file")) {
+        return Some(name.to_owned());
+    }
+    found().map(|file| (*file).clone()).or_else(|| {
+        let mut known: Vec<&str> = by_name.values().map(|file| file.as_str()).filter(|_| !problems.is_full()).collect();
+        known.sort_unstable();
+        problems.fail(&item.span, t!("missing-lesson", file = name, advice = advice(name, &known)))
+    })
+}

@@ -1,0 +1,101 @@
+//! A lesson in YAML, and the lesson-wide rules that Markdown shares.
+
+use std::collections::HashMap;
+
+use super::{FORMAT, Lesson, Step, step};
+use crate::diagnostic::{Problems, Span};
+use crate::text::{fold, t};
+use crate::yaml::{self, Fields, Node, Value};
+
+pub(super) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> {
+    let root = yaml::parse(0..problems.source.text.len(), problems)?;
+    match root.value {
+        Value::Empty => return problems.fail(&root.span, t!("empty-file")),
+        Value::Scalar(_) | Value::List(_) => return problems.fail(&root.span, t!("not-a-lesson")),
+        Value::Map(_) | Value::Broken => check_format(&root, problems)?,
+    }
+    let fields = root.fields(&["title", "id", "format", "steps"], problems)?;
+    let steps = fields.require("steps", "steps: [{text: Hello}]", problems).map_or(Vec::new(), |node| {
+        if node.items().is_empty() {
+            problems.error(&node.span, t!("no-steps"));
+        }
+        node.items().iter().map(|item| step::read(item, problems)).collect()
+    });
+    Some(assemble(Some(&fields), default_id, None, steps, problems))
+}
+
+/// Nothing else is read from a newer file, since every new key would be one more false problem.
+pub(super) fn check_format(root: &Node, problems: &mut Problems) -> Option<()> {
+    let Value::Map(entries) = &root.value else { return Some(()) };
+    let node = entries.iter().find(|entry| fold(&entry.key) == "format").map(|entry| &entry.node);
+    match node
+        .filter(|node| !matches!(node.value, Value::Empty))
+        .and_then(|node| Some((node, node.integer(1..=i64::MAX, problems)?)))
+    {
+        Some((node, format)) if format > FORMAT => {
+            problems.fail(&node.span, t!("newer-format", found = format, known = FORMAT))
+        }
+        _ => Some(()),
+    }
+}
+
+/// A title, on one line.
+pub(super) fn title(node: &Node, problems: &mut Problems) -> Option<String> {
+    let text = node.prose(problems)?;
+    tidy_title(text, &node.span, problems)
+}
+
+pub(super) fn tidy_title(text: &str, span: &Span, problems: &mut Problems) -> Option<String> {
+    if text.contains("{{") {
+        problems.warn(span, t!("placeholder-in-title"));
+    }
+    Some(text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")).filter(|title| !title.is_empty())
+}
+
+pub(super) fn id(node: &Node, problems: &mut Problems) -> Option<String> {
+    node.warn_if_cut(problems);
+    let id = node.word(problems)?;
+    if fold(id).is_empty() || id.contains(['/', '\n', '\t']) {
+        return problems.fail(&node.span, t!("bad-id"));
+    }
+    Some(id.to_owned())
+}
+
+/// Numbers the steps that have no id, and ties each `{{…}}` to its step.
+pub(super) fn assemble(
+    fields: Option<&Fields<'_>>,
+    default_id: &str,
+    heading: Option<String>,
+    mut steps: Vec<Step>,
+    problems: &mut Problems,
+) -> Lesson {
+    let id_node = fields.and_then(|fields| fields.get("id"));
+    let id = id_node.and_then(|node| id(node, problems)).unwrap_or_else(|| default_id.to_owned());
+    let written = fields.and_then(|fields| fields.get("title")).and_then(|node| title(node, problems));
+    let mut by_id: HashMap<String, usize> = HashMap::new();
+    for index in 0..steps.len() {
+        if !steps[index].has_own_id() {
+            steps[index].id = (index + 1).to_string();
+        }
+        let first = *by_id.entry(fold(&steps[index].id)).or_insert(index);
+        if first != index {
+            let span = steps[index].id_span.as_ref().or(steps[first].id_span.as_ref()).unwrap_or(&steps[index].span);
+            problems.error(span, t!("duplicate-id", id = &steps[index].id, first = first + 1, second = index + 1));
+        }
+    }
+    let outline: Vec<(String, bool)> =
+        steps.iter().map(|step| (step.id.clone(), step.broken || !step.variants().is_empty())).collect();
+    for (index, step) in steps.iter_mut().enumerate() {
+        for template in step.templates_mut() {
+            template.resolve(index, &by_id, &outline, problems);
+        }
+    }
+    let id_span = id_node.map_or(0..0, |node| node.span.clone());
+    Lesson {
+        title: written.or(heading).unwrap_or_else(|| id.clone()),
+        id,
+        steps,
+        source: problems.source.clone(),
+        id_span,
+    }
+}

@@ -1,0 +1,177 @@
+//! From files to checked lessons, or to diagnostics.
+
+mod builtin;
+mod check;
+mod decode;
+pub(crate) mod disk;
+mod folder;
+mod from_markdown;
+mod from_yaml;
+mod question;
+mod select;
+mod solutions;
+mod step;
+mod template;
+mod variant;
+
+use std::sync::Arc;
+
+pub(crate) use builtin::builtin;
+pub(crate) use check::{check, unsolved};
+pub(crate) use folder::default_id;
+pub(crate) use question::{Question, same_answer};
+pub(crate) use solutions::Solutions;
+pub(crate) use template::Template;
+pub(crate) use variant::Who;
+
+use crate::diagnostic::{Diagnostic, Source, Span};
+use crate::game::Game;
+use crate::puzzle::Cost;
+use crate::text::Lang;
+
+/// The newest lesson format that this release reads.
+pub(crate) const FORMAT: i64 = 1;
+
+/// All that could be read. With any error among `problems`, the course is only fit for `check`.
+pub(crate) struct Loaded {
+    pub course: Course,
+    pub problems: Vec<Diagnostic>,
+}
+
+#[derive(Default)]
+pub(crate) struct Course {
+    pub title: String,
+    pub lang: Option<Lang>,
+    pub lessons: Vec<Lesson>,
+}
+
+pub(crate) struct Lesson {
+    pub id: String,
+    pub title: String,
+    pub steps: Vec<Step>,
+    pub source: Arc<Source>,
+    id_span: Span,
+}
+
+#[derive(Default)]
+pub(crate) struct Step {
+    pub id: String,
+    pub title: Option<String>,
+    pub text: Template,
+    pub hints: Vec<Template>,
+    pub task: Task,
+    /// Whether the solver's hints, verdicts, review and solution are withheld.
+    pub no_help: bool,
+    /// Where `feedback: live` stands, if it does.
+    live: Option<Span>,
+    /// The author's own count, or `None` for "impossible".
+    expect: Option<(Option<Cost>, Span)>,
+    /// Where the author gave the id, if they did.
+    id_span: Option<Span>,
+    span: Span,
+    /// Its task had errors, so nothing that depends on it is reported.
+    broken: bool,
+}
+
+#[derive(Default)]
+pub(crate) enum Task {
+    #[default]
+    Page,
+    /// One puzzle, or with `variants` a choice of them.
+    Puzzle(Vec<Variant>),
+    Question(Question),
+}
+
+#[derive(Clone)]
+pub(crate) struct Variant {
+    pub game: Arc<dyn Game>,
+    pub fingerprint: String,
+    /// From 1, for one of a step's `variants`.
+    pub number: Option<usize>,
+    /// In place of the step's.
+    pub text: Option<Template>,
+    span: Span,
+}
+
+/// A step's place in its course.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct At {
+    pub lesson: usize,
+    pub step: usize,
+}
+
+impl Loaded {
+    pub fn has_errors(&self) -> bool {
+        self.problems.iter().any(Diagnostic::is_error)
+    }
+}
+
+impl Course {
+    /// One empty page, to stand in while a previewed file can't be read.
+    pub fn blank(title: &str) -> Self {
+        let (id, title) = (title.to_owned(), title.to_owned());
+        let lesson =
+            Lesson { source: Source::new(&id, String::new()), id, title, steps: vec![Step::default()], id_span: 0..0 };
+        Self { lessons: vec![lesson], ..Self::default() }
+    }
+
+    pub fn step(&self, at: At) -> &Step {
+        &self.lessons[at.lesson].steps[at.step]
+    }
+
+    /// Every step, in order.
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = At> + '_ {
+        (0..self.lessons.len()).flat_map(|lesson| self.steps_of(lesson))
+    }
+
+    pub fn steps_of(&self, lesson: usize) -> impl DoubleEndedIterator<Item = At> + use<> {
+        (0..self.lessons[lesson].steps.len()).map(move |step| At { lesson, step })
+    }
+
+    /// `LESSON/STEP`.
+    pub fn path(&self, at: At) -> String {
+        format!("{}/{}", self.lessons[at.lesson].id, self.step(at).id)
+    }
+}
+
+impl Step {
+    /// Empty unless the step is a puzzle.
+    pub fn variants(&self) -> &[Variant] {
+        if let Task::Puzzle(variants) = &self.task { variants } else { &[] }
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        if let Task::Question(question) = &self.task { Some(question) } else { None }
+    }
+
+    /// Whether it has a result: a puzzle or a question.
+    pub fn is_task(&self) -> bool {
+        !matches!(self.task, Task::Page)
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.live.is_some()
+    }
+
+    /// Whether its id is the author's own, and not just its position.
+    pub fn has_own_id(&self) -> bool {
+        self.id_span.is_some()
+    }
+
+    /// Its title, or failing that its id.
+    pub fn name(&self) -> &str {
+        self.title.as_deref().unwrap_or(&self.id)
+    }
+
+    fn templates_mut(&mut self) -> Vec<&mut Template> {
+        let mut templates: Vec<&mut Template> = std::iter::once(&mut self.text).chain(&mut self.hints).collect();
+        match &mut self.task {
+            Task::Page => {}
+            Task::Puzzle(variants) => templates.extend(variants.iter_mut().filter_map(|variant| variant.text.as_mut())),
+            Task::Question(question) => {
+                templates.extend(question.answers.iter_mut().chain(&mut question.choices).chain(&mut question.explain))
+            }
+        }
+        templates
+    }
+}

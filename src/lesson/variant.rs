@@ -1,0 +1,55 @@
+//! Which of a step's variants a student gets.
+
+use sha2::{Digest, Sha256};
+
+use super::{Lesson, Step, Task, Variant};
+use crate::game::digest;
+use crate::text::fold;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Who {
+    Student(String),
+    /// That variant, from 1, or the last of a step that has fewer.
+    Variant(usize),
+}
+
+impl Step {
+    /// The puzzle that `who` gets, if the step is one.
+    pub fn variant(&self, who: &Who) -> Option<&Variant> {
+        match (self.variants(), who) {
+            ([] | [_], _) => self.variants().first(),
+            (variants, Who::Variant(number)) => variants.get(number.saturating_sub(1)).or(variants.last()),
+            (variants, Who::Student(name)) => variants.get(choose(&self.id, name, variants.len())),
+        }
+    }
+}
+
+/// Each variant draws a lot and the highest wins, so a new variant takes students only for itself.
+/// Students' stored work depends on this choice: it must never change.
+fn choose(step: &str, student: &str, variants: usize) -> usize {
+    let (step, student) = (fold(step), fold(student));
+    let lot = |index: &usize| Sha256::digest(format!("{step}\n{student}\n{}", index + 1));
+    (0..variants).max_by_key(lot).unwrap_or(0)
+}
+
+impl Lesson {
+    /// What a step's result is filed under: its puzzle's rules, or its question's answers. A page
+    /// has an empty one.
+    pub fn fingerprint(&self, index: usize, who: &Who) -> String {
+        let step = &self.steps[index];
+        let rules = |index: usize| self.steps[index].variant(who).map_or("", |variant| &variant.fingerprint);
+        match &step.task {
+            Task::Question(question) if question.is_open() => digest(&format!("open {}", fold(&step.id))),
+            Task::Question(question) => {
+                let spell = |answer: &super::Template| {
+                    fold(&answer.fill(|number| format!("{{{}.{}}}", rules(number.step), number.figure.name())))
+                };
+                let mut answers: Vec<String> = question.answers.iter().map(spell).collect();
+                answers.sort();
+                answers.dedup();
+                digest(&format!("question {}", answers.join("\n")))
+            }
+            Task::Page | Task::Puzzle(_) => rules(index).to_owned(),
+        }
+    }
+}

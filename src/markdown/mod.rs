@@ -1,0 +1,122 @@
+//! Markdown for terminals, rendered from pulldown-cmark's events.
+
+mod blocks;
+mod table;
+mod wrap;
+
+use std::ops::Range;
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+pub(crate) use blocks::render;
+pub(crate) use wrap::wrap;
+
+use crate::limits;
+
+/// How a run of text looks; a face decides what each of these means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub strong: bool,
+    pub emphasis: bool,
+    pub struck: bool,
+    pub code: bool,
+    pub heading: bool,
+    pub link: bool,
+    /// Bullets, rules and other furniture.
+    pub faint: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Run {
+    pub text: String,
+    pub look: Look,
+}
+
+pub(crate) type Row = Vec<Run>;
+
+impl Run {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), look: Look::default() }
+    }
+
+    fn faint(text: impl Into<String>) -> Self {
+        Self { text: text.into(), look: Look { faint: true, ..Look::default() } }
+    }
+}
+
+/// The one dialect that every face reads.
+pub(crate) fn parser(source: &str) -> Parser<'_> {
+    Parser::new_ext(source, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH)
+}
+
+/// Unwrapped plain lines, for line mode.
+pub(crate) fn plain(source: &str) -> Vec<String> {
+    let text = |row: Row| row.into_iter().map(|run| run.text).collect::<String>().trim_end().to_owned();
+    render(source, None).into_iter().map(text).collect()
+}
+
+/// The code spans and code blocks of `source`, or else where it nests too deeply.
+pub(crate) fn code_ranges(source: &str) -> Result<Vec<Range<usize>>, usize> {
+    let mut ranges = Vec::new();
+    let mut depth = 0;
+    for (event, range) in parser(source).into_offset_iter() {
+        // A list with its items is one level, and the paragraph at the bottom is none.
+        match &event {
+            Event::Start(Tag::Item | Tag::Paragraph) => {}
+            Event::End(TagEnd::Item | TagEnd::Paragraph) => {}
+            Event::Start(_) if depth == limits::NESTING => return Err(range.start),
+            Event::Start(_) => depth += 1,
+            Event::End(_) => depth -= 1,
+            _ => {}
+        }
+        if matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))) {
+            ranges.push(range);
+        }
+    }
+    Ok(ranges)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(source: &str, width: usize) -> String {
+        let rows = render(source, Some(width)).into_iter();
+        let text = |row: Row| row.into_iter().map(|run| run.text).collect::<String>().trim_end().to_owned();
+        rows.map(text).collect::<Vec<_>>().join("\n")
+    }
+
+    #[test]
+    fn lists_and_quotes_hang() {
+        assert_eq!(shown("- one two three\n  - four five six", 12), "• one two\n  three\n  • four\n    five six");
+        assert_eq!(shown("9. one two\n10. six", 8), "9. one\n   two\n10. six");
+        assert_eq!(shown("> one two\n>\n> six", 6), "│ one\n│ two\n│\n│ six");
+    }
+
+    #[test]
+    fn wide_characters_wrap_by_display_width() {
+        assert_eq!(shown("日本語の文", 5), "日本\n語の\n文");
+    }
+
+    #[test]
+    fn tables_line_up_and_shrink() {
+        assert_eq!(shown("|a|total|\n|-|-:|\n|one|5|", 20), "a   │ total\n────┼──────\none │     5");
+        assert_eq!(shown("|a|b|\n|-|-|\n|one two six|x|", 11), "a       │ b\n────────┼──\none two │ x\nsix     │");
+    }
+
+    #[test]
+    fn nothing_is_dropped_and_nothing_escapes() {
+        assert_eq!(shown("a Vec<String> ![a jug](j.png) [map](http://x)", 60), "a Vec<String> [a jug] map (http://x)");
+        assert_eq!(shown("&#27;[31m \u{202e}", 20), "\u{fffd}[31m \u{fffd}");
+        assert_eq!(shown("```\n\ta  b\n```", 20), "      a  b");
+    }
+
+    #[test]
+    fn emphasis_keeps_a_word_whole() {
+        let rows = render("aa **b**c", Some(4));
+        assert_eq!(
+            rows[1].iter().map(|run| (run.text.as_str(), run.look.strong)).collect::<Vec<_>>(),
+            [("b", true), ("c", false)]
+        );
+    }
+}

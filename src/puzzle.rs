@@ -1,0 +1,64 @@
+//! What the solver needs to know of a puzzle: a graph, given by its rules.
+
+use std::hash::Hash;
+
+pub(crate) type Cost = u64;
+
+/// How narrowly [`Puzzle::key`] packs a position, which decides how positions are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Packing {
+    /// Every key is below this number, so a bit set may do.
+    Below(u64),
+    /// Keys take up to 64 bits, and none is `u64::MAX`.
+    Word,
+    /// No key: whole positions are stored.
+    Wide,
+}
+
+pub(crate) trait Puzzle: Send + Sync + 'static {
+    type State: Copy + Eq + Hash + Send + Sync + 'static;
+    type Move: Copy;
+    /// `Copy`, so that a search allocates nothing for the moves that it is refused.
+    type Refusal: Copy;
+
+    /// Whether [`Puzzle::sources`] is written. If not, the solver stores the edges.
+    const RETRACES: bool = false;
+
+    fn start(&self) -> Self::State;
+
+    fn is_goal(&self, state: &Self::State) -> bool;
+
+    /// Offers every move that may be legal, each once, in a fixed order.
+    fn candidates(&self, state: &Self::State, offer: impl FnMut(Self::Move));
+
+    /// The one rulebook: the solver, the student's moves and the grader all go through it.
+    fn apply(&self, state: &Self::State, mv: Self::Move) -> Result<(Self::State, Cost), Self::Refusal>;
+
+    /// Whether a refusal is a mistake in the lesson, such as overflow, and not in the move.
+    fn is_fault(&self, _refusal: Self::Refusal) -> bool {
+        false
+    }
+
+    /// Whether every move costs 1.
+    fn is_uniform(&self) -> bool {
+        true
+    }
+
+    /// How much slower than a plain move one `apply` can be, for the search's budget.
+    fn effort(&self) -> u64 {
+        1
+    }
+
+    fn packing(&self) -> Packing {
+        Packing::Wide
+    }
+
+    /// A different number for each position; see [`Packing`].
+    fn key(&self, _state: &Self::State) -> u64 {
+        0
+    }
+
+    /// Offers every reachable position from which a move leads to `state`, with that move. It may
+    /// offer more: the solver confirms each with `apply`.
+    fn sources(&self, _state: &Self::State, _offer: impl FnMut(Self::State, Self::Move)) {}
+}

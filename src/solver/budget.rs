@@ -1,0 +1,53 @@
+//! What a search may spend, and how it is watched and stopped.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use crate::limits;
+
+#[derive(Debug)]
+pub(crate) struct Budget {
+    pub positions: u64,
+    /// The moves that may be tried.
+    pub moves: u64,
+    found: AtomicU64,
+    cancelled: AtomicBool,
+}
+
+/// Why a search ended without an answer.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Stop<Fault> {
+    TooManyPositions,
+    TooManyMoves,
+    Fault(Fault),
+    Cancelled,
+}
+
+impl Budget {
+    /// Raising the limit on positions raises that on moves; lowering it doesn't lower it.
+    pub fn new(positions: u64) -> Self {
+        let moves = positions.max(limits::POSITIONS).saturating_mul(limits::MOVES_PER_POSITION);
+        Self { positions, moves, found: AtomicU64::new(0), cancelled: AtomicBool::new(false) }
+    }
+
+    /// So little that a screen can spend it between a key and its frame.
+    pub fn instant(positions: u64) -> Self {
+        Self { moves: 100_000, ..Self::new(positions.min(2_000)) }
+    }
+
+    /// How many positions the search has found so far.
+    pub fn found(&self) -> u64 {
+        self.found.load(Ordering::Relaxed)
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub(super) fn report(&self, found: u64) {
+        self.found.store(found, Ordering::Relaxed);
+    }
+
+    pub(super) fn go_on<Fault>(&self) -> Result<(), Stop<Fault>> {
+        if self.cancelled.load(Ordering::Relaxed) { Err(Stop::Cancelled) } else { Ok(()) }
+    }
+}

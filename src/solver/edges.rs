@@ -1,0 +1,82 @@
+//! Stored edges, for a puzzle whose moves can't be retraced. They take far more memory.
+
+use super::backward::Sources;
+use super::budget::{Budget, Stop};
+use super::positions::Positions;
+use crate::puzzle::Puzzle;
+
+/// What a stored edge takes from the budget of moves, which keeps memory in bounds.
+const TRIES_PER_EDGE: u64 = 4;
+
+pub(super) struct Edges<'a, P: Puzzle, T> {
+    table: &'a T,
+    states: Vec<P::State>,
+    /// The edges into slot `s` are `bounds[s]..bounds[s + 1]`.
+    bounds: Vec<usize>,
+    /// For each edge, its source's index in `states`, and its move.
+    sources: Vec<u32>,
+    moves: Vec<Option<P::Move>>,
+}
+
+impl<'a, P: Puzzle, T: Positions<P>> Edges<'a, P, T> {
+    /// Counts the edges into each position, then files them: no list has to grow.
+    pub fn gather(puzzle: &P, table: &'a T, budget: &Budget) -> Result<Self, Stop<P::Refusal>> {
+        let mut bounds = vec![0; table.slots() + 1];
+        let mut states = vec![puzzle.start()];
+        let start = table.find(puzzle, &states[0]);
+        let (mut visited, mut total) = (0, 0);
+        while let Some(&state) = states.get(visited) {
+            visited += 1;
+            each_edge(puzzle, table, &state, |_, after, target| {
+                if bounds[target] == 0 && Some(target) != start {
+                    states.push(after);
+                }
+                bounds[target] += 1;
+                total += 1;
+            });
+            budget.go_on()?;
+            if total as u64 > budget.moves / puzzle.effort() / TRIES_PER_EDGE {
+                return Err(Stop::TooManyMoves);
+            }
+        }
+        for slot in 1..bounds.len() {
+            bounds[slot] += bounds[slot - 1];
+        }
+        let (mut sources, mut moves) = (vec![0; total], vec![None; total]);
+        for (source, state) in (0..).zip(&states) {
+            budget.go_on()?;
+            each_edge(puzzle, table, state, |mv, _, target| {
+                bounds[target] -= 1;
+                sources[bounds[target]] = source;
+                moves[bounds[target]] = Some(mv);
+            });
+        }
+        Ok(Self { table, states, bounds, sources, moves })
+    }
+}
+
+fn each_edge<P: Puzzle>(
+    puzzle: &P,
+    table: &impl Positions<P>,
+    state: &P::State,
+    mut visit: impl FnMut(P::Move, P::State, usize),
+) {
+    puzzle.candidates(state, |mv| {
+        if let Ok((after, _)) = puzzle.apply(state, mv)
+            && let Some(target) = table.find(puzzle, &after)
+        {
+            visit(mv, after, target);
+        }
+    });
+}
+
+impl<P: Puzzle, T: Positions<P>> Sources<P> for Edges<'_, P, T> {
+    fn each(&self, puzzle: &P, state: &P::State, mut offer: impl FnMut(P::State, P::Move)) {
+        let Some(slot) = self.table.find(puzzle, state) else { return };
+        for edge in self.bounds[slot]..self.bounds[slot + 1] {
+            if let Some(mv) = self.moves[edge] {
+                offer(self.states[self.sources[edge] as usize], mv);
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+use super::*;
+
+/// One-way roads with tolls, from town 0 to the goal.
+struct Roads {
+    roads: Vec<(u8, u8, Cost)>,
+    goal: u8,
+}
+
+impl Puzzle for Roads {
+    type State = u8;
+    type Move = usize;
+    type Refusal = ();
+
+    fn start(&self) -> u8 {
+        0
+    }
+
+    fn is_goal(&self, town: &u8) -> bool {
+        *town == self.goal
+    }
+
+    fn candidates(&self, _: &u8, offer: impl FnMut(usize)) {
+        (0..self.roads.len()).for_each(offer);
+    }
+
+    fn apply(&self, town: &u8, road: usize) -> Result<(u8, Cost), ()> {
+        let (from, to, toll) = self.roads[road];
+        if from == *town { Ok((to, toll)) } else { Err(()) }
+    }
+
+    fn is_uniform(&self) -> bool {
+        false
+    }
+}
+
+fn roads(goal: u8, roads: &[(u8, u8, Cost)]) -> Arc<Roads> {
+    Arc::new(Roads { roads: roads.to_vec(), goal })
+}
+
+#[test]
+fn the_cheapest_line_beats_the_shortest_and_roads_are_one_way() {
+    // Town 4 is a dead end, 5 lies beyond the goal, and 6 can't be reached.
+    let puzzle = roads(3, &[(0, 3, 10), (0, 1, 2), (1, 2, 2), (2, 3, 2), (0, 2, 4), (1, 4, 1), (3, 5, 1), (6, 3, 1)]);
+    let solved = solve(&puzzle, &Budget::new(100)).unwrap();
+    let remaining: Vec<_> = (0..7).map(|town| (solved.remaining)(&town)).collect();
+    assert_eq!(remaining, [Some(6), Some(4), Some(2), Some(0), None, None, None]);
+    assert_eq!((solved.positions, solved.best_lines), (6, 2));
+}
+
+#[test]
+fn distances_outgrow_two_bytes() {
+    let solved = solve(&roads(2, &[(0, 1, 1_000_000), (1, 2, 65_534)]), &Budget::new(100)).unwrap();
+    assert_eq!([0, 1].map(|town| (solved.remaining)(&town)), [Some(1_065_534), Some(65_534)]);
+}
+
+#[test]
+fn counting_lines_stops_at_the_largest_number() {
+    let twin_roads =
+        |towns: u8| roads(towns, &(0..towns).flat_map(|town| [(town, town + 1, 1); 2]).collect::<Vec<_>>());
+    assert_eq!(solve(&twin_roads(63), &Budget::new(100)).unwrap().best_lines, 1 << 63);
+    assert_eq!(solve(&twin_roads(70), &Budget::new(100)).unwrap().best_lines, u64::MAX);
+}
+
+#[test]
+fn the_limit_on_positions_is_exact() {
+    let puzzle = roads(2, &[(0, 1, 1), (1, 2, 1)]);
+    assert_eq!(solve(&puzzle, &Budget::new(3)).unwrap().positions, 3);
+    assert_eq!(solve(&puzzle, &Budget::new(2)).err(), Some(Stop::TooManyPositions));
+}
+
+#[test]
+fn a_search_can_be_cancelled() {
+    let budget = Budget::new(100);
+    budget.cancel();
+    assert_eq!(solve(&roads(1, &[(0, 1, 1)]), &budget).err(), Some(Stop::Cancelled));
+}

@@ -1,0 +1,1 @@
+//! Writing lessons: `check`, `new`, `schema`, `find`, and files as teachers save them.

@@ -1,0 +1,1 @@
+//! From homework to gradebook: hand-ins, grading, reports and worksheets.

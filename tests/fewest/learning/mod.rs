@@ -1,0 +1,1 @@
+//! Taking a course in line mode: results, help and saved progress.

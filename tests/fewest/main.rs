@@ -1,0 +1,8 @@
+//! Tests of the real binary. They are one crate, so that they are linked once.
+
+mod authoring;
+mod classroom;
+mod learning;
+mod screen;
+mod solving;
+mod support;
