@@ -20,6 +20,7 @@ mod report;
 mod solver;
 mod store;
 mod text;
+mod tui;
 mod yaml;
 
 /// Runs the `fewest` command with this process's arguments.

@@ -1,5 +1,6 @@
 //! `fewest` and `fewest preview`: taking a course, on the full screen or in line mode.
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -7,9 +8,11 @@ use super::args::{Selection, WhichVariant};
 use super::context::{Context, select};
 use super::failure::{Done, Failure, tell_problems};
 use crate::course::{Draft, Session, Student};
-use crate::lesson::{At, Course, Who};
+use crate::lesson::{At, Course, Solutions, Who};
 use crate::line;
 use crate::store::{self, Audience, Progress, Watch};
+use crate::text::clean_line;
+use crate::tui::Screen;
 
 #[derive(clap::Args)]
 pub(super) struct PreviewArgs {
@@ -24,14 +27,23 @@ pub(super) fn run(args: &Selection, context: &mut Context) -> Done {
     let course = context.load(args.path.as_deref())?;
     let step = first_step(&course, args.step.as_deref())?;
     let mut progress = Progress::locate();
-    let student = context.student(&mut progress)?;
+    // Whatever can be refused is refused before the screen opens.
+    let (named, last) = (context.named_student()?, progress.last_student()?);
+    let mut screen = wants_screen(context).then(|| Screen::open(context.lang)).transpose()?;
+    let student = match (named, &mut screen) {
+        (None, Some(screen)) => screen.ask_name(last)?,
+        (None, None) => Some(context.student(&mut progress)?),
+        (named, _) => named,
+    };
+    let Some(student) = student else { return Ok(()) };
     let (student, events) = progress.begin(&student);
     let desk = context.desk(course, Who::Student(student.name.clone()));
     let session = Session::new(student, desk, events, step, store::new_sitting(), store::now);
-    Ok(line::run(session, Audience::Student(progress), context.lang)?)
+    show(screen, session, Audience::Student(progress), context)
 }
 
 pub(super) fn preview(args: &PreviewArgs, context: &mut Context) -> Done {
+    let full_screen = wants_screen(context);
     let watch = Watch::new(&args.path, context.solutions.clone());
     let loaded = context.read(Some(&args.path));
     if !args.path.exists() {
@@ -40,8 +52,9 @@ pub(super) fn preview(args: &PreviewArgs, context: &mut Context) -> Done {
     }
     let Draft { course, problems } = Draft::new(loaded, &context.solutions);
     let step = course.as_ref().map(|course| first_step(course, args.step.as_deref())).transpose()?.flatten();
-    let course = course.unwrap_or_else(|| Arc::new(Course::blank(&args.path.display().to_string())));
-    let who = context.named_who(args.which.variant, &course, step.as_slice())?.unwrap_or(Who::Variant(1));
+    let course = course.unwrap_or_else(|| Arc::new(Course::blank(&clean_line(&args.path.display().to_string()))));
+    let steps = step.map_or_else(|| course.steps().collect(), |at| vec![at]);
+    let who = context.named_who(args.which.variant, &course, &steps)?.unwrap_or(Who::Variant(1));
     let session = Session::new(
         Student::new("preview")?,
         context.desk(course, who),
@@ -50,7 +63,24 @@ pub(super) fn preview(args: &PreviewArgs, context: &mut Context) -> Done {
         store::new_sitting(),
         store::now,
     );
-    Ok(line::run(session, Audience::Author(watch, problems), context.lang)?)
+    let screen = full_screen.then(|| Screen::open(context.lang)).transpose()?;
+    show(screen, session, Audience::Author(watch, problems), context)
+}
+
+/// Whether to use the full screen. If so, nothing waits for the solver from here on.
+fn wants_screen(context: &mut Context) -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let wanted = !context.options.plain && !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal();
+    if wanted {
+        context.solutions = Arc::new(Solutions::without_waiting(context.options.max_positions));
+    }
+    wanted
+}
+
+fn show(screen: Option<Screen>, session: Session, audience: Audience, context: &Context) -> Done {
+    let Some(mut screen) = screen else { return Ok(line::run(session, audience, context.lang)?) };
+    screen.run(session, audience, context.options.quiet)?.iter().for_each(|notice| context.tell(notice));
+    Ok(())
 }
 
 fn first_step(course: &Course, step: Option<&str>) -> Result<Option<At>, Failure> {

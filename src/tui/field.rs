@@ -1,0 +1,57 @@
+//! A line of text being typed.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::input::Key;
+use crate::text::clean_line;
+
+pub(super) struct Field {
+    text: String,
+    /// In bytes.
+    cursor: usize,
+    longest: usize,
+}
+
+impl Field {
+    pub fn new(longest: usize) -> Self {
+        Self { text: String::new(), cursor: 0, longest }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn before_cursor(&self) -> &str {
+        &self.text[..self.cursor]
+    }
+
+    pub fn set(&mut self, text: &str) {
+        *self = Self::new(self.longest);
+        self.insert(text);
+    }
+
+    pub fn insert(&mut self, text: &str) {
+        let room = self.longest.saturating_sub(self.text.chars().count());
+        let text: String = clean_line(&text.replace('\r', "\n")).chars().take(room).collect();
+        self.text.insert_str(self.cursor, &text);
+        self.cursor += text.len();
+    }
+
+    pub fn edit(&mut self, key: Key) {
+        let left = self.cursor - self.before_cursor().graphemes(true).next_back().map_or(0, str::len);
+        let right = self.cursor + self.text[self.cursor..].graphemes(true).next().map_or(0, str::len);
+        match key {
+            Key::Char(character) => self.insert(&character.to_string()),
+            Key::Backspace => {
+                self.text.replace_range(left..self.cursor, "");
+                self.cursor = left;
+            }
+            Key::Delete => self.text.replace_range(self.cursor..right, ""),
+            Key::Left => self.cursor = left,
+            Key::Right => self.cursor = right,
+            Key::Home => self.cursor = 0,
+            Key::End => self.cursor = self.text.len(),
+            _ => {}
+        }
+    }
+}

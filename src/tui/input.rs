@@ -1,0 +1,107 @@
+//! Everything that can wake the screen, and the thread that reads the terminal.
+
+use std::sync::mpsc::Sender;
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::keys::latin;
+use crate::course::Draft;
+use crate::text::Text;
+
+pub(super) enum Input {
+    Key(Key),
+    Click(Position),
+    /// Lines to scroll by.
+    Wheel(isize),
+    Paste(String),
+    /// Time has passed, the window has changed, or the solver has finished.
+    Tick,
+    Refresh,
+    Suspend,
+    /// With the signal that asked for it, if one did.
+    Quit(Option<i32>),
+    /// About saving.
+    Notice(Text),
+    Draft(Draft),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Key {
+    Char(char),
+    Enter,
+    Escape,
+    Backspace,
+    Delete,
+    Tab,
+    BackTab,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Function(u8),
+    Other,
+}
+
+pub(super) fn listen(inputs: Sender<Input>) {
+    std::thread::spawn(move || {
+        while let Ok(event) = event::read() {
+            if translate(event).is_some_and(|input| inputs.send(input).is_err()) {
+                return;
+            }
+        }
+        _ = inputs.send(Input::Quit(None));
+    });
+}
+
+fn translate(event: Event) -> Option<Input> {
+    match event {
+        // Windows reports releases too.
+        Event::Key(key) if key.kind != KeyEventKind::Release => Some(key_input(key)),
+        Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(Position::new(mouse.column, mouse.row))),
+            MouseEventKind::ScrollUp => Some(Input::Wheel(-2)),
+            MouseEventKind::ScrollDown => Some(Input::Wheel(2)),
+            _ => None,
+        },
+        Event::Paste(text) => Some(Input::Paste(text)),
+        Event::Resize(..) => Some(Input::Tick),
+        _ => None,
+    }
+}
+
+fn key_input(key: KeyEvent) -> Input {
+    // AltGr arrives as Ctrl with Alt, and types a character.
+    let control = key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+    Input::Key(match key.code {
+        KeyCode::Char(character) if control => match latin(character) {
+            'c' => return Input::Quit(None),
+            'z' => return Input::Suspend,
+            'l' => return Input::Refresh,
+            'h' => Key::Backspace,
+            'j' | 'm' => Key::Enter,
+            _ => Key::Other,
+        },
+        KeyCode::Char(character) => Key::Char(character),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Escape,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::F(number) => Key::Function(number),
+        _ => Key::Other,
+    })
+}
