@@ -5,8 +5,11 @@ use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
-use crossterm::{cursor, execute};
+use crossterm::terminal::{
+    BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+    enable_raw_mode,
+};
+use crossterm::{cursor, execute, queue};
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 
@@ -49,13 +52,15 @@ impl Terminal {
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
-        let drawn = self.inner.draw(|frame| {
+        // A terminal that knows these marks shows the frame all at once.
+        queue!(self.inner.backend_mut(), BeginSynchronizedUpdate)?;
+        self.inner.draw(|frame| {
             draw(frame);
             if !self.colour {
                 theme::strip_colours(frame.buffer_mut());
             }
-        });
-        drawn.map(drop)
+        })?;
+        execute!(self.inner.backend_mut(), EndSynchronizedUpdate)
     }
 
     pub fn bell(&self) -> io::Result<()> {

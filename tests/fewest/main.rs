@@ -2,6 +2,7 @@
 
 mod authoring;
 mod classroom;
+mod layers;
 mod learning;
 mod screen;
 mod solving;

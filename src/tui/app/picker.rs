@@ -5,9 +5,10 @@ use ratatui::layout::Rect;
 use crate::attempt::Attempt;
 use crate::board::{Board, Cell, Spot};
 use crate::game::Pick;
-use crate::text::Text;
+use crate::text::{Text, fold};
 use crate::tui::draw::Drawn;
 use crate::tui::input::Key;
+use crate::tui::keys::latin;
 
 #[derive(Default)]
 pub(in crate::tui) struct Picker {
@@ -89,20 +90,23 @@ fn distance(from: Rect, to: Rect, key: Key) -> Option<i32> {
     (ahead > 0).then_some(ahead + 2 * aside.abs())
 }
 
-/// The spot that a digit stands for: a jug, place or command by its number, or a tile by its label.
-pub(super) fn spot_of_digit(board: &Board, digit: char) -> Option<Spot> {
-    let number = digit.to_digit(10)? as usize;
-    let slots = match board {
-        Board::Jugs { tap: true, .. } if number == 0 => return Some(Spot::Tap),
-        Board::Jugs { jugs, .. } => jugs.len(),
-        Board::Places { places, .. } | Board::Stacks { stacks: places, .. } => places.len(),
-        Board::Machine { commands, .. } => commands.len(),
-        Board::Grid { cells, .. } => {
-            let is_labelled = |cell: &Cell| cell.label() == digit.to_string();
-            let only = cells.iter().filter(|cell| is_labelled(cell)).count() == 1;
-            return cells.iter().position(is_labelled).filter(|_| only).map(Spot::Cell);
-        }
-        Board::Row(_) => 0,
+/// The spot that a key stands for: a jug, place or command by its number, or a tile or a place whose
+/// label is just that character.
+pub(super) fn spot_of_key(board: &Board, key: char) -> Option<Spot> {
+    let number = key.to_digit(10).map(|number| number as usize);
+    let numbered = |slots: usize| number.filter(|number| (1..=slots).contains(number)).map(|number| number - 1);
+    let labelled = |labels: Vec<&str>| {
+        let is_key = |label: &&str| [key, latin(key)].iter().any(|key| fold(label) == fold(&key.to_string()));
+        labels.iter().position(is_key).filter(|_| labels.iter().filter(|label| is_key(label)).count() == 1)
     };
-    (1..=slots).contains(&number).then(|| Spot::Slot(number - 1))
+    match board {
+        Board::Jugs { tap: true, .. } if number == Some(0) => Some(Spot::Tap),
+        Board::Jugs { jugs, .. } => numbered(jugs.len()).map(Spot::Slot),
+        Board::Machine { commands, .. } => numbered(commands.len()).map(Spot::Slot),
+        Board::Places { places, .. } | Board::Stacks { stacks: places, .. } => numbered(places.len())
+            .or_else(|| labelled(places.iter().map(|place| &*place.label).collect()))
+            .map(Spot::Slot),
+        Board::Grid { cells, .. } => labelled(cells.iter().map(Cell::label).collect()).map(Spot::Cell),
+        Board::Row(_) => None,
+    }
 }

@@ -1,6 +1,6 @@
 //! Keys on a step: a page, a question or a puzzle.
 
-use super::picker::spot_of_digit;
+use super::picker::spot_of_key;
 use super::{App, FORCED_PAUSE, Picker};
 use crate::board::{Board, Spot};
 use crate::course::{Note, Session};
@@ -110,9 +110,12 @@ impl App {
                 self.picker.chosen.pop();
                 self.reply.clear();
             }
-            Key::Char(digit @ '0'..='9') => match spot_of_digit(board, digit) {
+            Key::Char(typed) if typed.is_alphanumeric() => match spot_of_key(board, typed) {
                 Some(spot) => self.choose(spot),
-                None => self.reply = vec![Note::refusal(t!("screen-no-such-number", number = digit.to_string()))],
+                None if typed.is_ascii_digit() => {
+                    self.reply = vec![Note::refusal(t!("screen-no-such-number", number = typed.to_string()))];
+                }
+                None => {}
             },
             Key::Left | Key::Right | Key::Up | Key::Down | Key::Char(' ') => self.picker.step(attempt, key, drawn),
             _ => {}

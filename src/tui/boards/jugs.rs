@@ -9,7 +9,7 @@ use crate::text::t;
 use crate::tui::theme;
 
 const RISING: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-const SPREADING: [&str; 9] = [" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"];
+const SPREADING: [&str; 9] = ["·", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"];
 /// The stream above the jugs, and their base, amount and number below.
 const OTHER_ROWS: usize = 4;
 const TALLEST: usize = 12;

@@ -43,8 +43,8 @@ pub(super) fn draw(scene: &Scene<'_>, cells: &[Option<Token>]) -> Picture {
 
 fn face(token: Token, size: usize, tall: bool) -> Vec<Vec<(String, Style)>> {
     let (colour, arrow_colour, arrow) = match token {
-        Token::Red => (RED.0, BLUE.1, "→"),
-        Token::Blue => (BLUE.0, RED.1, "←"),
+        Token::Red => (RED.0, BLUE.1, if size > 3 { "──►" } else { "→" }),
+        Token::Blue => (BLUE.0, RED.1, if size > 3 { "◄──" } else { "←" }),
     };
     let middle = vec![(centred(arrow, size), Style::new().fg(arrow_colour).bg(colour).bold())];
     let rim = |half: &str| vec![(half.repeat(size), Style::new().fg(colour))];

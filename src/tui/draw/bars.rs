@@ -184,6 +184,10 @@ fn step(app: &App, cut_short: bool) -> Vec<Offer> {
         (Command::Menu, true),
         (Command::HandIn, finished && app.has(Command::HandIn)),
         (Command::Solution, is_puzzle && !step.no_help),
+        (
+            Command::Sound,
+            attempt.is_some_and(|attempt| matches!(attempt.game.board(attempt.position()), Board::Row(_))),
+        ),
     ]));
     offers
 }

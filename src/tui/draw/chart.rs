@@ -1,6 +1,7 @@
 //! The distance to the goal after each move: the student's line against a best one.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::Painter;
 use crate::course::Review;
@@ -23,13 +24,12 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, review: &Review, shown
         painter.screen.set_string(row.x, row.y, format!("{label:>0$}", usize::from(axis) + 1), theme::FAINT);
     }
     let last = (review.distances.len().max(review.best_distances.len()) as u64 - 1).max(1);
-    // Whole columns for each move where there are enough, so that a straight line looks straight.
-    let span = if last <= columns { (columns / last).min(4) * last } else { columns };
-    let mut plot = |moves: usize, distance: Cost, sign: &str, style| {
+    let span = columns.min(4 * last);
+    let mut plot = |moves: usize, distance: Cost, sign: &str, style: Style| {
         let x = area.x + axis + 1 + (moves as u64 * span / last) as u16;
         // Only the goal itself is on the bottom row.
         let up = (u128::from(distance) * u128::from(rows)).div_ceil(highest.into()) as u16;
-        painter.screen.set_string(x, area.bottom() - 1 - up, sign, style);
+        painter.screen.set_string(x, area.bottom() - 1 - up, sign, Style::reset().patch(style));
     };
     for (moves, &distance) in review.best_distances.iter().enumerate() {
         plot(moves, distance, "○", theme::GOOD);

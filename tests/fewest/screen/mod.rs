@@ -1,1 +1,10 @@
 //! The full screen, in a real pseudo-terminal.
+#![cfg(unix)]
+
+mod classics;
+mod kinds;
+mod layout;
+mod learning;
+mod lifecycle;
+mod preview;
+mod pty;
