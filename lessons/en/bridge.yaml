@@ -140,7 +140,7 @@ steps:
     title: Five travellers
     text: |
       The last group need 1, 3, 6, 8 and 12 minutes. They can all be across in
-      {{optimal}}. One plan alone may not be enough.
+      {{optimal}} minutes. One plan alone may not be enough.
     rules:
       places: [near, far]
       pieces:

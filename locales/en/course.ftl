@@ -12,7 +12,7 @@ result-so-far = Your result here: { $grade }.
 counts-as = This step counts as "{ $grade }".
 solved = Solved in { $used }!
 solved-best = No solution is better.
-solved-not-best = It can be done in fewer.
+solved-not-best = But there is a better solution.
 solved-longer = It can be done in { $optimal }. Move { $number } ({ $phrase }) first lost ground.
 lost = No move is left.
 lost-by = Move { $number } ({ $phrase }) lost the game.
@@ -20,7 +20,7 @@ claim-right = Right: it can't be done!
 claim-wrong = No, it can be done. Keep looking!
 why-all-positions = { $positions ->
         [1] The start is the only position there is, and it is not the goal.
-       *[other] These { $positions } positions are all that can be reached, and none is the goal.
+       *[other] Just { $positions } positions can be reached, and none is the goal.
     }
 figures = { $optimal } at best, { $lines } best { $lines ->
         [one] line
@@ -66,7 +66,7 @@ hint-dead-end = This is a dead end. It began { $back } { $back ->
        *[other] moves
     } back.
 hint-go-back = Undo to just before move { $number }.
-hint-move = Play { $typed }: { $phrase }.
+hint-move = Play { $typed } ({ $phrase }).
 hint-impossible = No moves lead to this goal. Say that it can't be done.
 no-hint-needed = This one is done: no hint is needed.
 no-more-hints = There are no more hints here.
@@ -87,6 +87,7 @@ rules-title = Rules
 goal = Goal: { $goal }
 no-puzzle-here = This step has no puzzle.
 nothing-to-undo = There is nothing to undo.
+run-refused = None of those moves was made, because move { $number } of them isn't allowed.
 nothing-to-redo = There is nothing to redo.
 still-solving = The solver is still working on this puzzle.
 cannot-judge = This puzzle can't be judged. { $reason }
@@ -111,7 +112,10 @@ bad-student-name = A name needs from 1 to { $limit } characters.
 progress-unusable = Progress can't be kept: { $reason }.
 progress-in-folder = { $reason } ({ $folder })
 progress-no-folder = there is no home folder; set FEWEST_HOME
+progress-not-a-folder = a file stands where its folder should be
 progress-damaged = the database is damaged
+progress-disk-failing = the disk is full or failing
+progress-busy = another program is holding the database
 progress-not-saved = You can still play, but your work is not being saved. Hand it in before you quit.
 progress-saved-again = Saving works again, and nothing from this sitting was lost.
 progress-set-aside = The saved progress was damaged, so a new file has been started. The old one is kept as { $file }.

@@ -57,7 +57,8 @@ impl Session {
     }
 
     pub fn hint(&mut self) -> Result<Vec<Note>, Text> {
-        if self.attempt().is_some_and(Attempt::is_solved) || self.proved {
+        // An open answer can always be bettered.
+        if self.step().is_task() && self.is_finished() && self.outcome().grade != Grade::Submitted {
             return Err(t!("no-hint-needed"));
         }
         let (given, hints) = (self.record.work(self.at()).author_hints, &self.step().hints);

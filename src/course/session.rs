@@ -170,7 +170,13 @@ impl Session {
             trial.restart();
         }
         let before = trial.line().len();
-        trial.game.split(line).iter().try_for_each(|text| trial.play(text))?;
+        let texts = trial.game.split(line);
+        for (number, text) in (1_usize..).zip(&texts) {
+            trial.play(text).map_err(|reason| match texts.len() {
+                1 => reason,
+                _ => t!("run-refused", number = number).then(reason),
+            })?;
+        }
         if afresh {
             self.change(Action::Restart);
         }
@@ -248,13 +254,9 @@ impl Session {
         let answer = if choices.is_empty() || self.could_be_answer(&typed) {
             typed
         } else {
-            let letter = fold(typed.trim_end_matches([')', '.']));
-            // On a Russian keyboard the same letters are а, б, в.
-            let position = "абвгде".chars().position(|russian| letter == russian.to_string());
-            let chosen = choices
-                .iter()
-                .find(|(own, _)| letter == own.to_string())
-                .or(position.and_then(|index| choices.get(index)));
+            // Russian а, б and с can only mean a, b and c. But в could be b or c, so it is not guessed at.
+            let letter = fold(typed.trim_end_matches([')', '.'])).replace('а', "a").replace('б', "b").replace('с', "c");
+            let chosen = choices.iter().find(|(own, _)| letter == own.to_string());
             chosen.ok_or_else(|| t!("not-a-choice", last = choices[choices.len() - 1].0.to_string()))?.1.clone()
         };
         self.log(Action::Answer { answer });

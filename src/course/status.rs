@@ -25,7 +25,11 @@ impl Session {
         match self.attempt() {
             Some(_) if self.proved => {
                 let why = (!self.step().no_help).then(|| Note::plain(self.why_impossible()));
-                [Note::Said(Tone::Win, t!("claim-right"))].into_iter().chain(why).collect()
+                [Note::Said(Tone::Win, t!("claim-right"))]
+                    .into_iter()
+                    .chain(why)
+                    .chain(self.counts_as(Grade::Optimal))
+                    .collect()
             }
             Some(attempt) if attempt.is_solved() => self.win(attempt),
             Some(attempt) if attempt.is_stuck() => self.loss(attempt),
@@ -49,9 +53,7 @@ impl Session {
             Err(reason) => return vec![Note::Said(Tone::Win, solved), Note::plain(reason)],
         };
         let (Some(optimal), Some(mistake)) = (solution.summary.optimal, attempt.first_mistake(&solution)) else {
-            let grade = self.outcome().grade;
-            let lowered = (grade != Grade::Optimal && !attempt.line().is_empty())
-                .then(|| Note::plain(t!("counts-as", grade = grade.word())));
+            let lowered = self.counts_as(Grade::Optimal).filter(|_| !attempt.line().is_empty());
             return [Note::Said(Tone::Win, solved.then(t!("solved-best")))].into_iter().chain(lowered).collect();
         };
         let advice = if self.step().no_help {
@@ -64,7 +66,13 @@ impl Session {
                 phrase = attempt.word(mistake).phrase
             )
         };
-        vec![Note::Said(Tone::Win, solved), Note::plain(advice)]
+        [Note::Said(Tone::Win, solved), Note::plain(advice)].into_iter().chain(self.counts_as(Grade::Solved)).collect()
+    }
+
+    /// The step's result, where it isn't the one that this finish would lead the student to expect.
+    fn counts_as(&self, expected: Grade) -> Option<Note> {
+        let grade = self.outcome().grade;
+        (grade != expected).then(|| Note::plain(t!("counts-as", grade = grade.word())))
     }
 
     fn loss(&self, attempt: &Attempt) -> Vec<Note> {

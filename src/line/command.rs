@@ -1,7 +1,7 @@
 //! What a typed line asks for.
 
 use crate::course::Session;
-use crate::text::fold;
+use crate::text::{fold, nearest};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Command<'a> {
@@ -29,40 +29,63 @@ pub(super) enum Command<'a> {
     Quit,
 }
 
+/// The Russian words work in either language, so that nobody has to switch keyboards.
+const WORDS: [([&str; 2], Command<'static>); 18] = [
+    (["undo", "отмена"], Command::Undo),
+    (["redo", "вернуть"], Command::Redo),
+    (["restart", "заново"], Command::Restart),
+    (["retry", "исправить"], Command::Retry),
+    (["hint", "подсказка"], Command::Hint),
+    (["solution", "решение"], Command::Solution),
+    (["review", "разбор"], Command::Review(None)),
+    (["map", "карта"], Command::Map),
+    (["impossible", "невозможно"], Command::Impossible),
+    (["rules", "правила"], Command::Rules),
+    (["show", "показать"], Command::Show),
+    (["next", "дальше"], Command::Next),
+    (["back", "назад"], Command::Back),
+    (["menu", "меню"], Command::Menu),
+    (["go", "перейти"], Command::Go("")),
+    (["hand-in", "сдать"], Command::HandIn),
+    (["help", "помощь"], Command::Help),
+    (["quit", "выход"], Command::Quit),
+];
+
+/// Whether a line would be taken for an answer. An open question can be answered again.
+pub(super) fn awaits_answer(session: &Session) -> bool {
+    session.step().question().is_some_and(|question| question.is_open() || !session.is_finished())
+}
+
+/// The command that `line` is most likely a slip for.
+pub(super) fn meant(line: &str) -> Option<&'static str> {
+    nearest(line, WORDS.iter().flat_map(|(words, _)| *words)).filter(|_| line.chars().all(char::is_alphabetic))
+}
+
 impl<'a> Command<'a> {
-    pub fn read(line: &'a str, session: &Session) -> Self {
+    /// `at_menu` says that the menu is on show, so that what it offers isn't taken for an answer.
+    pub fn read(line: &'a str, session: &Session, at_menu: bool) -> Self {
         let command = Self::parse(line);
-        let asking = session.step().question().is_some_and(|question| question.is_open() || !session.is_finished());
-        let works_in_question =
-            matches!(command, Self::Nothing | Self::Hint | Self::Next | Self::Back | Self::Help | Self::Quit);
-        if asking && (!works_in_question || session.could_be_answer(line)) { Self::Typed(line) } else { command }
+        let is_command = match command {
+            _ if !awaits_answer(session) => true,
+            Self::Nothing => true,
+            Self::Menu | Self::Go(_) | Self::HandIn => at_menu,
+            Self::Hint | Self::Next | Self::Back | Self::Help | Self::Quit => !session.could_be_answer(line),
+            _ => false,
+        };
+        if is_command { command } else { Self::Typed(line) }
     }
 
-    /// The Russian words work in either language, so that nobody has to switch keyboards.
     fn parse(line: &'a str) -> Self {
         let (word, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
-        match (fold(word).as_str(), rest) {
-            ("", _) => Self::Nothing,
-            ("undo" | "отмена", "") => Self::Undo,
-            ("redo" | "вернуть", "") => Self::Redo,
-            ("restart" | "заново", "") => Self::Restart,
-            ("retry" | "исправить", "") => Self::Retry,
-            ("hint" | "подсказка", "") => Self::Hint,
-            ("solution" | "решение", "") => Self::Solution,
-            ("review" | "разбор", number) if number.is_empty() || number.parse::<usize>().is_ok() => {
-                Self::Review(number.parse().ok())
-            }
-            ("map" | "карта", "") => Self::Map,
-            ("impossible" | "невозможно", "") => Self::Impossible,
-            ("rules" | "правила", "") => Self::Rules,
-            ("show" | "показать", "") => Self::Show,
-            ("next" | "дальше", "") => Self::Next,
-            ("back" | "назад", "") => Self::Back,
-            ("menu" | "меню", "") => Self::Menu,
-            ("go" | "перейти", place) if !place.is_empty() => Self::Go(place),
-            ("hand-in" | "сдать", "") => Self::HandIn,
-            ("help" | "помощь", "") => Self::Help,
-            ("quit" | "выход", "") => Self::Quit,
+        // The Russian interface shows the commands in quotes, and some will type those too.
+        let word = fold(word.trim_matches(['«', '»', '"']));
+        let command = WORDS.iter().find(|(words, _)| words.contains(&word.as_str())).map(|&(_, command)| command);
+        match (command, rest) {
+            _ if line.is_empty() => Self::Nothing,
+            (Some(Self::Go(_)), "") => Self::Menu,
+            (Some(Self::Go(_)), place) => Self::Go(place),
+            (Some(command), "") => command,
+            (Some(Self::Review(_)), number) => number.parse().map_or(Self::Typed(line), |n| Self::Review(Some(n))),
             _ => Self::Typed(line),
         }
     }

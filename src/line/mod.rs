@@ -21,11 +21,13 @@ struct Dialogue {
     session: Session,
     audience: Audience,
     out: Printer,
+    /// The menu has been shown since the last step or answer.
+    at_menu: bool,
 }
 
 /// Runs until `quit` or the end of input.
 pub(crate) fn run(session: Session, audience: Audience, lang: Lang) -> io::Result<()> {
-    let mut dialogue = Dialogue { session, audience, out: Printer::new(lang) };
+    let mut dialogue = Dialogue { session, audience, out: Printer::new(lang), at_menu: false };
     match &mut dialogue.audience {
         Audience::Student(_) => dialogue.out.say(&t!("line-welcome", name = &dialogue.session.student.name)),
         Audience::Author(_, problems) => {
@@ -49,7 +51,7 @@ pub(crate) fn run(session: Session, audience: Audience, lang: Lang) -> io::Resul
             }
         };
         let Some(line) = line else { break };
-        match Command::read(&line, &dialogue.session) {
+        match Command::read(&line, &dialogue.session, dialogue.at_menu) {
             Command::Quit => break,
             command => dialogue.obey(command).unwrap_or_else(|reason| dialogue.out.say(&reason)),
         }
@@ -85,6 +87,7 @@ impl Dialogue {
     }
 
     fn enter(&mut self) {
+        self.at_menu = false;
         self.out.step(&self.session);
         if matches!(self.audience, Audience::Author(..)) {
             self.session.figures().iter().for_each(|figures| self.out.say(figures));
@@ -112,12 +115,14 @@ impl Dialogue {
         match command {
             Command::Nothing | Command::Quit => {}
             Command::Typed(text) if session.step().question().is_some() => {
-                session.answer(text)?;
+                let awaited = command::awaits_answer(session);
+                session.answer(text).map_err(|reason| if awaited { reason } else { or_slip(text, reason) })?;
                 out.status(session);
+                self.at_menu = false;
             }
-            Command::Typed(_) if session.attempt().is_none() => return Err(t!("line-only-a-page")),
+            Command::Typed(text) if session.attempt().is_none() => return Err(or_slip(text, t!("line-only-a-page"))),
             Command::Typed(text) => {
-                let moves = session.play(text)?;
+                let moves = session.play(text).map_err(|reason| or_slip(text, reason))?;
                 out.last_moves(session, moves, false);
                 self.settle();
             }
@@ -136,9 +141,9 @@ impl Dialogue {
             Command::Solution => {
                 match session.watch_solution()? {
                     Some(best) => out.solution(&best),
-                    None => out.say(&t!("no-solution-to-show").then(session.why_impossible())),
+                    None => out.no_solution(session),
                 }
-                self.change(|_| Ok(()), t!("start-afresh"))?;
+                self.settle();
             }
             Command::Review(number) => out.review(&session.review()?, number)?,
             Command::Map => {
@@ -155,14 +160,17 @@ impl Dialogue {
                 Some(at) => self.go(at),
                 None => {
                     out.say(&t!("end-of-course"));
-                    out.menu(session);
+                    self.obey(Command::Menu)?;
                 }
             },
             Command::Back => {
                 let at = session.previous_step().ok_or_else(|| t!("start-of-course"))?;
                 self.go(at);
             }
-            Command::Menu => out.menu(session),
+            Command::Menu => {
+                out.menu(session);
+                self.at_menu = true;
+            }
             Command::Go(place) => {
                 let course = &session.desk().course;
                 let lesson = place
@@ -187,7 +195,13 @@ impl Dialogue {
     fn change(&mut self, act: fn(&mut Session) -> Result<(), Text>, done: Text) -> Result<(), Text> {
         act(&mut self.session)?;
         self.out.say(&done);
+        self.out.so_far(&self.session);
         self.settle();
         Ok(())
     }
+}
+
+/// Why `line` was refused, with the command that it may have been meant for.
+fn or_slip(line: &str, reason: Text) -> Text {
+    command::meant(line).map_or(reason, |word| t!("line-slip", command = word))
 }

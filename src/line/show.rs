@@ -1,9 +1,10 @@
 //! Everything that line mode prints.
 
+use super::command::awaits_answer;
 use crate::attempt::Attempt;
-use crate::course::{Help, Note, Review, Session};
+use crate::course::{Grade, Help, Note, Review, Session};
 use crate::diagnostic::Diagnostic;
-use crate::game::{Map, Position};
+use crate::game::{Map, Position, Unit};
 use crate::markdown;
 use crate::text::{Lang, Text, t};
 
@@ -55,17 +56,29 @@ impl Printer {
         self.line("");
         self.say(&Text::join(std::iter::once(place).chain(session.step().title.as_ref().map(Text::from)), ": "));
         self.markdown(&desk.text(at));
-        session
-            .hints_given()
-            .iter()
-            .for_each(|hint| self.markdown(&format!("{} {hint}", t!("hint-label").say(self.lang))));
         desk.choices(at).iter().for_each(|(letter, choice)| self.say(&format!("{letter}) {choice}").into()));
-        if self.rules(session).is_ok() {
+        let outcome = session.outcome();
+        if self.rules(session).is_ok() && outcome.grade != Grade::Optimal {
             self.say(&if session.step().no_help { t!("line-offer-no-help") } else { t!("line-offer") });
         }
-        let grade = session.outcome().grade;
-        if grade.is_done() {
-            self.say(&t!("result-so-far", grade = grade.word()));
+        for hint in session.hints_given() {
+            self.say(&t!("hint-label"));
+            self.markdown(&hint);
+        }
+        match outcome.answer {
+            Some(answer) if outcome.grade == Grade::Submitted => self.say(&t!("line-your-answer", answer = answer)),
+            _ if outcome.grade.is_done() => self.say(&t!("result-so-far", grade = outcome.grade.word())),
+            _ => {}
+        }
+        if !session.is_finished() {
+            self.so_far(session);
+        }
+    }
+
+    /// What the moves that stand have cost, so that a board in mid-puzzle isn't taken for the start.
+    pub fn so_far(&mut self, session: &Session) {
+        if let Some(attempt) = session.attempt().filter(|attempt| !attempt.line().is_empty()) {
+            self.say(&t!("line-so-far", used = attempt.game.unit().amount(attempt.used())));
         }
     }
 
@@ -94,13 +107,15 @@ impl Printer {
         for index in moves - count..moves {
             let wording = attempt.word(index);
             used += attempt.line()[index].cost;
-            let (number, typed, phrase, used) =
-                (index + 1, wording.typed, wording.phrase, attempt.game.unit().amount(used));
-            self.say(&if forced {
-                t!("line-forced-move", number = number, typed = typed, phrase = phrase)
+            let (number, unit) = (index + 1, attempt.game.unit());
+            let said = if forced {
+                t!("line-forced-move", number = number, typed = wording.typed, phrase = wording.phrase)
             } else {
-                t!("line-move", number = number, typed = typed, phrase = phrase, used = used)
-            });
+                t!("line-move", number = number, phrase = wording.phrase)
+            };
+            // Where each move costs 1, its number has said it all.
+            let has_costs = matches!(unit, Unit::Own(_)) || used != number as u64;
+            self.say(&if has_costs { said.then(t!("line-so-far", used = unit.amount(used))) } else { said });
             if session.step().is_live() && number < moves {
                 self.notes(&[session.verdict_on(index).unwrap_or_else(Note::plain)]);
             }
@@ -110,21 +125,21 @@ impl Printer {
     /// The step's status, and what the student can do next.
     pub fn status(&mut self, session: &Session) {
         self.notes(&session.status());
-        let can_review = session.is_over()
-            && session.attempt().is_some_and(|attempt| !attempt.line().is_empty())
-            && !session.step().no_help;
+        let (over, finished, grade) = (session.is_over(), session.is_finished(), session.outcome().grade);
+        let has_choices = session.step().question().is_some_and(|question| !question.choices.is_empty());
+        let ask = if has_choices { t!("line-can-choose") } else { t!("line-can-answer") };
+        let can_do_better = session.step().no_help && over && finished && grade == Grade::Solved;
         let offers = [
-            (can_review, t!("line-can-review")),
-            (session.is_over() && session.moves_to_retry().is_ok(), t!("line-can-retry")),
+            (over && !finished, t!("line-can-undo")),
+            (over && session.review().is_ok(), t!("line-can-review")),
+            (over && session.moves_to_retry().is_ok(), t!("line-can-retry")),
+            (can_do_better, t!("line-can-restart")),
             (session.has_map(), session.warning(Help::Map).into_iter().fold(t!("line-can-map"), Text::then)),
-            (session.is_over() && !session.is_finished(), t!("line-can-undo")),
-            (session.step().question().is_some() && !session.is_finished(), t!("line-can-answer")),
-            (session.is_finished(), t!("line-can-go-on")),
+            (session.step().question().is_some() && session.outcome().answer.is_none(), ask),
+            (grade == Grade::Submitted, t!("line-can-answer-again")),
+            (finished, t!("line-can-go-on")),
         ];
-        let offered: Vec<Text> = offers.into_iter().filter_map(|(applies, offer)| applies.then_some(offer)).collect();
-        if !offered.is_empty() {
-            self.say(&Text::join(offered, " "));
-        }
+        offers.iter().filter(|(applies, _)| *applies).for_each(|(_, offer)| self.say(offer));
     }
 
     /// A line for each move and each position, which a reader steps through at their own pace.
@@ -135,6 +150,14 @@ impl Printer {
             let wording = best.word(index);
             self.say(&t!("solution-move", number = index + 1, typed = wording.typed, phrase = wording.phrase));
             self.position(best, &ply.after);
+        }
+        self.say(&t!("start-afresh"));
+    }
+
+    pub fn no_solution(&mut self, session: &Session) {
+        self.say(&t!("no-solution-to-show").then(session.why_impossible()));
+        if !session.outcome().grade.is_done() {
+            self.say(&t!("line-can-claim"));
         }
     }
 
@@ -150,8 +173,9 @@ impl Printer {
         }
         (0..moves).for_each(|index| self.say(&review.comment(index)));
         let own = review.distances.iter().map(|distance| distance.map_or(t!("verdict-dead-end"), Text::from));
-        self.say(&t!("line-distances", distances = Text::join(own, ", ")));
+        // With no best line there are no distances, and to say so would give that away.
         if !review.best_distances.is_empty() {
+            self.say(&t!("line-distances", distances = Text::join(own, ", ")));
             self.say(&t!("line-best-distances", distances = Text::join(review.best_distances.iter().copied(), ", ")));
         }
         self.say(&review.first_mistake.iter().fold(t!("line-review-board"), |text, _| text.then(t!("line-can-retry"))));
@@ -160,16 +184,18 @@ impl Printer {
 
     pub fn map(&mut self, map: &Map, attempt: &Attempt) {
         self.say(&map.caption());
+        let unit = if map.to_goal { attempt.game.unit() } else { Unit::Moves };
         for (distance, positions) in &map.rows {
             let one = |position: &Position| {
                 let (brief, visits) = (attempt.game.board(position).brief(), attempt.visits(position));
+                let when = visits.iter().map(|&moves| t!("line-map-when", moves = moves));
                 if visits.is_empty() {
                     Text::from(brief)
                 } else {
-                    t!("line-map-visited", position = brief, moves = Text::join(visits, ", "))
+                    t!("line-map-visited", position = brief, moves = Text::and(when))
                 }
             };
-            let distance = distance.map_or(t!("verdict-dead-end"), Text::from);
+            let distance = distance.map_or(t!("verdict-dead-end"), |distance| unit.amount(distance));
             self.say(&Text::join([distance, Text::join(positions.iter().map(one), "; ")], ": "));
         }
     }
@@ -188,6 +214,9 @@ impl Printer {
     }
 
     pub fn help(&mut self, session: &Session) {
+        if awaits_answer(session) {
+            return self.say(&t!("line-help-question"));
+        }
         session.attempt().iter().for_each(|attempt| self.say(&attempt.game.how_to_type()));
         self.say(&t!("line-help"));
     }

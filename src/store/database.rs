@@ -94,6 +94,11 @@ impl Database {
         Ok(events.collect::<Result<_, _>>()?)
     }
 
+    pub fn has(&self, student: &Student, id: EventId) -> Result<bool, Error> {
+        let mut query = self.0.prepare("SELECT 1 FROM events WHERE student = ?1 AND sitting = ?2 AND number = ?3")?;
+        Ok(query.exists(params![student.key, id.sitting.cast_signed(), id.number])?)
+    }
+
     /// Adds the events that aren't there yet, and says how many those were. With `present`, the
     /// student becomes the last one used.
     pub fn add(&mut self, student: &Student, present: bool, events: &[Event]) -> Result<usize, Error> {

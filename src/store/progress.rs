@@ -1,6 +1,7 @@
 //! The progress folder, and what to do when it is damaged, newer, read-only or full.
 
 use std::fs::{self, File};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
@@ -14,8 +15,7 @@ const FILE: &str = "progress.sqlite3";
 
 pub(crate) struct Progress {
     folder: Option<PathBuf>,
-    database: Option<Database>,
-    /// Events of this sitting, and how many of them the open database has.
+    /// Events of this sitting, and how many of them have been saved.
     sitting: Vec<Event>,
     saved: usize,
     failing: bool,
@@ -39,17 +39,11 @@ impl From<Trouble> for Text {
 impl Progress {
     /// `FEWEST_HOME`, or the platform's data folder. Nothing is created until there is work to save.
     pub fn locate() -> Self {
+        survive_size_limit();
         let chosen = std::env::var_os("FEWEST_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let usual =
             || etcetera::base_strategy::choose_native_strategy().ok().map(|base| base.data_dir().join("fewest"));
-        Self {
-            folder: chosen.or_else(usual),
-            database: None,
-            sitting: Vec::new(),
-            saved: 0,
-            failing: false,
-            notices: Vec::new(),
-        }
+        Self { folder: chosen.or_else(usual), sitting: Vec::new(), saved: 0, failing: false, notices: Vec::new() }
     }
 
     pub fn folder(&self) -> Option<&Path> {
@@ -90,24 +84,28 @@ impl Progress {
         }
         self.sitting.extend(events);
         let (sitting, saved) = (std::mem::take(&mut self.sitting), self.saved);
-        // A database that has just been opened may be a new one, so it is offered the whole sitting.
-        let result =
-            self.write(|database, reopened| database.add(student, true, &sitting[if reopened { 0 } else { saved }..]));
+        let result = self.write(|database| {
+            // After a reset, or in a new database, later moves would make no sense without the earlier.
+            let intact = sitting[..saved].last().map_or(Ok(true), |last| database.has(student, last.id))?;
+            database.add(student, true, &sitting[if intact { saved } else { 0 }..])
+        });
         self.sitting = sitting;
         match result {
-            Ok(_) if std::mem::take(&mut self.failing) => self.notices.push(t!("progress-saved-again")),
-            Ok(_) => self.saved = self.sitting.len(),
+            Ok(_) => {
+                self.saved = self.sitting.len();
+                self.notices.extend(std::mem::take(&mut self.failing).then(|| t!("progress-saved-again")));
+            }
             Err(trouble) => self.fail(trouble.into()),
         }
     }
 
     /// Adds the events that aren't here yet, and says how many those were.
     pub fn import(&mut self, student: &Student, events: &[Event]) -> Result<usize, Text> {
-        Ok(self.write(|database, _| database.add(student, false, events))?)
+        Ok(self.write(|database| database.add(student, false, events))?)
     }
 
     pub fn forget(&mut self, student: &Student, events: &[EventId]) -> Result<(), Text> {
-        Ok(self.write(|database, _| database.remove(student, events))?)
+        if events.is_empty() { Ok(()) } else { Ok(self.write(|database| database.remove(student, events))?) }
     }
 
     fn fail(&mut self, reason: Text) {
@@ -118,31 +116,35 @@ impl Progress {
 
     fn read<T: Default>(&mut self, query: impl Fn(&Database) -> Result<T, database::Error>) -> Result<T, Trouble> {
         let absent = |folder: &PathBuf| !folder.join(FILE).try_exists().unwrap_or(folder.is_dir());
-        if self.folder.as_ref().is_none_or(absent) {
-            Ok(T::default())
-        } else {
-            self.write(|database, _| query(database))
-        }
+        if self.folder.as_ref().is_none_or(absent) { Ok(T::default()) } else { self.write(|database| query(database)) }
     }
 
-    /// Runs `job`, telling it whether the database was opened for it.
-    fn write<T>(&mut self, job: impl Fn(&mut Database, bool) -> Result<T, database::Error>) -> Result<T, Trouble> {
+    /// Runs `job`, on a new database if the one here is damaged.
+    ///
+    /// The database is open only for the job, and only under the folder's lock. SQLite finds a journal
+    /// by name, so a connection that outlived a renaming would roll back the new file's into the old.
+    fn write<T>(&mut self, job: impl Fn(&mut Database) -> Result<T, database::Error>) -> Result<T, Trouble> {
         let folder = self.folder.clone().ok_or_else(|| Trouble::Unusable(t!("progress-no-folder")))?;
         let shown = folder.display().to_string();
         let unusable = |reason: Text| Trouble::Unusable(t!("progress-in-folder", folder = &shown, reason = reason));
-        fs::create_dir_all(&folder).map_err(|error| unusable(io_reason(&error)))?;
+        fs::create_dir_all(&folder).map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists | ErrorKind::NotADirectory => unusable(t!("progress-not-a-folder")),
+            _ => unusable(io_reason(&error)),
+        })?;
         let path = folder.join(FILE);
-        let mut result = self.try_job(&path, &job);
+        let run = || job(&mut Database::open(&path)?);
+        let shared = lock(&folder, File::lock_shared);
+        let mut result = run();
+        drop(shared);
         if matches!(result, Err(database::Error::Damaged)) {
-            // Classmates' copies find the same damage at once. Under the lock each looks again, so
+            // Classmates' copies find the same damage at once. Each looks again when it is alone, so
             // that none sets aside the new database that another has just made.
-            let lock = File::create(folder.join("progress.lock")).map_err(|error| unusable(io_reason(&error)))?;
-            _ = lock.lock();
-            result = self.try_job(&path, &job);
+            let _alone = lock(&folder, File::lock);
+            result = run();
             if matches!(result, Err(database::Error::Damaged)) {
                 let kept = set_aside(&path).map_err(|error| unusable(io_reason(&error)))?;
                 self.notices.push(t!("progress-set-aside", file = kept.display().to_string()));
-                result = self.try_job(&path, &job);
+                result = run();
             }
         }
         result.map_err(|error| match error {
@@ -156,23 +158,26 @@ impl Progress {
             database::Error::Other(error) => unusable(match error.sqlite_error_code() {
                 Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => t!("io-denied"),
                 Some(ErrorCode::DiskFull) => t!("io-full"),
+                Some(ErrorCode::SystemIoFailure) => t!("progress-disk-failing"),
+                Some(ErrorCode::DatabaseBusy) => t!("progress-busy"),
                 _ => error.to_string().into(),
             }),
         })
     }
+}
 
-    /// A database that fails is closed, so that the next try starts from the file as it then is.
-    fn try_job<T>(
-        &mut self,
-        path: &Path,
-        job: impl Fn(&mut Database, bool) -> Result<T, database::Error>,
-    ) -> Result<T, database::Error> {
-        let reopened = self.database.is_none();
-        let mut database = self.database.take().map_or_else(|| Database::open(path), Ok)?;
-        let value = job(&mut database, reopened)?;
-        self.database = Some(database);
-        Ok(value)
-    }
+/// Holds the folder's lock until it is dropped. A folder that gives no lock, such as a read-only
+/// one, is used without.
+fn lock(folder: &Path, take: fn(&File) -> std::io::Result<()>) -> Option<File> {
+    let path = folder.join("progress.lock");
+    let file = File::options().read(true).append(true).create(true).open(&path).or_else(|_| File::open(&path)).ok()?;
+    take(&file).ok().map(|()| file)
+}
+
+/// A write past the limit on a file's size (`ulimit -f`) ends the process, unless its signal is caught.
+fn survive_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 }
 
 /// Renames a database, with its journal, to the first free `progress.damaged-N.sqlite3`.
