@@ -1,1 +1,15 @@
-//! Taking a course in line mode: results, help and saved progress.
+//! A student's side: line mode, help, results and saved progress.
+
+mod catalogues;
+mod course;
+mod durability;
+mod edits;
+mod following_hints;
+mod format;
+mod help;
+mod hints;
+mod line_mode;
+mod pupil;
+mod questions;
+mod results;
+mod students;
