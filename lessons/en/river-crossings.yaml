@@ -78,8 +78,8 @@ steps:
 
       Which must the farmer take first?
     question:
-      choices: [the wolf, the goat, the cabbage]
-      answer: [the goat, козу]
+      choices: [wolf, goat, cabbage]
+      answer: [goat, козу]
       explain: |
         Only the wolf and the cabbage are safe together. Ruling out the forbidden moves
         often leaves very little to choose from.

@@ -72,3 +72,35 @@ fn a_reset_does_not_spoil_an_attempt_that_is_under_way() {
     talk.finish();
     assert_eq!(pupil.results(), "optimal 5");
 }
+
+/// All that line mode prints on a terminal, given `typed` and then `quit`.
+#[cfg(unix)]
+fn at_terminal(pupil: &Pupil, typed: &str) -> String {
+    use std::io::{Read, Write};
+
+    let terminal = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let mut command = portable_pty::CommandBuilder::new(crate::support::BINARY);
+    command.args([LESSON, "--plain"]);
+    command.cwd(pupil.machine.path(""));
+    command.env_clear();
+    pupil.machine.environment().into_iter().for_each(|(name, value)| command.env(name, value));
+    let mut child = terminal.slave.spawn_command(command).unwrap();
+    drop(terminal.slave);
+    let mut keyboard = terminal.master.take_writer().unwrap();
+    keyboard.write_all(lines(&format!("{typed}; quit")).as_bytes()).unwrap();
+    let mut shown = String::new();
+    terminal.master.try_clone_reader().unwrap().read_to_string(&mut shown).unwrap();
+    assert!(child.wait().unwrap().success(), "{shown}");
+    shown
+}
+
+#[cfg(unix)]
+#[test]
+fn at_a_terminal_it_asks_who_is_there_and_offers_the_last_name() {
+    let pupil = Pupil::with(&[MACHINE]);
+    says(&at_terminal(&pupil, "; Ann"), &["What is your name?", "A name needs", "What is your name?", "Hello, Ann."]);
+    says(&at_terminal(&pupil, ""), &["Just Enter for Ann.", "Hello, Ann."]);
+    let shown = at_terminal(&pupil, "Bob; 21221");
+    says(&shown, &["Hello, Bob.", "Solved in 5 moves!"]);
+    never_says(&shown, &["\u{1b}"]);
+}
