@@ -89,7 +89,7 @@ fn nothing_free_tells_a_possible_puzzle_from_an_impossible_one() {
 
 #[test]
 fn a_review_does_not_say_that_the_start_was_lost() {
-    let pupil = Pupil::with(&["tokens: {start: RR_BB, goal: BR_RB}"]);
+    let pupil = Pupil::with(&["tokens: {start: RR_BB, goal: BBRR_}"]);
     let out = pupil.sit("2-3; 1-2; review");
     assert!(pupil.entry()["optimal"].is_null());
     says(&out, &["No move is left", "1. 2-3"]);
