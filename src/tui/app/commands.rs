@@ -42,7 +42,7 @@ impl App {
             Command::Review => {
                 let review = self.session.review()?;
                 let shown = review.first_mistake.map_or(review.verdicts.len(), |mistake| mistake + 1);
-                self.show(View::Walk(Walk { attempt: review.attempt.clone(), review: Some(review), shown }));
+                self.show(View::Walk(Box::new(Walk { attempt: review.attempt.clone(), review: Some(review), shown })));
             }
             Command::Read => self.show(View::Sheet(Sheet::Text)),
             Command::Keys => self.show(View::Sheet(Sheet::Keys)),
@@ -101,7 +101,9 @@ impl App {
                     Some(_) => t!("start-afresh"),
                     None => t!("no-solution-to-show").then(self.session.why_impossible()),
                 })];
-                self.show(best.map_or(View::Step, |attempt| View::Walk(Walk { attempt, review: None, shown: 0 })));
+                self.show(
+                    best.map_or(View::Step, |attempt| View::Walk(Box::new(Walk { attempt, review: None, shown: 0 }))),
+                );
             }
         }
         Ok(())

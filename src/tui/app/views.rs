@@ -13,7 +13,7 @@ pub(in crate::tui) enum View {
     Step,
     /// With the lesson under the pointer.
     Menu(usize),
-    Walk(Walk),
+    Walk(Box<Walk>),
     Sheet(Sheet),
     /// The step, under a warning that waits for a yes.
     Confirm(Help, Text),

@@ -36,8 +36,10 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, app: &App, walk: &Walk
 fn moves_and_chart(painter: &mut Painter<'_>, area: Rect, walk: &Walk, chart_rows: u16) {
     const VERDICT_WIDTH: usize = 12;
     let lang = painter.lang;
-    let (list, below) = split_bottom(area, if walk.review.is_some() { chart_rows } else { 0 });
-    if let Some(review) = &walk.review {
+    // An impossible puzzle has no distances to draw.
+    let charted = walk.review.as_ref().filter(|review| !review.best_distances.is_empty());
+    let (list, below) = split_bottom(area, if charted.is_some() { chart_rows } else { 0 });
+    if let Some(review) = charted {
         let plot = painter.ruled(below.outer(Margin::new(1, 0)), &t!("screen-chart").say(lang));
         chart::draw(painter, plot, review, walk.shown);
     }

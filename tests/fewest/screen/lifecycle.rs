@@ -38,7 +38,8 @@ fn ctrl_z_returns_to_the_shell_and_fg_returns_to_the_game() {
     tty.shows("prompt>").press(&format!("'{BINARY}' --student Ann --step eight-litres\r")).shows("0 pours");
     tty.press("12").shows("1 pour ").press("\x1a").shows("Stopped");
     assert!(!tty.screen().alternate_screen() && !tty.screen().hide_cursor());
-    tty.press("fg\r").shows("1 pour ").press("23").shows("2 pours").press("q").hides("2 pours");
+    tty.press("fg\r").shows("1 pour ").press("23").shows("2 pours").press("q");
+    tty.until("the prompt", |tty| tty.text().matches("prompt>").count() == 3);
     assert!(tty.press("exit\r").ended().success() && tty.is_as_found());
 }
 

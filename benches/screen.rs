@@ -1,0 +1,121 @@
+//! How long a student waits: for the first frame, and from a key to its frame. The real binary runs
+//! on a pseudo-terminal at 80×24, and the clock stops at the mark that ends a frame.
+
+use std::error::Error;
+use std::io::{Read, Write};
+use std::path::Path;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+const STARTS: usize = 15;
+const KEYS: usize = 200;
+const IDLE: Duration = Duration::from_secs(3);
+
+struct Running {
+    _master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    screen: Box<dyn Read + Send>,
+    keyboard: Box<dyn Write + Send>,
+}
+
+impl Running {
+    /// Also gives the time to the first frame.
+    fn start(home: &Path, args: &[&str]) -> Outcome<(Self, Duration)> {
+        let pty = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })?;
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_fewest"));
+        command.args(args.iter().chain(&["--student", "bench", "--lang", "en"]));
+        command.cwd(env!("CARGO_MANIFEST_DIR"));
+        command.env("FEWEST_HOME", home);
+        command.env("TERM", "xterm-256color");
+        let (screen, keyboard) = (pty.master.try_clone_reader()?, pty.master.take_writer()?);
+        let began = Instant::now();
+        let mut running = Self { child: pty.slave.spawn_command(command)?, _master: pty.master, screen, keyboard };
+        running.frame_with(b"")?;
+        Ok((running, began.elapsed()))
+    }
+
+    /// Reads to the end of the first frame that holds `wanted`.
+    fn frame_with(&mut self, wanted: &[u8]) -> Outcome<()> {
+        let (mut seen, mut buffer) = (Vec::new(), [0; 1 << 16]);
+        while !(seen.ends_with(END_OF_FRAME)
+            && (wanted.is_empty() || seen.windows(wanted.len()).any(|part| part == wanted)))
+        {
+            match self.screen.read(&mut buffer)? {
+                0 => return Err("the program ended".into()),
+                read => seen.extend_from_slice(&buffer[..read]),
+            }
+        }
+        Ok(())
+    }
+
+    /// Pours and undoes in turn, and times the key that completes each pour.
+    fn key_times(&mut self) -> Outcome<Vec<Duration>> {
+        let mut times = Vec::new();
+        for _ in 0..KEYS {
+            self.keyboard.write_all(b"1")?;
+            self.frame_with(b"[1]")?;
+            sleep(Duration::from_millis(5));
+            let began = Instant::now();
+            self.keyboard.write_all(b"2")?;
+            self.frame_with(b"1 pour")?;
+            times.push(began.elapsed());
+            self.keyboard.write_all(b"u")?;
+            self.frame_with(b"0 pours")?;
+        }
+        Ok(times)
+    }
+
+    /// The CPU time of all its threads, where Linux tells it.
+    fn cpu(&self) -> Option<Duration> {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.child.process_id()?)).ok()?;
+        let nanoseconds = |thread: std::fs::DirEntry| -> Option<u64> {
+            std::fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').next()?.parse().ok()
+        };
+        threads.flatten().map(nanoseconds).sum::<Option<u64>>().map(Duration::from_nanos)
+    }
+
+    fn quit(mut self) -> Outcome<()> {
+        self.keyboard.write_all(b"q")?;
+        _ = self.screen.read_to_end(&mut Vec::new());
+        self.child.wait()?;
+        Ok(())
+    }
+}
+
+fn row(what: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let at = |percent: usize| times[(times.len() - 1) * percent / 100].as_secs_f64() * 1e3;
+    println!("| {what} | {:.1} ms | {:.1} ms |", at(50), at(95));
+}
+
+fn main() -> Outcome<()> {
+    println!("| wait | median | 95th percentile |\n| --- | --- | --- |");
+    let cases: [(&str, &[&str]); 2] =
+        [("built-in course", &["--step", "eight-litres"]), ("five-jugs", &["tests/samples/large/five-jugs.yaml"])];
+    let mut idle = None;
+    for (name, args) in cases {
+        let mut starts = Vec::new();
+        for _ in 0..STARTS {
+            let home = tempfile::tempdir()?;
+            let (running, first_frame) = Running::start(home.path(), args)?;
+            starts.push(first_frame);
+            running.quit()?;
+        }
+        row(&format!("first frame, {name}"), starts);
+        let home = tempfile::tempdir()?;
+        let (mut running, _) = Running::start(home.path(), args)?;
+        row(&format!("a move's key to its frame, {name}"), running.key_times()?);
+        sleep(IDLE / 2);
+        let before = running.cpu();
+        sleep(IDLE);
+        idle = idle.max(running.cpu().zip(before).map(|(after, before)| after - before));
+        running.quit()?;
+    }
+    idle.iter().for_each(|cpu| println!("\nCPU used in {IDLE:?} of idling: {cpu:?}"));
+    Ok(())
+}
