@@ -95,6 +95,7 @@ impl Screen {
         let mut solver = Solver::new(self.sender.clone());
         while !app.quit {
             app.tick(Instant::now());
+            saver.iter().for_each(|saver| saver.save(app.session.take_unsaved()));
             let desk = app.session.desk();
             // Asked for first, so that this step's puzzle is solved before any other.
             let unsolved = desk.solution(app.session.at()).is_none();
@@ -104,7 +105,6 @@ impl Screen {
             if std::mem::take(&mut app.bell) {
                 self.terminal.bell()?;
             }
-            saver.iter().for_each(|saver| saver.save(app.session.take_unsaved()));
             solver.follow(&app.session.desk().solutions);
             let patience = app.next_tick().into_iter().chain(solver.found().map(|_| Solver::REPORTS_EVERY)).min();
             match self.wait(patience)? {

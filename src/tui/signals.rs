@@ -1,14 +1,14 @@
 //! Signals, Ctrl-Z, and the terminal closing.
 
-use std::io::{self, Write};
-use std::process::{Command, Stdio};
+use std::io;
+use std::process::Command;
 use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{self, Signal};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
@@ -61,11 +61,12 @@ pub(super) fn suspend(lang: Lang) {
         _ = process::kill_current_process_group(Signal::STOP);
         return;
     }
-    // Started from a desktop icon there is no shell to type `fg` into, so Enter goes on.
-    _ = writeln!(io::stderr(), "{}", t!("screen-paused").say(lang));
-    let wake = "read line; kill -CONT $PPID";
-    if let Ok(mut waker) = Command::new("/bin/sh").args(["-c", wake]).stderr(Stdio::null()).spawn() {
-        _ = emulate_default_handler(SIGTSTP);
+    // Started from a desktop icon there is no shell to type `fg` into, so a small one waits for Enter.
+    let script = r#"kill -STOP $PPID; printf '%s\n' "$0"; read line; kill -CONT $PPID"#;
+    if let Ok(mut continued) = Signals::new([SIGCONT])
+        && let Ok(mut waker) = Command::new("/bin/sh").args(["-c", script, &t!("screen-paused").say(lang)]).spawn()
+    {
+        continued.forever().next();
         _ = waker.kill();
         _ = waker.wait();
     }

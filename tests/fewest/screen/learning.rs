@@ -57,7 +57,7 @@ fn claims_of_impossibility_are_judged() {
     tty.press("ni")
         .shows("Go on?")
         .press(ENTER)
-        .shows("Right: it can't be done! These 10 positions")
+        .shows("Right: it can't be done! Just 10 positions")
         .shows("a multiple of 2");
     tty.quit();
     assert_eq!(result(&machine, &[&lesson], "even")["result"], "optimal");
@@ -71,7 +71,7 @@ fn live_feedback_judges_each_move_and_homework_gets_none() {
         .write("two.yaml", format!("steps:\n  - {{id: a, feedback: live, {jugs}}}\n  - {{id: b, help: no, {jugs}}}\n"));
     let mut tty = Tty::start(&machine, LARGE, &["two.yaml"]);
     tty.press("13").shows("Move 1: detour, loses 1 pour.").press("32").shows("Move 2: best.");
-    tty.press("n").press(EIGHT_POURS).shows("Solved in 8 pours! It can be done in fewer.");
+    tty.press("n").press(EIGHT_POURS).shows("Solved in 8 pours! But there is a better solution.");
     tty.press("v").shows("on your own");
     assert!(!tty.words().contains("7 pours"));
 }
