@@ -64,6 +64,19 @@ help-hand-in-examples = fewest hand-in homework --out work.json
 help-import = Добавить сданную работу в прогресс на этом компьютере
 help-import-file = Файл с работой
 help-import-examples = fewest import work.json homework
+help-grade = Проверить папку со сданными работами, переиграв каждый ход
+help-grade-from = Папка с работами; вложенные папки тоже просматриваются
+help-grade-csv = Записать ещё и таблицу результатов
+help-grade-html = Записать ещё и страницу с ходами учеников и частыми ошибками
+help-grade-examples =
+    fewest grade homework --from handed-in
+    fewest grade homework --from handed-in --html report.html --csv marks.csv
+help-worksheet = Записать уроки как рабочий лист для печати
+help-worksheet-out = Файл HTML, который нужно записать
+help-worksheet-answers = Добавить ответы на отдельных страницах
+help-worksheet-examples =
+    fewest worksheet --step split-in-half --out sheet.html
+    fewest worksheet homework --student "Имя Фамилия" --answers --out sheet.html
 help-completions = Вывести автодополнение для оболочки
 help-completions-shell = bash, zsh, fish, powershell или elvish
 help-completions-examples = fewest completions bash > fewest.bash

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use super::{check, find, hand_in, import, judge, new, play, progress, solve};
+use super::{check, find, grade, hand_in, import, judge, new, play, progress, solve, worksheet};
 use crate::limits;
 use crate::text::Lang;
 
@@ -32,6 +32,8 @@ pub(super) enum Command {
     Find(find::Args),
     HandIn(hand_in::Args),
     Import(import::Args),
+    Grade(grade::Args),
+    Worksheet(worksheet::Args),
     Completions {
         #[arg(hide_possible_values = true)]
         shell: clap_complete::Shell,

@@ -5,15 +5,18 @@ mod check;
 mod context;
 mod failure;
 mod find;
+mod grade;
 mod hand_in;
 mod help;
 mod import;
 mod judge;
 mod manual;
+mod meter;
 mod new;
 mod play;
 mod progress;
 mod solve;
+mod worksheet;
 
 use std::process::ExitCode;
 
@@ -50,6 +53,8 @@ fn dispatch(command: Command, context: &mut Context) -> Done {
         Command::Find(args) => find::run(&args, context),
         Command::HandIn(args) => hand_in::run(&args, context),
         Command::Import(args) => import::run(&args, context),
+        Command::Grade(args) => grade::run(&args, context),
+        Command::Worksheet(args) => worksheet::run(&args, context),
         Command::Completions { shell } => manual::completions(shell, context.lang),
         Command::Man => manual::man(context.lang),
     }

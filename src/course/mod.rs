@@ -2,24 +2,32 @@
 
 mod desk;
 mod event;
+mod gradebook;
 mod hints;
+mod not_counted;
 mod note;
 mod outcome;
 mod preview;
 mod record;
 mod review;
+mod score;
 mod session;
 mod status;
 mod student;
+mod trouble;
 mod work;
 
 pub(crate) use desk::Desk;
 pub(crate) use event::{Action, Event, EventId, Subject, merge};
+pub(crate) use gradebook::{Gradebook, Mark, Mistake, Paper};
 pub(crate) use hints::Help;
+pub(crate) use not_counted::{Cause, NotCounted};
 pub(crate) use note::{Note, Tone};
 pub(crate) use outcome::{Grade, Outcome};
 pub(crate) use preview::Draft;
 pub(crate) use record::Record;
 pub(crate) use review::{Review, verdict_text};
+pub(crate) use score::Score;
 pub(crate) use session::Session;
 pub(crate) use student::Student;
+pub(crate) use trouble::{CommonMistake, Trouble};

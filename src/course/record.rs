@@ -24,6 +24,11 @@ pub(crate) struct Record {
 impl Record {
     /// `events` are in the order that [`super::merge`] gives.
     pub fn replay(desk: Desk, events: &[Event]) -> Self {
+        Self::replay_watching(desk, events, |_, _, _| {})
+    }
+
+    /// As [`Self::replay`], showing `watch` a step's work after each of its events.
+    pub(super) fn replay_watching(desk: Desk, events: &[Event], mut watch: impl FnMut(At, &Action, &Work)) -> Self {
         let course = desk.course.clone();
         let per_lesson = || (0..course.lessons.len()).map(|lesson| course.steps_of(lesson));
         let work = per_lesson()
@@ -36,18 +41,21 @@ impl Record {
         let lessons: HashMap<String, usize> =
             course.lessons.iter().enumerate().map(|(index, lesson)| (fold(&lesson.id), index)).collect();
         let mut places: HashMap<&Subject, (Option<At>, Option<At>)> = HashMap::new();
-        for event in events {
-            let subject = &*event.subject;
+        for run in events.chunk_by(|one, next| one.subject == next.subject) {
+            let subject = &run[0].subject;
             let (owner, named) = *places.entry(subject).or_insert_with(|| {
                 lessons.get(&fold(&subject.lesson)).map_or((None, None), |&lesson| record.place(lesson, subject))
             });
             record.left_off = owner.or(named).or(record.left_off);
-            match owner {
-                Some(at) => record.apply(at, event),
-                None if event.action == Action::Visit || record.set_aside.last() == Some(&event.subject) => {}
-                None => {
-                    record.set_aside.extend(lessons.contains_key(&fold(&subject.lesson)).then(|| event.subject.clone()))
+            if let Some(at) = owner {
+                for event in run {
+                    record.apply(at, event);
+                    watch(at, &event.action, record.work(at));
                 }
+            } else if run.iter().any(|event| event.action != Action::Visit)
+                && lessons.contains_key(&fold(&subject.lesson))
+            {
+                record.set_aside.push(subject.clone());
             }
         }
         record.set_aside.sort();

@@ -8,6 +8,10 @@ use crate::attempt::Attempt;
 use crate::game::Game;
 use crate::text::Text;
 
+/// Each finish is added up and may be copied, so an edited file that finished one long line again and
+/// again could take hours. Finishes stop counting after this many moves in all, which no play reaches.
+const MOST_FINISHED_MOVES: usize = 1_000_000;
+
 /// What had already happened when the goal was reached, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Standing {
@@ -28,6 +32,7 @@ pub(crate) struct Work {
     parked: HashMap<u64, (Attempt, bool)>,
     /// The cheapest finish in each standing.
     pub(super) finishes: Vec<(Standing, Attempt)>,
+    finished_moves: usize,
     /// The standing at the first claim of impossibility.
     pub(super) first_claim: Option<Standing>,
     pub(super) claims: u32,
@@ -107,9 +112,14 @@ impl Work {
     }
 
     fn resume(&mut self, sitting: u64, moves: &[String]) {
-        // Going on from the attempt at hand keeps what there is to redo.
-        let same =
-            self.attempt.as_ref().filter(|attempt| attempt.line().iter().map(|ply| &ply.text).eq(moves)).cloned();
+        // Going on from the attempt at hand keeps what there is to redo. That is handed over, since a
+        // copy for each of an edited file's sittings could fill the memory.
+        let same = self.attempt.as_mut().filter(|attempt| attempt.line().iter().map(|ply| &ply.text).eq(moves));
+        let same = same.map(|attempt| {
+            let mut left = Attempt::new(attempt.game.clone());
+            moves.iter().for_each(|text| _ = left.play(text));
+            std::mem::replace(attempt, left)
+        });
         self.restart(sitting);
         match same {
             Some(attempt) => self.attempt = Some(attempt),
@@ -130,6 +140,11 @@ impl Work {
     fn note_finish(&mut self) {
         let standing = self.standing();
         let Some(attempt) = self.attempt.as_ref().filter(|attempt| attempt.is_solved()) else { return };
+        if self.finished_moves > MOST_FINISHED_MOVES {
+            return;
+        }
+        let known_moves: usize = self.finishes.iter().map(|(_, best)| best.line().len()).sum();
+        self.finished_moves += attempt.line().len() + known_moves;
         match self.finishes.iter_mut().find(|(known, _)| *known == standing) {
             Some((_, best)) if best.used() <= attempt.used() => {}
             Some((_, best)) => *best = attempt.clone(),

@@ -8,7 +8,7 @@ mod watch;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-pub(crate) use files::write_atomically;
+pub(crate) use files::{stream_atomically, write_atomically};
 pub(crate) use progress::Progress;
 pub(crate) use watch::Watch;
 

@@ -2,23 +2,31 @@
 //!
 //! It has no checksum, since none could keep a student from editing it. Grading replays the moves.
 
+mod folder;
+
 use std::collections::{BTreeMap, HashSet};
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use folder::Folder;
+
 use super::{Progress, write_atomically};
 use crate::course::{Action, Event, EventId, Session, Student, Subject, merge};
 use crate::lesson::Course;
-use crate::text::{Text, fold, io_reason, t};
+use crate::text::{Text, clean_line, fold, io_reason, t};
 
 /// The newest format that this release reads, and the one that it writes.
 const FORMAT: u64 = 1;
 const MARK: &str = "fewest hand-in";
 const LARGEST_MIB: u64 = 16;
+/// For one student, counting each move that a sitting resumes. It bounds the cost of a replay.
+const MOST_EVENTS: usize = 500_000;
+const LONGEST_ID: usize = 500;
+const LONGEST_ANSWER: usize = 4_000;
 
 pub(crate) struct HandIn {
     pub student: Student,
@@ -33,6 +41,11 @@ pub(crate) struct HandIn {
 struct Header {
     file: String,
     format: u64,
+}
+
+#[derive(Deserialize)]
+struct Signature {
+    student: String,
 }
 
 #[derive(Deserialize)]
@@ -74,19 +87,15 @@ impl HandIn {
     }
 
     pub fn read(path: &Path) -> Result<Self, Text> {
-        let unreadable = |error: std::io::Error| t!("hand-in-unreadable", reason = io_reason(&error));
-        if !path.metadata().map_err(unreadable)?.is_file() {
-            return Err(t!("hand-in-foreign"));
-        }
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take((LARGEST_MIB << 20) + 1).read_to_end(&mut bytes))
-            .map_err(unreadable)?;
-        if bytes.len() as u64 > LARGEST_MIB << 20 {
-            return Err(t!("hand-in-too-large", limit = LARGEST_MIB));
-        }
-        // Notepad may have added a byte order mark, or saved it as UTF-16.
-        Self::parse(&encoding_rs::UTF_8.decode(&bytes).0)
+        Self::parse(&read_text(path)?)
+    }
+
+    /// Whose file it is. This is much quicker than reading it, and doesn't show that it can be read.
+    fn student_of(path: &Path) -> Result<Student, Text> {
+        let text = read_text(path)?;
+        let signed =
+            serde_json::from_str::<Signature>(&text).ok().and_then(|signed| Student::new(&signed.student).ok());
+        signed.map_or_else(|| Self::parse(&text).map(|hand_in| hand_in.student), Ok)
     }
 
     fn parse(text: &str) -> Result<Self, Text> {
@@ -110,13 +119,17 @@ impl HandIn {
         check(&contents.file, contents.format)?;
         let mut events = Vec::new();
         for Work { lesson, step, rules, twin, events: entries } in contents.work {
+            let [lesson, step, rules] = [lesson, step, rules].map(|id| tamed(&id, LONGEST_ID));
             let subject = Arc::new(Subject { lesson, step, rules, twin });
-            for Entry { id, at, action } in entries {
-                let id =
-                    parse_id(&id).ok_or_else(|| t!("hand-in-bad-id", id = id.chars().take(40).collect::<String>()))?;
+            for Entry { id, at, mut action } in entries {
+                let id = parse_id(&id).ok_or_else(|| t!("hand-in-bad-id", id = tamed(&id, 40)))?;
+                if let Action::Answer { answer } = &mut action {
+                    *answer = tamed(answer, LONGEST_ANSWER);
+                }
                 events.push(Event { at, id, subject: subject.clone(), action });
             }
         }
+        within_limit(&events)?;
         Ok(Self { student: Student::new(&contents.student)?, lessons: contents.lessons, events: merge(events) })
     }
 
@@ -126,7 +139,7 @@ impl HandIn {
         if course.lessons.iter().any(|lesson| own.contains(&fold(&lesson.id))) {
             return Ok(());
         }
-        Err(t!("hand-in-other-course", lessons = Text::join(self.lessons.iter().take(3), ", ")))
+        Err(t!("hand-in-other-course", lessons = Text::join(self.lessons.iter().take(3).map(|id| tamed(id, 60)), ", ")))
     }
 
     /// One event to a line, grouped by step.
@@ -187,6 +200,36 @@ pub(crate) fn offer(session: &Session) -> Result<Text, Text> {
     let path = write(&here)
         .or_else(|reason| Progress::locate().folder().and_then(|folder| write(folder).ok()).ok_or(reason))?;
     Ok(t!("handed-in", file = path.display().to_string()))
+}
+
+fn read_text(path: &Path) -> Result<String, Text> {
+    let unreadable = |error: std::io::Error| t!("hand-in-unreadable", reason = io_reason(&error));
+    // Opening a pipe or a device could wait for ever.
+    let size = Some(path.metadata().map_err(unreadable)?).filter(Metadata::is_file).ok_or(t!("hand-in-foreign"))?.len();
+    if size > LARGEST_MIB << 20 {
+        return Err(t!("hand-in-too-large", limit = LARGEST_MIB));
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    File::open(path).and_then(|file| file.take(size).read_to_end(&mut bytes)).map_err(unreadable)?;
+    if bytes.starts_with(b"PK\x03\x04") && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
+        return Err(t!("hand-in-archive"));
+    }
+    // Notepad may have added a byte order mark, or saved it as UTF-16.
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// Text from a file that anyone may have edited, made harmless and no longer than fewest writes it.
+fn tamed(text: &str, most_characters: usize) -> String {
+    clean_line(text.char_indices().nth(most_characters).map_or(text, |(end, _)| &text[..end]))
+}
+
+fn within_limit(events: &[Event]) -> Result<(), Text> {
+    let weight = |event: &Event| match &event.action {
+        Action::Resume { moves } => 1 + moves.len(),
+        _ => 1,
+    };
+    let within = events.iter().map(weight).sum::<usize>() <= MOST_EVENTS;
+    within.then_some(()).ok_or_else(|| t!("hand-in-too-much-work", limit = MOST_EVENTS))
 }
 
 fn parse_id(id: &str) -> Option<EventId> {

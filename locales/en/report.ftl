@@ -1,0 +1,72 @@
+## grade
+
+grade-no-folder = { $folder } can't be opened: { $reason }.
+grade-nothing = There is no hand-in for this course in { $folder }.
+grade-same-report = `--csv` and `--html` name the same file. Give each its own.
+grade-meter = Grading
+hand-in-archive = It is a zip archive. Unpack it into this folder.
+hand-in-linked-folder = It is a link to a folder, and those are not followed. Copy the folder here instead.
+hand-in-too-much-work = It is too large: the limit for one student is { $limit } moves and other events.
+not-counted-illegal = An illegal move ({ $text }): that attempt earns nothing.
+not-counted-variant = Work on another student's variant earns nothing.
+not-counted-changed = Work on rules that have since changed earns nothing.
+
+## The class's table and page
+
+report-written = Wrote { $file }.
+report-title = Results: { $course }
+report-students = { $count } { $count ->
+        [one] student
+       *[other] students
+    }
+report-student = Student
+report-done = Done
+report-optimal = Optimal
+report-out-of = (out of)
+report-key-lessons = Steps done in each lesson: { $sign } all at their best
+report-key-flag = some work not counted
+report-key-untried = not tried
+report-key-hints = hints
+report-key-wrong = wrong answers
+report-teach-again = To teach again
+report-not-counted = Not counted
+report-not-counted-line = { $name }, { $step }: { $reason }
+report-rejected = Files not graded
+report-grid = The class
+report-mistakes = Common first mistakes
+report-mistakes-key = Each student counts once in a step, with their first mistake, even if they took it back.
+report-each-student = Each student
+report-lines-key = A line is the student's best finish, or else their last attempt. A move with no remark lost no ground.
+report-struggled = { $struggled } of { $tried } had trouble.
+report-gave-up = { $count } wrongly called it impossible.
+report-commonest = { $count } first went wrong with { $mistake }.
+report-mistaken-move = { $typed } at [{ $position }] ({ $verdict })
+report-mistaken-answer = the answer "{ $answer }"
+report-better = Better: { $typed } ({ $phrase }).
+report-first-mistake = First mistake: { $mistake }
+report-used-and-best = { $used } (best: { $best })
+report-called-impossible = Rightly called it impossible.
+report-files = From: { $files }
+report-caveat = Every move was replayed against the rules. Hints and wrong answers are as the students' own files report them, and nothing shows who found the moves.
+
+## worksheet
+
+worksheet-written = Wrote { $file }. Open it in a browser and print it.
+worksheet-name = Name:
+worksheet-variant = Variant { $number }
+worksheet-start = Start
+worksheet-goal = Goal
+worksheet-jug = { $amount } of { $capacity }
+worksheet-answer = Answer:
+worksheet-total = In all:
+worksheet-impossible = It can't be done
+worksheet-key = Answers: { $lesson }
+worksheet-best-lines = { $count ->
+        [1] The only best solution:
+       *[other] One of { $count } best solutions:
+    }
+worksheet-no-way = { $positions ->
+        [1] There is no position but the start.
+       *[other] None of the { $positions } positions that can be reached is the goal.
+    }
+worksheet-open = In the student's own words.

@@ -1,0 +1,81 @@
+## grade
+
+grade-no-folder = Не удаётся открыть { $folder }: { $reason }.
+grade-nothing = В { $folder } нет работ по этому курсу.
+grade-same-report = В `--csv` и `--html` указан один и тот же файл. Нужны разные.
+grade-meter = Проверка
+hand-in-archive = Это архив zip. Распакуйте его в эту папку.
+hand-in-linked-folder = Это ссылка на папку, а такие ссылки не открываются. Скопируйте сюда саму папку.
+hand-in-too-much-work = Работа слишком велика: ходов и других событий у одного ученика может быть не больше { $limit }.
+not-counted-illegal = Ход не по правилам ({ $text }): эта попытка не засчитана.
+not-counted-variant = Работа по чужому варианту не засчитана.
+not-counted-changed = Условие с тех пор изменилось, работа по старому не засчитана.
+
+## The class's table and page
+
+report-written = Записан файл { $file }.
+report-title = Результаты: { $course }
+report-students = { $count } { $count ->
+        [one] ученик
+        [few] ученика
+       *[many] учеников
+    }
+report-student = Ученик
+report-done = Готово
+report-optimal = Отлично
+report-out-of = (всего)
+report-key-lessons = Сколько шагов готово в каждом уроке: { $sign } все на отлично
+report-key-flag = часть работы не засчитана
+report-key-untried = не начато
+report-key-hints = подсказки
+report-key-wrong = неверные ответы
+report-teach-again = Что повторить
+report-not-counted = Не засчитано
+report-not-counted-line = { $name }, { $step }: { $reason }
+report-rejected = Непроверенные файлы
+report-grid = Класс
+report-mistakes = Частые первые ошибки
+report-mistakes-key = На каждом шаге учтена только первая ошибка ученика, даже если ход потом отменён.
+report-each-student = Работы учеников
+report-lines-key = Показано лучшее решение ученика, а если его нет — последняя попытка. Ходы без пометки сделаны без потерь.
+report-struggled = Трудности у { $struggled } из { $tried }.
+report-gave-up = { $count } { $count ->
+        [one] ученик ошибочно счёл
+        [few] ученика ошибочно сочли
+       *[many] учеников ошибочно сочли
+    } задачу нерешаемой.
+report-commonest = Первая ошибка у { $count } { $count ->
+        [one] ученика
+       *[other] учеников
+    } — { $mistake }.
+report-mistaken-move = ход { $typed } в позиции [{ $position }] ({ $verdict })
+report-mistaken-answer = ответ «{ $answer }»
+report-better = Лучше: { $typed } ({ $phrase }).
+report-first-mistake = Первая ошибка: { $mistake }
+report-used-and-best = { $used } (минимум — { $best })
+report-called-impossible = Верный вывод: решения нет.
+report-files = Файлы: { $files }
+report-caveat = Каждый ход сверен с правилами. Подсказки и неверные ответы подсчитаны по файлам самих учеников, а кто придумал ходы, узнать нельзя.
+
+## worksheet
+
+worksheet-written = Записан файл { $file }. Откройте его в браузере и распечатайте.
+worksheet-name = Имя:
+worksheet-variant = Вариант { $number }
+worksheet-start = Начало
+worksheet-goal = Цель
+worksheet-jug = { $amount } из { $capacity }
+worksheet-answer = Ответ:
+worksheet-total = Итого:
+worksheet-impossible = Это невозможно
+worksheet-key = Ответы: { $lesson }
+worksheet-best-lines = { $count ->
+        [1] Единственное лучшее решение:
+       *[other] Одно из лучших решений (всего их { $count }):
+    }
+worksheet-no-way = Можно получить всего { $positions } { $positions ->
+        [one] позицию
+        [few] позиции
+       *[many] позиций
+    }, и цели среди них нет.
+worksheet-open = Ответ своими словами.

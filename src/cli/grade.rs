@@ -1,0 +1,88 @@
+//! `fewest grade`: a folder of hand-ins, replayed against the teacher's own copy of the course.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::context::{Context, print_json, print_lines};
+use super::failure::{Done, Failure};
+use super::meter::Meter;
+use crate::course::Gradebook;
+use crate::lesson::Course;
+use crate::report::{class_results, class_table, write_class_page, write_spreadsheet};
+use crate::store::hand_in::{Folder, HandIn};
+use crate::store::stream_atomically;
+use crate::text::t;
+
+/// About how many times longer it takes to grade a file than to see whose it is.
+const GRADING_EFFORT: usize = 6;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Args {
+    path: Option<PathBuf>,
+    #[arg(long, value_name = "DIR")]
+    from: PathBuf,
+    #[arg(long)]
+    json: bool,
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+}
+
+pub(super) fn run(args: &Args, context: &mut Context) -> Done {
+    let course = context.load(args.path.as_deref())?;
+    let mut reports: Vec<&Path> = [&args.csv, &args.html].into_iter().flatten().map(PathBuf::as_path).collect();
+    if args.csv.is_some() && args.csv == args.html {
+        return Err(Failure::Usage(t!("grade-same-report")));
+    }
+    for report in &reports {
+        if let Ok(HandIn { student, .. }) = HandIn::read(report) {
+            return Err(t!("hand-in-of-another", file = report.display().to_string(), student = student.name).into());
+        }
+    }
+    // Where the system has it, this leads to the file that the output is redirected to.
+    reports.push(Path::new("/dev/stdout"));
+    let book = grade(course, Folder::list(&args.from, &reports)?, context)?;
+    let lang = context.lang;
+    // The files come first, since a closed pipe ends the run.
+    let csv = args.csv.iter().map(|path| (path, stream_atomically(path, |out| write_spreadsheet(&book, lang, out))));
+    let html = args.html.iter().map(|path| (path, stream_atomically(path, |out| write_class_page(&book, lang, out))));
+    let written: Vec<_> = csv.chain(html).collect();
+    let printed =
+        if args.json { print_json(&class_results(&book, lang)) } else { print_lines(class_table(&book, lang)) };
+    for (path, result) in written {
+        result?;
+        context.tell(&t!("report-written", file = path.display().to_string()));
+    }
+    printed?;
+    let nothing = t!("grade-nothing", folder = args.from.display().to_string());
+    match (book.papers.is_empty(), book.rejected.is_empty()) {
+        (true, false) => return Err(nothing.into()),
+        (true, true) => context.tell(&nothing),
+        (false, _) => {}
+    }
+    Ok(())
+}
+
+fn grade(course: Arc<Course>, mut folder: Folder, context: &Context) -> Result<Gradebook, Failure> {
+    let mut solved = HashMap::new();
+    for at in course.steps() {
+        for variant in course.step(at).variants() {
+            if !solved.contains_key(&variant.fingerprint) {
+                solved.insert(variant.fingerprint.clone(), context.solve(&course, at, variant)?);
+            }
+        }
+    }
+    let mut book = Gradebook::new(course, context.solutions.clone(), solved);
+    let mut meter = Meter::new(t!("grade-meter").say(context.lang), folder.files.len() * (1 + GRADING_EFFORT));
+    for paths in folder.by_student(|| meter.advance(1)) {
+        if let Some((student, files, events)) = folder.merge(&paths, &book.course) {
+            book.add(student, files, &events);
+        }
+        meter.advance(paths.len() * GRADING_EFFORT);
+    }
+    book.close(folder.into_rejected());
+    Ok(book)
+}

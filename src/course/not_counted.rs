@@ -1,0 +1,107 @@
+//! Work in a hand-in that earns nothing, and why.
+
+use std::collections::HashMap;
+
+use super::{Record, Subject};
+use crate::lesson::{At, Course, Who};
+use crate::text::{Text, fold, t};
+
+/// An edited file can name any number of steps that the course doesn't have.
+const MOST_UNKNOWN_STEPS: usize = 50;
+const LONGEST_MOVE: usize = 80;
+
+pub(crate) struct NotCounted {
+    /// Its step, if the course still has one of that id.
+    pub at: Option<At>,
+    pub lesson: String,
+    pub step: String,
+    pub cause: Cause,
+}
+
+#[derive(PartialEq)]
+pub(crate) enum Cause {
+    IllegalMove { text: String, rule: Text },
+    OtherVariant,
+    ChangedRules,
+}
+
+impl Cause {
+    /// Its name in JSON.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::IllegalMove { .. } => "illegal-move",
+            Self::OtherVariant => "other-variant",
+            Self::ChangedRules => "changed-rules",
+        }
+    }
+
+    pub fn reason(&self) -> Text {
+        match self {
+            Self::IllegalMove { text, rule } => t!("not-counted-illegal", text = text).then(rule.clone()),
+            Self::OtherVariant => t!("not-counted-variant"),
+            Self::ChangedRules => t!("not-counted-changed"),
+        }
+    }
+}
+
+/// For each lesson, the fingerprints that its steps have for some student or other.
+pub(super) struct Variants(Vec<HashMap<String, At>>);
+
+impl Variants {
+    pub fn of(course: &Course) -> Self {
+        let of_lesson = |index: usize| {
+            let lesson = &course.lessons[index];
+            let most = lesson.steps.iter().map(|step| step.variants().len()).max().unwrap_or(0);
+            let each = |at: At| (1..=most).map(move |number| (lesson.fingerprint(at.step, &Who::Variant(number)), at));
+            course.steps_of(index).flat_map(each).collect()
+        };
+        Self((0..course.lessons.len()).map(of_lesson).collect())
+    }
+
+    pub fn not_counted(&self, record: &Record) -> Vec<NotCounted> {
+        let course = &record.desk.course;
+        let illegal = |at: At| {
+            let (text, rule) = record.work(at).illegal.as_ref()?;
+            // The rule may quote a word of the move, however long.
+            let cause = match text.char_indices().nth(LONGEST_MOVE) {
+                Some((end, _)) => Cause::IllegalMove { text: format!("{}…", &text[..end]), rule: t!("not-a-move") },
+                None => Cause::IllegalMove { text: text.clone(), rule: rule.clone() },
+            };
+            Some(at_step(course, at, cause))
+        };
+        let mut found: Vec<NotCounted> = course.steps().filter_map(illegal).collect();
+        let mut unknown = 0;
+        for work in record.set_aside.iter().filter_map(|subject| self.explain(record, subject)) {
+            unknown += usize::from(work.at.is_none());
+            let same = |known: &NotCounted| {
+                (&known.lesson, &known.step, &known.cause) == (&work.lesson, &work.step, &work.cause)
+            };
+            if (work.at.is_some() || unknown <= MOST_UNKNOWN_STEPS) && !found.iter().any(same) {
+                found.push(work);
+            }
+        }
+        found.sort_by_key(|work| (work.at.is_none(), work.at));
+        found
+    }
+
+    fn explain(&self, record: &Record, subject: &Subject) -> Option<NotCounted> {
+        let (course, [lesson_id, step_id]) = (&record.desk.course, [&subject.lesson, &subject.step].map(|id| fold(id)));
+        let lesson = course.lessons.iter().position(|lesson| fold(&lesson.id) == lesson_id)?;
+        let named = course.steps_of(lesson).find(|&at| fold(&course.step(at).id) == step_id);
+        let theirs = self.0[lesson].get(&subject.rules).filter(|&&at| record.subject(at).rules != subject.rules);
+        Some(match (theirs, named) {
+            (Some(&at), _) => at_step(course, named.unwrap_or(at), Cause::OtherVariant),
+            (None, Some(at)) => at_step(course, at, Cause::ChangedRules),
+            (None, None) => NotCounted {
+                at: None,
+                lesson: course.lessons[lesson].id.clone(),
+                step: subject.step.clone(),
+                cause: Cause::ChangedRules,
+            },
+        })
+    }
+}
+
+fn at_step(course: &Course, at: At, cause: Cause) -> NotCounted {
+    NotCounted { at: Some(at), lesson: course.lessons[at.lesson].id.clone(), step: course.step(at).id.clone(), cause }
+}

@@ -1,0 +1,75 @@
+//! What a class found hard: who had trouble with each step, and where they first went wrong.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::{Grade, Gradebook, Mark, Mistake, Paper};
+use crate::game::Solution;
+use crate::lesson::{At, Variant};
+use crate::text::fold;
+
+pub(crate) struct Trouble<'a> {
+    pub at: At,
+    pub tried: usize,
+    /// Those of them who made a mistake, needed help or didn't finish.
+    pub struggled: usize,
+    /// Those who wrongly called the puzzle impossible.
+    pub gave_up: usize,
+    /// The most common first.
+    pub mistakes: Vec<CommonMistake<'a>>,
+    /// Those who have ended short of the best result.
+    fell_short: usize,
+}
+
+pub(crate) struct CommonMistake<'a> {
+    pub mistake: &'a Mistake,
+    pub puzzle: Option<(&'a Variant, &'a Solution)>,
+    pub students: Vec<&'a str>,
+}
+
+impl Gradebook {
+    /// One for each task, in the course's order.
+    pub fn troubles(&self) -> Vec<Trouble<'_>> {
+        (0..self.tasks.len()).map(|task| self.trouble(task)).collect()
+    }
+
+    fn trouble(&self, task: usize) -> Trouble<'_> {
+        let at = self.tasks[task];
+        let tried: Vec<(&Paper, &Mark)> =
+            self.papers.iter().map(|paper| (paper, &paper.marks[task])).filter(|(_, mark)| mark.tried).collect();
+        let mut alike: BTreeMap<(usize, String, &str), CommonMistake<'_>> = BTreeMap::new();
+        for &(paper, mark) in &tried {
+            let (Some(mistake), puzzle) = (mark.first_mistake.as_deref(), self.puzzle(at, mark)) else { continue };
+            let (place, made) = match (mistake, puzzle) {
+                (Mistake::Move { before, ply }, Some((variant, _))) => (variant.game.board(before).brief(), &*ply.text),
+                (Mistake::Answer(answer), _) => (fold(answer), ""),
+                (Mistake::Move { .. }, None) => continue,
+            };
+            let common = CommonMistake { mistake, puzzle, students: Vec::new() };
+            alike.entry((mark.variant, place, made)).or_insert(common).students.push(&paper.student.name);
+        }
+        let mut mistakes: Vec<_> = alike.into_values().collect();
+        mistakes.sort_by_key(|common| Reverse(common.students.len()));
+        let count = |wanted: &dyn Fn(&Mark) -> bool| tried.iter().filter(|(_, mark)| wanted(mark)).count();
+        let fell_short = |mark: &Mark| !matches!(mark.score.grade, Grade::Optimal | Grade::Submitted);
+        Trouble {
+            at,
+            tried: tried.len(),
+            struggled: count(&|mark| fell_short(mark) || mark.first_mistake.is_some()),
+            gave_up: count(&|mark| self.course.step(at).question().is_none() && mark.score.wrong_answers > 0),
+            fell_short: count(&fell_short),
+            mistakes,
+        }
+    }
+}
+
+impl Trouble<'_> {
+    /// The few steps that most need teaching again, the worst first.
+    pub fn worst(all: &[Self]) -> Vec<&Self> {
+        const LISTED: usize = 5;
+        let mut worst: Vec<&Self> = all.iter().filter(|trouble| trouble.struggled > 0).collect();
+        worst.sort_by_key(|trouble| Reverse((trouble.struggled, trouble.fell_short)));
+        worst.truncate(LISTED);
+        worst
+    }
+}

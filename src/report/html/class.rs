@@ -1,0 +1,111 @@
+//! The teacher's page on a class: what to teach again, the grid, the common mistakes, each student.
+
+use std::io::{self, Write};
+
+use maud::{Markup, html};
+
+use super::{CLOSING, grid, opening, papers, svg};
+use crate::course::{CommonMistake, Gradebook, Mistake, Trouble};
+use crate::lesson::{At, Variant};
+use crate::report::phrases;
+use crate::text::{Lang, Text, clean_line, t};
+
+const MISTAKES_SHOWN: usize = 3;
+const NAMES_SHOWN: usize = 12;
+
+pub(crate) fn write_class_page(book: &Gradebook, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
+    let mut put = |markup: Markup| writeln!(out, "{}", markup.0);
+    let troubles = book.troubles();
+    put(opening(&t!("report-title", course = &book.course.title).say(lang), include_str!("class.css"), lang))?;
+    put(summary(book, &troubles, lang))?;
+    grid::parts(book, &troubles, lang).try_for_each(&mut put)?;
+    put(common_mistakes(book, &troubles, lang))?;
+    put(
+        html! { h2 #students { (t!("report-each-student").say(lang)) } p.aside { (t!("report-lines-key").say(lang)) } },
+    )?;
+    (0..book.papers.len()).try_for_each(|index| put(papers::paper(book, index, lang)))?;
+    put(html! { footer.aside { (t!("report-caveat").say(lang)) } })?;
+    out.write_all(CLOSING.as_bytes())
+}
+
+pub(super) fn step_anchor(at: At) -> String {
+    format!("step-{}-{}", at.lesson + 1, at.step + 1)
+}
+
+fn summary(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Markup {
+    let worst = Trouble::worst(troubles);
+    html! {
+        h1 { (clean_line(&book.course.title)) }
+        nav {
+            (phrases::class_size(book).say(lang))
+            a href="#grid" { (t!("report-grid").say(lang)) }
+            a href="#mistakes" { (t!("report-mistakes").say(lang)) }
+            a href="#students" { (t!("report-each-student").say(lang)) }
+        }
+        @if !worst.is_empty() {
+            h2 { (t!("report-teach-again").say(lang)) }
+            ol {
+                @for trouble in worst {
+                    li {
+                        a href={ "#" (step_anchor(trouble.at)) } { (phrases::step_name(&book.course, trouble.at).say(lang)) }
+                        ": " (phrases::advice(trouble).say(lang))
+                    }
+                }
+            }
+        }
+        @if book.papers.iter().any(|paper| !paper.not_counted.is_empty()) {
+            h2 { (t!("report-not-counted").say(lang)) }
+            ul {
+                @for paper in &book.papers {
+                    @for work in &paper.not_counted { li { (phrases::not_counted(paper, work).say(lang)) } }
+                }
+            }
+        }
+        @if !book.rejected.is_empty() {
+            h2 { (t!("report-rejected").say(lang)) }
+            ul { @for (file, reason) in &book.rejected { li { code { (file) } ": " (reason.say(lang)) } } }
+        }
+    }
+}
+
+fn common_mistakes(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Markup {
+    html! {
+        h2 #mistakes { (t!("report-mistakes").say(lang)) }
+        p.aside { (t!("report-mistakes-key").say(lang)) }
+        @for trouble in troubles.iter().filter(|trouble| trouble.struggled > 0) {
+            section id=(step_anchor(trouble.at)) {
+                h3 { (phrases::step_name(&book.course, trouble.at).say(lang)) }
+                p {
+                    (phrases::struggled(trouble).say(lang))
+                    @if trouble.gave_up > 0 { " " (t!("report-gave-up", count = trouble.gave_up).say(lang)) }
+                }
+                .cards { @for common in trouble.mistakes.iter().take(MISTAKES_SHOWN) { (card(common, lang)) } }
+            }
+        }
+    }
+}
+
+fn card(CommonMistake { mistake, puzzle, students }: &CommonMistake<'_>, lang: Lang) -> Markup {
+    let names = students.iter().copied().take(NAMES_SHOWN).chain((students.len() > NAMES_SHOWN).then_some("…"));
+    html! {
+        figure {
+            figcaption {
+                b { (t!("report-students", count = students.len()).say(lang)) }
+                @if let Some(number) = puzzle.and_then(|(variant, _)| variant.number) {
+                    " (" (t!("worksheet-variant", number = number).say(lang)) ")"
+                }
+                ": " (phrases::mistake(mistake, *puzzle).say(lang))
+            }
+            @if let (Mistake::Move { before, ply }, Some((Variant { game, .. }, solution))) = (mistake, puzzle) {
+                .change { (svg::board(&game.board(before), lang)) span { "→" } (svg::board(&game.board(&ply.after), lang)) }
+                @if let Some(why) = solution.remaining(&ply.after).is_none().then(|| game.why_dead_end(before, ply)).flatten() {
+                    p { (why.say(lang)) }
+                }
+                @if let Some(best) = solution.best_move(&**game, before).map(|best| game.word(before, &best)) {
+                    p { (t!("report-better", typed = best.typed, phrase = best.phrase).say(lang)) }
+                }
+            }
+            p.aside { (Text::join(names, ", ").say(lang)) }
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! Lessons as a page to print, and their answer key.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use maud::{Markup, PreEscaped, html};
+
+use super::prose::prose;
+use super::{CLOSING, opening, svg};
+use crate::attempt::Attempt;
+use crate::board::Board;
+use crate::course::Desk;
+use crate::game::Game;
+use crate::lesson::{At, Course, Solutions, Template, Variant, Who, same_answer};
+use crate::text::{Lang, Text, clean_line, t};
+
+/// Room to write. It depends only on the kind of task, so that it gives no answer away.
+const LINES_FOR_MOVES: usize = 3;
+const LINES_FOR_NAMED_MOVES: usize = 6;
+const LINES_FOR_OWN_WORDS: usize = 4;
+
+pub(crate) struct Worksheet {
+    pub course: Arc<Course>,
+    pub solutions: Arc<Solutions>,
+    pub steps: Vec<At>,
+    /// Whose variants to print, or else all of them.
+    pub who: Option<Who>,
+    pub name: Option<String>,
+    pub answers: bool,
+    pub lang: Lang,
+}
+
+impl Worksheet {
+    /// The puzzles whose numbers or solutions are printed.
+    pub fn puzzles_to_solve(&self) -> Vec<(At, &Variant)> {
+        let mut steps: BTreeSet<At> = self.steps.iter().copied().filter(|_| self.answers).collect();
+        for &at in &self.steps {
+            let step = self.course.step(at);
+            let mut printed = vec![&step.text];
+            printed.extend(self.variants(at).iter().flat_map(|variant| &variant.text));
+            if let Some(question) = step.question() {
+                printed.extend(&question.choices);
+                printed.extend(question.answers.iter().chain(&question.explain).filter(|_| self.answers));
+            }
+            steps.extend(
+                printed.into_iter().flat_map(Template::references).map(|number| At { step: number.step, ..at }),
+            );
+        }
+        steps.into_iter().flat_map(|at| self.variants(at).iter().map(move |variant| (at, variant))).collect()
+    }
+
+    pub fn page(&self) -> String {
+        let lessons = || self.steps.chunk_by(|one, next| one.lesson == next.lesson);
+        let title = |steps: &[At]| clean_line(&self.course.lessons[steps[0].lesson].title);
+        let page = html! {
+            (opening(&clean_line(&self.course.title), include_str!("worksheet.css"), self.lang))
+            @for steps in lessons() {
+                article {
+                    header {
+                        h1 { (title(steps)) }
+                        p { (self.say(t!("worksheet-name"))) " " span.blank { (self.name.as_deref().unwrap_or("")) } }
+                    }
+                    @for &at in steps { (self.editions(at, Self::task)) }
+                }
+            }
+            @if self.answers {
+                article.answers {
+                    @for steps in lessons() {
+                        h1 { (self.say(t!("worksheet-key", lesson = title(steps)))) }
+                        @if let Some(name) = &self.name { p { (name) } }
+                        @for &at in steps.iter().filter(|&&at| self.course.step(at).is_task()) { (self.editions(at, Self::key)) }
+                    }
+                }
+            }
+            (PreEscaped(CLOSING))
+        };
+        page.into_string()
+    }
+
+    fn say(&self, text: Text) -> String {
+        text.say(self.lang)
+    }
+
+    fn variants(&self, at: At) -> &[Variant] {
+        let step = self.course.step(at);
+        self.who.as_ref().and_then(|who| step.variant(who)).map_or(step.variants(), std::slice::from_ref)
+    }
+
+    /// A step once for each variant in which it differs, as it may by quoting another step's numbers.
+    fn editions(&self, at: At, content: fn(&Self, &Desk, At) -> Markup) -> Markup {
+        let step = self.course.step(at);
+        let edition = |who: Who| {
+            let own = step.variant(&who).and_then(|variant| variant.number);
+            (own, content(self, &Desk { course: self.course.clone(), who, solutions: self.solutions.clone() }, at))
+        };
+        let counts = self.course.lessons[at.lesson].steps.iter().map(|step| step.variants().len());
+        let count = if step.variants().len() > 1 { step.variants().len() } else { counts.max().unwrap_or(0).max(1) };
+        let mut editions: Vec<_> = match &self.who {
+            Some(who) => vec![edition(who.clone())],
+            None => (1..=count).map(Who::Variant).map(edition).collect(),
+        };
+        if editions.iter().all(|(own, content)| own.is_none() && content.0 == editions[0].1.0) {
+            editions.truncate(1);
+        }
+        html! {
+            @for (number, (own, content)) in (1_usize..).zip(&editions) {
+                section.task[step.is_task()] {
+                    h2 {
+                        span.number { (at.step + 1) } (clean_line(step.title.as_deref().unwrap_or("")))
+                        @if let Some(number) = own.or((editions.len() > 1).then_some(number)) {
+                            span.variant { (self.say(t!("worksheet-variant", number = number))) }
+                        }
+                    }
+                    div { (content) }
+                }
+            }
+        }
+    }
+
+    fn task(&self, desk: &Desk, at: At) -> Markup {
+        let choices = desk.choices(at);
+        html! {
+            (prose(&desk.text(at)))
+            @if let Some(variant) = desk.variant(at) {
+                (self.puzzle(&*variant.game))
+            } @else if !choices.is_empty() {
+                ul.choices { @for (letter, choice) in choices { li { span.tick {} (letter) ") " (clean_line(&choice)) } } }
+            } @else if let Some(question) = desk.step(at).question() {
+                @if question.is_open() {
+                    (ruled(LINES_FOR_OWN_WORDS))
+                } @else {
+                    p.result { (self.say(t!("worksheet-answer"))) " " span.blank {} }
+                }
+            }
+        }
+    }
+
+    fn puzzle(&self, game: &dyn Game) -> Markup {
+        let (start, goal) = (game.board(&game.start()), svg::goal(game));
+        html! {
+            .puzzle {
+                figure { figcaption { (self.say(t!("worksheet-start"))) } (svg::board(&start, self.lang)) }
+                @if let Some(goal) = &goal {
+                    figure { figcaption { (self.say(t!("worksheet-goal"))) } (svg::board(goal, self.lang)) }
+                }
+                .rules {
+                    @if goal.is_none() { p { b { (self.say(t!("goal", goal = game.goal()))) } } }
+                    ul { @for rule in game.rules() { li { (self.say(rule)) } } }
+                }
+            }
+            p.aside { (self.say(game.how_to_type())) }
+            (ruled(if matches!(start, Board::Places { .. }) { LINES_FOR_NAMED_MOVES } else { LINES_FOR_MOVES }))
+            p.result {
+                (self.say(t!("worksheet-total"))) " " span.blank {} span.tick {} (self.say(t!("worksheet-impossible")))
+            }
+        }
+    }
+
+    fn key(&self, desk: &Desk, at: At) -> Markup {
+        if let Some((Variant { game, .. }, solution)) = desk.variant(at).zip(desk.solution(at)) {
+            let (best, summary) = (Attempt::best(game.clone(), &solution), solution.summary);
+            let moves = (0..best.line().len()).map(|index| clean_line(&best.word(index).typed));
+            let why = game.why_impossible().into_iter();
+            return html! {
+                @if let Some(optimal) = summary.optimal {
+                    p {
+                        b { (self.say(game.unit().amount(optimal))) } ". "
+                        (self.say(t!("worksheet-best-lines", count = summary.optimal_solutions)))
+                    }
+                    p.moves { @for typed in moves { code { (typed) } " " } }
+                } @else {
+                    p {
+                        b { (self.say(t!("worksheet-impossible"))) } ". "
+                        (self.say(why.fold(t!("worksheet-no-way", positions = summary.positions), Text::then)))
+                    }
+                }
+            };
+        }
+        let (answers, choices) = (desk.answers(at).unwrap_or_default(), desk.choices(at));
+        let is_right = |(_, choice): &&(char, String)| answers.iter().any(|answer| same_answer(answer, choice));
+        let ticked: Vec<_> =
+            choices.iter().filter(is_right).map(|(letter, choice)| format!("{letter}) {choice}")).collect();
+        let shown = if ticked.is_empty() { &answers } else { &ticked };
+        html! {
+            @if shown.is_empty() { p { (self.say(t!("worksheet-open"))) } } @else { p { b { (self.say(Text::join(shown, "; "))) } } }
+            @if let Some(explain) = desk.step(at).question().and_then(|question| question.explain.as_ref()) {
+                (prose(&desk.fill(at, explain)))
+            }
+        }
+    }
+}
+
+fn ruled(lines: usize) -> Markup {
+    html! { .ruled { @for _ in 0..lines { div {} } } }
+}

@@ -1,0 +1,55 @@
+//! What the terminal's table and the HTML page both say.
+
+use crate::course::{CommonMistake, Grade, Gradebook, Mistake, NotCounted, Paper, Trouble, verdict_text};
+use crate::game::Solution;
+use crate::lesson::{At, Course, Variant};
+use crate::text::{Text, t};
+
+/// Marks a place where some work earned nothing.
+pub(super) const FLAG: &str = "!";
+pub(super) const GRADES: [Grade; 5] =
+    [Grade::Optimal, Grade::Solved, Grade::Assisted, Grade::Submitted, Grade::Unsolved];
+
+pub(super) fn class_size(book: &Gradebook) -> Text {
+    t!("report-students", count = book.papers.len())
+}
+
+/// A step's name, after its lesson's where the course has several.
+pub(super) fn step_name(course: &Course, at: At) -> Text {
+    let lesson = (course.lessons.len() > 1).then_some(course.lessons[at.lesson].title.as_str());
+    Text::join(lesson.into_iter().chain([course.step(at).name()]), " / ")
+}
+
+pub(super) fn not_counted(paper: &Paper, work: &NotCounted) -> Text {
+    let step = format!("{}/{}", work.lesson, work.step);
+    t!("report-not-counted-line", name = &paper.student.name, step = step, reason = work.cause.reason())
+}
+
+pub(super) fn struggled(trouble: &Trouble<'_>) -> Text {
+    t!("report-struggled", struggled = trouble.struggled, tried = trouble.tried)
+}
+
+/// How many had trouble, and the mistake that most of them began with.
+pub(super) fn advice(trouble: &Trouble<'_>) -> Text {
+    let common = trouble.mistakes.first().map(|CommonMistake { mistake: made, puzzle, students }| {
+        t!("report-commonest", count = students.len(), mistake = mistake(made, *puzzle))
+    });
+    common.into_iter().fold(struggled(trouble), Text::then)
+}
+
+pub(super) fn mistake(mistake: &Mistake, puzzle: Option<(&Variant, &Solution)>) -> Text {
+    const LONGEST_QUOTE: usize = 80;
+    match (mistake, puzzle) {
+        (Mistake::Move { before, ply }, Some((Variant { game, .. }, solution))) => t!(
+            "report-mistaken-move",
+            typed = game.word(before, ply).typed,
+            position = game.board(before).brief(),
+            verdict = verdict_text(solution.verdict(before, ply), &game.unit())
+        ),
+        (Mistake::Move { ply, .. }, None) => (&ply.text).into(),
+        (Mistake::Answer(answer), _) => {
+            let quote = answer.char_indices().nth(LONGEST_QUOTE).map(|(end, _)| format!("{}…", &answer[..end]));
+            t!("report-mistaken-answer", answer = quote.as_ref().unwrap_or(answer))
+        }
+    }
+}

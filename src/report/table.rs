@@ -1,0 +1,119 @@
+//! A class's results for a terminal: who did what, and what to teach again.
+
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::columns;
+use super::phrases::{self, FLAG, GRADES};
+use crate::course::{Grade, Gradebook, Paper, Trouble};
+use crate::markdown::{Run, wrap};
+use crate::text::{Lang, Text, t};
+
+const WIDTH: usize = 80;
+/// As many columns as fit beside a name and the totals.
+const MOST_COLUMNS: usize = 10;
+const GAP: usize = 2;
+
+/// A step, or in a larger course a lesson.
+struct Column<'a> {
+    title: &'a str,
+    tasks: Range<usize>,
+}
+
+pub(crate) fn class_table(book: &Gradebook, lang: Lang) -> Vec<String> {
+    let mut lines = item(&Text::join([(&book.course.title).into(), phrases::class_size(book)], ": "), "", lang);
+    if !book.papers.is_empty() {
+        lines.extend(results(book, lang));
+    }
+    let troubles = book.troubles();
+    let teach = |trouble: &Trouble<'_>| {
+        Text::join([phrases::step_name(&book.course, trouble.at), phrases::advice(trouble)], ": ")
+    };
+    let not_counted = book
+        .papers
+        .iter()
+        .flat_map(|paper| paper.not_counted.iter().map(move |work| phrases::not_counted(paper, work)));
+    let rejected = book.rejected.iter().map(|(file, reason)| t!("about-file", file = file, message = reason.clone()));
+    let sections: [(Text, Vec<Text>); 3] = [
+        (t!("report-teach-again"), Trouble::worst(&troubles).into_iter().map(teach).collect()),
+        (t!("report-not-counted"), not_counted.collect()),
+        (t!("report-rejected"), rejected.collect()),
+    ];
+    for (heading, items) in sections.into_iter().filter(|(_, items)| !items.is_empty()) {
+        lines.extend([String::new(), heading.say(lang)]);
+        lines.extend(items.iter().flat_map(|text| item(text, "- ", lang)));
+    }
+    lines
+}
+
+fn results(book: &Gradebook, lang: Lang) -> Vec<String> {
+    let by_step = book.tasks.len() <= MOST_COLUMNS || book.course.lessons.len() == 1;
+    let mut all: Vec<Column<'_>> = Vec::new();
+    for tasks in book.tasks.chunk_by(|one, next| !by_step && one.lesson == next.lesson) {
+        let (at, first) = (tasks[0], all.last().map_or(0, |last| last.tasks.end));
+        let title = if by_step { book.course.step(at).name() } else { &book.course.lessons[at.lesson].title };
+        all.push(Column { title, tasks: first..first + tasks.len() });
+    }
+    let mut lines = Vec::new();
+    for (first, part) in (1..).step_by(MOST_COLUMNS).zip(all.chunks(MOST_COLUMNS)) {
+        lines.push(String::new());
+        lines.extend(grid(book, part, first, by_step, lang));
+    }
+    let signs = Text::join(GRADES.map(|grade| Text::from(grade.sign().to_string()).then(grade.word())), ", ");
+    let key = if by_step { signs } else { t!("report-key-lessons", sign = Grade::Optimal.sign().to_string()) };
+    lines.push(String::new());
+    lines.extend(item(&Text::join([key, Text::from(FLAG).then(t!("report-key-flag"))], ", "), "", lang));
+    lines.extend(
+        (1..).zip(&all).flat_map(|(number, column)| item(&column.title.into(), &format!("{number:>3}  "), lang)),
+    );
+    lines
+}
+
+fn grid(book: &Gradebook, part: &[Column<'_>], first: usize, by_step: bool, lang: Lang) -> Vec<String> {
+    let row = |name: String, cells: Vec<String>, totals: [String; 2]| [vec![name], cells, totals.to_vec()].concat();
+    let numbers = (first..first + part.len()).map(|number| number.to_string()).collect();
+    let totals = [t!("report-done"), t!("report-optimal")].map(|heading| heading.say(lang));
+    let mut rows = vec![row(t!("report-student").say(lang), numbers, totals)];
+    if !by_step {
+        let sizes = part.iter().map(|column| column.tasks.len().to_string()).collect();
+        rows.push(row(t!("report-out-of").say(lang), sizes, [book.tasks.len().to_string(), String::new()]));
+    }
+    rows.extend(book.papers.iter().map(|paper| {
+        let cells = part.iter().map(|column| cell(book, paper, column, by_step)).collect();
+        row(paper.student.name.clone(), cells, [paper.completed(), paper.optimal()].map(|count| count.to_string()))
+    }));
+    let widest = |column: usize| rows.iter().map(|row| row[column].width() + GAP).max().unwrap_or(0);
+    let room = WIDTH.saturating_sub((1..rows[0].len()).map(widest).sum());
+    // A long name gets a line of its own, since cutting it could make two students look like one.
+    let fit = |mut row: Vec<String>| {
+        let name = if row[0].width() > room { item(&std::mem::take(&mut row[0]).into(), "", lang) } else { Vec::new() };
+        name.into_iter().map(|line| vec![line]).chain([row])
+    };
+    columns(&rows.into_iter().flat_map(fit).collect::<Vec<_>>())
+}
+
+fn cell(book: &Gradebook, paper: &Paper, column: &Column<'_>, by_step: bool) -> String {
+    let grades = || paper.marks[column.tasks.clone()].iter().map(|mark| mark.score.grade);
+    let done = grades().filter(|grade| grade.is_done()).count();
+    let flagged = book.tasks[column.tasks.clone()].iter().any(|&at| paper.not_counted_at(at).next().is_some());
+    let is_perfect = !flagged && grades().all(|grade| matches!(grade, Grade::Optimal | Grade::Submitted));
+    let result: String = match done {
+        _ if by_step => grades().map(Grade::sign).collect(),
+        0 => Grade::Unsolved.sign().into(),
+        _ if is_perfect => format!("{done}{}", Grade::Optimal.sign()),
+        _ => done.to_string(),
+    };
+    if flagged { result + FLAG } else { result }
+}
+
+/// Wrapped, and hanging from its `bullet`.
+fn item(text: &Text, bullet: &str, lang: Lang) -> Vec<String> {
+    let indent = " ".repeat(bullet.len());
+    let rows = wrap(&[Run::plain(text.say(lang))], WIDTH - bullet.len());
+    let margins = std::iter::once(bullet).chain(std::iter::repeat(indent.as_str()));
+    margins
+        .zip(rows)
+        .map(|(margin, row)| row.into_iter().fold(margin.to_owned(), |line, run| line + &run.text))
+        .collect()
+}
