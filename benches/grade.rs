@@ -1,1 +1,136 @@
-fn main() {}
+//! Times `fewest grade` on 1,000 and 10,000 hand-ins of the whole built-in course.
+//!
+//! `cargo bench --bench grade`. With `-- FOLDER` the hand-ins are kept there, for profiling.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use serde_json::Value;
+
+const CLASSES: [usize; 2] = [1_000, 10_000];
+const RUNS: usize = 3;
+/// Each puzzle takes those that are legal in it, and few of them are good.
+const DETOURS: [&str; 9] =
+    ["1-3", "fill-1", "2", "2", "3-4", "2-3", "1-2:porter+walker", "1-2:child", "1-2:farmer+goat"];
+
+fn main() {
+    let scratch = tempfile::tempdir().unwrap();
+    let kept = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let home = kept.map_or(scratch.path().to_owned(), PathBuf::from);
+    fs::create_dir_all(&home).unwrap();
+    let hand_in = play_the_course(&home);
+    println!(
+        "One hand-in: {} events, {} KiB. Best of {RUNS} runs.",
+        hand_in.matches("\"do\"").count(),
+        hand_in.len() >> 10
+    );
+    for students in CLASSES {
+        let folder = students.to_string();
+        write_class(&hand_in, students, &home.join(&folder));
+        for report in [&[][..], &["--json"], &["--csv", "marks.csv", "--html", "report.html"]] {
+            let arguments = [&["grade", "--from", &folder], report].concat();
+            let (wall, user) = (0..RUNS).map(|_| time(&home, &arguments)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+            let user = user.map_or(String::new(), |user| format!(", {user:.2} s of user CPU"));
+            println!("{students:>6} hand-ins: {wall:6.2} s{user}  {}", report.join(" "));
+        }
+        assert_eq!(fs::read_to_string(home.join("marks.csv")).unwrap().lines().count(), students + 1);
+    }
+}
+
+fn fewest(home: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
+    command.args(arguments).args(["--lang", "en"]).current_dir(home).env("FEWEST_HOME", home.join("progress"));
+    command
+}
+
+fn output(command: &mut Command) -> Vec<u8> {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+fn lesson_file(name: &str) -> Value {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons/en").join(name);
+    serde_yaml::from_str(&fs::read_to_string(path).unwrap()).unwrap()
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+/// Finishes every step in line mode, with hints, wrong answers and false starts, and hands in.
+fn play_the_course(home: &Path) -> String {
+    let solved: Value = serde_json::from_slice(&output(&mut fewest(home, &["solve", "--json"]))).unwrap();
+    let mut lines = Vec::new();
+    for file in list(&lesson_file("course.yaml")["lessons"]).iter().map(text) {
+        let lesson = file.trim_end_matches(".yaml");
+        let puzzles: Vec<&Value> = list(&solved["steps"]).iter().filter(|entry| entry["lesson"] == lesson).collect();
+        for step in list(&lesson_file(&file)["steps"]) {
+            lines.extend(what_to_type(step, &puzzles));
+            lines.push("next".to_owned());
+        }
+    }
+    let typed = home.join("typed.txt");
+    fs::write(&typed, lines.join("\n")).unwrap();
+    output(fewest(home, &["--student", "Student", "--step", "1/1"]).stdin(File::open(typed).unwrap()));
+    let progress = output(&mut fewest(home, &["progress", "--student", "Student", "--json"]));
+    for step in list(&serde_json::from_slice::<Value>(&progress).unwrap()["steps"]) {
+        assert_ne!(step["result"], "unsolved", "{step}");
+    }
+    output(&mut fewest(home, &["hand-in", "--student", "Student", "--out", "one.json"]));
+    fs::read_to_string(home.join("one.json")).unwrap()
+}
+
+fn what_to_type(step: &Value, puzzles: &[&Value]) -> Vec<String> {
+    let question = &step["question"];
+    if let Some(puzzle) = puzzles.iter().find(|puzzle| puzzle["id"] == step["id"]) {
+        let false_start = DETOURS.into_iter().chain(["hint", "undo", "restart"]).map(String::from);
+        let claim = (puzzle["solvable"] == false).then(|| "impossible".to_owned());
+        false_start.chain(list(&puzzle["moves"]).iter().map(text)).chain(claim).collect()
+    } else if question.is_null() {
+        Vec::new()
+    } else if question["answer"].is_null() {
+        vec!["I worked backwards from the goal, and at each step only one move could have come before.".to_owned()]
+    } else {
+        let mut answer = text(&list(&question["answer"])[0]);
+        for puzzle in puzzles {
+            for figure in ["optimal", "optimal_solutions", "positions"] {
+                answer = answer.replace(&format!("{{{{{}.{figure}}}}}", text(&puzzle["id"])), &text(&puzzle[figure]));
+            }
+        }
+        vec!["1234".to_owned(), answer]
+    }
+}
+
+/// Each student has their own name, sitting and subfolder, as a learning platform exports them.
+fn write_class(hand_in: &str, students: usize, folder: &Path) {
+    let parsed: Value = serde_json::from_str(hand_in).unwrap();
+    let id = text(&parsed["work"][0]["events"][0]["id"]);
+    let (sitting, _) = id.split_once('.').unwrap();
+    for number in 1..=students {
+        let name = format!("{} {number}", if number % 2 == 0 { "Student" } else { "Ученик" });
+        let own_sitting = format!("{:x}", (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let own = hand_in.replacen("\"Student\"", &format!("\"{name}\""), 1).replace(sitting, &own_sitting);
+        fs::create_dir_all(folder.join(&name)).unwrap();
+        fs::write(folder.join(&name).join("work.json"), own).unwrap();
+    }
+}
+
+/// Seconds on the clock, and of user CPU where the system says.
+fn time(home: &Path, arguments: &[&str]) -> (f64, Option<f64>) {
+    let (start, before) = (Instant::now(), children_user_seconds());
+    output(fewest(home, arguments).stdout(Stdio::null()));
+    (start.elapsed().as_secs_f64(), before.zip(children_user_seconds()).map(|(before, after)| after - before))
+}
+
+/// Linux's `cutime`, which is in hundredths of a second.
+fn children_user_seconds() -> Option<f64> {
+    let stat = fs::read_to_string("/proc/self/stat").ok()?;
+    Some(stat.rsplit_once(')')?.1.split_whitespace().nth(13)?.parse::<f64>().ok()? / 100.0)
+}

@@ -24,7 +24,7 @@ report-student = Ученик
 report-done = Готово
 report-optimal = Отлично
 report-out-of = (всего)
-report-key-lessons = Сколько шагов готово в каждом уроке: { $sign } все на отлично
+report-key-lessons = Готовые шаги по урокам: { $sign } все на отлично
 report-key-flag = часть работы не засчитана
 report-key-untried = не начато
 report-key-hints = подсказки
@@ -39,6 +39,7 @@ report-mistakes-key = На каждом шаге учтена только пе�
 report-each-student = Работы учеников
 report-lines-key = Показано лучшее решение ученика, а если его нет — последняя попытка. Ходы без пометки сделаны без потерь.
 report-struggled = Трудности у { $struggled } из { $tried }.
+report-assisted = Решили с помощью: { $count }.
 report-gave-up = { $count } { $count ->
         [one] ученик ошибочно счёл
         [few] ученика ошибочно сочли
@@ -64,6 +65,7 @@ worksheet-name = Имя:
 worksheet-variant = Вариант { $number }
 worksheet-start = Начало
 worksheet-goal = Цель
+worksheet-colours = Красные фишки светлые (→), синие — тёмные (←).
 worksheet-jug = { $amount } из { $capacity }
 worksheet-answer = Ответ:
 worksheet-total = Итого:

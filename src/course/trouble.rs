@@ -15,6 +15,7 @@ pub(crate) struct Trouble<'a> {
     pub struggled: usize,
     /// Those who wrongly called the puzzle impossible.
     pub gave_up: usize,
+    pub assisted: usize,
     /// The most common first.
     pub mistakes: Vec<CommonMistake<'a>>,
     /// Those who have ended short of the best result.
@@ -57,6 +58,7 @@ impl Gradebook {
             tried: tried.len(),
             struggled: count(&|mark| fell_short(mark) || mark.first_mistake.is_some()),
             gave_up: count(&|mark| self.course.step(at).question().is_none() && mark.score.wrong_answers > 0),
+            assisted: count(&|mark| mark.score.grade == Grade::Assisted),
             fell_short: count(&fell_short),
             mistakes,
         }

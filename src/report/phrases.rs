@@ -26,7 +26,10 @@ pub(super) fn not_counted(paper: &Paper, work: &NotCounted) -> Text {
 }
 
 pub(super) fn struggled(trouble: &Trouble<'_>) -> Text {
-    t!("report-struggled", struggled = trouble.struggled, tried = trouble.tried)
+    let assisted = (trouble.assisted > 0).then(|| t!("report-assisted", count = trouble.assisted));
+    let gave_up = (trouble.gave_up > 0).then(|| t!("report-gave-up", count = trouble.gave_up));
+    let all = t!("report-struggled", struggled = trouble.struggled, tried = trouble.tried);
+    assisted.into_iter().chain(gave_up).fold(all, Text::then)
 }
 
 /// How many had trouble, and the mistake that most of them began with.

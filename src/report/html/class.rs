@@ -75,10 +75,7 @@ fn common_mistakes(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Ma
         @for trouble in troubles.iter().filter(|trouble| trouble.struggled > 0) {
             section id=(step_anchor(trouble.at)) {
                 h3 { (phrases::step_name(&book.course, trouble.at).say(lang)) }
-                p {
-                    (phrases::struggled(trouble).say(lang))
-                    @if trouble.gave_up > 0 { " " (t!("report-gave-up", count = trouble.gave_up).say(lang)) }
-                }
+                p { (phrases::struggled(trouble).say(lang)) }
                 .cards { @for common in trouble.mistakes.iter().take(MISTAKES_SHOWN) { (card(common, lang)) } }
             }
         }

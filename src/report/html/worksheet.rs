@@ -145,7 +145,10 @@ impl Worksheet {
                 }
                 .rules {
                     @if goal.is_none() { p { b { (self.say(t!("goal", goal = game.goal()))) } } }
-                    ul { @for rule in game.rules() { li { (self.say(rule)) } } }
+                    ul {
+                        @if matches!(start, Board::Row(_)) { li { (self.say(t!("worksheet-colours"))) } }
+                        @for rule in game.rules() { li { (self.say(rule)) } }
+                    }
                 }
             }
             p.aside { (self.say(game.how_to_type())) }

@@ -1,0 +1,102 @@
+//! The table, the CSV and the HTML page.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::*;
+
+fn class_named(names: &[&str]) -> Machine {
+    let (teacher, work) = (computer(), work_of("Ann", "four", BEST_FOUR));
+    for (index, name) in names.iter().enumerate() {
+        teacher.write(&format!("in/{index}.json"), work.replace(r#""Ann""#, &Value::from(*name).to_string()));
+    }
+    teacher
+}
+
+fn csv(teacher: &Machine, lesson: &str, lang: &str) -> String {
+    teacher.run(&["grade", lesson, "--from", "in", "--csv", "marks.csv", "--lang", lang]).exits(0);
+    teacher.read("marks.csv")
+}
+
+#[test]
+fn the_csv_has_a_byte_order_mark_and_the_languages_separator() {
+    let teacher = class_named(&["Пётр"]);
+    let expected = "\u{feff}student,completed,optimal,homework/four,homework/eight,homework/odd,homework/own,\
+        homework/how-many,homework/why\r\nПётр,1,1,optimal,unsolved,unsolved,unsolved,unsolved,unsolved\r\n";
+    assert_eq!(csv(&teacher, LESSON, "en"), expected);
+    assert_eq!(csv(&teacher, LESSON, "ru"), expected.replace(',', ";"));
+}
+
+#[test]
+fn formulas_stay_text_in_the_csv() {
+    let csv = csv(&class_named(&["=1+1", "+1", "-1", "@A1", "\t=2", "a;=3", "Lee, \"Al\""]), LESSON, "en");
+    assert_has(&csv, &["\n'=1+1,", "\n'+1,", "\n'-1,", "\n'@A1,", "\n'=2,", "\n\"a;=3\",", "\n\"Lee, \"\"Al\"\"\","]);
+}
+
+#[test]
+fn formulas_stay_text_in_the_csvs_header() {
+    let teacher = teacher_with(&[("a.json", &work_of("Ann", "four", BEST_FOUR).replace("homework", "-sum"))]);
+    teacher.write("-sum.yaml", HOMEWORK);
+    assert_has(&csv(&teacher, "./-sum.yaml", "en"), &["optimal,'-sum/four,'-sum/eight,", "\nAnn,1,1,"]);
+}
+
+#[test]
+fn names_titles_and_answers_stay_text_in_the_page() {
+    let name = r#""><script>name"#;
+    let work = work_of(name, "four", "1-3 next 1-2 next next next <script>wrong next <script>open");
+    let teacher = teacher_with(&[("a.json", &work.replace(r#""1-2""#, r#""\"><script>move""#)), ("a&b", "junk!")]);
+    teacher.write(
+        LESSON,
+        HOMEWORK.replace("Homework", "</title><script>course").replace("Four litres", "x\"<script>step"),
+    );
+    let page = class_page(&teacher);
+    assert_lacks(&page, &["<script", "src=", "<link", "http:", "https:"]);
+    for place in ["name", "wrong", "open", "move", "course", "step"] {
+        assert_has(&page, &[&format!("&lt;script&gt;{place}")]);
+    }
+    assert_has(&page, &["a&amp;b"]);
+}
+
+#[test]
+fn a_first_mistake_counts_even_if_it_was_taken_back() {
+    let teacher = teacher_with(&[
+        ("a.json", &work_of("Ann", "eight", &format!("1-3 undo {BEST_EIGHT}"))),
+        ("b.json", &work_of("Bo", "eight", "1-3 restart 1-2 2-1")),
+        ("c.json", &work_of("Cy", "eight", "1-2 2-1 1-3")),
+        ("d.json", &work_of("Di", "eight", BEST_EIGHT)),
+    ]);
+    let page = class_page(&teacher);
+    let cards: Vec<&str> = page.split("<figure>").skip(1).map(|card| card.split("</figure>").next().unwrap()).collect();
+    assert_eq!(cards.len(), 2);
+    assert_has(
+        cards[0],
+        &["2 students", "1-3 at [8 0 0]", "Jug 1: 8 of 8.", "Jug 3: 3 of 3.", "Better: 1-2", "Ann, Bo"],
+    );
+    assert_has(cards[1], &["1 student", "2-1 at [3 5 0]", "<svg", "Cy"]);
+    assert_has(&page, &["3 of 4 had trouble. 2 first went wrong with 1-3"]);
+}
+
+#[test]
+fn json_is_the_same_in_both_languages_but_for_reasons() {
+    let work = work_of("Ann", "four", &format!("{BEST_FOUR} next 1-3")).replace(r#""1-3""#, r#""3-3""#);
+    let teacher = teacher_with(&[("a.json", &work), ("cat.jpg", "junk!")]);
+    let [english, russian] =
+        ["en", "ru"].map(|lang| teacher.run(&["grade", LESSON, "--from", "in", "--json", "--lang", lang]).out);
+    let different: Vec<&str> =
+        english.lines().zip(russian.lines()).filter(|(en, ru)| en != ru).map(|(en, _)| en).collect();
+    assert_eq!(different.len(), 2);
+    different.iter().for_each(|line| assert_has(line, &[r#""reason""#]));
+}
+
+#[test]
+fn the_whole_courses_table_fits_80_columns() {
+    let (school, name) = (Machine::new(), "Александра Владимировна Константинопольская-Задунайская");
+    school.type_into(&["--student", name, "--step", "eight-litres"], &LONG_EIGHT.replace(' ', "\n")).exits(0);
+    school.write("in/.keep", "");
+    school.run(&["hand-in", "--student", name, "--out", "in"]).exits(0);
+    for (lang, heading) in [("en", "To teach again"), ("ru", "Что повторить")] {
+        let table = school.run(&["grade", "--from", "in", "--lang", lang, "--html", "class.html"]).exits(0).out;
+        assert_has(&table, &[name, heading, "·  ·  1  ·  ·  ·  ·  ·  ·  ·   1"]);
+        assert!(table.lines().all(|line| line.width() <= 80), "{table}");
+        assert_has(&school.read("class.html"), &[name, heading, &format!("<html lang=\"{lang}\">")]);
+    }
+}
