@@ -40,11 +40,7 @@ report-each-student = Работы учеников
 report-lines-key = Показано лучшее решение ученика, а если его нет — последняя попытка. Ходы без пометки сделаны без потерь.
 report-struggled = Трудности у { $struggled } из { $tried }.
 report-assisted = Решили с помощью: { $count }.
-report-gave-up = { $count } { $count ->
-        [one] ученик ошибочно счёл
-        [few] ученика ошибочно сочли
-       *[many] учеников ошибочно сочли
-    } задачу нерешаемой.
+report-gave-up = Ошибочно сочли нерешаемой: { $count }.
 report-commonest = Первая ошибка у { $count } { $count ->
         [one] ученика
        *[other] учеников

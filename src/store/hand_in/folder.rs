@@ -1,11 +1,11 @@
 //! A folder of hand-ins, as a teacher collects it: with subfolders, copies and junk.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::{HandIn, within_limit};
+use super::{HandIn, count_within_limit};
 use crate::course::{Event, Student, merge};
 use crate::lesson::Course;
 use crate::text::{Text, clean_line, io_reason, natural_order, t};
@@ -64,26 +64,24 @@ impl Folder {
     /// One student's files as one: the student as they first spelt their name, the good files' names,
     /// and all the events.
     pub fn merge(&mut self, paths: &[PathBuf], course: &Course) -> Option<(Student, Vec<String>, Vec<Event>)> {
-        let (mut spellings, mut files, mut events) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut spellings, mut files, mut events, mut count) = (Vec::new(), Vec::new(), BTreeSet::new(), 0);
         for path in paths {
-            let merged = HandIn::read(path).and_then(|hand_in| {
+            let admitted = HandIn::read(path).and_then(|hand_in| {
                 hand_in.belongs_to(course)?;
-                let began = hand_in.events.first().map_or(i64::MAX, |event| event.at);
-                let all =
-                    if events.is_empty() { hand_in.events } else { merge([hand_in.events, events.clone()].concat()) };
-                within_limit(&all).map(|()| (began, hand_in.student, all))
+                count = count_within_limit(count, hand_in.events.iter().filter(|event| !events.contains(*event)))?;
+                Ok(hand_in)
             });
-            match merged {
-                Ok((began, student, all)) => {
-                    spellings.push((began, student));
+            match admitted {
+                Ok(hand_in) => {
+                    spellings.push((hand_in.events.first().map_or(i64::MAX, |event| event.at), hand_in.student));
                     files.push(self.name(path));
-                    events = all;
+                    events.extend(hand_in.events);
                 }
                 Err(reason) => self.reject(path, reason),
             }
         }
         let (_, student) = spellings.into_iter().min_by_key(|(began, student)| (*began, student.name.clone()))?;
-        Some((student, files, events))
+        Some((student, files, merge(events.into_iter().collect())))
     }
 
     /// Each file that can't be graded, with the reason.

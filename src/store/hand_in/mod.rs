@@ -23,7 +23,7 @@ use crate::text::{Text, clean_line, fold, io_reason, t};
 const FORMAT: u64 = 1;
 const MARK: &str = "fewest hand-in";
 const LARGEST_MIB: u64 = 16;
-/// For one student, counting each move that a sitting resumes. It bounds the cost of a replay.
+/// For one student, over all their files. It bounds the cost of a replay.
 const MOST_EVENTS: usize = 500_000;
 const LONGEST_ID: usize = 500;
 const LONGEST_ANSWER: usize = 4_000;
@@ -129,7 +129,7 @@ impl HandIn {
                 events.push(Event { at, id, subject: subject.clone(), action });
             }
         }
-        within_limit(&events)?;
+        count_within_limit(0, &events)?;
         Ok(Self { student: Student::new(&contents.student)?, lessons: contents.lessons, events: merge(events) })
     }
 
@@ -223,13 +223,18 @@ fn tamed(text: &str, most_characters: usize) -> String {
     clean_line(text.char_indices().nth(most_characters).map_or(text, |(end, _)| &text[..end]))
 }
 
-fn within_limit(events: &[Event]) -> Result<(), Text> {
+/// Adds `events` to a student's count so far, unless that passes the limit. Each resumed move counts
+/// as an event, and a long text as several.
+fn count_within_limit<'a>(so_far: usize, events: impl IntoIterator<Item = &'a Event>) -> Result<usize, Text> {
+    const BYTES_PER_EVENT: usize = 256;
+    let weigh = |text: &String| 1 + text.len() / BYTES_PER_EVENT;
     let weight = |event: &Event| match &event.action {
-        Action::Resume { moves } => 1 + moves.len(),
+        Action::Resume { moves } => 1 + moves.iter().map(weigh).sum::<usize>(),
+        Action::Move { text } | Action::Answer { answer: text } => weigh(text),
         _ => 1,
     };
-    let within = events.iter().map(weight).sum::<usize>() <= MOST_EVENTS;
-    within.then_some(()).ok_or_else(|| t!("hand-in-too-much-work", limit = MOST_EVENTS))
+    let count = so_far + events.into_iter().map(weight).sum::<usize>();
+    if count > MOST_EVENTS { Err(t!("hand-in-too-much-work", limit = MOST_EVENTS)) } else { Ok(count) }
 }
 
 fn parse_id(id: &str) -> Option<EventId> {
