@@ -11,6 +11,12 @@ pub(crate) const CELLS: usize = 64;
 pub(crate) const PIECES: usize = 32;
 /// Entries under one `never`.
 pub(crate) const CONDITIONS: usize = 64;
+/// Named numbers on one piece.
+pub(crate) const PIECE_NUMBERS: usize = 16;
+/// Groups of pieces for which one file's `rules` are worked out while it loads.
+pub(crate) const RULES_WORK: u64 = 1 << 23;
+/// Accepted answers to one question.
+pub(crate) const ANSWERS: usize = 100;
 /// Characters in a name or label on a board.
 pub(crate) const NAME_LENGTH: usize = 40;
 /// Numbers, names and signs in one expression.

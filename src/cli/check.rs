@@ -10,7 +10,7 @@ use super::solve::name;
 use crate::diagnostic::Diagnostic;
 use crate::lesson::{Course, check};
 use crate::report::columns;
-use crate::text::{Lang, t};
+use crate::text::{Lang, clean_line, t};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -21,15 +21,15 @@ pub(super) struct Args {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
-    problems: Vec<Entry<'a>>,
+struct Report {
+    problems: Vec<Entry>,
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
+struct Entry {
     severity: &'static str,
     code: &'static str,
-    file: &'a str,
+    file: String,
     line: usize,
     column: usize,
     message: String,
@@ -54,13 +54,13 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     if errors > 0 { Err(Failure::Reported) } else { printed }
 }
 
-fn entry(problem: &Diagnostic, lang: Lang) -> Entry<'_> {
+fn entry(problem: &Diagnostic, lang: Lang) -> Entry {
     let (line, column) = problem.place();
     let severity = if problem.is_error() { "error" } else { "warning" };
     Entry {
         severity,
         code: problem.code(),
-        file: &problem.source.name,
+        file: clean_line(&problem.source.name),
         line,
         column,
         message: problem.message.say_in_full(lang),

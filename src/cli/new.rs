@@ -10,10 +10,10 @@ use include_dir::{Dir, include_dir};
 use super::context::Context;
 use super::failure::{Done, Failure};
 use crate::kinds;
-use crate::lesson::default_id;
+use crate::lesson::{default_id, is_manifest};
 use crate::text::{io_reason, t};
 
-/// `LANG/KIND.yaml` and `LANG/KIND.md`, in which `LESSON_ID` stands for the lesson's id.
+/// `LANG/KIND.yaml`, in which `LESSON_ID` stands for the lesson's id, and the opening comment for each syntax.
 static STARTERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/starters");
 
 #[derive(clap::Args)]
@@ -32,11 +32,16 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         "md" => "md",
         _ => return Err(Failure::Usage(t!("new-bad-extension", file = shown))),
     };
-    let name = format!("{}/{}.{extension}", context.lang.code(), args.kind.to_lowercase());
-    let starter = STARTERS
-        .get_file(&name)
-        .and_then(|file| file.contents_utf8())
-        .ok_or_else(|| t!("about-file", file = name, message = t!("missing-file")))?;
+    if args.file.file_name().is_some_and(|name| is_manifest(&name.to_string_lossy())) {
+        return Err(Failure::Usage(t!("new-is-manifest", file = shown)));
+    }
+    let part = |name: String| {
+        let file = STARTERS.get_file(format!("{}/{name}", context.lang.code()));
+        file.and_then(|file| file.contents_utf8()).unwrap_or_default()
+    };
+    let yaml =
+        format!("{}\n{}", part(format!("intro.{extension}")), part(format!("{}.yaml", args.kind.to_lowercase())));
+    let starter = if extension == "md" { as_markdown(&yaml) } else { yaml };
     let id = default_id(&args.file.file_stem().unwrap_or_default().to_string_lossy());
     let is_plain = id.starts_with(char::is_alphanumeric)
         && id.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter));
@@ -48,4 +53,19 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         _ => t!("cannot-write", file = &shown, reason = io_reason(&error)),
     })?;
     context.say(&t!("new-written", file = shown))
+}
+
+/// Every step of a starter begins with `title` and then `text: |`, so it can be rewritten by its indentation.
+fn as_markdown(yaml: &str) -> String {
+    let (front, steps) = yaml.split_once("steps:\n").unwrap_or((yaml, ""));
+    let mut page = format!("---\n{front}---\n");
+    for step in steps.split("  - title: ").skip(1) {
+        let (title, body) = step.split_once("\n    text: |\n").unwrap_or((step, ""));
+        let lines: Vec<&str> =
+            body.split_inclusive('\n').map(|line| line.strip_prefix("    ").unwrap_or(line)).collect();
+        let (text, keys) = lines.split_at(lines.iter().take_while(|line| line.starts_with(' ')).count());
+        let text: String = text.iter().map(|line| line.trim_start()).collect();
+        page += &format!("\n## {title}\n\n{text}\n```step\n{}```\n", keys.concat());
+    }
+    page
 }

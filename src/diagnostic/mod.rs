@@ -27,7 +27,7 @@ impl Source {
     }
 
     /// The nearest character boundary at or before `offset`.
-    fn clamp(&self, offset: usize) -> usize {
+    pub fn clamp(&self, offset: usize) -> usize {
         (0..=offset.min(self.text.len())).rfind(|&at| self.text.is_char_boundary(at)).unwrap_or(0)
     }
 
@@ -82,13 +82,24 @@ impl Diagnostic {
 /// Collects the problems of one file, so that a reader can go on after each.
 pub(crate) struct Problems {
     pub source: Arc<Source>,
+    pub room: Room,
     found: Vec<Diagnostic>,
     errors: usize,
 }
 
+/// What is left of a file's limits. A Markdown lesson's `step` blocks all draw on the same.
+pub(crate) struct Room {
+    /// For YAML's first pass, with aliases expanded.
+    pub shapes: usize,
+    /// For its second, which alone sees how long a number is.
+    pub letters: usize,
+    pub rules_work: u64,
+}
+
 impl Problems {
     pub fn new(source: Arc<Source>) -> Self {
-        Self { source, found: Vec::new(), errors: 0 }
+        let room = Room { shapes: limits::FILE_BYTES, letters: limits::FILE_BYTES, rules_work: limits::RULES_WORK };
+        Self { source, room, found: Vec::new(), errors: 0 }
     }
 
     pub fn error(&mut self, span: &Span, message: Text) {

@@ -32,6 +32,10 @@ impl Folder for BuiltIn {
         LESSONS.get_file(self.show(file)).map(|file| file.contents().to_vec()).ok_or_else(|| t!("missing-file"))
     }
 
+    fn has(&self, file: &str) -> bool {
+        LESSONS.contains(self.show(file))
+    }
+
     fn leads_outside(&self, _: &str) -> bool {
         false
     }

@@ -1,7 +1,8 @@
 //! The problems that only solving a lesson can show.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use super::template::Figure;
 use super::{Lesson, Loaded, Question, Solutions, Step, Task, Template, Variant, Who, same_answer};
 use crate::diagnostic::{Diagnostic, Problems, Severity};
 use crate::game::{Fault, Summary};
@@ -10,14 +11,17 @@ use crate::text::{Text, natural_order, t};
 
 /// The most moves that a message spells out.
 const QUOTED_MOVES: usize = 64;
+/// A question's choices are held against this many variants of the puzzles that it quotes.
+const COMPARED_VARIANTS: usize = 100;
 
 /// Solves every puzzle that could be read, and holds the author's claims against the answers. The
 /// problems of reading come with those found here, file by file and in the order of their lines.
 pub(crate) fn check(loaded: &Loaded, solutions: &Solutions) -> Vec<Diagnostic> {
     let mut found = loaded.problems.clone();
     for lesson in &loaded.course.lessons {
-        let mut checker = Checker { lesson, solutions, problems: Problems::new(lesson.source.clone()) };
-        lesson.steps.iter().for_each(|step| checker.puzzles(step));
+        let problems = Problems::new(lesson.source.clone());
+        let mut checker = Checker { lesson, solutions, problems, impossible: HashSet::new() };
+        lesson.steps.iter().enumerate().for_each(|(index, step)| checker.puzzles(index, step));
         lesson.steps.iter().enumerate().for_each(|(index, step)| checker.texts(index, step));
         checker.twins();
         found.extend(checker.problems.finish());
@@ -50,10 +54,12 @@ struct Checker<'a> {
     lesson: &'a Lesson,
     solutions: &'a Solutions,
     problems: Problems,
+    /// The steps with a variant that can't be done.
+    impossible: HashSet<usize>,
 }
 
 impl Checker<'_> {
-    fn puzzles(&mut self, step: &Step) {
+    fn puzzles(&mut self, index: usize, step: &Step) {
         let mut first: Option<(&Variant, Summary)> = None;
         for variant in step.variants() {
             let Some(summary) =
@@ -64,6 +70,7 @@ impl Checker<'_> {
                 self.problems.error(&problem.span, problem.message);
                 continue;
             };
+            self.impossible.extend(summary.optimal.is_none().then_some(index));
             self.claims(step, variant, summary);
             let (model, expected) = *first.get_or_insert((variant, summary));
             if expected.optimal != summary.optimal {
@@ -106,7 +113,8 @@ impl Checker<'_> {
     }
 
     fn proof(&self, variant: &Variant) -> Text {
-        let Ok(solution) = self.solutions.solve(variant) else { return Text::from("") };
+        let solution = if self.problems.is_full() { None } else { self.solutions.solve(variant).ok() };
+        let Some(solution) = solution else { return Text::from("") };
         let mut moves: Vec<String> =
             solution.best_line(&*variant.game).take(QUOTED_MOVES + 1).map(|ply| ply.text).collect();
         if let Some(last) = moves.get_mut(QUOTED_MOVES) {
@@ -116,32 +124,35 @@ impl Checker<'_> {
     }
 
     fn texts(&mut self, index: usize, step: &Step) {
+        let solutions = self.solutions;
+        let is_impossible =
+            |variant: &Variant| solutions.summary(variant).is_some_and(|summary| summary.optimal.is_none());
+        // A variant with its own text never shows the step's.
+        self.values(
+            &step.text,
+            index,
+            step.variants().iter().any(|variant| variant.text.is_none() && is_impossible(variant)),
+        );
         let question = step.question().into_iter().flat_map(|q| q.answers.iter().chain(&q.choices).chain(&q.explain));
-        let shared = std::iter::once(&step.text)
-            .map(|text| (text, true))
-            .chain(step.hints.iter().chain(question).map(|text| (text, false)));
-        for (template, replaceable) in shared {
-            // A variant with its own text never shows the step's.
-            self.values(template, index, |variant| !replaceable || variant.text.is_none());
+        for template in step.hints.iter().chain(question) {
+            self.values(template, index, self.impossible.contains(&index));
         }
-        for own in step.variants() {
-            own.text.iter().for_each(|template| self.values(template, index, |variant| variant.number == own.number));
+        for variant in step.variants() {
+            variant.text.iter().for_each(|template| self.values(template, index, is_impossible(variant)));
         }
         if let Task::Question(question) = &step.task {
             self.choices(question);
         }
     }
 
-    /// Every `{{…}}` has a value, for each variant that can be shown with it.
-    fn values(&mut self, template: &Template, own_step: usize, shown_with: impl Fn(&Variant) -> bool) {
-        for reference in template.references() {
-            let step = &self.lesson.steps[reference.step];
-            let mut variants =
-                step.variants().iter().filter(|variant| reference.step != own_step || shown_with(variant));
-            if variants.any(|variant| {
-                self.solutions.summary(variant).is_some_and(|summary| reference.figure.of(summary).is_none())
-            }) {
-                self.problems.error(&reference.span, t!("placeholder-without-value", id = &step.id));
+    /// Every `{{…}}` has a value, and only an impossible puzzle's optimum can lack one.
+    fn values(&mut self, template: &Template, own_step: usize, own_is_impossible: bool) {
+        for reference in template.references().filter(|reference| reference.figure == Figure::Optimal) {
+            let lacks =
+                if reference.step == own_step { own_is_impossible } else { self.impossible.contains(&reference.step) };
+            if lacks {
+                let id = &self.lesson.steps[reference.step].id;
+                self.problems.error(&reference.span, t!("placeholder-without-value", id = id));
             }
         }
     }
@@ -151,7 +162,7 @@ impl Checker<'_> {
         let references = || question.answers.iter().chain(&question.choices).flat_map(Template::references);
         let variants =
             references().map(|reference| self.lesson.steps[reference.step].variants().len()).max().unwrap_or(1);
-        for who in (1..=variants).map(Who::Variant).filter(|_| !question.choices.is_empty()) {
+        for who in (1..=variants.min(COMPARED_VARIANTS)).map(Who::Variant).filter(|_| !question.choices.is_empty()) {
             let value = |reference: &super::template::Reference| {
                 reference.figure.of(self.solutions.summary(self.lesson.steps[reference.step].variant(&who)?)?)
             };

@@ -23,7 +23,8 @@ pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<Problems, Diagnostic> {
     if text.trim().is_empty() {
         return refuse(t!("empty-file"));
     }
-    let tidy = plain_spaces(&text);
+    // YAML refuses these two outright; as control codes, they get a place and a warning.
+    let tidy = plain_spaces(&text).replace(['\u{fffe}', '\u{ffff}'], "\u{1a}");
     let control =
         tidy.char_indices().find(|&(_, character)| is_unsafe(character)).map(|(at, _)| clean(&tidy[..at]).len());
     let mut problems = Problems::new(Source::new(name, clean(&tidy)));
@@ -74,6 +75,8 @@ fn plain_spaces(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
         let content_end = line.trim_end().len();
+        // Nobody can see the tabs on a blank line, and YAML stumbles on them.
+        let line = if content_end == 0 { line.trim_start_matches(|blank| blank != '\n') } else { line };
         let (mut in_margin, mut after_sign) = (true, false);
         for (at, character) in line.char_indices() {
             let odd_space = character.is_whitespace() && !character.is_ascii();
@@ -82,7 +85,7 @@ fn plain_spaces(text: &str) -> String {
             }
             tidy.push(if odd_space && (in_margin || after_sign || at >= content_end) { ' ' } else { character });
             if !character.is_whitespace() {
-                in_margin &= matches!(character, '-' | '#' | '>' | '*');
+                in_margin &= matches!(character, '-' | '#' | '>' | '*' | '`');
                 after_sign = matches!(character, ':' | ',');
             }
         }

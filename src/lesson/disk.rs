@@ -89,6 +89,10 @@ impl Folder for OnDisk {
         read(&self.0.join(file))
     }
 
+    fn has(&self, file: &str) -> bool {
+        self.0.join(file).is_file()
+    }
+
     fn leads_outside(&self, file: &str) -> bool {
         matches!((fs::canonicalize(&self.0), fs::canonicalize(self.0.join(file))), (Ok(folder), Ok(file)) if !file.starts_with(&folder))
     }

@@ -15,11 +15,12 @@ pub(super) trait Folder {
     fn show(&self, file: &str) -> String;
     fn list(&self) -> Result<Vec<String>, Text>;
     fn read(&self, file: &str) -> Result<Vec<u8>, Text>;
+    fn has(&self, file: &str) -> bool;
     /// Whether a link takes this file out of the folder.
     fn leads_outside(&self, file: &str) -> bool;
 }
 
-pub(super) fn is_manifest(file: &str) -> bool {
+pub(crate) fn is_manifest(file: &str) -> bool {
     matches!(file.to_lowercase().as_str(), "course.yaml" | "course.yml")
 }
 
@@ -177,11 +178,12 @@ fn listed_file(
     if folder.leads_outside(name) || found().is_some_and(|file| folder.leads_outside(file)) {
         return problems.fail(&item.span, outside());
     }
-    if folder.read(name).err() != Some(t!("missing-file")) {
+    if folder.has(name) {
         return Some(name.to_owned());
     }
     found().map(|file| (*file).clone()).or_else(|| {
-        let mut known: Vec<&str> = by_name.values().map(|file| file.as_str()).filter(|_| !problems.is_full()).collect();
+        let searched = if problems.is_full() { 0 } else { by_name.len() };
+        let mut known: Vec<&str> = by_name.values().take(searched).map(|file| file.as_str()).collect();
         known.sort_unstable();
         problems.fail(&item.span, t!("missing-lesson", file = name, advice = advice(name, &known)))
     })

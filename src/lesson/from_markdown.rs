@@ -3,7 +3,7 @@
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Tag};
 
 use super::from_yaml::{assemble, check_format, tidy_title};
-use super::{Lesson, Step, Template, step};
+use super::{Lesson, Step, Template, misplaced, step};
 use crate::diagnostic::{Problems, Span};
 use crate::text::{fold, t};
 use crate::yaml::{self, Value};
@@ -22,6 +22,9 @@ struct Section {
 
 pub(super) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> {
     let source = problems.source.clone();
+    if let Some(at) = yaml_steps(&source.text) {
+        return problems.fail(&(at..at + 6), t!("wrong-extension", syntax = "YAML", extension = ".yaml"));
+    }
     let (front, body) = split_front_matter(&source.text, problems)?;
     let front = front.and_then(|range| yaml::parse(range, problems)).filter(|root| !matches!(root.value, Value::Empty));
     if let Some(root) = &front {
@@ -41,13 +44,29 @@ pub(super) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> 
     Some(assemble(fields.as_ref(), default_id, title, steps, problems))
 }
 
+/// Where `steps:` stands in a page that is YAML through and through.
+fn yaml_steps(text: &str) -> Option<usize> {
+    let at = if text.starts_with("steps:\n") { 0 } else { text.find("\nsteps:\n")? + 1 };
+    (!text.contains("```") && text[at + 6..].trim_start().starts_with("- ")).then_some(at)
+}
+
 /// The front matter, if any, and the body. A `---` around the whole page is neither.
 fn split_front_matter(text: &str, problems: &mut Problems) -> Option<(Option<Span>, Span)> {
     let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
     let is_rule = |line: &&str| matches!(line.trim_end(), "---" | "...");
     let mut lines: Vec<&str> = text.split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect();
     let (mut front, mut start) = (None, 0);
-    while let Some(open) = lines.first().copied().filter(|line| line.trim_end() == "---") {
+    // Only the closing line is there, as when the first was lost in copying.
+    let is_lesson_key =
+        |line: &&&str| ["title:", "id:", "format:"].iter().any(|key| line.to_lowercase().starts_with(key));
+    let keys = lines.iter().take_while(is_lesson_key).count();
+    if let Some(close) = lines.get(keys).copied().filter(|line| keys > 0 && is_rule(line)) {
+        (front, start) = (Some(0..offset(close)), offset(close) + close.len());
+        lines.drain(..=keys);
+    }
+    while front.is_none()
+        && let Some(open) = lines.first().copied().filter(|line| line.trim_end() == "---")
+    {
         lines.remove(0);
         start = offset(open) + open.len();
         let is_key =
@@ -73,12 +92,12 @@ fn split_front_matter(text: &str, problems: &mut Problems) -> Option<(Option<Spa
 fn sections(text: &str, body: Span, wants_title: bool, problems: &mut Problems) -> (Option<Span>, Vec<Section>) {
     let (mut title, mut sections, mut current) = (None, Vec::new(), Section::default());
     let (mut taken, mut depth) = (body.start, 0);
+    let mut in_paragraph = false;
+    let first_word = body.end - text[body.clone()].trim_start().len();
     for (event, range) in markdown::parser(&text[body.clone()]).into_offset_iter() {
         let span = body.start + range.start..body.start + range.end;
         match &event {
-            Event::Start(Tag::Heading { level: HeadingLevel::H1, .. })
-                if wants_title && text[body.start..span.start].trim_start().is_empty() =>
-            {
+            Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }) if wants_title && span.start <= first_word => {
                 taken = span.end;
                 title = Some(span);
             }
@@ -89,6 +108,14 @@ fn sections(text: &str, body: Span, wants_title: bool, problems: &mut Problems) 
                 current.prose.push(taken..span.start);
                 taken = span.end;
                 sections.push(std::mem::replace(&mut current, Section { heading: Some(span), ..Section::default() }));
+            }
+            // To Markdown `##Jugs` is plain text, but no author means that.
+            Event::Text(_) if in_paragraph && span.start >= taken && is_glued_heading(text, span.start) => {
+                let end = text[span.start..body.end].find('\n').map_or(body.end, |length| span.start + length);
+                current.prose.push(taken..span.start);
+                taken = end;
+                let heading = Some(span.start..end);
+                sections.push(std::mem::replace(&mut current, Section { heading, ..Section::default() }));
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
                 let is_step = fold(info).split(' ').any(|word| word == "step");
@@ -110,7 +137,10 @@ fn sections(text: &str, body: Span, wants_title: bool, problems: &mut Problems) 
             _ => {}
         }
         match event {
-            Event::Start(_) => depth += 1,
+            Event::Start(tag) => {
+                in_paragraph = if depth == 0 { tag == Tag::Paragraph } else { in_paragraph };
+                depth += 1;
+            }
             Event::End(_) => depth -= 1,
             _ => {}
         }
@@ -118,6 +148,11 @@ fn sections(text: &str, body: Span, wants_title: bool, problems: &mut Problems) 
     current.prose.push(taken..body.end);
     sections.push(current);
     (title, sections)
+}
+
+fn is_glued_heading(text: &str, at: usize) -> bool {
+    (at == 0 || text[..at].ends_with('\n'))
+        && text[at..].strip_prefix("##").is_some_and(|title| title.starts_with(char::is_alphanumeric))
 }
 
 /// The lines inside a fence, unless it is never closed or runs on into the next `step` block.
@@ -135,7 +170,9 @@ fn fence_contents(text: &str, fence: &Span, is_step: bool) -> Option<Span> {
 }
 
 fn heading_text(span: &Span, problems: &mut Problems) -> Option<String> {
-    let text = markdown::plain(&problems.source.text[span.clone()]).join(" ");
+    let spelt = &problems.source.text[span.clone()];
+    let spaced = if is_glued_heading(spelt, 0) { spelt.replacen("##", "## ", 1) } else { spelt.to_owned() };
+    let text = markdown::plain(&spaced).join(" ");
     tidy_title(&text, span, problems)
 }
 
@@ -163,6 +200,9 @@ fn read_section(section: &Section, problems: &mut Problems) -> Option<Step> {
     for span in prose {
         let locate = |part: Span| span.start + part.start..span.start + part.end;
         step.text.append(Template::parse(&source.text[span.clone()], locate, problems));
+        if section.block.is_none() && !source.text[span.clone()].contains("```text") {
+            misplaced::puzzle_in_text(&mut step, span, false, |key| t!("unmarked-step-block", key = key), problems);
+        }
     }
     Some(step)
 }

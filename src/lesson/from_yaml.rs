@@ -8,7 +8,7 @@ use crate::text::{fold, t};
 use crate::yaml::{self, Fields, Node, Value};
 
 pub(super) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> {
-    let root = yaml::parse(0..problems.source.text.len(), problems)?;
+    let root = yaml::parse(unfenced(problems)?, problems)?;
     match root.value {
         Value::Empty => return problems.fail(&root.span, t!("empty-file")),
         Value::Scalar(_) | Value::List(_) => return problems.fail(&root.span, t!("not-a-lesson")),
@@ -22,6 +22,24 @@ pub(super) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> 
         node.items().iter().map(|item| step::read(item, problems)).collect()
     });
     Some(assemble(Some(&fields), default_id, None, steps, problems))
+}
+
+/// The file, less the Markdown fence that comes along when a lesson is copied from a page or a chat.
+fn unfenced(problems: &mut Problems) -> Option<Span> {
+    let source = problems.source.clone();
+    let text = source.text.as_str();
+    if let Some(at) = text.find("\n```step") {
+        return problems.fail(&(at + 1..at + 8), t!("wrong-extension", syntax = "Markdown", extension = ".md"));
+    }
+    let open = text.len() - text.trim_start().len();
+    if !text[open..].starts_with("```") {
+        return Some(0..text.len());
+    }
+    let (_, first) = source.line_at(open);
+    match text.trim_end().strip_suffix("\n```").filter(|inside| inside.len() >= first.end) {
+        Some(inside) => Some(first.end..inside.len() + 1),
+        None => problems.fail(&first, t!("unclosed-fence")),
+    }
 }
 
 /// Nothing else is read from a newer file, since every new key would be one more false problem.

@@ -7,6 +7,9 @@ pub(crate) mod disk;
 mod folder;
 mod from_markdown;
 mod from_yaml;
+mod misplaced;
+#[cfg(test)]
+mod properties;
 mod question;
 mod select;
 mod solutions;
@@ -18,7 +21,7 @@ use std::sync::Arc;
 
 pub(crate) use builtin::builtin;
 pub(crate) use check::{check, unsolved};
-pub(crate) use folder::default_id;
+pub(crate) use folder::{default_id, is_manifest};
 pub(crate) use question::{Question, same_answer};
 pub(crate) use solutions::Solutions;
 pub(crate) use template::Template;

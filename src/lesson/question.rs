@@ -2,6 +2,7 @@
 
 use super::Template;
 use crate::diagnostic::Problems;
+use crate::limits;
 use crate::text::{fold, t};
 use crate::yaml::Node;
 
@@ -32,6 +33,9 @@ impl Question {
             return Some(Self { answers: Vec::new(), choices: Vec::new(), explain });
         }
         let choices = fields.get("choices").and_then(|node| {
+            if node.mixes_commas(&problems.source) {
+                return problems.fail(&node.span, t!("decimal-commas"));
+            }
             // `6 7 8` is three choices, and `two litres, three litres` is two.
             let spaced = node.scalar().is_some_and(|text| !text.contains([',', ';']));
             let choices = if spaced { node.words(problems) } else { node.phrases(problems) }?;
@@ -45,6 +49,9 @@ impl Question {
         let answer = fields.require("answer", "answer: 7", problems)?;
         if answer.items().is_empty() {
             problems.error(&answer.span, t!("empty-value", key = "answer"));
+        }
+        if let Some(extra) = answer.items().get(limits::ANSWERS) {
+            return problems.fail(&extra.span, t!("too-many-answers", limit = limits::ANSWERS));
         }
         let answers = texts(answer.items(), problems);
         (problems.errors() == errors).then(|| Self { answers, choices: choices.unwrap_or_default(), explain })

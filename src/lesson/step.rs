@@ -1,7 +1,7 @@
 //! Reads one step, from YAML or from a `step` block.
 
 use super::from_yaml::{id, title};
-use super::{Question, Step, Task, Template, Variant};
+use super::{Question, Step, Task, Template, Variant, misplaced};
 use crate::diagnostic::Problems;
 use crate::kinds;
 use crate::puzzle::Cost;
@@ -15,7 +15,8 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
     let mut step = Step { span: node.span.clone(), ..Step::default() };
     let tasks: Vec<&str> = kinds::keys().chain(["variants", "question"]).collect();
     let errors = problems.errors();
-    let Some(fields) = node.fields(&[&KEYS[..], &tasks].concat(), problems) else {
+    let rest = misplaced::without_outdented_keys(node, &tasks, problems);
+    let Some(fields) = rest.as_ref().unwrap_or(node).fields(&[&KEYS[..], &tasks].concat(), problems) else {
         return Step { broken: true, ..step };
     };
     let misspelt = problems.errors() > errors;
@@ -26,6 +27,7 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
     }
     step.title = fields.get("title").and_then(|node| title(node, problems));
     step.text = fields.get("text").and_then(|node| Template::read(node, problems)).unwrap_or_default();
+    fields.entry("text").iter().for_each(|text| text.warn_of_lost_headings(problems));
     step.hints = fields
         .get("hints")
         .map_or(&[][..], Node::items)
@@ -44,6 +46,16 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
         Some(Some(task)) => step.task = task,
         Some(None) => step.broken = true,
         None => step.broken = misspelt,
+    }
+    if let Some(text) = fields.get("text").filter(|text| text.scalar().is_some_and(|text| !text.contains("```"))) {
+        let has_idle_keys = fields.mentions("expect") || fields.mentions("hints");
+        misplaced::puzzle_in_text(
+            &mut step,
+            &text.span,
+            has_idle_keys,
+            |key| t!("puzzle-in-text", key = key),
+            problems,
+        );
     }
     if !step.broken {
         warn_of_idle_keys(&step, &fields, problems);

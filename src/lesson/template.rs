@@ -8,6 +8,10 @@ use crate::text::{advice, fold, t};
 use crate::yaml::Node;
 use crate::{limits, markdown};
 
+/// Looking for the nearest id is slow, so it is done for the first few errors and steps.
+const ADVISED_ERRORS: usize = 50;
+const ADVISED_STEPS: usize = 200;
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Template {
     parts: Vec<Part>,
@@ -124,9 +128,10 @@ impl Template {
                 }
                 Some(step) => problems.error(&reference.span, t!("placeholder-without-puzzle", id = &outline[step].0)),
                 None => {
+                    let searched = if problems.errors() < ADVISED_ERRORS { ADVISED_STEPS } else { 0 };
                     let known: Vec<&str> =
-                        outline.iter().filter(|step| step.1).map(|step| step.0.as_str()).take(200).collect();
-                    let advice = advice(id.unwrap_or(""), if problems.is_full() { &[] } else { &known });
+                        outline.iter().take(searched).filter(|step| step.1).map(|step| step.0.as_str()).collect();
+                    let advice = advice(id.unwrap_or(""), &known);
                     problems.error(&reference.span, t!("unknown-step", id = id.unwrap_or(""), advice = advice));
                 }
             }
@@ -162,10 +167,16 @@ impl Template {
 }
 
 impl Reference {
+    /// Whether it is about the step that it stands in.
+    pub(super) fn is_own(&self) -> bool {
+        self.id.is_none()
+    }
+
     fn parse(inside: &str, span: Span, problems: &mut Problems) -> Option<Self> {
         let (id, name) =
             inside.rsplit_once('.').map_or((None, inside), |(id, name)| (Some(id.trim().to_owned()), name));
-        let Some(figure) = Figure::ALL.into_iter().find(|figure| figure.name() == fold(name)) else {
+        let Some(figure) = Figure::ALL.into_iter().find(|figure| figure.name() == fold(name).replace([' ', '-'], "_"))
+        else {
             let advice = advice(name, &Figure::ALL.map(Figure::name));
             return problems.fail(&span, t!("unknown-placeholder", name = name.trim(), advice = advice));
         };

@@ -1,9 +1,7 @@
-//! Puts serde_yaml's failures, and the text that it drops in silence, into a teacher's words.
-
-use std::collections::HashSet;
+//! Puts serde_yaml's failures into a teacher's words.
 
 use super::scan::{Kind, Scan};
-use super::tree::{TOO_DEEP, TOO_LARGE};
+use super::shape::{TOO_DEEP, TOO_LARGE};
 use crate::diagnostic::{Problems, Source, Span};
 use crate::limits;
 use crate::text::{Text, t};
@@ -17,103 +15,129 @@ pub(super) fn failure(error: &serde_yaml::Error, base: usize, scan: &Scan, probl
     } else if said.contains(TOO_LARGE) || said.contains("repetition limit") {
         (at..at + 1, t!("aliases-too-large"))
     } else {
-        cause(&said, at, scan, &source)
+        cause(&said, source.clamp(at), base, scan, &source)
     };
     problems.error(&span, message);
 }
 
-fn cause(said: &str, at: usize, scan: &Scan, source: &Source) -> (Span, Text) {
+fn cause(said: &str, at: usize, base: usize, scan: &Scan, source: &Source) -> (Span, Text) {
     let (_, line) = source.line_at(at);
     let text = &source.text[line.clone()];
     if said.contains("escape") || said.contains("hexadecimal") {
         return (at..at + 1, t!("bad-escape"));
     }
     let indent = text.len() - text.trim_start().len();
+    let misaligned = (line.start + indent..line.end, t!("bad-indent"));
     if text[..indent].contains('\t') {
         return (line.start..line.start + indent, t!("tab-indent"));
     }
-    if let Some(suspect) =
-        scan.suspects.iter().filter(|(span, _)| span.start <= line.end).max_by_key(|(span, _)| span.start)
+    // A line with no colon is only found out at the next one, and named by its number.
+    if let Some(number) = said.split("simple key at line ").nth(1).and_then(|rest| rest.split(' ').next()?.parse().ok())
     {
-        return suspect.clone();
+        let stray = source.text[base..].split_inclusive('\n').take(usize::saturating_sub(number, 1)).map(str::len);
+        return stray_line(source, base + stray.sum::<usize>());
     }
     // A value that runs over several lines swallows the key at which parsing then fails.
     let runs_on = scan.tokens.iter().find(|token| token.span.start < line.start && token.span.end > line.start);
-    if let Some(token) = runs_on.filter(|token| token.kind == Kind::Quoted) {
-        return (token.span.start..token.span.start + 1, t!("unclosed-quote"));
-    }
-    if let Some(found) = glued_key(source, runs_on.map_or(at, |token| token.span.start)) {
-        return found;
-    }
-    let value = text
-        .split_once(": ")
-        .map(|(_, value)| value)
-        .or(text.trim_start().strip_prefix("- "))
-        .unwrap_or("")
-        .trim_start();
-    let value_start = line.end - value.len();
-    if let Some(sign) = value.chars().next().filter(|sign| at >= value_start && "*&!|>'\"%@`[{-?,".contains(*sign)) {
-        return (value_start..value_start + 1, t!("needs-quotes", sign = sign.to_string()));
-    }
-    if said.contains("could not find expected ':'") {
-        let before = scan.tokens.iter().rfind(|token| token.span.start < at).map_or(at, |token| token.span.start);
-        return glued_key(source, before).unwrap_or((before..before + 1, t!("stray-line")));
-    }
-    if said.contains("while parsing a block") || said.contains("not allowed in this context") {
-        return (line.start + indent..line.end, t!("bad-indent"));
-    }
-    let detail = said.split(" at line ").next().unwrap_or(said);
-    (at..at + 1, t!("bad-yaml", detail = detail))
-}
-
-/// `title:Jugs`, on the line that holds `at`.
-fn glued_key(source: &Source, at: usize) -> Option<(Span, Text)> {
-    let (_, line) = source.line_at(at);
-    let text = source.text[line.clone()].trim_start_matches([' ', '-']);
-    let (key, value) = text.split_once(':')?;
-    let glued = key.chars().all(char::is_alphabetic) && value.starts_with(|next: char| !next.is_whitespace());
-    let colon = line.end - value.len() - 1;
-    glued.then(|| (colon..colon + 1, t!("space-after-colon", key = key)))
-}
-
-/// Warns of a leading `&word` and of backslashes, which YAML acts on without a word.
-pub(super) fn eaten_text(scan: &Scan, problems: &mut Problems) {
-    let source = problems.source.clone();
-    let spelt = |span: &Span| source.text.get(span.clone()).unwrap_or("");
-    let aliases = scan.tokens.iter().filter(|token| token.kind == Kind::Alias);
-    let used: HashSet<&str> = aliases.filter_map(|token| spelt(&token.span).get(1..)).collect();
-    for (index, token) in scan.tokens.iter().enumerate() {
-        let text = spelt(&token.span);
+    if let Some(token) = runs_on {
+        let start = token.span.start;
+        let lead = margin_end(source, start);
+        let swallowed = text.trim_start_matches([' ', '-']).split_once(':').is_some_and(|(key, _)| is_key(key));
         match token.kind {
-            Kind::Anchor if !used.contains(text.get(1..).unwrap_or("")) => {
-                let next = scan.tokens.get(index + 1).filter(|next| next.kind == Kind::Plain);
-                if next.is_some_and(|next| spelt(&(token.span.end..next.span.start)) == " ") {
-                    problems.warn(&token.span, t!("unused-anchor", word = text));
-                }
-            }
-            Kind::Quoted if text.starts_with('"') => {
-                if let Some(at) = surprising_escape(text) {
-                    let start = token.span.start + at;
-                    problems.warn(&(start..start + 2), t!("backslash-escape", escape = &text[at..at + 2]));
+            Kind::Quoted => return (start..start + 1, t!("unclosed-quote")),
+            Kind::Plain if said.contains("mapping values") => {
+                let first_line = &source.text[start..source.line_at(start).1.end];
+                let is_stray = start == lead && (swallowed || first_line.len() < 12);
+                let slip = odd_dash(source, lead).or_else(|| glued_key(source, start));
+                if let Some(found) =
+                    slip.or(is_stray.then(|| stray_line(source, start))).or(swallowed.then(|| misaligned.clone()))
+                {
+                    return found;
                 }
             }
             _ => {}
         }
     }
+    if let Some(found) = odd_dash(source, line.start + indent) {
+        return found;
+    }
+    let suspects = scan.suspects.iter().filter(|(span, _)| span.start <= line.end);
+    if let Some(suspect) = suspects.max_by_key(|(span, _)| span.start) {
+        return suspect.clone();
+    }
+    if let Some(found) = glued_key(source, at).or_else(|| misplaced_sign(said, source, at)) {
+        return found;
+    }
+    if said.contains("could not find expected ':'") {
+        return stray_line(source, at);
+    }
+    if said.contains("while parsing a block") || said.contains("not allowed in this context") {
+        return misaligned;
+    }
+    let detail = said.split(" at line ").next().unwrap_or(said);
+    (at..at + 1, t!("bad-yaml", detail = detail))
 }
 
-/// Where `"C:\new"` or `"2 \times 3"` loses a letter. A `\n` elsewhere is taken as meant.
-fn surprising_escape(quoted: &str) -> Option<usize> {
-    let mut characters = quoted.char_indices();
-    while let Some((at, character)) = characters.next() {
-        if character == '\\' {
-            let (_, escaped) = characters.next()?;
-            let mut before = quoted[..at].chars().rev();
-            let after_drive = before.next() == Some(':') && before.nth(1).is_some_and(|c| !c.is_alphabetic());
-            if "abtvfrNLP".contains(escaped) || (escaped == 'n' && after_drive) {
-                return Some(at);
-            }
-        }
+/// Where the first character of the line that holds `at` stands.
+fn margin_end(source: &Source, at: usize) -> usize {
+    let (_, line) = source.line_at(at);
+    line.end - source.text[line].trim_start().len()
+}
+
+fn is_key(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(|letter| letter.is_ascii_alphabetic())
+}
+
+fn stray_line(source: &Source, at: usize) -> (Span, Text) {
+    let start = margin_end(source, at);
+    let whole = (start..source.line_at(at).1.end, t!("stray-line"));
+    odd_dash(source, start).or_else(|| glued_key(source, at)).unwrap_or(whole)
+}
+
+/// A pasted bullet, or a dash with no space after it, if one leads its line at `at`.
+pub(super) fn odd_dash(source: &Source, at: usize) -> Option<(Span, Text)> {
+    let mut characters = source.text.get(at..)?.chars();
+    let (sign, next) = (characters.next()?, characters.next()?);
+    let odd = if sign == '-' { next.is_alphabetic() } else { "–—−•·●▪*".contains(sign) && next == ' ' };
+    let leads = || source.text[..at].trim_end_matches(' ').ends_with('\n');
+    (odd && leads()).then(|| (at..at + sign.len_utf8(), t!("odd-dash")))
+}
+
+/// A value that YAML takes for something else by its first sign, or a slip inside brackets.
+fn misplaced_sign(said: &str, source: &Source, at: usize) -> Option<(Span, Text)> {
+    let (_, line) = source.line_at(at);
+    let text = &source.text[line.clone()];
+    let item = text.trim_start().strip_prefix("- ").map(str::trim_start);
+    let after_key = text.split_once(": ").map(|(_, value)| value.trim_start());
+    let is_sign = |sign: char| "*&!|>'\"%@`[{-?,".contains(sign);
+    let value = [after_key, item]
+        .into_iter()
+        .flatten()
+        .find(|value| value.starts_with(is_sign) && line.end - value.len() <= at);
+    let needs_quotes = |at: usize| Some((at..at + 1, t!("needs-quotes", sign = source.text.get(at..at + 1)?)));
+    if said.contains("unknown anchor") {
+        return needs_quotes(at);
     }
-    None
+    let (before, rest) = (&source.text[line.start..at], &source.text[at..line.end]);
+    let unclosed = before.matches(['[', '{']).count() > before.matches([']', '}']).count();
+    if said.contains("flow") || (unclosed && value.is_some_and(|value| value.starts_with(['[', '{']))) {
+        let key = before.rsplit([' ', ',', '{', '[']).next().filter(|_| rest.starts_with(':'));
+        return Some((
+            at..at + 1,
+            key.filter(|_| !rest.starts_with(": "))
+                .map_or(t!("bad-brackets"), |key| t!("space-after-colon", key = key)),
+        ));
+    }
+    needs_quotes(line.end - value?.len())
+}
+
+/// `title:Jugs`, on the line that holds `at`.
+fn glued_key(source: &Source, at: usize) -> Option<(Span, Text)> {
+    let (_, line) = source.line_at(at);
+    let (key, value) = source.text[line.clone()].trim_start_matches([' ', '-']).split_once(':')?;
+    let glued = !key.is_empty()
+        && key.chars().all(char::is_alphabetic)
+        && value.starts_with(|next: char| !next.is_whitespace());
+    let colon = line.end - value.len() - 1;
+    glued.then(|| (colon..colon + 1, t!("space-after-colon", key = key)))
 }

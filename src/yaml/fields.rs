@@ -68,7 +68,7 @@ fn unknown_key(entry: &Entry, known: &[&'static str], problems: &mut Problems) -
         problems.error(&entry.key_span, t!("space-after-colon", key = key));
         return Some(key);
     }
-    let meant = nearest(&entry.key, known.iter().copied()).filter(|_| !problems.is_full());
+    let meant = if problems.is_full() { None } else { nearest(&entry.key, known.iter().copied()) };
     let advice = match meant {
         Some(key) => t!("did-you-mean", word = key),
         None => t!("known-keys", keys = Text::join(known.iter().copied(), ", ")),

@@ -1,9 +1,11 @@
 //! YAML as a tree whose nodes keep their spelling and place, and lenient readers over it.
 
+mod eaten;
 mod explain;
 mod fields;
 mod read;
 mod scan;
+mod shape;
 mod tree;
 
 pub(crate) use fields::Fields;
@@ -49,7 +51,7 @@ pub(crate) fn parse(range: Span, problems: &mut Problems) -> Option<Node> {
     }
     match tree::build(text, base, &scan.tokens, problems) {
         Ok(node) => {
-            explain::eaten_text(&scan, problems);
+            eaten::warn(&scan, problems);
             Some(node)
         }
         Err(failure) => {
@@ -72,4 +74,33 @@ fn without_trailing_markers(text: &str) -> &str {
         }
     }
     &text[..kept]
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::scan::scan;
+    use crate::limits;
+
+    #[rustfmt::skip]
+    const SCRAPS: [&str; 28] = [
+        "a", "a: ", "- ", "-", "? ", "?", ": ", ":", "\n", "\n ", "\n  ", "\n    ", " ", "\"", "'", "\\", "#", " #", "|", "|1",
+        "[", "]", "{", ",", "&a", "!a", "!<]> ", "\n--- ",
+    ];
+
+    proptest! {
+        #![proptest_config(Config { cases: 20_000, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() })]
+
+        /// serde_yaml is the judge of which brackets are real: it gives up at a depth of 128.
+        #[test]
+        fn no_text_hides_deep_brackets(scraps in prop::collection::vec(prop::sample::select(&SCRAPS[..]), 0..10)) {
+            let text = scraps.concat() + &"[".repeat(2 * limits::NESTING + 2);
+            if scan(&text, 0).refusals.is_empty() {
+                let said = serde_yaml::from_str::<serde_yaml::Value>(&text).err().map(|error| error.to_string());
+                prop_assert!(!said.is_some_and(|said| said.contains("recursion limit")), "{text:?}");
+            }
+        }
+    }
 }

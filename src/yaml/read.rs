@@ -62,6 +62,9 @@ impl Node {
 
     /// Two spaces before a `#` and one after it mark a comment that is meant as one.
     pub fn warn_if_cut(&self, problems: &mut Problems) {
+        if problems.is_full() {
+            return;
+        }
         let source = problems.source.clone();
         let (Some(spelt), Some(rest)) = (source.text.get(self.span.clone()), source.text.get(self.span.end..)) else {
             return;
@@ -130,6 +133,13 @@ impl Node {
         }
     }
 
+    /// Whether this is like `1,5, 2,5`, where some commas may be decimal points.
+    pub fn mixes_commas(&self, source: &Source) -> bool {
+        let spelt = source.text.get(self.span.clone()).unwrap_or("");
+        let decimal = |three: &[u8]| three[0].is_ascii_digit() && three[1] == b',' && three[2].is_ascii_digit();
+        !spelt.contains(['"', '\'', '\n']) && spelt.contains(", ") && spelt.as_bytes().windows(3).any(decimal)
+    }
+
     fn separated(&self, by_spaces: bool, problems: &mut Problems) -> Option<Vec<Node>> {
         let source = problems.source.clone();
         let mixed = |problems: &mut Problems| problems.fail(&self.span, t!("mixed-separators"));
@@ -140,16 +150,21 @@ impl Node {
             items => return Some(items.to_vec()),
         };
         let text = whole.scalar().unwrap_or_default().trim();
+        let text =
+            text.strip_prefix('(').and_then(|inside| inside.strip_suffix(')')).filter(|_| by_spaces).unwrap_or(text);
         let parts: Vec<&str> = match (text.contains(','), text.contains(';')) {
             (true, true) => return mixed(problems),
             (false, false) if by_spaces => text.split_whitespace().collect(),
             _ => text.trim_end_matches([',', ';']).split([',', ';']).map(str::trim).collect(),
         };
-        if by_spaces && parts.iter().any(|part| part.contains(char::is_whitespace)) {
+        // In `8 litres, 5 litres` the fault is in the items, and their reader will name it.
+        let has_unit = |part: &str| part.contains(char::is_numeric) && part.contains(char::is_alphabetic);
+        if by_spaces && parts.iter().any(|part| part.contains(char::is_whitespace) && !has_unit(part)) {
             return mixed(problems);
         }
         let mut rest = whole.span.clone();
         let nodes = parts.into_iter().map(|part| {
+            // Once one is lost among escapes, the rest aren't looked for.
             let span = find(&source, &rest, part).unwrap_or(whole.span.clone());
             rest.start = span.end;
             Node { value: if part.is_empty() { Value::Empty } else { Value::Scalar(part.to_owned()) }, span }

@@ -1,7 +1,8 @@
 //! A quick pass over the text before serde_yaml sees it.
 //!
 //! serde_yaml gives no place for multi-line values, takes minutes over deep brackets, and names no
-//! cause for the commonest slips. This pass finds those. It decides nothing about meaning.
+//! cause for the commonest slips. This pass finds those. It decides nothing about meaning, but must agree
+//! with libyaml on where each token ends, or brackets could hide from it in what it takes for text.
 
 use crate::diagnostic::Span;
 use crate::limits;
@@ -14,6 +15,7 @@ pub(super) enum Kind {
     Block,
     Anchor,
     Alias,
+    Tag,
 }
 
 #[derive(Debug)]
@@ -38,10 +40,12 @@ struct Scanner<'a> {
     line_start: usize,
     /// Where each open bracket is.
     brackets: Vec<usize>,
-    /// The column of the key or dash that the next value belongs to.
-    owner: Option<usize>,
-    /// Where the value of a key on this line begins, once the key is passed.
-    value_start: Option<usize>,
+    /// The column of each key or dash that is still open.
+    indents: Vec<usize>,
+    /// Where what may prove to be a key begins on this line.
+    key_start: Option<usize>,
+    /// Whether this line's key is passed, so that one more colon is a slip.
+    in_value: bool,
     scan: Scan,
 }
 
@@ -52,8 +56,9 @@ pub(super) fn scan(text: &str, base: usize) -> Scan {
         at: 0,
         line_start: 0,
         brackets: Vec::new(),
-        owner: None,
-        value_start: None,
+        indents: Vec::new(),
+        key_start: None,
+        in_value: false,
         scan: Scan::default(),
     };
     scanner.run();
@@ -65,6 +70,12 @@ impl Scanner<'_> {
         self.begin_line();
         while let Some(&byte) = self.text.get(self.at) {
             let ends_word = self.is_space(self.at + 1);
+            let is_sign = matches!(byte, b'-' | b'?' | b':') && ends_word;
+            if !b"\n \t#".contains(&byte) && !self.in_flow() {
+                let column = self.at - self.line_start;
+                self.indents.truncate(self.indents.partition_point(|&indent| indent <= column));
+                self.key_start = self.key_start.or((!is_sign).then_some(self.at));
+            }
             match byte {
                 b'\n' => {
                     self.at += 1;
@@ -72,26 +83,25 @@ impl Scanner<'_> {
                 }
                 b' ' | b'\t' => self.at += 1,
                 b'#' => self.at = self.line_end(self.at),
-                b'[' | b'{' if self.brackets.len() >= limits::NESTING => {
-                    let message = t!("too-deep", limit = limits::NESTING);
-                    return self.scan.refusals.push((self.span(self.at, self.at + 1), message));
-                }
+                b'%' if self.at == self.line_start => self.at = self.line_end(self.at),
+                b'[' | b'{' if self.brackets.len() >= limits::NESTING => return self.too_deep(),
+                _ if self.indents.len() > limits::NESTING => return self.too_deep(),
                 b'[' | b'{' => self.open_bracket(),
                 b']' | b'}' => {
                     self.brackets.pop();
                     self.at += 1;
                 }
-                b',' if self.in_flow() => self.at += 1,
-                b'-' | b'?' if ends_word => {
-                    self.owner = Some(self.at - self.line_start);
+                b',' | b'?' | b':' if self.in_flow() => self.at += 1,
+                b':' if is_sign => self.colon(),
+                _ if is_sign => {
+                    self.open_block(self.at);
                     self.at += 1;
                 }
-                b':' if ends_word || self.in_flow() => self.colon(),
                 b'"' | b'\'' => self.quoted(byte),
                 b'|' | b'>' if !self.in_flow() => self.block(),
-                b'&' => self.word(Some(Kind::Anchor)),
-                b'*' => self.word(Some(Kind::Alias)),
-                b'!' => self.word(None),
+                b'&' => self.name(Kind::Anchor),
+                b'*' => self.name(Kind::Alias),
+                b'!' => self.tag(),
                 _ => self.plain(),
             }
         }
@@ -106,6 +116,10 @@ impl Scanner<'_> {
 
     fn push(&mut self, kind: Kind, start: usize, end: usize) {
         self.scan.tokens.push(Token { kind, span: self.span(start, end) });
+    }
+
+    fn too_deep(&mut self) {
+        self.scan.refusals.push((self.span(self.at, self.at + 1), t!("too-deep", limit = limits::NESTING)));
     }
 
     fn in_flow(&self) -> bool {
@@ -126,12 +140,12 @@ impl Scanner<'_> {
 
     fn begin_line(&mut self) {
         self.line_start = self.at;
-        self.value_start = None;
+        (self.key_start, self.in_value) = (None, false);
         let end = self.at + self.count_from(self.at, |byte| matches!(byte, b' ' | b'\t'));
         if self.text[self.at..end].contains(&b'\t') && !self.in_flow() {
             self.scan.suspects.push((self.span(self.at, end), t!("tab-indent")));
         }
-        if self.text[self.at..].starts_with(b"---") && self.is_space(self.at + 3) {
+        if self.is_document_marker(self.at) {
             if !self.scan.tokens.is_empty() {
                 self.scan.refusals.push((self.span(self.at, self.at + 3), t!("several-documents")));
             }
@@ -139,8 +153,25 @@ impl Scanner<'_> {
         }
     }
 
+    fn is_document_marker(&self, at: usize) -> bool {
+        matches!(self.text.get(at..at + 3), Some(b"---" | b"...")) && self.is_space(at + 3)
+    }
+
+    fn open_block(&mut self, at: usize) {
+        let column = at.saturating_sub(self.line_start);
+        if !self.in_flow() && self.indents.last().is_none_or(|&indent| indent < column) {
+            self.indents.push(column);
+        }
+    }
+
+    /// The least indentation of a line that goes on with the present value.
+    fn inner_indent(&self) -> usize {
+        self.indents.last().map_or(0, |indent| indent + 1)
+    }
+
     fn open_bracket(&mut self) {
-        if self.text[self.at..].starts_with(b"{{") && !self.text[self.at + 2..].starts_with(b"{") {
+        let repeated = self.brackets.last().is_some_and(|&last| last + 1 == self.at && self.text[last] == b'{');
+        if !repeated && self.text[self.at..].starts_with(b"{{") && !self.text[self.at + 2..].starts_with(b"{") {
             self.scan.refusals.push((self.span(self.at, self.at + 2), t!("unquoted-placeholder")));
         }
         self.brackets.push(self.at);
@@ -148,25 +179,29 @@ impl Scanner<'_> {
     }
 
     fn colon(&mut self) {
-        if !self.in_flow() {
-            if self.value_start.is_some() {
-                self.scan.suspects.push((self.span(self.at, self.at + 1), t!("unquoted-colon")));
-                self.at = self.line_end(self.at);
-                return;
-            }
-            let indent = self.count_from(self.line_start, |byte| matches!(byte, b' ' | b'-'));
-            self.owner = Some(indent);
-            self.value_start = Some(self.at + 1);
+        if self.in_value {
+            self.scan.suspects.push((self.span(self.at, self.at + 1), t!("unquoted-colon")));
+            self.at = self.line_end(self.at);
+            return;
         }
+        self.in_value = self.key_start.is_some();
+        self.open_block(self.key_start.unwrap_or(self.at));
         self.at += 1;
     }
 
-    fn word(&mut self, kind: Option<Kind>) {
+    fn name(&mut self, kind: Kind) {
         let start = self.at;
-        self.at += 1 + self.count_from(start + 1, |byte| !byte.is_ascii_whitespace() && !b",[]{}".contains(&byte));
-        if let Some(kind) = kind {
-            self.push(kind, start, self.at);
-        }
+        self.at += 1 + self.count_from(start + 1, |byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        self.push(kind, start, self.at);
+    }
+
+    fn tag(&mut self) {
+        let start = self.at;
+        let verbatim = self.text[start..].starts_with(b"!<");
+        let ends: &[u8] = if verbatim { b">" } else { b",[]{}" };
+        self.at += self.count_from(start, |byte| !byte.is_ascii_whitespace() && !ends.contains(&byte));
+        self.at += usize::from(self.text.get(self.at) == Some(&b'>'));
+        self.push(Kind::Tag, start, self.at);
     }
 
     fn quoted(&mut self, quote: u8) {
@@ -192,19 +227,29 @@ impl Scanner<'_> {
         self.push(Kind::Quoted, start, self.at);
     }
 
-    /// The first character of the next line with anything on it, if that line belongs to this value.
-    fn continuation(&self, line_end: usize) -> Option<usize> {
+    /// The first character of the next line with anything on it, if that line is indented enough.
+    fn continuation(&self, line_end: usize, least_indent: usize) -> Option<usize> {
+        let (next, indent) = self.next_line(line_end)?;
+        (indent >= least_indent && !(indent == 0 && self.is_document_marker(next))).then_some(next)
+    }
+
+    /// Where the next line with anything on it has its first character, and the spaces that it begins with.
+    fn next_line(&self, line_end: usize) -> Option<(usize, usize)> {
         let next = line_end + self.count_from(line_end, |byte| byte.is_ascii_whitespace());
-        let line_start = self.text[..next].iter().rposition(|&byte| byte == b'\n')? + 1;
-        let indent = self.count_from(line_start, |byte| byte == b' ');
-        let deeper = self.owner.is_some_and(|owner| indent > owner);
-        (next < self.text.len() && (deeper || self.in_flow())).then_some(next)
+        let line_start = line_end + self.text[line_end..next].iter().rposition(|&byte| byte == b'\n')? + 1;
+        (next < self.text.len()).then(|| (next, self.count_from(line_start, |byte| byte == b' ')))
     }
 
     fn block(&mut self) {
         let start = self.at;
         self.at = self.line_end(start);
-        while let Some(next) = self.continuation(self.at) {
+        let header = self.text[start + 1..self.at].iter().find(|byte| !b"+-".contains(byte));
+        let least = self.inner_indent().max(1);
+        let indent = match header {
+            Some(digit @ b'1'..=b'9') => least + usize::from(digit - b'1'),
+            _ => self.next_line(self.at).map_or(least, |(_, indent)| indent.max(least)),
+        };
+        while let Some(next) = self.continuation(self.at, indent) {
             self.at = self.line_end(next);
         }
         self.push(Kind::Block, start, self.at);
@@ -214,12 +259,13 @@ impl Scanner<'_> {
         let start = self.at;
         self.at += 1;
         let mut end = self.at;
+        let indent = if self.in_flow() { 0 } else { self.inner_indent() };
         while let Some(&byte) = self.text.get(self.at) {
             match byte {
                 b':' if self.is_space(self.at + 1) => break,
                 b'#' if self.is_space(self.at - 1) => break,
                 b',' | b'[' | b']' | b'{' | b'}' if self.in_flow() => break,
-                b'\n' => match self.continuation(self.at) {
+                b'\n' => match self.continuation(self.at, indent) {
                     Some(next) => self.at = next,
                     None => break,
                 },

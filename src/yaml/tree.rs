@@ -1,21 +1,16 @@
-//! Two passes of serde_yaml: the first learns the shape, the second reads each scalar as spelt.
+//! serde_yaml's second pass, which follows the shape and reads each scalar as spelt.
 
-use std::cell::Cell;
 use std::collections::HashSet;
 use std::fmt;
 
-use serde::de::{
-    self, DeserializeSeed, Deserializer, EnumAccess, IgnoredAny, MapAccess, SeqAccess, VariantAccess, Visitor,
-};
+use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::scan::{Kind, Token};
+use super::shape::{Shape, TOO_LARGE, survey};
 use super::{Entry, Node, Value};
 use crate::diagnostic::{Problems, Span};
 use crate::limits;
 use crate::text::{clean, fold, is_unsafe, t};
-
-pub(super) const TOO_DEEP: &str = "nested too deeply";
-pub(super) const TOO_LARGE: &str = "aliases expand too far";
 
 pub(super) fn build(
     text: &str,
@@ -23,98 +18,12 @@ pub(super) fn build(
     tokens: &[Token],
     problems: &mut Problems,
 ) -> Result<Node, serde_yaml::Error> {
-    let room = Cell::new(limits::FILE_BYTES);
-    let shape = Survey { depth: 0, room: &room }.deserialize(serde_yaml::Deserializer::from_str(text))?;
+    let shape = survey(text, base, tokens, &mut problems.room.shapes)?;
     if matches!(shape, Shape::Null) {
         return Ok(Node { value: Value::Empty, span: base..base });
     }
-    let mut builder = Builder { text, base, tokens, last: base..base, room: limits::FILE_BYTES, problems };
+    let mut builder = Builder { text, base, tokens, last: base..base, problems };
     Follow { shape: &shape, builder: &mut builder }.deserialize(serde_yaml::Deserializer::from_str(text))
-}
-
-enum Shape {
-    Null,
-    Scalar,
-    Tagged,
-    List(Vec<Shape>),
-    Map(Vec<(Shape, Shape)>),
-}
-
-/// The first pass. It counts what it takes in, since aliases can multiply a small file.
-#[derive(Clone, Copy)]
-struct Survey<'a> {
-    depth: usize,
-    room: &'a Cell<usize>,
-}
-
-impl Survey<'_> {
-    fn spend<E: de::Error>(self, bytes: usize) -> Result<(), E> {
-        self.room.set(self.room.get().checked_sub(bytes).ok_or_else(|| E::custom(TOO_LARGE))?);
-        Ok(())
-    }
-
-    fn inside<E: de::Error>(self) -> Result<Self, E> {
-        self.spend(1)?;
-        if self.depth >= limits::NESTING {
-            return Err(E::custom(TOO_DEEP));
-        }
-        Ok(Self { depth: self.depth + 1, ..self })
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for Survey<'_> {
-    type Value = Shape;
-
-    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Shape, D::Error> {
-        input.deserialize_any(self)
-    }
-}
-
-macro_rules! scalars {
-    ($($visit:ident: $type:ty),*) => {$(
-        fn $visit<E: de::Error>(self, _: $type) -> Result<Shape, E> {
-            self.spend(1).map(|()| Shape::Scalar)
-        }
-    )*};
-}
-
-impl<'de> Visitor<'de> for Survey<'_> {
-    type Value = Shape;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("YAML")
-    }
-
-    scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_i128: i128, visit_u128: u128, visit_f64: f64);
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Shape, E> {
-        self.spend(text.chars().count().max(1)).map(|()| Shape::Scalar)
-    }
-
-    fn visit_unit<E: de::Error>(self) -> Result<Shape, E> {
-        self.spend(1).map(|()| Shape::Null)
-    }
-
-    fn visit_none<E: de::Error>(self) -> Result<Shape, E> {
-        self.visit_unit()
-    }
-
-    fn visit_enum<A: EnumAccess<'de>>(self, tagged: A) -> Result<Shape, A::Error> {
-        let (IgnoredAny, content) = tagged.variant()?;
-        content.newtype_variant_seed(self.inside()?).map(|_| Shape::Tagged)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Shape, A::Error> {
-        let inner = self.inside()?;
-        let items = std::iter::from_fn(|| list.next_element_seed(inner).transpose());
-        items.collect::<Result<_, _>>().map(Shape::List)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Shape, A::Error> {
-        let inner = self.inside()?;
-        let entries = std::iter::from_fn(|| map.next_entry_seed(inner, inner).transpose());
-        entries.collect::<Result<_, _>>().map(Shape::Map)
-    }
 }
 
 struct Builder<'a> {
@@ -123,8 +32,6 @@ struct Builder<'a> {
     tokens: &'a [Token],
     /// The scalar read last, after which the next one is looked for.
     last: Span,
-    /// Counted again, since the first pass can't see how long a number is.
-    room: usize,
     problems: &'a mut Problems,
 }
 
@@ -136,7 +43,7 @@ impl Builder<'_> {
             return self.base + offset..self.base + offset + scalar.len();
         }
         let next = self.tokens.partition_point(|token| token.span.start < self.last.end);
-        let token = self.tokens[next..].iter().find(|token| token.kind != Kind::Anchor);
+        let token = self.tokens[next..].iter().take(3).find(|token| !matches!(token.kind, Kind::Anchor | Kind::Tag));
         token.map_or(self.last.clone(), |token| token.span.clone())
     }
 
@@ -153,6 +60,30 @@ impl Builder<'_> {
 
     fn around(&self, first: Option<&Span>, last: Option<&Span>) -> Span {
         first.zip(last).map_or(self.last.clone(), |(first, last)| first.start..last.end.max(first.end))
+    }
+
+    /// In `{capacities: 8, 5, 3}` YAML sees the keys `5` and `3`. They go back into the value before
+    /// them, unless one could also be a key whose value was forgotten.
+    fn rejoin(&mut self, before: Option<&mut Entry>, name: &str, key: &Span, value: &Node) -> bool {
+        let Some(before) = before.map(|entry| &mut entry.node) else { return false };
+        let spelt = |start: usize, end: usize| self.text.get(start - self.base..end - self.base);
+        let is_cut = matches!((&before.value, &value.value), (Value::Scalar(_) | Value::Broken, Value::Empty))
+            && spelt(before.span.end, key.start).is_some_and(|gap| gap.trim_matches(' ') == ",")
+            && self.text.get(key.end - self.base..).is_some_and(|rest| !rest.trim_start().starts_with(':'));
+        if !is_cut {
+            return false;
+        }
+        match &mut before.value {
+            Value::Scalar(_) if name.contains(':') => return false,
+            Value::Scalar(_) if name.chars().all(char::is_alphabetic) => {
+                self.problems.error(key, t!("comma-in-braces", word = name));
+                before.value = Value::Broken;
+            }
+            Value::Scalar(joined) => joined.push_str(spelt(before.span.end, key.end).unwrap_or("")),
+            _ => {}
+        }
+        before.span.end = key.end;
+        true
     }
 
     /// Applies `<<`: a map's own keys win, then those merged first.
@@ -194,9 +125,11 @@ impl<'de> DeserializeSeed<'de> for Follow<'_, '_> {
             Shape::Map(_) => input.deserialize_map(self),
             Shape::Tagged => {
                 input.deserialize_ignored_any(IgnoredAny)?;
-                let Builder { text, base, last, problems, .. } = self.builder;
-                let after = text.get(last.end - *base..).and_then(|rest| rest.find('!'));
-                let span = after.map_or(last.clone(), |at| last.end + at..last.end + at + 1);
+                let Builder { tokens, last, problems, .. } = self.builder;
+                let next = tokens.partition_point(|token| token.span.start < last.end);
+                let tag = tokens[next..].iter().take(limits::NESTING).find(|token| token.kind == Kind::Tag);
+                *last = tag.map_or(last.clone(), |tag| tag.span.clone());
+                let span = last.clone();
                 problems.error(&span, t!("needs-quotes", sign = "!"));
                 Ok(Node { value: Value::Broken, span })
             }
@@ -212,8 +145,8 @@ impl<'de> Visitor<'de> for Follow<'_, '_> {
     }
 
     fn visit_str<E: de::Error>(self, scalar: &str) -> Result<Node, E> {
-        let room = self.builder.room.checked_sub(scalar.chars().count());
-        self.builder.room = room.ok_or_else(|| E::custom(TOO_LARGE))?;
+        let room = &mut self.builder.problems.room.letters;
+        *room = room.checked_sub(scalar.chars().count()).ok_or_else(|| E::custom(TOO_LARGE))?;
         Ok(self.builder.scalar(scalar, self.shape))
     }
 
@@ -234,6 +167,7 @@ impl<'de> Visitor<'de> for Follow<'_, '_> {
             let Some(key) = map.next_key_seed(Follow { shape: key_shape, builder: self.builder })? else { break };
             let node = map.next_value_seed(Follow { shape, builder: self.builder })?;
             match key.value {
+                Value::Scalar(name) if self.builder.rejoin(entries.last_mut(), &name, &key.span, &node) => {}
                 Value::Scalar(name) => entries.push(Entry { key: name.trim().to_owned(), key_span: key.span, node }),
                 Value::Broken => {}
                 _ => self.builder.problems.error(&key.span, t!("bad-key")),

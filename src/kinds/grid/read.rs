@@ -83,44 +83,73 @@ fn goal_cells(goal: &Picture, start: &[Cell], labels: &[String], problems: &mut 
     })
 }
 
+/// One row's cells, as spelt and with their places.
+type Row = Vec<(String, Span)>;
+
 fn picture(node: &Node, problems: &mut Problems) -> Option<Picture> {
+    let rows = if node.items().iter().all(Node::is_list) {
+        listed_rows(node, problems)
+    } else {
+        written_rows(node, problems)
+    }?;
+    let count: usize = rows.iter().map(Vec::len).sum();
+    if count > limits::CELLS {
+        return problems.fail(&node.span, t!("too-many-cells", count = count, limit = limits::CELLS));
+    }
+    let Some(width) = rows.first().map(Vec::len).filter(|&width| width > 0) else {
+        return problems.fail(&node.span, t!("grid-cannot-move"));
+    };
+    if let Some(row) = rows.iter().find(|row| row.len() != width) {
+        let place = row.first().map_or(&node.span, |(_, span)| span);
+        return problems.fail(place, t!("grid-ragged", count = row.len(), expected = width));
+    }
+    Some(Picture { width, cells: rows.concat() })
+}
+
+/// `[[1, 2], [3, .]]`.
+fn listed_rows(node: &Node, problems: &mut Problems) -> Option<Vec<Row>> {
+    read_all(node.items(), |row| {
+        read_all(row.items(), |cell| Some((cell.word(problems)?.to_owned(), cell.span.clone())))
+    })
+}
+
+fn written_rows(node: &Node, problems: &mut Problems) -> Option<Vec<Row>> {
     let lines = read_all(node.items(), |item| rows(item, problems))?.concat();
-    // `867` is three cells, unless some row has spaces between its cells.
-    let spaced = lines.iter().any(|(_, text, _)| text.trim().contains(char::is_whitespace));
-    let (mut cells, mut width) = (Vec::new(), None);
-    for (item, text, offset) in lines {
+    let is_gap = |sign: char| sign.is_whitespace() || sign == ',';
+    // `867` is three cells, unless some row has gaps between its cells.
+    let spaced = lines.iter().any(|(_, text, _)| text.trim().contains(is_gap));
+    let mut count = 0;
+    let row = |(item, text, offset): (&Node, &str, usize)| {
         let parts: Vec<&str> = if spaced {
-            text.split_whitespace().collect()
+            text.split(is_gap).filter(|part| !part.is_empty()).collect()
         } else {
             unicode_segmentation::UnicodeSegmentation::graphemes(text.trim(), true).collect()
         };
-        if cells.len() + parts.len() > limits::CELLS {
-            return problems
-                .fail(&node.span, t!("too-many-cells", count = cells.len() + parts.len(), limit = limits::CELLS));
-        }
-        for part in &parts {
+        let cell = |part: &str| {
             let start = offset + part.as_ptr().addr() - text.as_ptr().addr();
-            cells.push(((*part).to_owned(), item.locate(start..start + part.len(), &problems.source)));
-        }
-        let expected = *width.get_or_insert(parts.len());
-        if parts.len() != expected {
-            return problems.fail(
-                &cells[cells.len() - parts.len()].1,
-                t!("grid-ragged", count = parts.len(), expected = expected),
-            );
-        }
-    }
-    width.map(|width| Picture { width, cells }).or_else(|| problems.fail(&node.span, t!("grid-cannot-move")))
+            count += 1;
+            // Cells past the limit are only counted.
+            let span =
+                if count > limits::CELLS { 0..0 } else { item.locate(start..start + part.len(), &problems.source) };
+            (part.to_owned(), span)
+        };
+        parts.into_iter().map(cell).collect()
+    };
+    Some(lines.into_iter().map(row).collect())
 }
 
 /// The rows in one value, each with its offset in it. On a single line, `/` parts them.
 fn rows<'a>(item: &'a Node, problems: &mut Problems) -> Option<Vec<(&'a Node, &'a str, usize)>> {
-    let text = item.prose(problems)?;
+    let text = item.string(problems)?;
+    let after = problems.source.text.get(item.span.end..).unwrap_or("");
+    if after.starts_with(" #") {
+        return problems.fail(&(item.span.end + 1..item.span.end + 2), t!("wall-read-as-comment"));
+    }
+    item.warn_if_cut(problems);
     let one_line = !text.trim().contains('\n');
     let spelt = problems.source.text.get(item.span.clone()).unwrap_or("");
-    let written_rows =
-        spelt.lines().skip(usize::from(spelt.starts_with(['|', '>']))).filter(|line| !line.trim().is_empty());
-    if one_line && !text.contains('/') && written_rows.count() > 1 {
+    let lines = spelt.lines().skip(usize::from(spelt.starts_with(['|', '>']))).filter(|line| !line.trim().is_empty());
+    if one_line && !text.contains('/') && lines.count() > 1 {
         return problems.fail(&item.span, t!("grid-rows-joined"));
     }
     let rows = text.split(if one_line { '/' } else { '\n' }).filter(|row| !row.trim().is_empty());

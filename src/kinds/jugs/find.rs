@@ -28,7 +28,8 @@ const MOVE_EFFORT: u64 = 3;
 const SETUP_EFFORT: u64 = 300;
 
 /// Capacities run from the largest down and share no divisor, so no puzzle is a reordering or a
-/// multiple of another. A set of jugs gives a second puzzle only when the sets run out.
+/// multiple of another. Sets with two equal jugs, and second puzzles from one set, are much alike, and
+/// are used only when the others run out.
 pub(crate) fn find(wanted: &Wanted, budget: &Budget) -> Found {
     let mut found: Vec<(usize, bool, String)> = Vec::new();
     let (mut capacities, mut effort, mut sets, mut stopped_at) = (vec![1; wanted.jugs], 0, 0, None);
@@ -44,13 +45,13 @@ pub(crate) fn find(wanted: &Wanted, budget: &Budget) -> Found {
             let confirmed = goals
                 .filter_map(|goal| confirm(setup(&capacities, goal, wanted.tap), wanted.optimal, budget))
                 .take(room);
-            let before = found.len();
-            found.extend(confirmed.enumerate().map(|(index, puzzle)| (before + index, index > 0, puzzle)));
-            sets += usize::from(found.len() > before);
+            let (before, has_twins) = (found.len(), capacities.windows(2).any(|pair| pair[0] == pair[1]));
+            found.extend(confirmed.enumerate().map(|(index, puzzle)| (before + index, has_twins || index > 0, puzzle)));
+            sets += usize::from(found.len() > before && !has_twins);
         }
         advance(&mut capacities);
     }
-    found.sort_by_key(|&(order, is_second, _)| (is_second, order));
+    found.sort_by_key(|&(order, is_spare, _)| (is_spare, order));
     found.truncate(wanted.count);
     found.sort();
     Found { puzzles: found.into_iter().map(|(_, _, puzzle)| puzzle).collect(), stopped_at }

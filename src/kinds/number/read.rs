@@ -40,16 +40,25 @@ fn range(node: &Node, problems: &mut Problems) -> Option<RangeInclusive<i64>> {
     }
 }
 
+/// School books write `+1` and `-1` for what is `n + 1` and `n - 1` here.
+fn formula(node: &Node, problems: &mut Problems) -> Option<Formula> {
+    let text = node.string(problems)?.trim();
+    let operand = text.strip_prefix(['+', '-', '−', '–', '*', '×', 'x', '/', '÷']);
+    if operand.is_some_and(|operand| operand.trim().parse::<u64>().is_ok()) {
+        return problems.fail(&node.span, t!("command-needs-n", command = text.replace('x', "*")));
+    }
+    Formula::read(node, &Names { plain: vec!["n"], ..Names::default() }, problems)
+}
+
 fn commands(node: &Node, problems: &mut Problems) -> Option<Vec<Command>> {
-    let names = Names { plain: vec!["n"], ..Names::default() };
     // Labelled commands come as one map, or as a list of small ones.
     let commands = read_all(&node.phrases(problems)?, |item| {
         if !item.is_map() {
-            return Some(vec![Command { label: None, formula: Formula::read(item, &names, problems)? }]);
+            return Some(vec![Command { label: None, formula: formula(item, problems)? }]);
         }
         read_all(item.entries(problems)?, |entry| {
             let label = label(&entry.key, &entry.key_span, problems);
-            Some(Command { formula: Formula::read(&entry.node, &names, problems)?, label: Some(label?) })
+            Some(Command { formula: formula(&entry.node, problems)?, label: Some(label?) })
         })
     });
     let commands: Vec<Command> = commands?.into_iter().flatten().collect();

@@ -62,7 +62,9 @@ pub(super) fn resolve<'a>(
     problems: &mut Problems,
 ) -> Option<u8> {
     let keys: Vec<&str> = known.map(|named| named.key.as_str()).collect();
-    let found = keys.iter().position(|key| *key == fold(name)).map(|index| index as u8);
+    let folded = fold(name);
+    let found = keys.iter().position(|key| *key == folded).map(|index| index as u8);
+    let keys = if problems.is_full() { Vec::new() } else { keys };
     found.or_else(|| problems.fail(span, t!("unknown-name", name = name, advice = advice(name, &keys))))
 }
 

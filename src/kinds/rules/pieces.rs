@@ -54,7 +54,11 @@ fn written(name: &str, span: &Span, details: Option<&Node>, problems: &mut Probl
     match details.filter(|node| !matches!(node.value, Value::Empty)) {
         Some(node) if !node.is_map() => return problems.fail(&node.span, t!("piece-needs-numbers", name = name)),
         Some(node) => {
-            let entries = read_all(node.entries(problems)?, |entry| {
+            let entries = node.entries(problems)?;
+            if let Some(extra) = entries.get(limits::PIECE_NUMBERS) {
+                return problems.fail(&extra.key_span, t!("too-many-numbers", limit = limits::PIECE_NUMBERS));
+            }
+            let entries = read_all(entries, |entry| {
                 let field = Named::new(&entry.key, &entry.key_span, problems)?.key;
                 let range = if field == "count" { 1..=limits::PIECES as i64 } else { -LARGEST_NUMBER..=LARGEST_NUMBER };
                 Some((field, entry.node.integer(range, problems)?))

@@ -24,6 +24,10 @@ const KEYS: [&str; 12] =
 pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
     let fields = node.fields(&KEYS, problems)?;
     let setup = setup(&fields, problems)?;
+    let Some(left) = problems.room.rules_work.checked_sub(loading_work(&setup)) else {
+        return problems.fail(&node.span, t!("too-many-rules"));
+    };
+    problems.room.rules_work = left;
     let stacking = Stacking::new(&setup);
     let order = stacking.only_order(&setup).filter(|_| setup.stacked);
     let counting = Counting::new(&setup.pieces, order.as_ref().unwrap_or(&setup.pieces.listed));
@@ -44,6 +48,21 @@ pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc
         let layout = Heaps::<{ limits::SLOTS }>::new(&setup);
         erase(Rules::new(setup, counting, conditions, layout))
     })
+}
+
+/// A bound on the tables that [`Conditions`] makes, which a file of small puzzles could multiply.
+fn loading_work(setup: &Setup) -> u64 {
+    const LARGEST_TABLE_BITS: u32 = 18;
+    const STEPS_PER_ENTRY: u64 = 16;
+    let kinds = setup.pieces.kinds.len();
+    let bits: u32 = setup.pieces.kinds.iter().map(|kind| kind.count.ilog2() + 1).sum();
+    let groups = if bits <= LARGEST_TABLE_BITS { 1 << bits } else { 0 };
+    let (stacking, others): (Vec<&Never>, Vec<&Never>) =
+        setup.never.iter().partition(|never| never.when == When::Stacking);
+    let pairs = (kinds * kinds) as u64 * stacking.iter().map(|never| never.formula.steps(kinds)).sum::<u64>();
+    let steps: u64 =
+        others.iter().map(|never| &never.formula).chain(&setup.cost).map(|formula| formula.steps(kinds)).sum();
+    pairs / STEPS_PER_ENTRY + (groups * steps.div_ceil(STEPS_PER_ENTRY)).min(1 << LARGEST_TABLE_BITS)
 }
 
 fn setup(fields: &Fields<'_>, problems: &mut Problems) -> Option<Setup> {

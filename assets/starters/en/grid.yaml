@@ -1,0 +1,20 @@
+title: Sliding tiles
+id: LESSON_ID  # this lesson's name in reports
+steps:
+  - title: Five tiles
+    text: |
+      Slide the tiles **into order**.
+      It can be done in {{optimal}} moves.
+    id: five-tiles  # this step's name in reports
+    grid:
+      # One row to a line. A dot is an empty cell, # is a wall, and ? in the goal is anything.
+      start: |
+        4 1 3
+        . 2 5
+      goal: |
+        1 2 3
+        4 5 .
+      step: adjacent  # or knight, to move as in chess
+    expect: 4  # your own count, or impossible; "fewest check" tests it
+    hints:  # given one at a time, when the student asks
+      - Which tile stands in the way of the 1?

@@ -1,0 +1,18 @@
+title: A number machine
+id: LESSON_ID  # this lesson's name in reports
+steps:
+  - title: From 2 to 11
+    text: |
+      Turn 2 into 11 with **as few commands** as you can.
+      {{optimal}} are enough.
+    id: two-to-eleven  # this step's name in reports
+    number:
+      start: 2
+      goal: 11
+      commands:  # a label, then what it does to the number n
+        take one: n - 1
+        double: n * 2
+      range: [0, 100]  # the number may never leave these bounds
+    expect: 5  # your own count, or impossible; "fewest check" tests it
+    hints:  # given one at a time, when the student asks
+      - Which number must come just before 11?
