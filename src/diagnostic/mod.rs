@@ -31,6 +31,12 @@ impl Source {
         (0..=offset.min(self.text.len())).rfind(|&at| self.text.is_char_boundary(at)).unwrap_or(0)
     }
 
+    /// The text from `offset` on, but so little that a look at it for each of many aliases stays quick.
+    pub fn nearby(&self, offset: usize) -> &str {
+        const BYTES: usize = 2_000;
+        &self.text[self.clamp(offset)..self.clamp(offset + BYTES)]
+    }
+
     /// The number, from 1, and the bytes of the line that holds `offset`.
     pub fn line_at(&self, offset: usize) -> (usize, Span) {
         let number = self.line_starts.partition_point(|&start| start <= offset);
@@ -93,12 +99,19 @@ pub(crate) struct Room {
     pub shapes: usize,
     /// For its second, which alone sees how long a number is.
     pub letters: usize,
+    /// Once either has run out and said so, no more YAML is read.
+    pub is_spent: bool,
     pub rules_work: u64,
 }
 
 impl Problems {
     pub fn new(source: Arc<Source>) -> Self {
-        let room = Room { shapes: limits::FILE_BYTES, letters: limits::FILE_BYTES, rules_work: limits::RULES_WORK };
+        let room = Room {
+            shapes: limits::FILE_BYTES,
+            letters: limits::FILE_BYTES,
+            is_spent: false,
+            rules_work: limits::RULES_WORK,
+        };
         Self { source, room, found: Vec::new(), errors: 0 }
     }
 

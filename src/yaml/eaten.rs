@@ -56,24 +56,18 @@ fn surprising_escape(quoted: &str) -> Option<usize> {
 }
 
 impl Entry {
-    /// Without `|`, a Markdown heading under this key is a comment.
+    /// Outside a `|` block, a Markdown heading under this key is a comment.
     pub fn warn_of_lost_headings(&self, problems: &mut Problems) {
         let source = problems.source.clone();
         let (_, line) = source.line_at(self.key_span.start);
         let column = self.key_span.start - line.start;
-        let is_block =
-            source.text.get(self.node.span.start..).is_some_and(|value| value.starts_with(['|', '>', '"', '\'']));
         // Only a key that leads its line has lines of its own under it.
-        if is_block
-            || source
-                .text
-                .get(line.start..self.key_span.start)
-                .is_none_or(|lead| !lead.chars().all(|c| " -".contains(c)))
-        {
+        if !source.text[line.start..self.key_span.start].chars().all(|lead| " -".contains(lead)) {
             return;
         }
-        let mut start = line.end;
-        for text in source.text[line.end..].split_inclusive('\n') {
+        let is_literal = source.nearby(self.node.span.start).starts_with(['|', '>', '"', '\'']);
+        let mut start = if is_literal { source.line_at(self.node.span.end).1.end.max(line.end) } else { line.end };
+        for text in source.nearby(start).split_inclusive('\n') {
             let (indent, words) = (text.len() - text.trim_start().len(), text.trim());
             if !words.is_empty() && indent <= column {
                 break;

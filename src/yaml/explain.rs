@@ -13,6 +13,7 @@ pub(super) fn failure(error: &serde_yaml::Error, base: usize, scan: &Scan, probl
     let (span, message) = if said.contains(TOO_DEEP) || said.contains("recursion limit") {
         (at..at + 1, t!("too-deep", limit = limits::NESTING))
     } else if said.contains(TOO_LARGE) || said.contains("repetition limit") {
+        problems.room.is_spent = true;
         (at..at + 1, t!("aliases-too-large"))
     } else {
         cause(&said, source.clamp(at), base, scan, &source)

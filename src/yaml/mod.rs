@@ -39,6 +39,9 @@ pub(crate) struct Entry {
 
 /// Parses the part `range` of the file that `problems` is about.
 pub(crate) fn parse(range: Span, problems: &mut Problems) -> Option<Node> {
+    if problems.room.is_spent {
+        return None;
+    }
     let source = problems.source.clone();
     let base = range.start;
     let text = without_trailing_markers(&source.text[range]);
@@ -97,10 +100,18 @@ mod tests {
         #[test]
         fn no_text_hides_deep_brackets(scraps in prop::collection::vec(prop::sample::select(&SCRAPS[..]), 0..10)) {
             let text = scraps.concat() + &"[".repeat(2 * limits::NESTING + 2);
-            if scan(&text, 0).refusals.is_empty() {
-                let said = serde_yaml::from_str::<serde_yaml::Value>(&text).err().map(|error| error.to_string());
-                prop_assert!(!said.is_some_and(|said| said.contains("recursion limit")), "{text:?}");
-            }
+            prop_assert!(!is_too_deep(&text) || !scan(&text, 0).refusals.is_empty(), "{text:?}");
         }
+    }
+
+    fn is_too_deep(text: &str) -> bool {
+        serde_yaml::from_str::<serde_yaml::Value>(text)
+            .is_err_and(|error| error.to_string().contains("recursion limit"))
+    }
+
+    #[test]
+    fn the_judge_tells_brackets_from_text() {
+        let brackets = "[".repeat(2 * limits::NESTING + 2);
+        assert!(is_too_deep(&format!("a: {brackets}")) && !is_too_deep(&format!("a: b{brackets}")));
     }
 }

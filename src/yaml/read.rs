@@ -66,9 +66,7 @@ impl Node {
             return;
         }
         let source = problems.source.clone();
-        let (Some(spelt), Some(rest)) = (source.text.get(self.span.clone()), source.text.get(self.span.end..)) else {
-            return;
-        };
+        let (spelt, rest) = (source.nearby(self.span.start), source.nearby(self.span.end));
         let after = rest.trim_start_matches([' ', '\t']);
         let gap = rest.len() - after.len();
         let meant = gap >= 2 && after.starts_with("# ");

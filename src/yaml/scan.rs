@@ -87,10 +87,7 @@ impl Scanner<'_> {
                 b'[' | b'{' if self.brackets.len() >= limits::NESTING => return self.too_deep(),
                 _ if self.indents.len() > limits::NESTING => return self.too_deep(),
                 b'[' | b'{' => self.open_bracket(),
-                b']' | b'}' => {
-                    self.brackets.pop();
-                    self.at += 1;
-                }
+                b']' | b'}' => self.close_bracket(byte),
                 b',' | b'?' | b':' if self.in_flow() => self.at += 1,
                 b':' if is_sign => self.colon(),
                 _ if is_sign => {
@@ -175,6 +172,13 @@ impl Scanner<'_> {
             self.scan.refusals.push((self.span(self.at, self.at + 2), t!("unquoted-placeholder")));
         }
         self.brackets.push(self.at);
+        self.at += 1;
+    }
+
+    fn close_bracket(&mut self, close: u8) {
+        if let Some(open) = self.brackets.pop().filter(|&open| (self.text[open] == b'[') != (close == b']')) {
+            self.scan.suspects.push((self.span(open, open + 1), t!("unclosed-bracket")));
+        }
         self.at += 1;
     }
 

@@ -68,8 +68,8 @@ impl Builder<'_> {
         let Some(before) = before.map(|entry| &mut entry.node) else { return false };
         let spelt = |start: usize, end: usize| self.text.get(start - self.base..end - self.base);
         let is_cut = matches!((&before.value, &value.value), (Value::Scalar(_) | Value::Broken, Value::Empty))
-            && spelt(before.span.end, key.start).is_some_and(|gap| gap.trim_matches(' ') == ",")
-            && self.text.get(key.end - self.base..).is_some_and(|rest| !rest.trim_start().starts_with(':'));
+            && spelt(before.span.end, key.start).is_some_and(|gap| gap.len() < 80 && gap.trim_matches(' ') == ",")
+            && !self.problems.source.nearby(key.end).trim_start().starts_with(':');
         if !is_cut {
             return false;
         }
@@ -145,9 +145,12 @@ impl<'de> Visitor<'de> for Follow<'_, '_> {
     }
 
     fn visit_str<E: de::Error>(self, scalar: &str) -> Result<Node, E> {
+        let node = self.builder.scalar(scalar, self.shape);
+        // Readers search a value's source too, which blank space can make far longer than the value.
+        let spelt = if matches!(node.value, Value::Empty) { 0 } else { node.span.len() / 3 };
         let room = &mut self.builder.problems.room.letters;
-        *room = room.checked_sub(scalar.chars().count()).ok_or_else(|| E::custom(TOO_LARGE))?;
-        Ok(self.builder.scalar(scalar, self.shape))
+        *room = room.checked_sub(scalar.chars().count().max(spelt)).ok_or_else(|| E::custom(TOO_LARGE))?;
+        Ok(node)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {

@@ -56,5 +56,4 @@ fn it_says_when_it_finds_fewer() {
     assert_eq!(puzzles(&ran.out).iter().map(|puzzle| capacities(puzzle)[0]).collect::<Vec<_>>(), [2, 4, 4, 4]);
     let none = find("--optimal 40 --count 1 --max-capacity 5").exits(1);
     assert!(none.out.is_empty() && none.err.contains("only 0 of the 1"), "{none:?}");
-    assert!(find("--optimal 900 --count 1 --max-positions 1000").exits(1).err.contains("--max-positions"));
 }

@@ -69,7 +69,7 @@ fn alias_bombs() {
     }
     let block = format!("## a\n```step\n{JUGS}\nhints: [&a {}, {}]\n```\n", "x".repeat(10_000), "*a,".repeat(60));
     assert_eq!(found("a.md", &block), "");
-    assert_refused("a.md", &block.repeat(2), "aliases-too-large");
+    assert_eq!(found("a.md", block.repeat(3)), "aliases-too-large 9:9");
 }
 
 #[test]

@@ -58,6 +58,7 @@ fn indentation_and_bullets() {
         ("  - id", "  – id", "odd-dash 3:3"),
         ("  - id", "  * id", "odd-dash 3:3"),
         ("- Which", "• Which", "odd-dash? 11:7"),
+        ("pours.\n", "pours.\n     # Next\n", "heading-read-as-comment? 6:6"),
         ("text: |", "text:\n      # Sharing", "heading-read-as-comment? 5:7"),
     ];
     assert_slips("jugs.yaml", &slips);
@@ -102,7 +103,7 @@ fn markdown() {
 #[test]
 fn a_broken_block_hides_nothing_in_the_others() {
     let text = changed("jugs-as-text.md", "3], goal", "3, goal").replace("impossible", "3");
-    assert_problems("a.md", [(text, "bad-brackets 13:45, no-solution 23:1")]);
+    assert_problems("a.md", [(text, "unclosed-bracket 13:20, no-solution 23:1")]);
 }
 
 #[test]
