@@ -17,6 +17,8 @@ pub(crate) const PIECE_NUMBERS: usize = 16;
 pub(crate) const RULES_WORK: u64 = 1 << 23;
 /// Accepted answers to one question.
 pub(crate) const ANSWERS: usize = 100;
+/// Characters in a student's answer.
+pub(crate) const ANSWER_LENGTH: usize = 4_000;
 /// Characters in a name or label on a board.
 pub(crate) const NAME_LENGTH: usize = 40;
 /// Numbers, names and signs in one expression.

@@ -69,12 +69,7 @@ fn table(student: &Student, record: &Record, lang: Lang) -> Vec<String> {
 fn row(record: &Record, at: At) -> Vec<Text> {
     let outcome = record.outcome(at);
     let used = outcome.best.map(|best| best.game.unit().amount(best.used()));
-    let counts = [
-        (outcome.hints, t!("count-hints", count = outcome.hints)),
-        (outcome.solutions_watched, t!("count-solutions", count = outcome.solutions_watched)),
-        (outcome.wrong_answers, t!("count-wrong-answers", count = outcome.wrong_answers)),
-    ];
-    let details = used.into_iter().chain(counts.into_iter().filter_map(|(count, text)| (count > 0).then_some(text)));
+    let details = used.into_iter().chain(record.score(at).counts());
     vec!["".into(), record.desk.step(at).name().into(), outcome.grade.word(), Text::join(details, ", ")]
 }
 

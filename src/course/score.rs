@@ -3,6 +3,7 @@
 use super::{Grade, Record};
 use crate::lesson::At;
 use crate::puzzle::Cost;
+use crate::text::{Text, t};
 
 pub(crate) struct Score {
     pub grade: Grade,
@@ -12,6 +13,18 @@ pub(crate) struct Score {
     pub solutions_watched: u32,
     pub wrong_answers: u32,
     pub answer: Option<Box<str>>,
+}
+
+impl Score {
+    /// Hints, solutions watched and wrong answers, where there were any.
+    pub fn counts(&self) -> impl Iterator<Item = Text> + use<> {
+        let counts = [
+            (self.hints > 0).then(|| t!("count-hints", count = self.hints)),
+            (self.solutions_watched > 0).then(|| t!("count-solutions", count = self.solutions_watched)),
+            (self.wrong_answers > 0).then(|| t!("count-wrong-answers", count = self.wrong_answers)),
+        ];
+        counts.into_iter().flatten()
+    }
 }
 
 impl Record {

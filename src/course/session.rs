@@ -9,10 +9,8 @@ use super::{Action, Desk, Event, EventId, Note, Outcome, Record, Student};
 use crate::attempt::Attempt;
 use crate::game::Solution;
 use crate::lesson::{At, Course, Step, same_answer, unsolved};
+use crate::limits;
 use crate::text::{Text, clean_line, fold, t};
-
-/// The longest answer that is kept, in characters.
-const LONGEST_ANSWER: usize = 4_000;
 
 pub(crate) struct Session {
     pub student: Student,
@@ -240,8 +238,8 @@ impl Session {
         let typed = clean_line(typed.trim());
         if self.outcome().grade.is_done() && !question.is_open() {
             return Err(t!("already-answered"));
-        } else if typed.is_empty() || typed.chars().count() > LONGEST_ANSWER {
-            return Err(t!("bad-answer-length", limit = LONGEST_ANSWER));
+        } else if typed.is_empty() || typed.chars().count() > limits::ANSWER_LENGTH {
+            return Err(t!("bad-answer-length", limit = limits::ANSWER_LENGTH));
         } else if self.desk().answers(self.at).is_none() {
             let mut needed = question
                 .answers

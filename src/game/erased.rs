@@ -101,6 +101,10 @@ impl<P: Playable> Game for Erased<P> {
         self.0.goal()
     }
 
+    fn goal_board(&self) -> Option<Board> {
+        self.0.goal_board()
+    }
+
     fn how_to_type(&self) -> Text {
         self.0.how_to_type()
     }

@@ -56,6 +56,7 @@ pub(crate) trait Game: Send + Sync {
     fn word(&self, before: &Position, ply: &Ply) -> Wording;
     fn rules(&self) -> Vec<Text>;
     fn goal(&self) -> Text;
+    fn goal_board(&self) -> Option<Board>;
     fn how_to_type(&self) -> Text;
     fn unit(&self) -> Unit;
     fn why_dead_end(&self, before: &Position, ply: &Ply) -> Option<Text>;

@@ -31,6 +31,11 @@ pub(crate) trait Playable: Puzzle {
 
     fn goal(&self) -> Text;
 
+    /// The goal as a board, where that says more than words do.
+    fn goal_board(&self) -> Option<Board> {
+        None
+    }
+
     /// How to write a move, for line mode and worksheets.
     fn how_to_type(&self) -> Text;
 

@@ -55,6 +55,10 @@ impl<const WORDS: usize> Playable for Grid<WORDS> {
         Text::join(Cell::rows(&self.setup.goal, self.setup.width), " / ")
     }
 
+    fn goal_board(&self) -> Option<Board> {
+        Some(Board::Grid { width: self.setup.width, cells: self.setup.goal.clone(), goal: self.setup.goal.clone() })
+    }
+
     fn how_to_type(&self) -> Text {
         t!("type-cells").then(t!("type-grid"))
     }

@@ -77,7 +77,11 @@ fn goals(capacities: &[u64], wanted: &Wanted, budget: &Budget, effort: &mut u64)
     let (mut level, mut seen) = (vec![jugs.start()], FxHashSet::from_iter([jugs.start()]));
     let mut measured: FxHashSet<u64> = FxHashSet::from_iter([0]);
     for _ in 0..wanted.optimal {
-        if level.is_empty() || *effort > budget.moves || seen.len() as u64 > budget.positions {
+        if seen.len() as u64 > budget.positions {
+            // Passing this set over in silence would claim that it has no such puzzle.
+            *effort = budget.moves + 1;
+        }
+        if level.is_empty() || *effort > budget.moves {
             return Vec::new();
         }
         for water in std::mem::take(&mut level) {

@@ -50,6 +50,10 @@ impl Playable for Tokens {
         self.board(&self.goal).brief().into()
     }
 
+    fn goal_board(&self) -> Option<Board> {
+        Some(self.board(&self.goal))
+    }
+
     fn how_to_type(&self) -> Text {
         t!("type-cells")
     }

@@ -3,7 +3,7 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::class::step_anchor;
-use super::papers::{counts, student_anchor};
+use super::papers::student_anchor;
 use crate::course::{Gradebook, Mark, Paper, Trouble};
 use crate::lesson::At;
 use crate::report::phrases::{FLAG, GRADES};
@@ -79,7 +79,7 @@ fn row(book: &Gradebook, index: usize, lang: Lang) -> Markup {
 fn cell(paper: &Paper, at: At, Mark { score, tried, .. }: &Mark, first: bool, lang: Lang) -> Markup {
     let reasons: Vec<Text> = paper.not_counted_at(at).map(|work| work.cause.reason()).collect();
     let flagged = !reasons.is_empty();
-    let notes: Vec<Text> = counts(score).chain(reasons).collect();
+    let notes: Vec<Text> = score.counts().chain(reasons).collect();
     let title = (!notes.is_empty()).then(|| Text::join(notes, "; ").say(lang));
     let classes = [tried.then_some(score.grade.code()), first.then_some("first"), flagged.then_some("flagged")];
     html! {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::course::{Gradebook, Mark, Paper, Score, verdict_text};
+use crate::course::{Gradebook, Mark, Paper, verdict_text};
 use crate::game::{Solution, Verdict};
 use crate::lesson::{At, Variant};
 use crate::report::phrases::{self, FLAG};
@@ -10,16 +10,6 @@ use crate::text::{Lang, Text, clean_line, t};
 
 pub(super) fn student_anchor(index: usize) -> String {
     format!("student-{}", index + 1)
-}
-
-/// Hints, solutions watched and wrong answers, where there were any.
-pub(super) fn counts(score: &Score) -> impl Iterator<Item = Text> {
-    let counts = [
-        (score.hints > 0).then(|| t!("count-hints", count = score.hints)),
-        (score.solutions_watched > 0).then(|| t!("count-solutions", count = score.solutions_watched)),
-        (score.wrong_answers > 0).then(|| t!("count-wrong-answers", count = score.wrong_answers)),
-    ];
-    counts.into_iter().flatten()
 }
 
 pub(super) fn paper(book: &Gradebook, index: usize, lang: Lang) -> Markup {
@@ -50,7 +40,7 @@ fn step(book: &Gradebook, paper: &Paper, at: At, mark: &Mark, lang: Lang) -> Mar
         let best = score.optimal.filter(|&best| best < used);
         best.map_or(amount.clone(), |best| t!("report-used-and-best", used = amount, best = best))
     });
-    let facts: Vec<Text> = cost.into_iter().chain(counts(score)).collect();
+    let facts: Vec<Text> = cost.into_iter().chain(score.counts()).collect();
     html! {
         tr {
             td {

@@ -4,7 +4,6 @@ use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
 
 use crate::board::{Board, Cell, Jug, Piece, Place, Token, Vehicle};
-use crate::game::Game;
 use crate::text::{Lang, Text, clean_line, t};
 
 const MARGIN: usize = 3;
@@ -33,19 +32,6 @@ pub(super) fn board(board: &Board, lang: Lang) -> Markup {
     html! {
         svg.board role="img" aria-label=(Text::join(board.describe(), " ").say(lang)) width=(width) height=(height)
             viewBox={ "-" (MARGIN) " -" (MARGIN) " " (width) " " (height) } { (shapes) }
-    }
-}
-
-/// The goal as a board, where that says more than words do.
-pub(super) fn goal(game: &dyn Game) -> Option<Board> {
-    match (game.board(&game.start()), game.goal()) {
-        (Board::Grid { width, goal, .. }, _) => Some(Board::Grid { width, cells: goal.clone(), goal }),
-        // A row's goal is spelt in its tokens' letters.
-        (Board::Row(_), Text::Words(letters)) => {
-            let token = |letter| [Token::Red, Token::Blue].into_iter().find(|&own| Token::letter(Some(own)) == letter);
-            Some(Board::Row(letters.chars().map(token).collect()))
-        }
-        _ => None,
     }
 }
 

@@ -136,7 +136,7 @@ impl Worksheet {
     }
 
     fn puzzle(&self, game: &dyn Game) -> Markup {
-        let (start, goal) = (game.board(&game.start()), svg::goal(game));
+        let (start, goal) = (game.board(&game.start()), game.goal_board());
         html! {
             .puzzle {
                 figure { figcaption { (self.say(t!("worksheet-start"))) } (svg::board(&start, self.lang)) }

@@ -17,6 +17,7 @@ pub(crate) use folder::Folder;
 use super::{Progress, write_atomically};
 use crate::course::{Action, Event, EventId, Session, Student, Subject, merge};
 use crate::lesson::Course;
+use crate::limits;
 use crate::text::{Text, clean_line, fold, io_reason, t};
 
 /// The newest format that this release reads, and the one that it writes.
@@ -26,7 +27,6 @@ const LARGEST_MIB: u64 = 16;
 /// For one student, over all their files. It bounds the cost of a replay.
 const MOST_EVENTS: usize = 500_000;
 const LONGEST_ID: usize = 500;
-const LONGEST_ANSWER: usize = 4_000;
 
 pub(crate) struct HandIn {
     pub student: Student,
@@ -124,7 +124,7 @@ impl HandIn {
             for Entry { id, at, mut action } in entries {
                 let id = parse_id(&id).ok_or_else(|| t!("hand-in-bad-id", id = tamed(&id, 40)))?;
                 if let Action::Answer { answer } = &mut action {
-                    *answer = tamed(answer, LONGEST_ANSWER);
+                    *answer = tamed(answer, limits::ANSWER_LENGTH);
                 }
                 events.push(Event { at, id, subject: subject.clone(), action });
             }

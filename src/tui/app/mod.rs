@@ -18,13 +18,13 @@ use crate::board::Board;
 use crate::course::{Draft, Note, Session};
 use crate::diagnostic::Diagnostic;
 use crate::lesson::At;
+use crate::limits;
 use crate::text::{Lang, Text, t};
 
 const MOTION: Duration = Duration::from_millis(400);
 const FRAME: Duration = Duration::from_millis(30);
 /// From one move to the forced one after it: long enough to see that there was no choice.
 const FORCED_PAUSE: Duration = Duration::from_millis(750);
-const LONGEST_ANSWER: usize = 4_000;
 
 pub(super) struct App {
     pub session: Session,
@@ -63,7 +63,7 @@ impl App {
             lang,
             view: View::Step,
             picker: Picker::default(),
-            field: Field::new(LONGEST_ANSWER),
+            field: Field::new(limits::ANSWER_LENGTH),
             typing: false,
             choice: 0,
             scroll: 0,
