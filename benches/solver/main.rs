@@ -1,1 +1,75 @@
-fn main() {}
+//! `fewest judge` beside the `pathfinding` crate, as whole processes: `cargo bench --bench solver`.
+//! A word after `--` runs only the puzzles whose names contain it.
+
+mod cases;
+mod peers;
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use cases::{CASES, Case};
+use wait4::Wait4;
+
+const FEWEST: &str = env!("CARGO_BIN_EXE_fewest");
+const ROUNDS: usize = 7;
+/// Makes this program the peer, for the puzzle that is named next.
+const PEER: &str = "--peer";
+
+#[derive(Clone, Copy)]
+struct Usage {
+    time: Duration,
+    peak_bytes: u64,
+}
+
+impl Usage {
+    fn best(self, other: Self) -> Self {
+        Self { time: self.time.min(other.time), peak_bytes: self.peak_bytes.min(other.peak_bytes) }
+    }
+
+    fn cell(self) -> String {
+        format!("{:.1} ms, {:.1} MiB", self.time.as_secs_f64() * 1e3, self.peak_bytes as f64 / f64::from(1 << 20))
+    }
+}
+
+fn main() {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let word = args.iter().find(|arg| !arg.starts_with("--")).map_or("", String::as_str);
+    if args.iter().any(|arg| arg == PEER) {
+        let case = CASES.iter().find(|case| case.name == word).expect("a known puzzle");
+        return println!("{}", (case.peer)());
+    }
+    println!("| puzzle | positions | fewest | pathfinding | faster | memory |");
+    println!("| --- | ---: | ---: | ---: | ---: | ---: |");
+    CASES.iter().filter(|case| case.name.contains(word)).for_each(compare);
+}
+
+fn compare(case: &Case) {
+    let folder = tempfile::tempdir().unwrap();
+    let lesson = folder.path().join("lesson.yaml");
+    std::fs::write(&lesson, (case.lesson)()).unwrap();
+    let fewest = |args: &[&str]| run(Command::new(FEWEST).args(args).arg(&lesson).env("FEWEST_HOME", folder.path()));
+    let peer = || run(Command::new(std::env::current_exe().unwrap()).args([PEER, case.name]));
+
+    let solved: serde_json::Value = serde_json::from_str(&fewest(&["solve", "--json"]).1).unwrap();
+    let positions = solved["steps"][0]["positions"].to_string();
+    assert_eq!(peer().1.trim(), positions, "both sides must visit the same positions");
+
+    // Alternating spreads the machine's noise over both sides.
+    let rounds = (0..ROUNDS).map(|_| (fewest(&["judge", "--json", "--moves", ""]).0, peer().0));
+    let (ours, theirs) = rounds.reduce(|best, round| (best.0.best(round.0), best.1.best(round.1))).unwrap();
+    let (faster, memory) = (theirs.time.div_duration_f64(ours.time), ours.peak_bytes as f64 / theirs.peak_bytes as f64);
+    println!("| {} | {positions} | {} | {} | {faster:.1}× | {memory:.2} |", case.name, ours.cell(), theirs.cell());
+}
+
+/// What a process used, and what it printed.
+fn run(command: &mut Command) -> (Usage, String) {
+    let started = Instant::now();
+    #[expect(clippy::zombie_processes, reason = "`wait4` waits for it")]
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut printed = String::new();
+    child.stdout.take().unwrap().read_to_string(&mut printed).unwrap();
+    let ended = child.wait4().unwrap();
+    assert!(ended.status.success(), "{command:?}");
+    (Usage { time: started.elapsed(), peak_bytes: ended.rusage.maxrss }, printed)
+}
