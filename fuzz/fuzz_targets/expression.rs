@@ -1,0 +1,84 @@
+//! Any text must parse or be refused at a place inside it, and evaluate as wider arithmetic does.
+//!
+//! `cargo +nightly fuzz run expression -- -dict=fuzz/expression.dict -max_total_time=180`
+
+#![no_main]
+#![allow(dead_code, unused_imports, reason = "only a part of each included module is fuzzed")]
+
+// The crate keeps these private, so they are included by path.
+#[path = "../../src/expr/mod.rs"]
+mod expr;
+#[path = "../../src/text/fold.rs"]
+mod fold;
+#[path = "../../src/limits.rs"]
+mod limits;
+
+/// Stands in for the catalogue: messages are built, and never worded.
+mod text {
+    pub(crate) use crate::fold::{advice, fold};
+
+    #[derive(Debug)]
+    pub(crate) struct Text;
+
+    impl Text {
+        pub fn join<T>(_: impl IntoIterator<Item = T>, _: &str) -> Self {
+            Self
+        }
+    }
+
+    macro_rules! t {
+        ($key:literal $(, $name:ident = $value:expr)*) => {{
+            $(_ = &$value;)*
+            $crate::text::Text
+        }};
+    }
+    pub(crate) use t;
+}
+
+use expr::{Expr, Names, Operator, Undefined};
+use text::{Text, t};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let owners = if text.len() % 2 == 0 { vec!["piece", "below"] } else { Vec::new() };
+    let names = Names { plain: vec!["n", "pieces", "волк"], fields: vec!["size"], owners };
+    match expr::parse(text, &names) {
+        Err(error) => assert!(text.get(error.span).is_some()),
+        Ok(expr) => {
+            let bracketed = expr::parse(&format!("( {text} )"), &names);
+            assert!(bracketed.ok().is_none_or(|same| same.canonical(&names) == expr.canonical(&names)));
+            for n in [0, 1, -1, 6, i64::MAX, i64::MIN] {
+                assert_eq!(expr.eval(&|_| n).map(i128::from), widely(&expr, n.into()));
+            }
+        }
+    }
+});
+
+/// The value in 128 bits, where no single step can overflow.
+fn widely(expr: &Expr, n: i128) -> Result<i128, Undefined> {
+    let value = match expr {
+        Expr::Number(number) => (*number).into(),
+        Expr::Variable(_) => n,
+        Expr::Negate(inner) => -widely(inner, n)?,
+        Expr::Not(inner) => (widely(inner, n)? == 0).into(),
+        Expr::Binary(operator, sides) => {
+            let (left, right) = (widely(&sides[0], n)?, widely(&sides[1], n));
+            match operator {
+                Operator::Or => (left != 0 || right? != 0).into(),
+                Operator::And => (left != 0 && right? != 0).into(),
+                Operator::Equal => (left == right?).into(),
+                Operator::NotEqual => (left != right?).into(),
+                Operator::Less => (left < right?).into(),
+                Operator::AtMost => (left <= right?).into(),
+                Operator::Greater => (left > right?).into(),
+                Operator::AtLeast => (left >= right?).into(),
+                Operator::Add => left + right?,
+                Operator::Subtract => left - right?,
+                Operator::Multiply => left * right?,
+                Operator::Divide if left.checked_rem(right?) == Some(0) => left / right?,
+                Operator::Divide => return Err(Undefined::Inexact),
+                Operator::Remainder => left.checked_rem_euclid(right?).ok_or(Undefined::Inexact)?,
+            }
+        }
+    };
+    i64::try_from(value).map(i128::from).map_err(|_| Undefined::Overflow)
+}
