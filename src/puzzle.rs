@@ -58,6 +58,11 @@ pub(crate) trait Puzzle: Send + Sync + 'static {
         0
     }
 
+    /// The goal, if there is only one, and another move undoes each move that can follow from it.
+    fn reversible_goal(&self) -> Option<Self::State> {
+        None
+    }
+
     /// Offers every reachable position from which a move leads to `state`, with that move. It may
     /// offer more: the solver confirms each with `apply`.
     fn sources(&self, _state: &Self::State, _offer: impl FnMut(Self::State, Self::Move)) {}

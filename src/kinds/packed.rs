@@ -20,10 +20,16 @@ pub(super) fn lay_out(largest: impl IntoIterator<Item = u64>) -> (Vec<Field>, us
             (word, used) = (word + 1, 0);
         }
         used += width;
-        Field { word, shift: used - width, mask: (1 << width) - 1 }
+        Field { word, shift: used - width, mask: u32::MAX >> (32 - width) }
     };
     let fields = largest.into_iter().map(field).collect();
     (fields, usize::from(word) + 1)
+}
+
+/// A list as an array, which a search reads with no pointer to follow.
+pub(super) fn inline<T: Copy + Default, const MOST: usize>(items: impl IntoIterator<Item = T>) -> [T; MOST] {
+    let mut items = items.into_iter();
+    std::array::from_fn(|_| items.next().unwrap_or_default())
 }
 
 impl<const WORDS: usize> Packed<WORDS> {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::BATCH;
+use super::bits::Bits;
 use super::budget::{Budget, Stop};
 use super::distances::Distances;
 use super::positions::Positions;
@@ -22,64 +24,131 @@ impl<P: Puzzle> Sources<P> for Retraced {
     }
 }
 
-/// Dijkstra's search, a whole level of equal distance at a time. Where every move costs 1 that is a
-/// breadth-first search, and a position is settled as soon as it is met.
-pub(super) fn measure<P: Puzzle>(
+pub(super) struct Backward<'a, P, T, S> {
+    pub puzzle: &'a P,
+    pub table: &'a T,
+    pub sources: &'a S,
+    pub budget: &'a Budget,
+    /// How many more sources may be proposed.
+    pub proposals_left: u64,
+}
+
+/// A proposed move from `source`, which may lead to the position at `target` in its level.
+struct Proposal<P: Puzzle> {
+    source: P::State,
+    mv: P::Move,
+    mark: usize,
+    target: usize,
+}
+
+impl<P: Puzzle, T: Positions<P>, S: Sources<P>> Backward<'_, P, T, S> {
+    pub fn measure(self, goals: &[P::State]) -> Result<Distances, Stop<P::Refusal>> {
+        if self.puzzle.is_uniform() { self.breadth_first(goals) } else { self.cheapest_first(goals) }
+    }
+
+    /// Where every move costs 1, a position is settled as soon as it is met.
+    fn breadth_first(mut self, goals: &[P::State]) -> Result<Distances, Stop<P::Refusal>> {
+        let (puzzle, table) = (self.puzzle, self.table);
+        let (mut distances, mut unsettled) = (Distances::new(table.slots()), table.marks());
+        goals.iter().filter_map(|goal| table.mark(puzzle, goal)).for_each(|mark| unsettled.flip(mark));
+        let (mut level, mut next, mut batch) = (goals.to_vec(), Vec::new(), Vec::new());
+        let mut distance = 0;
+        while !level.is_empty() {
+            level.iter().filter_map(|state| table.find(puzzle, state)).for_each(|slot| distances.set(slot, distance));
+            let mut done = 0;
+            while done < level.len() {
+                done = self.propose(&level, done, &unsettled, &mut batch)?;
+                for proposal in &batch {
+                    if unsettled.contains(proposal.mark) && self.confirm(proposal, &level).is_some() {
+                        unsettled.flip(proposal.mark);
+                        next.push(proposal.source);
+                    }
+                }
+            }
+            table.advance(puzzle, &mut level, &mut next);
+            distance += 1;
+        }
+        Ok(distances)
+    }
+
+    /// Dijkstra's search, a whole level of equal distance at a time.
+    fn cheapest_first(mut self, goals: &[P::State]) -> Result<Distances, Stop<P::Refusal>> {
+        let (puzzle, table) = (self.puzzle, self.table);
+        let (mut distances, mut unsettled) = (Distances::new(table.slots()), table.marks());
+        goals.iter().filter_map(|goal| table.find(puzzle, goal)).for_each(|slot| distances.set(slot, 0));
+        let (mut levels, mut batch) = (BTreeMap::from([(0, goals.to_vec())]), Vec::new());
+        while let Some((distance, mut level)) = levels.pop_first() {
+            // A position is filed again whenever a cheaper way is found, and settled only the first time.
+            level.retain(|state| {
+                let mark = table.mark(puzzle, state).filter(|&mark| unsettled.contains(mark));
+                mark.map(|mark| unsettled.flip(mark)).is_some()
+            });
+            let mut done = 0;
+            while done < level.len() {
+                done = self.propose(&level, done, &unsettled, &mut batch)?;
+                for proposal in &batch {
+                    let slot = table.slot(proposal.mark);
+                    if let Some(cost) = self.confirm(proposal, &level)
+                        && distances.get(slot).is_none_or(|known| distance + cost < known)
+                    {
+                        distances.set(slot, distance + cost);
+                        levels.entry(distance + cost).or_default().push(proposal.source);
+                    }
+                }
+            }
+        }
+        Ok(distances)
+    }
+
+    /// Fills `batch` with the unsettled sources of some of `level`, from `done` on. Returns how far it got.
+    fn propose(
+        &mut self,
+        level: &[P::State],
+        done: usize,
+        unsettled: &Bits,
+        batch: &mut Vec<Proposal<P>>,
+    ) -> Result<usize, Stop<P::Refusal>> {
+        let (done, proposals) = gather(self.puzzle, self.table, self.sources, level, done, unsettled, batch);
+        self.proposals_left = self.proposals_left.checked_sub(proposals).ok_or(Stop::TooManyMoves)?;
+        self.budget.go_on().map(|()| done)
+    }
+
+    /// The move's cost, if the rulebook agrees with the proposal.
+    #[inline(always)]
+    fn confirm(&self, proposal: &Proposal<P>, level: &[P::State]) -> Option<Cost> {
+        let (after, cost) = self.puzzle.apply(&proposal.source, proposal.mv).ok()?;
+        (after == level[proposal.target]).then_some(cost)
+    }
+}
+
+/// The hot loop, apart so that the compiler knows that writing `batch` changes nothing else.
+#[inline(never)]
+fn gather<P: Puzzle>(
     puzzle: &P,
     table: &impl Positions<P>,
     sources: &impl Sources<P>,
-    goals: &[P::State],
-    most_proposals: u64,
-    budget: &Budget,
-) -> Result<Distances, Stop<P::Refusal>> {
-    let uniform = puzzle.is_uniform();
-    let mut distances = Distances::new(table.slots());
-    let mut unsettled = table.marks();
-    for mark in goals.iter().filter_map(|goal| table.mark(puzzle, goal)) {
-        distances.set(table.slot(mark), 0);
-        unsettled.flip(mark);
+    level: &[P::State],
+    mut target: usize,
+    unsettled: &Bits,
+    batch: &mut Vec<Proposal<P>>,
+) -> (usize, u64) {
+    let mut proposals = 0;
+    batch.clear();
+    while proposals < BATCH
+        && let Some(&state) = level.get(target)
+    {
+        sources.each(
+            puzzle,
+            &state,
+            #[inline(always)]
+            |source, mv| {
+                proposals += 1;
+                if let Some(mark) = table.mark(puzzle, &source).filter(|&mark| unsettled.contains(mark)) {
+                    batch.push(Proposal { source, mv, mark, target });
+                }
+            },
+        );
+        target += 1;
     }
-    let mut levels: BTreeMap<Cost, Vec<P::State>> = BTreeMap::from([(0, goals.to_vec())]);
-    let mut proposals: u64 = 0;
-    while let Some((distance, level)) = levels.pop_first() {
-        let mut next = Vec::new();
-        for state in &level {
-            budget.go_on()?;
-            if proposals > most_proposals {
-                return Err(Stop::TooManyMoves);
-            }
-            let overtaken = || table.find(puzzle, state).and_then(|slot| distances.get(slot)) != Some(distance);
-            if !uniform && overtaken() {
-                continue;
-            }
-            sources.each(
-                puzzle,
-                state,
-                #[inline(always)]
-                |source, mv| {
-                    proposals += 1;
-                    let Some(mark) = table.mark(puzzle, &source).filter(|&mark| unsettled.contains(mark)) else {
-                        return;
-                    };
-                    let cost = match puzzle.apply(&source, mv) {
-                        Ok((after, cost)) if after == *state => cost,
-                        _ => return,
-                    };
-                    let slot = table.slot(mark);
-                    if uniform {
-                        unsettled.flip(mark);
-                        distances.set(slot, distance + 1);
-                        next.push(source);
-                    } else if distances.get(slot).is_none_or(|known| distance + cost < known) {
-                        distances.set(slot, distance + cost);
-                        levels.entry(distance + cost).or_default().push(source);
-                    }
-                },
-            );
-        }
-        if !next.is_empty() {
-            levels.insert(distance + 1, next);
-        }
-    }
-    Ok(distances)
+    (target, proposals)
 }

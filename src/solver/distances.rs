@@ -21,16 +21,20 @@ impl Distances {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, slot: usize, distance: Cost) {
         match (&mut *self, u16::try_from(distance + 1)) {
             (Self::Narrow(distances), Ok(stored)) => distances[slot] = stored,
-            (Self::Wide(distances), _) => distances[slot] = distance + 1,
-            (Self::Narrow(distances), Err(_)) => {
-                let mut wide: Vec<Cost> = distances.iter().copied().map(Cost::from).collect();
-                wide[slot] = distance + 1;
-                *self = Self::Wide(wide);
-            }
+            _ => self.set_wide(slot, distance),
+        }
+    }
+
+    fn set_wide(&mut self, slot: usize, distance: Cost) {
+        if let Self::Narrow(distances) = self {
+            *self = Self::Wide(distances.iter().copied().map(Cost::from).collect());
+        }
+        if let Self::Wide(distances) = self {
+            distances[slot] = distance + 1;
         }
     }
 }

@@ -1,59 +1,70 @@
-//! The forward pass: every position that legal moves reach from the start.
+//! The forward pass: every position that legal moves reach from a given one.
 
+use super::BATCH;
 use super::budget::{Budget, Stop};
 use super::positions::Positions;
 use crate::puzzle::Puzzle;
 
-pub(super) struct Explored<S> {
+pub(super) struct Explored {
     pub positions: u64,
-    pub goals: Vec<S>,
     /// How many moves were tried.
     pub tries: u64,
 }
 
+/// A breadth-first search, which shows each level to `visit`.
 pub(super) fn explore<P: Puzzle>(
     puzzle: &P,
     table: &mut impl Positions<P>,
+    from: P::State,
     budget: &Budget,
     most_positions: u64,
-) -> Result<Explored<P::State>, Stop<P::Refusal>> {
-    let mut explored = Explored { positions: 0, goals: Vec::new(), tries: 0 };
-    let (mut level, mut next) = (vec![puzzle.start()], Vec::new());
-    table.insert(puzzle, &level[0]);
+    mut visit: impl FnMut(&[P::State]),
+) -> Result<Explored, Stop<P::Refusal>> {
+    let (mut level, mut next, mut batch) = (Vec::new(), Vec::new(), Vec::new());
+    table.insert(puzzle, &[from], &mut level);
     let most_tries = budget.moves / puzzle.effort();
-    let mut tries: u64 = 0;
-    let mut fault = None;
+    let (mut positions, mut tries) = (0, 0);
     while !level.is_empty() {
-        explored.positions += level.len() as u64;
-        for state in &level {
-            if puzzle.is_goal(state) {
-                explored.goals.push(*state);
-            }
-            puzzle.candidates(
-                state,
-                #[inline(always)]
-                |mv| {
-                    tries += 1;
-                    match puzzle.apply(state, mv) {
-                        Ok((after, _)) if table.insert(puzzle, &after) => next.push(after),
-                        Err(refusal) if puzzle.is_fault(refusal) => fault = Some(refusal),
-                        _ => {}
-                    }
-                },
-            );
-            let found = explored.positions + next.len() as u64;
+        visit(&level);
+        positions += level.len() as u64;
+        let mut waiting = &level[..];
+        while !waiting.is_empty() {
+            tries += expand(puzzle, table, &mut waiting, &mut batch).map_err(Stop::Fault)?;
+            table.insert(puzzle, &batch, &mut next);
+            let found = positions + next.len() as u64;
             budget.report(found);
             budget.go_on()?;
-            if let Some(refusal) = fault {
-                return Err(Stop::Fault(refusal));
-            } else if found > most_positions {
+            if found > most_positions {
                 return Err(Stop::TooManyPositions);
             } else if tries > most_tries {
                 return Err(Stop::TooManyMoves);
             }
         }
-        level.clear();
-        std::mem::swap(&mut level, &mut next);
+        table.advance(puzzle, &mut level, &mut next);
     }
-    Ok(Explored { tries, ..explored })
+    Ok(Explored { positions, tries })
+}
+
+/// Takes positions from `waiting`, and fills `batch` with those they lead to. Returns the moves tried, or a fault.
+#[inline(never)]
+fn expand<P: Puzzle>(puzzle: &P, table: &impl Positions<P>, waiting: &mut &[P::State], batch: &mut Vec<P::State>) -> Result<u64, P::Refusal> {
+    let (mut tries, mut fault) = (0, None);
+    batch.clear();
+    while tries < BATCH
+        && let Some(&state) = waiting.split_off_first()
+    {
+        puzzle.candidates(
+            &state,
+            #[inline(always)]
+            |mv| {
+                tries += 1;
+                match puzzle.apply(&state, mv) {
+                    Ok((after, _)) if !table.surely_has(puzzle, &after) => batch.push(after),
+                    Err(refusal) if puzzle.is_fault(refusal) => fault = Some(refusal),
+                    _ => {}
+                }
+            },
+        );
+    }
+    fault.map_or(Ok(tries), Err)
 }

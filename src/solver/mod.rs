@@ -1,7 +1,8 @@
 //! The distance from every reachable position to the goal.
 //!
 //! A forward pass finds the positions and the goals among them. A backward pass from the goals
-//! then measures each. Everything else is a look-up.
+//! then measures each. Where every move can be undone, one pass from the goal does both jobs.
+//! Everything else is a look-up.
 
 mod backward;
 mod bits;
@@ -11,16 +12,18 @@ mod edges;
 mod forward;
 mod lines;
 mod positions;
+mod reversible;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-use backward::Retraced;
+use backward::{Backward, Retraced};
 pub(crate) use budget::{Budget, Stop};
+use distances::Distances;
 use edges::Edges;
 use forward::Explored;
-use positions::{Dense, Hashed, Positions, Whole};
+use positions::{Dense, Hashed, Keyed, Positions, Whole};
 
 use crate::puzzle::{Cost, Packing, Puzzle};
 
@@ -30,6 +33,8 @@ const DENSE_KEYS: u64 = 1 << 28;
 const KEYS_PER_POSITION: u64 = 2_048;
 /// Past this, stored edges are the quicker way back.
 const PROPOSALS_PER_TRY: u64 = 4;
+/// Moves are tried this many at a time, so that the cache misses of their look-ups overlap.
+const BATCH: u64 = 256;
 
 type Remaining<S> = Box<dyn Fn(&S) -> Option<Cost> + Send + Sync>;
 
@@ -42,42 +47,66 @@ pub(crate) struct Solved<P: Puzzle> {
     pub remaining: Remaining<P::State>,
 }
 
-pub(crate) fn solve<P: Puzzle>(puzzle: &Arc<P>, budget: &Budget) -> Result<Solved<P>, Stop<P::Refusal>> {
+type Outcome<P> = Result<Solved<P>, Stop<<P as Puzzle>::Refusal>>;
+
+pub(crate) fn solve<P: Puzzle>(puzzle: &Arc<P>, budget: &Budget) -> Outcome<P> {
     match puzzle.packing() {
         Packing::Below(keys) if keys <= DENSE_KEYS => {
             // Jugs of 10,000 litres may have only a few positions, and a hash table suits those.
             let few = (keys / KEYS_PER_POSITION).min(budget.positions);
-            match search(puzzle, Hashed::default(), budget, few) {
-                Err(Stop::TooManyPositions) => search(puzzle, Dense::new(keys), budget, budget.positions),
+            match by_key(puzzle, Hashed::default, budget, few) {
+                Err(Stop::TooManyPositions) => by_key(puzzle, || Dense::new(keys), budget, budget.positions),
                 done => done,
             }
         }
-        Packing::Below(_) | Packing::Word => search(puzzle, Hashed::default(), budget, budget.positions),
-        Packing::Wide => search(puzzle, Whole::default(), budget, budget.positions),
+        Packing::Below(_) | Packing::Word => by_key(puzzle, Hashed::default, budget, budget.positions),
+        Packing::Wide => in_two_passes(puzzle, Whole::default(), budget, budget.positions),
     }
 }
 
-fn search<P: Puzzle, T: Positions<P>>(
+fn by_key<P: Puzzle, T: Keyed<P>>(
     puzzle: &Arc<P>,
-    mut table: T,
+    new_table: impl Fn() -> T,
     budget: &Budget,
     most_positions: u64,
-) -> Result<Solved<P>, Stop<P::Refusal>> {
+) -> Outcome<P> {
+    let mut table = new_table();
+    if let Some((positions, distances)) = reversible::measure(&**puzzle, &mut table, budget, most_positions)? {
+        return Ok(finish(puzzle, table, positions, distances));
+    }
+    drop(table);
+    in_two_passes(puzzle, new_table(), budget, most_positions)
+}
+
+fn in_two_passes<P: Puzzle>(
+    puzzle: &Arc<P>,
+    mut table: impl Positions<P>,
+    budget: &Budget,
+    most_positions: u64,
+) -> Outcome<P> {
     let rules: &P = puzzle;
-    let Explored { positions, goals, tries } = forward::explore(rules, &mut table, budget, most_positions)?;
+    let mut goals = Vec::new();
+    let note_goals = |level: &[P::State]| goals.extend(level.iter().filter(|state| rules.is_goal(state)));
+    let Explored { positions, tries } =
+        forward::explore(rules, &mut table, rules.start(), budget, most_positions, note_goals)?;
     table.seal();
     // Retracing can propose far more than there are moves, where few of the possible positions are reached.
-    let proposals = tries.saturating_mul(PROPOSALS_PER_TRY);
+    let proposals_left = tries.saturating_mul(PROPOSALS_PER_TRY);
     let retraced = (P::RETRACES || goals.is_empty())
-        .then(|| backward::measure(rules, &table, &Retraced, &goals, proposals, budget));
+        .then(|| Backward { puzzle: rules, table: &table, sources: &Retraced, budget, proposals_left }.measure(&goals));
     let distances = match retraced {
         None | Some(Err(Stop::TooManyMoves)) => {
-            backward::measure(rules, &table, &Edges::gather(rules, &table, budget)?, &goals, u64::MAX, budget)?
+            let sources = &Edges::gather(rules, &table, budget)?;
+Backward { puzzle: rules, table: &table, sources, budget, proposals_left: u64::MAX }.measure(&goals)?
         }
         Some(done) => done?,
     };
-    let best_lines = lines::count(rules, &table, &distances);
+    Ok(finish(puzzle, table, positions, distances))
+}
+
+fn finish<P: Puzzle>(puzzle: &Arc<P>, table: impl Positions<P>, positions: u64, distances: Distances) -> Solved<P> {
+    let best_lines = lines::count(&**puzzle, &table, &distances);
     let puzzle = puzzle.clone();
     let remaining = Box::new(move |state: &P::State| distances.get(table.find(&puzzle, state)?));
-    Ok(Solved { positions, best_lines, remaining })
+    Solved { positions, best_lines, remaining }
 }

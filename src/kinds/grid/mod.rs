@@ -6,8 +6,9 @@ mod read;
 pub(super) use read::read;
 
 use super::cells::{Step, each};
-use super::packed::{Field, Packed, lay_out};
+use super::packed::{Field, Packed, inline, lay_out};
 use crate::board::Cell;
+use crate::limits;
 use crate::puzzle::{Cost, Packing, Puzzle};
 
 struct Setup {
@@ -21,10 +22,10 @@ struct Setup {
 
 struct Grid<const WORDS: usize> {
     setup: Setup,
-    fields: Vec<Field>,
+    fields: [Field; limits::CELLS],
     walls: u64,
     /// For each cell, the cells one step away that are not walls.
-    neighbours: Vec<u64>,
+    neighbours: [u64; limits::CELLS],
     /// The goal's cells that matter, each with what must stand there.
     wanted: Vec<(Field, u64)>,
 }
@@ -68,10 +69,17 @@ impl<const WORDS: usize> Grid<WORDS> {
     fn new(setup: Setup) -> Self {
         let (fields, _) = setup.fields();
         let walls = setup.mask(|cell| setup.start[cell] == Cell::Wall);
-        let neighbours = (0..fields.len()).map(|from| setup.mask(|to| setup.is_step(from, to)) & !walls).collect();
+        let neighbours = inline((0..fields.len()).map(|from| setup.mask(|to| setup.is_step(from, to)) & !walls));
         let wanted = fields.iter().zip(&setup.goal).filter(|(_, cell)| **cell != Cell::Any);
         let wanted = wanted.map(|(&field, cell)| (field, code(cell))).collect();
-        Self { setup, fields, walls, neighbours, wanted }
+        Self { setup, fields: inline(fields), walls, neighbours, wanted }
+    }
+
+    fn tiles(&self, cells: &[Cell]) -> Tiles<WORDS> {
+        Tiles {
+            cells: Packed::new(&self.fields, cells.iter().map(code)),
+            empty: self.setup.mask(|cell| cells[cell] == Cell::Empty),
+        }
     }
 
     #[inline(always)]
@@ -93,11 +101,7 @@ impl<const WORDS: usize> Puzzle for Grid<WORDS> {
     const RETRACES: bool = true;
 
     fn start(&self) -> Self::State {
-        let start = &self.setup.start;
-        Tiles {
-            cells: Packed::new(&self.fields, start.iter().map(code)),
-            empty: self.setup.mask(|cell| start[cell] == Cell::Empty),
-        }
+        self.tiles(&self.setup.start)
     }
 
     #[inline]
@@ -141,6 +145,10 @@ impl<const WORDS: usize> Puzzle for Grid<WORDS> {
     #[inline(always)]
     fn key(&self, tiles: &Self::State) -> u64 {
         tiles.cells.0[0]
+    }
+
+    fn reversible_goal(&self) -> Option<Self::State> {
+        (!self.setup.goal.contains(&Cell::Any)).then(|| self.tiles(&self.setup.goal))
     }
 
     #[inline(always)]

@@ -18,7 +18,7 @@ impl<const WORDS: usize> Grid<WORDS> {
 
 impl<const WORDS: usize> Playable for Grid<WORDS> {
     fn parse(&self, text: &str) -> Result<Step, Text> {
-        Step::parse(text, self.fields.len())
+        Step::parse(text, self.setup.start.len())
     }
 
     fn notation(&self, step: Step) -> String {
@@ -60,7 +60,7 @@ impl<const WORDS: usize> Playable for Grid<WORDS> {
     }
 
     fn board(&self, tiles: &Tiles<WORDS>) -> Board {
-        let cells = (0..self.fields.len()).map(|index| self.cell(tiles, index)).collect();
+        let cells = (0..self.setup.start.len()).map(|index| self.cell(tiles, index)).collect();
         Board::Grid { width: self.setup.width, cells, goal: self.setup.goal.clone() }
     }
 

@@ -6,7 +6,9 @@ mod read;
 
 pub(super) use read::read;
 
-use super::packed::{Field, Packed, lay_out};
+use super::cells::each;
+use super::packed::{Field, Packed, inline, lay_out};
+use crate::limits;
 use crate::puzzle::{Cost, Packing, Puzzle};
 
 /// A puzzle as the author set it, in litres.
@@ -23,7 +25,7 @@ enum Goal {
     InAny(u64),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Jug {
     capacity: u64,
     field: Field,
@@ -36,7 +38,7 @@ struct Jug {
 struct Jugs<const WORDS: usize> {
     setup: Setup,
     measure: u64,
-    jugs: Vec<Jug>,
+    jugs: [Jug; limits::SLOTS],
     keys: Option<u64>,
     /// After any move some jug is empty or full, so only the start can have none that is.
     start_is_unmarked: bool,
@@ -98,7 +100,7 @@ impl<const WORDS: usize> Jugs<WORDS> {
             keys = keys.and_then(|keys| keys.checked_mul(capacity + 1));
             Jug { capacity, field, stride }
         };
-        let jugs = setup.fields().0.into_iter().enumerate().map(jug).collect();
+        let jugs = inline(setup.fields().0.into_iter().enumerate().map(jug));
         let start_is_unmarked =
             setup.start.iter().zip(&setup.capacities).all(|(amount, capacity)| (1..*capacity).contains(amount));
         Self { setup, measure, jugs, keys, start_is_unmarked }
@@ -110,12 +112,20 @@ impl<const WORDS: usize> Jugs<WORDS> {
     }
 
     #[inline(always)]
-    fn count(&self) -> u8 {
-        self.jugs.len() as u8
+    fn jugs(&self) -> &[Jug] {
+        &self.jugs[..self.setup.capacities.len()]
+    }
+
+    /// A bit for each jug that is empty, and for each that is full.
+    #[inline(always)]
+    fn marked(&self, water: &Water<WORDS>) -> (u64, u64) {
+        self.jugs().iter().rev().fold((0, 0), |(empty, full), &jug| {
+            (empty * 2 + u64::from(water.held(jug) == 0), full * 2 + u64::from(water.held(jug) == jug.capacity))
+        })
     }
 
     fn litres(&self, water: &Water<WORDS>) -> impl Iterator<Item = u64> {
-        self.jugs.iter().map(|jug| water.amounts.get(jug.field) * self.measure)
+        self.jugs().iter().map(|jug| water.amounts.get(jug.field) * self.measure)
     }
 }
 
@@ -169,15 +179,14 @@ impl<const WORDS: usize> Puzzle for Jugs<WORDS> {
 
     #[inline(always)]
     fn candidates(&self, water: &Self::State, mut offer: impl FnMut(Move)) {
-        for from in 0..self.count() {
-            if water.held(self.jug(from)) > 0 {
-                for to in 0..self.count() {
-                    offer(Move::Pour(from, to));
-                }
+        let (all, (empty, full)) = ((1 << self.jugs().len()) - 1, self.marked(water));
+        for from in each(all & !empty) {
+            for to in each(all & !full & !(1 << from)) {
+                offer(Move::Pour(from, to));
             }
         }
         if self.setup.tap {
-            for jug in 0..self.count() {
+            for jug in each(all) {
                 offer(Move::Fill(jug));
                 offer(Move::Empty(jug));
             }
@@ -218,22 +227,18 @@ impl<const WORDS: usize> Puzzle for Jugs<WORDS> {
 
     #[inline(always)]
     fn sources(&self, water: &Self::State, mut offer: impl FnMut(Self::State, Move)) {
-        let (mut empty, mut full) = (0_u32, 0_u32);
-        for (index, &jug) in self.jugs.iter().enumerate() {
-            empty |= u32::from(water.held(jug) == 0) << index;
-            full |= u32::from(water.held(jug) == jug.capacity) << index;
-        }
+        let (all, (empty, full)) = ((1 << self.jugs().len()) - 1, self.marked(water));
         // Unless a jug outside the move is empty or full, one inside it was: only the most will do.
-        let amounts = |involved: u32, most: u64| {
+        let amounts = |involved: u64, most: u64| {
             if (empty | full) & !involved == 0 { most.max(1)..most + 1 } else { 1..most + 1 }
         };
-        for (from, &source) in (0..).zip(&self.jugs) {
+        for (from, &source) in (0..).zip(self.jugs()) {
             let room = source.capacity - water.held(source);
-            for (to, &target) in (0..).zip(&self.jugs) {
-                if from != to && (empty >> from | full >> to) & 1 == 1 {
-                    for poured in amounts(1 << from | 1 << to, room.min(water.held(target))) {
-                        offer(water.minus(target, poured).plus(source, poured), Move::Pour(from, to));
-                    }
+            // A pour leaves its source empty or its target full.
+            for to in each(if empty >> from & 1 == 1 { all } else { full } & !(1 << from)) {
+                let target = self.jug(to);
+                for poured in amounts(1 << from | 1 << to, room.min(water.held(target))) {
+                    offer(water.minus(target, poured).plus(source, poured), Move::Pour(from, to));
                 }
             }
             if self.setup.tap && (empty | full) >> from & 1 == 1 {

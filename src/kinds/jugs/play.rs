@@ -29,7 +29,7 @@ impl<const WORDS: usize> Jugs<WORDS> {
 
 impl<const WORDS: usize> Playable for Jugs<WORDS> {
     fn parse(&self, text: &str) -> Result<Move, Text> {
-        let count = self.jugs.len();
+        let count = self.jugs().len();
         let jug = |text: &str| {
             index(text, count).map(|jug| jug as u8).ok_or_else(|| t!("no-such-jug", jug = text, jugs = count))
         };
@@ -102,7 +102,7 @@ impl<const WORDS: usize> Playable for Jugs<WORDS> {
     }
 
     fn pick(&self, water: &Water<WORDS>, chosen: &[Spot]) -> Pick<Move> {
-        let all = self.setup.tap.then_some(Spot::Tap).into_iter().chain((0..self.jugs.len()).map(Spot::Slot));
+        let all = self.setup.tap.then_some(Spot::Tap).into_iter().chain((0..self.jugs().len()).map(Spot::Slot));
         let targets = |from: Spot| -> Vec<Spot> {
             all.clone().filter(|&to| self.between(from, to).is_some_and(|mv| self.apply(water, mv).is_ok())).collect()
         };
@@ -126,7 +126,7 @@ impl<const WORDS: usize> Playable for Jugs<WORDS> {
             return Some(t!("jugs-common-divisor", divisor = self.measure, litres = litres));
         }
         let (asked, water): (u64, u64) = (wanted.iter().sum(), self.setup.start.iter().sum());
-        let for_every_jug = wanted.len() == self.jugs.len();
+        let for_every_jug = wanted.len() == self.jugs().len();
         if wanted.iter().max() > self.setup.capacities.iter().max() {
             Some(t!("jugs-none-so-large", litres = asked))
         } else if !self.setup.tap && (asked > water || (asked < water && for_every_jug)) {

@@ -4,6 +4,7 @@ use std::hash::Hash;
 
 use super::group::{Counting, Group};
 use super::setup::Setup;
+use crate::kinds::packed::{Field, Packed, inline, lay_out};
 use crate::limits;
 
 pub(super) trait Layout: Send + Sync + 'static {
@@ -34,23 +35,47 @@ pub(super) trait Layout: Send + Sync + 'static {
 
 /// A group for each place. It serves stacks too, where the rules allow only one order in a stack:
 /// the kind in the lowest bits is then the top.
-pub(super) struct Heaps<const PLACES: usize> {
+pub(super) struct Heaps<const WORDS: usize> {
+    /// By place.
+    fields: [Field; limits::SLOTS],
     /// What one piece of a kind at a place adds to the key.
-    weights: [[u64; PLACES]; limits::PIECES],
+    weights: [[u64; limits::SLOTS]; limits::PIECES],
     keys: Option<u64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Heaped<const PLACES: usize> {
-    groups: [Group; PLACES],
+pub(super) struct Heaped<const WORDS: usize> {
+    groups: Packed<WORDS>,
     key: u64,
 }
 
-impl<const PLACES: usize> Heaps<PLACES> {
+/// Words enough for any heaps.
+pub(super) const MOST_WORDS: usize = limits::SLOTS.div_ceil(2);
+
+pub(super) fn fits_one_word(setup: &Setup) -> bool {
+    fields(setup).1 == 1
+}
+
+/// The order of the kinds within a group: the author's, in which moves are then tried. But puzzles that
+/// differ only in that order share a solution, so where it holds whole groups and not keys, they are sorted.
+pub(super) fn kind_order(setup: &Setup) -> Vec<u8> {
+    let mut order = setup.pieces.listed.clone();
+    if Heaps::<MOST_WORDS>::new(setup).keys.and_then(|keys| keys.checked_mul(setup.vehicle_places())).is_none() {
+        order.sort_unstable();
+    }
+    order
+}
+
+fn fields(setup: &Setup) -> (Vec<Field>, usize) {
+    let bits = Counting::new(&setup.pieces, &setup.pieces.listed).bits;
+    lay_out(setup.places.iter().map(|_| (1 << bits) - 1))
+}
+
+impl<const WORDS: usize> Heaps<WORDS> {
     /// A lone piece is one digit, its place. Copies take a digit, their count, for each place but the first.
     pub fn new(setup: &Setup) -> Self {
-        let places = setup.places.len();
-        let mut heaps = Self { weights: [[0; PLACES]; limits::PIECES], keys: Some(1) };
+        let (places, fields) = (setup.places.len(), inline(fields(setup).0));
+        let mut heaps = Self { fields, weights: Default::default(), keys: Some(1) };
         for (kind, weights) in setup.pieces.kinds.iter().zip(&mut heaps.weights) {
             for (place, weight) in (0_u64..).zip(weights).take(places).skip(1) {
                 let stride = heaps.keys.unwrap_or(0);
@@ -67,15 +92,14 @@ impl<const PLACES: usize> Heaps<PLACES> {
     }
 }
 
-impl<const PLACES: usize> Layout for Heaps<PLACES> {
-    type Arrangement = Heaped<PLACES>;
+impl<const WORDS: usize> Layout for Heaps<WORDS> {
+    type Arrangement = Heaped<WORDS>;
 
     const ORDERED: bool = false;
     const EFFORT: u64 = 3;
 
     fn arrange(&self, counting: &Counting, places: &[Vec<u8>]) -> Self::Arrangement {
-        let mut heaped = Heaped { groups: [0; PLACES], key: 0 };
-        heaped.groups[0] = counting.group(&places.concat());
+        let heaped = Heaped { groups: Packed::new(&self.fields, [counting.group(&places.concat()).into()]), key: 0 };
         (0..)
             .zip(places)
             .fold(heaped, |heaped, (place, pieces)| self.carry(counting, &heaped, 0, place, counting.group(pieces)))
@@ -83,16 +107,16 @@ impl<const PLACES: usize> Layout for Heaps<PLACES> {
 
     #[inline(always)]
     fn group(&self, _: &Counting, heaped: &Self::Arrangement, place: u8) -> Group {
-        heaped.groups[usize::from(place)]
+        heaped.groups.get(self.fields[usize::from(place)]) as Group
     }
 
     #[inline(always)]
     fn top(&self, counting: &Counting, heaped: &Self::Arrangement, place: u8) -> Option<u8> {
-        counting.first(heaped.groups[usize::from(place)])
+        counting.first(self.group(counting, heaped, place))
     }
 
     fn list(&self, counting: &Counting, heaped: &Self::Arrangement, place: u8) -> Vec<u8> {
-        let kinds = counting.kinds(heaped.groups[usize::from(place)]);
+        let kinds = counting.kinds(self.group(counting, heaped, place));
         let mut pieces: Vec<u8> = kinds.flat_map(|(kind, count)| std::iter::repeat_n(kind, count as usize)).collect();
         pieces.reverse();
         pieces
@@ -112,10 +136,7 @@ impl<const PLACES: usize> Layout for Heaps<PLACES> {
             let weights = &self.weights[usize::from(kind)];
             key.wrapping_add(weights[to].wrapping_sub(weights[from]).wrapping_mul(count.into()))
         });
-        // Written without indexing, so that the groups can stay in registers.
-        let moved =
-            |place: usize| heaped.groups[place] - load * u32::from(place == from) + load * u32::from(place == to);
-        Heaped { groups: std::array::from_fn(moved), key }
+        Heaped { groups: heaped.groups.minus(self.fields[from], load.into()).plus(self.fields[to], load.into()), key }
     }
 
     #[inline(always)]

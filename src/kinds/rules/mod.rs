@@ -48,7 +48,7 @@ struct Move {
 /// Which of the author's expressions something came from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Site {
-    Never(u32),
+    Never(u8),
     Cost,
 }
 
@@ -185,13 +185,26 @@ impl<L: Layout> Puzzle for Rules<L> {
     }
 
     fn packing(&self) -> Packing {
-        let vehicles = if self.setup.vehicle.is_some() { self.places() } else { 1 };
-        self.layout.keys().and_then(|keys| keys.checked_mul(vehicles.into())).map_or(Packing::Wide, Packing::Below)
+        let vehicles = self.setup.vehicle_places();
+        self.layout.keys().and_then(|keys| keys.checked_mul(vehicles)).map_or(Packing::Wide, Packing::Below)
     }
 
     #[inline(always)]
     fn key(&self, state: &Self::State) -> u64 {
         self.layout.key(&state.arrangement) + u64::from(state.vehicle) * self.layout.keys().unwrap_or(0)
+    }
+
+    /// A move can be undone if the position that it left keeps every condition, and such a position
+    /// leads only to others that do.
+    fn reversible_goal(&self) -> Option<Self::State> {
+        let goal: Vec<Vec<u8>> = self.setup.goal.iter().map(|pieces| pieces.clone().unwrap_or_default()).collect();
+        let keeps_conditions = |pieces: &Vec<u8>| {
+            self.conditions.together(&self.setup, &self.counting, self.counting.group(pieces)).is_ok()
+                && pieces.windows(2).all(|pair| self.conditions.stacking(pair[1], pair[0]).is_ok())
+        };
+        let is_single = self.setup.vehicle.is_none() && goal.concat().len() == self.setup.start.concat().len();
+        (is_single && goal.iter().all(keeps_conditions))
+            .then(|| State { arrangement: self.layout.arrange(&self.counting, &goal), vehicle: 0 })
     }
 
     /// Links go both ways, so whatever could be carried away from here may have been brought.

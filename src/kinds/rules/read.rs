@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::conditions::{Conditions, Stacking};
 use super::group::{Counting, count_loads};
-use super::layout::{Heaps, Piles};
+use super::layout::{Heaps, MOST_WORDS, Piles, fits_one_word, kind_order};
 use super::names::{Named, is_new, read_labels, resolve};
 use super::setup::{Never, Pieces, Setup, When};
 use super::{Refusal, Rules, Site, pieces};
@@ -26,7 +26,7 @@ pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc
     let setup = setup(&fields, problems)?;
     let stacking = Stacking::new(&setup);
     let order = stacking.only_order(&setup).filter(|_| setup.stacked);
-    let counting = Counting::new(&setup.pieces, order.as_ref().unwrap_or(&setup.pieces.listed));
+    let counting = Counting::new(&setup.pieces, order.as_ref().unwrap_or(&kind_order(&setup)));
     let conditions = Conditions::new(&setup, &counting, stacking);
     check_start(&setup, &counting, &conditions, fields.get("start").map(|start| &start.span), problems);
     let links = setup.links.iter().map(|links| u64::from(links.count_ones())).max().unwrap_or(0);
@@ -37,11 +37,11 @@ pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc
     Some(if setup.stacked && order.is_none() {
         let layout = Piles::new(&setup);
         erase(Rules::new(setup, counting, conditions, layout))
-    } else if setup.places.len() <= 4 {
-        let layout = Heaps::<4>::new(&setup);
+    } else if fits_one_word(&setup) {
+        let layout = Heaps::<1>::new(&setup);
         erase(Rules::new(setup, counting, conditions, layout))
     } else {
-        let layout = Heaps::<{ limits::SLOTS }>::new(&setup);
+        let layout = Heaps::<MOST_WORDS>::new(&setup);
         erase(Rules::new(setup, counting, conditions, layout))
     })
 }

@@ -80,6 +80,11 @@ impl Setup {
         &self.places[usize::from(place)]
     }
 
+    /// How many values a position's vehicle can take.
+    pub fn vehicle_places(&self) -> u64 {
+        if self.vehicle.is_some() { self.places.len() as u64 } else { 1 }
+    }
+
     pub fn formula(&self, site: Site) -> Option<&Formula> {
         match site {
             Site::Never(index) => Some(&self.never[index as usize].formula),

@@ -51,7 +51,14 @@ impl Row {
     #[inline]
     fn moved(self, from: u8, to: u8) -> Self {
         let both = 1 << from | 1 << to;
-        Self { red: self.red ^ (both * (self.red >> from & 1)), blue: self.blue ^ (both * (self.blue >> from & 1)) }
+        let red = both * (self.red >> from & 1);
+        Self { red: self.red ^ red, blue: self.blue ^ both ^ red }
+    }
+
+    /// With the colours exchanged, every move runs the other way.
+    #[inline]
+    fn exchanged(self) -> Self {
+        Self { red: self.blue, blue: self.red }
     }
 }
 
@@ -61,14 +68,26 @@ impl Tokens {
         !(row.red | row.blue) & u64::MAX >> (64 - self.cells)
     }
 
-    /// Every step into a gap by one of `rightwards` from its left, or of `leftwards` from its right.
-    #[inline]
-    fn steps(&self, row: &Row, rightwards: u64, leftwards: u64, mut offer: impl FnMut(Step)) {
-        let either = if self.backwards { row.red | row.blue } else { 0 };
-        for to in each(self.gaps(row)) {
-            let gap = 1 << to;
-            let near = (rightwards | either) & (gap >> 1 | gap >> 2) | (leftwards | either) & (gap << 1 | gap << 2);
-            each(near).for_each(|from| offer(Step { from, to }));
+    /// The tokens that may move into the gap at `to`. All the rules are here.
+    #[inline(always)]
+    fn movers(&self, row: &Row, to: u8) -> u64 {
+        let (gap, tokens) = (1 << to, row.red | row.blue);
+        let (either_way, own) = (tokens * u64::from(self.backwards), tokens * u64::from(self.jumps_own));
+        let may_jump_right = row.red & (row.blue | own) >> 1 | row.blue & (row.red | own) >> 1;
+        let may_jump_left = row.red & (row.blue | own) << 1 | row.blue & (row.red | own) << 1;
+        (row.red | either_way) & (gap >> 1 | gap >> 2 & may_jump_right)
+            | (row.blue | either_way) & (gap << 1 | gap << 2 & may_jump_left)
+    }
+
+    /// Puts into words why a step is not among the [`Self::movers`].
+    fn why_not(&self, row: &Row, Step { from, to }: Step) -> Refusal {
+        match row.at(from) {
+            None => Refusal::NoToken(from),
+            Some(_) if row.at(to).is_some() => Refusal::Taken(to),
+            Some(token) if !self.backwards && (to > from) != (token == Token::Red) => Refusal::WrongWay(token),
+            Some(_) if from.abs_diff(to) > 2 => Refusal::TooFar,
+            Some(_) if row.at(from.midpoint(to)).is_none() => Refusal::NothingToJump,
+            Some(_) => Refusal::OwnColour,
         }
     }
 }
@@ -89,30 +108,22 @@ impl Puzzle for Tokens {
         *row == self.goal
     }
 
-    #[inline]
-    fn candidates(&self, row: &Row, offer: impl FnMut(Step)) {
-        self.steps(row, row.red, row.blue, offer);
+    #[inline(always)]
+    fn candidates(&self, row: &Row, mut offer: impl FnMut(Step)) {
+        for to in each(self.gaps(row)) {
+            for from in each(self.movers(row, to)) {
+                offer(Step { from, to });
+            }
+        }
     }
 
-    #[inline]
-    fn apply(&self, row: &Row, Step { from, to }: Step) -> Result<(Row, Cost), Refusal> {
-        let token = row.at(from).ok_or(Refusal::NoToken(from))?;
-        if row.at(to).is_some() {
-            return Err(Refusal::Taken(to));
+    #[inline(always)]
+    fn apply(&self, row: &Row, step @ Step { from, to }: Step) -> Result<(Row, Cost), Refusal> {
+        if self.gaps(row) >> to & self.movers(row, to) >> from & 1 == 1 {
+            Ok((row.moved(from, to), 1))
+        } else {
+            Err(self.why_not(row, step))
         }
-        if !self.backwards && (to > from) != (token == Token::Red) {
-            return Err(Refusal::WrongWay(token));
-        }
-        match from.abs_diff(to) {
-            1 => {}
-            2 => match row.at(from.midpoint(to)) {
-                None => return Err(Refusal::NothingToJump),
-                Some(jumped) if jumped == token && !self.jumps_own => return Err(Refusal::OwnColour),
-                Some(_) => {}
-            },
-            _ => return Err(Refusal::TooFar),
-        }
-        Ok((row.moved(from, to), 1))
     }
 
     fn packing(&self) -> Packing {
@@ -129,9 +140,13 @@ impl Puzzle for Tokens {
         each(self.gaps(row)).fold(row.red, |key, gap| key << CELL_BITS | u64::from(gap))
     }
 
+    fn reversible_goal(&self) -> Option<Row> {
+        self.backwards.then_some(self.goal)
+    }
+
     #[inline]
     fn sources(&self, row: &Row, mut offer: impl FnMut(Row, Step)) {
-        self.steps(row, row.blue, row.red, |back| {
+        self.candidates(&row.exchanged(), |back| {
             offer(row.moved(back.from, back.to), Step { from: back.to, to: back.from })
         });
     }
