@@ -37,7 +37,6 @@ pub(super) struct Backward<'a, P, T, S> {
 struct Proposal<P: Puzzle> {
     source: P::State,
     mv: P::Move,
-    mark: usize,
     target: usize,
 }
 
@@ -54,13 +53,18 @@ impl<P: Puzzle, T: Positions<P>, S: Sources<P>> Backward<'_, P, T, S> {
         let (mut level, mut next, mut batch) = (goals.to_vec(), Vec::new(), Vec::new());
         let mut distance = 0;
         while !level.is_empty() {
-            level.iter().filter_map(|state| table.find(puzzle, state)).for_each(|slot| distances.set(slot, distance));
+            for part in level.chunks(BATCH as usize) {
+                table.prefetch(puzzle, part.iter());
+                part.iter()
+                    .filter_map(|state| table.find(puzzle, state))
+                    .for_each(|slot| distances.set(slot, distance));
+            }
             let mut done = 0;
             while done < level.len() {
                 done = self.propose(&level, done, &unsettled, &mut batch)?;
                 for proposal in &batch {
-                    if unsettled.contains(proposal.mark) && self.confirm(proposal, &level).is_some() {
-                        unsettled.flip(proposal.mark);
+                    if let Some((mark, _)) = self.confirm(proposal, &level, &unsettled) {
+                        unsettled.flip(mark);
                         next.push(proposal.source);
                     }
                 }
@@ -87,10 +91,9 @@ impl<P: Puzzle, T: Positions<P>, S: Sources<P>> Backward<'_, P, T, S> {
             while done < level.len() {
                 done = self.propose(&level, done, &unsettled, &mut batch)?;
                 for proposal in &batch {
-                    let slot = table.slot(proposal.mark);
-                    if let Some(cost) = self.confirm(proposal, &level)
-                        && distances.get(slot).is_none_or(|known| distance + cost < known)
-                    {
+                    let Some((mark, cost)) = self.confirm(proposal, &level, &unsettled) else { continue };
+                    let slot = table.slot(mark);
+                    if distances.get(slot).is_none_or(|known| distance + cost < known) {
                         distances.set(slot, distance + cost);
                         levels.entry(distance + cost).or_default().push(proposal.source);
                     }
@@ -100,7 +103,7 @@ impl<P: Puzzle, T: Positions<P>, S: Sources<P>> Backward<'_, P, T, S> {
         Ok(distances)
     }
 
-    /// Fills `batch` with the unsettled sources of some of `level`, from `done` on. Returns how far it got.
+    /// Fills `batch` with the sources of some of `level`, from `done` on. Returns how far it got.
     fn propose(
         &mut self,
         level: &[P::State],
@@ -110,14 +113,16 @@ impl<P: Puzzle, T: Positions<P>, S: Sources<P>> Backward<'_, P, T, S> {
     ) -> Result<usize, Stop<P::Refusal>> {
         let (done, proposals) = gather(self.puzzle, self.table, self.sources, level, done, unsettled, batch);
         self.proposals_left = self.proposals_left.checked_sub(proposals).ok_or(Stop::TooManyMoves)?;
+        self.table.prefetch(self.puzzle, batch.iter().map(|proposal| &proposal.source));
         self.budget.go_on().map(|()| done)
     }
 
-    /// The move's cost, if the rulebook agrees with the proposal.
+    /// The source's mark and the move's cost, if the source is unsettled and the rulebook agrees.
     #[inline(always)]
-    fn confirm(&self, proposal: &Proposal<P>, level: &[P::State]) -> Option<Cost> {
+    fn confirm(&self, proposal: &Proposal<P>, level: &[P::State], unsettled: &Bits) -> Option<(usize, Cost)> {
+        let mark = self.table.mark(self.puzzle, &proposal.source).filter(|&mark| unsettled.contains(mark))?;
         let (after, cost) = self.puzzle.apply(&proposal.source, proposal.mv).ok()?;
-        (after == level[proposal.target]).then_some(cost)
+        (after == level[proposal.target]).then_some((mark, cost))
     }
 }
 
@@ -143,8 +148,8 @@ fn gather<P: Puzzle>(
             #[inline(always)]
             |source, mv| {
                 proposals += 1;
-                if let Some(mark) = table.mark(puzzle, &source).filter(|&mark| unsettled.contains(mark)) {
-                    batch.push(Proposal { source, mv, mark, target });
+                if !table.surely_outside(puzzle, &source, unsettled) {
+                    batch.push(Proposal { source, mv, target });
                 }
             },
         );

@@ -7,7 +7,7 @@ use crate::limits;
 #[derive(Debug)]
 pub(crate) struct Budget {
     pub positions: u64,
-    /// The moves that may be tried.
+    /// The plain moves that each pass may try; slower ones count as several.
     pub moves: u64,
     found: AtomicU64,
     cancelled: AtomicBool,

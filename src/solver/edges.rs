@@ -5,8 +5,8 @@ use super::budget::{Budget, Stop};
 use super::positions::Positions;
 use crate::puzzle::Puzzle;
 
-/// What a stored edge takes from the budget of moves, which keeps memory in bounds.
-const TRIES_PER_EDGE: u64 = 4;
+/// Each move is tried once to count its edge, and once to file it.
+const PASSES: u64 = 2;
 
 pub(super) struct Edges<'a, P: Puzzle, T> {
     table: &'a T,
@@ -20,7 +20,11 @@ pub(super) struct Edges<'a, P: Puzzle, T> {
 
 impl<'a, P: Puzzle, T: Positions<P>> Edges<'a, P, T> {
     /// Counts the edges into each position, then files them: no list has to grow.
-    pub fn gather(puzzle: &P, table: &'a T, budget: &Budget) -> Result<Self, Stop<P::Refusal>> {
+    pub fn gather(puzzle: &P, table: &'a T, tries: u64, budget: &Budget) -> Result<Self, Stop<P::Refusal>> {
+        // Filing an edge misses the cache even where the look-up doesn't. The bound holds memory too.
+        if tries > budget.moves / (puzzle.effort() + T::EFFORT.max(1)) / PASSES {
+            return Err(Stop::TooManyMoves);
+        }
         let mut bounds = vec![0; table.slots() + 1];
         let mut states = vec![puzzle.start()];
         let start = table.find(puzzle, &states[0]);
@@ -35,9 +39,6 @@ impl<'a, P: Puzzle, T: Positions<P>> Edges<'a, P, T> {
                 total += 1;
             });
             budget.go_on()?;
-            if total as u64 > budget.moves / puzzle.effort() / TRIES_PER_EDGE {
-                return Err(Stop::TooManyMoves);
-            }
         }
         for slot in 1..bounds.len() {
             bounds[slot] += bounds[slot - 1];

@@ -12,9 +12,9 @@ pub(super) struct Explored {
 }
 
 /// A breadth-first search, which shows each level to `visit`.
-pub(super) fn explore<P: Puzzle>(
+pub(super) fn explore<P: Puzzle, T: Positions<P>>(
     puzzle: &P,
-    table: &mut impl Positions<P>,
+    table: &mut T,
     from: P::State,
     budget: &Budget,
     most_positions: u64,
@@ -22,7 +22,7 @@ pub(super) fn explore<P: Puzzle>(
 ) -> Result<Explored, Stop<P::Refusal>> {
     let (mut level, mut next, mut batch) = (Vec::new(), Vec::new(), Vec::new());
     table.insert(puzzle, &[from], &mut level);
-    let most_tries = budget.moves / puzzle.effort();
+    let most_tries = budget.moves / (puzzle.effort() + T::EFFORT);
     let (mut positions, mut tries) = (0, 0);
     while !level.is_empty() {
         visit(&level);
@@ -47,7 +47,12 @@ pub(super) fn explore<P: Puzzle>(
 
 /// Takes positions from `waiting`, and fills `batch` with those they lead to. Returns the moves tried, or a fault.
 #[inline(never)]
-fn expand<P: Puzzle>(puzzle: &P, table: &impl Positions<P>, waiting: &mut &[P::State], batch: &mut Vec<P::State>) -> Result<u64, P::Refusal> {
+fn expand<P: Puzzle>(
+    puzzle: &P,
+    table: &impl Positions<P>,
+    waiting: &mut &[P::State],
+    batch: &mut Vec<P::State>,
+) -> Result<u64, P::Refusal> {
     let (mut tries, mut fault) = (0, None);
     batch.clear();
     while tries < BATCH

@@ -2,34 +2,45 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
-
+use super::budget::{Budget, Stop};
 use super::distances::Distances;
 use super::positions::Positions;
 use crate::puzzle::{Cost, Puzzle};
 
 /// Every best move lowers the distance, so the farthest level left has had all its lines counted.
-pub(super) fn count<P: Puzzle>(puzzle: &P, table: &impl Positions<P>, distances: &Distances) -> u64 {
-    let remaining = |state: &P::State| distances.get(table.find(puzzle, state)?);
-    let mut levels: BTreeMap<Cost, FxHashMap<P::State, u64>> = BTreeMap::new();
-    if let Some(optimal) = remaining(&puzzle.start()) {
-        levels.entry(optimal).or_default().insert(puzzle.start(), 1);
+pub(super) fn count<P: Puzzle>(
+    puzzle: &P,
+    table: &impl Positions<P>,
+    distances: &Distances,
+    budget: &Budget,
+) -> Result<u64, Stop<P::Refusal>> {
+    // Only the pages that best lines cross are ever touched.
+    let mut lines = vec![0_u64; table.slots()];
+    let mut levels: BTreeMap<Cost, Vec<(P::State, usize)>> = BTreeMap::new();
+    if let Some(slot) = table.find(puzzle, &puzzle.start())
+        && let Some(optimal) = distances.get(slot)
+    {
+        lines[slot] = 1;
+        levels.insert(optimal, vec![(puzzle.start(), slot)]);
     }
     while let Some((distance, level)) = levels.pop_last() {
         if distance == 0 {
-            return level.into_values().fold(0, u64::saturating_add);
+            return Ok(level.iter().map(|&(_, slot)| lines[slot]).fold(0, u64::saturating_add));
         }
-        for (state, lines) in level {
+        for (state, slot) in level {
+            budget.go_on()?;
             puzzle.candidates(&state, |mv| {
                 if let Ok((after, cost)) = puzzle.apply(&state, mv)
-                    && cost <= distance
-                    && remaining(&after) == Some(distance - cost)
+                    && let Some(target) = table.find(puzzle, &after)
+                    && distances.get(target).is_some_and(|rest| rest + cost == distance)
                 {
-                    let total = levels.entry(distance - cost).or_default().entry(after).or_default();
-                    *total = total.saturating_add(lines);
+                    if lines[target] == 0 {
+                        levels.entry(distance - cost).or_default().push((after, target));
+                    }
+                    lines[target] = lines[target].saturating_add(lines[slot]);
                 }
             });
         }
     }
-    0
+    Ok(0)
 }

@@ -27,12 +27,14 @@ use positions::{Dense, Hashed, Keyed, Positions, Whole};
 
 use crate::puzzle::{Cost, Packing, Puzzle};
 
-/// The largest bit set worth keeping: 32 MiB.
-const DENSE_KEYS: u64 = 1 << 28;
+/// The largest bit set worth keeping: 128 MiB.
+const DENSE_KEYS: u64 = 1 << 30;
 /// A bit set pays once this many keys hold a position between them.
 const KEYS_PER_POSITION: u64 = 2_048;
 /// Past this, stored edges are the quicker way back.
-const PROPOSALS_PER_TRY: u64 = 4;
+const PROPOSALS_PER_TRY: u64 = 2;
+/// One position in this many is asked for its sources, to choose the way back.
+const SAMPLING: usize = 61;
 /// Moves are tried this many at a time, so that the cache misses of their look-ups overlap.
 const BATCH: u64 = 256;
 
@@ -72,41 +74,56 @@ fn by_key<P: Puzzle, T: Keyed<P>>(
 ) -> Outcome<P> {
     let mut table = new_table();
     if let Some((positions, distances)) = reversible::measure(&**puzzle, &mut table, budget, most_positions)? {
-        return Ok(finish(puzzle, table, positions, distances));
+        return finish(puzzle, table, positions, distances, budget);
     }
     drop(table);
     in_two_passes(puzzle, new_table(), budget, most_positions)
 }
 
-fn in_two_passes<P: Puzzle>(
+fn in_two_passes<P: Puzzle, T: Positions<P>>(
     puzzle: &Arc<P>,
-    mut table: impl Positions<P>,
+    mut table: T,
     budget: &Budget,
     most_positions: u64,
 ) -> Outcome<P> {
     let rules: &P = puzzle;
-    let mut goals = Vec::new();
-    let note_goals = |level: &[P::State]| goals.extend(level.iter().filter(|state| rules.is_goal(state)));
-    let Explored { positions, tries } =
-        forward::explore(rules, &mut table, rules.start(), budget, most_positions, note_goals)?;
+    let (mut goals, mut sample, mut seen) = (Vec::new(), Vec::new(), 0_usize);
+    let explored = forward::explore(rules, &mut table, rules.start(), budget, most_positions, |level| {
+        goals.extend(level.iter().filter(|state| rules.is_goal(state)));
+        sample.extend(level.iter().skip(seen.next_multiple_of(SAMPLING) - seen).step_by(SAMPLING));
+        seen += level.len();
+    })?;
     table.seal();
-    // Retracing can propose far more than there are moves, where few of the possible positions are reached.
-    let proposals_left = tries.saturating_mul(PROPOSALS_PER_TRY);
-    let retraced = (P::RETRACES || goals.is_empty())
-        .then(|| Backward { puzzle: rules, table: &table, sources: &Retraced, budget, proposals_left }.measure(&goals));
-    let distances = match retraced {
-        None | Some(Err(Stop::TooManyMoves)) => {
-            let sources = &Edges::gather(rules, &table, budget)?;
-Backward { puzzle: rules, table: &table, sources, budget, proposals_left: u64::MAX }.measure(&goals)?
-        }
-        Some(done) => done?,
+    let distances = if goals.is_empty() || retracing_pays(rules, &sample, &explored) {
+        let proposals_left = (budget.moves / (rules.effort() + T::EFFORT)).saturating_mul(PROPOSALS_PER_TRY);
+        Backward { puzzle: rules, table: &table, sources: &Retraced, budget, proposals_left }.measure(&goals)?
+    } else {
+        let sources = &Edges::gather(rules, &table, explored.tries, budget)?;
+        Backward { puzzle: rules, table: &table, sources, budget, proposals_left: u64::MAX }.measure(&goals)?
     };
-    Ok(finish(puzzle, table, positions, distances))
+    finish(puzzle, table, explored.positions, distances, budget)
 }
 
-fn finish<P: Puzzle>(puzzle: &Arc<P>, table: impl Positions<P>, positions: u64, distances: Distances) -> Solved<P> {
-    let best_lines = lines::count(&**puzzle, &table, &distances);
+/// Retracing proposes far more than there are moves, where few of the possible positions are reached.
+fn retracing_pays<P: Puzzle>(puzzle: &P, sample: &[P::State], explored: &Explored) -> bool {
+    let allowed = explored.tries.div_ceil(explored.positions) * PROPOSALS_PER_TRY * sample.len() as u64;
+    let mut proposals = 0;
+    P::RETRACES
+        && sample.iter().all(|state| {
+            puzzle.sources(state, |_, _| proposals += 1);
+            proposals <= allowed
+        })
+}
+
+fn finish<P: Puzzle>(
+    puzzle: &Arc<P>,
+    table: impl Positions<P>,
+    positions: u64,
+    distances: Distances,
+    budget: &Budget,
+) -> Outcome<P> {
+    let best_lines = lines::count(&**puzzle, &table, &distances, budget)?;
     let puzzle = puzzle.clone();
     let remaining = Box::new(move |state: &P::State| distances.get(table.find(&puzzle, state)?));
-    Solved { positions, best_lines, remaining }
+    Ok(Solved { positions, best_lines, remaining })
 }

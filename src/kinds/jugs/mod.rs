@@ -216,6 +216,10 @@ impl<const WORDS: usize> Puzzle for Jugs<WORDS> {
         Ok((after, 1))
     }
 
+    fn effort(&self) -> u64 {
+        WORDS as u64
+    }
+
     fn packing(&self) -> Packing {
         self.keys.map_or(Packing::Wide, Packing::Below)
     }

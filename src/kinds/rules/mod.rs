@@ -181,7 +181,8 @@ impl<L: Layout> Puzzle for Rules<L> {
     }
 
     fn effort(&self) -> u64 {
-        L::EFFORT + self.conditions.effort
+        let widest_load = u64::from(self.setup.carry).min(self.setup.pieces.kinds.len() as u64);
+        L::EFFORT + (widest_load - 1) / 2 + self.conditions.effort
     }
 
     fn packing(&self) -> Packing {

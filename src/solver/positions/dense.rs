@@ -25,6 +25,8 @@ impl Dense {
 }
 
 impl<P: Puzzle> Positions<P> for Dense {
+    const EFFORT: u64 = 0;
+
     fn insert(&mut self, puzzle: &P, batch: &[P::State], new: &mut Vec<P::State>) {
         for state in batch {
             if !self.surely_has(puzzle, state) {
@@ -41,13 +43,15 @@ impl<P: Puzzle> Positions<P> for Dense {
 
     /// One round of a radix sort. Moves from nearby keys lead to nearby keys, which stay in the cache.
     fn advance(&self, puzzle: &P, level: &mut Vec<P::State>, next: &mut Vec<P::State>) {
-        level.clone_from(next);
-        if next.len() >= RUNS {
+        if next.len() < RUNS {
+            std::mem::swap(level, next);
+        } else {
             let shift = (self.present.0.len() * 64).div_ceil(RUNS).next_power_of_two().ilog2();
             let run = |state: &P::State| (puzzle.key(state) >> shift) as usize;
             let mut ends = vec![0; RUNS];
             next.iter().for_each(|state| ends[run(state)] += 1);
             (1..RUNS).for_each(|run| ends[run] += ends[run - 1]);
+            level.resize(next.len(), next[0]);
             for state in next.iter() {
                 ends[run(state)] -= 1;
                 level[ends[run(state)]] = *state;
@@ -67,6 +71,11 @@ impl<P: Puzzle> Positions<P> for Dense {
     #[inline]
     fn mark(&self, puzzle: &P, state: &P::State) -> Option<usize> {
         Some(puzzle.key(state) as usize)
+    }
+
+    #[inline(always)]
+    fn surely_outside(&self, puzzle: &P, state: &P::State, marks: &Bits) -> bool {
+        !marks.contains(puzzle.key(state) as usize)
     }
 
     fn marks(&self) -> Bits {

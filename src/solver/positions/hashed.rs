@@ -2,13 +2,12 @@
 
 use super::{Keyed, Positions};
 use crate::puzzle::Puzzle;
+use crate::solver::BATCH;
 
 /// A cell holds a key's [`scramble`], or 0 when it is free.
 pub(in crate::solver) struct Hashed {
     cells: Vec<u64>,
     len: usize,
-    /// The batch being inserted, scrambled.
-    pending: Vec<u64>,
 }
 
 /// One to one, so it can be stored in place of the key, and 0 only for `u64::MAX`, which no key is.
@@ -21,7 +20,7 @@ fn scramble(key: u64) -> u64 {
 
 impl Default for Hashed {
     fn default() -> Self {
-        Self { cells: vec![0; 16], len: 0, pending: Vec::new() }
+        Self { cells: vec![0; 16], len: 0 }
     }
 }
 
@@ -64,27 +63,39 @@ impl Hashed {
 }
 
 impl<P: Puzzle> Positions<P> for Hashed {
-    #[inline(never)]
+    const EFFORT: u64 = 4;
+
     fn insert(&mut self, puzzle: &P, batch: &[P::State], new: &mut Vec<P::State>) {
-        while self.len + batch.len() > self.cells.len() / 4 * 3 {
-            self.grow();
+        for part in batch.chunks(2 * BATCH as usize) {
+            while self.len + part.len() > self.cells.len() / 4 * 3 {
+                self.grow();
+            }
+            self.prefetch(puzzle, part.iter());
+            let (cells, known) = (&mut self.cells[..], new.len());
+            for state in part {
+                let stored = scramble(puzzle.key(state));
+                let cell = probe(cells, stored);
+                if cells[cell] == 0 {
+                    cells[cell] = stored;
+                    new.push(*state);
+                }
+            }
+            self.len += new.len() - known;
         }
-        let cells = &mut self.cells[..];
-        self.pending.clear();
-        self.pending.extend(batch.iter().map(|state| scramble(puzzle.key(state))));
-        // Safe Rust's prefetch: loads that nothing waits for.
-        std::hint::black_box(self.pending.iter().fold(0, |sum, &stored| sum ^ cells[home(cells, stored)]));
-        let known = new.len();
-        new.extend_from_slice(batch);
-        let (new_states, mut kept) = (&mut new[known..], 0);
-        for (state, &stored) in batch.iter().zip(&self.pending) {
-            let cell = probe(cells, stored);
-            new_states[kept] = *state;
-            kept += usize::from(cells[cell] == 0);
-            cells[cell] = stored;
+    }
+
+    /// Safe Rust's prefetch is a load that nothing waits for. Probes often run on into the next cache line.
+    #[inline(never)]
+    fn prefetch<'a>(&self, puzzle: &P, states: impl Iterator<Item = &'a P::State>) {
+        const CELLS_PER_LINE: usize = 8;
+        let cells = &self.cells[..];
+        let mut states = states.map(|state| home(cells, scramble(puzzle.key(state)))).peekable();
+        while states.peek().is_some() {
+            // Hashing first keeps the loop of loads short, so that more of them are in flight.
+            let homes: [usize; 64] = std::array::from_fn(|_| states.next().unwrap_or(0));
+            let load = |home: usize| cells[home] ^ cells[(home + CELLS_PER_LINE - 1) & (cells.len() - 1)];
+            std::hint::black_box(homes.into_iter().fold(0, |sum, home| sum ^ load(home)));
         }
-        new.truncate(known + kept);
-        self.len += kept;
     }
 
     #[inline]

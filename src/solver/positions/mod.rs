@@ -16,6 +16,9 @@ use crate::puzzle::Puzzle;
 /// A position's *mark* is quick to get and indexes bit sets. Its *slot* is compact and indexes
 /// distances. Only [`Dense`] tells the two apart.
 pub(super) trait Positions<P: Puzzle>: Send + Sync + 'static {
+    /// What a look-up in a large set adds to [`Puzzle::effort`].
+    const EFFORT: u64;
+
     /// Adds `batch` to the set, and those of it that the set lacked to `new`.
     fn insert(&mut self, puzzle: &P, batch: &[P::State], new: &mut Vec<P::State>);
 
@@ -34,6 +37,14 @@ pub(super) trait Positions<P: Puzzle>: Send + Sync + 'static {
 
     /// A position that isn't in the set has no mark, or one that [`Positions::marks`] lacks.
     fn mark(&self, puzzle: &P, state: &P::State) -> Option<usize>;
+
+    /// A quick test that spares [`Positions::mark`] most of its work, where there is one.
+    fn surely_outside(&self, _puzzle: &P, _state: &P::State, _marks: &Bits) -> bool {
+        false
+    }
+
+    /// Brings the memory that look-ups of `states` will need into the cache, all at once.
+    fn prefetch<'a>(&self, _puzzle: &P, _states: impl Iterator<Item = &'a P::State>) {}
 
     fn marks(&self) -> Bits {
         Bits::all(self.slots())

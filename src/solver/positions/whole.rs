@@ -15,6 +15,8 @@ impl<S> Default for Whole<S> {
 }
 
 impl<P: Puzzle> Positions<P> for Whole<P::State> {
+    const EFFORT: u64 = 10;
+
     fn insert(&mut self, _: &P, batch: &[P::State], new: &mut Vec<P::State>) {
         new.extend(batch.iter().filter(|&&state| self.0.insert(state)));
     }

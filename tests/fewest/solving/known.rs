@@ -87,3 +87,17 @@ fn twelve_discs() {
 fn the_hardest_eight_puzzle() {
     assert_eq!(sample_figures("large/eight-puzzle.yaml"), [(Some(31), 40, 181_440)]);
 }
+
+/// The two share one solution, and have too many pieces for their positions to have keys.
+#[test]
+fn the_order_of_the_pieces_makes_no_difference() {
+    let idle: Vec<String> = (1..=30).map(|piece| format!("p{piece}")).collect();
+    let idle = idle.join(", ");
+    let puzzle = |pieces: String| {
+        format!(
+            "rules: {{places: [a, b, c, d, e], links: [a-b], pieces: [{pieces}], \
+             start: {{a: [x, y], e: [{idle}]}}, goal: {{b: [x, y]}}}}"
+        )
+    };
+    assert_figures(&[format!("x, y, {idle}"), format!("{idle}, y, x")].map(|pieces| (puzzle(pieces), (Some(2), 2, 4))));
+}
