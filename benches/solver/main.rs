@@ -65,7 +65,6 @@ fn compare(case: &Case) {
 /// What a process used, and what it printed.
 fn run(command: &mut Command) -> (Usage, String) {
     let started = Instant::now();
-    #[expect(clippy::zombie_processes, reason = "`wait4` waits for it")]
     let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
     let mut printed = String::new();
     child.stdout.take().unwrap().read_to_string(&mut printed).unwrap();

@@ -28,10 +28,10 @@ impl<'a, P: Puzzle, T: Positions<P>> Edges<'a, P, T> {
         let mut bounds = vec![0; table.slots() + 1];
         let mut states = vec![puzzle.start()];
         let start = table.find(puzzle, &states[0]);
-        let (mut visited, mut total) = (0, 0);
+        let (mut visited, mut total, mut legal) = (0, 0, Vec::new());
         while let Some(&state) = states.get(visited) {
             visited += 1;
-            each_edge(puzzle, table, &state, |_, after, target| {
+            each_edge(puzzle, table, &state, &mut legal, |_, after, target| {
                 if bounds[target] == 0 && Some(target) != start {
                     states.push(after);
                 }
@@ -46,7 +46,7 @@ impl<'a, P: Puzzle, T: Positions<P>> Edges<'a, P, T> {
         let (mut sources, mut moves) = (vec![0; total], vec![None; total]);
         for (source, state) in (0..).zip(&states) {
             budget.go_on()?;
-            each_edge(puzzle, table, state, |mv, _, target| {
+            each_edge(puzzle, table, state, &mut legal, |mv, _, target| {
                 bounds[target] -= 1;
                 sources[bounds[target]] = source;
                 moves[bounds[target]] = Some(mv);
@@ -60,15 +60,17 @@ fn each_edge<P: Puzzle>(
     puzzle: &P,
     table: &impl Positions<P>,
     state: &P::State,
+    legal: &mut Vec<(P::Move, P::State)>,
     mut visit: impl FnMut(P::Move, P::State, usize),
 ) {
-    puzzle.candidates(state, |mv| {
-        if let Ok((after, _)) = puzzle.apply(state, mv)
-            && let Some(target) = table.find(puzzle, &after)
-        {
+    legal.clear();
+    puzzle.candidates(state, |mv| legal.extend(puzzle.apply(state, mv).ok().map(|(after, _)| (mv, after))));
+    table.prefetch(puzzle, legal.iter().map(|(_, after)| after));
+    for &(mv, after) in legal.iter() {
+        if let Some(target) = table.find(puzzle, &after) {
             visit(mv, after, target);
         }
-    });
+    }
 }
 
 impl<P: Puzzle, T: Positions<P>> Sources<P> for Edges<'_, P, T> {

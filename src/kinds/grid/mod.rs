@@ -135,7 +135,7 @@ impl<const WORDS: usize> Puzzle for Grid<WORDS> {
     }
 
     fn effort(&self) -> u64 {
-        if WORDS == 1 { 2 } else { 4 }
+        1 + WORDS as u64
     }
 
     fn packing(&self) -> Packing {

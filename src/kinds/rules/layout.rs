@@ -96,7 +96,7 @@ impl<const WORDS: usize> Layout for Heaps<WORDS> {
     type Arrangement = Heaped<WORDS>;
 
     const ORDERED: bool = false;
-    const EFFORT: u64 = 3;
+    const EFFORT: u64 = 1 + WORDS as u64;
 
     fn arrange(&self, counting: &Counting, places: &[Vec<u8>]) -> Self::Arrangement {
         let heaped = Heaped { groups: Packed::new(&self.fields, [counting.group(&places.concat()).into()]), key: 0 };
@@ -185,7 +185,7 @@ impl Layout for Piles {
     type Arrangement = Piled;
 
     const ORDERED: bool = true;
-    const EFFORT: u64 = 6;
+    const EFFORT: u64 = 8;
 
     fn arrange(&self, _: &Counting, places: &[Vec<u8>]) -> Piled {
         let mut piled = Piled { pieces: [0; limits::PIECES], bounds: [0; limits::SLOTS + 1] };
