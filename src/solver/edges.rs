@@ -5,8 +5,8 @@ use super::budget::{Budget, Stop};
 use super::positions::Positions;
 use crate::puzzle::Puzzle;
 
-/// What a stored edge takes from the budget of moves, which keeps memory in bounds.
-const TRIES_PER_EDGE: u64 = 4;
+/// Each move is tried once to count its edge, and once to file it.
+const PASSES: u64 = 2;
 
 pub(super) struct Edges<'a, P: Puzzle, T> {
     table: &'a T,
@@ -20,14 +20,18 @@ pub(super) struct Edges<'a, P: Puzzle, T> {
 
 impl<'a, P: Puzzle, T: Positions<P>> Edges<'a, P, T> {
     /// Counts the edges into each position, then files them: no list has to grow.
-    pub fn gather(puzzle: &P, table: &'a T, budget: &Budget) -> Result<Self, Stop<P::Refusal>> {
+    pub fn gather(puzzle: &P, table: &'a T, tries: u64, budget: &Budget) -> Result<Self, Stop<P::Refusal>> {
+        // Filing an edge misses the cache even where the look-up doesn't. The bound holds memory too.
+        if tries > budget.moves / (puzzle.effort() + T::EFFORT.max(1)) / PASSES {
+            return Err(Stop::TooManyMoves);
+        }
         let mut bounds = vec![0; table.slots() + 1];
         let mut states = vec![puzzle.start()];
         let start = table.find(puzzle, &states[0]);
-        let (mut visited, mut total) = (0, 0);
+        let (mut visited, mut total, mut legal) = (0, 0, Vec::new());
         while let Some(&state) = states.get(visited) {
             visited += 1;
-            each_edge(puzzle, table, &state, |_, after, target| {
+            each_edge(puzzle, table, &state, &mut legal, |_, after, target| {
                 if bounds[target] == 0 && Some(target) != start {
                     states.push(after);
                 }
@@ -35,9 +39,6 @@ impl<'a, P: Puzzle, T: Positions<P>> Edges<'a, P, T> {
                 total += 1;
             });
             budget.go_on()?;
-            if total as u64 > budget.moves / puzzle.effort() / TRIES_PER_EDGE {
-                return Err(Stop::TooManyMoves);
-            }
         }
         for slot in 1..bounds.len() {
             bounds[slot] += bounds[slot - 1];
@@ -45,7 +46,7 @@ impl<'a, P: Puzzle, T: Positions<P>> Edges<'a, P, T> {
         let (mut sources, mut moves) = (vec![0; total], vec![None; total]);
         for (source, state) in (0..).zip(&states) {
             budget.go_on()?;
-            each_edge(puzzle, table, state, |mv, _, target| {
+            each_edge(puzzle, table, state, &mut legal, |mv, _, target| {
                 bounds[target] -= 1;
                 sources[bounds[target]] = source;
                 moves[bounds[target]] = Some(mv);
@@ -59,15 +60,17 @@ fn each_edge<P: Puzzle>(
     puzzle: &P,
     table: &impl Positions<P>,
     state: &P::State,
+    legal: &mut Vec<(P::Move, P::State)>,
     mut visit: impl FnMut(P::Move, P::State, usize),
 ) {
-    puzzle.candidates(state, |mv| {
-        if let Ok((after, _)) = puzzle.apply(state, mv)
-            && let Some(target) = table.find(puzzle, &after)
-        {
+    legal.clear();
+    puzzle.candidates(state, |mv| legal.extend(puzzle.apply(state, mv).ok().map(|(after, _)| (mv, after))));
+    table.prefetch(puzzle, legal.iter().map(|(_, after)| after));
+    for &(mv, after) in legal.iter() {
+        if let Some(target) = table.find(puzzle, &after) {
             visit(mv, after, target);
         }
-    });
+    }
 }
 
 impl<P: Puzzle, T: Positions<P>> Sources<P> for Edges<'_, P, T> {
