@@ -20,6 +20,7 @@ steps:
       quickly as you can.
     rules:
       places: [near, far]
+      labels: {near: near side, far: far side}
       pieces:
         runner: {minutes: 1}
         walker: {minutes: 2}
@@ -52,10 +53,10 @@ steps:
   - id: four-travellers
     title: Beat the obvious plan
     text: |
-      The four need 1, 2, 5 and 10 minutes. Escorting takes 19, but the torch will last
-      only {{optimal}}. There is no trick: nobody is carried, and nobody waits halfway.
+      The four need 1, 2, 5 and 10 minutes. Escorting takes 19, but it can be done in {{optimal}}. There is no trick: nobody is carried, and nobody waits halfway.
     rules:
       places: [near, far]
+      labels: {near: near side, far: far side}
       pieces:
         runner: {minutes: 1}
         walker: {minutes: 2}
@@ -111,6 +112,7 @@ steps:
       anyone sets foot on the bridge.
     rules:
       places: [near, far]
+      labels: {near: near side, far: far side}
       pieces:
         runner: {minutes: 1}
         walker: {minutes: 5}
@@ -143,6 +145,7 @@ steps:
       {{optimal}} minutes. One plan alone may not be enough.
     rules:
       places: [near, far]
+      labels: {near: near side, far: far side}
       pieces:
         runner: {minutes: 1}
         walker: {minutes: 3}

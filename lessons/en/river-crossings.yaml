@@ -21,6 +21,7 @@ steps:
       that an adult fills it.
     rules:
       places: [left, right]
+      labels: {left: left bank, right: right bank}
       pieces:
         adult: {count: 1}
         child: {count: 2}
@@ -42,6 +43,7 @@ steps:
       solution that you can use twice.
     rules:
       places: [left, right]
+      labels: {left: left bank, right: right bank}
       pieces:
         adult: {count: 2}
         child: {count: 2}
@@ -93,6 +95,7 @@ steps:
       crossing, check the bank that the farmer is leaving.
     rules:
       places: [left, right]
+      labels: {left: left bank, right: right bank}
       pieces: [farmer, wolf, goat, cabbage]
       vehicle: boat
       carry: 2
@@ -143,6 +146,7 @@ steps:
       takes {{optimal}} crossings, and one of them looks quite wrong.
     rules:
       places: [left, right]
+      labels: {left: left bank, right: right bank}
       pieces:
         sheep: {count: 3}
         wolf: {count: 3}

@@ -57,7 +57,7 @@ steps:
 
       How many moves are possible now?
     question:
-      answer: 0
+      answer: [0, none, zero, ноль, нет, ни одного, нисколько]
       explain: |
         None. The two reds make a wall that no blue can jump, and they cannot step back to
         open it.

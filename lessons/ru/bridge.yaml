@@ -30,8 +30,8 @@ steps:
       cost: max(minutes)
       unit: [минута, минуты, минут]
       labels:
-        near: ближний
-        far: дальний
+        near: ближний берег
+        far: дальний берег
         torch: фонарь
         runner: бегун
         walker: турист
@@ -59,7 +59,7 @@ steps:
   - id: four-travellers
     title: Обгони очевидный план
     text: |
-      Путникам нужно 1, 2, 5 и 10 минут. С провожатым выходит 19, а фонаря хватит лишь на
+      Путникам нужно 1, 2, 5 и 10 минут. С провожатым выходит 19, но можно успеть за
       {{optimal}} мин. Подвоха нет: никого не несут и никто не ждёт посреди моста.
     rules:
       places: [near, far]
@@ -73,8 +73,8 @@ steps:
       cost: max(minutes)
       unit: [минута, минуты, минут]
       labels:
-        near: ближний
-        far: дальний
+        near: ближний берег
+        far: дальний берег
         torch: фонарь
         runner: бегун
         walker: турист
@@ -136,8 +136,8 @@ steps:
       cost: max(minutes)
       unit: [минута, минуты, минут]
       labels:
-        near: ближний
-        far: дальний
+        near: ближний берег
+        far: дальний берег
         torch: фонарь
         runner: бегун
         walker: турист
@@ -177,8 +177,8 @@ steps:
       cost: max(minutes)
       unit: [минута, минуты, минут]
       labels:
-        near: ближний
-        far: дальний
+        near: ближний берег
+        far: дальний берег
         torch: фонарь
         runner: бегун
         walker: турист

@@ -25,7 +25,7 @@ steps:
         child: {count: 2}
       vehicle: boat
       carry: 2
-      labels: {left: левый, right: правый, boat: лодка, adult: взрослый, child: ребёнок}
+      labels: {left: левый берег, right: правый берег, boat: лодка, adult: взрослый, child: ребёнок}
       never:
         - carrying: adult > 0 and pieces > 1
           say: Взрослый плывёт только один.
@@ -47,7 +47,7 @@ steps:
         child: {count: 2}
       vehicle: boat
       carry: 2
-      labels: {left: левый, right: правый, boat: лодка, adult: взрослый, child: ребёнок}
+      labels: {left: левый берег, right: правый берег, boat: лодка, adult: взрослый, child: ребёнок}
       never:
         - carrying: adult > 0 and pieces > 1
           say: Взрослый плывёт только один.
@@ -98,8 +98,8 @@ steps:
       vehicle: boat
       carry: 2
       labels:
-        left: левый
-        right: правый
+        left: левый берег
+        right: правый берег
         boat: лодка
         farmer: фермер
         wolf: волк
@@ -157,7 +157,7 @@ steps:
         wolf: {count: 3}
       vehicle: boat
       carry: 2
-      labels: {left: левый, right: правый, boat: лодка, sheep: овца, wolf: волк}
+      labels: {left: левый берег, right: правый берег, boat: лодка, sheep: овца, wolf: волк}
       never:
         - together: sheep > 0 and wolf > sheep
           say: Где есть овцы, волков не должно быть больше.

@@ -17,7 +17,7 @@ solved-longer = It can be done in { $optimal }. Move { $number } ({ $phrase }) f
 lost = No move is left.
 lost-by = Move { $number } ({ $phrase }) lost the game.
 claim-right = Right: it can't be done!
-claim-wrong = No, it can be done. Keep looking!
+claim-wrong = No: from the start it can be done. If you are stuck, undo or restart.
 why-all-positions = { $positions ->
         [1] The start is the only position there is, and it is not the goal.
        *[other] Just { $positions } positions can be reached, and none is the goal.
@@ -67,6 +67,7 @@ hint-dead-end = This is a dead end. It began { $back } { $back ->
     } back.
 hint-go-back = Undo to just before move { $number }.
 hint-move = Play { $typed } ({ $phrase }).
+hint-move-pointed = The best move: { $phrase }.
 hint-impossible = No moves lead to this goal. Say that it can't be done.
 no-hint-needed = This one is done: no hint is needed.
 no-more-hints = There are no more hints here.
@@ -75,7 +76,7 @@ warn-distance-hint = The next hint says how far the goal is. That is free, but i
 warn-piece-hint = The next hint says what to move. After it, this step will count as "assisted".
 warn-solution = Watching the solution ends this attempt, and a later finish will count as "assisted".
 warn-map = After the map, a new finish will count as "assisted". A result already earned stays.
-warn-claim = You are about to say that it can't be done. If it can, this step will count as "solved" at best, not "optimal".
+warn-claim = You are about to say that this puzzle can't be done even from the start. (If you are just stuck, undo instead.) If it can, this step will count as "solved" at best, not "optimal".
 solution-title = A best solution: { $used }
 solution-move = { $number }. { $typed } ({ $phrase })
 no-solution-to-show = There is no solution: it can't be done.
@@ -101,6 +102,7 @@ already-answered = You have already answered this one.
 bad-answer-length = Type an answer, of at most { $limit } characters.
 not-a-choice = That isn't one of the choices. Give one of them, or its letter, from a to { $last }.
 answer-right = Right: { $answer }
+just-the-number = Type just the number.
 answer-wrong = "{ $answer }" isn't it. Try again.
 answer-kept = Your answer is saved for your teacher.
 

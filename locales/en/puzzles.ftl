@@ -20,7 +20,7 @@ no-such-cell = There is no cell { $cell }: they run from 1 to { $cells }.
 cell-empty = Cell { $cell } is empty: there is nothing to move.
 cell-taken = Cell { $cell } is taken.
 cell-is-wall = Cell { $cell } is a wall.
-nothing-can-move-here = Nothing in cell { $cell } can move now.
+nothing-can-move-here = That one can't move now.
 pick-target-cell = To which cell?
 type-cells = Write a move as two cell numbers, from and to, such as 3-4.
 inexact-division = That would not divide exactly.
@@ -131,22 +131,22 @@ pick-piece = Which piece moves?
 ## Teachers' own rules. Labels can't be declined, so they stand after a colon or an arrow.
 
 rules-carry = { $most ->
-        [1] A move takes one.
-       *[other] A move takes 1 to { $most }.
+        [1] One goes at a time.
+       *[other] Up to { $most } may go at a time.
     }
 rules-carry-with = { $most ->
-        [1] A move takes one
-       *[other] A move takes 1 to { $most }
-    }, and the { $vehicle } goes too.
+        [1] One goes at a time
+       *[other] Up to { $most } may go at a time
+    }, always with the { $vehicle }.
 rules-top-only = Only a top piece can move.
 rules-vehicle = The { $vehicle } goes with every move.
 rules-links = The only ways: { $links }.
 rules-numbers = The numbers are { $names }.
-rules-cost-max = A move costs the largest number carried.
-rules-cost-min = A move costs the smallest number carried.
-rules-cost-sum = A move costs the sum of the numbers carried.
+rules-cost-max = A move costs the largest number among those who go.
+rules-cost-min = A move costs the smallest number among those who go.
+rules-cost-sum = A move costs the sum of the numbers of those who go.
 rules-cost = A move costs { $formula }.
-rules-goal-all = all to { $place }
+rules-goal-all = bring all to "{ $place }"
 rules-goal-tower = the whole tower to { $place }
 rules-goal-empty = { $place }: empty
 rules-goal-just = { $place }: just { $pieces }
@@ -162,7 +162,7 @@ rules-too-many-copies = Too many of { $piece }: the puzzle has { $count }.
 rules-pieces-first = First choose what goes, then where.
 rules-one-place = All that go must leave from one place.
 no-such-piece = There is no "{ $name }" here. There are: { $known }.
-type-stacks = Write a move as two stacks, from and to, such as { $example } or 1-2.
+type-stacks = Write a move as two stacks, from and to, such as { $example } or 2-1.
 type-places = Write a move as from, to and what goes, such as { $example }. A place's number will do for its name: { $places }.
 pick-stack = Take from which stack?
 pick-target-stack = Put it where?

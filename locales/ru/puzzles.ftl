@@ -23,7 +23,7 @@ no-such-cell = Клетки { $cell } нет: их номера от 1 до { $c
 cell-empty = Клетка { $cell } пуста: двигать нечего.
 cell-taken = Клетка { $cell } занята.
 cell-is-wall = Клетка { $cell } — это стена.
-nothing-can-move-here = Из клетки { $cell } сейчас хода нет.
+nothing-can-move-here = Отсюда сейчас хода нет.
 pick-target-cell = На какую клетку?
 type-cells = Ход записывается двумя номерами клеток, откуда и куда, например 3-4.
 inexact-division = Нацело не делится.
@@ -122,22 +122,24 @@ pick-piece = Какой фишкой ходим?
 ## Teachers' own rules. Labels can't be declined, so they stand after a colon or an arrow.
 
 rules-carry = { $most ->
-        [1] За ход — только один.
-       *[other] За ход — от 1 до { $most }.
+        [1] Перемещаться можно по одному.
+        [2] Перемещаться можно по одному или по двое.
+       *[other] За ход перемещаются не больше { $most }.
     }
 rules-carry-with = { $most ->
-        [1] За ход — только один
-       *[other] За ход — от 1 до { $most }
-    }, и всегда с собой { $vehicle }.
+        [1] Перемещаться можно по одному
+        [2] Перемещаться можно по одному или по двое
+       *[other] За ход перемещаются не больше { $most }
+    }; с собой всегда { $vehicle }.
 rules-top-only = Брать можно только сверху.
 rules-vehicle = В каждом ходе участвует { $vehicle }.
 rules-links = Пути только такие: { $links }.
 rules-numbers = Числа означают: { $names }.
-rules-cost-max = Цена хода — наибольшее из чисел его участников.
-rules-cost-min = Цена хода — наименьшее из чисел его участников.
-rules-cost-sum = Цена хода — сумма чисел его участников.
+rules-cost-max = Ход стоит столько, сколько самое большое число у тех, кто идёт.
+rules-cost-min = Ход стоит столько, сколько самое маленькое число у тех, кто идёт.
+rules-cost-sum = Ход стоит столько, сколько в сумме числа тех, кто идёт.
 rules-cost = Цена хода: { $formula }.
-rules-goal-all = все → { $place }
+rules-goal-all = всех — на «{ $place }»
 rules-goal-tower = вся башня → { $place }
 rules-goal-empty = { $place }: пусто
 rules-goal-just = { $place }: только { $pieces }
@@ -153,7 +155,7 @@ rules-too-many-copies = Слишком много: { $piece }. В задаче �
 rules-pieces-first = Сначала выбери, кто отправится, потом — куда.
 rules-one-place = Все участники хода отправляются из одного места.
 no-such-piece = Здесь нет «{ $name }». Есть: { $known }.
-type-stacks = Ход записывается так: откуда и куда, например { $example } или 1-2.
+type-stacks = Ход записывается так: откуда и куда, например { $example } или 2-1.
 type-places = Ход записывается так: откуда, куда и кто, например { $example }. Вместо названия места можно писать номер: { $places }.
 pick-stack = Откуда берём?
 pick-target-stack = Куда кладём?

@@ -71,8 +71,8 @@ impl Session {
             return Ok(notes);
         }
         let solution = self.attempt().ok_or_else(|| t!("no-more-hints")).and_then(|_| self.helper())?;
-        let (gives, text, rungs) = match solution.summary.optimal {
-            None => (Gives::Impossibility, t!("hint-impossible"), 1),
+        let (gives, note, rungs) = match solution.summary.optimal {
+            None => (Gives::Impossibility, Note::Said(Tone::Good, t!("hint-impossible")), 1),
             Some(_) => {
                 let gives = RUNGS[self.rung.min(RUNGS.len() - 1)];
                 (gives, solver_hint(gives, self.puzzle()?, &solution), RUNGS.len())
@@ -83,7 +83,7 @@ impl Session {
             self.rung += 1;
             self.log(Action::Hint { gives });
         }
-        Ok(vec![Note::Said(Tone::Good, text)])
+        Ok(vec![note])
     }
 
     /// Ends the attempt, and gives a best line to step through. An impossible puzzle has none.
@@ -111,19 +111,23 @@ impl Session {
 }
 
 /// In a dead end, a piece or a move is named for the last position that could still be won.
-fn solver_hint(gives: Gives, attempt: &Attempt, solution: &Solution) -> Text {
+fn solver_hint(gives: Gives, attempt: &Attempt, solution: &Solution) -> Note {
     let (game, moves) = (&*attempt.game, attempt.line().len());
     let losing = attempt.losing_move(solution);
     let position = attempt.position_after(losing.unwrap_or(moves));
     let best = solution.best_move(game, position).map(|ply| game.word(position, &ply));
-    let advice = match (gives, best, losing) {
-        (Gives::Piece, Some(best), _) => best.nudge,
-        (Gives::Move, Some(best), _) => t!("hint-move", typed = best.typed, phrase = best.phrase),
-        (_, _, Some(losing)) => return t!("hint-dead-end", back = moves - losing),
-        _ => t!("hint-distance", remaining = game.unit().amount(solution.remaining(position).unwrap_or(0))),
-    };
-    match losing {
+    let from_there = |advice: Text| match losing {
         Some(losing) => t!("hint-go-back", number = losing + 1).then(advice),
         None => advice,
-    }
+    };
+    let text = match (gives, best, losing) {
+        (Gives::Piece, Some(best), _) => from_there(best.nudge),
+        (Gives::Move, Some(best), _) => {
+            let typed = from_there(t!("hint-move", typed = best.typed, phrase = best.phrase.clone()));
+            return Note::Move { typed, pointed: from_there(t!("hint-move-pointed", phrase = best.phrase)) };
+        }
+        (_, _, Some(losing)) => t!("hint-dead-end", back = moves - losing),
+        _ => t!("hint-distance", remaining = game.unit().amount(solution.remaining(position).unwrap_or(0))),
+    };
+    Note::Said(Tone::Good, text)
 }

@@ -15,6 +15,11 @@ pub(crate) enum Tone {
 #[derive(Clone, Debug)]
 pub(crate) enum Note {
     Said(Tone, Text),
+    /// A hint that gives a move, worded for a student who types it and for one who points.
+    Move {
+        typed: Text,
+        pointed: Text,
+    },
     /// The author's own Markdown.
     Written(String),
 }

@@ -46,7 +46,12 @@ impl Review {
             (self.attempt.word(index), verdict_text(self.verdicts[index], &self.attempt.game.unit()));
         let said =
             t!("review-move", number = index + 1, typed = wording.typed, phrase = wording.phrase, verdict = verdict);
-        self.attempt.why_dead_end(index).filter(|_| self.losing_move == Some(index)).into_iter().fold(said, Text::then)
+        self.reason(index).into_iter().fold(said, Text::then)
+    }
+
+    /// Why the move at `index` lost the game, if it did and its kind can say.
+    pub fn reason(&self, index: usize) -> Option<Text> {
+        self.attempt.why_dead_end(index).filter(|_| self.losing_move == Some(index))
     }
 }
 

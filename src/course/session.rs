@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::{Action, Desk, Event, EventId, Note, Outcome, Record, Student};
 use crate::attempt::Attempt;
 use crate::game::Solution;
-use crate::lesson::{At, Course, Step, same_answer, unsolved};
+use crate::lesson::{At, Course, Step, is_number, same_answer, unsolved};
 use crate::limits;
 use crate::text::{Text, clean_line, fold, t};
 
@@ -232,6 +232,14 @@ impl Session {
         choices.chain(self.desk().answers(self.at).into_iter().flatten()).any(|known| same_answer(&known, text))
     }
 
+    /// `63 moves`, where a number is wanted. Right or wrong, it is asked for again and not counted.
+    fn has_needless_unit(&self, typed: &str) -> bool {
+        let number = typed.trim_end_matches(|letter: char| letter.is_alphabetic() || " .".contains(letter));
+        let wants_number =
+            self.desk().answers(self.at).is_some_and(|answers| answers.iter().any(|answer| is_number(answer)));
+        wants_number && number != typed && is_number(number)
+    }
+
     /// Takes an answer or, failing that, a choice's letter.
     pub fn answer(&mut self, typed: &str) -> Result<(), Text> {
         let question = self.step().question().ok_or_else(|| t!("no-question-here"))?;
@@ -249,6 +257,9 @@ impl Session {
             return Err(self.why_unsolved(needed.find(|&at| self.desk().summary(at).is_none()).unwrap_or(self.at)));
         }
         let choices = self.desk().choices(self.at);
+        if choices.is_empty() && !self.could_be_answer(&typed) && self.has_needless_unit(&typed) {
+            return Err(t!("just-the-number"));
+        }
         let answer = if choices.is_empty() || self.could_be_answer(&typed) {
             typed
         } else {

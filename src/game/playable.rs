@@ -88,6 +88,13 @@ pub(crate) struct Wording {
     pub nudge: Text,
 }
 
+impl Wording {
+    /// For a narrow list: the pieces of move text that names them after its route, or else all of it.
+    pub fn short(&self) -> &str {
+        self.typed.rsplit(':').next().unwrap_or(&self.typed)
+    }
+}
+
 /// What a puzzle's costs are counted in.
 #[derive(Clone, Debug)]
 pub(crate) enum Unit {

@@ -62,7 +62,7 @@ pub(super) fn pick<P: Playable<Move = Step>>(
         [Spot::Cell(from)] => {
             legal.retain(|step| usize::from(step.from) == from);
             match legal[..] {
-                [] => Pick::Refused(t!("nothing-can-move-here", cell = from + 1)),
+                [] => Pick::Refused(t!("nothing-can-move-here")),
                 [only] => Pick::Move(only),
                 _ => Pick::More {
                     spots: spots(legal.iter().map(|step| step.to).collect()),

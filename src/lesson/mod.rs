@@ -22,7 +22,7 @@ use std::sync::Arc;
 pub(crate) use builtin::builtin;
 pub(crate) use check::{check, unsolved};
 pub(crate) use folder::{default_id, is_manifest};
-pub(crate) use question::{Question, same_answer};
+pub(crate) use question::{Question, is_number, same_answer};
 pub(crate) use solutions::Solutions;
 pub(crate) use template::Template;
 pub(crate) use variant::Who;

@@ -77,6 +77,10 @@ pub(crate) fn same_answer(one: &str, other: &str) -> bool {
     one == other || readings(&one).iter().any(|number| readings(&other).contains(number))
 }
 
+pub(crate) fn is_number(text: &str) -> bool {
+    !readings(text.trim()).is_empty()
+}
+
 /// Each number that `text` could mean, in one spelling: `1,000` is 1000, and 1 too.
 fn readings(text: &str) -> Vec<String> {
     let (sign, digits) =

@@ -39,7 +39,7 @@ impl Printer {
     pub fn notes(&mut self, notes: &[Note]) {
         for note in notes {
             match note {
-                Note::Said(_, text) => self.say(text),
+                Note::Said(_, text) | Note::Move { typed: text, .. } => self.say(text),
                 Note::Written(source) => self.markdown(source),
             }
         }

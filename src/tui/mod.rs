@@ -4,6 +4,7 @@
 mod app;
 mod background;
 mod boards;
+mod cells;
 mod draw;
 mod field;
 mod input;

@@ -107,9 +107,11 @@ impl<const WORDS: usize> Playable for Jugs<WORDS> {
             all.clone().filter(|&to| self.between(from, to).is_some_and(|mv| self.apply(water, mv).is_ok())).collect()
         };
         match *chosen {
-            [Spot::Slot(jug)] if water.held(self.jugs[jug]) == 0 => {
-                Pick::Refused(self.refusal(Refusal::Empty(jug as u8)))
-            }
+            // Still chosen, so that the second of two quick keys isn't taken for a new source.
+            [Spot::Slot(jug)] if water.held(self.jugs[jug]) == 0 => Pick::More {
+                spots: all.clone().filter(|&to| to != chosen[0]).collect(),
+                prompt: self.refusal(Refusal::Empty(jug as u8)),
+            },
             [Spot::Slot(jug)] => Pick::More { spots: targets(chosen[0]), prompt: t!("pick-target-jug", jug = jug + 1) },
             [Spot::Tap] => Pick::More { spots: targets(Spot::Tap), prompt: t!("pick-jug-to-fill") },
             [from, to] => self.between(from, to).map_or(Pick::Refused(t!("jugs-same")), Pick::Move),

@@ -62,7 +62,13 @@ impl<L: Layout> Rules<L> {
         }
         let word = next_word(rest);
         *rest = rest[word.len()..].trim_start_matches(is_gap);
-        index(word, places.len()).map(|place| place as u8).ok_or_else(|| t!("not-a-move").then(self.typing_example()))
+        // `left` will do for `left bank`, unless it could be another place too.
+        let mut begun = (0..places.len()).filter(|&place| next_word(&places[place].spellings[1]) == word);
+        let by_first_word = begun.next().filter(|_| begun.next().is_none());
+        index(word, places.len())
+            .or(by_first_word)
+            .map(|place| place as u8)
+            .ok_or_else(|| t!("not-a-move").then(self.typing_example()))
     }
 
     /// The kinds in `load`, once for each copy, in the author's order.
@@ -81,9 +87,10 @@ impl<L: Layout> Rules<L> {
         format!("{route}:{}", pieces.join("+"))
     }
 
+    /// It goes the wrong way for a first move, so that it is never a hint.
     pub(super) fn typing_example(&self) -> Text {
         let some = self.setup.pieces.all().into_iter().take(self.setup.carry.min(2) as usize).collect::<Vec<_>>();
-        let example = self.write_move(Move { from: 0, to: 1, load: self.counting.group(&some) }, |named| &named.label);
+        let example = self.write_move(Move { from: 1, to: 0, load: self.counting.group(&some) }, |named| &named.label);
         let places = Text::join(
             (1_usize..).zip(&self.setup.places).map(|(number, place)| format!("{number} {}", place.label)),
             ", ",

@@ -49,10 +49,12 @@ impl<L: Layout> Rules<L> {
 
     fn pick_stacks(&self, state: &<Self as Puzzle>::State, chosen: &[Spot]) -> Pick<Move> {
         match *chosen {
-            [Spot::Slot(from)] => match self.can_leave(state, from as u8) {
-                Ok(()) => Pick::More { spots: self.targets(from).collect(), prompt: t!("pick-target-stack") },
-                Err(refusal) => Pick::Refused(self.refusal(refusal)),
-            },
+            [Spot::Slot(from)] => {
+                let prompt = self
+                    .can_leave(state, from as u8)
+                    .map_or_else(|refusal| self.refusal(refusal), |()| t!("pick-target-stack"));
+                Pick::More { spots: self.targets(from).collect(), prompt }
+            }
             [Spot::Slot(from), Spot::Slot(to)] => Pick::Move(Move { from: from as u8, to: to as u8, load: 0 }),
             _ => {
                 let sources = (0..self.places()).filter(|&place| self.can_leave(state, place).is_ok());

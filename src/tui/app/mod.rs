@@ -51,6 +51,8 @@ pub(super) struct App {
     now: Instant,
     /// The board before the last move, and when that was made.
     motion: Option<(Board, Instant)>,
+    /// The student has only just come from the step before, and has pressed nothing but Enter.
+    just_came: bool,
     /// When the position last changed.
     changed: Instant,
 }
@@ -76,6 +78,7 @@ impl App {
             quiet,
             now,
             motion: None,
+            just_came: false,
             changed: now,
         };
         app.arrive();
@@ -130,6 +133,7 @@ impl App {
 
     fn press(&mut self, key: Key, drawn: &Drawn) {
         self.motion = None;
+        self.just_came &= key == Key::Enter;
         match (key, &self.view) {
             (Key::PageUp, View::Step | View::Sheet(_)) => self.scroll_by(-drawn.page(), drawn),
             (Key::PageDown, View::Step | View::Sheet(_)) => self.scroll_by(drawn.page(), drawn),
@@ -149,6 +153,7 @@ impl App {
         self.keep_draft();
         self.session.go(at);
         self.notices.clear();
+        self.just_came = true;
         self.arrive();
     }
 

@@ -1,5 +1,7 @@
 //! Pointing at a board: what has been chosen so far, and what the pointer is on.
 
+use std::mem::discriminant;
+
 use ratatui::layout::Rect;
 
 use crate::attempt::Attempt;
@@ -60,8 +62,9 @@ impl Picker {
         }
         self.chosen.push(spot);
         match attempt.game.pick(attempt.position(), &self.chosen) {
-            Pick::More { .. } => {
-                self.moved_to = self.after(attempt, Some(spot)).into_iter().find(|next| !self.chosen.contains(next));
+            Pick::More { spots, .. } => {
+                // The pointer stays among the pieces for as long as another can be chosen.
+                self.moved_to = spots.first().filter(|first| discriminant(*first) == discriminant(&spot)).map(|_| spot);
                 Ok(None)
             }
             Pick::Move(text) => {

@@ -58,14 +58,19 @@ impl App {
         }
     }
 
-    /// A choice that is just this character, or failing that has this letter.
+    /// A choice that is just this character, or failing that has this letter. The commands that are
+    /// on offer keep their letters.
     fn choice_of(&self, key: Key) -> Option<usize> {
         let Key::Char(typed) = key else { return None };
         let choices = self.session.desk().choices(self.session.at());
+        let with_letter = |wanted: char| choices.iter().position(|&(letter, _)| letter == wanted);
         let by_text = choices.iter().position(|(_, choice)| same_answer(choice, &typed.to_string()));
-        by_text
-            .or_else(|| choices.iter().position(|&(letter, _)| letter == latin(typed)))
-            .filter(|_| !self.session.is_finished())
+        let by_sound = || with_letter([('а', 'a'), ('б', 'b')].into_iter().find(|pair| pair.0 == typed)?.1);
+        let kept = matches!(
+            Command::of(key),
+            Some(Command::Hint | Command::Next | Command::Back | Command::Menu | Command::Quit)
+        );
+        by_text.or_else(|| with_letter(latin(typed))).or_else(by_sound).filter(|_| !kept && !self.session.is_finished())
     }
 
     fn press_on_choices(&mut self, key: Key, drawn: &Drawn) {
@@ -73,6 +78,8 @@ impl App {
         match (key, choices.get(self.choice)) {
             (Key::Enter, None) => self.typing = true,
             (_, None) => self.scroll_with(key, drawn),
+            // One Enter too many on the page before is not an answer.
+            (Key::Enter, _) if self.just_came && self.now - self.changed < FORCED_PAUSE => {}
             (Key::Enter, Some((_, choice))) => self.answer(choice.clone()),
             (Key::Up | Key::Left, _) => self.choice = (self.choice + choices.len() - 1) % choices.len(),
             (Key::Down | Key::Right | Key::Char(' '), _) => self.choice = (self.choice + 1) % choices.len(),
@@ -80,7 +87,11 @@ impl App {
         }
     }
 
+    /// A held or repeated Enter doesn't give the same wrong answer again.
     fn answer(&mut self, answer: String) {
+        if answer.trim().is_empty() || (self.session.outcome().answer == Some(&answer) && !self.session.is_finished()) {
+            return;
+        }
         match self.session.answer(&answer) {
             Ok(()) => {
                 self.reply.clear();

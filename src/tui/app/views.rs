@@ -117,7 +117,7 @@ impl App {
             View::Walk(walk) => walk.shown = index,
             View::Menu(_) => self.go(self.session.entry_of(index)),
             View::Step if !self.session.is_finished() => {
-                self.choice = index;
+                (self.choice, self.just_came) = (index, false);
                 self.press(Key::Enter, drawn);
             }
             _ => {}

@@ -3,12 +3,13 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Scene;
-use super::picture::{Picture, centred};
+use super::picture::Picture;
 use crate::board::{Cell, Spot};
 use crate::text::t;
+use crate::tui::cells::centred;
 use crate::tui::theme;
 
-const GAP: usize = 3;
+const GAP: usize = 2;
 
 pub(super) fn draw(scene: &Scene<'_>, columns: usize, cells: &[Cell], goal: &[Cell]) -> Picture {
     let rows = cells.len() / columns;
@@ -17,10 +18,8 @@ pub(super) fn draw(scene: &Scene<'_>, columns: usize, cells: &[Cell], goal: &[Ce
     let goal_width = (columns * (label + 1)).max(title.width());
     let framed = 3 * rows <= scene.height && columns * (label + 6) + GAP + goal_width <= scene.width;
     let (width, height) = if framed { (label + 6, 3) } else { (label + 2, 1) };
-    // The goal is among the rules too, so where room is short it gives way.
-    let with_goal = columns * width + GAP + goal_width <= scene.width;
-    let top = usize::from(with_goal && !framed && rows < scene.height);
-    let mut picture = Picture::new(columns * width + if with_goal { GAP + goal_width } else { 0 }, top + rows * height);
+    let top = usize::from(!framed && rows < scene.height);
+    let mut picture = Picture::new(columns * width + GAP + goal_width, top + rows * height);
     for (index, cell) in cells.iter().enumerate() {
         let (x, y, spot) = (index % columns * width, top + index / columns * height, Spot::Cell(index));
         let (pointed, chosen) = (scene.pointer == Some(spot), scene.chosen.contains(&spot));

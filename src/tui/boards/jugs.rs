@@ -3,9 +3,10 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Scene;
-use super::picture::{Picture, centred};
+use super::picture::Picture;
 use crate::board::{Board, Jug, Spot};
 use crate::text::t;
+use crate::tui::cells::centred;
 use crate::tui::theme;
 
 const RISING: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];

@@ -3,13 +3,15 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Scene;
-use super::picture::{Picture, centred};
+use super::picture::Picture;
 use crate::board::Spot;
 use crate::text::t;
+use crate::tui::cells::{centred, cut, fitted};
 use crate::tui::theme;
 
 pub(super) fn draw(scene: &Scene<'_>, value: i64, goal: i64, commands: &[String]) -> Picture {
-    let captions: Vec<String> = (1..).zip(commands).map(|(number, command)| format!("{number}  {command}")).collect();
+    let captions: Vec<String> =
+        (1..).zip(commands).map(|(number, command)| cut(&format!("{number}  {command}"), scene.width - 3)).collect();
     let button = captions.iter().map(|caption| caption.width()).max().unwrap_or(0);
     let goal = t!("goal", goal = goal).say(scene.lang);
     let display = value.to_string().len().max(8) + 2;
@@ -34,7 +36,7 @@ pub(super) fn draw(scene: &Scene<'_>, value: i64, goal: i64, commands: &[String]
     );
     for (index, caption) in captions.iter().enumerate() {
         let (x, y, spot) = ((width - button - 3) / 2, buttons + index, Spot::Slot(index));
-        let padded = format!("{caption}{}", " ".repeat(button - caption.width()));
+        let padded = fitted(caption, button);
         picture.runs(x, y, scene.tag(spot, &padded, theme::piece(index)));
         picture.spot(spot, x, y, button + 3, 1);
     }

@@ -36,12 +36,6 @@ pub(in crate::tui) struct Picture {
     spots: Vec<(Rect, Spot)>,
 }
 
-/// `text` in the middle of `width` cells.
-pub(super) fn centred(text: &str, width: usize) -> String {
-    let spare = width.saturating_sub(text.width());
-    format!("{}{text}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2))
-}
-
 fn marks(x: usize, y: usize, runs: impl IntoIterator<Item = (String, Style)>) -> impl Iterator<Item = Mark> {
     runs.into_iter().scan(x, move |x, (text, style)| {
         let mark = Mark { x: *x, y, text, style };

@@ -3,8 +3,9 @@
 use ratatui::style::{Color, Style};
 
 use super::Scene;
-use super::picture::{Picture, centred};
+use super::picture::Picture;
 use crate::board::{Spot, Token};
+use crate::tui::cells::centred;
 
 const GROUND: Style = Style::new().fg(Color::Indexed(246)).bg(Color::Indexed(234));
 const POINTER: Style = Style::new().fg(Color::White).bold();

@@ -3,8 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Scene;
-use super::picture::{Picture, centred};
+use super::picture::Picture;
 use crate::board::{Piece, Place, Spot, Vehicle};
+use crate::tui::cells::{centred, cut};
 use crate::tui::theme;
 
 pub(super) fn draw(scene: &Scene<'_>, stacks: &[Place], vehicle: Option<&Vehicle>) -> Picture {
@@ -33,7 +34,8 @@ pub(super) fn draw(scene: &Scene<'_>, stacks: &[Place], vehicle: Option<&Vehicle
         .into_iter()
         .find(|&(caption, growth)| smallest_for(caption, growth) + growth * largest <= room)
         .unwrap_or((terse, 1));
-    let smallest = smallest_for(caption, growth);
+    // Long labels are cut before a peg is pushed out of sight.
+    let smallest = smallest_for(caption, growth).min((room.saturating_sub(growth * largest + 1) | 1).max(7));
     let peg = (smallest + growth * largest).max(narrowest_peg) | 1;
 
     let below = 2 + usize::from(vehicle.is_some());
@@ -49,7 +51,8 @@ pub(super) fn draw(scene: &Scene<'_>, stacks: &[Place], vehicle: Option<&Vehicle
         for (height, piece) in stack.pieces.iter().enumerate() {
             let width = smallest + growth * piece.size;
             let lifted = height + 1 == stack.pieces.len() && scene.chosen.contains(&spot);
-            let disc = vec![(format!("({})", centred(&caption(piece), width - 2)), theme::piece(piece.kind))];
+            let disc =
+                vec![(format!("({})", centred(&cut(&caption(piece), width - 2), width - 2)), theme::piece(piece.kind))];
             picture.sprite(piece.kind, x + (peg - width) / 2, if lifted { 0 } else { base - 1 - height }, vec![disc]);
         }
         if let Some(vehicle) = vehicle.filter(|vehicle| vehicle.place == index) {

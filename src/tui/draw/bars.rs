@@ -2,7 +2,6 @@
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
-use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Painter, Target};
@@ -10,24 +9,10 @@ use crate::board::Board;
 use crate::course::Grade;
 use crate::text::{Text, t};
 use crate::tui::app::{App, View};
+use crate::tui::cells::fitted;
 use crate::tui::input::Key;
 use crate::tui::keys::Command;
 use crate::tui::theme;
-
-/// `text` padded to `width`, or cut to it with a sign.
-pub(super) fn fitted(text: &str, width: usize) -> String {
-    let mut kept = text.to_owned();
-    if text.width() > width {
-        let mut used = 1;
-        let fits = |glyph: &&str| {
-            used += glyph.width();
-            used <= width
-        };
-        kept = text.graphemes(true).take_while(fits).chain(["…"]).collect();
-    }
-    let spare = width.saturating_sub(kept.width());
-    kept + &" ".repeat(spare)
-}
 
 pub(super) fn mark(grade: Grade) -> Span<'static> {
     Span::styled(grade.sign().to_string(), if grade.is_done() { theme::GOOD.bold() } else { theme::FAINT })
@@ -169,13 +154,13 @@ fn step(app: &App, cut_short: bool) -> Vec<Offer> {
     let has_hints = (is_puzzle && !step.no_help) || session.hints_given().len() < step.hints.len();
     offers.extend(letters([
         (Command::Problems, app.problems.as_ref().is_some_and(|problems| !problems.is_empty())),
+        (Command::Read, cut_short),
         (Command::Retry, over && session.moves_to_retry().is_ok()),
         (Command::Review, over && moved && !step.no_help),
         (Command::Undo, is_puzzle),
         (Command::Restart, is_puzzle),
         (Command::Hint, !finished && has_hints),
         (Command::Impossible, is_puzzle && !finished),
-        (Command::Read, cut_short),
         (Command::Map, session.has_map()),
         (Command::Edit, finished && app.has(Command::Edit)),
         (Command::Redo, attempt.is_some_and(|attempt| attempt.next_redo().is_some())),

@@ -4,12 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use super::bars::{fitted, mark};
+use super::bars::mark;
 use super::panel::{height, split_bottom};
 use super::{Painter, prose};
 use crate::course::Grade;
 use crate::text::Text;
 use crate::tui::app::App;
+use crate::tui::cells::fitted;
 use crate::tui::theme;
 
 pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, app: &App, pointer: usize) {

@@ -4,10 +4,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::course::Note;
+use crate::board::Board;
+use crate::course::{Note, Tone};
 use crate::game::Game;
 use crate::markdown::{self, Run};
-use crate::text::{Lang, t};
+use crate::text::{Lang, Text, t};
 use crate::tui::app::App;
 use crate::tui::theme;
 
@@ -36,17 +37,21 @@ pub(super) fn hanging(marker: Span<'static>, text: &str, style: Style, width: u1
 pub(super) fn notes(notes: &[Note], lang: Lang, width: u16) -> Lines {
     let lines = |note: &Note| match note {
         Note::Said(tone, text) => said(&text.say(lang), theme::tone(*tone), width),
+        Note::Move { pointed, .. } => said(&pointed.say(lang), theme::tone(Tone::Good), width),
         Note::Written(source) => markdown(source, width),
     };
     notes.iter().flat_map(lines).collect()
 }
 
-pub(super) fn rules(game: &dyn Game, lang: Lang, width: u16) -> Lines {
-    let rules = game
-        .rules()
-        .into_iter()
-        .flat_map(|rule| hanging(Span::styled("• ", theme::FAINT), &rule.say(lang), theme::PLAIN, width));
-    rules.chain(said(&t!("goal", goal = game.goal()).say(lang), theme::STRONG, width)).collect()
+/// The rules and the goal. If they are more than `rows`, the goal comes first, to stay in sight.
+pub(super) fn rules(game: &dyn Game, lang: Lang, width: u16, rows: u16) -> Lines {
+    let bullet = |rule: &Text| hanging(Span::styled("• ", theme::FAINT), &rule.say(lang), theme::PLAIN, width);
+    let rules: Lines = game.rules().iter().flat_map(bullet).collect();
+    let mut goal = said(&t!("goal", goal = game.goal()).say(lang), theme::STRONG, width);
+    if goal.len() > 1 && matches!(game.goal_board(), Some(Board::Grid { .. })) {
+        goal = said(&t!("screen-goal-is-drawn").say(lang), theme::STRONG, width);
+    }
+    if rules.len() + goal.len() > rows.into() { [goal, rules] } else { [rules, goal] }.concat()
 }
 
 /// Blocks of lines, with a blank one between those that aren't empty.

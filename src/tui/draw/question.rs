@@ -46,9 +46,13 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, app: &App) -> Rect {
     }
     painter.clipped(answer, &own_words);
     let pointer = choices.iter().position(|&(choice, _)| choice == app.choice).unwrap_or(0);
-    for (row, (choice, line)) in answer.rows().zip(&choices[window(pointer, choices.len(), answer.height)..]) {
+    let first = window(pointer, choices.len(), answer.height);
+    for (row, (choice, line)) in answer.rows().zip(&choices[first..]) {
         painter.lines(row, std::slice::from_ref(line));
         painter.target(row, Target::Item(*choice));
+    }
+    if first + usize::from(answer.height) < choices.len() {
+        painter.aside(answer, answer.bottom() - 1, "↓");
     }
     painter.clipped(split_bottom(inside, status_rows).1, &status);
     rest

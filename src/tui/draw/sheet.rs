@@ -6,7 +6,6 @@ use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::Painter;
-use super::bars::fitted;
 use super::panel::height;
 use super::prose::{self, Lines};
 use crate::attempt::Attempt;
@@ -14,6 +13,7 @@ use crate::diagnostic::Diagnostic;
 use crate::game::{Map, Position};
 use crate::text::{Lang, Text, t};
 use crate::tui::app::{App, Sheet};
+use crate::tui::cells::fitted;
 use crate::tui::keys::COMMANDS;
 use crate::tui::theme;
 
@@ -22,7 +22,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, app: &App, sheet: &She
     let (title, lines) = match sheet {
         Sheet::Keys => (t!("screen-keys"), keys(app, width)),
         Sheet::Text => {
-            let rules = session.attempt().map_or(Vec::new(), |attempt| prose::rules(&*attempt.game, app.lang, width));
+            let rules =
+                session.attempt().map_or(Vec::new(), |attempt| prose::rules(&*attempt.game, app.lang, width, u16::MAX));
             let answer =
                 session.outcome().answer.map_or(Vec::new(), |answer| prose::said(answer, theme::PLAIN.italic(), width));
             (

@@ -29,19 +29,17 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, app: &App) {
     }
 }
 
-/// The rules stay in sight under the text. Only if they would crowd it out do they scroll with it.
+/// The rules stay in sight under the text, which keeps only a few rows against them.
 fn text_and_rules(painter: &mut Painter<'_>, area: Rect, title: &str, moment: &Moment<'_>) {
     const LEAST_TEXT: u16 = 3;
     let app = moment.app;
     let inside = painter.boxed(area, title);
-    let (story, rules) = (prose::story(app, inside.width), prose::rules(&*moment.attempt.game, app.lang, inside.width));
-    if height(&rules) >= inside.height - LEAST_TEXT {
-        return painter.scrolled(inside, &prose::spaced([story, rules]), app.scroll);
-    }
-    let (above, below) = split_bottom(inside, height(&rules) + 1);
+    let room = inside.height - LEAST_TEXT - 1;
+    let rules = prose::rules(&*moment.attempt.game, app.lang, inside.width, room);
+    let (above, below) = split_bottom(inside, height(&rules).min(room) + 1);
     let below = painter.ruled(below.outer(Margin::new(1, 0)), &t!("rules-title").say(app.lang));
-    painter.lines(below, &rules);
-    painter.scrolled(above, &story, app.scroll);
+    painter.clipped(below, &rules);
+    painter.scrolled(above, &prose::story(app, inside.width), app.scroll);
 }
 
 /// Text, rules, board and status, one under another. The text gives way first, then the board.
@@ -51,9 +49,10 @@ fn stacked(painter: &mut Painter<'_>, area: Rect, title: &str, moment: &Moment<'
     const LEAST_BOARD: u16 = 4;
     let (app, width) = (moment.app, area.width - 2);
     let (story, status) = (prose::story(app, width), prose::status(app, width));
-    let rules = prose::rules(&*moment.attempt.game, app.lang, width);
     let rows = area.height - TITLES;
-    let rule_rows = height(&rules).min(rows - LEAST_BOARD - WORDS - 1);
+    let rule_room = rows - LEAST_BOARD - WORDS - 1;
+    let rules = prose::rules(&*moment.attempt.game, app.lang, width, rule_room);
+    let rule_rows = height(&rules).min(rule_room);
     let free = rows - rule_rows;
     let status_rows = height(&status).clamp(WORDS, free - LEAST_BOARD);
     let text_wanted = height(&story).min((free - WORDS) / 3);
@@ -69,7 +68,7 @@ fn stacked(painter: &mut Painter<'_>, area: Rect, title: &str, moment: &Moment<'
     if text_rows > 0 {
         painter.scrolled(text_area, &story, app.scroll);
     }
-    painter.drawn.cut_short |= text_rows < height(&story);
+    painter.drawn.cut_short |= text_rows == 0 && !story.is_empty();
     let (board_area, status_area) = split_bottom(painter.ruled(game_area, &moment.title()), status_rows);
     moment.paint(painter, board_area.outer(Margin::new(1, 0)), &picture);
     painter.clipped(status_area, &status);

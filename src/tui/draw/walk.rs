@@ -3,14 +3,15 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 
-use super::bars::fitted;
 use super::game::Moment;
 use super::panel::{side_by_side, split_bottom, split_top};
 use super::prose::{self, Lines};
 use super::{Painter, chart};
+use crate::course::verdict_text;
 use crate::game::Verdict;
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::tui::app::{App, Walk};
+use crate::tui::cells::fitted;
 use crate::tui::theme;
 
 pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, app: &App, walk: &Walk) {
@@ -34,7 +35,6 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, app: &App, walk: &Walk
 }
 
 fn moves_and_chart(painter: &mut Painter<'_>, area: Rect, walk: &Walk, chart_rows: u16) {
-    const VERDICT_WIDTH: usize = 12;
     let lang = painter.lang;
     // An impossible puzzle has no distances to draw.
     let charted = walk.review.as_ref().filter(|review| !review.best_distances.is_empty());
@@ -53,21 +53,23 @@ fn moves_and_chart(painter: &mut Painter<'_>, area: Rect, walk: &Walk, chart_row
                 Verdict::Detour { lost, .. } => (t!("screen-detour", lost = lost), theme::WARNING),
                 Verdict::DeadEnd => (t!("screen-dead-end"), theme::WARNING),
             };
-            Span::styled(fitted(&word.say(lang), VERDICT_WIDTH) + " ", style)
+            Span::styled(format!("{:<11} ", word.say(lang)), style)
         });
         let room = usize::from(list.width).saturating_sub(6 + verdict.as_ref().map_or(0, Span::width));
-        let typed = Span::raw(fitted(&walk.attempt.word(index).typed, room));
+        let typed = Span::raw(fitted(walk.attempt.word(index).short(), room));
         std::iter::once(Span::raw(format!("{moves:>2}. "))).chain(verdict).chain([typed]).collect()
     });
 }
 
 fn comment(app: &App, walk: &Walk, width: u16) -> Lines {
+    let said = |index: usize| t!("screen-move", number = index + 1, phrase = walk.attempt.word(index).phrase);
     let text = match (walk.shown.checked_sub(1), &walk.review) {
         (None, _) => t!("screen-walk-start"),
-        (Some(index), Some(review)) => review.comment(index),
-        (Some(index), None) => {
-            let wording = walk.attempt.word(index);
-            t!("solution-move", number = index + 1, typed = wording.typed, phrase = wording.phrase)
+        (Some(index), None) => said(index),
+        (Some(index), Some(review)) => {
+            let verdict =
+                t!("screen-verdict", verdict = verdict_text(review.verdicts[index], &walk.attempt.game.unit()));
+            review.reason(index).into_iter().fold(said(index).then(verdict), Text::then)
         }
     };
     prose::said(&text.say(app.lang), theme::PLAIN, width)

@@ -90,7 +90,7 @@ fn a_right_claim_is_optimal_wherever_the_student_stands() {
 #[test]
 fn a_wrong_claim_leaves_solved_at_best() {
     let pupil = Pupil::with(&[JUGS]);
-    says(&pupil.sit("impossible; impossible"), &["a wrong claim rules out", "No, it can be done"]);
+    says(&pupil.sit("impossible; impossible"), &["a wrong claim rules out", "No: from the start it can be done"]);
     assert_eq!((pupil.results().as_str(), &pupil.entry()["wrong_answers"]), ("unsolved", &json!(2)));
     says(&pupil.sit(SEVEN_POURS), &["No solution is better", "counts as \"solved\""]);
     assert_eq!(pupil.results(), "solved 7");
@@ -99,7 +99,7 @@ fn a_wrong_claim_leaves_solved_at_best() {
 #[test]
 fn a_claim_is_about_the_start_and_not_a_dead_end() {
     let pupil = Pupil::with(&[TOKENS]);
-    says(&pupil.sit("2-3; 1-2; impossible"), &["No move is left", "No, it can be done"]);
+    says(&pupil.sit("2-3; 1-2; impossible"), &["No move is left", "No: from the start it can be done"]);
     assert_eq!(pupil.results(), "unsolved");
 }
 

@@ -80,7 +80,7 @@ fn tokens_carry_arrows_of_the_other_colour_and_any_key_moves_the_white_pointer()
     for (key, cell) in [(" ", 5), ("x", 3), ("7", 5), (RIGHT, 3), (LEFT, 5), ("ж", 3)] {
         tty.press(key).until("the pointer to move", |tty| pointed_cell(tty) == Some(cell));
     }
-    tty.click("◄").shows("Nothing in cell 7 can move now.").click("──►").shows("1 move");
+    tty.click("◄").shows("That one can't move now.").click("──►").shows("1 move");
 }
 
 #[test]
@@ -109,7 +109,11 @@ fn eight_pours_learn_the_optimum_and_the_first_lost_move() {
 fn water_is_seen_to_move_and_an_illegal_pour_costs_nothing() {
     let machine = Machine::new();
     let mut tty = Tty::start(&machine, LARGE, &["--step", "eight-litres"]);
-    tty.press("2").shows("Jug 2 is empty.").press("4").shows("Nothing here has the number 4.");
+    tty.press("21")
+        .hides("[2]")
+        .shows("Jug 2 is empty. Pour from which jug?")
+        .press("4")
+        .shows("Nothing here has the number 4.");
     tty.press("1").shows("Pour from jug 1 into which?").press("2").shows("1 pour ");
     tty.press("12").shows("Jug 2 is already full.").shows("1 pour ");
     assert!(String::from_utf8_lossy(&tty.raw).contains('→'), "the stream between the jugs");

@@ -21,7 +21,7 @@ fn carry(tty: &mut Tty, pieces: &[&str], to: &str, then: &str) {
 fn a_crossing_is_played_with_the_mouse_and_refuses_with_the_teachers_sentence() {
     let machine = Machine::new();
     let mut tty = own_rules(&machine, "farmer");
-    tty.press(ENTER).press(DOWN).press(DOWN).press(ENTER).press("2");
+    tty.press(ENTER).press(&DOWN.repeat(3)).press(ENTER).press("2");
     tty.until("the refusal", |tty| tty.words().matches("The wolf would eat the goat.").count() == 2).shows("0 moves");
     let line: [&[&str]; 7] = [
         &["farmer", "goat"],
@@ -52,7 +52,10 @@ fn the_bridge_speaks_in_minutes() {
     for (index, (pieces, minutes)) in line.into_iter().enumerate() {
         carry(&mut tty, pieces, ["2 far", "1 near"][index % 2], &format!(" {minutes} minutes"));
     }
-    tty.shows("Solved in 19 minutes! It can be done in 17 minutes.").press("v").shows("detour, loses 2 minutes");
+    tty.shows("Solved in 19 minutes! It can be done in 17 minutes.")
+        .press("v")
+        .shows("detour, loses 2 minutes")
+        .shows("runner+elder");
 }
 
 #[test]
@@ -75,7 +78,7 @@ fn a_grid_shows_its_walls_and_goal_and_is_played_by_label_and_arrows() {
     let machine = Machine::new();
     machine.write("tiles.yaml", "steps:\n  - grid:\n      start: ['1 2 #', '3 . .']\n      goal: ['. 1 #', '3 ? 2']\n");
     let mut tty = Tty::start(&machine, LARGE, &["tiles.yaml"]);
-    tty.shows("#######").shows("Goal").press("1").shows("Nothing in cell 1 can move now.");
+    tty.shows("#######").shows("Goal").press("1").shows("That one can't move now.");
     tty.press("2").shows("1 move").press("2").shows("To which cell?").press(RIGHT).press(ENTER).shows("2 moves");
     tty.press(ENTER).shows("Solved in 3 moves! No solution is better.");
 }

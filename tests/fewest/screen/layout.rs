@@ -110,3 +110,17 @@ fn no_color_keeps_bold_and_reverse() {
             .all(|cell| cell.fgcolor() == Color::Default && cell.bgcolor() == Color::Default)
     );
 }
+
+#[test]
+fn the_goal_stays_in_sight_when_the_rules_are_too_many() {
+    let machine = Machine::new();
+    let never: Vec<String> = (1..=20).map(|rule| format!("{{carrying: pieces > 9, say: Rule {rule}.}}")).collect();
+    machine.write(
+        "many.yaml",
+        format!("steps: [{{rules: {{places: [here, there], pieces: [cat], never: [{}]}}}}]", never.join(", ")),
+    );
+    for window in [LARGE, SMALL] {
+        let mut tty = Tty::start(&machine, window, &["many.yaml"]);
+        tty.shows("Goal: bring all to").shows("t text").press("t").press(PAGE_DOWN).shows("Rule 20.").quit();
+    }
+}

@@ -15,7 +15,12 @@ fn hints_climb_and_warn_before_they_cost_anything() {
     tty.press("h").shows("Go on?").press(ENTER).shows("the goal is 7 pours away");
     tty.press("h").shows("Go on?").press(ESCAPE).hides("Go on?");
     assert!(!tty.words().contains("Pour from jug 1."));
-    tty.press("h").shows("Go on?").press(ENTER).shows("Pour from jug 1.").press("h").shows("Play 1-2");
+    tty.press("h")
+        .shows("Go on?")
+        .press(ENTER)
+        .shows("Pour from jug 1.")
+        .press("h")
+        .shows("The best move: jug 1 into jug 2.");
     tty.press("12233123122331").shows("This step counts as \"assisted\".").quit();
     assert_eq!(result(&machine, &[&lesson], "eight-litres")["hints"], 4);
 }
@@ -53,7 +58,7 @@ fn the_solution_steps_both_ways_and_completes_nothing() {
 fn claims_of_impossibility_are_judged() {
     let (machine, lesson) = (Machine::new(), sample("clean/jugs-as-text.md"));
     let mut tty = Tty::start(&machine, LARGE, &[&lesson, "--step", "eight-litres"]);
-    tty.shows("i can't be done").press("i").shows("Go on?").press(ENTER).shows("No, it can be done.");
+    tty.shows("i can't be done").press("i").shows("Go on?").press(ENTER).shows("No: from the start it can be done.");
     tty.press("ni")
         .shows("Go on?")
         .press(ENTER)
@@ -144,4 +149,15 @@ fn a_large_puzzle_is_played_and_left_while_it_is_being_solved() {
     let mut tty = Tty::start(&machine, LARGE, &["large.yaml", "--max-positions", "100000000"]);
     tty.shows("0 pours · solving…").press("12").shows("1 pour · solving…");
     tty.press("n").shows("Takes 99.").hides("solving…").quit();
+}
+
+#[test]
+fn a_repeated_enter_or_a_unit_costs_no_try() {
+    let machine = Machine::new();
+    machine
+        .write("ask.yaml", "steps: [{id: a, question: {answer: 63}}, {id: b, question: {answer: 7, choices: [6, 7]}}]");
+    let mut tty = Tty::start(&machine, LARGE, &["ask.yaml"]);
+    tty.press("\r63 moves\r").shows("Type just the number.").press(&"\x7f".repeat(6)).press(ENTER).shows("Right: 63");
+    tty.press(ENTER).press("a\r\r\r").press("b\r").shows("Right: 7").quit();
+    assert_eq!(["a", "b"].map(|id| result(&machine, &["ask.yaml"], id)["wrong_answers"].clone()), [0, 1]);
 }
