@@ -24,13 +24,15 @@ pub(super) fn draw(scene: &Scene<'_>, places: &[Place], vehicle: Option<&Vehicle
     let mut kinds: Vec<usize> = pieces().map(|piece| piece.kind).collect();
     kinds.sort_unstable();
     let seats = Seats { kinds, width: pieces().map(|piece| piece.caption().width() + TAG).max().unwrap_or(TAG) };
-    let heading = places.iter().map(|place| place.label.width() + 2 + TAG).max().unwrap_or(0);
+    let heading = places.iter().map(heading_width).max().unwrap_or(0);
     let hull = vehicle.map(|vehicle| (format!("╲{}╱", vehicle.label), vehicle.place));
     let hull_width = hull.as_ref().map_or(0, |(hull, _)| hull.width());
     let columns = seats.kinds.len().div_ceil(scene.height.saturating_sub(2).max(1));
-    let bank = heading.max(columns * seats.width);
+    // The names of two banks may reach out over the water, so that long ones leave room for a river.
+    let overhang = if places.len() == 2 { heading.saturating_sub(columns * seats.width).min(5) } else { 0 };
+    let bank = heading.max(columns * seats.width) - overhang;
     let water = (scene.width.saturating_sub(places.len() * bank) / (places.len() - 1)).min(hull_width + 12);
-    if water >= 2 && scene.height >= 3 {
+    if water >= 2.max(2 * overhang) && scene.height >= 3 {
         side_by_side(scene, places, &seats, hull, (columns, bank, water))
     } else {
         one_under_another(scene, places, &seats, hull, heading)
@@ -52,7 +54,8 @@ fn side_by_side(
         let x = index * (bank + water);
         picture.runs(x, top + rows, [("▀".repeat(bank), theme::LAND), ("≈".repeat(water), theme::WATER)]);
         picture.spot(Spot::Slot(index), x, 0, bank, picture.height);
-        heading(scene, &mut picture, index, place, (x, 0));
+        let leftmost = picture.width.saturating_sub(heading_width(place));
+        heading(scene, &mut picture, index, place, (x.min(leftmost), 0));
         seat(scene, &mut picture, index, place, seats, |seat| (x + seat / rows * seats.width, top + seat % rows));
     }
     if let Some((hull, place)) = hull {
@@ -74,11 +77,11 @@ fn one_under_another(
     places: &[Place],
     seats: &Seats,
     hull: Option<(String, usize)>,
-    heading_width: usize,
+    widest_heading: usize,
 ) -> Picture {
     let columns = (scene.width / seats.width).clamp(1, seats.kinds.len());
     let rows = 1 + seats.kinds.len().div_ceil(columns);
-    let width = (columns * seats.width).max(heading_width + hull.as_ref().map_or(0, |(hull, _)| hull.width() + 2));
+    let width = (columns * seats.width).max(widest_heading + hull.as_ref().map_or(0, |(hull, _)| hull.width() + 2));
     let mut picture = Picture::new(width, places.len() * rows);
     for (index, place) in places.iter().enumerate() {
         let y = index * rows;
@@ -88,9 +91,14 @@ fn one_under_another(
         seat(scene, &mut picture, index, place, seats, |seat| (seat % columns * seats.width, y + 1 + seat / columns));
     }
     if let Some((hull, place)) = hull {
-        picture.sprite(VEHICLE, heading_width + 1, place * rows, vec![vec![(hull, theme::CHOSEN)]]);
+        picture.sprite(VEHICLE, widest_heading + 1, place * rows, vec![vec![(hull, theme::CHOSEN)]]);
     }
     picture
+}
+
+/// A place's number, a space and its label.
+fn heading_width(place: &Place) -> usize {
+    2 + place.label.width() + TAG
 }
 
 fn heading(scene: &Scene<'_>, picture: &mut Picture, index: usize, place: &Place, (x, y): (usize, usize)) {

@@ -13,8 +13,8 @@ pub(super) fn draw(scene: &Scene<'_>, stacks: &[Place], vehicle: Option<&Vehicle
     let largest = pieces.iter().map(|piece| piece.size).max().unwrap_or(0);
     let names =
         stacks.iter().map(|stack| stack.label.width() + 5).chain(vehicle.map(|vehicle| vehicle.label.width() + 2));
-    let narrowest_peg = names.max().unwrap_or(0);
     let room = (scene.width + 1) / stacks.len() - 1;
+    let narrowest_peg = names.max().unwrap_or(0).min((room.saturating_sub(1) | 1).max(7));
     // Labels if they fit, or if nothing else tells two pieces apart; otherwise a piece's number.
     let smallest_for = |caption: fn(&Piece) -> String, growth: usize| {
         pieces
@@ -46,7 +46,7 @@ pub(super) fn draw(scene: &Scene<'_>, stacks: &[Place], vehicle: Option<&Vehicle
         let (x, spot) = (index * (peg + 1), Spot::Slot(index));
         (usize::from(base > pieces.len())..base).for_each(|y| picture.text(x + peg / 2, y, "│", theme::FAINT));
         picture.text(x, base, format!("{0}┷{0}", "━".repeat(peg / 2)), theme::PLAIN);
-        let name = format!("{} {}", index + 1, stack.label);
+        let name = cut(&format!("{} {}", index + 1, stack.label), peg - 3);
         picture.runs(x + (peg - name.width() - 3) / 2, base + 1, scene.tag(spot, &name, theme::STRONG));
         for (height, piece) in stack.pieces.iter().enumerate() {
             let width = smallest + growth * piece.size;
