@@ -12,17 +12,16 @@ pub(super) struct Edges<'a, P: Puzzle, T> {
     table: &'a T,
     states: Vec<P::State>,
     /// The edges into slot `s` are `bounds[s]..bounds[s + 1]`.
-    bounds: Vec<usize>,
+    bounds: Vec<u32>,
     /// For each edge, its source's index in `states`, and its move.
-    sources: Vec<u32>,
-    moves: Vec<Option<P::Move>>,
+    edges: Vec<(u32, Option<P::Move>)>,
 }
 
 impl<'a, P: Puzzle, T: Positions<P>> Edges<'a, P, T> {
     /// Counts the edges into each position, then files them: no list has to grow.
     pub fn gather(puzzle: &P, table: &'a T, tries: u64, budget: &Budget) -> Result<Self, Stop<P::Refusal>> {
         // Filing an edge misses the cache even where the look-up doesn't. The bound holds memory too.
-        if tries > budget.moves / (puzzle.effort() + T::EFFORT.max(1)) / PASSES {
+        if tries > budget.moves / (puzzle.effort() + T::EFFORT.max(1)) / PASSES || tries > u32::MAX.into() {
             return Err(Stop::TooManyMoves);
         }
         let mut bounds = vec![0; table.slots() + 1];
@@ -43,16 +42,15 @@ impl<'a, P: Puzzle, T: Positions<P>> Edges<'a, P, T> {
         for slot in 1..bounds.len() {
             bounds[slot] += bounds[slot - 1];
         }
-        let (mut sources, mut moves) = (vec![0; total], vec![None; total]);
+        let mut edges = vec![(0, None); total];
         for (source, state) in (0..).zip(&states) {
             budget.go_on()?;
             each_edge(puzzle, table, state, &mut legal, |mv, _, target| {
                 bounds[target] -= 1;
-                sources[bounds[target]] = source;
-                moves[bounds[target]] = Some(mv);
+                edges[bounds[target] as usize] = (source, Some(mv));
             });
         }
-        Ok(Self { table, states, bounds, sources, moves })
+        Ok(Self { table, states, bounds, edges })
     }
 }
 
@@ -76,9 +74,9 @@ fn each_edge<P: Puzzle>(
 impl<P: Puzzle, T: Positions<P>> Sources<P> for Edges<'_, P, T> {
     fn each(&self, puzzle: &P, state: &P::State, mut offer: impl FnMut(P::State, P::Move)) {
         let Some(slot) = self.table.find(puzzle, state) else { return };
-        for edge in self.bounds[slot]..self.bounds[slot + 1] {
-            if let Some(mv) = self.moves[edge] {
-                offer(self.states[self.sources[edge] as usize], mv);
+        for &(source, mv) in &self.edges[self.bounds[slot] as usize..self.bounds[slot + 1] as usize] {
+            if let Some(mv) = mv {
+                offer(self.states[source as usize], mv);
             }
         }
     }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use super::budget::{Budget, Stop};
 use super::distances::Distances;
 use super::positions::Positions;
@@ -14,30 +16,24 @@ pub(super) fn count<P: Puzzle>(
     distances: &Distances,
     budget: &Budget,
 ) -> Result<u64, Stop<P::Refusal>> {
-    // Only the pages that best lines cross are ever touched.
-    let mut lines = vec![0_u64; table.slots()];
-    let mut levels: BTreeMap<Cost, Vec<(P::State, usize)>> = BTreeMap::new();
-    if let Some(slot) = table.find(puzzle, &puzzle.start())
-        && let Some(optimal) = distances.get(slot)
-    {
-        lines[slot] = 1;
-        levels.insert(optimal, vec![(puzzle.start(), slot)]);
+    let remaining = |state: &P::State| distances.get(table.find(puzzle, state)?);
+    let mut levels: BTreeMap<Cost, FxHashMap<P::State, u64>> = BTreeMap::new();
+    if let Some(optimal) = remaining(&puzzle.start()) {
+        levels.entry(optimal).or_default().insert(puzzle.start(), 1);
     }
     while let Some((distance, level)) = levels.pop_last() {
         if distance == 0 {
-            return Ok(level.iter().map(|&(_, slot)| lines[slot]).fold(0, u64::saturating_add));
+            return Ok(level.into_values().fold(0, u64::saturating_add));
         }
-        for (state, slot) in level {
+        for (state, lines) in level {
             budget.go_on()?;
             puzzle.candidates(&state, |mv| {
                 if let Ok((after, cost)) = puzzle.apply(&state, mv)
-                    && let Some(target) = table.find(puzzle, &after)
-                    && distances.get(target).is_some_and(|rest| rest + cost == distance)
+                    && cost <= distance
+                    && remaining(&after) == Some(distance - cost)
                 {
-                    if lines[target] == 0 {
-                        levels.entry(distance - cost).or_default().push((after, target));
-                    }
-                    lines[target] = lines[target].saturating_add(lines[slot]);
+                    let total = levels.entry(distance - cost).or_default().entry(after).or_default();
+                    *total = total.saturating_add(lines);
                 }
             });
         }
