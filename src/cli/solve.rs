@@ -53,7 +53,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
                 let heading =
                     Text::join([name(&course, at, variant), solution.summary.describe(&variant.game.unit())], ": ");
                 let detail =
-                    if entry.solvable { Some(Text::join(&entry.moves, " ")) } else { variant.game.why_impossible() };
+                    if entry.solvable { Some(entry.moves.join(" ").into()) } else { variant.game.why_impossible() };
                 let detail = detail.map(|detail| format!("  {}", detail.say(context.lang)));
                 print_lines(std::iter::once(heading.say(context.lang)).chain(detail))?;
             }
