@@ -47,7 +47,7 @@ help-new-examples =
     fewest new river.md --kind rules
 help-preview = Play a lesson, reloading on every save and recording nothing
 help-preview-path = A lesson file or a course folder
-help-preview-examples = fewest preview lesson.yaml --step 2
+help-preview-examples = fewest preview lesson.yaml --step eight-litres
 help-schema = Print the JSON Schema of a YAML lesson, for editors
 help-schema-examples = fewest schema > lesson.schema.json
 help-find = Print a lesson of different puzzles that are equally hard

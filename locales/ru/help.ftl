@@ -47,7 +47,7 @@ help-new-examples =
     fewest new river.md --kind rules
 help-preview = Пройти урок без записи, обновляя его при каждом сохранении
 help-preview-path = Файл урока или папка курса
-help-preview-examples = fewest preview lesson.yaml --step 2
+help-preview-examples = fewest preview lesson.yaml --step eight-litres
 help-schema = Вывести JSON Schema урока для редакторов
 help-schema-examples = fewest schema > lesson.schema.json
 help-find = Вывести урок из разных задач одной сложности

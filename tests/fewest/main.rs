@@ -4,6 +4,7 @@ mod authoring;
 mod classroom;
 mod layers;
 mod learning;
+mod manual;
 mod screen;
 mod solving;
 mod support;

@@ -9,7 +9,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 use super::{found, lesson};
 use crate::support::{Machine, Ran, project};
 
-fn examples(page: &str) -> Vec<(String, String)> {
+pub fn examples(page: &str) -> Vec<(String, String)> {
     let (mut blocks, mut inside) = (Vec::new(), false);
     for event in Parser::new(page) {
         match event {

@@ -1,7 +1,7 @@
 //! What a teacher does: writing lessons, checking them and handing out variants.
 
 mod courses;
-mod docs;
+pub mod docs;
 mod find;
 mod limits;
 mod preview;

@@ -1,0 +1,82 @@
+//! Help, completions and the man page, and that the commands in them and in the docs run.
+#![cfg(unix)]
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use crate::authoring::docs::examples;
+use crate::support::{BINARY, Machine, project, sample};
+
+/// Runs each line in a shell, in a folder that has the files which the examples speak of.
+fn run_all(lines: &[String]) {
+    let machine = Machine::new();
+    machine.write("homework/jugs.yaml", std::fs::read(sample("clean/jugs.yaml")).unwrap());
+    machine.write("handed-in/.keep", "");
+    machine.run(&["hand-in", "homework", "--out", "handed-in"]).exits(0);
+    assert!(!lines.is_empty());
+    for line in lines {
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", line]).current_dir(machine.path("")).env_clear().envs(machine.environment());
+        let output = shell.env("PATH", Path::new(BINARY).parent().unwrap()).stdin(Stdio::null()).output().unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+    }
+}
+
+fn commands() -> Vec<String> {
+    let help = Machine::new().run(&["--help"]).exits(0).out;
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    listed.map(|line| line.split_whitespace().next().unwrap().to_owned()).filter(|name| name != "help").collect()
+}
+
+#[test]
+fn every_command_in_the_docs_runs() {
+    for page in ["README.md", "docs/commands.md", "docs/classroom.md"] {
+        let blocks = examples(&std::fs::read_to_string(project(page)).unwrap());
+        let lines = blocks.iter().filter(|(language, _)| language == "sh").flat_map(|(_, text)| text.lines());
+        run_all(&lines.filter(|line| !line.starts_with("cargo ")).map(str::to_owned).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn every_example_in_the_help_runs_in_both_languages() {
+    for lang in ["en", "ru"] {
+        // `new` goes first, since the examples of `check` and `preview` use its file.
+        let mut names = commands();
+        names.sort_by_key(|name| name != "new");
+        let of = |name: &String| {
+            let help = Machine::new().run(&[name, "--help", "--lang", lang]).exits(0).out;
+            let examples: Vec<String> =
+                help.lines().filter(|line| line.starts_with("  fewest ")).map(str::to_owned).collect();
+            assert!(!examples.is_empty(), "{name} has no example");
+            examples
+        };
+        run_all(&names.iter().flat_map(of).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn the_man_page_the_completions_and_the_reference_have_every_command() {
+    let machine = Machine::new();
+    let mut texts = vec![std::fs::read_to_string(project("docs/commands.md")).unwrap()];
+    texts.push(machine.run(&["man"]).exits(0).out.replace("\\-", "-"));
+    texts.extend(
+        ["bash", "zsh", "fish", "powershell", "elvish"].map(|shell| machine.run(&["completions", shell]).exits(0).out),
+    );
+    assert_eq!(commands().len(), 14);
+    for (index, text) in texts.iter().enumerate() {
+        commands().iter().for_each(|name| assert!(text.contains(name), "text {index} lacks {name}"));
+    }
+}
+
+#[test]
+fn version_and_wrong_usage() {
+    let machine = Machine::new();
+    assert_eq!(machine.run(&["--version"]).exits(0).out, format!("fewest {}\n", env!("CARGO_PKG_VERSION")));
+    for args in
+        [&["--nonsense"][..], &["check"], &["--lang", "fr"], &["solve", "--step", "nowhere"], &["--step", "1", "solve"]]
+    {
+        let ran = machine.run(args).exits(2);
+        assert!(ran.out.is_empty() && !ran.err.is_empty(), "{args:?}");
+    }
+    assert!(machine.run(&["check", "--lang", "ru"]).exits(2).err.contains("Не указано"));
+}
