@@ -21,6 +21,7 @@ struct Running {
     child: Box<dyn Child + Send + Sync>,
     screen: Box<dyn Read + Send>,
     keyboard: Box<dyn Write + Send>,
+    terminal: vt100::Parser,
 }
 
 impl Running {
@@ -33,24 +34,31 @@ impl Running {
         command.env("FEWEST_HOME", home);
         command.env("TERM", "xterm-256color");
         let (screen, keyboard) = (pty.master.try_clone_reader()?, pty.master.take_writer()?);
+        let terminal = vt100::Parser::default();
         let began = Instant::now();
-        let mut running = Self { child: pty.slave.spawn_command(command)?, _master: pty.master, screen, keyboard };
-        running.frame_with(b"")?;
-        Ok((running, began.elapsed()))
+        let mut running =
+            Self { child: pty.slave.spawn_command(command)?, _master: pty.master, screen, keyboard, terminal };
+        let shown = running.frame_with("0 pours")?;
+        Ok((running, shown - began))
     }
 
-    /// Reads to the end of the first frame that holds `wanted`.
-    fn frame_with(&mut self, wanted: &[u8]) -> Outcome<()> {
+    /// Reads to the end of the first frame that shows `wanted`, and says when its last byte came.
+    fn frame_with(&mut self, wanted: &str) -> Outcome<Instant> {
         let (mut seen, mut buffer) = (Vec::new(), [0; 1 << 16]);
-        while !(seen.ends_with(END_OF_FRAME)
-            && (wanted.is_empty() || seen.windows(wanted.len()).any(|part| part == wanted)))
-        {
-            match self.screen.read(&mut buffer)? {
-                0 => return Err("the program ended".into()),
-                read => seen.extend_from_slice(&buffer[..read]),
+        loop {
+            let read = self.screen.read(&mut buffer)?;
+            let came = Instant::now();
+            if read == 0 {
+                return Err("the program ended".into());
+            }
+            seen.extend_from_slice(&buffer[..read]);
+            if seen.ends_with(END_OF_FRAME) {
+                self.terminal.process(&std::mem::take(&mut seen));
+                if self.terminal.screen().contents().contains(wanted) {
+                    return Ok(came);
+                }
             }
         }
-        Ok(())
     }
 
     /// Pours and undoes in turn, and times the key that completes each pour.
@@ -58,14 +66,13 @@ impl Running {
         let mut times = Vec::new();
         for _ in 0..KEYS {
             self.keyboard.write_all(b"1")?;
-            self.frame_with(b"[1]")?;
+            self.frame_with("[1]")?;
             sleep(Duration::from_millis(5));
             let began = Instant::now();
             self.keyboard.write_all(b"2")?;
-            self.frame_with(b"1 pour")?;
-            times.push(began.elapsed());
+            times.push(self.frame_with("1 pour")? - began);
             self.keyboard.write_all(b"u")?;
-            self.frame_with(b"0 pours")?;
+            self.frame_with("0 pours")?;
         }
         Ok(times)
     }

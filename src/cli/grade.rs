@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::mpsc::sync_channel;
 
 use super::context::{Context, print_json, print_lines};
 use super::failure::{Done, Failure};
@@ -16,6 +17,8 @@ use crate::text::t;
 
 /// About how many times longer it takes to grade a file than to see whose it is.
 const GRADING_EFFORT: usize = 6;
+/// Students whose events may wait in memory for their turn.
+const READ_AHEAD: usize = 4;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -77,12 +80,21 @@ fn grade(course: Arc<Course>, mut folder: Folder, context: &Context) -> Result<G
     }
     let mut book = Gradebook::new(course, context.solutions.clone(), solved);
     let mut meter = Meter::new(t!("grade-meter").say(context.lang), folder.files.len() * (1 + GRADING_EFFORT));
-    for paths in folder.by_student(|| meter.advance(1)) {
-        if let Some((student, files, events)) = folder.merge(&paths, &book.course) {
-            book.add(student, files, &events);
+    let (students, course) = (folder.by_student(|| meter.advance(1)), book.course.clone());
+    // Reading files takes about as long as replaying them, so one thread does each.
+    let (sender, read) = sync_channel(READ_AHEAD);
+    std::thread::scope(|scope| {
+        let folder = &mut folder;
+        scope.spawn(move || {
+            students.iter().all(|paths| sender.send((paths.len(), folder.merge(paths, &course))).is_ok())
+        });
+        for (count, merged) in read {
+            if let Some((student, files, events)) = merged {
+                book.add(student, files, &events);
+            }
+            meter.advance(count * GRADING_EFFORT);
         }
-        meter.advance(paths.len() * GRADING_EFFORT);
-    }
+    });
     book.close(folder.into_rejected());
     Ok(book)
 }

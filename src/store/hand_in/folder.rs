@@ -48,7 +48,7 @@ impl Folder {
         Ok(folder)
     }
 
-    /// Each student's files, so that only one student's events need be in memory at a time.
+    /// Each student's files, so that only a few students' events need be in memory at a time.
     pub fn by_student(&mut self, mut each_file: impl FnMut()) -> Vec<Vec<PathBuf>> {
         let mut students: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
         for path in std::mem::take(&mut self.files) {
