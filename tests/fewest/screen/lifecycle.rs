@@ -81,3 +81,11 @@ fn a_dumb_terminal_gets_line_mode_and_is_asked_for_a_name() {
     tty.shows("What is your name?").press("Ann\r").shows("Jug 1: 8 of 8.").press("1 2\r").shows("Jug 1: 3 of 8.");
     assert!(tty.press("quit\r").ended().success() && !tty.raw.contains(&0x1b));
 }
+
+#[test]
+fn no_key_is_held_back_in_a_long_burst() {
+    let machine = Machine::new();
+    let mut tty = Tty::start(&machine, LARGE, &["--step", "eight-litres"]);
+    // Mouse movements, which draw nothing, and then a pour.
+    tty.press(&("\x1b[<35;5;5M".repeat(300) + "12")).shows("1 pour ").quit();
+}
