@@ -84,5 +84,5 @@ fn show(screen: Option<Screen>, session: Session, audience: Audience, context: &
 }
 
 fn first_step(course: &Course, step: Option<&str>) -> Result<Option<At>, Failure> {
-    Ok(select(course, step)?.first().copied().filter(|_| step.is_some()))
+    step.map(|step| select(course, Some(step)).map(|steps| steps[0])).transpose()
 }

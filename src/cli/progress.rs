@@ -1,13 +1,12 @@
 //! `fewest progress`: a student's results, or forgetting them.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::context::{Context, print_json, print_lines};
 use super::failure::Done;
-use crate::course::{Event, EventId, Record, Student};
+use crate::course::{Event, EventId, Record, Student, events_of};
 use crate::lesson::{At, Course, Who};
 use crate::line;
 use crate::report::{StepResult, columns, step_results};
@@ -88,9 +87,7 @@ fn reset(
     {
         return context.say(&t!("reset-declined"));
     }
-    let lessons: HashSet<String> = course.lessons.iter().map(|lesson| fold(&lesson.id)).collect();
-    let ids: Vec<EventId> =
-        events.iter().filter(|event| lessons.contains(&fold(&event.subject.lesson))).map(|event| event.id).collect();
+    let ids: Vec<EventId> = events_of(course, events).map(|event| event.id).collect();
     progress.forget(student, &ids)?;
     context.say(&t!("reset-done", name = &student.name))
 }

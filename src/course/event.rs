@@ -1,9 +1,13 @@
 //! What a student did, as an append-only list. Progress and hand-ins both store these, so a field
 //! or an action is never renamed, and a new action needs a new version of both formats.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+
+use crate::lesson::Course;
+use crate::text::fold;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Event {
@@ -73,6 +77,12 @@ pub(crate) enum Gives {
     Impossibility,
     Piece,
     Move,
+}
+
+/// The events that are about `course`'s lessons, whether or not their rules have since changed.
+pub(crate) fn events_of<'a>(course: &Course, events: &'a [Event]) -> impl Iterator<Item = &'a Event> + use<'a> {
+    let lessons: HashSet<String> = course.lessons.iter().map(|lesson| fold(&lesson.id)).collect();
+    events.iter().filter(move |event| lessons.contains(&fold(&event.subject.lesson)))
 }
 
 /// The union of some events, in the order of replay. It is the same whatever order they came in.

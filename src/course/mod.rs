@@ -18,7 +18,7 @@ mod trouble;
 mod work;
 
 pub(crate) use desk::Desk;
-pub(crate) use event::{Action, Event, EventId, Subject, merge};
+pub(crate) use event::{Action, Event, EventId, Subject, events_of, merge};
 pub(crate) use gradebook::{Gradebook, Mark, Mistake, Paper};
 pub(crate) use hints::Help;
 pub(crate) use not_counted::{Cause, NotCounted};

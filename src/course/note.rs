@@ -9,7 +9,6 @@ pub(crate) enum Tone {
     /// The goal, or a right answer.
     Win,
     Warning,
-    Refusal,
 }
 
 #[derive(Clone, Debug)]
@@ -31,9 +30,5 @@ impl Note {
 
     pub fn warning(text: Text) -> Self {
         Self::Said(Tone::Warning, text)
-    }
-
-    pub fn refusal(text: Text) -> Self {
-        Self::Said(Tone::Refusal, text)
     }
 }

@@ -30,6 +30,8 @@ pub(crate) struct Outcome<'a> {
 }
 
 impl Grade {
+    pub const ALL: [Self; 5] = [Self::Optimal, Self::Solved, Self::Assisted, Self::Submitted, Self::Unsolved];
+
     /// Its name in JSON and CSV.
     pub fn code(self) -> &'static str {
         match self {

@@ -1,14 +1,12 @@
 //! What the terminal's table and the HTML page both say.
 
-use crate::course::{CommonMistake, Grade, Gradebook, Mistake, NotCounted, Paper, Trouble, verdict_text};
+use crate::course::{CommonMistake, Gradebook, Mistake, NotCounted, Paper, Trouble, verdict_text};
 use crate::game::Solution;
 use crate::lesson::{At, Course, Variant};
 use crate::text::{Text, t};
 
 /// Marks a place where some work earned nothing.
 pub(super) const FLAG: &str = "!";
-pub(super) const GRADES: [Grade; 5] =
-    [Grade::Optimal, Grade::Solved, Grade::Assisted, Grade::Submitted, Grade::Unsolved];
 
 pub(super) fn class_size(book: &Gradebook) -> Text {
     t!("report-students", count = book.papers.len())

@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::columns;
-use super::phrases::{self, FLAG, GRADES};
+use super::phrases::{self, FLAG};
 use crate::course::{Grade, Gradebook, Paper, Trouble};
 use crate::markdown::{Run, wrap};
 use crate::text::{Lang, Text, t};
@@ -60,7 +60,7 @@ fn results(book: &Gradebook, lang: Lang) -> Vec<String> {
         lines.push(String::new());
         lines.extend(grid(book, part, first, by_step, lang));
     }
-    let signs = Text::join(GRADES.map(|grade| Text::from(grade.sign().to_string()).then(grade.word())), ", ");
+    let signs = Text::join(Grade::ALL.map(|grade| Text::from(grade.sign().to_string()).then(grade.word())), ", ");
     let key = if by_step { signs } else { t!("report-key-lessons", sign = Grade::Optimal.sign().to_string()) };
     lines.push(String::new());
     lines.extend(item(&Text::join([key, Text::from(FLAG).then(t!("report-key-flag"))], ", "), "", lang));

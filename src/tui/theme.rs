@@ -28,7 +28,7 @@ pub(super) fn tone(tone: Tone) -> Style {
         Tone::Plain => PLAIN,
         Tone::Good => GOOD.bold(),
         Tone::Win => Style::new().fg(Color::LightYellow).bg(Color::Indexed(22)).bold(),
-        Tone::Warning | Tone::Refusal => WARNING.bold(),
+        Tone::Warning => WARNING.bold(),
     }
 }
 

@@ -4,9 +4,9 @@ use maud::{Markup, PreEscaped, html};
 
 use super::class::step_anchor;
 use super::papers::student_anchor;
-use crate::course::{Gradebook, Mark, Paper, Trouble};
+use crate::course::{Grade, Gradebook, Mark, Paper, Trouble};
 use crate::lesson::At;
-use crate::report::phrases::{FLAG, GRADES};
+use crate::report::phrases::FLAG;
 use crate::text::{Lang, Text, clean_line, t};
 
 const HINTS: &str = "?";
@@ -27,7 +27,7 @@ pub(super) fn parts(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> i
 fn key(lang: Lang) -> Markup {
     html! {
         p.key {
-            @for grade in GRADES { span { b class=(grade.code()) { (grade.sign()) } (grade.word().say(lang)) } }
+            @for grade in Grade::ALL { span { b class=(grade.code()) { (grade.sign()) } (grade.word().say(lang)) } }
             span { b {} (t!("report-key-untried").say(lang)) }
             span { b { (HINTS) "2" } (t!("report-key-hints").say(lang)) }
             span { b { (WRONG_ANSWERS) "2" } (t!("report-key-wrong").say(lang)) }

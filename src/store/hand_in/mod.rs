@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use folder::Folder;
 
 use super::{Progress, write_atomically};
-use crate::course::{Action, Event, EventId, Session, Student, Subject, merge};
+use crate::course::{Action, Event, EventId, Session, Student, Subject, events_of, merge};
 use crate::lesson::Course;
 use crate::limits;
 use crate::text::{Text, clean_line, fold, io_reason, t};
@@ -79,9 +79,7 @@ struct Entry {
 impl HandIn {
     /// The student's work on this course's lessons, with any that was set aside.
     pub fn new(student: &Student, course: &Course, events: &[Event]) -> Self {
-        let ids: HashSet<String> = course.lessons.iter().map(|lesson| fold(&lesson.id)).collect();
-        let events =
-            events.iter().filter(|event| event.action != Action::Visit && ids.contains(&fold(&event.subject.lesson)));
+        let events = events_of(course, events).filter(|event| event.action != Action::Visit);
         let lessons = course.lessons.iter().map(|lesson| lesson.id.clone()).collect();
         Self { student: student.clone(), lessons, events: events.cloned().collect() }
     }

@@ -19,7 +19,7 @@ impl App {
 
     pub(super) fn command(&mut self, command: Command) {
         if let Err(reason) = self.try_command(command) {
-            self.reply = vec![Note::refusal(reason)];
+            self.reply = vec![Note::warning(reason)];
         }
     }
 

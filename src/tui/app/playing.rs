@@ -98,7 +98,7 @@ impl App {
                 self.field.set("");
                 self.typing &= !self.session.is_finished();
             }
-            Err(reason) => self.reply = vec![Note::refusal(reason)],
+            Err(reason) => self.reply = vec![Note::warning(reason)],
         }
     }
 
@@ -124,7 +124,7 @@ impl App {
             Key::Char(typed) if typed.is_alphanumeric() => match spot_of_key(board, typed) {
                 Some(spot) => self.choose(spot),
                 None if typed.is_ascii_digit() => {
-                    self.reply = vec![Note::refusal(t!("screen-no-such-number", number = typed.to_string()))];
+                    self.reply = vec![Note::warning(t!("screen-no-such-number", number = typed.to_string()))];
                 }
                 None => {}
             },
@@ -138,7 +138,7 @@ impl App {
         match self.picker.choose(attempt, spot) {
             Ok(Some(text)) => self.change(|session| session.play(&text).map(drop)),
             Ok(None) => self.reply.clear(),
-            Err(reason) => self.reply = vec![Note::refusal(reason)],
+            Err(reason) => self.reply = vec![Note::warning(reason)],
         }
     }
 
@@ -158,7 +158,7 @@ impl App {
     pub(super) fn change(&mut self, act: impl FnOnce(&mut Session) -> Result<(), Text>) {
         let moves = |session: &Session| session.attempt().map_or(0, |attempt| attempt.line().len());
         let (before, had) = (self.board(), moves(&self.session));
-        self.reply = act(&mut self.session).err().map(Note::refusal).into_iter().collect();
+        self.reply = act(&mut self.session).err().map(Note::warning).into_iter().collect();
         self.motion = before.filter(|_| had.abs_diff(moves(&self.session)) == 1).map(|board| (board, self.now));
         (self.picker, self.changed) = (Picker::default(), self.now);
     }

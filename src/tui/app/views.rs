@@ -63,7 +63,7 @@ impl App {
                 if (key == Key::Enter || command == Some(Command::Redo))
                     && let Err(reason) = self.give(help)
                 {
-                    self.reply = vec![Note::refusal(reason)];
+                    self.reply = vec![Note::warning(reason)];
                 }
             }
             View::Menu(pointer) => {

@@ -17,7 +17,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, app: &App, pointer: us
     let (record, lang) = (&app.session.record, app.lang);
     let course = &record.desk.course;
     let inside = painter.boxed(area, &course.title);
-    let grades = [Grade::Optimal, Grade::Solved, Grade::Assisted, Grade::Submitted];
+    let grades = Grade::ALL.into_iter().filter(|grade| grade.is_done());
     let legend =
         Text::join(grades.map(|grade| Text::join([grade.sign().to_string().into(), grade.word()], "\u{a0}")), "  ");
     let below = [
