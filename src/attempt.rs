@@ -25,6 +25,11 @@ impl Attempt {
         Self { line: solution.best_line(&*game).collect(), ..Self::new(game) }
     }
 
+    /// The attempt as it stood after its first `moves` moves, with nothing to redo.
+    pub fn up_to(&self, moves: usize) -> Self {
+        Self { line: self.line[..moves].to_vec(), ..Self::new(self.game.clone()) }
+    }
+
     pub fn line(&self) -> &[Ply] {
         &self.line
     }

@@ -3,6 +3,7 @@
 //!
 //! The product is the `fewest` command and its file formats. This library exists to run it.
 
+mod answer;
 mod attempt;
 mod board;
 mod cli;
@@ -10,6 +11,7 @@ mod course;
 mod diagnostic;
 mod expr;
 mod game;
+mod html;
 mod kinds;
 mod lesson;
 mod limits;

@@ -22,17 +22,6 @@ why-all-positions = { $positions ->
         [1] The start is the only position there is, and it is not the goal.
        *[other] Just { $positions } positions can be reached, and none is the goal.
     }
-figures = { $optimal } at best, { $lines } best { $lines ->
-        [one] line
-       *[other] lines
-    }, { $positions } { $positions ->
-        [one] position
-       *[other] positions
-    }
-figures-impossible = impossible, { $positions } { $positions ->
-        [one] position
-       *[other] positions
-    }
 figures-answers = Accepted answers: { $answers }
 
 ## Verdicts and review
@@ -95,47 +84,14 @@ cannot-judge = This puzzle can't be judged. { $reason }
 end-of-course = That was the last step.
 start-of-course = This is the first step.
 
-## Questions
-
-no-question-here = This step has no question.
-already-answered = You have already answered this one.
-bad-answer-length = Type an answer, of at most { $limit } characters.
-not-a-choice = That isn't one of the choices. Give one of them, or its letter, from a to { $last }.
-answer-right = Right: { $answer }
-just-the-number = Type just the number.
-answer-wrong = "{ $answer }" isn't it. Try again.
-answer-kept = Your answer is saved for your teacher.
-
-## Names, progress and hand-ins
-
-ask-name = What is your name?
-ask-name-or-last = What is your name? Just Enter for { $name }.
-bad-student-name = A name needs from 1 to { $limit } characters.
-progress-unusable = Progress can't be kept: { $reason }.
-progress-in-folder = { $reason } ({ $folder })
-progress-no-folder = there is no home folder; set FEWEST_HOME
-progress-not-a-folder = a file stands where its folder should be
-progress-damaged = the database is damaged
-progress-disk-failing = the disk is full or failing
-progress-busy = another program is holding the database
-progress-not-saved = You can still play, but your work is not being saved. Hand it in before you quit.
-progress-saved-again = Saving works again, and nothing from this sitting was lost.
-progress-set-aside = The saved progress was damaged, so a new file has been started. The old one is kept as { $file }.
-progress-newer = { $file } was saved by a newer fewest (format { $found }; this one reads up to { $known }) and has been left untouched. Update fewest, or set FEWEST_HOME to another folder.
-handed-in = The work is in { $file }. Give that file to your teacher.
-hand-in-empty = There is no work by { $name } on this course yet. Is the name right?
-hand-in-of-another = { $file } holds the work of { $student } and has been left as it is. Choose another file.
-hand-in-unreadable = It can't be read: { $reason }.
-hand-in-foreign = It is not a fewest hand-in.
-hand-in-too-large = It is too large for a hand-in: the limit is { $limit } MiB.
-hand-in-cut-short = It is cut short. Ask for it to be handed in again.
-hand-in-damaged = It is damaged at line { $line }. Ask for it to be handed in again.
-hand-in-bad-id = It is damaged: "{ $id }" is not an event's id. Ask for it to be handed in again.
-hand-in-newer = It comes from a newer fewest (format { $found }; this one reads up to { $known }). Update fewest.
-hand-in-other-course = It is for another course, with the lessons { $lessons }. Name that course on the command line.
-
 ## Preview
 
 preview-reloaded = Reloaded.
 preview-kept = The saved lesson has errors, so the version before stays on show.
 preview-records-nothing = A preview records nothing, so there is nothing to hand in.
+ask-name = What is your name?
+ask-name-or-last = What is your name? Just Enter for { $name }.
+bad-student-name = A name needs from 1 to { $limit } characters.
+answer-right = Right: { $answer }
+answer-wrong = "{ $answer }" isn't it. Try again.
+answer-kept = Your answer is saved for your teacher.

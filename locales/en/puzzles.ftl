@@ -169,3 +169,14 @@ pick-target-stack = Put it where?
 pick-pieces = Choose what goes.
 pick-more-or-place = Choose another, or where to go.
 pick-place = Choose where to go.
+figures = { $optimal } at best, { $lines } best { $lines ->
+        [one] line
+       *[other] lines
+    }, { $positions } { $positions ->
+        [one] position
+       *[other] positions
+    }
+figures-impossible = impossible, { $positions } { $positions ->
+        [one] position
+       *[other] positions
+    }

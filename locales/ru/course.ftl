@@ -23,8 +23,6 @@ why-all-positions = Можно получить всего { $positions } { $pos
         [few] позиции
        *[many] позиций
     }, и цели среди них нет.
-figures = минимум { $optimal }, лучших решений: { $lines }, позиций: { $positions }
-figures-impossible = невозможно, позиций: { $positions }
 figures-answers = Верные ответы: { $answers }
 
 ## Verdicts and review
@@ -82,47 +80,14 @@ cannot-judge = Эту задачу не получается проверить.
 end-of-course = Это был последний шаг.
 start-of-course = Это первый шаг.
 
-## Questions
-
-no-question-here = На этом шаге нет вопроса.
-already-answered = На этот вопрос уже есть верный ответ.
-bad-answer-length = Напиши ответ, не длиннее { $limit } знаков.
-not-a-choice = Такого варианта нет. Напиши один из вариантов или его латинскую букву, от a до { $last }.
-answer-right = Верно: { $answer }
-just-the-number = Напиши только число.
-answer-wrong = «{ $answer }» — неверно. Попробуй ещё раз.
-answer-kept = Ответ сохранён для учителя.
-
-## Names, progress and hand-ins
-
-ask-name = Как тебя зовут?
-ask-name-or-last = Как тебя зовут? Если { $name }, просто нажми Enter.
-bad-student-name = В имени должно быть от 1 до { $limit } знаков.
-progress-unusable = Прогресс негде хранить: { $reason }.
-progress-in-folder = { $reason } ({ $folder })
-progress-no-folder = нет домашней папки; задайте FEWEST_HOME
-progress-not-a-folder = на месте папки лежит файл
-progress-damaged = база данных повреждена
-progress-disk-failing = диск заполнен или неисправен
-progress-busy = база данных занята другой программой
-progress-not-saved = Играть можно, но работа не сохраняется. Сдай её, прежде чем выйти.
-progress-saved-again = Сохранение снова работает, ничего не пропало.
-progress-set-aside = Файл с прогрессом повреждён, поэтому начат новый. Старый сохранён как { $file }.
-progress-newer = Файл { $file } сохранён более новой версией fewest (формат { $found }, а эта читает до { $known }) и оставлен как есть. Обновите fewest или укажите в FEWEST_HOME другую папку.
-handed-in = Работа записана в { $file }. Передай этот файл учителю.
-hand-in-empty = Под именем «{ $name }» по этому курсу ещё ничего не сделано. Имя верное?
-hand-in-of-another = В файле { $file } чужая работа ({ $student }), он оставлен как есть. Выберите другой файл.
-hand-in-unreadable = Файл не читается: { $reason }.
-hand-in-foreign = Это не работа из fewest.
-hand-in-too-large = Файл слишком велик для работы: предел — { $limit } МиБ.
-hand-in-cut-short = Файл оборван. Попросите сдать работу ещё раз.
-hand-in-damaged = Файл повреждён в строке { $line }. Попросите сдать работу ещё раз.
-hand-in-bad-id = Файл повреждён: «{ $id }» — не номер события. Попросите сдать работу ещё раз.
-hand-in-newer = Файл записан более новой версией fewest (формат { $found }, а эта читает до { $known }). Обновите fewest.
-hand-in-other-course = Это работа по другому курсу, с уроками { $lessons }. Укажите тот курс в команде.
-
 ## Preview
 
 preview-reloaded = Урок обновлён.
 preview-kept = В сохранённом уроке ошибки, поэтому показана прежняя версия.
 preview-records-nothing = В предпросмотре ничего не записывается, сдавать нечего.
+ask-name = Как тебя зовут?
+ask-name-or-last = Как тебя зовут? Если { $name }, просто нажми Enter.
+bad-student-name = В имени должно быть от 1 до { $limit } знаков.
+answer-right = Верно: { $answer }
+answer-wrong = «{ $answer }» — неверно. Попробуй ещё раз.
+answer-kept = Ответ сохранён для учителя.

@@ -162,3 +162,5 @@ pick-target-stack = Куда кладём?
 pick-pieces = Выбери, кто отправится.
 pick-more-or-place = Выбери ещё кого-то или место, куда идти.
 pick-place = Выбери, куда идти.
+figures = минимум { $optimal }, лучших решений: { $lines }, позиций: { $positions }
+figures-impossible = невозможно, позиций: { $positions }

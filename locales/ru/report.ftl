@@ -54,26 +54,3 @@ report-called-impossible = Верный вывод: решения нет.
 report-files = Файлы: { $files }
 report-caveat = Каждый ход сверен с правилами. Подсказки и неверные ответы подсчитаны по файлам самих учеников, а кто придумал ходы, узнать нельзя.
 
-## worksheet
-
-worksheet-written = Записан файл { $file }. Откройте его в браузере и распечатайте.
-worksheet-name = Имя:
-worksheet-variant = Вариант { $number }
-worksheet-start = Начало
-worksheet-goal = Цель
-worksheet-colours = Красные фишки светлые (→), синие — тёмные (←).
-worksheet-jug = { $amount } из { $capacity }
-worksheet-answer = Ответ:
-worksheet-total = Итого:
-worksheet-impossible = Это невозможно
-worksheet-key = Ответы: { $lesson }
-worksheet-best-lines = { $count ->
-        [1] Единственное лучшее решение:
-       *[other] Одно из лучших решений (всего их { $count }):
-    }
-worksheet-no-way = Можно получить всего { $positions } { $positions ->
-        [one] позицию
-        [few] позиции
-       *[many] позиций
-    }, и цели среди них нет.
-worksheet-open = Ответ своими словами.

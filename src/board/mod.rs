@@ -1,6 +1,11 @@
 //! A position as plain data, which the faces draw as cells, as lines or as SVG.
 
+mod keys;
+mod scene;
 mod words;
+
+pub(crate) use keys::{Keys, Legend};
+pub(crate) use scene::Scene;
 
 /// Something on a board that the student can point at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

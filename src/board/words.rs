@@ -67,6 +67,16 @@ impl Board {
         }
     }
 
+    /// What a black and white print of it needs said.
+    pub fn printed_key(&self) -> Option<Text> {
+        matches!(self, Self::Row(_)).then(|| t!("worksheet-colours"))
+    }
+
+    /// Whether a written move names things, and so takes much room.
+    pub fn has_wordy_moves(&self) -> bool {
+        matches!(self, Self::Places { .. })
+    }
+
     /// The position in full, a line at a time.
     pub fn describe(&self) -> Vec<Text> {
         match self {

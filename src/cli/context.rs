@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::args::Options;
 use super::failure::{Done, Failure, tell, tell_problems};
+use super::options::Options;
 use crate::course::{Desk, Event, Student};
 use crate::game::Solution;
 use crate::lesson::{At, Course, Loaded, Solutions, Variant, Who, builtin, disk, unsolved};

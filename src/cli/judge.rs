@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::args::{Selection, WhichVariant};
 use super::context::{Context, print_json, print_lines, select};
 use super::failure::{Done, Failure};
+use super::options::{Selection, WhichVariant};
 use crate::attempt::Attempt;
 use crate::course::Review;
 use crate::game::{Ply, Verdict};

@@ -2,12 +2,14 @@
 
 use std::io::{self, Write};
 
+use super::context::print_json;
 use super::failure::Done;
 use super::help;
+use crate::lesson;
 use crate::text::Lang;
 
 pub(super) fn schema() -> Done {
-    print(include_bytes!("../../assets/lesson.schema.json"))
+    print_json(&lesson::schema())
 }
 
 pub(super) fn completions(shell: clap_complete::Shell, lang: Lang) -> Done {

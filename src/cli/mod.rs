@@ -13,6 +13,7 @@ mod judge;
 mod manual;
 mod meter;
 mod new;
+mod options;
 mod play;
 mod progress;
 mod solve;

@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::args::{Selection, WhichVariant};
 use super::context::{Context, select};
 use super::failure::{Done, Failure, tell_problems};
+use super::options::{Selection, WhichVariant};
 use crate::course::{Draft, Session, Student};
 use crate::lesson::{At, Course, Solutions, Who};
 use crate::line;

@@ -54,7 +54,7 @@ fn table(student: &Student, record: &Record, lang: Lang) -> Vec<String> {
     let mut rows = vec![vec![t!("progress-title", name = &student.name, course = &course.title)]];
     for (index, lesson) in course.lessons.iter().enumerate() {
         rows.push(vec![t!("progress-lesson", title = &lesson.title, tally = record.tally(index))]);
-        let begun = course.steps_of(index).any(|at| record.outcome(at).grade.is_done());
+        let begun = course.steps_of(index).any(|at| record.grade(at).is_done());
         let tasks =
             course.steps_of(index).filter(|&at| course.step(at).is_task() && (begun || course.lessons.len() == 1));
         rows.extend(tasks.map(|at| row(record, at)));
@@ -66,10 +66,10 @@ fn table(student: &Student, record: &Record, lang: Lang) -> Vec<String> {
 }
 
 fn row(record: &Record, at: At) -> Vec<Text> {
-    let outcome = record.outcome(at);
-    let used = outcome.best.map(|best| best.game.unit().amount(best.used()));
-    let details = used.into_iter().chain(record.score(at).counts());
-    vec!["".into(), record.desk.step(at).name().into(), outcome.grade.word(), Text::join(details, ", ")]
+    let score = record.score(at);
+    let used = record.desk.variant(at).zip(score.used).map(|(variant, used)| variant.game.unit().amount(used));
+    let details = used.into_iter().chain(score.counts());
+    vec!["".into(), record.desk.step(at).name().into(), score.grade.word(), Text::join(details, ", ")]
 }
 
 /// Forgets only this course's lessons.

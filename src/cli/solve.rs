@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::args::{Selection, WhichVariant};
 use super::context::{Context, print_json, print_lines, select};
 use super::failure::Done;
+use super::options::{Selection, WhichVariant};
 use crate::game::Solution;
 use crate::lesson::{At, Course, Variant};
 use crate::puzzle::Cost;

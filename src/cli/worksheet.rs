@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::args::{Selection, WhichVariant};
 use super::context::{Context, select};
 use super::failure::Done;
+use super::options::{Selection, WhichVariant};
 use crate::report::Worksheet;
 use crate::store::write_atomically;
 use crate::text::t;

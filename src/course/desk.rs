@@ -4,12 +4,21 @@ use std::sync::Arc;
 
 use crate::game::{Solution, Summary};
 use crate::lesson::{At, Course, Solutions, Step, Template, Variant, Who};
+use crate::puzzle::Cost;
 
 #[derive(Clone)]
 pub(crate) struct Desk {
     pub course: Arc<Course>,
     pub who: Who,
     pub solutions: Arc<Solutions>,
+}
+
+/// What is known of a puzzle's best solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Optimum {
+    Unknown,
+    Impossible,
+    Cost(Cost),
 }
 
 impl Desk {
@@ -27,6 +36,10 @@ impl Desk {
 
     pub fn summary(&self, at: At) -> Option<Summary> {
         self.solutions.summary(self.variant(at)?)
+    }
+
+    pub fn optimum(&self, at: At) -> Optimum {
+        self.summary(at).map_or(Optimum::Unknown, |summary| summary.optimal.map_or(Optimum::Impossible, Optimum::Cost))
     }
 
     /// A number that the solver hasn't got shows as `…`, and one that doesn't exist as `—`.

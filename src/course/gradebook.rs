@@ -75,17 +75,17 @@ impl Gradebook {
         let record = Record::replay_watching(desk, events, |at, action, work| {
             let Ok(task) = self.tasks.binary_search(&at) else { return };
             tried[task] |= *action != Action::Visit;
-            if let (None, Some(attempt), Some(solution)) = (&mistakes[task], &work.attempt, solutions[task]) {
-                mistakes[task] = last_move_if_mistaken(attempt, solution);
+            if let (None, Some(puzzle), Some(solution)) = (&mistakes[task], work.puzzle(), solutions[task]) {
+                mistakes[task] = last_move_if_mistaken(&puzzle.attempt, solution);
             }
         });
         let mark = |(task, &at): (usize, &At)| {
             let (score, work) = (record.score(at), record.work(at));
-            let wrong_answer = work.answers.first().filter(|_| {
-                self.course.step(at).question().is_some() && matches!(score.grade, Grade::Solved | Grade::Unsolved)
-            });
-            let finish = score.used.and_then(|_| record.outcome(at).best);
-            let line = finish.or(work.attempt.as_ref()).map_or(&[][..], Attempt::line);
+            let began_wrongly = matches!(score.grade, Grade::Solved | Grade::Unsolved);
+            let wrong_answer = work.question().and_then(|question| question.answers.first()).filter(|_| began_wrongly);
+            let line = work
+                .puzzle()
+                .map_or(&[][..], |puzzle| puzzle.outcome(&record.desk, at).best.unwrap_or(&puzzle.attempt).line());
             Mark {
                 score,
                 tried: tried[task],

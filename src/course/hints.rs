@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::event::Gives;
-use super::work::Standing;
+use super::puzzle::Standing;
 use super::{Action, Grade, Note, Session, Tone};
 use crate::attempt::Attempt;
 use crate::game::{Map, Solution};
@@ -33,8 +33,9 @@ impl Session {
     /// It never depends on whether the puzzle can be done, or it would give that away.
     pub fn warning(&self, help: Help) -> Option<Text> {
         let (attempt, work) = (self.attempt()?, self.record.work(self.at()));
+        let puzzle = work.puzzle()?;
         let withheld = self.step().no_help && help != Help::Claim;
-        if withheld || work.assisted || self.outcome().grade == Grade::Optimal {
+        if withheld || puzzle.assisted || self.grade() == Grade::Optimal {
             return None;
         }
         match help {
@@ -46,7 +47,7 @@ impl Session {
             Help::Hint => Some(t!("warn-piece-hint")),
             Help::Solution => Some(t!("warn-solution")),
             Help::Map => self.has_map().then(|| t!("warn-map")),
-            Help::Claim => (work.standing() == Standing::Unaided && !attempt.is_solved()).then(|| t!("warn-claim")),
+            Help::Claim => (puzzle.standing() == Standing::Unaided && !attempt.is_solved()).then(|| t!("warn-claim")),
         }
     }
 
@@ -58,7 +59,7 @@ impl Session {
 
     pub fn hint(&mut self) -> Result<Vec<Note>, Text> {
         // An open answer can always be bettered.
-        if self.step().is_task() && self.is_finished() && self.outcome().grade != Grade::Submitted {
+        if self.step().is_task() && self.is_finished() && self.grade() != Grade::Submitted {
             return Err(t!("no-hint-needed"));
         }
         let (given, hints) = (self.record.work(self.at()).author_hints, &self.step().hints);

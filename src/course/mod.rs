@@ -2,12 +2,14 @@
 
 mod desk;
 mod event;
+mod grade;
 mod gradebook;
 mod hints;
 mod not_counted;
 mod note;
-mod outcome;
 mod preview;
+mod puzzle;
+mod question;
 mod record;
 mod review;
 mod score;
@@ -17,17 +19,20 @@ mod student;
 mod trouble;
 mod work;
 
-pub(crate) use desk::Desk;
+pub(crate) use desk::{Desk, Optimum};
 pub(crate) use event::{Action, Event, EventId, Subject, events_of, merge};
+pub(crate) use grade::Grade;
 pub(crate) use gradebook::{Gradebook, Mark, Mistake, Paper};
 pub(crate) use hints::Help;
 pub(crate) use not_counted::{Cause, NotCounted};
 pub(crate) use note::{Note, Tone};
-pub(crate) use outcome::{Grade, Outcome};
 pub(crate) use preview::Draft;
+pub(crate) use puzzle::PuzzleWork;
+pub(crate) use question::QuestionWork;
 pub(crate) use record::Record;
 pub(crate) use review::{Review, verdict_text};
 pub(crate) use score::Score;
 pub(crate) use session::Session;
 pub(crate) use student::Student;
 pub(crate) use trouble::{CommonMistake, Trouble};
+pub(crate) use work::TaskWork;

@@ -61,7 +61,7 @@ impl Variants {
     pub fn not_counted(&self, record: &Record) -> Vec<NotCounted> {
         let course = &record.desk.course;
         let illegal = |at: At| {
-            let (text, rule) = record.work(at).illegal.as_ref()?;
+            let (text, rule) = record.work(at).puzzle()?.illegal.as_ref()?;
             // The rule may quote a word of the move, however long.
             let cause = match text.char_indices().nth(LONGEST_MOVE) {
                 Some((end, _)) => Cause::IllegalMove { text: format!("{}…", &text[..end]), rule: t!("not-a-move") },

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::desk::Desk;
 use super::event::{Action, Event, Subject};
-use super::outcome::{Grade, Outcome};
+use super::grade::Grade;
 use super::work::Work;
 use crate::lesson::At;
 use crate::text::{Text, fold, t};
@@ -31,9 +31,7 @@ impl Record {
     pub(super) fn replay_watching(desk: Desk, events: &[Event], mut watch: impl FnMut(At, &Action, &Work)) -> Self {
         let course = desk.course.clone();
         let per_lesson = || (0..course.lessons.len()).map(|lesson| course.steps_of(lesson));
-        let work = per_lesson()
-            .map(|steps| steps.map(|at| Work::new(desk.variant(at).map(|variant| variant.game.clone()))).collect())
-            .collect();
+        let work = per_lesson().map(|steps| steps.map(|at| Work::new(&desk, at)).collect()).collect();
         let fingerprints = per_lesson()
             .map(|steps| steps.map(|at| course.lessons[at.lesson].fingerprint(at.step, &desk.who)).collect())
             .collect();
@@ -101,8 +99,8 @@ impl Record {
         &self.work[at.lesson][at.step]
     }
 
-    pub fn outcome(&self, at: At) -> Outcome<'_> {
-        self.work(at).outcome(&self.desk, at)
+    pub fn grade(&self, at: At) -> Grade {
+        self.work(at).grade(&self.desk, at)
     }
 
     /// How far a lesson has got, in a phrase.
@@ -120,6 +118,6 @@ impl Record {
     /// The result of each puzzle and question of a lesson.
     pub fn grades(&self, lesson: usize) -> Vec<Grade> {
         let tasks = self.desk.course.steps_of(lesson).filter(|&at| self.desk.step(at).is_task());
-        tasks.map(|at| self.outcome(at).grade).collect()
+        tasks.map(|at| self.grade(at)).collect()
     }
 }

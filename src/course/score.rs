@@ -1,6 +1,7 @@
 //! A step's result as plain data, which outlives the replay that it came from.
 
-use super::{Grade, Record};
+use super::{Grade, Record, TaskWork};
+use crate::attempt::Attempt;
 use crate::lesson::At;
 use crate::puzzle::Cost;
 use crate::text::{Text, t};
@@ -29,15 +30,38 @@ impl Score {
 
 impl Record {
     pub fn score(&self, at: At) -> Score {
-        let outcome = self.outcome(at);
-        Score {
-            grade: outcome.grade,
-            used: outcome.used(),
-            optimal: self.desk.summary(at).and_then(|summary| summary.optimal),
-            hints: outcome.hints,
-            solutions_watched: outcome.solutions_watched,
-            wrong_answers: outcome.wrong_answers,
-            answer: outcome.answer.map(Box::from),
+        let work = self.work(at);
+        let blank = Score {
+            grade: Grade::Unsolved,
+            used: None,
+            optimal: None,
+            hints: work.hints,
+            solutions_watched: 0,
+            wrong_answers: 0,
+            answer: None,
+        };
+        match &work.task {
+            TaskWork::Page => blank,
+            TaskWork::Puzzle(puzzle) => {
+                let outcome = puzzle.outcome(&self.desk, at);
+                Score {
+                    grade: outcome.grade,
+                    used: outcome.best.map(Attempt::used),
+                    optimal: self.desk.summary(at).and_then(|summary| summary.optimal),
+                    solutions_watched: puzzle.solutions_watched,
+                    wrong_answers: outcome.wrong_claims,
+                    ..blank
+                }
+            }
+            TaskWork::Question(question) => {
+                let outcome = question.outcome(&self.desk, at);
+                Score {
+                    grade: outcome.grade,
+                    wrong_answers: outcome.wrong_answers,
+                    answer: outcome.answer.map(Box::from),
+                    ..blank
+                }
+            }
         }
     }
 }

@@ -5,12 +5,11 @@
 
 use std::sync::Arc;
 
-use super::{Action, Desk, Event, EventId, Note, Outcome, Record, Student};
+use super::{Action, Desk, Event, EventId, Grade, Note, Optimum, Record, Student};
 use crate::attempt::Attempt;
 use crate::game::Solution;
-use crate::lesson::{At, Course, Step, is_number, same_answer, unsolved};
-use crate::limits;
-use crate::text::{Text, clean_line, fold, t};
+use crate::lesson::{At, Course, Step, unsolved};
+use crate::text::{Text, t};
 
 pub(crate) struct Session {
     pub student: Student,
@@ -74,11 +73,11 @@ impl Session {
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
-        self.record.work(self.at).attempt.as_ref()
+        self.record.work(self.at).puzzle().map(|work| &work.attempt)
     }
 
-    pub fn outcome(&self) -> Outcome<'_> {
-        self.record.outcome(self.at)
+    pub fn grade(&self) -> Grade {
+        self.record.grade(self.at)
     }
 
     pub fn events(&self) -> &[Event] {
@@ -95,8 +94,7 @@ impl Session {
         if self.record.left_off.replace(at) != Some(at) {
             self.log(Action::Visit);
         }
-        let outcome = self.outcome();
-        self.proved = self.attempt().is_some() && outcome.grade.is_done() && outcome.best.is_none();
+        self.proved = self.grade().is_done() && self.desk().optimum(at) == Optimum::Impossible;
     }
 
     pub fn next_step(&self) -> Option<At> {
@@ -110,7 +108,7 @@ impl Session {
     /// Where to take up a lesson: its start, or once begun its first unfinished task.
     pub fn entry_of(&self, lesson: usize) -> At {
         let begun = self.record.grades(lesson).iter().any(|grade| grade.is_done());
-        let unfinished = |&at: &At| begun && self.desk().step(at).is_task() && !self.record.outcome(at).grade.is_done();
+        let unfinished = |&at: &At| begun && self.desk().step(at).is_task() && !self.record.grade(at).is_done();
         self.desk().course.steps_of(lesson).find(unfinished).unwrap_or(At { lesson, step: 0 })
     }
 
@@ -123,7 +121,7 @@ impl Session {
     }
 
     fn is_from_earlier_sitting(&self) -> bool {
-        self.record.work(self.at).sitting != self.next_id.sitting
+        self.record.work(self.at).puzzle().is_some_and(|work| work.sitting != self.next_id.sitting)
     }
 
     /// Logs something that changes the position.
@@ -148,7 +146,7 @@ impl Session {
         self.desk().solution(self.at).ok_or_else(|| self.why_unsolved(self.at))
     }
 
-    fn why_unsolved(&self, at: At) -> Text {
+    pub(super) fn why_unsolved(&self, at: At) -> Text {
         let Desk { course, solutions, .. } = self.desk();
         let failure = self.desk().variant(at).and_then(|variant| Some((variant, solutions.failure(variant)?)));
         failure.map_or(t!("still-solving"), |(variant, stop)| {
@@ -224,51 +222,5 @@ impl Session {
         }
         self.proved = !possible;
         Ok(possible.then(|| Note::warning(t!("claim-wrong"))).into_iter().collect())
-    }
-
-    /// Whether `text` is one of the question's answers or choices, and so not a command.
-    pub fn could_be_answer(&self, text: &str) -> bool {
-        let choices = self.desk().choices(self.at).into_iter().map(|(_, choice)| choice);
-        choices.chain(self.desk().answers(self.at).into_iter().flatten()).any(|known| same_answer(&known, text))
-    }
-
-    /// `63 moves`, where a number is wanted. Right or wrong, it is asked for again and not counted.
-    fn has_needless_unit(&self, typed: &str) -> bool {
-        let number = typed.trim_end_matches(|letter: char| letter.is_alphabetic() || " .".contains(letter));
-        let wants_number =
-            self.desk().answers(self.at).is_some_and(|answers| answers.iter().any(|answer| is_number(answer)));
-        wants_number && number != typed && is_number(number)
-    }
-
-    /// Takes an answer or, failing that, a choice's letter.
-    pub fn answer(&mut self, typed: &str) -> Result<(), Text> {
-        let question = self.step().question().ok_or_else(|| t!("no-question-here"))?;
-        let typed = clean_line(typed.trim());
-        if self.outcome().grade.is_done() && !question.is_open() {
-            return Err(t!("already-answered"));
-        } else if typed.is_empty() || typed.chars().count() > limits::ANSWER_LENGTH {
-            return Err(t!("bad-answer-length", limit = limits::ANSWER_LENGTH));
-        } else if self.desk().answers(self.at).is_none() {
-            let mut needed = question
-                .answers
-                .iter()
-                .flat_map(|answer| answer.references())
-                .map(|number| At { step: number.step, ..self.at });
-            return Err(self.why_unsolved(needed.find(|&at| self.desk().summary(at).is_none()).unwrap_or(self.at)));
-        }
-        let choices = self.desk().choices(self.at);
-        if choices.is_empty() && !self.could_be_answer(&typed) && self.has_needless_unit(&typed) {
-            return Err(t!("just-the-number"));
-        }
-        let answer = if choices.is_empty() || self.could_be_answer(&typed) {
-            typed
-        } else {
-            // Russian а, б and с can only mean a, b and c. But в could be b or c, so it is not guessed at.
-            let letter = fold(typed.trim_end_matches([')', '.'])).replace('а', "a").replace('б', "b").replace('с', "c");
-            let chosen = choices.iter().find(|(own, _)| letter == own.to_string());
-            chosen.ok_or_else(|| t!("not-a-choice", last = choices[choices.len() - 1].0.to_string()))?.1.clone()
-        };
-        self.log(Action::Answer { answer });
-        Ok(())
     }
 }

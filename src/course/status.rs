@@ -16,7 +16,7 @@ impl Session {
     pub fn is_finished(&self) -> bool {
         match (self.attempt(), self.step().question()) {
             (Some(attempt), _) => self.proved || attempt.is_solved(),
-            (None, Some(_)) => self.outcome().grade.is_done(),
+            (None, Some(_)) => self.grade().is_done(),
             (None, None) => true,
         }
     }
@@ -71,7 +71,7 @@ impl Session {
 
     /// The step's result, where it isn't the one that this finish would lead the student to expect.
     fn counts_as(&self, expected: Grade) -> Option<Note> {
-        let grade = self.outcome().grade;
+        let grade = self.grade();
         (grade != expected).then(|| Note::plain(t!("counts-as", grade = grade.word())))
     }
 
@@ -105,7 +105,8 @@ impl Session {
     }
 
     fn question_status(&self) -> Vec<Note> {
-        let outcome = self.outcome();
+        let Some(work) = self.record.work(self.at()).question() else { return Vec::new() };
+        let outcome = work.outcome(self.desk(), self.at());
         let (Some(question), Some(answer)) = (self.step().question(), outcome.answer) else { return Vec::new() };
         let verdict = match outcome.grade {
             Grade::Unsolved if outcome.wrong_answers == 0 => return vec![Note::plain(t!("still-solving"))],

@@ -20,24 +20,29 @@ use crate::limits;
 use crate::text::{fold, t};
 use crate::yaml::Node;
 
-type Reader = fn(&Node, &mut Problems) -> Option<Arc<dyn Game>>;
+pub(crate) struct Kind {
+    /// Its key in a step.
+    pub key: &'static str,
+    /// Its definitions in the JSON Schema.
+    pub schema: &'static str,
+    read: fn(&Node, &mut Problems) -> Option<Arc<dyn Game>>,
+}
 
-/// Each kind under its key in a step.
-const KINDS: [(&str, Reader); 5] = [
-    ("tokens", tokens::read),
-    ("jugs", jugs::read),
-    ("number", number::read),
-    ("grid", grid::read),
-    ("rules", rules::read),
+pub(crate) const KINDS: [Kind; 5] = [
+    Kind { key: "tokens", schema: include_str!("tokens/schema.json"), read: tokens::read },
+    Kind { key: "jugs", schema: include_str!("jugs/schema.json"), read: jugs::read },
+    Kind { key: "number", schema: include_str!("number/schema.json"), read: number::read },
+    Kind { key: "grid", schema: include_str!("grid/schema.json"), read: grid::read },
+    Kind { key: "rules", schema: include_str!("rules/schema.json"), read: rules::read },
 ];
 
 pub(crate) fn keys() -> impl Iterator<Item = &'static str> {
-    KINDS.iter().map(|&(key, _)| key)
+    KINDS.iter().map(|kind| kind.key)
 }
 
 /// The puzzle that `node` describes under `key`, unless anything in it is wrong.
 pub(crate) fn read(key: &str, node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
-    let (_, read) = KINDS.iter().find(|&&(known, _)| known == key)?;
+    let read = KINDS.iter().find(|kind| kind.key == key)?.read;
     let errors = problems.errors();
     read(node, problems).filter(|_| problems.errors() == errors)
 }

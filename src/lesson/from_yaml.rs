@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{FORMAT, Lesson, Step, step};
+use super::{FORMAT, Lesson, Pictures, Step, step};
 use crate::diagnostic::{Problems, Span};
 use crate::text::{fold, t};
 use crate::yaml::{self, Fields, Node, Value};
@@ -114,6 +114,7 @@ pub(super) fn assemble(
         id,
         steps,
         source: problems.source.clone(),
+        pictures: Pictures::default(),
         id_span,
     }
 }

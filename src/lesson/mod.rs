@@ -8,9 +8,11 @@ mod folder;
 mod from_markdown;
 mod from_yaml;
 mod misplaced;
+mod pictures;
 #[cfg(test)]
 mod properties;
 mod question;
+mod schema;
 mod select;
 mod solutions;
 mod step;
@@ -22,7 +24,9 @@ use std::sync::Arc;
 pub(crate) use builtin::builtin;
 pub(crate) use check::{check, unsolved};
 pub(crate) use folder::{default_id, is_manifest};
+pub(crate) use pictures::Pictures;
 pub(crate) use question::{Question, is_number, same_answer};
+pub(crate) use schema::schema;
 pub(crate) use solutions::Solutions;
 pub(crate) use template::Template;
 pub(crate) use variant::Who;
@@ -53,6 +57,7 @@ pub(crate) struct Lesson {
     pub title: String,
     pub steps: Vec<Step>,
     pub source: Arc<Source>,
+    pub pictures: Pictures,
     id_span: Span,
 }
 
@@ -67,13 +72,19 @@ pub(crate) struct Step {
     pub no_help: bool,
     /// Where `feedback: live` stands, if it does.
     live: Option<Span>,
-    /// The author's own count, or `None` for "impossible".
-    expect: Option<(Option<Cost>, Span)>,
+    expect: Option<(Expected, Span)>,
     /// Where the author gave the id, if they did.
     id_span: Option<Span>,
     span: Span,
     /// Its task had errors, so nothing that depends on it is reported.
     broken: bool,
+}
+
+/// What the author says of the best solution.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Expected {
+    Impossible,
+    Cost(Cost),
 }
 
 #[derive(Default)]
@@ -113,8 +124,14 @@ impl Course {
     /// One empty page, to stand in while a previewed file can't be read.
     pub fn blank(title: &str) -> Self {
         let (id, title) = (title.to_owned(), title.to_owned());
-        let lesson =
-            Lesson { source: Source::new(&id, String::new()), id, title, steps: vec![Step::default()], id_span: 0..0 };
+        let lesson = Lesson {
+            source: Source::new(&id, String::new()),
+            id,
+            title,
+            steps: vec![Step::default()],
+            pictures: Pictures::default(),
+            id_span: 0..0,
+        };
         Self { lessons: vec![lesson], ..Self::default() }
     }
 

@@ -21,6 +21,11 @@ impl Question {
         self.answers.is_empty()
     }
 
+    /// All its texts.
+    pub fn templates(&self) -> impl Iterator<Item = &Template> {
+        self.answers.iter().chain(&self.choices).chain(&self.explain)
+    }
+
     pub(super) fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
         if node.scalar().is_some() {
             return problems.fail(&node.span, t!("question-needs-answer"));

@@ -1,10 +1,9 @@
 //! Reads one step, from YAML or from a `step` block.
 
 use super::from_yaml::{id, title};
-use super::{Question, Step, Task, Template, Variant, misplaced};
+use super::{Expected, Question, Step, Task, Template, Variant, misplaced};
 use crate::diagnostic::Problems;
 use crate::kinds;
-use crate::puzzle::Cost;
 use crate::text::t;
 use crate::yaml::{Entry, Fields, Node};
 
@@ -63,13 +62,13 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
     step
 }
 
-fn expect(node: &Node, problems: &mut Problems) -> Option<Option<Cost>> {
+fn expect(node: &Node, problems: &mut Problems) -> Option<Expected> {
     if node.is_word("impossible") {
-        Some(None)
+        Some(Expected::Impossible)
     } else if node.scalar().is_some_and(|text| text.trim().starts_with(char::is_alphabetic)) {
         problems.fail(&node.span, t!("bad-expect"))
     } else {
-        node.integer(0..=i64::MAX, problems).map(|count| Some(count.unsigned_abs()))
+        node.integer(0..=i64::MAX, problems).map(|count| Expected::Cost(count.unsigned_abs()))
     }
 }
 

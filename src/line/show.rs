@@ -57,17 +57,17 @@ impl Printer {
         self.say(&Text::join(std::iter::once(place).chain(session.step().title.as_ref().map(Text::from)), ": "));
         self.markdown(&desk.text(at));
         desk.choices(at).iter().for_each(|(letter, choice)| self.say(&format!("{letter}) {choice}").into()));
-        let outcome = session.outcome();
-        if self.rules(session).is_ok() && outcome.grade != Grade::Optimal {
+        let grade = session.grade();
+        if self.rules(session).is_ok() && grade != Grade::Optimal {
             self.say(&if session.step().no_help { t!("line-offer-no-help") } else { t!("line-offer") });
         }
         for hint in session.hints_given() {
             self.say(&t!("hint-label"));
             self.markdown(&hint);
         }
-        match outcome.answer {
-            Some(answer) if outcome.grade == Grade::Submitted => self.say(&t!("line-your-answer", answer = answer)),
-            _ if outcome.grade.is_done() => self.say(&t!("result-so-far", grade = outcome.grade.word())),
+        match session.last_answer() {
+            Some(answer) if grade == Grade::Submitted => self.say(&t!("line-your-answer", answer = answer)),
+            _ if grade.is_done() => self.say(&t!("result-so-far", grade = grade.word())),
             _ => {}
         }
         if !session.is_finished() {
@@ -125,7 +125,7 @@ impl Printer {
     /// The step's status, and what the student can do next.
     pub fn status(&mut self, session: &Session) {
         self.notes(&session.status());
-        let (over, finished, grade) = (session.is_over(), session.is_finished(), session.outcome().grade);
+        let (over, finished, grade) = (session.is_over(), session.is_finished(), session.grade());
         let has_choices = session.step().question().is_some_and(|question| !question.choices.is_empty());
         let ask = if has_choices { t!("line-can-choose") } else { t!("line-can-answer") };
         let can_do_better = session.step().no_help && over && finished && grade == Grade::Solved;
@@ -135,7 +135,7 @@ impl Printer {
             (over && session.moves_to_retry().is_ok(), t!("line-can-retry")),
             (can_do_better, t!("line-can-restart")),
             (session.has_map(), session.warning(Help::Map).into_iter().fold(t!("line-can-map"), Text::then)),
-            (session.step().question().is_some() && session.outcome().answer.is_none(), ask),
+            (session.step().question().is_some() && session.last_answer().is_none(), ask),
             (grade == Grade::Submitted, t!("line-can-answer-again")),
             (finished, t!("line-can-go-on")),
         ];
@@ -156,7 +156,7 @@ impl Printer {
 
     pub fn no_solution(&mut self, session: &Session) {
         self.say(&t!("no-solution-to-show").then(session.why_impossible()));
-        if !session.outcome().grade.is_done() {
+        if !session.grade().is_done() {
             self.say(&t!("line-can-claim"));
         }
     }

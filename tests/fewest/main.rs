@@ -1,10 +1,14 @@
 //! Tests of the real binary. They are one crate, so that they are linked once.
 
+mod answers;
 mod authoring;
+mod boards;
 mod classroom;
 mod layers;
 mod learning;
 mod manual;
+mod records;
 mod screen;
 mod solving;
 mod support;
+mod texts;

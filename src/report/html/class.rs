@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use maud::{Markup, html};
 
-use super::{CLOSING, grid, opening, papers, svg};
+use super::{CLOSING, grid, opening, papers};
 use crate::course::{CommonMistake, Gradebook, Mistake, Trouble};
+use crate::html::svg;
 use crate::lesson::{At, Variant};
 use crate::report::phrases;
 use crate::text::{Lang, Text, clean_line, t};

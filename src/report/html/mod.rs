@@ -3,8 +3,6 @@
 mod class;
 mod grid;
 mod papers;
-mod prose;
-mod svg;
 mod worksheet;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -12,6 +10,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub(crate) use class::write_class_page;
 pub(crate) use worksheet::Worksheet;
 
+use crate::html::{prose, svg};
 use crate::text::Lang;
 
 const CLOSING: &str = "\n</body></html>\n";
@@ -23,10 +22,10 @@ fn opening(title: &str, style: &str, lang: Lang) -> Markup {
         (PreEscaped(format!("<html lang=\"{}\">", lang.code())))
         head {
             meta charset="utf-8";
-            meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+            meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:";
             meta name="viewport" content="width=device-width, initial-scale=1";
             title { (title) }
-            style { (PreEscaped(include_str!("page.css"))) (PreEscaped(style)) }
+            style { @for sheet in [include_str!("page.css"), prose::STYLE, svg::STYLE, style] { (PreEscaped(sheet)) } }
         }
         (PreEscaped("<body>\n"))
     }

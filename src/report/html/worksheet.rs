@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use maud::{Markup, PreEscaped, html};
 
-use super::prose::prose;
-use super::{CLOSING, opening, svg};
+use super::{CLOSING, opening};
 use crate::attempt::Attempt;
-use crate::board::Board;
 use crate::course::Desk;
 use crate::game::Game;
+use crate::html::prose::prose;
+use crate::html::svg;
 use crate::lesson::{At, Course, Solutions, Template, Variant, Who, same_answer};
 use crate::text::{Lang, Text, clean_line, t};
 
@@ -120,7 +120,7 @@ impl Worksheet {
     fn task(&self, desk: &Desk, at: At) -> Markup {
         let choices = desk.choices(at);
         html! {
-            (prose(&desk.text(at)))
+            (prose(&desk.text(at), &self.course.lessons[at.lesson]))
             @if let Some(variant) = desk.variant(at) {
                 (self.puzzle(&*variant.game))
             } @else if !choices.is_empty() {
@@ -146,13 +146,13 @@ impl Worksheet {
                 .rules {
                     @if goal.is_none() { p { b { (self.say(t!("goal", goal = game.goal()))) } } }
                     ul {
-                        @if matches!(start, Board::Row(_)) { li { (self.say(t!("worksheet-colours"))) } }
+                        @if let Some(key) = start.printed_key() { li { (self.say(key)) } }
                         @for rule in game.rules() { li { (self.say(rule)) } }
                     }
                 }
             }
             p.aside { (self.say(game.how_to_type())) }
-            (ruled(if matches!(start, Board::Places { .. }) { LINES_FOR_NAMED_MOVES } else { LINES_FOR_MOVES }))
+            (ruled(if start.has_wordy_moves() { LINES_FOR_NAMED_MOVES } else { LINES_FOR_MOVES }))
             p.result {
                 (self.say(t!("worksheet-total"))) " " span.blank {} span.tick {} (self.say(t!("worksheet-impossible")))
             }
@@ -187,7 +187,7 @@ impl Worksheet {
         html! {
             @if shown.is_empty() { p { (self.say(t!("worksheet-open"))) } } @else { p { b { (self.say(Text::join(shown, "; "))) } } }
             @if let Some(explain) = desk.step(at).question().and_then(|question| question.explain.as_ref()) {
-                (prose(&desk.fill(at, explain)))
+                (prose(&desk.fill(at, explain), &self.course.lessons[at.lesson]))
             }
         }
     }

@@ -48,7 +48,7 @@ impl App {
             Command::Keys => self.show(View::Sheet(Sheet::Keys)),
             Command::Problems => self.show(View::Sheet(Sheet::Problems)),
             Command::Edit => {
-                self.field.set(self.session.outcome().answer.unwrap_or(""));
+                self.field.set(self.session.last_answer().unwrap_or(""));
                 self.typing = true;
             }
             Command::Next => match self.session.next_step() {

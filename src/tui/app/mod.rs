@@ -169,7 +169,7 @@ impl App {
     /// Saves a half-written open answer, which has no wrong reply to fear.
     pub fn keep_draft(&mut self) {
         let is_open = self.session.step().question().is_some_and(|question| question.is_open());
-        if is_open && self.session.outcome().answer != Some(self.field.text().trim()) {
+        if is_open && self.session.last_answer() != Some(self.field.text().trim()) {
             _ = self.session.answer(self.field.text());
         }
     }

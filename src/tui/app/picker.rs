@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use ratatui::layout::Rect;
 
 use crate::attempt::Attempt;
-use crate::board::{Board, Cell, Spot};
+use crate::board::{Board, Spot};
 use crate::game::Pick;
 use crate::text::{Text, fold};
 use crate::tui::draw::Drawn;
@@ -93,23 +93,7 @@ fn distance(from: Rect, to: Rect, key: Key) -> Option<i32> {
     (ahead > 0).then_some(ahead + 2 * aside.abs())
 }
 
-/// The spot that a key stands for: a jug, place or command by its number, or a tile or a place whose
-/// label is just that character.
 pub(super) fn spot_of_key(board: &Board, key: char) -> Option<Spot> {
-    let number = key.to_digit(10).map(|number| number as usize);
-    let numbered = |slots: usize| number.filter(|number| (1..=slots).contains(number)).map(|number| number - 1);
-    let labelled = |labels: Vec<&str>| {
-        let is_key = |label: &&str| [key, latin(key)].iter().any(|key| fold(label) == fold(&key.to_string()));
-        labels.iter().position(is_key).filter(|_| labels.iter().filter(|label| is_key(label)).count() == 1)
-    };
-    match board {
-        Board::Jugs { tap: true, .. } if number == Some(0) => Some(Spot::Tap),
-        Board::Jugs { jugs, .. } => numbered(jugs.len()).map(Spot::Slot),
-        Board::Machine { commands, .. } => numbered(commands.len()).map(Spot::Slot),
-        Board::Places { places, .. } | Board::Stacks { stacks: places, .. } => numbered(places.len())
-            .or_else(|| labelled(places.iter().map(|place| &*place.label).collect()))
-            .map(Spot::Slot),
-        Board::Grid { cells, .. } => labelled(cells.iter().map(Cell::label).collect()).map(Spot::Cell),
-        Board::Row(_) => None,
-    }
+    let names = [key, latin(key)].map(|key| fold(&key.to_string()));
+    board.keyed().into_iter().find(|keyed| names.contains(&keyed.name)).map(|keyed| keyed.spot)
 }

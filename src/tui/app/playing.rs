@@ -89,7 +89,7 @@ impl App {
 
     /// A held or repeated Enter doesn't give the same wrong answer again.
     fn answer(&mut self, answer: String) {
-        if answer.trim().is_empty() || (self.session.outcome().answer == Some(&answer) && !self.session.is_finished()) {
+        if answer.trim().is_empty() || (self.session.last_answer() == Some(&answer) && !self.session.is_finished()) {
             return;
         }
         match self.session.answer(&answer) {
@@ -104,7 +104,7 @@ impl App {
 
     fn press_on_board(&mut self, key: Key, board: &Board, drawn: &Drawn) {
         let Some(attempt) = self.session.attempt() else { return };
-        let is_upright = matches!(board, Board::Grid { .. } | Board::Places { .. } | Board::Machine { .. });
+        let is_upright = board.is_upright();
         match key {
             Key::Up | Key::Down if !is_upright || self.session.is_over() => self.scroll_with(key, drawn),
             // Not at once: an Enter meant for the last move must not skip the news of the win.
@@ -114,9 +114,6 @@ impl App {
             _ if self.session.is_finished() => self.reply.clear(),
             Key::Enter if self.session.has_forced_move() => self.play_forced(),
             Key::Enter => self.picker.pointer(attempt).into_iter().for_each(|spot| self.choose(spot)),
-            _ if matches!(board, Board::Row(_)) && self.picker.chosen.is_empty() => {
-                self.picker.step(attempt, key, drawn)
-            }
             Key::Escape | Key::Backspace => {
                 self.picker.chosen.pop();
                 self.reply.clear();

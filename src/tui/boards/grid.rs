@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Scene;
+use super::Stage;
 use super::picture::Picture;
 use crate::board::{Cell, Spot};
 use crate::text::t;
@@ -11,7 +11,7 @@ use crate::tui::theme;
 
 const GAP: usize = 2;
 
-pub(super) fn draw(scene: &Scene<'_>, columns: usize, cells: &[Cell], goal: &[Cell]) -> Picture {
+pub(super) fn draw(scene: &Stage<'_>, columns: usize, cells: &[Cell], goal: &[Cell]) -> Picture {
     let rows = cells.len() / columns;
     let label = cells.iter().map(|cell| cell.label().width()).max().unwrap_or(1);
     let title = t!("screen-goal").say(scene.lang);

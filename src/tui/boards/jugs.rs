@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Scene;
+use super::Stage;
 use super::picture::Picture;
 use crate::board::{Board, Jug, Spot};
 use crate::text::t;
@@ -44,7 +44,7 @@ fn scale(largest: u64, room: usize) -> f32 {
     if scale >= 1.0 { scale.floor() } else { scale }
 }
 
-pub(super) fn draw(scene: &Scene<'_>, jugs: &[Jug], tap: bool) -> Picture {
+pub(super) fn draw(scene: &Stage<'_>, jugs: &[Jug], tap: bool) -> Picture {
     let (before, progress) = match scene.motion {
         Some((Board::Jugs { jugs, .. }, progress)) => (&jugs[..], progress),
         _ => (jugs, 1.0),
@@ -67,7 +67,7 @@ pub(super) fn draw(scene: &Scene<'_>, jugs: &[Jug], tap: bool) -> Picture {
     }
 }
 
-fn standing(scene: &Scene<'_>, jugs: &[Shown], tap: bool, scale: f32, pitch: usize) -> Picture {
+fn standing(scene: &Stage<'_>, jugs: &[Shown], tap: bool, scale: f32, pitch: usize) -> Picture {
     let base = 1 + jugs.iter().map(|jug| jug.cells(scale)).max().unwrap_or(1);
     let first = usize::from(tap);
     let mut picture = Picture::new((first + jugs.len()) * pitch, base + 3);
@@ -116,7 +116,7 @@ fn standing(scene: &Scene<'_>, jugs: &[Shown], tap: bool, scale: f32, pitch: usi
     picture
 }
 
-fn lying(scene: &Scene<'_>, jugs: &[Shown], tap: bool, largest: u64, widest: usize) -> Picture {
+fn lying(scene: &Stage<'_>, jugs: &[Shown], tap: bool, largest: u64, widest: usize) -> Picture {
     const TAG: usize = 4;
     let scale = scale(largest, scene.width.saturating_sub(TAG + widest + 4).clamp(4, 40));
     let longest = jugs.iter().map(|jug| jug.cells(scale)).max().unwrap_or(1);

@@ -2,14 +2,14 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Scene;
+use super::Stage;
 use super::picture::Picture;
 use crate::board::Spot;
 use crate::text::t;
 use crate::tui::cells::{centred, cut, fitted};
 use crate::tui::theme;
 
-pub(super) fn draw(scene: &Scene<'_>, value: i64, goal: i64, commands: &[String]) -> Picture {
+pub(super) fn draw(scene: &Stage<'_>, value: i64, goal: i64, commands: &[String]) -> Picture {
     let captions: Vec<String> =
         (1..).zip(commands).map(|(number, command)| cut(&format!("{number}  {command}"), scene.width - 3)).collect();
     let button = captions.iter().map(|caption| caption.width()).max().unwrap_or(0);

@@ -11,12 +11,30 @@ mod stacks;
 pub(super) use picture::Picture;
 
 use super::theme;
-use crate::board::{Board, Spot};
+use crate::board::{Board, Scene, Spot};
 use crate::text::Lang;
 use ratatui::style::Style;
 
+/// The scene in `width` by `height` cells. `motion` is the scene before the move under way, and how far
+/// along that is, from 0 to 1.
+pub(super) fn picture(scene: &Scene, motion: Option<(&Scene, f32)>, lang: Lang, width: u16, height: u16) -> Picture {
+    let Scene { board, pointer, chosen, trail, .. } = scene;
+    let motion = motion.map(|(before, progress)| (&before.board, progress));
+    Stage {
+        board,
+        motion,
+        pointer: *pointer,
+        chosen,
+        trail: trail.clone(),
+        lang,
+        width: width.into(),
+        height: height.into(),
+    }
+    .picture()
+}
+
 /// A board, and what is going on around it.
-pub(super) struct Scene<'a> {
+struct Stage<'a> {
     pub board: &'a Board,
     /// The board before the move under way, and how far along that is, from 0 to 1.
     pub motion: Option<(&'a Board, f32)>,
@@ -30,7 +48,7 @@ pub(super) struct Scene<'a> {
     pub height: usize,
 }
 
-impl Scene<'_> {
+impl Stage<'_> {
     pub fn picture(&self) -> Picture {
         let mut picture = self.still(self.board);
         if let Some((before, progress)) = self.motion {

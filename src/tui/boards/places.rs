@@ -2,12 +2,12 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Scene;
+use super::Stage;
 use super::picture::Picture;
 use crate::board::{Piece, Place, Spot, Vehicle};
 use crate::tui::theme;
 
-/// What [`Scene::tag`] adds to a caption.
+/// What [`Stage::tag`] adds to a caption.
 const TAG: usize = 3;
 /// The sprite's name for the vehicle; a piece's is its kind.
 const VEHICLE: usize = usize::MAX;
@@ -19,7 +19,7 @@ struct Seats {
     width: usize,
 }
 
-pub(super) fn draw(scene: &Scene<'_>, places: &[Place], vehicle: Option<&Vehicle>) -> Picture {
+pub(super) fn draw(scene: &Stage<'_>, places: &[Place], vehicle: Option<&Vehicle>) -> Picture {
     let pieces = || places.iter().flat_map(|place| &place.pieces);
     let mut kinds: Vec<usize> = pieces().map(|piece| piece.kind).collect();
     kinds.sort_unstable();
@@ -40,7 +40,7 @@ pub(super) fn draw(scene: &Scene<'_>, places: &[Place], vehicle: Option<&Vehicle
 }
 
 fn side_by_side(
-    scene: &Scene<'_>,
+    scene: &Stage<'_>,
     places: &[Place],
     seats: &Seats,
     hull: Option<(String, usize)>,
@@ -73,7 +73,7 @@ fn side_by_side(
 }
 
 fn one_under_another(
-    scene: &Scene<'_>,
+    scene: &Stage<'_>,
     places: &[Place],
     seats: &Seats,
     hull: Option<(String, usize)>,
@@ -101,12 +101,12 @@ fn heading_width(place: &Place) -> usize {
     2 + place.label.width() + TAG
 }
 
-fn heading(scene: &Scene<'_>, picture: &mut Picture, index: usize, place: &Place, (x, y): (usize, usize)) {
+fn heading(scene: &Stage<'_>, picture: &mut Picture, index: usize, place: &Place, (x, y): (usize, usize)) {
     picture.runs(x, y, scene.tag(Spot::Slot(index), &format!("{} {}", index + 1, place.label), theme::STRONG));
 }
 
 fn seat(
-    scene: &Scene<'_>,
+    scene: &Stage<'_>,
     picture: &mut Picture,
     place: usize,
     at: &Place,

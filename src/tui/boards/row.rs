@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use super::Scene;
+use super::Stage;
 use super::picture::Picture;
 use crate::board::{Spot, Token};
 use crate::tui::cells::centred;
@@ -13,7 +13,7 @@ const POINTER: Style = Style::new().fg(Color::White).bold();
 const RED: (Color, Color) = (Color::Indexed(203), Color::Indexed(160));
 const BLUE: (Color, Color) = (Color::Indexed(75), Color::Indexed(19));
 
-pub(super) fn draw(scene: &Scene<'_>, cells: &[Option<Token>]) -> Picture {
+pub(super) fn draw(scene: &Stage<'_>, cells: &[Option<Token>]) -> Picture {
     let size = [5, 3].into_iter().find(|size| cells.len() * (size + 1) <= scene.width).unwrap_or(1);
     let tall = size > 1 && scene.height >= 6;
     let (pitch, rows, top) = (size + 1, if tall { 3 } else { 1 }, usize::from(scene.height >= 4));

@@ -2,13 +2,13 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Scene;
+use super::Stage;
 use super::picture::Picture;
 use crate::board::{Piece, Place, Spot, Vehicle};
 use crate::tui::cells::{centred, cut};
 use crate::tui::theme;
 
-pub(super) fn draw(scene: &Scene<'_>, stacks: &[Place], vehicle: Option<&Vehicle>) -> Picture {
+pub(super) fn draw(scene: &Stage<'_>, stacks: &[Place], vehicle: Option<&Vehicle>) -> Picture {
     let pieces: Vec<&Piece> = stacks.iter().flat_map(|stack| &stack.pieces).collect();
     let largest = pieces.iter().map(|piece| piece.size).max().unwrap_or(0);
     let names =

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Painter, Target};
-use crate::board::Board;
+use crate::board::{Board, Keys, Legend};
 use crate::course::Grade;
 use crate::text::{Text, t};
 use crate::tui::app::{App, View};
@@ -33,7 +33,7 @@ pub(super) fn header(painter: &mut Painter<'_>, area: Rect, app: &App) {
             right.push_span(if at == here {
                 Span::styled("●", theme::ACCENT)
             } else {
-                mark(session.record.outcome(at).grade)
+                mark(session.record.grade(at))
             });
         }
     }
@@ -169,31 +169,16 @@ fn step(app: &App, cut_short: bool) -> Vec<Offer> {
         (Command::Menu, true),
         (Command::HandIn, finished && app.has(Command::HandIn)),
         (Command::Solution, is_puzzle && !step.no_help),
-        (
-            Command::Sound,
-            attempt.is_some_and(|attempt| matches!(attempt.game.board(attempt.position()), Board::Row(_))),
-        ),
     ]));
     offers
 }
 
 fn board_keys(board: &Board) -> Vec<Offer> {
-    let digits = |first: usize, last: usize, meaning: Text| offer(&format!("{first}-{last}"), meaning, None);
-    let arrows = || offer("←→↑↓", t!("key-choose"), None);
-    match board {
-        Board::Row(_) => vec![
-            Offer { key: t!("key-space"), meaning: t!("key-choose"), presses: Some(Key::Char(' ')) },
-            enter(t!("key-move")),
-        ],
-        Board::Jugs { jugs, tap } => {
-            let tap = tap.then(|| offer("0", t!("screen-tap"), Some(Key::Char('0'))));
-            std::iter::once(digits(1, jugs.len(), t!("key-jug"))).chain(tap).collect()
-        }
-        Board::Places { places, .. } => {
-            vec![arrows(), enter(t!("key-pick")), digits(1, places.len(), t!("key-go-there"))]
-        }
-        Board::Stacks { stacks, .. } => vec![digits(1, stacks.len(), t!("key-stack"))],
-        Board::Grid { .. } => vec![arrows(), enter(t!("key-move"))],
-        Board::Machine { commands, .. } => vec![digits(1, commands.len(), t!("key-command"))],
-    }
+    let one = |Legend { keys, meaning }| match keys {
+        Keys::Numbers(first, last) if first == last => offer(&first.to_string(), meaning, None),
+        Keys::Numbers(first, last) => offer(&format!("{first}-{last}"), meaning, None),
+        Keys::Arrows => offer("←→↑↓", meaning, None),
+        Keys::Enter => enter(meaning),
+    };
+    board.legend().into_iter().map(one).collect()
 }

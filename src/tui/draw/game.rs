@@ -6,10 +6,10 @@ use ratatui::text::Line;
 use super::panel::{height, split_bottom};
 use super::{Painter, Target};
 use crate::attempt::Attempt;
-use crate::board::{Board, Spot};
+use crate::board::{Scene, Spot};
 use crate::text::t;
 use crate::tui::app::{App, View};
-use crate::tui::boards::{Picture, Scene};
+use crate::tui::boards::{self, Picture};
 
 /// Rows kept for words in a box, so that the board doesn't jump as they come and go.
 const WORDS: u16 = 5;
@@ -41,18 +41,20 @@ impl Moment<'_> {
     pub fn picture(&self, width: u16, height: u16) -> Picture {
         let board_after = |moves: usize| self.attempt.game.board(self.attempt.position_after(moves));
         let board = board_after(self.moves);
-        let recent = (self.moves.saturating_sub(TRAIL)..=self.moves).filter(|_| matches!(board, Board::Machine { .. }));
         let scene = Scene {
-            board: &board,
-            motion: self.app.motion(),
             pointer: self.pointer(),
-            chosen: if matches!(self.app.view, View::Step) { &self.app.picker.chosen } else { &[] },
-            trail: recent.map(|moves| board_after(moves).brief()).collect(),
-            lang: self.app.lang,
-            width: width.into(),
-            height: height.into(),
+            chosen: if matches!(self.app.view, View::Step) { self.app.picker.chosen.clone() } else { Vec::new() },
+            trail: (self.moves.saturating_sub(TRAIL)..=self.moves).map(|moves| board_after(moves).brief()).collect(),
+            ..board.into()
         };
-        scene.picture()
+        let before = self.app.motion().map(|(before, progress)| (Scene::from(before.clone()), progress));
+        boards::picture(
+            &scene,
+            before.as_ref().map(|(before, progress)| (before, *progress)),
+            self.app.lang,
+            width,
+            height,
+        )
     }
 
     pub fn paint(&self, painter: &mut Painter<'_>, area: Rect, picture: &Picture) {

@@ -4,7 +4,6 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::board::Board;
 use crate::course::{Note, Tone};
 use crate::game::Game;
 use crate::markdown::{self, Run};
@@ -48,7 +47,7 @@ pub(super) fn rules(game: &dyn Game, lang: Lang, width: u16, rows: u16) -> Lines
     let bullet = |rule: &Text| hanging(Span::styled("• ", theme::FAINT), &rule.say(lang), theme::PLAIN, width);
     let rules: Lines = game.rules().iter().flat_map(bullet).collect();
     let mut goal = said(&t!("goal", goal = game.goal()).say(lang), theme::STRONG, width);
-    if goal.len() > 1 && matches!(game.goal_board(), Some(Board::Grid { .. })) {
+    if goal.len() > 1 && game.goal_board().is_some() {
         goal = said(&t!("screen-goal-is-drawn").say(lang), theme::STRONG, width);
     }
     if rules.len() + goal.len() > rows.into() { [goal, rules] } else { [rules, goal] }.concat()

@@ -24,7 +24,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, app: &App) -> Rect {
     let question = session.step().question();
     let is_open = question.is_some_and(|question| question.is_open());
     let shows_field = question.is_some() && choices.is_empty() && (app.typing || !session.is_finished());
-    let own_words = session.outcome().answer.filter(|_| is_open && !shows_field);
+    let own_words = session.last_answer().filter(|_| is_open && !shows_field);
     let own_words = own_words.map_or(Vec::new(), |words| prose::said(words, theme::PLAIN.italic(), width));
     let wanted = match shows_field {
         true if is_open => 4,
@@ -61,7 +61,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, app: &App) -> Rect {
 /// Each line of the choices, with the index of the choice that it belongs to.
 fn choices(app: &App, width: u16) -> Vec<(usize, Line<'static>)> {
     let session = &app.session;
-    let right = session.outcome().answer.filter(|_| session.is_finished());
+    let right = session.last_answer().filter(|_| session.is_finished());
     let mut lines = Vec::new();
     for (index, (letter, choice)) in session.desk().choices(session.at()).into_iter().enumerate() {
         let (sign, style) = match right {

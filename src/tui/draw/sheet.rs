@@ -25,7 +25,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, app: &App, sheet: &She
             let rules =
                 session.attempt().map_or(Vec::new(), |attempt| prose::rules(&*attempt.game, app.lang, width, u16::MAX));
             let answer =
-                session.outcome().answer.map_or(Vec::new(), |answer| prose::said(answer, theme::PLAIN.italic(), width));
+                session.last_answer().map_or(Vec::new(), |answer| prose::said(answer, theme::PLAIN.italic(), width));
             (
                 session.step().name().into(),
                 prose::spaced([prose::story(app, width), rules, answer, prose::status(app, width)]),

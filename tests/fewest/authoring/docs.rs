@@ -34,7 +34,7 @@ fn run(machine: &Machine, line: &str) -> Ran {
 fn run_page(name: &str) {
     let machine = Machine::new();
     let examples = examples(&std::fs::read_to_string(project(name)).unwrap());
-    assert!(examples.len() >= 10);
+    assert!(!examples.is_empty(), "{name}");
     for (language, text) in examples {
         let file = text.lines().next().unwrap().strip_prefix("# ").filter(|file| file.ends_with(".yaml"));
         match (language.as_str(), file) {
@@ -61,4 +61,7 @@ fn the_guide() {
 #[test]
 fn the_reference() {
     run_page("docs/format.md");
+    for page in std::fs::read_dir(project("docs/format")).unwrap() {
+        run_page(&format!("docs/format/{}", page.unwrap().file_name().display()));
+    }
 }

@@ -6,6 +6,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::board::{Board, Cell, Jug, Piece, Place, Token, Vehicle};
 use crate::text::{Lang, Text, clean_line, t};
 
+pub(crate) const STYLE: &str = include_str!("board.css");
+
 const MARGIN: usize = 3;
 const CELL: usize = 42;
 /// The height of a line of text, and a generous width for one of its characters.
@@ -19,7 +21,7 @@ struct Drawing {
     shapes: Markup,
 }
 
-pub(super) fn board(board: &Board, lang: Lang) -> Markup {
+pub(crate) fn board(board: &Board, lang: Lang) -> Markup {
     let Drawing { width, height, shapes } = match board {
         Board::Row(cells) => row(cells),
         Board::Jugs { jugs: all, tap } => jugs(all, *tap, lang),

@@ -1,35 +1,16 @@
-//! The problems that only solving a lesson can show.
+//! The problems that only solving a lesson's puzzles can show.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::template::Figure;
-use super::{Lesson, Loaded, Question, Solutions, Step, Task, Template, Variant, Who, same_answer};
 use crate::diagnostic::{Diagnostic, Problems, Severity};
 use crate::game::{Fault, Summary};
+use crate::lesson::template::Figure;
+use crate::lesson::{Expected, Lesson, Question, Solutions, Step, Template, Variant};
 use crate::solver::{Budget, Stop};
-use crate::text::{Text, natural_order, t};
+use crate::text::{Text, t};
 
 /// The most moves that a message spells out.
 const QUOTED_MOVES: usize = 64;
-/// A question's choices are held against this many variants of the puzzles that it quotes.
-const COMPARED_VARIANTS: usize = 100;
-
-/// Solves every puzzle that could be read, and holds the author's claims against the answers. The
-/// problems of reading come with those found here, file by file and in the order of their lines.
-pub(crate) fn check(loaded: &Loaded, solutions: &Solutions) -> Vec<Diagnostic> {
-    let mut found = loaded.problems.clone();
-    for lesson in &loaded.course.lessons {
-        let problems = Problems::new(lesson.source.clone());
-        let mut checker = Checker { lesson, solutions, problems, impossible: HashSet::new() };
-        lesson.steps.iter().enumerate().for_each(|(index, step)| checker.puzzles(index, step));
-        lesson.steps.iter().enumerate().for_each(|(index, step)| checker.texts(index, step));
-        checker.twins();
-        found.extend(checker.problems.finish());
-    }
-    found.sort_by(|a, b| natural_order(&a.source.name, &b.source.name).then(a.span.start.cmp(&b.span.start)));
-    found
-}
-
 /// Why a puzzle could not be solved, at its place in the lesson.
 pub(crate) fn unsolved(lesson: &Lesson, variant: &Variant, stop: Stop<Fault>, max_positions: u64) -> Diagnostic {
     let budget = Budget::new(max_positions);
@@ -50,10 +31,21 @@ pub(crate) fn unsolved(lesson: &Lesson, variant: &Variant, stop: Stop<Fault>, ma
     }
 }
 
+/// Solves every puzzle, and holds the author's claims and `{{…}}` against the answers.
+pub(super) fn check(lesson: &Lesson, solutions: &Solutions, problems: &mut Problems) {
+    let mut checker = Checker { lesson, solutions, problems, impossible: HashSet::new() };
+    for (index, step) in lesson.steps.iter().enumerate() {
+        checker.puzzles(index, step);
+    }
+    for (index, step) in lesson.steps.iter().enumerate() {
+        checker.texts(index, step);
+    }
+}
+
 struct Checker<'a> {
     lesson: &'a Lesson,
     solutions: &'a Solutions,
-    problems: Problems,
+    problems: &'a mut Problems,
     /// The steps with a variant that can't be done.
     impossible: HashSet<usize>,
 }
@@ -91,7 +83,7 @@ impl Checker<'_> {
         let why = || variant.game.why_impossible().unwrap_or(t!("why-all-positions", positions = summary.positions));
         match (summary.optimal, &step.expect) {
             (Some(0), _) => self.problems.error(&variant.span, t!("start-is-goal")),
-            (None, Some((None, _))) => {
+            (None, Some((Expected::Impossible, _))) => {
                 if let Some(span) = &step.live {
                     self.problems.warn(span, t!("live-gives-away"));
                 }
@@ -100,9 +92,12 @@ impl Checker<'_> {
                 self.problems.error(&variant.span, t!("no-solution", why = why()));
                 step.live.iter().for_each(|span| self.problems.warn(span, t!("live-gives-away")));
             }
-            (Some(optimal), Some((expected, span))) if *expected != Some(optimal) => {
+            (Some(optimal), Some((expected, span))) if *expected != Expected::Cost(optimal) => {
                 let (best, line) = (variant.game.unit().amount(optimal), self.proof(variant));
-                let expected = expected.map_or(Text::from("impossible"), Text::from);
+                let expected = match *expected {
+                    Expected::Impossible => Text::from("impossible"),
+                    Expected::Cost(cost) => Text::from(cost),
+                };
                 self.problems.error(
                     span,
                     t!("wrong-expect", which = which, best = best, expected = expected, line = line, optimal = optimal),
@@ -133,15 +128,12 @@ impl Checker<'_> {
             index,
             step.variants().iter().any(|variant| variant.text.is_none() && is_impossible(variant)),
         );
-        let question = step.question().into_iter().flat_map(|q| q.answers.iter().chain(&q.choices).chain(&q.explain));
+        let question = step.question().into_iter().flat_map(Question::templates);
         for template in step.hints.iter().chain(question) {
             self.values(template, index, self.impossible.contains(&index));
         }
         for variant in step.variants() {
             variant.text.iter().for_each(|template| self.values(template, index, is_impossible(variant)));
-        }
-        if let Task::Question(question) = &step.task {
-            self.choices(question);
         }
     }
 
@@ -153,40 +145,6 @@ impl Checker<'_> {
             if lacks {
                 let id = &self.lesson.steps[reference.step].id;
                 self.problems.error(&reference.span, t!("placeholder-without-value", id = id));
-            }
-        }
-    }
-
-    /// Some accepted answer is among the choices; the others may be other ways to write it.
-    fn choices(&mut self, question: &Question) {
-        let references = || question.answers.iter().chain(&question.choices).flat_map(Template::references);
-        let variants =
-            references().map(|reference| self.lesson.steps[reference.step].variants().len()).max().unwrap_or(1);
-        for who in (1..=variants.min(COMPARED_VARIANTS)).map(Who::Variant).filter(|_| !question.choices.is_empty()) {
-            let value = |reference: &super::template::Reference| {
-                reference.figure.of(self.solutions.summary(self.lesson.steps[reference.step].variant(&who)?)?)
-            };
-            if references().any(|reference| value(reference).is_none()) {
-                return;
-            }
-            let fill = |text: &Template| text.fill(|reference| value(reference).unwrap_or(0).to_string());
-            let (answers, choices): (Vec<String>, Vec<String>) =
-                (question.answers.iter().map(fill).collect(), question.choices.iter().map(fill).collect());
-            if !answers.iter().any(|answer| choices.iter().any(|choice| same_answer(answer, choice))) {
-                let message = t!("answer-not-a-choice", answer = &answers[0], choices = Text::join(choices, ", "));
-                return self.problems.error(&question.answers[0].span, message);
-            }
-        }
-    }
-
-    /// Equal steps are told apart by their ids, and a position is no id once steps are reordered.
-    fn twins(&mut self) {
-        let mut first_with: HashMap<String, usize> = HashMap::new();
-        for (index, step) in self.lesson.steps.iter().enumerate().filter(|(_, step)| step.is_task()) {
-            let first = *first_with.entry(self.lesson.fingerprint(index, &Who::Variant(1))).or_insert(index);
-            let unnamed = [step, &self.lesson.steps[first]].into_iter().find(|step| !step.has_own_id());
-            if let Some(unnamed) = unnamed.filter(|_| first != index) {
-                self.problems.warn(&unnamed.span, t!("twins-without-ids", first = first + 1, second = index + 1));
             }
         }
     }

@@ -3,10 +3,13 @@
 use maud::{Markup, PreEscaped};
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
+use crate::lesson::Lesson;
 use crate::markdown;
 use crate::text::clean;
 
-pub(super) fn prose(source: &str) -> Markup {
+pub(crate) const STYLE: &str = include_str!("prose.css");
+
+pub(crate) fn prose(source: &str, _lesson: &Lesson) -> Markup {
     // For each link that is open, whether it was kept.
     let mut links = Vec::new();
     let harmless = |event| {

@@ -1,0 +1,40 @@
+### The key of a message with a remedy is its code in `check --json`: never rename one.
+
+## Lessons and steps
+
+not-a-lesson = This doesn't look like a lesson.
+    .remedy = A lesson has `title:` and `steps:` at the left margin. `fewest new` writes one to start from.
+wrong-extension = This lesson is written in { $syntax }, and the file's name says otherwise.
+    .remedy = Rename the file to end in `{ $extension }`.
+puzzle-in-text = `{ $key }` is read as part of the text, so this step is only a page.
+    .remedy = Line `{ $key }` up with `text`. If it is an example, put it between lines of ```.
+no-steps = This lesson has no steps.
+    .remedy = Add at least one.
+bad-id = An id can't be empty, or hold `/` or a line break.
+    .remedy = Use a short name, such as `eight-litres`.
+duplicate-id = Steps { $first } and { $second } both have the id `{ $id }`.
+    .remedy = Give each its own. A step with no `id` takes its position for one.
+missing-id = A step with { $key ->
+        [variants] `variants`
+       *[other] an open question
+    } needs an `id`.
+    .remedy = Add one to the step, as in `id: share`.
+bad-expect = `expect` takes a whole number, or `impossible`.
+    .remedy = Write, for example, `expect: 7`.
+live-without-help = `feedback: live` gives verdicts, and `help: no` withholds them.
+    .remedy = Remove one of the two.
+idle-key = `{ $key }` does nothing in a step with no puzzle.
+    .remedy = Remove it, or move it into the puzzle's step.
+variant-needs-puzzle = This variant has no puzzle.
+    .remedy = Add one, as in `- jugs: {"{"}capacities: [8, 5, 3], goal: 4{"}"}`.
+question-needs-answer = `question` holds the answer, and the step's `text` asks it.
+    .remedy = Move these words to `text`, and write `question: {"{"}answer: 7{"}"}` or `question: {"{"}open: yes{"}"}`.
+wrong-choice-count = A question has from 2 to { $limit } choices, not { $count }.
+    .remedy = Write them as a list: `choices: [6, 7, 8]`.
+decimal-commas = Some commas here may part the choices, and some may be decimal points.
+    .remedy = Put each choice in quotes, as in `["1,5", "2,5"]`, or a space after every comma.
+too-many-answers = There are more accepted answers than the limit of { $limit }.
+    .remedy = Remove some: letter case, spaces and the spelling of numbers make no difference.
+answer-not-a-choice = The answer `{ $answer }` is not among the choices: { $choices }.
+    .remedy = Write the answer itself, not its letter, or add it to `choices`.
+

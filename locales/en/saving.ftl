@@ -1,0 +1,26 @@
+## Progress and hand-ins
+
+progress-unusable = Progress can't be kept: { $reason }.
+progress-in-folder = { $reason } ({ $folder })
+progress-no-folder = there is no home folder; set FEWEST_HOME
+progress-not-a-folder = a file stands where its folder should be
+progress-damaged = the database is damaged
+progress-disk-failing = the disk is full or failing
+progress-busy = another program is holding the database
+progress-not-saved = You can still play, but your work is not being saved. Hand it in before you quit.
+progress-saved-again = Saving works again, and nothing from this sitting was lost.
+progress-set-aside = The saved progress was damaged, so a new file has been started. The old one is kept as { $file }.
+progress-newer = { $file } was saved by a newer fewest (format { $found }; this one reads up to { $known }) and has been left untouched. Update fewest, or set FEWEST_HOME to another folder.
+handed-in = The work is in { $file }. Give that file to your teacher.
+hand-in-empty = There is no work by { $name } on this course yet. Is the name right?
+hand-in-of-another = { $file } holds the work of { $student } and has been left as it is. Choose another file.
+hand-in-unreadable = It can't be read: { $reason }.
+hand-in-foreign = It is not a fewest hand-in.
+hand-in-too-large = It is too large for a hand-in: the limit is { $limit } MiB.
+hand-in-cut-short = It is cut short. Ask for it to be handed in again.
+hand-in-damaged = It is damaged at line { $line }. Ask for it to be handed in again.
+hand-in-bad-id = It is damaged: "{ $id }" is not an event's id. Ask for it to be handed in again.
+hand-in-newer = It comes from a newer fewest (format { $found }; this one reads up to { $known }). Update fewest.
+hand-in-other-course = It is for another course, with the lessons { $lessons }. Name that course on the command line.
+twins-without-ids = Steps { $first } and { $second } have the same puzzle or answer, so only their ids tell their results apart.
+    .remedy = Give each an `id`.

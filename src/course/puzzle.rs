@@ -1,0 +1,198 @@
+//! What a puzzle's events come to, and the result that they earn.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::event::{Action, Gives};
+use super::{Desk, Grade, Optimum};
+use crate::attempt::Attempt;
+use crate::game::Game;
+use crate::lesson::At;
+use crate::text::Text;
+
+/// Each finish is added up and may be copied, so an edited file that finished one long line again and
+/// again could take hours. Finishes stop counting after this many moves in all, which no play reaches.
+const MOST_FINISHED_MOVES: usize = 1_000_000;
+
+/// What had already happened when the goal was reached, from the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Standing {
+    Unaided,
+    AfterClaim,
+    Assisted,
+}
+
+/// Needs no solver, so that a puzzle can be played before its solution arrives.
+pub(crate) struct PuzzleWork {
+    /// The attempt that the latest event left.
+    pub attempt: Attempt,
+    /// The sitting that `attempt` belongs to, and whether an illegal move has spoilt it.
+    pub(super) sitting: u64,
+    spoilt: bool,
+    /// The other sittings' attempts.
+    parked: HashMap<u64, (Attempt, bool)>,
+    /// The cheapest finish in each standing.
+    pub(super) finishes: Vec<(Standing, Attempt)>,
+    finished_moves: usize,
+    /// The standing at the first claim of impossibility.
+    pub(super) first_claim: Option<Standing>,
+    pub(super) claims: u32,
+    pub(super) assisted: bool,
+    pub(super) solutions_watched: u32,
+    /// The first move that the rules refused, and why. Only an edited file has one.
+    pub illegal: Option<(String, Text)>,
+}
+
+pub(crate) struct PuzzleOutcome<'a> {
+    pub grade: Grade,
+    /// The attempt that earned it, if a goal was reached.
+    pub best: Option<&'a Attempt>,
+    pub wrong_claims: u32,
+}
+
+impl PuzzleWork {
+    pub(super) fn new(game: Arc<dyn Game>) -> Self {
+        Self {
+            attempt: Attempt::new(game),
+            sitting: 0,
+            spoilt: false,
+            parked: HashMap::new(),
+            finishes: Vec::new(),
+            finished_moves: 0,
+            first_claim: None,
+            claims: 0,
+            assisted: false,
+            solutions_watched: 0,
+            illegal: None,
+        }
+    }
+
+    /// Whether the result depends on the solver.
+    pub fn has_work_to_judge(&self) -> bool {
+        self.claims > 0 || !self.finishes.is_empty()
+    }
+
+    /// While the solver has no answer, a finish counts as `solved`, and a claim as nothing yet.
+    pub fn outcome(&self, desk: &Desk, at: At) -> PuzzleOutcome<'_> {
+        let optimum = if self.has_work_to_judge() { desk.optimum(at) } else { Optimum::Unknown };
+        let grade = |standing: Standing, is_best: bool| match standing {
+            Standing::Unaided if is_best => Grade::Optimal,
+            Standing::Unaided | Standing::AfterClaim => Grade::Solved,
+            Standing::Assisted => Grade::Assisted,
+        };
+        if optimum == Optimum::Impossible {
+            let grade = self.first_claim.map_or(Grade::Unsolved, |standing| grade(standing, true));
+            return PuzzleOutcome { grade, best: None, wrong_claims: 0 };
+        }
+        let graded = self
+            .finishes
+            .iter()
+            .map(|(standing, attempt)| (grade(*standing, optimum == Optimum::Cost(attempt.used())), attempt));
+        let best = graded.min_by_key(|(grade, attempt)| (*grade, attempt.used()));
+        PuzzleOutcome {
+            grade: best.map_or(Grade::Unsolved, |(grade, _)| grade),
+            best: best.map(|(_, attempt)| attempt),
+            wrong_claims: if optimum == Optimum::Unknown { 0 } else { self.claims },
+        }
+    }
+
+    pub(super) fn standing(&self) -> Standing {
+        match (self.assisted, self.claims) {
+            (true, _) => Standing::Assisted,
+            (false, 0) => Standing::Unaided,
+            (false, _) => Standing::AfterClaim,
+        }
+    }
+
+    pub(super) fn apply(&mut self, sitting: u64, action: &Action) {
+        match action {
+            Action::Move { text } => {
+                self.take_up(sitting);
+                if self.play(text) {
+                    self.note_finish();
+                }
+            }
+            Action::Undo { moves } => {
+                self.take_up(sitting);
+                self.attempt.take_back(*moves);
+            }
+            Action::Restart => self.restart(sitting),
+            Action::Resume { moves } => self.resume(sitting, moves),
+            Action::Hint { gives } => {
+                self.assisted |= matches!(gives, Gives::Impossibility | Gives::Piece | Gives::Move);
+            }
+            Action::Solution => {
+                self.solutions_watched += 1;
+                self.assisted = true;
+                self.restart(sitting);
+            }
+            Action::Map => self.assisted = true,
+            Action::Impossible => {
+                self.first_claim = self.first_claim.or(Some(self.standing()));
+                self.claims += 1;
+            }
+            _ => {}
+        }
+    }
+
+    /// Makes `attempt` that sitting's own.
+    fn take_up(&mut self, sitting: u64) {
+        if self.sitting == sitting {
+            return;
+        }
+        let (own, spoilt) =
+            self.parked.remove(&sitting).unwrap_or_else(|| (Attempt::new(self.attempt.game.clone()), false));
+        let left = std::mem::replace(&mut self.attempt, own);
+        if !left.line().is_empty() || self.spoilt {
+            self.parked.insert(self.sitting, (left, self.spoilt));
+        }
+        (self.sitting, self.spoilt) = (sitting, spoilt);
+    }
+
+    fn restart(&mut self, sitting: u64) {
+        self.take_up(sitting);
+        self.attempt.restart();
+        self.spoilt = false;
+    }
+
+    fn resume(&mut self, sitting: u64, moves: &[String]) {
+        if self.attempt.line().iter().map(|ply| &ply.text).eq(moves) {
+            // Going on from the attempt at hand keeps what there is to redo. That is handed over, since a
+            // copy for each of an edited file's sittings could fill the memory.
+            let left = self.attempt.up_to(moves.len());
+            let same = std::mem::replace(&mut self.attempt, left);
+            self.restart(sitting);
+            self.attempt = same;
+            return;
+        }
+        self.restart(sitting);
+        for text in moves {
+            self.play(text);
+        }
+    }
+
+    /// After an illegal move nothing counts until the attempt starts again.
+    fn play(&mut self, text: &str) -> bool {
+        if !self.spoilt
+            && let Err(reason) = self.attempt.play(text)
+        {
+            self.spoilt = true;
+            self.illegal.get_or_insert((text.to_owned(), reason));
+        }
+        !self.spoilt
+    }
+
+    fn note_finish(&mut self) {
+        let (standing, attempt) = (self.standing(), &self.attempt);
+        if !attempt.is_solved() || self.finished_moves > MOST_FINISHED_MOVES {
+            return;
+        }
+        let known_moves: usize = self.finishes.iter().map(|(_, best)| best.line().len()).sum();
+        self.finished_moves += attempt.line().len() + known_moves;
+        match self.finishes.iter_mut().find(|(known, _)| *known == standing) {
+            Some((_, best)) if best.used() <= attempt.used() => {}
+            Some((_, best)) => *best = attempt.clone(),
+            None => self.finishes.push((standing, attempt.clone())),
+        }
+    }
+}

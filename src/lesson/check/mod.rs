@@ -1,0 +1,25 @@
+//! The problems that reading a lesson doesn't show.
+
+mod identity;
+mod puzzles;
+mod questions;
+
+pub(crate) use puzzles::unsolved;
+
+use super::{Loaded, Solutions};
+use crate::diagnostic::{Diagnostic, Problems};
+use crate::text::natural_order;
+
+/// The problems of reading come with those found here, file by file and in the order of their lines.
+pub(crate) fn check(loaded: &Loaded, solutions: &Solutions) -> Vec<Diagnostic> {
+    let mut found = loaded.problems.clone();
+    for lesson in &loaded.course.lessons {
+        let mut problems = Problems::new(lesson.source.clone());
+        puzzles::check(lesson, solutions, &mut problems);
+        questions::check(lesson, solutions, &mut problems);
+        identity::check(lesson, &mut problems);
+        found.extend(problems.finish());
+    }
+    found.sort_by(|a, b| natural_order(&a.source.name, &b.source.name).then(a.span.start.cmp(&b.span.start)));
+    found
+}

@@ -1,0 +1,1 @@
+//! Each kind of puzzle, as a student meets it.

@@ -1,0 +1,1 @@
+//! Whose work is whose, and the files that hold it.
