@@ -1,15 +1,16 @@
 //! A student's way through a course: events, the results that they earn, and help along the way.
 
 mod desk;
-mod event;
+pub(crate) mod event;
 mod grade;
 mod gradebook;
+pub(crate) mod hand_in;
 mod hints;
 mod not_counted;
 mod note;
 mod preview;
 mod puzzle;
-mod question;
+pub(crate) mod question;
 mod record;
 mod review;
 mod score;

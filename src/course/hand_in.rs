@@ -1,0 +1,1 @@
+//! A student's work as one readable JSON text.
