@@ -17,6 +17,7 @@ mod lesson;
 mod limits;
 mod line;
 mod markdown;
+mod play;
 mod puzzle;
 mod report;
 mod solver;

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::support::project;
 
 /// From the bottom up. A module may import only those on lower lines.
-const LAYERS: [&[&str]; 13] = [
+const LAYERS: [&[&str]; 14] = [
     &["limits", "text", "puzzle"],
     &["board", "diagnostic"],
     &["solver", "expr", "markdown", "yaml"],
@@ -15,8 +15,9 @@ const LAYERS: [&[&str]; 13] = [
     &["kinds"],
     &["lesson"],
     &["course"],
+    &["play"],
     &["html", "store"],
-    &["tui", "line", "report"],
+    &["tui", "line", "report", "web"],
     &["cli"],
     &["lib"],
     &["main"],
@@ -92,7 +93,9 @@ fn the_core_reads_the_disk_in_one_file_and_does_no_other_io() {
         "stdout(",
         "println!",
     ];
-    let core = sources().into_iter().filter(|(module, ..)| layer(module) <= layer("course"));
+    let core = sources()
+        .into_iter()
+        .filter(|(module, ..)| layer(module) <= layer("play") || module == "html" || module == "web");
     let offenders: Vec<String> =
         core.filter(|(.., code)| signs.iter().any(|sign| code.contains(sign))).map(|source| source.1).collect();
     assert_eq!(offenders, ["lesson/disk.rs"]);

@@ -1,0 +1,1 @@
+//! The middle layer under every face.
