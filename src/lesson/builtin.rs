@@ -3,7 +3,7 @@
 use include_dir::{Dir, include_dir};
 
 use super::Loaded;
-use super::folder::{self, Folder};
+use super::folder::{self, Files};
 use crate::text::{Lang, Text, t};
 
 static LESSONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
@@ -14,7 +14,7 @@ pub(crate) fn builtin(lang: Lang) -> Loaded {
     folder::load(&BuiltIn(lang))
 }
 
-impl Folder for BuiltIn {
+impl Files for BuiltIn {
     fn name(&self) -> String {
         self.0.code().to_owned()
     }
@@ -28,7 +28,7 @@ impl Folder for BuiltIn {
         Ok(files.filter_map(|file| Some(file.path().file_name()?.to_str()?.to_owned())).collect())
     }
 
-    fn read(&self, file: &str) -> Result<Vec<u8>, Text> {
+    fn read(&self, file: &str, _limit: usize) -> Result<Vec<u8>, Text> {
         LESSONS.get_file(self.show(file)).map(|file| file.contents().to_vec()).ok_or_else(|| t!("missing-file"))
     }
 

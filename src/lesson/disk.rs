@@ -1,23 +1,41 @@
 //! The only part of the core that reads the disk.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Loaded;
-use super::folder::{self, Folder};
+use super::folder::{self, Bundle, Files};
 use crate::limits;
 use crate::text::{Text, io_reason, t};
 
-struct OnDisk(PathBuf);
+struct OnDisk {
+    root: PathBuf,
+    /// All that has been read.
+    taken: RefCell<BTreeMap<String, Vec<u8>>>,
+}
 
 /// A lesson file or a course folder. `course.yaml` stands for its folder.
 pub(crate) fn load(path: &Path) -> Loaded {
-    match course_folder(path) {
-        Some(folder) => folder::load(&OnDisk(folder)),
-        None => folder::load_one(&path.display().to_string(), &file_name(path), read(path)),
-    }
+    load_with_bundle(path).0
+}
+
+/// The course, and exactly the files that it was read from.
+pub(crate) fn load_with_bundle(path: &Path) -> (Loaded, Bundle) {
+    let course = course_folder(path);
+    let lesson = course.is_none().then(|| file_name(path));
+    let folder = OnDisk { root: course.unwrap_or_else(|| parent(path)), taken: RefCell::default() };
+    let (loaded, name) = match &lesson {
+        Some(file) => {
+            let bytes = folder.take(file, path, limits::FILE_BYTES);
+            (folder::load_lesson(&folder, &path.display().to_string(), file, bytes), String::new())
+        }
+        None => (folder::load(&folder), folder.name()),
+    };
+    (loaded, Bundle { name, lesson, files: folder.taken.into_inner() })
 }
 
 pub(crate) type Stamp = Vec<(PathBuf, u64, Option<SystemTime>)>;
@@ -48,8 +66,11 @@ fn course_folder(path: &Path) -> Option<PathBuf> {
     if path.is_dir() {
         return Some(path.to_owned());
     }
-    let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    (folder::is_manifest(&file_name(path)) && path.is_file()).then(|| parent.to_owned())
+    (folder::is_manifest(&file_name(path)) && path.is_file()).then(|| parent(path))
+}
+
+fn parent(path: &Path) -> PathBuf {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new(".")).to_owned()
 }
 
 fn unreadable(error: &io::Error) -> Text {
@@ -60,40 +81,48 @@ fn unreadable(error: &io::Error) -> Text {
 }
 
 /// At most one byte past the limit, and never from a pipe or a device, which may not end.
-fn read(path: &Path) -> Result<Vec<u8>, Text> {
+fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Text> {
     if !fs::metadata(path).map_err(|error| unreadable(&error))?.is_file() {
         return Err(t!("not-text"));
     }
     let mut bytes = Vec::new();
-    let file = File::open(path).and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let file = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
     file.map(|_| bytes).map_err(|error| unreadable(&error))
 }
 
-impl Folder for OnDisk {
+impl OnDisk {
+    fn take(&self, file: &str, path: &Path, limit: usize) -> Result<Vec<u8>, Text> {
+        let bytes = read(path, limit)?;
+        self.taken.borrow_mut().insert(file.to_owned(), bytes.clone());
+        Ok(bytes)
+    }
+}
+
+impl Files for OnDisk {
     fn name(&self) -> String {
-        file_name(&fs::canonicalize(&self.0).unwrap_or(self.0.clone()))
+        file_name(&fs::canonicalize(&self.root).unwrap_or(self.root.clone()))
     }
 
     fn show(&self, file: &str) -> String {
-        if file.is_empty() { self.0.display().to_string() } else { self.0.join(file).display().to_string() }
+        if file.is_empty() { self.root.display().to_string() } else { self.root.join(file).display().to_string() }
     }
 
     fn list(&self) -> Result<Vec<String>, Text> {
-        let entries = fs::read_dir(&self.0)
+        let entries = fs::read_dir(&self.root)
             .and_then(Iterator::collect::<io::Result<Vec<_>>>)
             .map_err(|error| unreadable(&error))?;
         Ok(entries.iter().map(fs::DirEntry::path).filter(|path| !path.is_dir()).map(|path| file_name(&path)).collect())
     }
 
-    fn read(&self, file: &str) -> Result<Vec<u8>, Text> {
-        read(&self.0.join(file))
+    fn read(&self, file: &str, limit: usize) -> Result<Vec<u8>, Text> {
+        self.take(file, &self.root.join(file), limit)
     }
 
     fn has(&self, file: &str) -> bool {
-        self.0.join(file).is_file()
+        self.root.join(file).is_file()
     }
 
     fn leads_outside(&self, file: &str) -> bool {
-        matches!((fs::canonicalize(&self.0), fs::canonicalize(self.0.join(file))), (Ok(folder), Ok(file)) if !file.starts_with(&folder))
+        matches!((fs::canonicalize(&self.root), fs::canonicalize(self.root.join(file))), (Ok(folder), Ok(file)) if !file.starts_with(&folder))
     }
 }

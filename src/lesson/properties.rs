@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Solutions, check, folder};
+use super::folder::Bundle;
+use super::{Solutions, check};
 use crate::text::{Lang, is_unsafe};
 
 const LESSONS: [(&str, &str); 6] = [
@@ -61,7 +62,7 @@ fn mangle(bytes: &mut Vec<u8>, place: &Index, slip: &Slip) {
 
 fn assert_explained(file: &str, bytes: Vec<u8>) {
     let lines = 1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count();
-    let loaded = folder::load_one(file, file, Ok(bytes));
+    let loaded = Bundle::of_lesson(file, bytes).load();
     assert!(loaded.has_errors() || loaded.course.steps().next().is_some(), "neither a lesson nor an error");
     for problem in check(&loaded, &Solutions::new(2_000)) {
         assert!(problem.place().0 <= lines, "{problem:?}");

@@ -1,20 +1,26 @@
 //! A course from a folder: which files are lessons, and in what order.
 
+mod bundle;
+
 use std::collections::HashMap;
+
+pub(crate) use bundle::Bundle;
 
 use super::decode::decode;
 use super::{Course, Lesson, Loaded, from_markdown, from_yaml};
 use crate::diagnostic::{Diagnostic, Problems, Severity};
+use crate::limits::FILE_BYTES;
 use crate::text::{Lang, Text, advice, clean_line, fold, natural_order, t};
 use crate::yaml::{self, Node};
 
-/// Files on disk, or built in.
-pub(super) trait Folder {
+/// A course's files: on disk, built in or in memory.
+pub(super) trait Files {
     fn name(&self) -> String;
     /// How messages name a file in it.
     fn show(&self, file: &str) -> String;
     fn list(&self) -> Result<Vec<String>, Text>;
-    fn read(&self, file: &str) -> Result<Vec<u8>, Text>;
+    /// At most one byte past `limit`.
+    fn read(&self, file: &str, limit: usize) -> Result<Vec<u8>, Text>;
     fn has(&self, file: &str) -> bool;
     /// Whether a link takes this file out of the folder.
     fn leads_outside(&self, file: &str) -> bool;
@@ -34,14 +40,14 @@ pub(super) fn is_lesson(file: &str) -> bool {
 }
 
 /// A lesson file on its own, as a course.
-pub(super) fn load_one(shown: &str, file: &str, bytes: Result<Vec<u8>, Text>) -> Loaded {
+pub(super) fn load_lesson(_folder: &impl Files, shown: &str, file: &str, bytes: Result<Vec<u8>, Text>) -> Loaded {
     let mut problems = Vec::new();
     let lessons: Vec<Lesson> = read_lesson(shown, file, bytes, &mut problems).into_iter().collect();
     let title = lessons.first().map(|lesson| lesson.title.clone()).unwrap_or_default();
     Loaded { course: Course { title, lang: None, lessons }, problems }
 }
 
-pub(super) fn load(folder: &impl Folder) -> Loaded {
+pub(super) fn load(folder: &impl Files) -> Loaded {
     let mut course = Course { title: clean_line(&folder.name()), ..Course::default() };
     let mut files = match folder.list() {
         Ok(files) => files,
@@ -58,9 +64,10 @@ pub(super) fn load(folder: &impl Folder) -> Loaded {
         files.into_iter().filter(|file| is_lesson(file)).partition(|file| is_manifest(file));
     problems.extend(manifests.iter().skip(1).map(|file| warn(file, t!("second-manifest", used = &manifests[0]))));
     if let Some(manifest) = manifests.first() {
-        let listed = with_source(&folder.show(manifest), folder.read(manifest), &mut problems, |problems| {
-            read_manifest(folder, &files, &mut course, problems)
-        });
+        let listed =
+            with_source(&folder.show(manifest), folder.read(manifest, FILE_BYTES), &mut problems, |problems| {
+                read_manifest(folder, &files, &mut course, problems)
+            });
         if let Some(listed) = listed {
             let known: std::collections::HashSet<&String> = listed.iter().collect();
             problems.extend(
@@ -71,7 +78,9 @@ pub(super) fn load(folder: &impl Folder) -> Loaded {
     }
     let mut ids: HashMap<String, String> = HashMap::new();
     for file in &files {
-        let Some(lesson) = read_lesson(&folder.show(file), file, folder.read(file), &mut problems) else { continue };
+        let Some(lesson) = read_lesson(&folder.show(file), file, folder.read(file, FILE_BYTES), &mut problems) else {
+            continue;
+        };
         if let Some(other) = ids.insert(fold(&lesson.id), file.clone()) {
             let message = t!("duplicate-lesson-id", id = &lesson.id, other = other);
             problems.push(Diagnostic {
@@ -129,7 +138,7 @@ pub(crate) fn default_id(stem: &str) -> String {
 
 /// Fills in the title and language, and returns the files that `lessons` lists.
 fn read_manifest(
-    folder: &impl Folder,
+    folder: &impl Files,
     files: &[String],
     course: &mut Course,
     problems: &mut Problems,
@@ -161,7 +170,7 @@ fn read_manifest(
 
 fn listed_file(
     item: &Node,
-    folder: &impl Folder,
+    folder: &impl Files,
     by_name: &HashMap<String, &String>,
     problems: &mut Problems,
 ) -> Option<String> {
