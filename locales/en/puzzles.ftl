@@ -15,14 +15,16 @@ unit-own = { $count } { $count ->
     }
 move-after-goal = The goal has already been reached.
 not-a-move = That isn't a move.
-not-a-cell-move = That isn't a move. A move is two cell numbers, from and to, such as 3-4.
+type-no-move = Nothing can move here.
+jugs-typed-fill = fill-{ $jug }
+jugs-typed-empty = empty-{ $jug }
 no-such-cell = There is no cell { $cell }: they run from 1 to { $cells }.
 cell-empty = Cell { $cell } is empty: there is nothing to move.
 cell-taken = Cell { $cell } is taken.
 cell-is-wall = Cell { $cell } is a wall.
 nothing-can-move-here = That one can't move now.
 pick-target-cell = To which cell?
-type-cells = Write a move as two cell numbers, from and to, such as 3-4.
+type-cells = Write a move as two cell numbers, from and to, such as { $example }.
 inexact-division = That would not divide exactly.
 
 ## Boards in words
@@ -96,8 +98,8 @@ jugs-wrong-total = The water comes to { $water } { $water ->
         [one] litre
        *[other] litres
     } in all, and the goal asks for { $asked }.
-type-jugs = Write a pour as two jug numbers, from and to, such as 1-2.
-type-jugs-tap = Write a move as two jug numbers, such as 1-2, or as fill-1 or empty-1.
+type-jugs = Write a pour as two jug numbers, from and to, such as { $example }.
+type-jugs-tap = Write a move as two jug numbers, such as { $example }, or as fill-1 or empty-1.
 pick-jug = Pour from which jug?
 pick-jug-or-tap = Pour from which jug, or from the tap?
 pick-target-jug = Pour from jug { $jug } into which?
@@ -114,7 +116,7 @@ number-nudge = Make { $to } next.
 number-leaves-range = That would make { $result }, and the machine stays between { $least } and { $most }.
 number-no-change = That would change nothing.
 no-such-command = That isn't a command. Give its number, from 1 to { $commands }.
-type-commands = Write a command's number, or several in a row, such as 121.
+type-commands = Write a command's number, or several in a row, such as { $example }.
 pick-command = Which command?
 
 ## Grids
@@ -180,3 +182,4 @@ figures-impossible = impossible, { $positions } { $positions ->
         [one] position
        *[other] positions
     }
+at-least = at least { $count }

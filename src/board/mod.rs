@@ -2,22 +2,24 @@
 
 mod keys;
 mod scene;
+mod spot;
 mod words;
 
 pub(crate) use keys::{Keys, Legend};
 pub(crate) use scene::Scene;
+pub(crate) use spot::Spot;
 
-/// Something on a board that the student can point at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spot {
-    /// A cell of a row or a grid, from 0.
-    Cell(usize),
-    /// A jug, place, stack or command, from 0. Each has a digit key.
-    Slot(usize),
-    /// Fills a jug when chosen first, and empties one when chosen second.
-    Tap,
-    /// The `index`th piece listed at a place.
-    Piece { place: usize, index: usize },
+impl Board {
+    /// Whether `spot` is on this board.
+    pub fn has(&self, spot: Spot) -> bool {
+        match (self, spot) {
+            (Self::Places { places, .. }, Spot::Piece { place, index }) => {
+                places.get(place).is_some_and(|place| index < place.pieces.len())
+            }
+            (Self::Grid { cells, .. }, Spot::Cell(cell)) => cell < cells.len(),
+            _ => self.keyed().iter().any(|keyed| keyed.spot == spot),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use super::{Fault, Game, Pick, Playable, Ply, Position, Solution, Unit, Wording,
 use crate::board::{Board, Spot};
 use crate::puzzle::Cost;
 use crate::solver::{self, Budget, Stop};
-use crate::text::{Text, fold};
+use crate::text::{Text, fold, t};
 
 pub(crate) fn erase<P: Playable>(puzzle: P) -> Arc<dyn Game> {
     Arc::new(Erased(Arc::new(puzzle)))
@@ -61,6 +61,17 @@ impl<P: Playable> Game for Erased<P> {
         found
     }
 
+    fn moves(&self, position: &Position) -> Vec<Ply> {
+        let before = state::<P>(position);
+        let mut moves = Vec::new();
+        self.0.candidates(before, |mv| {
+            if let Ok((after, cost)) = self.0.apply(before, mv) {
+                moves.push(self.ply(mv, cost, after));
+            }
+        });
+        moves
+    }
+
     fn forced(&self, position: &Position) -> Option<Ply> {
         if !self.0.plays_forced_moves() || self.is_goal(position) {
             return None;
@@ -82,8 +93,15 @@ impl<P: Playable> Game for Erased<P> {
     }
 
     fn pick(&self, position: &Position, chosen: &[Spot]) -> Pick<String> {
+        let board = self.board(position);
+        let is_new = |at: usize| board.has(chosen[at]) && !chosen[..at].contains(&chosen[at]);
+        if !(0..chosen.len()).all(is_new) {
+            return Pick::Refused(t!("nothing-can-move-here"));
+        }
         match self.0.pick(state::<P>(position), chosen) {
-            Pick::More { spots, prompt } => Pick::More { spots, prompt },
+            Pick::More { spots, prompt, ready } => {
+                Pick::More { spots, prompt, ready: ready.map(|mv| self.0.notation(mv)) }
+            }
             Pick::Move(mv) => Pick::Move(self.0.notation(mv)),
             Pick::Refused(reason) => Pick::Refused(reason),
         }

@@ -48,15 +48,19 @@ pub(crate) trait Game: Send + Sync {
     fn play(&self, position: &Position, text: &str) -> Result<Ply, Text>;
     /// The first legal move, in the puzzle's fixed order, whose cost and result `wanted` accepts.
     fn find_move(&self, position: &Position, wanted: &mut dyn FnMut(Cost, &Position) -> bool) -> Option<Ply>;
+    /// Every legal move, in the puzzle's fixed order.
+    fn moves(&self, position: &Position) -> Vec<Ply>;
     /// The move that plays itself here, if there is one.
     fn forced(&self, position: &Position) -> Option<Ply>;
     fn split(&self, line: &str) -> Vec<String>;
     fn board(&self, position: &Position) -> Board;
+    /// Takes any spots whatever, and refuses those that are not on the board.
     fn pick(&self, position: &Position, chosen: &[Spot]) -> Pick<String>;
     fn word(&self, before: &Position, ply: &Ply) -> Wording;
     fn rules(&self) -> Vec<Text>;
     fn goal(&self) -> Text;
     fn goal_board(&self) -> Option<Board>;
+    /// How to write a move, with an example that is legal at the start.
     fn how_to_type(&self) -> Text;
     fn unit(&self) -> Unit;
     fn why_dead_end(&self, before: &Position, ply: &Ply) -> Option<Text>;

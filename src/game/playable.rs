@@ -36,8 +36,28 @@ pub(crate) trait Playable: Puzzle {
         None
     }
 
-    /// How to write a move, for line mode and worksheets.
-    fn how_to_type(&self) -> Text;
+    /// How to write a move such as `example`, for line mode and worksheets.
+    fn typing(&self, example: Text) -> Text;
+
+    /// The example is the middle one of the first moves. The solver has no say in it, so it is no hint.
+    fn how_to_type(&self) -> Text {
+        let start = self.start();
+        let moves = self.legal_moves(&start);
+        match moves.get(moves.len() / 2) {
+            Some(&mv) => self.typing(self.word(&start, mv).written),
+            None => t!("type-no-move"),
+        }
+    }
+
+    fn legal_moves(&self, state: &Self::State) -> Vec<Self::Move> {
+        let mut moves = Vec::new();
+        self.candidates(state, |mv| {
+            if self.apply(state, mv).is_ok() {
+                moves.push(mv);
+            }
+        });
+        moves
+    }
 
     fn unit(&self) -> Unit {
         Unit::Moves
@@ -73,15 +93,29 @@ pub(crate) enum Pick<M> {
     More {
         spots: Vec<Spot>,
         prompt: Text,
+        /// The move that the choice so far makes if the student says "go".
+        ready: Option<M>,
     },
     /// A move, which `apply` may still refuse.
     Move(M),
     Refused(Text),
 }
 
+impl<M> Pick<M> {
+    pub fn more(spots: Vec<Spot>, prompt: Text) -> Self {
+        Self::More { spots, prompt, ready: None }
+    }
+}
+
 pub(crate) struct Wording {
     /// The move as the student may type it, with labels in place of names.
     pub typed: String,
+    /// The move as the student may type it, in their language and with labels in place of names.
+    pub written: Text,
+    /// The same for a narrow list, without the route if it names pieces.
+    pub brief: Text,
+    /// The spots that show it on the board: the source first, the destination last.
+    pub spots: Vec<Spot>,
     /// The move as a phrase: "jug 1 into jug 2".
     pub phrase: Text,
     /// A sentence that names the piece or jug to move, and no more.
@@ -89,6 +123,11 @@ pub(crate) struct Wording {
 }
 
 impl Wording {
+    /// For a move that is written alike in every language, and briefly.
+    pub fn new(typed: String, spots: Vec<Spot>, phrase: Text, nudge: Text) -> Self {
+        Self { written: Text::from(&typed), brief: Text::from(&typed), typed, spots, phrase, nudge }
+    }
+
     /// For a narrow list: the pieces of move text that names them after its route, or else all of it.
     pub fn short(&self) -> &str {
         self.typed.rsplit(':').next().unwrap_or(&self.typed)

@@ -14,15 +14,22 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
+    /// Whether the count of best lines stopped at its ceiling, so that there may be more.
+    pub fn has_countless_lines(self) -> bool {
+        self.optimal_solutions == u64::MAX
+    }
+
+    /// The number of best lines for people, as a `$count`: it is never passed off as exact when it isn't.
+    pub fn best_lines(self) -> Text {
+        if self.has_countless_lines() { t!("at-least", count = u64::MAX) } else { self.optimal_solutions.into() }
+    }
+
     /// The numbers in one phrase, for an author.
     pub fn describe(self, unit: &Unit) -> Text {
         match self.optimal {
-            Some(optimal) => t!(
-                "figures",
-                optimal = unit.amount(optimal),
-                lines = self.optimal_solutions,
-                positions = self.positions
-            ),
+            Some(optimal) => {
+                t!("figures", optimal = unit.amount(optimal), lines = self.best_lines(), positions = self.positions)
+            }
             None => t!("figures-impossible", positions = self.positions),
         }
     }

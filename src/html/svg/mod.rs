@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
 
-use crate::board::{Board, Cell, Jug, Piece, Place, Token, Vehicle};
+use crate::board::{Board, Cell, Jug, Piece, Place, Scene, Token, Vehicle};
 use crate::text::{Lang, Text, clean_line, t};
 
 pub(crate) const STYLE: &str = include_str!("board.css");
@@ -19,6 +19,10 @@ struct Drawing {
     width: usize,
     height: usize,
     shapes: Markup,
+}
+
+pub(crate) fn scene(scene: &Scene, lang: Lang) -> Markup {
+    board(&scene.board, lang)
 }
 
 pub(crate) fn board(board: &Board, lang: Lang) -> Markup {

@@ -5,7 +5,7 @@ mod read;
 
 pub(super) use read::read;
 
-use super::cells::{Step, each};
+use super::cells::{Hop, each};
 use super::packed::{Field, Packed, inline, lay_out};
 use crate::board::Cell;
 use crate::limits;
@@ -83,7 +83,7 @@ impl<const WORDS: usize> Grid<WORDS> {
     }
 
     #[inline(always)]
-    fn moved(&self, tiles: &Tiles<WORDS>, Step { from, to }: Step) -> Tiles<WORDS> {
+    fn moved(&self, tiles: &Tiles<WORDS>, Hop { from, to }: Hop) -> Tiles<WORDS> {
         let (source, target) = (self.fields[usize::from(from)], self.fields[usize::from(to)]);
         let piece = tiles.cells.get(source);
         Tiles {
@@ -95,7 +95,7 @@ impl<const WORDS: usize> Grid<WORDS> {
 
 impl<const WORDS: usize> Puzzle for Grid<WORDS> {
     type State = Tiles<WORDS>;
-    type Move = Step;
+    type Move = Hop;
     type Refusal = Refusal;
 
     const RETRACES: bool = true;
@@ -110,16 +110,16 @@ impl<const WORDS: usize> Puzzle for Grid<WORDS> {
     }
 
     #[inline(always)]
-    fn candidates(&self, tiles: &Self::State, mut offer: impl FnMut(Step)) {
+    fn candidates(&self, tiles: &Self::State, mut offer: impl FnMut(Hop)) {
         for to in each(tiles.empty) {
             for from in each(self.neighbours[usize::from(to)] & !tiles.empty) {
-                offer(Step { from, to });
+                offer(Hop { from, to });
             }
         }
     }
 
     #[inline(always)]
-    fn apply(&self, tiles: &Self::State, step: Step) -> Result<(Self::State, Cost), Refusal> {
+    fn apply(&self, tiles: &Self::State, step: Hop) -> Result<(Self::State, Cost), Refusal> {
         let has = |mask: u64, cell: u8| mask >> cell & 1 == 1;
         if let Some(wall) = [step.from, step.to].into_iter().find(|&cell| has(self.walls, cell)) {
             Err(Refusal::Wall(wall))
@@ -152,11 +152,11 @@ impl<const WORDS: usize> Puzzle for Grid<WORDS> {
     }
 
     #[inline(always)]
-    fn sources(&self, tiles: &Self::State, mut offer: impl FnMut(Self::State, Step)) {
+    fn sources(&self, tiles: &Self::State, mut offer: impl FnMut(Self::State, Hop)) {
         self.candidates(
             tiles,
             #[inline(always)]
-            |back| offer(self.moved(tiles, back), Step { from: back.to, to: back.from }),
+            |back| offer(self.moved(tiles, back), Hop { from: back.to, to: back.from }),
         );
     }
 }

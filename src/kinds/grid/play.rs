@@ -3,7 +3,7 @@
 use super::{Grid, Refusal, Tiles, code};
 use crate::board::{Board, Cell, Spot};
 use crate::game::{Pick, Playable, Wording};
-use crate::kinds::cells::{self, Step, numbered};
+use crate::kinds::cells::{self, Hop, numbered};
 use crate::text::{Text, t};
 
 impl<const WORDS: usize> Grid<WORDS> {
@@ -17,22 +17,23 @@ impl<const WORDS: usize> Grid<WORDS> {
 }
 
 impl<const WORDS: usize> Playable for Grid<WORDS> {
-    fn parse(&self, text: &str) -> Result<Step, Text> {
-        Step::parse(text, self.setup.start.len())
+    fn parse(&self, text: &str) -> Result<Hop, Text> {
+        Hop::parse(text, self.setup.start.len(), || self.how_to_type())
     }
 
-    fn notation(&self, step: Step) -> String {
+    fn notation(&self, step: Hop) -> String {
         step.notation()
     }
 
-    fn word(&self, before: &Tiles<WORDS>, step: Step) -> Wording {
+    fn word(&self, before: &Tiles<WORDS>, step: Hop) -> Wording {
         let piece = self.cell(before, step.from.into());
         let (from, to) = (numbered(step.from), numbered(step.to));
-        Wording {
-            typed: step.notation(),
-            phrase: t!("grid-move", piece = piece.label(), from = from, to = to),
-            nudge: t!("grid-nudge", piece = piece.label(), from = from),
-        }
+        Wording::new(
+            step.notation(),
+            step.spots(),
+            t!("grid-move", piece = piece.label(), from = from, to = to),
+            t!("grid-nudge", piece = piece.label(), from = from),
+        )
     }
 
     fn refusal(&self, refusal: Refusal) -> Text {
@@ -59,8 +60,8 @@ impl<const WORDS: usize> Playable for Grid<WORDS> {
         Some(Board::Grid { width: self.setup.width, cells: self.setup.goal.clone(), goal: self.setup.goal.clone() })
     }
 
-    fn how_to_type(&self) -> Text {
-        t!("type-cells").then(t!("type-grid"))
+    fn typing(&self, example: Text) -> Text {
+        t!("type-cells", example = example).then(t!("type-grid"))
     }
 
     fn board(&self, tiles: &Tiles<WORDS>) -> Board {
@@ -68,7 +69,7 @@ impl<const WORDS: usize> Playable for Grid<WORDS> {
         Board::Grid { width: self.setup.width, cells, goal: self.setup.goal.clone() }
     }
 
-    fn pick(&self, tiles: &Tiles<WORDS>, chosen: &[Spot]) -> Pick<Step> {
+    fn pick(&self, tiles: &Tiles<WORDS>, chosen: &[Spot]) -> Pick<Hop> {
         cells::pick(self, tiles, chosen, t!("pick-piece"))
     }
 

@@ -57,7 +57,13 @@ impl<const WORDS: usize> Playable for Jugs<WORDS> {
             Move::Fill(jug) => (t!("jugs-fill", jug = numbered(jug)), t!("jugs-nudge-tap", jug = numbered(jug))),
             Move::Empty(jug) => (t!("jugs-empty", jug = numbered(jug)), t!("jugs-nudge-pour", jug = numbered(jug))),
         };
-        Wording { typed: self.notation(mv), phrase, nudge }
+        let slot = |jug: u8| Spot::Slot(jug.into());
+        let (written, spots) = match mv {
+            Move::Pour(from, to) => (self.notation(mv).into(), vec![slot(from), slot(to)]),
+            Move::Fill(jug) => (t!("jugs-typed-fill", jug = numbered(jug)), vec![Spot::Tap, slot(jug)]),
+            Move::Empty(jug) => (t!("jugs-typed-empty", jug = numbered(jug)), vec![slot(jug), Spot::Tap]),
+        };
+        Wording { typed: self.notation(mv), brief: written.clone(), written, spots, phrase, nudge }
     }
 
     fn refusal(&self, refusal: Refusal) -> Text {
@@ -87,8 +93,8 @@ impl<const WORDS: usize> Playable for Jugs<WORDS> {
         }
     }
 
-    fn how_to_type(&self) -> Text {
-        if self.setup.tap { t!("type-jugs-tap") } else { t!("type-jugs") }
+    fn typing(&self, example: Text) -> Text {
+        if self.setup.tap { t!("type-jugs-tap", example = example) } else { t!("type-jugs", example = example) }
     }
 
     fn unit(&self) -> Unit {
@@ -109,15 +115,22 @@ impl<const WORDS: usize> Playable for Jugs<WORDS> {
         match *chosen {
             // Still chosen, so that the second of two quick keys isn't taken for a new source.
             [Spot::Slot(jug)] if water.held(self.jugs[jug]) == 0 => Pick::More {
+                ready: None,
                 spots: all.clone().filter(|&to| to != chosen[0]).collect(),
                 prompt: self.refusal(Refusal::Empty(jug as u8)),
             },
-            [Spot::Slot(jug)] => Pick::More { spots: targets(chosen[0]), prompt: t!("pick-target-jug", jug = jug + 1) },
-            [Spot::Tap] => Pick::More { spots: targets(Spot::Tap), prompt: t!("pick-jug-to-fill") },
+            [Spot::Slot(jug)] => {
+                Pick::More { ready: None, spots: targets(chosen[0]), prompt: t!("pick-target-jug", jug = jug + 1) }
+            }
+            [Spot::Tap] => Pick::More { ready: None, spots: targets(Spot::Tap), prompt: t!("pick-jug-to-fill") },
             [from, to] => self.between(from, to).map_or(Pick::Refused(t!("jugs-same")), Pick::Move),
             _ => {
                 let prompt = if self.setup.tap { t!("pick-jug-or-tap") } else { t!("pick-jug") };
-                Pick::More { spots: all.clone().filter(|&from| !targets(from).is_empty()).collect(), prompt }
+                Pick::More {
+                    ready: None,
+                    spots: all.clone().filter(|&from| !targets(from).is_empty()).collect(),
+                    prompt,
+                }
             }
         }
     }

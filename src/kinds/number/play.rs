@@ -40,11 +40,12 @@ impl Playable for Machine {
     fn word(&self, before: &i64, command: u8) -> Wording {
         let after = self.apply(before, command).map_or(*before, |(after, _)| after);
         let caption = self.commands[usize::from(command)].caption();
-        Wording {
-            typed: self.notation(command),
-            phrase: t!("number-move", command = caption, from = *before, to = after),
-            nudge: t!("number-nudge", to = after),
-        }
+        Wording::new(
+            self.notation(command),
+            vec![Spot::Slot(command.into())],
+            t!("number-move", command = caption, from = *before, to = after),
+            t!("number-nudge", to = after),
+        )
     }
 
     fn refusal(&self, refusal: Refusal) -> Text {
@@ -78,8 +79,8 @@ impl Playable for Machine {
         t!("number-goal", start = self.start, goal = self.goal)
     }
 
-    fn how_to_type(&self) -> Text {
-        t!("type-commands")
+    fn typing(&self, example: Text) -> Text {
+        t!("type-commands", example = example)
     }
 
     fn board(&self, number: &i64) -> Board {
@@ -93,7 +94,11 @@ impl Playable for Machine {
     fn pick(&self, _: &i64, chosen: &[Spot]) -> Pick<u8> {
         match *chosen {
             [Spot::Slot(command)] => Pick::Move(command as u8),
-            _ => Pick::More { spots: (0..self.commands.len()).map(Spot::Slot).collect(), prompt: t!("pick-command") },
+            _ => Pick::More {
+                ready: None,
+                spots: (0..self.commands.len()).map(Spot::Slot).collect(),
+                prompt: t!("pick-command"),
+            },
         }
     }
 

@@ -4,6 +4,7 @@ use super::group::Group;
 use super::layout::Layout;
 use super::names::{Named, typed};
 use super::{Move, Rules};
+use crate::game::Playable;
 use crate::kinds::notation::{index, is_separator};
 use crate::text::{Text, t};
 
@@ -34,7 +35,7 @@ impl<L: Layout> Rules<L> {
         let mut rest = text.as_str();
         let (from, to) = (self.read_place(&mut rest)?, self.read_place(&mut rest)?);
         if self.setup.stacked != rest.is_empty() {
-            return Err(t!("not-a-move").then(self.typing_example()));
+            return Err(t!("not-a-move").then(self.how_to_type()));
         }
         let pieces = &self.setup.pieces;
         let mut load: Group = 0;
@@ -68,7 +69,7 @@ impl<L: Layout> Rules<L> {
         index(word, places.len())
             .or(by_first_word)
             .map(|place| place as u8)
-            .ok_or_else(|| t!("not-a-move").then(self.typing_example()))
+            .ok_or_else(|| t!("not-a-move").then(self.how_to_type()))
     }
 
     /// The kinds in `load`, once for each copy, in the author's order.
@@ -87,10 +88,7 @@ impl<L: Layout> Rules<L> {
         format!("{route}:{}", pieces.join("+"))
     }
 
-    /// It goes the wrong way for a first move, so that it is never a hint.
-    pub(super) fn typing_example(&self) -> Text {
-        let some = self.setup.pieces.all().into_iter().take(self.setup.carry.min(2) as usize).collect::<Vec<_>>();
-        let example = self.write_move(Move { from: 1, to: 0, load: self.counting.group(&some) }, |named| &named.label);
+    pub(super) fn typing_example(&self, example: Text) -> Text {
         let places = Text::join(
             (1_usize..).zip(&self.setup.places).map(|(number, place)| format!("{number} {}", place.label)),
             ", ",

@@ -53,12 +53,16 @@ impl<L: Layout> Rules<L> {
                 let prompt = self
                     .can_leave(state, from as u8)
                     .map_or_else(|refusal| self.refusal(refusal), |()| t!("pick-target-stack"));
-                Pick::More { spots: self.targets(from).collect(), prompt }
+                Pick::More { ready: None, spots: self.targets(from).collect(), prompt }
             }
             [Spot::Slot(from), Spot::Slot(to)] => Pick::Move(Move { from: from as u8, to: to as u8, load: 0 }),
             _ => {
                 let sources = (0..self.places()).filter(|&place| self.can_leave(state, place).is_ok());
-                Pick::More { spots: sources.map(|place| Spot::Slot(place.into())).collect(), prompt: t!("pick-stack") }
+                Pick::More {
+                    ready: None,
+                    spots: sources.map(|place| Spot::Slot(place.into())).collect(),
+                    prompt: t!("pick-stack"),
+                }
             }
         }
     }
@@ -72,6 +76,7 @@ impl<L: Layout> Rules<L> {
             None => {
                 let sources = (0..self.places()).filter(|&place| self.can_leave(state, place).is_ok());
                 return Pick::More {
+                    ready: None,
                     spots: sources.flat_map(|place| pieces_at(place.into())).collect(),
                     prompt: t!("pick-pieces"),
                 };
@@ -90,10 +95,12 @@ impl<L: Layout> Rules<L> {
         }
         match chosen.len().cmp(&(self.setup.carry as usize).min(here.len())) {
             std::cmp::Ordering::Less => Pick::More {
+                ready: None,
                 spots: pieces_at(from).chain(self.targets(from)).collect(),
                 prompt: t!("pick-more-or-place"),
             },
             std::cmp::Ordering::Equal => Pick::More {
+                ready: None,
                 spots: self.targets(from).chain(chosen.iter().copied()).collect(),
                 prompt: t!("pick-place"),
             },
@@ -115,8 +122,22 @@ impl<L: Layout> Playable for Rules<L> {
         let load = self.load(before, mv).unwrap_or(mv.load);
         let pieces = Text::and(self.listed(load).map(|kind| &self.setup.pieces.kind(kind).name.label));
         let (from, to) = (&self.setup.place(mv.from).label, &self.setup.place(mv.to).label);
+        let typed = self.write_move(mv, |named| &named.label);
+        let mut spots = vec![Spot::Slot(mv.from.into())];
+        if !self.setup.stacked {
+            let here = self.shown(before, mv.from);
+            let goes = |&index: &usize| {
+                let copies_before = here[..index].iter().filter(|&&kind| kind == here[index]).count();
+                copies_before < self.counting.count(load, here[index]) as usize
+            };
+            spots = (0..here.len()).filter(goes).map(|index| Spot::Piece { place: mv.from.into(), index }).collect();
+        }
+        spots.push(Spot::Slot(mv.to.into()));
         Wording {
-            typed: self.write_move(mv, |named| &named.label),
+            written: Text::from(&typed),
+            brief: typed.rsplit(':').next().unwrap_or(&typed).into(),
+            typed,
+            spots,
             phrase: t!("rules-move", pieces = pieces.clone(), from = from, to = to),
             nudge: t!("rules-nudge", pieces = pieces),
         }
@@ -156,8 +177,8 @@ impl<L: Layout> Playable for Rules<L> {
         self.setup.goal_sentence()
     }
 
-    fn how_to_type(&self) -> Text {
-        self.typing_example()
+    fn typing(&self, example: Text) -> Text {
+        self.typing_example(example)
     }
 
     fn unit(&self) -> Unit {

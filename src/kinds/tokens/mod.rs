@@ -5,7 +5,7 @@ mod read;
 
 pub(super) use read::read;
 
-use super::cells::{Step, each};
+use super::cells::{Hop, each};
 use crate::board::Token;
 use crate::puzzle::{Cost, Packing, Puzzle};
 
@@ -80,7 +80,7 @@ impl Tokens {
     }
 
     /// Puts into words why a step is not among the [`Self::movers`].
-    fn why_not(&self, row: &Row, Step { from, to }: Step) -> Refusal {
+    fn why_not(&self, row: &Row, Hop { from, to }: Hop) -> Refusal {
         match row.at(from) {
             None => Refusal::NoToken(from),
             Some(_) if row.at(to).is_some() => Refusal::Taken(to),
@@ -94,7 +94,7 @@ impl Tokens {
 
 impl Puzzle for Tokens {
     type State = Row;
-    type Move = Step;
+    type Move = Hop;
     type Refusal = Refusal;
 
     const RETRACES: bool = true;
@@ -109,16 +109,16 @@ impl Puzzle for Tokens {
     }
 
     #[inline(always)]
-    fn candidates(&self, row: &Row, mut offer: impl FnMut(Step)) {
+    fn candidates(&self, row: &Row, mut offer: impl FnMut(Hop)) {
         for to in each(self.gaps(row)) {
             for from in each(self.movers(row, to)) {
-                offer(Step { from, to });
+                offer(Hop { from, to });
             }
         }
     }
 
     #[inline(always)]
-    fn apply(&self, row: &Row, step @ Step { from, to }: Step) -> Result<(Row, Cost), Refusal> {
+    fn apply(&self, row: &Row, step @ Hop { from, to }: Hop) -> Result<(Row, Cost), Refusal> {
         if self.gaps(row) >> to & self.movers(row, to) >> from & 1 == 1 {
             Ok((row.moved(from, to), 1))
         } else {
@@ -145,9 +145,9 @@ impl Puzzle for Tokens {
     }
 
     #[inline]
-    fn sources(&self, row: &Row, mut offer: impl FnMut(Row, Step)) {
+    fn sources(&self, row: &Row, mut offer: impl FnMut(Row, Hop)) {
         self.candidates(&row.exchanged(), |back| {
-            offer(row.moved(back.from, back.to), Step { from: back.to, to: back.from })
+            offer(row.moved(back.from, back.to), Hop { from: back.to, to: back.from })
         });
     }
 }

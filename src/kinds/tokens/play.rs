@@ -3,7 +3,7 @@
 use super::{Refusal, Row, Tokens};
 use crate::board::{Board, Spot, Token};
 use crate::game::{Pick, Playable, Wording};
-use crate::kinds::cells::{self, Step, numbered};
+use crate::kinds::cells::{self, Hop, numbered};
 use crate::text::{Text, t};
 
 fn colour(token: Option<Token>) -> &'static str {
@@ -11,21 +11,22 @@ fn colour(token: Option<Token>) -> &'static str {
 }
 
 impl Playable for Tokens {
-    fn parse(&self, text: &str) -> Result<Step, Text> {
-        Step::parse(text, self.cells)
+    fn parse(&self, text: &str) -> Result<Hop, Text> {
+        Hop::parse(text, self.cells, || self.how_to_type())
     }
 
-    fn notation(&self, step: Step) -> String {
+    fn notation(&self, step: Hop) -> String {
         step.notation()
     }
 
-    fn word(&self, before: &Row, step: Step) -> Wording {
+    fn word(&self, before: &Row, step: Hop) -> Wording {
         let (colour, from, to) = (colour(before.at(step.from)), numbered(step.from), numbered(step.to));
-        Wording {
-            typed: step.notation(),
-            phrase: t!("tokens-move", colour = colour, from = from, to = to),
-            nudge: t!("tokens-nudge", colour = colour, from = from),
-        }
+        Wording::new(
+            step.notation(),
+            step.spots(),
+            t!("tokens-move", colour = colour, from = from, to = to),
+            t!("tokens-nudge", colour = colour, from = from),
+        )
     }
 
     fn refusal(&self, refusal: Refusal) -> Text {
@@ -54,15 +55,15 @@ impl Playable for Tokens {
         Some(self.board(&self.goal))
     }
 
-    fn how_to_type(&self) -> Text {
-        t!("type-cells")
+    fn typing(&self, example: Text) -> Text {
+        t!("type-cells", example = example)
     }
 
     fn board(&self, row: &Row) -> Board {
         Board::Row((0..self.cells as u8).map(|cell| row.at(cell)).collect())
     }
 
-    fn pick(&self, row: &Row, chosen: &[Spot]) -> Pick<Step> {
+    fn pick(&self, row: &Row, chosen: &[Spot]) -> Pick<Hop> {
         cells::pick(self, row, chosen, t!("pick-token"))
     }
 
@@ -71,7 +72,7 @@ impl Playable for Tokens {
     }
 
     /// The rule of thumb: the token lands right behind its own colour, with the other still ahead.
-    fn why_dead_end(&self, before: &Row, Step { from, to }: Step) -> Option<Text> {
+    fn why_dead_end(&self, before: &Row, Hop { from, to }: Hop) -> Option<Text> {
         let token = before.at(from)?;
         let ahead: Vec<Option<Token>> = match token {
             Token::Red => (to + 1..self.cells as u8).map(|cell| before.at(cell)).collect(),

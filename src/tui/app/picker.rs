@@ -23,7 +23,7 @@ impl Picker {
     /// The spots that can come next, and the question that they answer.
     pub fn offer(&self, attempt: &Attempt) -> Option<(Vec<Spot>, Text)> {
         match attempt.game.pick(attempt.position(), &self.chosen) {
-            Pick::More { spots, prompt } if !attempt.is_solved() && !spots.is_empty() => Some((spots, prompt)),
+            Pick::More { spots, prompt, .. } if !attempt.is_solved() && !spots.is_empty() => Some((spots, prompt)),
             _ => None,
         }
     }
