@@ -38,3 +38,26 @@ too-many-answers = There are more accepted answers than the limit of { $limit }.
 answer-not-a-choice = The answer `{ $answer }` is not among the choices: { $choices }.
     .remedy = Write the answer itself, not its letter, or add it to `choices`.
 
+if-wrong-needs-map = `if_wrong` pairs each wrong answer with the reply to it.
+    .remedy = Put each on a line of its own under `if_wrong:`, as in `6: Count the last move too.`
+too-many-replies = There are more replies under `if_wrong` than the limit of { $limit }.
+    .remedy = Keep those for the likeliest wrong answers.
+idle-tries = `tries` does nothing here: only a question with a right answer counts tries.
+    .remedy = Remove it, or move it into such a question's step.
+
+## Boards on pages and questions
+
+link-without-puzzle = `{ $key }` names the step `{ $id }`, which has no puzzle.
+    .remedy = Give the id of a step in this lesson that has one.
+show-on-puzzle = `show` is for pages and questions: this step shows its own puzzle.
+    .remedy = Remove it, or move it to a page before this step.
+after-without-show = `after` gives moves, and there is no `show` to say in which puzzle.
+    .remedy = Add the id of the puzzle's step, as in `show: eight-litres`.
+after-too-long = `after` is longer than the limit of { $limit } characters.
+    .remedy = Reach this position in fewer moves.
+after-refused = Move { $number } of `after`, `{ $text }`, can't be made. { $why }
+    .remedy = Write the moves as a student types them, from the puzzle's start.
+after-refused-in-variant = Variant { $number }: { $refusal }
+    .remedy = The moves must suit every variant. Or show a puzzle that has no variants.
+waves-needs-page = `waves` is for a page, and this step has a puzzle or a question.
+    .remedy = Move it to a step of its own, with only `text`.

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use crate::answer::{Key, Labels};
+use crate::board::Board;
 use crate::game::{Solution, Summary};
 use crate::lesson::{At, Course, Solutions, Step, Template, Variant, Who};
 use crate::puzzle::Cost;
+use crate::text::{Lang, clean_line};
 
 #[derive(Clone)]
 pub(crate) struct Desk {
@@ -19,6 +22,12 @@ pub(crate) enum Optimum {
     Unknown,
     Impossible,
     Cost(Cost),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Choice {
+    pub label: String,
+    pub text: String,
 }
 
 impl Desk {
@@ -53,6 +62,39 @@ impl Desk {
     /// The step's Markdown.
     pub fn text(&self, at: At) -> String {
         self.fill(at, self.variant(at).and_then(|variant| variant.text.as_ref()).unwrap_or(&self.step(at).text))
+    }
+
+    /// The puzzles whose numbers any text of this step quotes.
+    pub fn numbers_needed(&self, at: At) -> Vec<At> {
+        let references = self.step(at).templates().into_iter().flat_map(Template::references);
+        let mut needed: Vec<At> = references.map(|reference| At { step: reference.step, ..at }).collect();
+        needed.sort();
+        needed.dedup();
+        needed
+    }
+
+    /// The board that a page or a question shows.
+    pub fn shown(&self, at: At) -> Option<Board> {
+        let shown = self.step(at).show.as_ref()?;
+        let game = &*self.variant(At { step: shown.step, ..at })?.game;
+        Some(game.board(&shown.position(game).ok()?))
+    }
+
+    pub fn labelled_choices(&self, at: At, lang: Lang) -> Vec<Choice> {
+        let texts = self.choice_texts(at);
+        let labels = Labels::new(&texts, lang);
+        texts.into_iter().enumerate().map(|(index, text)| Choice { label: labels.of(index), text }).collect()
+    }
+
+    pub(super) fn choice_texts(&self, at: At) -> Vec<String> {
+        let choices = self.step(at).question().map_or(&[][..], |question| &question.choices);
+        choices.iter().map(|choice| clean_line(self.fill(at, choice).trim())).collect()
+    }
+
+    /// What a question's answers are marked against, once the solver has every number in it.
+    pub fn key(&self, at: At) -> Option<Key> {
+        let (rule, lang) = (self.step(at).question()?.rule, self.course.language_of(at.lesson));
+        Some(Key::new(rule, &self.answers(at)?, &self.choice_texts(at), lang))
     }
 
     /// A question's choices, each with its letter.

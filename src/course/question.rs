@@ -1,9 +1,30 @@
 //! A question's answers, and the result that they earn.
 
 use super::{Action, Desk, Grade, Session};
+use crate::answer::Labels;
 use crate::lesson::{At, is_number, same_answer};
 use crate::limits;
-use crate::text::{Text, clean_line, fold, t};
+use crate::text::{Lang, Text, clean_line, fold, t};
+
+/// An answer as a face hands it over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Given {
+    /// The answer itself, or the labels or texts of choices.
+    Typed(String),
+    /// Choices, from 0.
+    Chosen(Vec<usize>),
+}
+
+/// Where a question stands. `advice`, `explain` and `model` are Markdown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reply {
+    Waiting,
+    Wrong { answer: String, advice: Option<String>, tries_left: Option<u32> },
+    Right { answer: String, explain: Option<String> },
+    Submitted { model: Option<String> },
+    /// The tries have run out.
+    Closed { answer: String, advice: Option<String>, right: String, explain: Option<String> },
+}
 
 #[derive(Default)]
 pub(crate) struct QuestionWork {
@@ -48,6 +69,44 @@ impl QuestionWork {
 }
 
 impl Session {
+    /// Takes an answer. One that is refused is not counted, and the student is asked again.
+    pub fn give(&mut self, given: Given, lang: Lang) -> Result<(), Text> {
+        let choices = self.desk().choice_texts(self.at());
+        let chosen = match given {
+            Given::Typed(typed) => match self.choice_named(&typed, lang) {
+                Some(index) => vec![index],
+                None => return self.answer(&typed),
+            },
+            Given::Chosen(chosen) => chosen,
+        };
+        let texts: Vec<&str> = chosen.iter().filter_map(|&index| Some(choices.get(index)?.as_str())).collect();
+        self.answer(&texts.join("; "))
+    }
+
+    /// The choice that has this label or this text.
+    pub fn choice_named(&self, typed: &str, lang: Lang) -> Option<usize> {
+        let choices = self.desk().choice_texts(self.at());
+        choices.iter().position(|choice| choice == typed).or_else(|| Labels::new(&choices, lang).find(typed))
+    }
+
+    /// The choices in the last answer.
+    pub fn given_choices(&self) -> Vec<usize> {
+        let (Some(key), Some(answer)) = (self.desk().key(self.at()), self.last_answer()) else { return Vec::new() };
+        key.chosen(answer)
+    }
+
+    /// `None` unless the step is a question.
+    pub fn reply(&self, _lang: Lang) -> Option<Reply> {
+        let question = self.step().question()?;
+        let explain = question.explain.as_ref().map(|explain| self.desk().fill(self.at(), explain));
+        let Some(answer) = self.last_answer().map(str::to_owned) else { return Some(Reply::Waiting) };
+        Some(match self.grade() {
+            Grade::Submitted => Reply::Submitted { model: explain },
+            Grade::Unsolved => Reply::Wrong { answer, advice: None, tries_left: None },
+            _ => Reply::Right { answer, explain },
+        })
+    }
+
     pub fn last_answer(&self) -> Option<&str> {
         self.record.work(self.at()).question()?.answers.last().map(String::as_str)
     }

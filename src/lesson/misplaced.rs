@@ -8,7 +8,7 @@ use crate::yaml::{Entry, Node, Value};
 
 /// The keys of puzzles and questions, which are never a step's own.
 const INNER_KEYS: &str = "capacities start goal tap red blue backwards jump auto commands range step places stacks \
-    pieces carry vehicle links cost unit labels never answer choices explain open";
+    pieces carry vehicle links cost unit labels never answer choices explain open formula all_of if_wrong";
 
 /// Reports a puzzle's keys that have slid out into its step, and returns the step without that puzzle.
 pub(super) fn without_outdented_keys(step: &Node, tasks: &[&str], problems: &mut Problems) -> Option<Node> {

@@ -7,6 +7,7 @@ pub(crate) mod disk;
 mod folder;
 mod from_markdown;
 mod from_yaml;
+mod links;
 mod misplaced;
 mod pictures;
 #[cfg(test)]
@@ -25,7 +26,7 @@ pub(crate) use builtin::builtin;
 pub(crate) use check::{check, unsolved};
 pub(crate) use folder::{default_id, is_manifest};
 pub(crate) use pictures::Pictures;
-pub(crate) use question::{Question, is_number, same_answer};
+pub(crate) use question::{Form, Question, is_number, same_answer};
 pub(crate) use schema::schema;
 pub(crate) use solutions::Solutions;
 pub(crate) use template::Template;
@@ -70,6 +71,13 @@ pub(crate) struct Step {
     pub task: Task,
     /// Whether the solver's hints, verdicts, review and solution are withheld.
     pub no_help: bool,
+    /// After this many wrong answers the question closes.
+    pub tries: Option<u32>,
+    /// The board that a page or a question shows.
+    pub show: Option<links::Shown>,
+    /// The index of the puzzle step whose search the student grows on this page.
+    pub waves: Option<usize>,
+    links: links::Written,
     /// Where `feedback: live` stands, if it does.
     live: Option<Span>,
     expect: Option<(Expected, Span)>,
@@ -148,9 +156,27 @@ impl Course {
         (0..self.lessons[lesson].steps.len()).map(move |step| At { lesson, step })
     }
 
+    /// The language that decides what `1,000` means. It is never the reader's, so that everyone gets the same mark.
+    pub fn language_of(&self, lesson: usize) -> Lang {
+        self.lang.unwrap_or_else(|| self.lessons[lesson].likely_language())
+    }
+
     /// `LESSON/STEP`.
     pub fn path(&self, at: At) -> String {
         format!("{}/{}", self.lessons[at.lesson].id, self.step(at).id)
+    }
+}
+
+impl Lesson {
+    /// Russian if that is what its title or its first text is mostly written in.
+    fn likely_language(&self) -> Lang {
+        let first = self.steps.iter().map(|step| &step.text).find(|text| !text.is_empty());
+        let text = first.map_or(String::new(), |text| text.fill(|_| String::new()));
+        let is_russian = |text: &str| {
+            let letters = || text.chars().take(1_000).filter(|letter| letter.is_alphabetic());
+            2 * letters().filter(|letter| ('Ё'..='ё').contains(letter)).count() > letters().count()
+        };
+        if is_russian(&self.title) || is_russian(&text) { Lang::Ru } else { Lang::En }
     }
 }
 
@@ -183,14 +209,23 @@ impl Step {
         self.title.as_deref().unwrap_or(&self.id)
     }
 
+    /// All its texts.
+    pub fn templates(&self) -> Vec<&Template> {
+        let mut templates: Vec<&Template> = std::iter::once(&self.text).chain(&self.hints).collect();
+        match &self.task {
+            Task::Page => {}
+            Task::Puzzle(variants) => templates.extend(variants.iter().filter_map(|variant| variant.text.as_ref())),
+            Task::Question(question) => templates.extend(question.templates()),
+        }
+        templates
+    }
+
     fn templates_mut(&mut self) -> Vec<&mut Template> {
         let mut templates: Vec<&mut Template> = std::iter::once(&mut self.text).chain(&mut self.hints).collect();
         match &mut self.task {
             Task::Page => {}
             Task::Puzzle(variants) => templates.extend(variants.iter_mut().filter_map(|variant| variant.text.as_mut())),
-            Task::Question(question) => {
-                templates.extend(question.answers.iter_mut().chain(&mut question.choices).chain(&mut question.explain))
-            }
+            Task::Question(question) => templates.extend(question.templates_mut()),
         }
         templates
     }

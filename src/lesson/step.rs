@@ -1,13 +1,15 @@
 //! Reads one step, from YAML or from a `step` block.
 
 use super::from_yaml::{id, title};
-use super::{Expected, Question, Step, Task, Template, Variant, misplaced};
+use super::{Expected, Question, Step, Task, Template, Variant, links, misplaced};
 use crate::diagnostic::Problems;
 use crate::kinds;
 use crate::text::t;
 use crate::yaml::{Entry, Fields, Node};
 
-const KEYS: [&str; 7] = ["id", "title", "text", "expect", "hints", "feedback", "help"];
+const KEYS: [&str; 11] =
+    ["id", "title", "text", "expect", "hints", "feedback", "help", "tries", "show", "after", "waves"];
+const MOST_TRIES: i64 = 100;
 
 /// A step with errors is still a step, so that those after it keep their positions.
 pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
@@ -26,7 +28,9 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
     }
     step.title = fields.get("title").and_then(|node| title(node, problems));
     step.text = fields.get("text").and_then(|node| Template::read(node, problems)).unwrap_or_default();
-    fields.entry("text").iter().for_each(|text| text.warn_of_lost_headings(problems));
+    if let Some(text) = fields.entry("text") {
+        text.warn_of_lost_headings(problems);
+    }
     step.hints = fields
         .get("hints")
         .map_or(&[][..], Node::items)
@@ -46,6 +50,11 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
         Some(None) => step.broken = true,
         None => step.broken = misspelt,
     }
+    if step.question().is_some_and(|question| !question.is_open()) {
+        let tries = fields.get("tries").and_then(|node| node.integer(1..=MOST_TRIES, problems));
+        step.tries = tries.and_then(|tries| u32::try_from(tries).ok());
+    }
+    step.links = links::Written::read(&fields, problems);
     if let Some(text) = fields.get("text").filter(|text| text.scalar().is_some_and(|text| !text.contains("```"))) {
         let has_idle_keys = fields.mentions("expect") || fields.mentions("hints");
         misplaced::puzzle_in_text(
@@ -116,5 +125,10 @@ fn warn_of_idle_keys(step: &Step, fields: &Fields<'_>, problems: &mut Problems) 
     };
     for entry in idle.iter().filter_map(|key| fields.entry(key)) {
         problems.warn(&entry.key_span, t!("idle-key", key = &entry.key));
+    }
+    if let Some(entry) = fields.entry("tries")
+        && step.question().is_none_or(Question::is_open)
+    {
+        problems.warn(&entry.key_span, t!("idle-tries"));
     }
 }
