@@ -3,6 +3,7 @@
 mod builtin;
 mod check;
 mod decode;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod disk;
 mod folder;
 mod from_markdown;
@@ -24,7 +25,7 @@ use std::sync::Arc;
 
 pub(crate) use builtin::builtin;
 pub(crate) use check::{check, unsolved};
-pub(crate) use folder::{default_id, is_manifest};
+pub(crate) use folder::{Bundle, default_id, is_manifest};
 pub(crate) use pictures::Pictures;
 pub(crate) use question::{Form, Question, is_number, same_answer};
 pub(crate) use schema::schema;
