@@ -1,7 +1,9 @@
 //! `include_dir!` doesn't tell Cargo what it read.
 
 fn main() {
-    for folder in ["lessons", "locales", "assets"] {
+    // The page's engine is itself one of the assets, and building it must not make it out of date.
+    let is_engine = std::env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
+    for folder in ["lessons", "locales", if is_engine { "assets/starters" } else { "assets" }] {
         println!("cargo::rerun-if-changed={folder}");
     }
 }

@@ -4,6 +4,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use crate::limits;
 
+/// Positions between two calls of a watcher.
+const TELL_EVERY: u64 = 1 << 14;
+
 #[derive(Debug)]
 pub(crate) struct Budget {
     pub positions: u64,
@@ -11,6 +14,7 @@ pub(crate) struct Budget {
     pub moves: u64,
     found: AtomicU64,
     cancelled: AtomicBool,
+    watcher: Option<fn(u64)>,
 }
 
 /// Why a search ended without an answer.
@@ -26,12 +30,17 @@ impl Budget {
     /// Raising the limit on positions raises that on moves; lowering it doesn't lower it.
     pub fn new(positions: u64) -> Self {
         let moves = positions.max(limits::POSITIONS).saturating_mul(limits::MOVES_PER_POSITION);
-        Self { positions, moves, found: AtomicU64::new(0), cancelled: AtomicBool::new(false) }
+        Self { positions, moves, found: AtomicU64::new(0), cancelled: AtomicBool::new(false), watcher: None }
     }
 
     /// So little that a screen can spend it between a key and its frame.
     pub fn instant(positions: u64) -> Self {
         Self { moves: 100_000, ..Self::new(positions.min(2_000)) }
+    }
+
+    /// Tells `watcher` now and then how many positions there are so far, where no other thread can ask.
+    pub fn watched_by(self, watcher: fn(u64)) -> Self {
+        Self { watcher: Some(watcher), ..self }
     }
 
     /// How many positions the search has found so far.
@@ -44,7 +53,12 @@ impl Budget {
     }
 
     pub(super) fn report(&self, found: u64) {
-        self.found.store(found, Ordering::Relaxed);
+        let before = self.found.swap(found, Ordering::Relaxed);
+        if let Some(watcher) = self.watcher
+            && before / TELL_EVERY != found / TELL_EVERY
+        {
+            watcher(found);
+        }
     }
 
     pub(super) fn go_on<Fault>(&self) -> Result<(), Stop<Fault>> {
