@@ -7,6 +7,11 @@ io-folder = it is a folder
 about-file = { $file }: { $message }
 cannot-write = { $file } can't be written: { $reason }. Choose another place.
 would-replace-lesson = { $file } looks like a lesson, and has been left as it is. Choose another name.
+would-replace-hand-in = { $file } looks like a student's hand-in, and has been left as it is. Choose another name.
+would-replace-database = { $file } is a database, such as the one that holds students' progress, and has been left as it is. Choose another name.
+would-replace-unreadable = { $file } already exists and can't be read, so it has been left as it is. Choose another name.
+written-as-html = { $file } is an HTML page, whatever its name says. End the name with `.html` and open it in a browser, which can print it or save it as a PDF.
+written-as-csv = { $file } is a CSV table, whatever its name says. End the name with `.csv`, and a spreadsheet program will open it.
 cannot-print = The output can't be written: { $reason }.
 
 ## Usage

@@ -10,10 +10,19 @@ progress-busy = another program is holding the database
 progress-not-saved = You can still play, but your work is not being saved. Hand it in before you quit.
 progress-saved-again = Saving works again, and nothing from this sitting was lost.
 progress-set-aside = The saved progress was damaged, so a new file has been started. The old one is kept as { $file }.
+progress-rescued = All the work that could still be read is in the new file.
+progress-opening = Your saved work is still being opened. You can play now, and it will appear soon.
+progress-rows-lost = { $count } saved { $count ->
+        [one] move or answer is
+       *[other] moves or answers are
+    } damaged and can't be read. The rest of your work is safe.
 progress-newer = { $file } was saved by a newer fewest (format { $found }; this one reads up to { $known }) and has been left untouched. Update fewest, or set FEWEST_HOME to another folder.
 handed-in = The work is in { $file }. Give that file to your teacher.
 hand-in-empty = There is no work by { $name } on this course yet. Is the name right?
 hand-in-of-another = { $file } holds the work of { $student } and has been left as it is. Choose another file.
+hand-in-without-saved = Your saved work can't be opened just now, so some of it may be missing. Hand in again later.
+hand-in-cannot-fit = There is too much work here for one file, so it has not been handed in. Hand in one lesson at a time, or tell your teacher.
+hand-in-name-lost = The student's name has lost its letters ({ $name }): the file was saved again in an editor. Ask for it to be handed in again.
 hand-in-unreadable = It can't be read: { $reason }.
 hand-in-foreign = It is not a fewest hand-in.
 hand-in-too-large = It is too large for a hand-in: the limit is { $limit } MiB.

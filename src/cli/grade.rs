@@ -11,8 +11,8 @@ use super::meter::Meter;
 use crate::course::Gradebook;
 use crate::lesson::Course;
 use crate::report::{class_results, class_table, write_class_page, write_spreadsheet};
-use crate::store::hand_in::{Folder, HandIn};
-use crate::store::stream_atomically;
+use crate::store::hand_in::Inbox;
+use crate::store::{Format, check_output, misnamed, stream_atomically, true_name};
 use crate::text::t;
 
 /// About how many times longer it takes to grade a file than to see whose it is.
@@ -37,27 +37,34 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.path.as_deref())?;
     let mut reports: Vec<&Path> = [&args.csv, &args.html].into_iter().flatten().map(PathBuf::as_path).collect();
-    if args.csv.is_some() && args.csv == args.html {
+    if let [csv, html] = reports[..]
+        && true_name(csv) == true_name(html)
+    {
         return Err(Failure::Usage(t!("grade-same-report")));
     }
     for report in &reports {
-        if let Ok(HandIn { student, .. }) = HandIn::read(report) {
-            return Err(t!("hand-in-of-another", file = report.display().to_string(), student = student.name).into());
-        }
+        check_output(report)?;
     }
     // Where the system has it, this leads to the file that the output is redirected to.
     reports.push(Path::new("/dev/stdout"));
-    let book = grade(course, Folder::list(&args.from, &reports)?, context)?;
+    let book = grade(course, Inbox::list(&args.from, &reports)?, context)?;
     let lang = context.lang;
     // The files come first, since a closed pipe ends the run.
-    let csv = args.csv.iter().map(|path| (path, stream_atomically(path, |out| write_spreadsheet(&book, lang, out))));
-    let html = args.html.iter().map(|path| (path, stream_atomically(path, |out| write_class_page(&book, lang, out))));
-    let written: Vec<_> = csv.chain(html).collect();
+    let mut written = Vec::new();
+    if let Some(path) = &args.csv {
+        written.push((path, Format::Csv, stream_atomically(path, |out| write_spreadsheet(&book, lang, out))));
+    }
+    if let Some(path) = &args.html {
+        written.push((path, Format::Html, stream_atomically(path, |out| write_class_page(&book, lang, out))));
+    }
     let printed =
         if args.json { print_json(&class_results(&book, lang)) } else { print_lines(class_table(&book, lang)) };
-    for (path, result) in written {
+    for (path, format, result) in written {
         result?;
         context.tell(&t!("report-written", file = path.display().to_string()));
+        if let Some(notice) = misnamed(path, format) {
+            context.tell(&notice);
+        }
     }
     printed?;
     let nothing = t!("grade-nothing", folder = args.from.display().to_string());
@@ -69,7 +76,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     Ok(())
 }
 
-fn grade(course: Arc<Course>, mut folder: Folder, context: &Context) -> Result<Gradebook, Failure> {
+fn grade(course: Arc<Course>, mut folder: Inbox, context: &Context) -> Result<Gradebook, Failure> {
     let mut solved = HashMap::new();
     for at in course.steps() {
         for variant in course.step(at).variants() {

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::context::Context;
 use super::failure::Done;
-use crate::store::Progress;
-use crate::store::hand_in::HandIn;
+use crate::course::hand_in::HandIn;
+use crate::store::{self, Progress};
 use crate::text::t;
 
 #[derive(clap::Args)]
@@ -18,11 +18,10 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.path.as_deref())?;
-    let (student, events) = context.student_with_work(&mut Progress::locate())?;
+    let (student, events) = context.student_with_work(&mut Progress::locate().patient())?;
     let hand_in = HandIn::new(&student, &course, &events);
     if hand_in.events.is_empty() {
         context.tell(&t!("hand-in-empty", name = &student.name));
     }
-    let written = hand_in.write(&args.out)?;
-    context.say(&t!("handed-in", file = written.display().to_string()))
+    context.say(&store::hand_in::write(hand_in, &course, &args.out)?)
 }

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use super::context::Context;
 use super::failure::Done;
-use crate::store::Progress;
-use crate::store::hand_in::HandIn;
+use crate::store::{self, Progress};
 use crate::text::t;
 
 #[derive(clap::Args)]
@@ -17,10 +16,12 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.path.as_deref())?;
-    let read = HandIn::read(&args.file).and_then(|hand_in| hand_in.belongs_to(&course).map(|()| hand_in));
+    let read = store::hand_in::read(&args.file).and_then(|hand_in| hand_in.for_course(&course));
     let hand_in = read.map_err(|reason| t!("about-file", file = args.file.display().to_string(), message = reason))?;
     let mut progress = Progress::locate();
     let added = progress.import(&hand_in.student, &hand_in.events);
-    progress.take_notices().iter().for_each(|notice| context.tell(notice));
+    for notice in progress.take_notices() {
+        context.tell(&notice);
+    }
     context.say(&t!("imported", name = &hand_in.student.name, added = added?))
 }

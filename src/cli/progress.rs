@@ -33,7 +33,7 @@ struct Report {
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.path.as_deref())?;
-    let mut progress = Progress::locate();
+    let mut progress = Progress::locate().patient();
     let (student, events) = context.student_with_work(&mut progress)?;
     if args.reset {
         return reset(&course, &student, &events, args.yes, &mut progress, context);

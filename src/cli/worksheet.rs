@@ -6,7 +6,7 @@ use super::context::{Context, select};
 use super::failure::Done;
 use super::options::{Selection, WhichVariant};
 use crate::report::Worksheet;
-use crate::store::write_atomically;
+use crate::store::{Format, check_output, misnamed, write_atomically};
 use crate::text::t;
 
 #[derive(clap::Args)]
@@ -34,10 +34,14 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         answers: args.answers,
         lang: context.lang,
     };
+    check_output(&args.out)?;
     for (at, variant) in sheet.puzzles_to_solve() {
         context.solve(&course, at, variant)?;
     }
     write_atomically(&args.out, sheet.page().as_bytes())?;
     context.tell(&t!("worksheet-written", file = args.out.display().to_string()));
+    if let Some(notice) = misnamed(&args.out, Format::Html) {
+        context.tell(&notice);
+    }
     Ok(())
 }

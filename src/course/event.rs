@@ -1,5 +1,6 @@
 //! What a student did, as an append-only list. Progress and hand-ins both store these, so a field
 //! or an action is never renamed, and a new action needs a new version of both formats.
+//! `docs/records.md` describes them.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -27,7 +28,7 @@ pub(crate) struct EventId {
 }
 
 /// The step that an event is about.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Subject {
     pub lesson: String,
     pub step: String,
@@ -35,6 +36,40 @@ pub(crate) struct Subject {
     pub rules: String,
     /// Another step of the lesson had the same fingerprint, so only the id tells them apart.
     pub twin: bool,
+    /// In a family, the value that was played. `rules` are then that value's puzzle's.
+    pub value: Option<i64>,
+    pub clues: Clues,
+}
+
+/// What finds a step again after the lesson has been edited. Format 1 has none.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Clues {
+    /// A digest of the step's text, or of its title if it has no text.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub text: String,
+    /// A digest of its title and its choices. Every task that has clues has this one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub frame: String,
+    /// How many earlier steps had the same text, frame and rules.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub repeat: usize,
+    /// The fingerprint of the puzzle that a question's answer comes from.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub about: String,
+    /// A digest of all the lesson's steps, if it had no `id`.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub outline: String,
+}
+
+impl Clues {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -66,6 +101,22 @@ pub(crate) enum Action {
     Answer {
         answer: String,
     },
+    /// Begins an attempt at a game. Before a `Resume`, it says who made the first of those moves.
+    Start {
+        first: Player,
+    },
+    /// The computer's move in a game. `Undo` and `Resume` count it like any other.
+    Reply {
+        #[serde(rename = "move")]
+        text: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Player {
+    Student,
+    Computer,
 }
 
 /// What a hint told.
@@ -77,6 +128,8 @@ pub(crate) enum Gives {
     Impossibility,
     Piece,
     Move,
+    /// In a game, who wins from the start.
+    Winner,
 }
 
 /// The events that are about `course`'s lessons, whether or not their rules have since changed.

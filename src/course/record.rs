@@ -84,7 +84,7 @@ impl Record {
         self.work[at.lesson][at.step].apply(event.id.sitting, &event.action);
     }
 
-    pub(super) fn subject(&self, at: At) -> Subject {
+    pub fn subject(&self, at: At) -> Subject {
         let fingerprints = &self.fingerprints[at.lesson];
         let rules = fingerprints[at.step].clone();
         Subject {
@@ -92,6 +92,7 @@ impl Record {
             step: self.desk.step(at).id.clone(),
             twin: !rules.is_empty() && fingerprints.iter().filter(|other| **other == rules).count() > 1,
             rules,
+            ..Subject::default()
         }
     }
 

@@ -1,7 +1,10 @@
 //! From the bytes of a file, however it was saved, to clean text with the same lines and columns.
 
+use std::borrow::Cow;
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
+use super::Lesson;
 use crate::diagnostic::{Diagnostic, Problems, Source};
 use crate::limits;
 use crate::text::{clean, is_unsafe, t};
@@ -12,8 +15,7 @@ pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<Problems, Diagnostic> {
     if bytes.len() > limits::FILE_BYTES {
         return refuse(t!("file-too-large"));
     }
-    let declared = Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(bytes)?, 0)));
-    let (encoding, mark) = declared.unwrap_or_else(|| (guess(bytes), 0));
+    let (encoding, mark) = encoding_of(bytes);
     let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     // Old editors end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n");
@@ -40,6 +42,24 @@ pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<Problems, Diagnostic> {
         problems.warn(&at(control), t!("control-character"));
     }
     Ok(problems)
+}
+
+impl Lesson {
+    /// The text of any file that a person may have saved again, decoded as a lesson's is.
+    pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+        if let Ok(text) = std::str::from_utf8(bytes)
+            && !text.contains('\0')
+        {
+            return text.trim_start_matches('\u{feff}').into();
+        }
+        let (encoding, mark) = encoding_of(bytes);
+        encoding.decode_without_bom_handling(&bytes[mark..]).0
+    }
+}
+
+/// With the length of its byte order mark.
+fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
+    Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_utf16(bytes).unwrap_or_else(|| guess(bytes)), 0))
 }
 
 /// Even Russian text is full of spaces and line ends, whose other byte in UTF-16 is zero.

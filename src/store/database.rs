@@ -5,12 +5,14 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OptionalExtension, Row, TransactionBehavior, params};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row, TransactionBehavior, params};
+use serde::Serialize;
 
 use crate::course::{Event, EventId, Student, Subject};
 
 /// Each takes the schema from one version to the next; `user_version` counts those applied.
-const MIGRATIONS: [&str; 1] = ["
+const MIGRATIONS: [&str; 2] = [
+    "
     CREATE TABLE students (
         key       TEXT PRIMARY KEY,
         name      TEXT NOT NULL,
@@ -28,12 +30,16 @@ const MIGRATIONS: [&str; 1] = ["
         action  TEXT NOT NULL,
         PRIMARY KEY (student, sitting, number)
     ) WITHOUT ROWID;
-"];
+",
+    "
+    ALTER TABLE events ADD COLUMN value INTEGER;
+    ALTER TABLE events ADD COLUMN clues TEXT NOT NULL DEFAULT '{}';
+",
+];
 
 pub(super) const VERSION: i64 = MIGRATIONS.len() as i64;
 
-/// Long enough for a whole class to take turns at the lock.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub(super) type Result<T> = std::result::Result<T, Error>;
 
 pub(super) enum Error {
     Newer(i64),
@@ -43,27 +49,30 @@ pub(super) enum Error {
 
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
-        use rusqlite::Error::{
-            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, SqlInputError, Utf8Error,
-        };
-        let bad_row = matches!(
-            error,
-            FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | InvalidColumnType(..) | Utf8Error(..)
-        );
         // The statements are fixed, so one that doesn't fit means that the tables aren't ours.
-        let bad_schema = matches!(error, SqlInputError { .. }) || error.sqlite_error_code() == Some(ErrorCode::Unknown);
+        let bad_schema = matches!(error, rusqlite::Error::SqlInputError { .. })
+            || error.sqlite_error_code() == Some(ErrorCode::Unknown);
         let bad_file = matches!(error.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase));
-        if bad_row || bad_schema || bad_file { Self::Damaged } else { Self::Other(error) }
+        if bad_schema || bad_file { Self::Damaged } else { Self::Other(error) }
     }
 }
 
 pub(super) struct Database(Connection);
 
+/// One student's rows.
+#[derive(Default)]
+pub(super) struct Saved {
+    /// As it was first typed.
+    pub name: Option<String>,
+    pub events: Vec<Event>,
+    /// Rows that are no events. They stay where they are, and cost nobody else anything.
+    pub unreadable: usize,
+}
+
 impl Database {
-    /// It keeps the default journal, since WAL fails on network folders.
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        let mut connection = Connection::open(path)?;
-        connection.busy_timeout(PATIENCE)?;
+    /// For writing, which brings the schema up to date. The file must be there.
+    pub fn open(path: &Path, wait: Duration) -> Result<Self> {
+        let Self(mut connection) = Self::connect(path, wait)?;
         if version(&connection)? < VERSION {
             // Read again under the lock: a classmate's copy may have just done it.
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -76,32 +85,60 @@ impl Database {
         Ok(Self(connection))
     }
 
-    pub fn last_student(&self) -> Result<Option<String>, Error> {
-        let query = "SELECT name FROM students WHERE last_used > 0 ORDER BY last_used DESC LIMIT 1";
-        Ok(self.0.query_row(query, [], |row| row.get(0)).optional()?)
+    /// Reads any version as it stands, so that an old database on a read-only disk still opens.
+    pub fn read<T: Default>(path: &Path, wait: Duration, query: impl Fn(&Self) -> Result<T>) -> Result<T> {
+        let database = Self::connect(path, wait)?;
+        // One transaction waits for the lock once.
+        let transaction = database.0.unchecked_transaction()?;
+        if version(&transaction)? == 0 { Ok(T::default()) } else { query(&database) }
     }
 
-    /// The student's name as it was first typed.
-    pub fn name_of(&self, student: &Student) -> Result<Option<String>, Error> {
-        Ok(self.0.query_row("SELECT name FROM students WHERE key = ?1", [&student.key], |row| row.get(0)).optional()?)
+    /// It keeps the default journal, since WAL fails on network folders. It doesn't ask to create the
+    /// file, since Linux refuses that for another's file in a sticky folder.
+    fn connect(path: &Path, wait: Duration) -> Result<Self> {
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let connection = Connection::open_with_flags(path, flags)?;
+        connection.busy_timeout(wait)?;
+        Ok(Self(connection))
     }
 
-    pub fn events(&self, student: &Student) -> Result<Vec<Event>, Error> {
-        let query = "SELECT sitting, number, at, lesson, step, rules, twin, action FROM events WHERE student = ?1";
-        let mut subjects = HashSet::new();
+    pub fn students(&self) -> Result<Vec<String>> {
+        self.names("SELECT name FROM students ORDER BY last_used DESC, key", [])
+    }
+
+    pub fn last_student(&self) -> Result<Vec<String>> {
+        self.names("SELECT name FROM students WHERE last_used > 0 ORDER BY last_used DESC LIMIT 1", [])
+    }
+
+    /// Passes over a name that isn't text.
+    fn names(&self, query: &str, parameters: impl Params) -> Result<Vec<String>> {
         let mut statement = self.0.prepare(query)?;
-        let events = statement.query_map([&student.key], |row| event(row, &mut subjects))?;
-        Ok(events.collect::<Result<_, _>>()?)
+        let names = statement.query_map(parameters, |row| Ok(row.get::<_, String>(0).ok()))?;
+        Ok(names.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
     }
 
-    pub fn has(&self, student: &Student, id: EventId) -> Result<bool, Error> {
+    pub fn saved(&self, student: &Student) -> Result<Saved> {
+        let name = self.names("SELECT name FROM students WHERE key = ?1", [&student.key])?.pop();
+        let (mut saved, mut subjects) = (Saved { name, ..Saved::default() }, HashSet::new());
+        let mut statement = self.0.prepare("SELECT * FROM events WHERE student = ?1")?;
+        let mut rows = statement.query([&student.key])?;
+        while let Some(row) = rows.next()? {
+            match event(row, &mut subjects) {
+                Some(event) => saved.events.push(event),
+                None => saved.unreadable += 1,
+            }
+        }
+        Ok(saved)
+    }
+
+    pub fn has(&self, student: &Student, id: EventId) -> Result<bool> {
         let mut query = self.0.prepare("SELECT 1 FROM events WHERE student = ?1 AND sitting = ?2 AND number = ?3")?;
         Ok(query.exists(params![student.key, id.sitting.cast_signed(), id.number])?)
     }
 
     /// Adds the events that aren't there yet, and says how many those were. With `present`, the
     /// student becomes the last one used.
-    pub fn add(&mut self, student: &Student, present: bool, events: &[Event]) -> Result<usize, Error> {
+    pub fn add(&mut self, student: &Student, present: bool, events: &[Event]) -> Result<usize> {
         let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
         transaction.execute("INSERT OR IGNORE INTO students VALUES (?1, ?2, 0)", [&student.key, &student.name])?;
         if present {
@@ -112,11 +149,9 @@ impl Database {
         }
         let mut added = 0;
         for Event { at, id, subject, action } in events {
-            let Subject { lesson, step, rules, twin } = &**subject;
-            let action =
-                serde_json::to_string(action).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
+            let Subject { lesson, step, rules, twin, value, clues } = &**subject;
             let mut insert = transaction
-                .prepare_cached("INSERT OR IGNORE INTO events VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)")?;
+                .prepare_cached("INSERT OR IGNORE INTO events VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)")?;
             added += insert.execute(params![
                 student.key,
                 id.sitting.cast_signed(),
@@ -126,14 +161,16 @@ impl Database {
                 step,
                 rules,
                 twin,
-                action
+                json(action)?,
+                value,
+                json(clues)?
             ])?;
         }
         transaction.commit()?;
         Ok(added)
     }
 
-    pub fn remove(&mut self, student: &Student, events: &[EventId]) -> Result<(), Error> {
+    pub fn remove(&mut self, student: &Student, events: &[EventId]) -> Result<()> {
         let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
         for id in events {
             let mut delete =
@@ -144,7 +181,7 @@ impl Database {
     }
 }
 
-fn version(connection: &Connection) -> Result<i64, Error> {
+fn version(connection: &Connection) -> Result<i64> {
     match connection.pragma_query_value(None, "user_version", |row| row.get(0))? {
         ..0 => Err(Error::Damaged),
         version if version > VERSION => Err(Error::Newer(version)),
@@ -152,16 +189,30 @@ fn version(connection: &Connection) -> Result<i64, Error> {
     }
 }
 
-fn event(row: &Row<'_>, subjects: &mut HashSet<Arc<Subject>>) -> rusqlite::Result<Event> {
-    let subject = Subject { lesson: row.get(3)?, step: row.get(4)?, rules: row.get(5)?, twin: row.get(6)? };
+fn json(value: &impl Serialize) -> rusqlite::Result<String> {
+    serde_json::to_string(value).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+}
+
+/// From all the columns of `events`, of either version.
+pub(super) fn event(row: &Row<'_>, subjects: &mut HashSet<Arc<Subject>>) -> Option<Event> {
+    let text = |column: usize| row.get_ref(column).ok()?.as_str().ok();
+    let mut subject = Subject {
+        lesson: text(4)?.to_owned(),
+        step: text(5)?.to_owned(),
+        rules: text(6)?.to_owned(),
+        twin: row.get(7).ok()?,
+        ..Subject::default()
+    };
+    if row.as_ref().column_count() > 9 {
+        subject.value = row.get(9).ok()?;
+        subject.clues = serde_json::from_str(text(10)?).ok()?;
+    }
     let subject = subjects.get(&subject).cloned().unwrap_or_else(|| Arc::new(subject));
     subjects.insert(subject.clone());
-    let action = serde_json::from_str(&row.get::<_, String>(7)?)
-        .map_err(|error| rusqlite::Error::FromSqlConversionFailure(7, rusqlite::types::Type::Text, error.into()))?;
-    Ok(Event {
-        id: EventId { sitting: row.get::<_, i64>(0)?.cast_unsigned(), number: row.get(1)? },
-        at: row.get(2)?,
+    Some(Event {
+        id: EventId { sitting: row.get::<_, i64>(1).ok()?.cast_unsigned(), number: row.get(2).ok()? },
+        at: row.get(3).ok()?,
         subject,
-        action,
+        action: serde_json::from_str(text(8)?).ok()?,
     })
 }

@@ -2,13 +2,17 @@
 
 mod database;
 mod files;
+mod guard;
 pub(crate) mod hand_in;
+mod home;
 mod progress;
+mod rescue;
+mod sharing;
 mod watch;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-pub(crate) use files::{stream_atomically, write_atomically};
+pub(crate) use files::{Format, check_output, misnamed, stream_atomically, true_name, write_atomically};
 pub(crate) use progress::Progress;
 pub(crate) use watch::Watch;
 

@@ -1,189 +1,211 @@
-//! The progress folder, and what to do when it is damaged, newer, read-only or full.
+//! Students' saved work, for a sitting that must go on whatever the disk does.
 
-use std::fs::{self, File};
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::time::Duration;
 
-use etcetera::BaseStrategy;
-use rusqlite::ErrorCode;
-
-use super::database::{self, Database};
+use super::database::{Database, Saved};
+use super::home::{Home, Obstacle};
 use crate::course::{Event, EventId, Student, merge};
-use crate::text::{Text, io_reason, t};
+use crate::text::{Text, t};
 
-const FILE: &str = "progress.sqlite3";
+/// Long enough for a whole class to take turns at the lock.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// Too short for anyone to notice.
+const MOMENT: Duration = Duration::from_millis(20);
+/// For a student who has asked to hand in, and is watching.
+const SHORT_WAIT: Duration = Duration::from_secs(2);
 
 pub(crate) struct Progress {
-    folder: Option<PathBuf>,
-    /// Events of this sitting, and how many of them have been saved.
-    sitting: Vec<Event>,
-    saved: usize,
+    home: Home,
+    /// How long the questions before a first frame wait for the lock.
+    opening_wait: Duration,
+    /// Of each student who has worked in this run.
+    sittings: Vec<Sitting>,
+    late: Vec<Event>,
     failing: bool,
-    notices: Vec<Text>,
+    told_of_lost_rows: bool,
 }
 
-enum Trouble {
-    Newer(Text),
-    Unusable(Text),
-}
-
-impl From<Trouble> for Text {
-    fn from(trouble: Trouble) -> Self {
-        match trouble {
-            Trouble::Newer(text) => text,
-            Trouble::Unusable(reason) => t!("progress-unusable", reason = reason),
-        }
-    }
+struct Sitting {
+    student: Student,
+    /// The work from before, once it has been read. It mends a database that is damaged later.
+    earlier: Option<Vec<Event>>,
+    events: Vec<Event>,
+    /// How many of `events` have been saved; none before the student's arrival has been.
+    saved: Option<usize>,
+    /// [`Home::damages`] at the last reading or saving.
+    damages: u32,
 }
 
 impl Progress {
     /// `FEWEST_HOME`, or the platform's data folder. Nothing is created until there is work to save.
     pub fn locate() -> Self {
-        survive_size_limit();
-        let chosen = std::env::var_os("FEWEST_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let usual =
-            || etcetera::base_strategy::choose_native_strategy().ok().map(|base| base.data_dir().join("fewest"));
-        Self { folder: chosen.or_else(usual), sitting: Vec::new(), saved: 0, failing: false, notices: Vec::new() }
+        Self::within(Home::locate())
+    }
+
+    fn within(home: Home) -> Self {
+        let (sittings, late) = (Vec::new(), Vec::new());
+        Self { home, opening_wait: MOMENT, sittings, late, failing: false, told_of_lost_rows: false }
+    }
+
+    /// For a command or a script, which would rather wait than take the wrong student or no work.
+    pub fn patient(self) -> Self {
+        Self { opening_wait: PATIENCE, ..self }
     }
 
     pub fn folder(&self) -> Option<&Path> {
-        self.folder.as_deref()
+        self.home.folder()
+    }
+
+    pub(super) fn is_database(path: &Path) -> bool {
+        Home::locate().holds(path)
     }
 
     /// What the student should be told, once each.
     pub fn take_notices(&mut self) -> Vec<Text> {
-        std::mem::take(&mut self.notices)
+        std::mem::take(&mut self.home.notices)
     }
 
-    /// The last name used here. Only a database from a newer release is an error.
+    /// Everyone who has worked here, the last first; nobody while the database is locked. Only one
+    /// from a newer release is an error.
+    pub fn students(&mut self) -> Result<Vec<Student>, Text> {
+        self.names(Database::students)
+    }
+
+    /// As the first of [`Self::students`], but never one whose work was only imported.
     pub fn last_student(&mut self) -> Result<Option<Student>, Text> {
-        match self.read(Database::last_student) {
-            Err(Trouble::Newer(refusal)) => Err(refusal),
-            name => Ok(name.ok().flatten().and_then(|name| Student::new(&name).ok())),
+        Ok(self.names(Database::last_student)?.pop())
+    }
+
+    fn names(&mut self, query: fn(&Database) -> super::database::Result<Vec<String>>) -> Result<Vec<Student>, Text> {
+        match self.home.read(self.opening_wait, query) {
+            Ok(names) => Ok(names.iter().filter_map(|name| Student::new(name).ok()).collect()),
+            Err(Obstacle::Newer(refusal)) => Err(refusal),
+            Err(_) => Ok(Vec::new()),
         }
     }
 
     /// The student as first spelt here, and all their events in the order of replay.
     pub fn load(&mut self, student: &Student) -> Result<(Student, Vec<Event>), Text> {
-        let (name, events) = self.read(|database| Ok((database.name_of(student)?, database.events(student)?)))?;
-        Ok((name.and_then(|name| Student::new(&name).ok()).unwrap_or_else(|| student.clone()), merge(events)))
+        Ok(self.read(student, PATIENCE)?)
     }
 
-    /// As [`Self::load`], for a student who must be able to play whatever the disk does.
+    /// As [`Self::load`], for a student who must be able to play at once. What can't be read now
+    /// comes through [`Self::take_late`].
     pub fn begin(&mut self, student: &Student) -> (Student, Vec<Event>) {
-        self.load(student).unwrap_or_else(|reason| {
-            self.fail(reason);
-            (student.clone(), Vec::new())
-        })
+        let read = self.read(student, self.opening_wait);
+        let index = self.sitting_of(student);
+        let sitting = &mut self.sittings[index];
+        sitting.earlier = read.as_ref().ok().map(|(_, events)| events.clone());
+        let in_memory = sitting.events.clone();
+        self.late.clear();
+        match read {
+            Ok((student, events)) => return (student, merge([events, in_memory].concat())),
+            Err(Obstacle::Locked(_)) => self.home.notices.push(t!("progress-opening")),
+            Err(obstacle) => self.fail(obstacle.into()),
+        }
+        (student.clone(), in_memory)
     }
 
-    /// Saves a sitting's next events. Any that can't be saved now are tried again with the next.
+    /// The work that [`Self::begin`] couldn't read, once a later save has got through.
+    pub fn take_late(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.late)
+    }
+
+    /// Saves a sitting's next events, waiting for the lock. Any that can't be saved now are tried
+    /// again with the next, and a call with none saves those that are left.
     pub fn save(&mut self, student: &Student, events: Vec<Event>) {
-        if events.is_empty() && !self.sitting.is_empty() && !self.failing {
-            return;
+        if let Err(obstacle) = self.save_within(student, events, PATIENCE) {
+            self.fail(obstacle.into());
         }
-        self.sitting.extend(events);
-        let (sitting, saved) = (std::mem::take(&mut self.sitting), self.saved);
-        let result = self.write(|database| {
-            // After a reset, or in a new database, later moves would make no sense without the earlier.
-            let intact = sitting[..saved].last().map_or(Ok(true), |last| database.has(student, last.id))?;
-            database.add(student, true, &sitting[if intact { saved } else { 0 }..])
-        });
-        self.sitting = sitting;
-        match result {
-            Ok(_) => {
-                self.saved = self.sitting.len();
-                self.notices.extend(std::mem::take(&mut self.failing).then(|| t!("progress-saved-again")));
-            }
-            Err(trouble) => self.fail(trouble.into()),
+    }
+
+    /// As [`Self::save`], but gives up at a lock. The sitting must end with a call of `save`.
+    pub fn save_if_free(&mut self, student: &Student, events: Vec<Event>) {
+        match self.save_within(student, events, self.opening_wait) {
+            Ok(()) | Err(Obstacle::Locked(_)) => {}
+            Err(obstacle) => self.fail(obstacle.into()),
         }
     }
 
     /// Adds the events that aren't here yet, and says how many those were.
     pub fn import(&mut self, student: &Student, events: &[Event]) -> Result<usize, Text> {
-        Ok(self.write(|database| database.add(student, false, events))?)
+        Ok(self.home.write(PATIENCE, |database| database.add(student, false, events))?)
     }
 
     pub fn forget(&mut self, student: &Student, events: &[EventId]) -> Result<(), Text> {
-        if events.is_empty() { Ok(()) } else { Ok(self.write(|database| database.remove(student, events))?) }
+        if events.is_empty() {
+            return Ok(());
+        }
+        Ok(self.home.write(PATIENCE, |database| database.remove(student, events))?)
+    }
+
+    /// All that is saved, unless it can't be read just now.
+    pub(super) fn saved_work(&mut self, student: &Student) -> Option<Vec<Event>> {
+        self.read(student, SHORT_WAIT).ok().map(|(_, events)| events)
+    }
+
+    fn read(&mut self, student: &Student, wait: Duration) -> Result<(Student, Vec<Event>), Obstacle> {
+        let Saved { name, events, unreadable } = self.home.read(wait, |database| database.saved(student))?;
+        if unreadable > 0 && !std::mem::replace(&mut self.told_of_lost_rows, true) {
+            self.home.notices.push(t!("progress-rows-lost", count = unreadable));
+        }
+        Ok((name.and_then(|name| Student::new(&name).ok()).unwrap_or_else(|| student.clone()), merge(events)))
+    }
+
+    fn sitting_of(&mut self, student: &Student) -> usize {
+        if let Some(index) = self.sittings.iter().position(|sitting| sitting.student.key == student.key) {
+            return index;
+        }
+        let (student, damages) = (student.clone(), self.home.damages());
+        self.sittings.push(Sitting { student, earlier: Some(Vec::new()), events: Vec::new(), saved: None, damages });
+        self.sittings.len() - 1
+    }
+
+    fn save_within(&mut self, student: &Student, events: Vec<Event>, wait: Duration) -> Result<(), Obstacle> {
+        let own = self.sitting_of(student);
+        self.sittings[own].events.extend(events);
+        for (index, sitting) in self.sittings.iter_mut().enumerate() {
+            let is_due = index == own || !sitting.events.is_empty();
+            if is_due && sitting.saved != Some(sitting.events.len()) {
+                sitting.save(&mut self.home, index == own, wait)?;
+            }
+        }
+        if self.sittings[own].earlier.is_none() {
+            let (_, mut earlier) = self.read(student, wait)?;
+            let sitting = &mut self.sittings[own];
+            earlier.retain(|event| sitting.events.binary_search(event).is_err());
+            self.late.clone_from(&earlier);
+            sitting.earlier = Some(earlier);
+        }
+        if std::mem::take(&mut self.failing) {
+            self.home.notices.push(t!("progress-saved-again"));
+        }
+        Ok(())
     }
 
     fn fail(&mut self, reason: Text) {
         if !std::mem::replace(&mut self.failing, true) {
-            self.notices.push(reason.then(t!("progress-not-saved")));
+            self.home.notices.push(reason.then(t!("progress-not-saved")));
         }
     }
+}
 
-    fn read<T: Default>(&mut self, query: impl Fn(&Database) -> Result<T, database::Error>) -> Result<T, Trouble> {
-        let absent = |folder: &PathBuf| !folder.join(FILE).try_exists().unwrap_or(folder.is_dir());
-        if self.folder.as_ref().is_none_or(absent) { Ok(T::default()) } else { self.write(|database| query(database)) }
-    }
-
-    /// Runs `job`, on a new database if the one here is damaged.
-    ///
-    /// The database is open only for the job, and only under the folder's lock. SQLite finds a journal
-    /// by name, so a connection that outlived a renaming would roll back the new file's into the old.
-    fn write<T>(&mut self, job: impl Fn(&mut Database) -> Result<T, database::Error>) -> Result<T, Trouble> {
-        let folder = self.folder.clone().ok_or_else(|| Trouble::Unusable(t!("progress-no-folder")))?;
-        let shown = folder.display().to_string();
-        let unusable = |reason: Text| Trouble::Unusable(t!("progress-in-folder", folder = &shown, reason = reason));
-        fs::create_dir_all(&folder).map_err(|error| match error.kind() {
-            ErrorKind::AlreadyExists | ErrorKind::NotADirectory => unusable(t!("progress-not-a-folder")),
-            _ => unusable(io_reason(&error)),
+impl Sitting {
+    fn save(&mut self, home: &mut Home, present: bool, wait: Duration) -> Result<(), Obstacle> {
+        let saved = self.saved.unwrap_or(0);
+        home.write(wait, |database| {
+            // After a reset, later moves would make no sense without the earlier.
+            let intact = self.events[..saved].last().map_or(Ok(true), |last| database.has(&self.student, last.id))?;
+            database.add(&self.student, present, &self.events[if intact { saved } else { 0 }..])
         })?;
-        let path = folder.join(FILE);
-        let run = || job(&mut Database::open(&path)?);
-        let shared = lock(&folder, File::lock_shared);
-        let mut result = run();
-        drop(shared);
-        if matches!(result, Err(database::Error::Damaged)) {
-            // Classmates' copies find the same damage at once. Each looks again when it is alone, so
-            // that none sets aside the new database that another has just made.
-            let _alone = lock(&folder, File::lock);
-            result = run();
-            if matches!(result, Err(database::Error::Damaged)) {
-                let kept = set_aside(&path).map_err(|error| unusable(io_reason(&error)))?;
-                self.notices.push(t!("progress-set-aside", file = kept.display().to_string()));
-                result = run();
-            }
+        // Whoever found the damage, the new database may lack what only this memory still has.
+        let damages = home.damages();
+        if damages != self.damages {
+            let all = [self.earlier.as_deref().unwrap_or_default(), &self.events].concat();
+            home.write(wait, |database| database.add(&self.student, present, &all))?;
         }
-        result.map_err(|error| match error {
-            database::Error::Newer(found) => Trouble::Newer(t!(
-                "progress-newer",
-                file = path.display().to_string(),
-                found = found,
-                known = database::VERSION
-            )),
-            database::Error::Damaged => unusable(t!("progress-damaged")),
-            database::Error::Other(error) => unusable(match error.sqlite_error_code() {
-                Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => t!("io-denied"),
-                Some(ErrorCode::DiskFull) => t!("io-full"),
-                Some(ErrorCode::SystemIoFailure) => t!("progress-disk-failing"),
-                Some(ErrorCode::DatabaseBusy) => t!("progress-busy"),
-                _ => error.to_string().into(),
-            }),
-        })
+        (self.saved, self.damages) = (Some(self.events.len()), damages);
+        Ok(())
     }
-}
-
-/// Holds the folder's lock until it is dropped. A folder that gives no lock, such as a read-only
-/// one, is used without.
-fn lock(folder: &Path, take: fn(&File) -> std::io::Result<()>) -> Option<File> {
-    let path = folder.join("progress.lock");
-    let file = File::options().read(true).append(true).create(true).open(&path).or_else(|_| File::open(&path)).ok()?;
-    take(&file).ok().map(|()| file)
-}
-
-/// A write past the limit on a file's size (`ulimit -f`) ends the process, unless its signal is caught.
-fn survive_size_limit() {
-    #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-}
-
-/// Renames a database, with its journal, to the first free `progress.damaged-N.sqlite3`.
-fn set_aside(path: &Path) -> std::io::Result<PathBuf> {
-    let mut names = (1..).map(|number: u32| path.with_extension(format!("damaged-{number}.sqlite3")));
-    let kept = names.find(|name| !name.exists()).unwrap_or_default();
-    _ = fs::rename(path.with_extension("sqlite3-journal"), kept.with_extension("sqlite3-journal"));
-    fs::rename(path, &kept).map(|()| kept)
 }

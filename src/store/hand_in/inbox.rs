@@ -5,18 +5,19 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::{HandIn, count_within_limit};
+use super::{read, read_bytes};
+use crate::course::hand_in::{HandIn, count_within_limit};
 use crate::course::{Event, Student, merge};
 use crate::lesson::Course;
 use crate::text::{Text, clean_line, io_reason, natural_order, t};
 
-pub(crate) struct Folder {
+pub(crate) struct Inbox {
     root: PathBuf,
     pub files: Vec<PathBuf>,
     rejected: Vec<(String, Text)>,
 }
 
-impl Folder {
+impl Inbox {
     /// Lists all but hidden files and the `reports` that are about to be written.
     pub fn list(root: &Path, reports: &[&Path]) -> Result<Self, Text> {
         let opened = if root.is_dir() { root.read_dir().map(drop) } else { root.metadata().map(drop) };
@@ -52,7 +53,7 @@ impl Folder {
     pub fn by_student(&mut self, mut each_file: impl FnMut()) -> Vec<Vec<PathBuf>> {
         let mut students: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
         for path in std::mem::take(&mut self.files) {
-            match HandIn::student_of(&path) {
+            match student_of(&path) {
                 Ok(student) => students.entry(student.key).or_default().push(path),
                 Err(reason) => self.reject(&path, reason),
             }
@@ -66,8 +67,8 @@ impl Folder {
     pub fn merge(&mut self, paths: &[PathBuf], course: &Course) -> Option<(Student, Vec<String>, Vec<Event>)> {
         let (mut spellings, mut files, mut events, mut count) = (Vec::new(), Vec::new(), BTreeSet::new(), 0);
         for path in paths {
-            let admitted = HandIn::read(path).and_then(|hand_in| {
-                hand_in.belongs_to(course)?;
+            let admitted = read(path).and_then(|hand_in| {
+                let hand_in = hand_in.for_course(course)?;
                 count = count_within_limit(count, hand_in.events.iter().filter(|event| !events.contains(*event)))?;
                 Ok(hand_in)
             });
@@ -100,4 +101,10 @@ impl Folder {
         let inside = inside.or(path.file_name().map(Path::new)).unwrap_or(path);
         clean_line(&inside.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
     }
+}
+
+/// This doesn't show that the file can be read.
+fn student_of(path: &Path) -> Result<Student, Text> {
+    let bytes = read_bytes(path)?;
+    HandIn::signature(&bytes).map_or_else(|| HandIn::parse(&bytes).map(|hand_in| hand_in.student), Ok)
 }

@@ -1,0 +1,79 @@
+//! Knows, by what is in it, a file that no output may replace.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::course::Student;
+use crate::course::hand_in::HandIn;
+use crate::lesson::{Lesson, disk};
+use crate::limits;
+use crate::text::{Text, t};
+
+/// Why the file at `path` must stay, if it must.
+pub(super) fn objection(path: &Path) -> Option<Text> {
+    let file = path.display().to_string();
+    if super::Progress::is_database(path) {
+        return Some(t!("would-replace-database", file = file));
+    }
+    if !path.is_file() {
+        return None;
+    }
+    let Some(bytes) = beginning(path) else { return Some(t!("would-replace-unreadable", file = file)) };
+    let text = Lesson::decode(&bytes);
+    if bytes.starts_with(b"SQLite format 3\0") {
+        Some(t!("would-replace-database", file = file))
+    } else if is_own_output(&bytes, &text) {
+        None
+    } else if HandIn::resembles(&text) {
+        Some(match HandIn::signature(&bytes) {
+            Some(student) => t!("hand-in-of-another", file = file, student = student.name),
+            None => t!("would-replace-hand-in", file = file),
+        })
+    } else if is_lesson(path, &text) {
+        Some(t!("would-replace-lesson", file = file))
+    } else {
+        None
+    }
+}
+
+/// Whose hand-in this is, if it is one, however damaged.
+pub(super) fn signature(path: &Path) -> Option<Student> {
+    let bytes = beginning(path)?;
+    if HandIn::resembles(&Lesson::decode(&bytes)) { HandIn::signature(&bytes) } else { None }
+}
+
+/// As much as a lesson can be.
+fn beginning(path: &Path) -> Option<Vec<u8>> {
+    // Opening a pipe or a device could wait for ever.
+    if !path.is_file() {
+        return None;
+    }
+    let mut bytes = Vec::new();
+    File::open(path).ok()?.take(limits::FILE_BYTES as u64).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
+}
+
+/// A page or a package may quote a lesson, and an empty file has nothing to lose.
+fn is_own_output(bytes: &[u8], text: &str) -> bool {
+    let text = text.trim_start();
+    let is_page = text.get(..14).is_some_and(|start| start.eq_ignore_ascii_case("<!doctype html"));
+    text.is_empty() || is_page || bytes.starts_with(b"PK\x03\x04")
+}
+
+/// A lesson with mistakes in it is still the teacher's work, so it need not load.
+fn is_lesson(path: &Path, text: &str) -> bool {
+    let is_telling = |line: &str| {
+        let line = line.trim().to_lowercase();
+        let key = line.split_once(':').map_or("", |(key, _)| key.trim_start_matches(['-', ' ']).trim_end());
+        let fence = line.strip_prefix("```").or(line.strip_prefix("~~~"));
+        ["steps", "lessons", "question", "variants"].contains(&key)
+            || crate::kinds::keys().any(|kind| kind == key)
+            || fence.is_some_and(|language| language.trim_start_matches(['`', '~', ' ']).starts_with("step"))
+    };
+    // Any text at all is a Markdown lesson, so there the name is all that can tell.
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = name.strip_suffix(".txt").unwrap_or(&name);
+    let has_lessons_name = [".md", ".markdown", ".yaml", ".yml"].iter().any(|ending| name.ends_with(ending));
+    has_lessons_name || text.lines().any(is_telling) || (text.contains("steps") && !disk::load(path).has_errors())
+}
