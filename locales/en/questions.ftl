@@ -2,7 +2,35 @@
 
 no-question-here = This step has no question.
 already-answered = You have already answered this one.
-bad-answer-length = Type an answer, of at most { $limit } characters.
-not-a-choice = That isn't one of the choices. Give one of them, or its letter, from a to { $last }.
-just-the-number = Type just the number.
+no-tries-left = You have no tries left for this question.
 
+## Answers that are asked for again, and not counted
+
+answer-missing = Type your answer first.
+answer-too-long = This answer has { $length } characters, and the most is { $limit }. Make it shorter.
+answer-repeated = You have tried that answer already. Try another one.
+not-a-choice = That isn't one of the choices. Give one of them, or its label, from { $first } to { $last }.
+not-choices = Give the label of each right choice, from { $first } to { $last }, with spaces between.
+answer-tick-some = Tick at least one choice first.
+answer-several-choices = That fits more than one choice. Give its label.
+answer-label-in-doubt = The Latin letter { $typed } looks like the label of another choice. Type the Russian letter, or the choice itself.
+answer-needs-number = The answer is a number. Type it in digits.
+just-the-number = Type just the number.
+answer-one-number = Type just one number.
+answer-work-it-out = Work it out, and type the number that you get.
+answer-other-unit = Give the answer in this unit: { $unit }.
+answer-needs-list = The answer is a list. Put a comma and a space between its parts.
+answer-needs-words = Type the answer in words.
+answer-needs-latin = Type the answer in Latin letters. Is your keyboard set to English?
+answer-needs-cyrillic = Type the answer in Russian letters. Is your keyboard set to Russian?
+answer-other-form = That has the right value. Now write it in the form that the question asks for.
+answer-needs-formula = That can't be read as a formula. Use numbers, letters, brackets and + - * /, and ^ for a power.
+answer-no-letters = Use only numbers here, with no letters.
+answer-other-letters = { $count ->
+        [1] The only letter in this formula is { $letters }.
+       *[other] The only letters in this formula are { $letters }.
+    }
+answer-unpaired-bracket = A bracket has no partner. Check each ( and ).
+answer-needs-brackets = That can be read in two ways. Add brackets to show which you mean.
+answer-too-large = That is too big to work out. Try a simpler formula.
+answer-no-value = That can't be worked out exactly. Does it divide by zero?

@@ -78,6 +78,12 @@ impl Labels {
         let looks_like = place(RUSSIAN, if typed == "B" { 'в' } else { to_cyrillic(letter) });
         looks_like.is_none_or(|other| other == latin).then_some(latin)
     }
+
+    /// Whether it looks like a label, and [`Self::find`] would not guess which.
+    pub fn is_in_doubt(&self, typed: &str) -> bool {
+        let is_latin_label = |letter: char| LATIN.chars().take(self.count).any(|label| label == letter);
+        self.takes_letters && lone_letter(&fold(bare(typed))).is_some_and(is_latin_label) && self.find(typed).is_none()
+    }
 }
 
 /// Less the brackets and the stop of `(a)` and `a.`.

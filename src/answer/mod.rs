@@ -1,33 +1,17 @@
-//! Reading an answer, and telling whether it is the same as another.
+//! Reading an answer, and telling whether it is right. Only one that is understood, and differs, is wrong.
 
+mod formula;
+mod key;
 mod labels;
+mod list;
+mod number;
+mod reading;
+mod tidy;
+mod unclear;
+mod unit;
+mod words;
 
+pub(crate) use formula::Formula;
+pub(crate) use key::{BETWEEN_CHOICES, Key, Marked, Rule};
 pub(crate) use labels::Labels;
-
-use crate::text::Lang;
-
-/// How a key's texts are used.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Rule {
-    /// Any one of them is right.
-    #[default]
-    AnyOf,
-    /// There is one, and any expression equal to it is right.
-    Formula,
-    /// All of them and no others, in any order.
-    AllOf,
-}
-
-pub(crate) struct Key {
-    choices: Vec<String>,
-}
-
-impl Key {
-    pub fn new(_rule: Rule, _answers: &[String], choices: &[String], _lang: Lang) -> Self {
-        Self { choices: choices.to_vec() }
-    }
-
-    pub fn chosen(&self, answer: &str) -> Vec<usize> {
-        self.choices.iter().position(|choice| choice == answer).into_iter().collect()
-    }
-}
+pub(crate) use unclear::Unclear;

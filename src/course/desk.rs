@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::answer::{Key, Labels};
+use crate::answer::{BETWEEN_CHOICES, Key, Labels, Rule};
 use crate::board::Board;
 use crate::game::{Solution, Summary};
 use crate::lesson::{At, Course, Solutions, Step, Template, Variant, Who};
@@ -93,8 +93,34 @@ impl Desk {
 
     /// What a question's answers are marked against, once the solver has every number in it.
     pub fn key(&self, at: At) -> Option<Key> {
-        let (rule, lang) = (self.step(at).question()?.rule, self.course.language_of(at.lesson));
-        Some(Key::new(rule, &self.answers(at)?, &self.choice_texts(at), lang))
+        let question = self.step(at).question()?;
+        if !self.has_numbers(at, &question.choices) {
+            return None;
+        }
+        let answers: Vec<String> = self.answers(at)?.iter().map(|answer| clean_line(answer.trim())).collect();
+        let foreseen = question.if_wrong.iter().map(|wrong| self.fill(at, &wrong.answer)).collect();
+        let lang = self.course.language_of(at.lesson);
+        Some(Key::new(question.rule, &answers, &self.choice_texts(at), lang).foreseeing(foreseen))
+    }
+
+    /// The answer to show once the tries have run out: the right choices with their labels, or the key.
+    pub fn right_answer(&self, at: At, lang: Lang) -> String {
+        let choices = self.labelled_choices(at, lang);
+        let right = self.key(at).map_or(Vec::new(), |key| key.right_choices());
+        let mut shown: Vec<String> =
+            right.into_iter().map(|index| format!("{}) {}", choices[index].label, choices[index].text)).collect();
+        if shown.is_empty() {
+            shown = self.answers(at).unwrap_or_default();
+        }
+        if self.step(at).question().is_some_and(|question| question.rule != Rule::AllOf) {
+            shown.truncate(1);
+        }
+        clean_line(shown.join(BETWEEN_CHOICES).trim())
+    }
+
+    fn has_numbers(&self, at: At, templates: &[Template]) -> bool {
+        let mut references = templates.iter().flat_map(Template::references);
+        references.all(|reference| self.summary(At { step: reference.step, ..at }).is_some())
     }
 
     /// A question's choices, each with its letter.
@@ -106,8 +132,6 @@ impl Desk {
     /// A question's accepted answers, once the solver has every number in them.
     pub fn answers(&self, at: At) -> Option<Vec<String>> {
         let answers = &self.step(at).question()?.answers;
-        let mut references = answers.iter().flat_map(Template::references);
-        let known = references.all(|reference| self.summary(At { step: reference.step, ..at }).is_some());
-        known.then(|| answers.iter().map(|answer| self.fill(at, answer)).collect())
+        self.has_numbers(at, answers).then(|| answers.iter().map(|answer| self.fill(at, answer)).collect())
     }
 }

@@ -1,10 +1,10 @@
 //! A question's answers, and the result that they earn.
 
 use super::{Action, Desk, Grade, Session};
-use crate::answer::Labels;
-use crate::lesson::{At, is_number, same_answer};
+use crate::answer::{BETWEEN_CHOICES, Key, Labels, Marked, Unclear};
+use crate::lesson::{At, Form, Template};
 use crate::limits;
-use crate::text::{Lang, Text, clean_line, fold, t};
+use crate::text::{Lang, Text, clean_line, t};
 
 /// An answer as a face hands it over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,11 +19,25 @@ pub(crate) enum Given {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reply {
     Waiting,
-    Wrong { answer: String, advice: Option<String>, tries_left: Option<u32> },
-    Right { answer: String, explain: Option<String> },
-    Submitted { model: Option<String> },
+    Wrong {
+        answer: String,
+        advice: Option<String>,
+        tries_left: Option<u32>,
+    },
+    Right {
+        answer: String,
+        explain: Option<String>,
+    },
+    Submitted {
+        model: Option<String>,
+    },
     /// The tries have run out.
-    Closed { answer: String, advice: Option<String>, right: String, explain: Option<String> },
+    Closed {
+        answer: String,
+        advice: Option<String>,
+        right: String,
+        explain: Option<String>,
+    },
 }
 
 #[derive(Default)]
@@ -34,8 +48,11 @@ pub(crate) struct QuestionWork {
 pub(crate) struct QuestionOutcome<'a> {
     pub grade: Grade,
     pub wrong_answers: u32,
-    /// The last one given.
+    /// The one that settled the question, or else the last one given.
     pub answer: Option<&'a str>,
+    pub first_wrong: Option<&'a str>,
+    last_wrong: Option<&'a str>,
+    is_closed: bool,
 }
 
 impl QuestionWork {
@@ -45,48 +62,140 @@ impl QuestionWork {
         }
     }
 
-    /// While the solver lacks a number in the key, an answer counts as nothing yet.
+    /// Marks the stored answers afresh, up to the one that settles the question. One that is not
+    /// understood counts as nothing, and so does any while the solver lacks a number in the key.
     pub fn outcome(&self, desk: &Desk, at: At) -> QuestionOutcome<'_> {
-        let answer = self.answers.last().map(String::as_str);
-        let Some(accepted) = answer.and_then(|_| desk.answers(at)) else {
-            return QuestionOutcome { grade: Grade::Unsolved, wrong_answers: 0, answer };
+        let mut outcome = QuestionOutcome {
+            grade: Grade::Unsolved,
+            wrong_answers: 0,
+            answer: self.answers.last().map(String::as_str),
+            first_wrong: None,
+            last_wrong: None,
+            is_closed: false,
         };
-        if accepted.is_empty() {
-            return QuestionOutcome { grade: Grade::Submitted, wrong_answers: 0, answer };
+        if self.answers.is_empty() {
+            return outcome;
         }
-        let is_right = |given: &&String| accepted.iter().any(|answer| same_answer(given, answer));
-        let grade = match self.answers.iter().position(|given| is_right(&given)) {
-            Some(0) => Grade::Optimal,
-            Some(_) => Grade::Solved,
-            None => Grade::Unsolved,
-        };
-        QuestionOutcome {
-            grade,
-            wrong_answers: self.answers.iter().filter(|given| !is_right(given)).count() as u32,
-            answer,
+        if desk.step(at).question().is_some_and(|question| question.is_open()) {
+            return QuestionOutcome { grade: Grade::Submitted, ..outcome };
         }
+        let Some(key) = desk.key(at) else { return outcome };
+        for answer in &self.answers {
+            match key.mark(answer) {
+                Marked::Unclear(_) => {}
+                Marked::Right => {
+                    let grade = if outcome.wrong_answers == 0 { Grade::Optimal } else { Grade::Solved };
+                    return QuestionOutcome { grade, answer: Some(answer), ..outcome };
+                }
+                Marked::Wrong => {
+                    outcome.wrong_answers += 1;
+                    outcome.first_wrong.get_or_insert(answer);
+                    outcome.last_wrong = Some(answer);
+                    if desk.step(at).tries == Some(outcome.wrong_answers) {
+                        return QuestionOutcome { is_closed: true, answer: Some(answer), ..outcome };
+                    }
+                }
+            }
+        }
+        outcome
     }
 }
 
 impl Session {
+    fn question_work(&self) -> Option<&QuestionWork> {
+        self.record.work(self.at()).question()
+    }
+
+    fn question_outcome(&self) -> Option<QuestionOutcome<'_>> {
+        Some(self.question_work()?.outcome(self.desk(), self.at()))
+    }
+
+    pub fn last_answer(&self) -> Option<&str> {
+        self.question_outcome()?.answer
+    }
+
+    /// Whether the question's tries have run out.
+    pub fn is_closed(&self) -> bool {
+        self.question_outcome().is_some_and(|outcome| outcome.is_closed)
+    }
+
     /// Takes an answer. One that is refused is not counted, and the student is asked again.
     pub fn give(&mut self, given: Given, lang: Lang) -> Result<(), Text> {
-        let choices = self.desk().choice_texts(self.at());
-        let chosen = match given {
-            Given::Typed(typed) => match self.choice_named(&typed, lang) {
-                Some(index) => vec![index],
-                None => return self.answer(&typed),
-            },
-            Given::Chosen(chosen) => chosen,
+        let form = self.step().question().ok_or_else(|| t!("no-question-here"))?.form();
+        let answer = match (form, given) {
+            (Form::Open, Given::Typed(typed)) => on_one_line(&typed)?,
+            (_, given) => self.understood(form, given, lang)?,
         };
-        let texts: Vec<&str> = chosen.iter().filter_map(|&index| Some(choices.get(index)?.as_str())).collect();
-        self.answer(&texts.join("; "))
+        if form != Form::Open || self.last_answer() != Some(&answer) {
+            self.log(Action::Answer { answer });
+        }
+        Ok(())
+    }
+
+    /// The answer as it is stored, if it can be marked and is a new one.
+    fn understood(&self, form: Form, given: Given, lang: Lang) -> Result<String, Text> {
+        if self.grade().is_done() {
+            return Err(t!("already-answered"));
+        }
+        if self.is_closed() {
+            return Err(t!("no-tries-left"));
+        }
+        let Some(key) = self.desk().key(self.at()) else {
+            let mut needed = self.desk().numbers_needed(self.at()).into_iter();
+            return Err(self.why_unsolved(needed.find(|&at| self.desk().summary(at).is_none()).unwrap_or(self.at())));
+        };
+        let answer = match (form, given) {
+            (Form::Typed | Form::Open, Given::Typed(typed)) => on_one_line(&typed)?,
+            (Form::Typed | Form::Open, Given::Chosen(_)) => return Err(t!("answer-missing")),
+            (Form::OneOf | Form::AllOf, given) => self.chosen_texts(&key, form, given, lang)?,
+        };
+        if let Marked::Unclear(why) = key.mark(&answer) {
+            return Err(why.text());
+        }
+        let mut earlier = self.question_work().into_iter().flat_map(|work| &work.answers);
+        if key.mark(&answer) == Marked::Wrong
+            && earlier.any(|earlier| key.repeats(earlier, &answer) && key.mark(earlier) == Marked::Wrong)
+        {
+            return Err(t!("answer-repeated"));
+        }
+        Ok(answer)
+    }
+
+    fn chosen_texts(&self, key: &Key, form: Form, given: Given, lang: Lang) -> Result<String, Text> {
+        let choices = self.desk().choice_texts(self.at());
+        let labels = Labels::new(&choices, lang);
+        let (first, last) = (labels.of(0), labels.of(choices.len().saturating_sub(1)));
+        let not_a_choice = || match form {
+            Form::AllOf => t!("not-choices", first = &first, last = &last),
+            _ => t!("not-a-choice", first = &first, last = &last),
+        };
+        let chosen = match given {
+            Given::Chosen(chosen) => chosen,
+            Given::Typed(typed) => {
+                let typed = on_one_line(&typed)?;
+                match key.meant(&typed, &labels) {
+                    Some(chosen) => chosen,
+                    None if key.named(&typed).len() > 1 => return Err(Unclear::SeveralChoices.text()),
+                    None if labels.is_in_doubt(&typed) => return Err(t!("answer-label-in-doubt", typed = typed)),
+                    None => return Err(not_a_choice()),
+                }
+            }
+        };
+        let texts: Vec<&str> =
+            (0..choices.len()).filter(|index| chosen.contains(index)).map(|index| &*choices[index]).collect();
+        match texts.len() {
+            _ if chosen.iter().any(|&index| index >= choices.len()) => Err(not_a_choice()),
+            0 if form == Form::AllOf => Err(t!("answer-tick-some")),
+            0 => Err(not_a_choice()),
+            2.. if form != Form::AllOf => Err(not_a_choice()),
+            _ => on_one_line(&texts.join(BETWEEN_CHOICES)),
+        }
     }
 
     /// The choice that has this label or this text.
     pub fn choice_named(&self, typed: &str, lang: Lang) -> Option<usize> {
-        let choices = self.desk().choice_texts(self.at());
-        choices.iter().position(|choice| choice == typed).or_else(|| Labels::new(&choices, lang).find(typed))
+        let labels = Labels::new(&self.desk().choice_texts(self.at()), lang);
+        self.desk().key(self.at())?.one_meant(typed, &labels)
     }
 
     /// The choices in the last answer.
@@ -95,65 +204,47 @@ impl Session {
         key.chosen(answer)
     }
 
-    /// `None` unless the step is a question.
-    pub fn reply(&self, _lang: Lang) -> Option<Reply> {
-        let question = self.step().question()?;
-        let explain = question.explain.as_ref().map(|explain| self.desk().fill(self.at(), explain));
-        let Some(answer) = self.last_answer().map(str::to_owned) else { return Some(Reply::Waiting) };
-        Some(match self.grade() {
-            Grade::Submitted => Reply::Submitted { model: explain },
-            Grade::Unsolved => Reply::Wrong { answer, advice: None, tries_left: None },
-            _ => Reply::Right { answer, explain },
-        })
-    }
-
-    pub fn last_answer(&self) -> Option<&str> {
-        self.record.work(self.at()).question()?.answers.last().map(String::as_str)
-    }
-
     /// Whether `text` is one of the question's answers or choices, and so not a command.
     pub fn could_be_answer(&self, text: &str) -> bool {
-        let choices = self.desk().choices(self.at()).into_iter().map(|(_, choice)| choice);
-        choices.chain(self.desk().answers(self.at()).into_iter().flatten()).any(|known| same_answer(&known, text))
+        text.chars().count() <= limits::ANSWER_LENGTH && self.desk().key(self.at()).is_some_and(|key| key.knows(text))
     }
 
-    /// `63 moves`, where a number is wanted. Right or wrong, it is asked for again and not counted.
-    fn has_needless_unit(&self, typed: &str) -> bool {
-        let number = typed.trim_end_matches(|letter: char| letter.is_alphabetic() || " .".contains(letter));
-        let wants_number =
-            self.desk().answers(self.at()).is_some_and(|answers| answers.iter().any(|answer| is_number(answer)));
-        wants_number && number != typed && is_number(number)
+    /// `None` unless the step is a question.
+    pub fn reply(&self, lang: Lang) -> Option<Reply> {
+        let (desk, at) = (self.desk(), self.at());
+        let (question, outcome) = (self.step().question()?, self.question_outcome()?);
+        let fill = |text: &Template| desk.fill(at, text);
+        let explain = question.explain.as_ref().map(fill);
+        match (outcome.grade, outcome.answer, outcome.last_wrong) {
+            (Grade::Submitted, ..) => Some(Reply::Submitted { model: explain }),
+            (Grade::Unsolved, _, Some(wrong)) => {
+                let advice = desk.key(at)?.foreseen_as(wrong).map(|index| fill(&question.if_wrong[index].reply));
+                let answer = wrong.to_owned();
+                Some(if outcome.is_closed {
+                    Reply::Closed { answer, advice, right: desk.right_answer(at, lang), explain }
+                } else {
+                    let tries_left = self.step().tries.map(|tries| tries - outcome.wrong_answers);
+                    Reply::Wrong { answer, advice, tries_left }
+                })
+            }
+            (Grade::Unsolved, ..) | (_, None, _) => Some(Reply::Waiting),
+            (_, Some(answer), _) => Some(Reply::Right { answer: answer.to_owned(), explain }),
+        }
     }
 
-    /// Takes an answer or, failing that, a choice's letter.
+    /// [`Self::give`], for a face that shows Latin labels.
     pub fn answer(&mut self, typed: &str) -> Result<(), Text> {
-        let question = self.step().question().ok_or_else(|| t!("no-question-here"))?;
-        let typed = clean_line(typed.trim());
-        if self.grade().is_done() && !question.is_open() {
-            return Err(t!("already-answered"));
-        } else if typed.is_empty() || typed.chars().count() > limits::ANSWER_LENGTH {
-            return Err(t!("bad-answer-length", limit = limits::ANSWER_LENGTH));
-        } else if self.desk().answers(self.at()).is_none() {
-            let mut needed = question
-                .answers
-                .iter()
-                .flat_map(|answer| answer.references())
-                .map(|number| At { step: number.step, ..self.at() });
-            return Err(self.why_unsolved(needed.find(|&at| self.desk().summary(at).is_none()).unwrap_or(self.at())));
+        self.give(Given::Typed(typed.to_owned()), Lang::En)
+    }
+}
+
+fn on_one_line(typed: &str) -> Result<String, Text> {
+    let line = clean_line(typed.trim());
+    match line.chars().count() {
+        0 => Err(t!("answer-missing")),
+        length if length > limits::ANSWER_LENGTH => {
+            Err(t!("answer-too-long", length = length, limit = limits::ANSWER_LENGTH))
         }
-        let choices = self.desk().choices(self.at());
-        if choices.is_empty() && !self.could_be_answer(&typed) && self.has_needless_unit(&typed) {
-            return Err(t!("just-the-number"));
-        }
-        let answer = if choices.is_empty() || self.could_be_answer(&typed) {
-            typed
-        } else {
-            // Russian а, б and с can only mean a, b and c. But в could be b or c, so it is not guessed at.
-            let letter = fold(typed.trim_end_matches([')', '.'])).replace('а', "a").replace('б', "b").replace('с', "c");
-            let chosen = choices.iter().find(|(own, _)| letter == own.to_string());
-            chosen.ok_or_else(|| t!("not-a-choice", last = choices[choices.len() - 1].0.to_string()))?.1.clone()
-        };
-        self.log(Action::Answer { answer });
-        Ok(())
+        _ => Ok(line),
     }
 }

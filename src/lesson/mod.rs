@@ -27,7 +27,7 @@ pub(crate) use builtin::builtin;
 pub(crate) use check::{check, unsolved};
 pub(crate) use folder::{Bundle, default_id, is_manifest};
 pub(crate) use pictures::Pictures;
-pub(crate) use question::{Form, Question, is_number, same_answer};
+pub(crate) use question::{Form, Question, same_answer};
 pub(crate) use schema::schema;
 pub(crate) use solutions::Solutions;
 pub(crate) use template::Template;
@@ -217,6 +217,17 @@ impl Step {
             Task::Page => {}
             Task::Puzzle(variants) => templates.extend(variants.iter().filter_map(|variant| variant.text.as_ref())),
             Task::Question(question) => templates.extend(question.templates()),
+        }
+        templates
+    }
+
+    /// Those of its texts that are shown as blocks of Markdown.
+    fn prose_mut(&mut self) -> Vec<&mut Template> {
+        let mut templates: Vec<&mut Template> = std::iter::once(&mut self.text).chain(&mut self.hints).collect();
+        match &mut self.task {
+            Task::Page => {}
+            Task::Puzzle(variants) => templates.extend(variants.iter_mut().filter_map(|variant| variant.text.as_mut())),
+            Task::Question(question) => templates.extend(question.prose_mut()),
         }
         templates
     }

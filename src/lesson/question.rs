@@ -4,7 +4,7 @@ use super::Template;
 use crate::answer::Rule;
 use crate::diagnostic::Problems;
 use crate::limits;
-use crate::text::{fold, t};
+use crate::text::t;
 use crate::yaml::{Fields, Node, Value};
 
 /// Choices are labelled a to z.
@@ -77,6 +77,11 @@ impl Question {
     pub(super) fn templates_mut(&mut self) -> impl Iterator<Item = &mut Template> {
         let replies = self.if_wrong.iter_mut().flat_map(|wrong| [&mut wrong.answer, &mut wrong.reply]);
         self.answers.iter_mut().chain(&mut self.choices).chain(&mut self.explain).chain(replies)
+    }
+
+    /// Those of its texts that are shown as blocks of Markdown.
+    pub(super) fn prose_mut(&mut self) -> impl Iterator<Item = &mut Template> {
+        self.explain.iter_mut().chain(self.if_wrong.iter_mut().map(|wrong| &mut wrong.reply))
     }
 
     pub(super) fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
@@ -176,66 +181,7 @@ fn text(node: &Node, problems: &mut Problems) -> Option<Template> {
     Some(text)
 }
 
-/// Letter case, extra spaces and surrounding quotes make no difference, and numbers are numbers.
+/// Whether a stored answer is this choice.
 pub(crate) fn same_answer(one: &str, other: &str) -> bool {
-    let [one, other] = [one, other]
-        .map(|text| fold(text.trim().trim_matches(['"', '“', '”', '«', '»', '„'])).replace(['−', '–'], "-"));
-    one == other || readings(&one).iter().any(|number| readings(&other).contains(number))
-}
-
-pub(crate) fn is_number(text: &str) -> bool {
-    !readings(text.trim()).is_empty()
-}
-
-/// Each number that `text` could mean, in one spelling: `1,000` is 1000, and 1 too.
-fn readings(text: &str) -> Vec<String> {
-    let (sign, digits) =
-        text.strip_prefix('-').map_or(("", text.strip_prefix('+').unwrap_or(text)), |digits| ("-", digits));
-    let reading = |(point, thousands): (char, char)| {
-        let (whole, fraction) = digits.split_once(point).unwrap_or((digits, ""));
-        let groups: Vec<&str> = whole.split(thousands).collect();
-        let grouped = (1..=3).contains(&groups[0].len())
-            && !whole.starts_with('0')
-            && groups[1..].iter().all(|group| group.len() == 3);
-        let whole = groups.concat();
-        let is_number =
-            whole.len() + fraction.len() > 0 && whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit());
-        let plain = format!("{}.{}", whole.trim_start_matches('0'), fraction.trim_end_matches('0'));
-        (is_number && (groups.len() == 1 || grouped))
-            .then(|| if plain == "." { plain } else { format!("{sign}{plain}") })
-    };
-    [('.', ','), ('.', ' '), (',', ' ')].into_iter().filter_map(reading).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::same_answer;
-
-    #[test]
-    fn numbers_are_compared_as_numbers() {
-        for (typed, answer) in [
-            ("7.0", "7"),
-            ("7,0", "7"),
-            ("007", "7"),
-            ("1,000", "1000"),
-            ("1,000", "1"),
-            ("1 023", "1023"),
-            ("-0", "0"),
-            ("5,1", "5.10"),
-            (" Two  JUGS ", "two jugs"),
-            ("−3", "-3"),
-        ] {
-            assert!(same_answer(typed, answer), "{typed} is {answer}");
-        }
-        for (typed, answer) in [
-            ("70", "7"),
-            ("1,00", "100"),
-            ("7 0", "70"),
-            ("-7", "7"),
-            (".", "0"),
-            ("18446744073709551615", "18446744073709551614"),
-        ] {
-            assert!(!same_answer(typed, answer), "{typed} is not {answer}");
-        }
-    }
+    one == other
 }

@@ -1,0 +1,93 @@
+//! The words after a number: `4 litres`, `21 moves`.
+
+/// Each row spells one measure. A word may take any short ending.
+const MEASURES: [&str; 16] = [
+    "l litre liter л литр",
+    "ml millilitre milliliter мл миллилитр",
+    "m metre meter м метр",
+    "cm centimetre centimeter см сантиметр",
+    "mm millimetre millimeter мм миллиметр",
+    "km kilometre kilometer км километр",
+    "g gram г грамм",
+    "kg kilogram кг килограмм",
+    "t tonne т тонн",
+    "s sec second с сек секунд",
+    "min mins minute мин минут",
+    "h hr hour ч час",
+    "bit бит",
+    "byte байт",
+    "% percent процент",
+    "° degree градус",
+];
+/// Words that change the number before them, and so are no unit.
+const NOT_UNITS: &str = "is are was and or not no more less fewer least most plus minus point half halves third quarter \
+    squared cubed factorial dozen hundred thousand million billion bn \
+    и или не нет больше меньше более менее плюс минус целых половин треть четверть квадрате кубе факториал \
+    дюжин десятк десяток сотен сотн тыс тысяч млн миллион млрд миллиард";
+const MOST_WORDS: usize = 3;
+/// Letters in a plural or a case ending.
+const LONGEST_ENDING: usize = 2;
+const SHORTEST_STEM: usize = 3;
+
+/// The unit in the tidy `text` that follows a number, if that is what it is.
+pub(super) fn read(text: &str, is_spaced: bool) -> Option<String> {
+    // `m²` is also typed as `m2`.
+    let (name, power) = match text.strip_suffix(['2', '3']) {
+        Some(name) => (name.strip_suffix('^').unwrap_or(name), &text[name.len()..]),
+        None => (text, ""),
+    };
+    let words: Vec<&str> = name.split([' ', '/', '.']).filter(|word| !word.is_empty()).collect();
+    let is_word = |word: &&str| {
+        word.chars().all(|letter| letter.is_alphabetic() || "%°".contains(letter))
+            && !NOT_UNITS.split_whitespace().any(|other| is_form_of(word, other))
+    };
+    let first = words.first()?;
+    let is_lone_latin = first.len() == 1 && first.starts_with(char::is_alphabetic);
+    let is_unit = if is_lone_latin {
+        // `2n` and `2m` are products.
+        measure(first).is_some() && (is_spaced || *first == "l")
+    } else {
+        measure(first).is_some() || first.starts_with('°') || (first.chars().count() > 1 && is_spaced)
+    };
+    let has_fit_power = power.is_empty() || (!name.ends_with(' ') && words.last().is_some_and(|last| is_measure(last)));
+    (is_unit && has_fit_power && words.len() <= MOST_WORDS && words.iter().all(is_word))
+        .then(|| format!("{name}{power}"))
+}
+
+pub(super) fn same(one: &str, other: &str) -> bool {
+    let words = |unit| str::split(unit, [' ', '/', '.']).filter(|word| !word.is_empty()).collect::<Vec<_>>();
+    let (one, other) = (words(one), words(other));
+    one.len() == other.len() && one.iter().zip(other).all(|(one, other)| same_word(one, other))
+}
+
+fn same_word(one: &str, other: &str) -> bool {
+    let (one_name, other_name) = (one.trim_end_matches(['2', '3']), other.trim_end_matches(['2', '3']));
+    if one[one_name.len()..] != other[other_name.len()..] {
+        return false;
+    }
+    if let (Some(one), Some(other)) = (measure(one_name), measure(other_name)) {
+        return one == other;
+    }
+    let shared = one.chars().zip(other.chars()).take_while(|(one, other)| one == other).count();
+    one == other
+        || (shared >= SHORTEST_STEM && one.chars().count().max(other.chars().count()) <= shared + LONGEST_ENDING)
+}
+
+/// Whether it measures, as litres do, and doesn't just name what is counted.
+pub(super) fn is_measure(unit: &str) -> bool {
+    unit.split('/').all(|part| measure(part.trim_end_matches(['2', '3'])).is_some())
+}
+
+pub(super) fn is_percent(unit: &str) -> bool {
+    measure(unit) == measure("%")
+}
+
+fn measure(word: &str) -> Option<usize> {
+    MEASURES.iter().position(|row| row.split(' ').any(|spelling| is_form_of(word, spelling)))
+}
+
+fn is_form_of(word: &str, stem: &str) -> bool {
+    let Some(ending) = word.strip_prefix(stem) else { return false };
+    let is_ending = if stem.is_ascii() { ending == "s" } else { ending.chars().count() <= LONGEST_ENDING };
+    ending.is_empty() || (stem.chars().count() >= SHORTEST_STEM && is_ending)
+}

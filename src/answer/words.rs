@@ -1,0 +1,75 @@
+//! Answers that are neither numbers nor formulas: words, names, moves, rows of letters.
+
+use super::Unclear;
+use super::tidy::{latin, latin_letter};
+
+pub(super) struct Words {
+    /// Words, numbers and single signs, without what only parts them.
+    parts: Vec<String>,
+    alphabet: Option<Alphabet>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Alphabet {
+    Latin,
+    Cyrillic,
+}
+
+impl Words {
+    /// Reads tidy text.
+    pub fn read(text: &str) -> Self {
+        let signs: Vec<char> = latin(text).chars().collect();
+        let (mut parts, mut in_word) = (Vec::<String>::new(), false);
+        for (index, &sign) in signs.iter().enumerate() {
+            let neighbours = [index.checked_sub(1).map(|before| signs[before]), signs.get(index + 1).copied()];
+            let is_between = |kind: fn(char) -> bool| neighbours.iter().all(|other| other.is_some_and(kind));
+            match (sign, parts.last_mut()) {
+                ('\'', _) if is_between(char::is_alphabetic) => continue,
+                ('-', _) if is_between(char::is_alphabetic) => {}
+                (' ' | ',' | ';' | '"', _) => {}
+                (_, Some(word)) if in_word && sign.is_alphanumeric() => word.push(sign),
+                _ => parts.push(sign.to_string()),
+            }
+            in_word = sign.is_alphanumeric();
+        }
+        if parts.len() > 1 && parts[0] == "the" {
+            parts.remove(0);
+        }
+        if parts.is_empty() {
+            parts.push(text.to_owned());
+        }
+        Self { parts, alphabet: alphabet(text) }
+    }
+
+    pub fn accepts(&self, given: &Self) -> bool {
+        // `R R _ B` is `RR_B`.
+        let is_spelt_out = |words: &Self| {
+            words.parts.iter().all(|part| part.chars().count() == 1 && !part.starts_with(char::is_numeric))
+        };
+        self.parts == given.parts
+            || ((is_spelt_out(self) || is_spelt_out(given)) && self.parts.concat() == given.parts.concat())
+    }
+
+    /// Why `given` can't be held against this key.
+    pub fn doubt(&self, given: &Self) -> Option<Unclear> {
+        let says_something = |words: &Self| words.parts.iter().any(|part| part.contains(char::is_alphanumeric));
+        match (self.alphabet, given.alphabet) {
+            (Some(Alphabet::Latin), Some(Alphabet::Cyrillic)) => Some(Unclear::NeedsLatin),
+            (Some(Alphabet::Cyrillic), Some(Alphabet::Latin)) => Some(Unclear::NeedsCyrillic),
+            _ => (says_something(self) && !says_something(given)).then_some(Unclear::NeedsWords),
+        }
+    }
+}
+
+/// The one alphabet that `text` is written in, unless it is a lone letter or all look-alikes.
+fn alphabet(text: &str) -> Option<Alphabet> {
+    let letters: Vec<char> = text.chars().filter(|letter| letter.is_alphabetic()).collect();
+    if letters.len() < 2 {
+        None
+    } else if letters.iter().all(char::is_ascii) {
+        Some(Alphabet::Latin)
+    } else {
+        let is_cyrillic = letters.iter().all(|letter| ('а'..='я').contains(letter));
+        (is_cyrillic && letters.iter().any(|&letter| latin_letter(letter) == letter)).then_some(Alphabet::Cyrillic)
+    }
+}
