@@ -1,12 +1,35 @@
 ## On and around a board
+
+board-none = нет
+board-row = Ряд: { $row }. Красные: { $red }. Пусто: { $empty }. Синие: { $blue }.
+board-jug = Кувшин { $jug }: { $amount } из { $capacity }.
+board-grid-row = Клетки с { $first } по { $last }: { $row }
+board-number = Сейчас число { $value }.
+board-place = { $place }: { $pieces }
+board-place-empty = { $place }: пусто
+board-stack = { $place }, снизу вверх: { $pieces }
+board-vehicle = Где { $vehicle }: { $place }
 key-move = ход
 key-pick = взять
 key-go-there = куда
 key-jug = кувшин
 key-stack = стопка
 key-command = команда
-screen-jug = { $amount } из { $capacity }
-screen-tap = кран
-screen-goal = Цель
 worksheet-colours = Красные фишки светлые (→), синие — тёмные (←).
-worksheet-jug = { $amount } из { $capacity }
+key-point = выбор
+board-holds = { $amount } из { $capacity }
+board-tap = кран
+board-or = или
+board-go = Вперёд!
+board-goal = цель { $goal }
+board-empty = пусто
+board-wall = стена
+board-token = { $colour ->
+        [red] красная фишка
+       *[other] синяя фишка
+    }
+board-cell = Клетка { $cell }: { $holds }
+board-any-amount = сколько угодно
+board-one-of = Подойдёт любой из вариантов.
+board-place-open = { $place }: что угодно
+board-set-off = В путь: { $vehicle }

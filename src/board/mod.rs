@@ -1,99 +1,103 @@
-//! A position as plain data, which the faces draw as cells, as lines or as SVG.
+//! A position as plain data, in one of a few general shapes. A shape answers for its own words and keys here, and is
+//! drawn by the file of its name in `tui/boards` and in `html/svg`. Nothing else looks inside a board.
 
+mod cells;
 mod keys;
+mod panel;
+mod places;
 mod scene;
 mod spot;
-mod words;
+mod stacks;
+mod vessels;
 
-pub(crate) use keys::{Keys, Legend};
+pub(crate) use cells::{Cell, Cells, Token};
+pub(crate) use keys::{Keyed, Keys, Legend};
+pub(crate) use panel::{Panel, Readout};
+pub(crate) use places::{Piece, Place, Places, Road, Scenery, Vehicle};
 pub(crate) use scene::Scene;
 pub(crate) use spot::Spot;
+pub(crate) use stacks::Stacks;
+pub(crate) use vessels::{Showing, Vessel, Vessels};
 
-impl Board {
-    /// Whether `spot` is on this board.
-    pub fn has(&self, spot: Spot) -> bool {
-        match (self, spot) {
-            (Self::Places { places, .. }, Spot::Piece { place, index }) => {
-                places.get(place).is_some_and(|place| index < place.pieces.len())
-            }
-            (Self::Grid { cells, .. }, Spot::Cell(cell)) => cell < cells.len(),
-            _ => self.keyed().iter().any(|keyed| keyed.spot == spot),
-        }
-    }
-}
+use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Board {
-    Row(Vec<Option<Token>>),
-    Jugs {
-        jugs: Vec<Jug>,
-        tap: bool,
-    },
-    Places {
-        places: Vec<Place>,
-        vehicle: Option<Vehicle>,
-    },
-    /// Each stack's pieces run from the bottom up.
-    Stacks {
-        stacks: Vec<Place>,
-        vehicle: Option<Vehicle>,
-    },
-    Grid {
-        width: usize,
-        cells: Vec<Cell>,
-        goal: Vec<Cell>,
-    },
-    Machine {
-        value: i64,
-        goal: i64,
-        commands: Vec<String>,
-    },
+    Cells(Cells),
+    Vessels(Vessels),
+    Places(Places),
+    Stacks(Stacks),
+    Panel(Panel),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Token {
-    Red,
-    Blue,
+/// What each shape answers; [`Board`] says what the answers mean.
+trait Shape {
+    fn brief(&self) -> String;
+    fn describe(&self) -> Vec<Text>;
+    fn name(&self, spot: Spot) -> Option<Text>;
+    fn keyed(&self) -> Vec<Keyed>;
+    fn legend(&self) -> Vec<Legend>;
+
+    fn is_upright(&self) -> bool {
+        false
+    }
+
+    fn printed_key(&self) -> Option<Text> {
+        None
+    }
+
+    fn has_wordy_moves(&self) -> bool {
+        false
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Jug {
-    pub capacity: u64,
-    pub amount: u64,
-}
+impl Board {
+    fn shape(&self) -> &dyn Shape {
+        match self {
+            Self::Cells(shape) => shape,
+            Self::Vessels(shape) => shape,
+            Self::Places(shape) => shape,
+            Self::Stacks(shape) => shape,
+            Self::Panel(shape) => shape,
+        }
+    }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Place {
-    pub label: String,
-    /// One entry for each copy.
-    pub pieces: Vec<Piece>,
-}
+    /// The position on one line, in no language: `3 2 3`, `RR_BB`.
+    pub fn brief(&self) -> String {
+        self.shape().brief()
+    }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Piece {
-    pub label: String,
-    /// The same for interchangeable copies; it picks a colour.
-    pub kind: usize,
-    /// The author's numbers for it, such as its minutes.
-    pub numbers: Vec<i64>,
-    /// How many different sizes are smaller than its own.
-    pub size: usize,
-}
+    /// The position in full, a line at a time, for a screen reader to follow.
+    pub fn describe(&self) -> Vec<Text> {
+        self.shape().describe()
+    }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Vehicle {
-    pub label: String,
-    pub place: usize,
-}
+    /// What a screen reader calls a spot, if it is on this board.
+    pub fn name(&self, spot: Spot) -> Option<Text> {
+        self.shape().name(spot)
+    }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Cell {
-    Empty,
-    Wall,
-    /// In a goal: whatever stands here will do.
-    Any,
-    Piece {
-        label: String,
-        kind: usize,
-    },
+    /// A spot may have several names, and several spots one.
+    pub fn keyed(&self) -> Vec<Keyed> {
+        self.shape().keyed()
+    }
+
+    pub fn legend(&self) -> Vec<Legend> {
+        self.shape().legend()
+    }
+
+    /// Whether spots lie above one another, so that the up and down arrows point and don't scroll.
+    pub fn is_upright(&self) -> bool {
+        self.shape().is_upright()
+    }
+
+    /// What a black and white print of it needs said.
+    pub fn printed_key(&self) -> Option<Text> {
+        self.shape().printed_key()
+    }
+
+    /// Whether a written move names things, and so takes much room.
+    pub fn has_wordy_moves(&self) -> bool {
+        self.shape().has_wordy_moves()
+    }
 }

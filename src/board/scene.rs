@@ -22,3 +22,37 @@ impl From<Board> for Scene {
         Self { board, offered: Vec::new(), chosen: Vec::new(), pointer: None, advised: Vec::new(), trail: Vec::new() }
     }
 }
+
+/// What is going on at one spot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SpotState {
+    pub offered: bool,
+    pub chosen: bool,
+    pub pointed: bool,
+    pub advised: bool,
+}
+
+impl Scene {
+    pub fn state(&self, spot: Spot) -> SpotState {
+        SpotState {
+            offered: self.offered.contains(&spot),
+            chosen: self.chosen.contains(&spot),
+            pointed: self.pointer == Some(spot),
+            advised: self.advised.contains(&spot),
+        }
+    }
+
+    /// As much of the trail's end as `fits`: `… → 4 → 8`.
+    pub fn trail_within(&self, fits: impl Fn(&str) -> bool) -> String {
+        let from = |first: usize| format!("{}{}", if first > 0 { "… → " } else { "" }, self.trail[first..].join(" → "));
+        (0..self.trail.len()).map(from).find(|trail| fits(trail)).unwrap_or_default()
+    }
+
+    /// What the advised move takes and where to, unless the advice only says what to take.
+    pub fn advised_way(&self) -> Option<(&[Spot], Spot)> {
+        match self.advised.split_last()? {
+            (_, []) | (Spot::Piece { .. }, _) => None,
+            (&destination, sources) => Some((sources, destination)),
+        }
+    }
+}

@@ -11,18 +11,30 @@ use super::context::Context;
 use super::failure::{Done, Failure};
 use crate::kinds;
 use crate::lesson::{default_id, is_manifest};
-use crate::text::{io_reason, t};
+use crate::text::{Text, io_reason, t};
 
-/// `LANG/KIND.yaml`, in which `LESSON_ID` stands for the lesson's id, and the opening comment for each syntax.
+const DEFAULT_KIND: &str = "jugs";
+/// The starters that belong to no kind of puzzle, and the opening comment for each syntax. In a starter, `LESSON_ID`
+/// stands for the lesson's id.
 static STARTERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/starters");
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub(super) struct Args {
     file: PathBuf,
-    #[arg(long, default_value = "jugs", ignore_case = true, hide_default_value = true, hide_possible_values = true)]
-    #[arg(value_parser = PossibleValuesParser::new(kinds::keys().chain(["variants", "question"])))]
+    #[arg(long, default_value = DEFAULT_KIND, ignore_case = true, hide_default_value = true, hide_possible_values = true)]
+    #[arg(value_parser = PossibleValuesParser::new(choices()))]
     kind: String,
+}
+
+fn choices() -> impl Iterator<Item = &'static str> {
+    kinds::keys().chain(["variants", "question"])
+}
+
+/// The help for `--kind`.
+pub(super) fn kinds_help() -> Text {
+    let others = Text::join(choices().filter(|&kind| kind != DEFAULT_KIND), ", ");
+    t!("new-kinds", usual = DEFAULT_KIND, others = others)
 }
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
@@ -39,8 +51,9 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         let file = STARTERS.get_file(format!("{}/{name}", context.lang.code()));
         file.and_then(|file| file.contents_utf8()).unwrap_or_default()
     };
-    let yaml =
-        format!("{}\n{}", part(format!("intro.{extension}")), part(format!("{}.yaml", args.kind.to_lowercase())));
+    let kind = args.kind.to_lowercase();
+    let steps = kinds::starter(&kind, context.lang).unwrap_or_else(|| part(format!("{kind}.yaml")));
+    let yaml = format!("{}\n{steps}", part(format!("intro.{extension}")));
     let starter = if extension == "md" { as_markdown(&yaml) } else { yaml };
     let id = default_id(&args.file.file_stem().unwrap_or_default().to_string_lossy());
     let is_plain = id.starts_with(char::is_alphanumeric)

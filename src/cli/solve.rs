@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::context::{Context, print_json, print_lines, select};
 use super::failure::Done;
 use super::options::{Selection, WhichVariant};
-use crate::game::Solution;
+use crate::game::{Game, Solution};
 use crate::lesson::{At, Course, Variant};
 use crate::puzzle::Cost;
 use crate::text::{Text, t};
@@ -34,6 +34,8 @@ struct Entry<'a> {
     solvable: bool,
     optimal: Option<Cost>,
     optimal_solutions: u64,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    optimal_solutions_capped: bool,
     positions: u64,
     moves: Vec<String>,
 }
@@ -53,7 +55,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
                 let heading =
                     Text::join([name(&course, at, variant), solution.summary.describe(&variant.game.unit())], ": ");
                 let detail =
-                    if entry.solvable { Some(entry.moves.join(" ").into()) } else { variant.game.why_impossible() };
+                    if entry.solvable { Some(entry.moves.join(" ").into()) } else { why_impossible(&*variant.game) };
                 let detail = detail.map(|detail| format!("  {}", detail.say(context.lang)));
                 print_lines(std::iter::once(heading.say(context.lang)).chain(detail))?;
             }
@@ -64,6 +66,10 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         context.tell(&t!("no-puzzles"));
     }
     if args.json { print_json(&Report { steps: entries }) } else { Ok(()) }
+}
+
+fn why_impossible(game: &dyn Game) -> Option<Text> {
+    game.obstacle().map(|obstacle| obstacle.cause.then(obstacle.remedy)).or_else(|| game.why_impossible())
 }
 
 /// `lesson/step`, with the variant's number if it has one.
@@ -80,6 +86,7 @@ fn entry<'a>(course: &'a Course, at: At, variant: &Variant, solution: &Solution)
         solvable: summary.optimal.is_some(),
         optimal: summary.optimal,
         optimal_solutions: summary.optimal_solutions,
+        optimal_solutions_capped: summary.has_countless_lines(),
         positions: summary.positions,
         moves: solution.best_line(&*variant.game).map(|ply| ply.text).collect(),
     }

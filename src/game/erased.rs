@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Fault, Game, Pick, Playable, Ply, Position, Solution, Unit, Wording, digest};
+use super::{Fault, Game, Obstacle, Pick, Playable, Ply, Position, Solution, Unit, Unread, Wording, digest};
 use crate::board::{Board, Spot};
 use crate::puzzle::Cost;
 use crate::solver::{self, Budget, Stop};
@@ -23,8 +23,8 @@ impl<P: Playable> Erased<P> {
         Ply { text: self.0.notation(mv), cost, after: Position(Arc::new(after)) }
     }
 
-    fn move_of(&self, ply: &Ply) -> P::Move {
-        self.0.parse(&fold(&ply.text)).expect("a game reads its own move text")
+    fn move_of(&self, before: &Position, ply: &Ply) -> P::Move {
+        self.0.parse(state::<P>(before), &fold(&ply.text)).ok().expect("a game reads its own move text")
     }
 }
 
@@ -42,7 +42,10 @@ impl<P: Playable> Game for Erased<P> {
     }
 
     fn play(&self, position: &Position, text: &str) -> Result<Ply, Text> {
-        let mv = self.0.parse(&fold(text))?;
+        let mv = self.0.parse(state::<P>(position), &fold(text)).map_err(|unread| match unread {
+            Unread::NotAMove => t!("not-a-move").then(self.how_to_type()),
+            Unread::Because(reason) => reason,
+        })?;
         let (after, cost) = self.0.apply(state::<P>(position), mv).map_err(|refusal| self.0.refusal(refusal))?;
         Ok(self.ply(mv, cost, after))
     }
@@ -94,7 +97,7 @@ impl<P: Playable> Game for Erased<P> {
 
     fn pick(&self, position: &Position, chosen: &[Spot]) -> Pick<String> {
         let board = self.board(position);
-        let is_new = |at: usize| board.has(chosen[at]) && !chosen[..at].contains(&chosen[at]);
+        let is_new = |at: usize| board.name(chosen[at]).is_some() && !chosen[..at].contains(&chosen[at]);
         if !(0..chosen.len()).all(is_new) {
             return Pick::Refused(t!("nothing-can-move-here"));
         }
@@ -108,7 +111,7 @@ impl<P: Playable> Game for Erased<P> {
     }
 
     fn word(&self, before: &Position, ply: &Ply) -> Wording {
-        self.0.word(state::<P>(before), self.move_of(ply))
+        self.0.word(state::<P>(before), self.move_of(before, ply))
     }
 
     fn rules(&self) -> Vec<Text> {
@@ -132,11 +135,15 @@ impl<P: Playable> Game for Erased<P> {
     }
 
     fn why_dead_end(&self, before: &Position, ply: &Ply) -> Option<Text> {
-        self.0.why_dead_end(state::<P>(before), self.move_of(ply))
+        self.0.why_dead_end(state::<P>(before), self.move_of(before, ply))
     }
 
     fn why_impossible(&self) -> Option<Text> {
         self.0.why_impossible()
+    }
+
+    fn obstacle(&self) -> Option<Obstacle> {
+        self.0.obstacle()
     }
 
     fn fingerprint(&self) -> String {

@@ -4,13 +4,15 @@ mod erased;
 mod map;
 mod playable;
 mod solution;
+mod split;
 
 use std::any::Any;
 use std::sync::Arc;
 
 pub(crate) use erased::erase;
 pub(crate) use map::Map;
-pub(crate) use playable::{Pick, Playable, Unit, Wording};
+pub(crate) use playable::{Obstacle, Pick, Playable, Unit, Unread, Wording};
+pub(crate) use split::split;
 pub(crate) use solution::{Solution, Summary, Verdict};
 
 use crate::board::{Board, Spot};
@@ -65,6 +67,7 @@ pub(crate) trait Game: Send + Sync {
     fn unit(&self) -> Unit;
     fn why_dead_end(&self, before: &Position, ply: &Ply) -> Option<Text>;
     fn why_impossible(&self) -> Option<Text>;
+    fn obstacle(&self) -> Option<Obstacle>;
     fn fingerprint(&self) -> String;
     fn solve(&self, budget: &Budget) -> Result<Solution, Stop<Fault>>;
 }

@@ -3,18 +3,25 @@
 use crate::board::{Board, Spot};
 use crate::diagnostic::Span;
 use crate::puzzle::{Cost, Puzzle};
-use crate::text::{Text, t};
+use crate::text::{Text, fold, t};
 
 pub(crate) trait Playable: Puzzle {
-    /// Reads move text, already folded. Whether the move is legal is for `apply` to say.
-    fn parse(&self, text: &str) -> Result<Self::Move, Text>;
+    /// Reads move text, already folded, or what [`Playable::word`] says of a move. The `state` supplies what a short
+    /// form leaves out. Whether the move is legal is for `apply` to say.
+    fn parse(&self, state: &Self::State, text: &str) -> Result<Self::Move, Unread>;
 
     /// The standard move text. Progress is stored in it, so it must never change.
     fn notation(&self, mv: Self::Move) -> String;
 
-    /// The move texts on a typed line; usually the line is just one.
+    /// The move texts on a typed line.
     fn split(&self, line: &str) -> Vec<String> {
-        vec![line.to_owned()]
+        super::split(line, &|text| self.is_one_move(&fold(text)))
+    }
+
+    /// Whether folded text has the form of one move, legal or not. A bare number might be half of one.
+    fn is_one_move(&self, text: &str) -> bool {
+        !text.trim().bytes().all(|byte| byte.is_ascii_digit())
+            && !matches!(self.parse(&self.start(), text), Err(Unread::NotAMove))
     }
 
     /// A legal move in words.
@@ -65,7 +72,8 @@ pub(crate) trait Playable: Puzzle {
 
     fn board(&self, state: &Self::State) -> Board;
 
-    /// What follows from pointing at the `chosen` spots, in that order. They are spots of this board, legal or not.
+    /// What follows from pointing at the `chosen` spots, in that order. They are different spots of this board, legal
+    /// or not.
     fn pick(&self, state: &Self::State, chosen: &[Spot]) -> Pick<Self::Move>;
 
     /// Whether a move plays itself when it is the only one.
@@ -83,9 +91,32 @@ pub(crate) trait Playable: Puzzle {
         None
     }
 
+    /// A default that the author may not know of, in a puzzle that the solver has found to be impossible.
+    fn obstacle(&self) -> Option<Obstacle> {
+        None
+    }
+
     /// The rules without their wording. It must never change, and puzzles that share it must share
     /// their `State` too, since they share one solution.
     fn fingerprint(&self) -> String;
+}
+
+/// Why some text gives no move.
+pub(crate) enum Unread {
+    /// It hasn't the form of one, so the student is told how to write one.
+    NotAMove,
+    Because(Text),
+}
+
+impl From<Text> for Unread {
+    fn from(reason: Text) -> Self {
+        Self::Because(reason)
+    }
+}
+
+pub(crate) struct Obstacle {
+    pub cause: Text,
+    pub remedy: Text,
 }
 
 pub(crate) enum Pick<M> {

@@ -1,8 +1,8 @@
 //! Moves from one numbered cell to another, as tokens and grids have them.
 
-use super::notation::{index, is_number, two_parts};
-use crate::board::Spot;
-use crate::game::{Pick, Playable};
+use super::notation::index;
+use crate::board::{Board, Cell, Spot};
+use crate::game::{Pick, Playable, Unread};
 use crate::text::{Text, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,14 +12,8 @@ pub(super) struct Hop {
 }
 
 impl Hop {
-    pub fn parse(text: &str, cells: usize, how_to_type: impl Fn() -> Text) -> Result<Self, Text> {
-        let (from, to) = two_parts(text)
-            .filter(|(from, to)| is_number(from) && is_number(to))
-            .ok_or_else(|| t!("not-a-move").then(how_to_type()))?;
-        let cell = |text: &str| {
-            index(text, cells).map(|cell| cell as u8).ok_or_else(|| t!("no-such-cell", cell = text, cells = cells))
-        };
-        Ok(Self { from: cell(from)?, to: cell(to)? })
+    pub fn between(from: &str, to: &str, cells: usize) -> Result<Self, Unread> {
+        Ok(Self { from: cell(from, cells)?, to: cell(to, cells)? })
     }
 
     pub fn spots(self) -> Vec<Spot> {
@@ -48,29 +42,51 @@ pub(super) fn each(mut mask: u64) -> impl Iterator<Item = u8> {
     })
 }
 
+/// The cell that is numbered `text`.
+pub(super) fn cell(text: &str, cells: usize) -> Result<u8, Text> {
+    index(text, cells).map(|cell| cell as u8).ok_or_else(|| t!("no-such-cell", cell = text, cells = cells))
+}
+
+fn hops_from<P: Playable<Move = Hop>>(puzzle: &P, state: &P::State, from: u8) -> Vec<Hop> {
+    puzzle.legal_moves(state).into_iter().filter(|hop| hop.from == from).collect()
+}
+
+/// Why nothing can leave a cell.
+fn why_stuck<P: Playable<Move = Hop>>(puzzle: &P, state: &P::State, from: u8) -> Text {
+    let Board::Cells(board) = puzzle.board(state) else { return t!("nothing-can-move-here") };
+    match board.cells[usize::from(from)] {
+        Cell::Empty => t!("cell-empty", cell = numbered(from)),
+        Cell::Wall => t!("cell-is-wall", cell = numbered(from)),
+        _ => t!("nothing-can-move-here"),
+    }
+}
+
+/// The move of the piece at `from`, if it has just one.
+pub(super) fn only_hop<P: Playable<Move = Hop>>(puzzle: &P, state: &P::State, from: u8) -> Result<Hop, Text> {
+    match &hops_from(puzzle, state, from)[..] {
+        [] => Err(why_stuck(puzzle, state, from)),
+        [only] => Ok(*only),
+        several => {
+            let moves = several.iter().map(|&hop| puzzle.word(state, hop).written);
+            Err(t!("say-which-way", moves = Text::join(moves, ", ")))
+        }
+    }
+}
+
 /// Choosing a piece moves it at once if it has only one place to go.
 pub(super) fn pick<P: Playable<Move = Hop>>(puzzle: &P, state: &P::State, chosen: &[Spot], prompt: Text) -> Pick<Hop> {
-    let mut legal = Vec::new();
-    puzzle.candidates(state, |step| legal.extend(puzzle.apply(state, step).ok().map(|_| step)));
-    let spots = |mut cells: Vec<u8>| {
-        cells.sort_unstable();
-        cells.dedup();
-        cells.into_iter().map(|cell| Spot::Cell(cell.into())).collect()
+    let spots = |hops: &[Hop], end: fn(&Hop) -> u8| {
+        let cells = hops.iter().fold(0, |cells, hop| cells | 1 << end(hop));
+        each(cells).map(|cell| Spot::Cell(cell.into())).collect()
     };
     match *chosen {
-        [Spot::Cell(from)] => {
-            legal.retain(|step| usize::from(step.from) == from);
-            match legal[..] {
-                [] => Pick::Refused(t!("nothing-can-move-here")),
-                [only] => Pick::Move(only),
-                _ => Pick::More {
-                    ready: None,
-                    spots: spots(legal.iter().map(|step| step.to).collect()),
-                    prompt: t!("pick-target-cell"),
-                },
-            }
-        }
+        [] => Pick::more(spots(&puzzle.legal_moves(state), |hop| hop.from), prompt),
+        [Spot::Cell(from)] => match &hops_from(puzzle, state, from as u8)[..] {
+            [] => Pick::Refused(why_stuck(puzzle, state, from as u8)),
+            [only] => Pick::Move(*only),
+            several => Pick::more(spots(several, |hop| hop.to), t!("pick-target-cell")),
+        },
         [Spot::Cell(from), Spot::Cell(to)] => Pick::Move(Hop { from: from as u8, to: to as u8 }),
-        _ => Pick::More { ready: None, spots: spots(legal.iter().map(|step| step.from).collect()), prompt },
+        _ => Pick::Refused(t!("nothing-can-move-here")),
     }
 }

@@ -8,6 +8,8 @@ mod notation;
 mod number;
 mod packed;
 mod rules;
+#[cfg(test)]
+pub(crate) mod tests;
 mod tokens;
 
 use std::sync::Arc;
@@ -17,7 +19,7 @@ pub(crate) use jugs::find as find_jugs;
 use crate::diagnostic::{Problems, Span};
 use crate::game::Game;
 use crate::limits;
-use crate::text::{fold, t};
+use crate::text::{Lang, fold, t};
 use crate::yaml::Node;
 
 pub(crate) struct Kind {
@@ -25,16 +27,37 @@ pub(crate) struct Kind {
     pub key: &'static str,
     /// Its definitions in the JSON Schema.
     pub schema: &'static str,
+    starters: [&'static str; 2],
     read: fn(&Node, &mut Problems) -> Option<Arc<dyn Game>>,
 }
 
-pub(crate) const KINDS: [Kind; 5] = [
-    Kind { key: "tokens", schema: include_str!("tokens/schema.json"), read: tokens::read },
-    Kind { key: "jugs", schema: include_str!("jugs/schema.json"), read: jugs::read },
-    Kind { key: "number", schema: include_str!("number/schema.json"), read: number::read },
-    Kind { key: "grid", schema: include_str!("grid/schema.json"), read: grid::read },
-    Kind { key: "rules", schema: include_str!("rules/schema.json"), read: rules::read },
-];
+/// The row of the kind whose folder has this name.
+macro_rules! kind {
+    ($name:ident) => {
+        Kind {
+            key: stringify!($name),
+            schema: include_str!(concat!(stringify!($name), "/schema.json")),
+            starters: [
+                include_str!(concat!(stringify!($name), "/starter.en.yaml")),
+                include_str!(concat!(stringify!($name), "/starter.ru.yaml")),
+            ],
+            read: $name::read,
+        }
+    };
+}
+
+/// The help, the starters, the schema and the tests all go by this table. Beside its folder, a kind has a catalogue,
+/// `locales/LANG/KIND.ftl`, and a page, `docs/format/KIND.md`.
+pub(crate) const KINDS: &[Kind] = &[kind!(tokens), kind!(jugs), kind!(number), kind!(grid), kind!(rules)];
+
+/// The lesson that `fewest new` writes for a kind.
+pub(crate) fn starter(key: &str, lang: Lang) -> Option<&'static str> {
+    let [english, russian] = KINDS.iter().find(|kind| kind.key == key)?.starters;
+    Some(match lang {
+        Lang::En => english,
+        Lang::Ru => russian,
+    })
+}
 
 pub(crate) fn keys() -> impl Iterator<Item = &'static str> {
     KINDS.iter().map(|kind| kind.key)

@@ -8,7 +8,7 @@ pub(crate) fn schema() -> Value {
     let parse = |text: &str| serde_json::from_str::<Value>(text).expect("the built-in schemas are JSON");
     let mut schema = parse(include_str!("../../assets/lesson.schema.json"));
     let definitions = &mut schema["definitions"];
-    for kind in &kinds::KINDS {
+    for kind in kinds::KINDS {
         let own = parse(kind.schema);
         for (name, definition) in own.as_object().into_iter().flatten() {
             definitions[name] = definition.clone();

@@ -52,10 +52,11 @@ impl Figure {
         }
     }
 
+    /// None for the optimum of an impossible puzzle, and for a count that stopped at its ceiling.
     pub fn of(self, summary: Summary) -> Option<u64> {
         match self {
             Self::Optimal => summary.optimal,
-            Self::OptimalSolutions => Some(summary.optimal_solutions),
+            Self::OptimalSolutions => (!summary.has_countless_lines()).then_some(summary.optimal_solutions),
             Self::Positions => Some(summary.positions),
         }
     }
@@ -87,8 +88,9 @@ impl Template {
             Vec::new()
         });
         let (mut parts, mut taken) = (Vec::new(), 0);
-        for (open, _) in text.match_indices("{{") {
-            if open < taken {
+        for (open, _) in text.match_indices('{') {
+            // It opens at the last two braces of a run, so that it can stand in TeX's own: `2^{{{optimal}}}`.
+            if open < taken || !text[open..].starts_with("{{") || text[open..].starts_with("{{{") {
                 continue;
             }
             let inside = &text[open + 2..];

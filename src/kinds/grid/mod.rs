@@ -1,5 +1,6 @@
 //! Pieces that step into empty cells: sliding tiles and knights.
 
+mod notation;
 mod play;
 mod read;
 
@@ -46,7 +47,7 @@ enum Refusal {
 }
 
 fn code(cell: &Cell) -> u64 {
-    if let Cell::Piece { kind, .. } = cell { *kind as u64 + 1 } else { 0 }
+    if let Cell::Tile { kind, .. } = cell { *kind as u64 + 1 } else { 0 }
 }
 
 impl Setup {

@@ -1,15 +1,15 @@
 //! Grids in words and on the board.
 
 use super::{Grid, Refusal, Tiles, code};
-use crate::board::{Board, Cell, Spot};
-use crate::game::{Pick, Playable, Wording};
+use crate::board::{Board, Cell, Cells, Spot};
+use crate::game::{Pick, Playable, Unread, Wording};
 use crate::kinds::cells::{self, Hop, numbered};
 use crate::text::{Text, t};
 
 impl<const WORDS: usize> Grid<WORDS> {
-    fn cell(&self, tiles: &Tiles<WORDS>, index: usize) -> Cell {
+    pub(super) fn cell(&self, tiles: &Tiles<WORDS>, index: usize) -> Cell {
         match (tiles.cells.get(self.fields[index]) as usize).checked_sub(1) {
-            Some(kind) => Cell::Piece { label: self.setup.labels[kind].clone(), kind },
+            Some(kind) => Cell::Tile { label: self.setup.labels[kind].clone(), kind },
             None if self.walls >> index & 1 == 1 => Cell::Wall,
             None => Cell::Empty,
         }
@@ -17,23 +17,32 @@ impl<const WORDS: usize> Grid<WORDS> {
 }
 
 impl<const WORDS: usize> Playable for Grid<WORDS> {
-    fn parse(&self, text: &str) -> Result<Hop, Text> {
-        Hop::parse(text, self.setup.start.len(), || self.how_to_type())
+    fn parse(&self, tiles: &Tiles<WORDS>, text: &str) -> Result<Hop, Unread> {
+        self.read_move(tiles, text)
     }
 
     fn notation(&self, step: Hop) -> String {
         step.notation()
     }
 
-    fn word(&self, before: &Tiles<WORDS>, step: Hop) -> Wording {
-        let piece = self.cell(before, step.from.into());
-        let (from, to) = (numbered(step.from), numbered(step.to));
-        Wording::new(
-            step.notation(),
-            step.spots(),
-            t!("grid-move", piece = piece.label(), from = from, to = to),
-            t!("grid-nudge", piece = piece.label(), from = from),
-        )
+    fn word(&self, before: &Tiles<WORDS>, hop: Hop) -> Wording {
+        let cell = self.cell(before, hop.from.into());
+        let (piece, from, to) = (cell.label(), numbered(hop.from), numbered(hop.to));
+        if !self.setup.names_tiles() {
+            let phrase = if self.setup.knight {
+                t!("grid-jump", piece = piece, from = from, to = to)
+            } else {
+                t!("grid-slide", piece = piece, from = from, to = to)
+            };
+            return Wording::new(hop.notation(), hop.spots(), phrase, t!("grid-nudge", piece = piece, from = from));
+        }
+        let way = self.setup.way(hop);
+        let mut written = t!("grid-typed-tile", piece = piece);
+        if before.empty.count_ones() > 1 {
+            written = written.then(way.clone());
+        }
+        let (phrase, nudge) = (t!("grid-slide-tile", piece = piece, way = way), t!("grid-nudge-tile", piece = piece));
+        Wording { brief: written.clone(), written, ..Wording::new(hop.notation(), hop.spots(), phrase, nudge) }
     }
 
     fn refusal(&self, refusal: Refusal) -> Text {
@@ -53,20 +62,31 @@ impl<const WORDS: usize> Playable for Grid<WORDS> {
     }
 
     fn goal(&self) -> Text {
-        Text::join(Cell::rows(&self.setup.goal, self.setup.width), " / ")
+        let name = |cell: &Cell| match cell {
+            Cell::Empty => t!("grid-gap"),
+            Cell::Wall => t!("board-wall"),
+            Cell::Any => t!("grid-anything"),
+            piece => piece.label().into(),
+        };
+        let rows = self.setup.goal.chunks(self.setup.width).map(|row| Text::join(row.iter().map(name), ", "));
+        t!("grid-goal", count = rows.len(), rows = Text::join(rows, "; "))
     }
 
     fn goal_board(&self) -> Option<Board> {
-        Some(Board::Grid { width: self.setup.width, cells: self.setup.goal.clone(), goal: self.setup.goal.clone() })
+        Some(Board::Cells(Cells { columns: self.setup.width, cells: self.setup.goal.clone(), numbered: false }))
     }
 
     fn typing(&self, example: Text) -> Text {
-        t!("type-cells", example = example).then(t!("type-grid"))
+        if self.setup.names_tiles() {
+            t!("type-tiles", example = example)
+        } else {
+            t!("type-cells", example = example).then(t!("type-grid"))
+        }
     }
 
     fn board(&self, tiles: &Tiles<WORDS>) -> Board {
         let cells = (0..self.setup.start.len()).map(|index| self.cell(tiles, index)).collect();
-        Board::Grid { width: self.setup.width, cells, goal: self.setup.goal.clone() }
+        Board::Cells(Cells { columns: self.setup.width, cells, numbered: !self.setup.names_tiles() })
     }
 
     fn pick(&self, tiles: &Tiles<WORDS>, chosen: &[Spot]) -> Pick<Hop> {

@@ -63,7 +63,7 @@ fn sign(text: &str) -> Option<Cell> {
 }
 
 fn piece(text: &str, labels: &[String]) -> Option<Cell> {
-    labels.iter().position(|label| label == text).map(|kind| Cell::Piece { label: text.to_owned(), kind })
+    labels.iter().position(|label| label == text).map(|kind| Cell::Tile { label: text.to_owned(), kind })
 }
 
 /// The goal may ask only for what the start has, and keeps its walls.

@@ -1,10 +1,10 @@
 //! Jugs in words and on the board.
 
 use super::{Goal, Jugs, Move, Refusal, Water};
-use crate::board::{self, Board, Spot};
-use crate::game::{Pick, Playable, Unit, Wording};
+use crate::board::{Board, Showing, Spot, Vessel, Vessels};
+use crate::game::{Pick, Playable, Unit, Unread, Wording};
 use crate::kinds::cells::numbered;
-use crate::kinds::notation::{index, is_number, two_parts};
+use crate::kinds::notation::{index, is_among, is_separator, numbers_among, only, words};
 use crate::puzzle::Puzzle;
 use crate::text::{Text, t};
 
@@ -19,6 +19,11 @@ impl<const WORDS: usize> Jugs<WORDS> {
         }
     }
 
+    fn vessels(&self, amounts: impl Iterator<Item = Option<u64>>) -> Vec<Vessel> {
+        let jugs = self.setup.capacities.iter().zip(amounts).enumerate();
+        jugs.map(|(slot, (&capacity, amount))| Vessel { slot, capacity, amount }).collect()
+    }
+
     fn wanted(&self) -> Vec<u64> {
         match &self.setup.goal {
             Goal::Each(amounts) => amounts.iter().flatten().copied().collect(),
@@ -28,16 +33,28 @@ impl<const WORDS: usize> Jugs<WORDS> {
 }
 
 impl<const WORDS: usize> Playable for Jugs<WORDS> {
-    fn parse(&self, text: &str) -> Result<Move, Text> {
+    fn parse(&self, _: &Water<WORDS>, text: &str) -> Result<Move, Unread> {
         let count = self.jugs().len();
         let jug = |text: &str| {
             index(text, count).map(|jug| jug as u8).ok_or_else(|| t!("no-such-jug", jug = text, jugs = count))
         };
-        match two_parts(text).filter(|(_, second)| is_number(second)) {
-            Some(("fill" | "наполнить" | "налить", which)) => Ok(Move::Fill(jug(which)?)),
-            Some(("empty" | "вылить", which)) => Ok(Move::Empty(jug(which)?)),
-            Some((from, to)) if is_number(from) => Ok(Move::Pour(jug(from)?, jug(to)?)),
-            _ => Err(t!("not-a-move").then(self.how_to_type())),
+        let nouns = t!("jugs-words");
+        if let Some([from, to]) = numbers_among(text, &nouns).as_deref() {
+            return Ok(Move::Pour(jug(from)?, jug(to)?));
+        }
+        let (verb, rest) = text.split_at(text.find(|sign: char| !sign.is_alphabetic()).unwrap_or(0));
+        // Stored moves are read whatever the catalogue says.
+        let fills = verb == "fill" || (verb != "empty" && is_among(verb, &t!("jugs-words-fill")));
+        if !fills && verb != "empty" && !is_among(verb, &t!("jugs-words-empty")) {
+            return Err(Unread::NotAMove);
+        }
+        let rest = rest.trim_start_matches(is_separator);
+        let has_way = || words(rest).any(|word| is_among(word, &t!("words-from").then(t!("words-to"))));
+        match numbers_among(rest, &nouns).as_deref() {
+            Some([which]) if fills => Ok(Move::Fill(jug(which)?)),
+            Some([which]) => Ok(Move::Empty(jug(which)?)),
+            Some([from, to]) if has_way() => Ok(Move::Pour(jug(from)?, jug(to)?)),
+            _ => Err(Unread::NotAMove),
         }
     }
 
@@ -101,10 +118,21 @@ impl<const WORDS: usize> Playable for Jugs<WORDS> {
         if self.setup.tap { Unit::Moves } else { Unit::Pours }
     }
 
+    fn goal_board(&self) -> Option<Board> {
+        let (vessels, showing) = match &self.setup.goal {
+            Goal::Each(amounts) => (self.vessels(amounts.iter().copied()), Showing::Goal),
+            Goal::InAny(litres) => {
+                let mut vessels = self.vessels(std::iter::repeat(Some(*litres)));
+                vessels.retain(|vessel| vessel.capacity >= *litres);
+                (vessels, Showing::Alternatives)
+            }
+        };
+        (!vessels.is_empty()).then_some(Board::Vessels(Vessels { vessels, tap: false, showing }))
+    }
+
     fn board(&self, water: &Water<WORDS>) -> Board {
-        let jugs =
-            self.litres(water).zip(&self.setup.capacities).map(|(amount, &capacity)| board::Jug { capacity, amount });
-        Board::Jugs { jugs: jugs.collect(), tap: self.setup.tap }
+        let vessels = self.vessels(self.litres(water).map(Some));
+        Board::Vessels(Vessels { vessels, tap: self.setup.tap, showing: Showing::Position })
     }
 
     fn pick(&self, water: &Water<WORDS>, chosen: &[Spot]) -> Pick<Move> {
@@ -113,25 +141,27 @@ impl<const WORDS: usize> Playable for Jugs<WORDS> {
             all.clone().filter(|&to| self.between(from, to).is_some_and(|mv| self.apply(water, mv).is_ok())).collect()
         };
         match *chosen {
-            // Still chosen, so that the second of two quick keys isn't taken for a new source.
-            [Spot::Slot(jug)] if water.held(self.jugs[jug]) == 0 => Pick::More {
-                ready: None,
-                spots: all.clone().filter(|&to| to != chosen[0]).collect(),
-                prompt: self.refusal(Refusal::Empty(jug as u8)),
-            },
-            [Spot::Slot(jug)] => {
-                Pick::More { ready: None, spots: targets(chosen[0]), prompt: t!("pick-target-jug", jug = jug + 1) }
-            }
-            [Spot::Tap] => Pick::More { ready: None, spots: targets(Spot::Tap), prompt: t!("pick-jug-to-fill") },
-            [from, to] => self.between(from, to).map_or(Pick::Refused(t!("jugs-same")), Pick::Move),
-            _ => {
+            [] => {
                 let prompt = if self.setup.tap { t!("pick-jug-or-tap") } else { t!("pick-jug") };
-                Pick::More {
-                    ready: None,
-                    spots: all.clone().filter(|&from| !targets(from).is_empty()).collect(),
-                    prompt,
-                }
+                Pick::more(all.clone().filter(|&from| !targets(from).is_empty()).collect(), prompt)
             }
+            [Spot::Slot(jug)] if water.held(self.jugs[jug]) == 0 => {
+                Pick::Refused(self.refusal(Refusal::Empty(jug as u8)))
+            }
+            [from] => {
+                let spots = targets(from);
+                if spots.is_empty() {
+                    return Pick::Refused(t!("jugs-no-room"));
+                }
+                let prompt = match from {
+                    Spot::Slot(jug) => t!("pick-target-jug", jug = jug + 1),
+                    _ => t!("pick-jug-to-fill"),
+                };
+                let ready = only(&spots).and_then(|&to| self.between(from, to));
+                Pick::More { spots, prompt, ready }
+            }
+            [from, to] => self.between(from, to).map_or(Pick::Refused(t!("jugs-same")), Pick::Move),
+            _ => Pick::Refused(t!("nothing-can-move-here")),
         }
     }
 

@@ -20,6 +20,7 @@ struct Machine {
     start: i64,
     goal: i64,
     range: RangeInclusive<i64>,
+    has_own_range: bool,
     commands: Vec<Command>,
 }
 

@@ -1,11 +1,13 @@
 //! The machine in words and on the board.
 
+use indexmap::IndexSet;
+
 use super::{Command, Machine, Refusal};
-use crate::board::{Board, Spot};
+use crate::board::{Board, Panel, Readout, Spot};
 use crate::diagnostic::Span;
-use crate::game::{Pick, Playable, Wording};
+use crate::game::{Obstacle, Pick, Playable, Unread, Wording, split};
 use crate::kinds::cells::numbered;
-use crate::kinds::notation::{index, is_number};
+use crate::kinds::notation::{find_name, index, is_among, is_number, numbers_among, words};
 use crate::puzzle::Puzzle;
 use crate::text::{Text, fold, t};
 
@@ -18,13 +20,54 @@ impl Command {
     }
 }
 
+impl Machine {
+    /// The command with this label, or else with this formula or caption, whatever the spaces in them.
+    fn called(&self, text: &str) -> Option<usize> {
+        let tight = |text: &str| fold(text).replace(' ', "");
+        let names = |name: &dyn Fn(&Command) -> String| self.commands.iter().map(name).collect::<Vec<_>>();
+        if text.is_empty() {
+            return None;
+        }
+        find_name(text, &names(&|command| fold(command.label.as_deref().unwrap_or(""))))
+            .or_else(|| find_name(&tight(text), &names(&|command| tight(&command.formula.spelt))))
+            .or_else(|| find_name(&tight(text), &names(&|command| tight(&command.caption()))))
+    }
+
+    /// `command 2`, or a move's own phrase: `n * 2, from 4 to 8`.
+    fn described(&self, text: &str) -> Option<usize> {
+        if let Some([number]) = numbers_among(text, &t!("number-words")).as_deref() {
+            return index(number, self.commands.len());
+        }
+        let (caption, change) = text.rsplit_once(',')?;
+        let change = change.trim();
+        let is_change = is_among(words(change).next()?, &t!("words-from"))
+            && numbers_among(change, &t!("number-words"))?.len() == 2;
+        if is_change { self.called(caption) } else { None }
+    }
+
+    /// The first number that the range refuses. Only for the default range, which is soon searched.
+    fn first_out_of_range(&self) -> Option<i64> {
+        let mut reached = IndexSet::from([self.start]);
+        for next in 0.. {
+            let number = *reached.get_index(next)?;
+            for command in 0..self.commands.len() as u8 {
+                match self.apply(&number, command) {
+                    Ok((after, _)) => _ = reached.insert(after),
+                    Err(Refusal::OutOfRange(result)) => return Some(result),
+                    Err(_) => {}
+                }
+            }
+        }
+        None
+    }
+}
+
 impl Playable for Machine {
-    fn parse(&self, text: &str) -> Result<u8, Text> {
+    fn parse(&self, _: &i64, text: &str) -> Result<u8, Unread> {
         let count = self.commands.len();
-        let labelled =
-            || self.commands.iter().position(|command| command.label.as_ref().is_some_and(|label| fold(label) == text));
-        let command = if is_number(text) { index(text, count) } else { labelled() };
-        command.map(|command| command as u8).ok_or_else(|| t!("no-such-command", commands = count))
+        let command =
+            if is_number(text) { index(text, count) } else { self.called(text).or_else(|| self.described(text)) };
+        Ok(command.ok_or_else(|| t!("no-such-command", commands = count))? as u8)
     }
 
     fn notation(&self, command: u8) -> String {
@@ -33,8 +76,11 @@ impl Playable for Machine {
 
     /// `21221` and `2 1 2` are runs of commands.
     fn split(&self, line: &str) -> Vec<String> {
-        let digits: String = line.chars().filter(|&c| !c.is_whitespace() && c != ',').collect();
-        if is_number(&digits) { digits.chars().map(String::from).collect() } else { vec![line.to_owned()] }
+        let digits: String = line.chars().filter(|&c| !c.is_whitespace() && c != ',' && c != ';').collect();
+        if is_number(&digits) {
+            return digits.chars().map(String::from).collect();
+        }
+        split(line, &|text| self.parse(&self.start, &fold(text)).is_ok())
     }
 
     fn word(&self, before: &i64, command: u8) -> Wording {
@@ -84,22 +130,28 @@ impl Playable for Machine {
     }
 
     fn board(&self, number: &i64) -> Board {
-        Board::Machine {
-            value: *number,
-            goal: self.goal,
-            commands: self.commands.iter().map(Command::caption).collect(),
-        }
+        let readouts = vec![Readout { value: *number, goal: self.goal }];
+        Board::Panel(Panel { readouts, buttons: self.commands.iter().map(Command::caption).collect() })
     }
 
     fn pick(&self, _: &i64, chosen: &[Spot]) -> Pick<u8> {
         match *chosen {
-            [Spot::Slot(command)] => Pick::Move(command as u8),
-            _ => Pick::More {
-                ready: None,
-                spots: (0..self.commands.len()).map(Spot::Slot).collect(),
-                prompt: t!("pick-command"),
-            },
+            [Spot::Slot(command), ..] => Pick::Move(command as u8),
+            _ => Pick::more((0..self.commands.len()).map(Spot::Slot).collect(), t!("pick-command")),
         }
+    }
+
+    fn obstacle(&self) -> Option<Obstacle> {
+        if self.has_own_range {
+            return None;
+        }
+        let result = self.first_out_of_range()?;
+        let wide = 10_i64.saturating_pow(result.unsigned_abs().ilog10() + 1).max(10_000);
+        let (least, most) = (*self.range.start(), *self.range.end());
+        Some(Obstacle {
+            cause: t!("number-default-range", least = least, most = most, result = result),
+            remedy: t!("number-widen-range", least = if result < least { -wide } else { least }, most = wide),
+        })
     }
 
     fn fingerprint(&self) -> String {

@@ -30,7 +30,13 @@ pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc
     };
     let (start, goal) = (number("start", "start: 2"), number("goal", "goal: 11"));
     let commands = commands(fields.require("commands", "commands: [n - 1, n * 2]", problems)?, problems);
-    Some(erase(Machine { start: start?, goal: goal?, range: range?, commands: commands? }))
+    Some(erase(Machine {
+        start: start?,
+        goal: goal?,
+        range: range?,
+        has_own_range: fields.get("range").is_some(),
+        commands: commands?,
+    }))
 }
 
 fn range(node: &Node, problems: &mut Problems) -> Option<RangeInclusive<i64>> {

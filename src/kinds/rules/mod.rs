@@ -1,13 +1,18 @@
 //! Puzzles of the teacher's own: pieces carried between places, under written conditions.
 
+mod board;
 mod conditions;
 mod group;
 mod layout;
+mod links;
+mod look;
 mod names;
 mod notation;
+mod pick;
 mod pieces;
 mod play;
 mod read;
+mod reader;
 mod setup;
 mod wording;
 
@@ -26,6 +31,7 @@ struct Rules<L: Layout> {
     counting: Counting,
     conditions: Conditions,
     layout: L,
+    links_back: Vec<u64>,
     /// The places that the goal names, each with what it must hold.
     wanted: Vec<(u8, Group)>,
 }
@@ -69,7 +75,7 @@ impl<L: Layout> Rules<L> {
     fn new(setup: Setup, counting: Counting, conditions: Conditions, layout: L) -> Self {
         let named =
             (0..).zip(&setup.goal).filter_map(|(place, pieces)| Some((place, counting.group(pieces.as_ref()?))));
-        Self { wanted: named.collect(), setup, counting, conditions, layout }
+        Self { wanted: named.collect(), links_back: setup.links_back(), setup, counting, conditions, layout }
     }
 
     fn places(&self) -> u8 {
@@ -90,6 +96,24 @@ impl<L: Layout> Rules<L> {
     fn carried(&self, state: &State<L::Arrangement>, from: u8, to: u8, load: Group) -> State<L::Arrangement> {
         let vehicle = if self.setup.vehicle.is_some() { to } else { 0 };
         State { arrangement: self.layout.carry(&self.counting, &state.arrangement, from, to, load), vehicle }
+    }
+
+    /// Offers each load that can leave, once for each of the `links` from its place.
+    #[inline(always)]
+    fn moves_along(&self, links: &[u64], state: &State<L::Arrangement>, mut offer: impl FnMut(Move)) {
+        let sources = if self.setup.vehicle.is_some() { state.vehicle..state.vehicle + 1 } else { 0..self.places() };
+        for from in sources {
+            let links = links[usize::from(from)];
+            if !self.setup.stacked {
+                self.counting.loads(self.group(state, from), self.setup.carry, &mut |load| {
+                    each(links).for_each(|to| offer(Move { from, to, load }));
+                });
+            } else if let Some(piece) = self.top(state, from) {
+                for to in each(links) {
+                    offer(Move { from, to, load: self.counting.one(piece) });
+                }
+            }
+        }
     }
 
     /// The pieces that a move takes, if they are there to be taken.
@@ -135,20 +159,8 @@ impl<L: Layout> Puzzle for Rules<L> {
     }
 
     #[inline(always)]
-    fn candidates(&self, state: &Self::State, mut offer: impl FnMut(Move)) {
-        let sources = if self.setup.vehicle.is_some() { state.vehicle..state.vehicle + 1 } else { 0..self.places() };
-        for from in sources {
-            let links = self.setup.links[usize::from(from)];
-            if !self.setup.stacked {
-                self.counting.loads(self.group(state, from), self.setup.carry, &mut |load| {
-                    each(links).for_each(|to| offer(Move { from, to, load }));
-                });
-            } else if let Some(piece) = self.top(state, from) {
-                for to in each(links) {
-                    offer(Move { from, to, load: self.counting.one(piece) });
-                }
-            }
-        }
+    fn candidates(&self, state: &Self::State, offer: impl FnMut(Move)) {
+        self.moves_along(&self.setup.links, state, offer);
     }
 
     #[inline(always)]
@@ -195,8 +207,8 @@ impl<L: Layout> Puzzle for Rules<L> {
         self.layout.key(&state.arrangement) + u64::from(state.vehicle) * self.layout.keys().unwrap_or(0)
     }
 
-    /// A move can be undone if the position that it left keeps every condition, and such a position
-    /// leads only to others that do.
+    /// A move can be undone if its link goes both ways and the position that it left keeps every condition, and
+    /// such a position leads only to others that do.
     fn reversible_goal(&self) -> Option<Self::State> {
         let goal: Vec<Vec<u8>> = self.setup.goal.iter().map(|pieces| pieces.clone().unwrap_or_default()).collect();
         let keeps_conditions = |pieces: &Vec<u8>| {
@@ -204,14 +216,15 @@ impl<L: Layout> Puzzle for Rules<L> {
                 && pieces.windows(2).all(|pair| self.conditions.stacking(pair[1], pair[0]).is_ok())
         };
         let is_single = self.setup.vehicle.is_none() && goal.concat().len() == self.setup.start.concat().len();
-        (is_single && goal.iter().all(keeps_conditions))
+        (is_single && self.links_back == self.setup.links && goal.iter().all(keeps_conditions))
             .then(|| State { arrangement: self.layout.arrange(&self.counting, &goal), vehicle: 0 })
     }
 
-    /// Links go both ways, so whatever could be carried away from here may have been brought.
+    /// Whatever could be carried from here against the links may have been brought along them.
     #[inline(always)]
     fn sources(&self, state: &Self::State, mut offer: impl FnMut(Self::State, Move)) {
-        self.candidates(
+        self.moves_along(
+            &self.links_back,
             state,
             #[inline(always)]
             |back| {

@@ -13,6 +13,7 @@ pub(super) struct Named {
     /// Folded, for comparing.
     pub key: String,
     pub label: String,
+    pub icon: Option<String>,
     /// The name and the label as [`typed`] makes them.
     pub spellings: [String; 2],
 }
@@ -33,7 +34,13 @@ impl Named {
         if key == "all" || KEYWORDS.contains(&key.as_str()) {
             return problems.fail(span, t!("reserved-name", name = name));
         }
-        Some(Self { name: name.to_owned(), key, label: name.replace('_', " "), spellings: [typed(name), typed(name)] })
+        Some(Self {
+            name: name.to_owned(),
+            key,
+            label: name.replace('_', " "),
+            icon: None,
+            spellings: [typed(name), typed(name)],
+        })
     }
 
     pub fn read(node: &Node, problems: &mut Problems) -> Option<Self> {

@@ -5,21 +5,22 @@ use std::sync::Arc;
 use super::conditions::{Conditions, Stacking};
 use super::group::{Counting, count_loads};
 use super::layout::{Heaps, MOST_WORDS, Piles, fits_one_word, kind_order};
-use super::names::{Named, is_new, read_labels, resolve};
+use super::names::{Named, is_new, read_labels};
 use super::setup::{Never, Pieces, Setup, When};
-use super::{Refusal, Rules, Site, pieces};
+use super::{Refusal, Rules, Site, links, look, pieces};
 use crate::diagnostic::{Problems, Span};
 use crate::expr::{Expr, Names, Variable};
 use crate::game::{Game, Unit, erase};
 use crate::kinds::formula::Formula;
-use crate::kinds::notation::two_parts;
 use crate::kinds::{label, read_all};
 use crate::limits;
 use crate::text::t;
 use crate::yaml::{Fields, Node};
 
-const KEYS: [&str; 12] =
-    ["places", "stacks", "pieces", "start", "goal", "carry", "vehicle", "links", "cost", "unit", "labels", "never"];
+const KEYS: [&str; 14] = [
+    "places", "stacks", "pieces", "start", "goal", "carry", "vehicle", "links", "cost", "unit", "labels", "icons",
+    "scene", "never",
+];
 
 pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
     let fields = node.fields(&KEYS, problems)?;
@@ -79,7 +80,7 @@ fn setup(fields: &Fields<'_>, problems: &mut Problems) -> Option<Setup> {
         });
     let mut vehicle = fields.get("vehicle").and_then(|node| Named::read(node, problems));
     let unit = fields.get("unit").map_or(Some(Unit::Moves), |node| read_unit(node, problems));
-    let links = places.as_ref().and_then(|places| read_links(fields.get("links"), places, problems));
+    let links = places.as_ref().and_then(|places| links::read(fields.get("links"), places, problems));
     let mut pieces = pieces?;
     let cost = fields.get("cost").and_then(|node| formula(node, &pieces, false, problems));
     let never = fields.get("never").map_or(&[][..], Node::items);
@@ -102,7 +103,12 @@ fn setup(fields: &Fields<'_>, problems: &mut Problems) -> Option<Setup> {
         let names = pieces.kinds.iter_mut().map(|kind| &mut kind.name);
         read_labels(node, &mut [places.iter_mut().collect(), names.collect(), vehicle.iter_mut().collect()], problems);
     }
+    if let Some(node) = fields.get("icons") {
+        let names = pieces.kinds.iter_mut().map(|kind| &mut kind.name);
+        look::read_icons(node, &mut names.chain(&mut vehicle).collect::<Vec<_>>(), problems);
+    }
     Some(Setup {
+        scenery: look::read_scenery(fields, vehicle.as_ref(), problems),
         places,
         stacked,
         pieces,
@@ -125,28 +131,6 @@ fn read_places(node: &Node, problems: &mut Problems) -> Option<Vec<Named>> {
     let places = read_all(&items, |item| Named::read(item, problems))?;
     read_all(0..places.len(), |index| is_new(&places[index], places[..index].iter(), &items[index].span, problems))?;
     Some(places)
-}
-
-fn read_links(node: Option<&Node>, places: &[Named], problems: &mut Problems) -> Option<Vec<u64>> {
-    let Some(node) = node else {
-        return Some((0..places.len()).map(|place| ((1 << places.len()) - 1) ^ 1 << place).collect());
-    };
-    let spaced = node.scalar().is_some_and(|text| !text.contains([',', ';']) && two_parts(text.trim()).is_none());
-    let mut links = vec![0; places.len()];
-    read_all(&if spaced { node.words(problems) } else { node.phrases(problems) }?, |item| {
-        let Some((one, other)) = two_parts(item.word(problems)?) else {
-            return problems.fail(&item.span, t!("bad-link"));
-        };
-        let [one, other] = [one, other].map(|name| resolve(name, places.iter(), &item.span, problems).map(usize::from));
-        let (one, other) = (one?, other?);
-        if one == other {
-            return problems.fail(&item.span, t!("bad-link"));
-        }
-        links[one] |= 1 << other;
-        links[other] |= 1 << one;
-        Some(())
-    })?;
-    Some(links)
 }
 
 /// One word, or its forms: `[minute, minutes]`, `[минута, минуты, минут]`.

@@ -2,7 +2,9 @@
 
 use super::Site;
 use super::names::Named;
+use crate::board::{Road, Scenery};
 use crate::game::Unit;
+use crate::kinds::cells::each;
 use crate::kinds::formula::Formula;
 
 pub(super) struct Setup {
@@ -15,8 +17,9 @@ pub(super) struct Setup {
     pub goal: Vec<Option<Vec<u8>>>,
     pub carry: u32,
     pub vehicle: Option<Named>,
-    /// For each place, a bit for every place that it is linked to.
+    /// For each place, a bit for every place that a move can go to from it.
     pub links: Vec<u64>,
+    pub scenery: Scenery,
     pub cost: Option<Formula>,
     pub unit: Unit,
     pub never: Vec<Never>,
@@ -80,6 +83,29 @@ impl Setup {
         &self.places[usize::from(place)]
     }
 
+    /// For each place, a bit for every place that a move can come from.
+    pub fn links_back(&self) -> Vec<u64> {
+        let into = |to: usize| self.links.iter().rev().fold(0, |sources, links| sources << 1 | links >> to & 1);
+        (0..self.links.len()).map(into).collect()
+    }
+
+    /// None where a move can go from every place to every other.
+    pub fn roads(&self) -> Vec<Road> {
+        if self.links.iter().all(|links| links.count_ones() as usize + 1 == self.places.len()) {
+            return Vec::new();
+        }
+        let mut roads = Vec::new();
+        for (from, &links) in self.links.iter().enumerate() {
+            for to in each(links).map(usize::from) {
+                let one_way = self.links[to] >> from & 1 == 0;
+                if one_way || from < to {
+                    roads.push(Road { from, to, one_way });
+                }
+            }
+        }
+        roads
+    }
+
     /// How many values a position's vehicle can take.
     pub fn vehicle_places(&self) -> u64 {
         if self.vehicle.is_some() { self.places.len() as u64 } else { 1 }
@@ -92,7 +118,7 @@ impl Setup {
         }
     }
 
-    /// The rules without labels, sentences or unit, and whatever the order of pieces and conditions.
+    /// The rules without labels, icons, scene, sentences or unit, and whatever the order of pieces and conditions.
     pub fn fingerprint(&self) -> String {
         let join = |parts: Vec<String>, between: &str| parts.join(between);
         let list = |kinds: &Vec<u8>| {

@@ -1,14 +1,17 @@
 //! The rules panel and the goal, made from the puzzle itself.
 
 use super::setup::Setup;
+use crate::board::Road;
 use crate::expr::{Expr, Total, Variable};
-use crate::kinds::cells::each;
+use crate::kinds::notation::is_among;
 use crate::text::{Text, t};
 
 impl Setup {
     pub(super) fn sentences(&self) -> Vec<Text> {
         let mut rules = vec![match (&self.vehicle, self.stacked) {
-            (Some(vehicle), false) => t!("rules-carry-with", most = self.carry, vehicle = &vehicle.label),
+            (Some(vehicle), false) => {
+                t!("rules-carry-with", most = self.carry, vehicle = &vehicle.label, scene = self.scenery.key())
+            }
             (None, false) => t!("rules-carry", most = self.carry),
             (_, true) => t!("rules-top-only"),
         }];
@@ -30,22 +33,25 @@ impl Setup {
     }
 
     fn links_sentence(&self) -> Option<Text> {
-        let pairs = (0..)
-            .zip(&self.links)
-            .flat_map(|(from, &links)| each(links).filter(move |&to| from < to).map(move |to| (from, to)));
-        let links: Vec<String> =
-            pairs.map(|(from, to)| format!("{} ↔ {}", self.place(from).label, self.place(to).label)).collect();
-        let every_pair = self.places.len() * (self.places.len() - 1) / 2;
-        (links.len() < every_pair).then(|| t!("rules-links", links = Text::join(links, ", ")))
+        let spell = |road: &Road| {
+            let arrow = if road.one_way { '→' } else { '↔' };
+            format!("{} {arrow} {}", self.places[road.from].label, self.places[road.to].label)
+        };
+        let roads = self.roads();
+        (!roads.is_empty()).then(|| t!("rules-links", links = Text::join(roads.iter().map(spell), ", ")))
     }
 
     fn cost_sentence(&self) -> Option<Text> {
         let cost = self.cost.as_ref()?;
-        Some(match (&cost.expr, self.pieces.fields.len()) {
-            (Expr::Variable(Variable::Total(Total::Max, _)), 1) => t!("rules-cost-max"),
-            (Expr::Variable(Variable::Total(Total::Min, _)), 1) => t!("rules-cost-min"),
-            (Expr::Variable(Variable::Total(Total::Sum, _)), 1) => t!("rules-cost-sum"),
-            _ => t!("rules-cost", formula = &cost.spelt),
+        let (Expr::Variable(Variable::Total(total, _)), [field]) = (&cost.expr, &self.pieces.fields[..]) else {
+            return Some(t!("rules-cost", formula = &cost.spelt));
+        };
+        Some(match total {
+            _ if self.carry == 1 => t!("rules-cost-own"),
+            Total::Max if is_among(field, &t!("rules-words-time")) => t!("rules-cost-slowest"),
+            Total::Max => t!("rules-cost-max"),
+            Total::Min => t!("rules-cost-min"),
+            Total::Sum => t!("rules-cost-sum"),
         })
     }
 

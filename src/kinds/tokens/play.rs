@@ -1,18 +1,40 @@
 //! Tokens in words and on the board.
 
 use super::{Refusal, Row, Tokens};
-use crate::board::{Board, Spot, Token};
-use crate::game::{Pick, Playable, Wording};
+use crate::board::{Board, Cell, Cells, Spot, Token};
+use crate::game::{Pick, Playable, Unread, Wording};
 use crate::kinds::cells::{self, Hop, numbered};
+use crate::kinds::notation::{is_number, numbers_among};
 use crate::text::{Text, t};
 
 fn colour(token: Option<Token>) -> &'static str {
-    if token == Some(Token::Red) { "red" } else { "blue" }
+    token.map_or("", Token::colour)
+}
+
+impl Tokens {
+    fn cells(&self, row: &Row, numbered: bool) -> Board {
+        let cells = (0..self.cells as u8).map(|cell| row.at(cell).map_or(Cell::Empty, Cell::Token)).collect();
+        Board::Cells(Cells { columns: self.cells, cells, numbered })
+    }
+
+    /// `RR_BB`. The fingerprint is made of this, so it must never change.
+    fn spell(&self, row: &Row) -> String {
+        let letter = |cell: u8| match row.at(cell) {
+            Some(Token::Red) => 'R',
+            Some(Token::Blue) => 'B',
+            None => '_',
+        };
+        (0..self.cells as u8).map(letter).collect()
+    }
 }
 
 impl Playable for Tokens {
-    fn parse(&self, text: &str) -> Result<Hop, Text> {
-        Hop::parse(text, self.cells, || self.how_to_type())
+    fn parse(&self, row: &Row, text: &str) -> Result<Hop, Unread> {
+        match numbers_among(text, &t!("tokens-words")).as_deref() {
+            Some([from, to]) => Hop::between(from, to, self.cells),
+            Some([from]) if is_number(text) => Ok(cells::only_hop(self, row, cells::cell(from, self.cells)?)?),
+            _ => Err(Unread::NotAMove),
+        }
     }
 
     fn notation(&self, step: Hop) -> String {
@@ -24,7 +46,11 @@ impl Playable for Tokens {
         Wording::new(
             step.notation(),
             step.spots(),
-            t!("tokens-move", colour = colour, from = from, to = to),
+            if from.abs_diff(to) == 1 {
+                t!("tokens-slide", colour = colour, from = from, to = to)
+            } else {
+                t!("tokens-jump", colour = colour, from = from, to = to)
+            },
             t!("tokens-nudge", colour = colour, from = from),
         )
     }
@@ -48,11 +74,15 @@ impl Playable for Tokens {
     }
 
     fn goal(&self) -> Text {
-        self.board(&self.goal).brief().into()
+        let row = self.spell(&self.goal);
+        match (row.rfind('B'), row.find('R')) {
+            (Some(blue), Some(red)) if blue < red => t!("tokens-goal-sides", row = row),
+            _ => t!("tokens-goal-row", row = row),
+        }
     }
 
     fn goal_board(&self) -> Option<Board> {
-        Some(self.board(&self.goal))
+        Some(self.cells(&self.goal, false))
     }
 
     fn typing(&self, example: Text) -> Text {
@@ -60,7 +90,7 @@ impl Playable for Tokens {
     }
 
     fn board(&self, row: &Row) -> Board {
-        Board::Row((0..self.cells as u8).map(|cell| row.at(cell)).collect())
+        self.cells(row, true)
     }
 
     fn pick(&self, row: &Row, chosen: &[Spot]) -> Pick<Hop> {
@@ -84,7 +114,7 @@ impl Playable for Tokens {
     }
 
     fn fingerprint(&self) -> String {
-        let (start, goal) = (self.board(&self.start).brief(), self.board(&self.goal).brief());
+        let (start, goal) = (self.spell(&self.start), self.spell(&self.goal));
         format!("tokens {start} {goal} backwards={} any={}", self.backwards, self.jumps_own)
     }
 }

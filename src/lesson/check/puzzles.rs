@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::diagnostic::{Diagnostic, Problems, Severity};
-use crate::game::{Fault, Summary};
+use crate::game::{Fault, Obstacle, Summary};
 use crate::lesson::template::Figure;
 use crate::lesson::{Expected, Lesson, Question, Solutions, Step, Template, Variant};
 use crate::solver::{Budget, Stop};
@@ -33,7 +33,7 @@ pub(crate) fn unsolved(lesson: &Lesson, variant: &Variant, stop: Stop<Fault>, ma
 
 /// Solves every puzzle, and holds the author's claims and `{{…}}` against the answers.
 pub(super) fn check(lesson: &Lesson, solutions: &Solutions, problems: &mut Problems) {
-    let mut checker = Checker { lesson, solutions, problems, impossible: HashSet::new() };
+    let mut checker = Checker { lesson, solutions, problems, impossible: HashSet::new(), countless: HashSet::new() };
     for (index, step) in lesson.steps.iter().enumerate() {
         checker.puzzles(index, step);
     }
@@ -48,6 +48,8 @@ struct Checker<'a> {
     problems: &'a mut Problems,
     /// The steps with a variant that can't be done.
     impossible: HashSet<usize>,
+    /// Those with a variant whose best lines are too many to count.
+    countless: HashSet<usize>,
 }
 
 impl Checker<'_> {
@@ -63,6 +65,7 @@ impl Checker<'_> {
                 continue;
             };
             self.impossible.extend(summary.optimal.is_none().then_some(index));
+            self.countless.extend(summary.has_countless_lines().then_some(index));
             self.claims(step, variant, summary);
             let (model, expected) = *first.get_or_insert((variant, summary));
             if expected.optimal != summary.optimal {
@@ -89,8 +92,14 @@ impl Checker<'_> {
                 }
             }
             (None, _) => {
-                self.problems.error(&variant.span, t!("no-solution", why = why()));
-                step.live.iter().for_each(|span| self.problems.warn(span, t!("live-gives-away")));
+                let (why, advice) = match variant.game.obstacle() {
+                    Some(Obstacle { cause, remedy }) => (cause, remedy),
+                    None => (why(), t!("change-or-expect")),
+                };
+                self.problems.error(&variant.span, t!("no-solution", why = why, advice = advice));
+                if let Some(span) = &step.live {
+                    self.problems.warn(span, t!("live-gives-away"));
+                }
             }
             (Some(optimal), Some((expected, span))) if *expected != Expected::Cost(optimal) => {
                 let (best, line) = (variant.game.unit().amount(optimal), self.proof(variant));
@@ -133,12 +142,20 @@ impl Checker<'_> {
             self.values(template, index, self.impossible.contains(&index));
         }
         for variant in step.variants() {
-            variant.text.iter().for_each(|template| self.values(template, index, is_impossible(variant)));
+            if let Some(template) = &variant.text {
+                self.values(template, index, is_impossible(variant));
+            }
         }
     }
 
-    /// Every `{{…}}` has a value, and only an impossible puzzle's optimum can lack one.
+    /// Every `{{…}}` has a value, which an impossible puzzle's optimum lacks, and a count past its ceiling.
     fn values(&mut self, template: &Template, own_step: usize, own_is_impossible: bool) {
+        for reference in template.references().filter(|reference| reference.figure == Figure::OptimalSolutions) {
+            if self.countless.contains(&reference.step) {
+                let id = &self.lesson.steps[reference.step].id;
+                self.problems.error(&reference.span, t!("placeholder-too-large", id = id, limit = u64::MAX));
+            }
+        }
         for reference in template.references().filter(|reference| reference.figure == Figure::Optimal) {
             let lacks =
                 if reference.step == own_step { own_is_impossible } else { self.impossible.contains(&reference.step) };

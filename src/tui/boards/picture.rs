@@ -5,8 +5,14 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
+use super::colours;
 use crate::board::Spot;
-use crate::tui::theme;
+
+pub(super) type Runs = Vec<(String, Style)>;
+pub(super) type Point = (usize, usize);
+
+/// The name of the sprite that others ride in.
+pub(super) const VEHICLE: usize = usize::MAX;
 
 struct Mark {
     x: usize,
@@ -18,19 +24,32 @@ struct Mark {
 /// Something that moves. Those with the same name are interchangeable.
 struct Sprite {
     name: usize,
+    /// The cell, stack or place that it belongs to.
+    home: usize,
     x: usize,
     y: usize,
     /// Relative to the sprite.
     marks: Vec<Mark>,
 }
 
+/// How a sprite gets from one home to another.
+#[derive(Default)]
+pub(super) enum Way {
+    #[default]
+    Straight,
+    /// Along the top row, if it goes further sideways than this.
+    Over { longest_slide: usize },
+    /// In the vehicle, whose seats are here.
+    Aboard(Vec<Point>),
+}
+
 #[derive(Default)]
 pub(in crate::tui) struct Picture {
     pub width: usize,
     pub height: usize,
-    pub(super) ground: Style,
-    /// A piece that goes further sideways than this is lifted over the others.
-    pub(super) longest_slide: Option<usize>,
+    pub(super) way: Way,
+    /// What to keep in sight when there is no pointer.
+    pub(super) attention: Option<Spot>,
     marks: Vec<Mark>,
     sprites: Vec<Sprite>,
     spots: Vec<(Rect, Spot)>,
@@ -42,6 +61,19 @@ fn marks(x: usize, y: usize, runs: impl IntoIterator<Item = (String, Style)>) ->
         *x += mark.text.width();
         Some(mark)
     })
+}
+
+/// With two points to go by: to the first in a quarter of the time, across in half, and on in the last quarter.
+fn along(from: Point, via: Option<(Point, Point)>, to: Point, progress: f32) -> Point {
+    let (from, to, part) = match via {
+        None => (from, to, progress),
+        Some((first, _)) if progress < 0.25 => (from, first, progress * 4.0),
+        Some((first, second)) if progress < 0.75 => (first, second, progress * 2.0 - 0.5),
+        Some((_, second)) => (second, to, progress * 4.0 - 3.0),
+    };
+    let between =
+        |from: usize, to: usize| (from as f32 + (to as f32 - from as f32) * part.clamp(0.0, 1.0)).round() as usize;
+    (between(from.0, to.0), between(from.1, to.1))
 }
 
 impl Picture {
@@ -57,9 +89,28 @@ impl Picture {
         self.marks.extend(marks(x, y, runs));
     }
 
-    pub(super) fn sprite(&mut self, name: usize, x: usize, y: usize, rows: Vec<Vec<(String, Style)>>) {
+    pub(super) fn sprite(&mut self, (name, home): (usize, usize), x: usize, y: usize, rows: Vec<Runs>) {
         let marks = rows.into_iter().enumerate().flat_map(|(y, runs)| marks(0, y, runs)).collect();
-        self.sprites.push(Sprite { name, x, y, marks });
+        self.sprites.push(Sprite { name, home, x, y, marks });
+    }
+
+    pub(super) fn fill(&mut self, (x, y): Point, (width, height): Point, sign: &str, style: Style) {
+        for row in y..y + height {
+            self.text(x, row, sign.repeat(width), style);
+        }
+    }
+
+    pub(super) fn frame(&mut self, (x, y): Point, (width, height): Point, double: bool, style: Style) {
+        let [a, b, c, d, across, down] = if double {
+            ["╔", "╗", "╚", "╝", "═", "║"]
+        } else {
+            ["┌", "┐", "└", "┘", "─", "│"]
+        };
+        let across = across.repeat(width - 2);
+        self.text(x, y, format!("{a}{across}{b}"), style);
+        self.fill((x, y + 1), (1, height - 2), down, style);
+        self.fill((x + width - 1, y + 1), (1, height - 2), down, style);
+        self.text(x, y + height - 1, format!("{c}{across}{d}"), style);
     }
 
     /// Where two overlap, a click goes to the later one.
@@ -69,29 +120,45 @@ impl Picture {
 
     /// Puts each sprite that has moved since `before` part of the way along, and in front.
     pub(super) fn move_from(&mut self, before: &Self, progress: f32) {
-        let stays = |sprite: &Sprite, other: &[Sprite]| {
-            other.iter().any(|o| (o.name, o.x, o.y) == (sprite.name, sprite.x, sprite.y))
-        };
-        let mut left: Vec<&Sprite> = before.sprites.iter().filter(|sprite| !stays(sprite, &self.sprites)).collect();
-        self.sprites.sort_by_key(|sprite| !stays(sprite, &before.sprites));
-        let between = |from: usize, to: usize, part: f32| {
-            (from as f32 + (to as f32 - from as f32) * part.clamp(0.0, 1.0)).round() as usize
-        };
-        for sprite in self.sprites.iter_mut().filter(|sprite| !stays(sprite, &before.sprites)) {
-            let Some(index) = left.iter().position(|old| old.name == sprite.name) else { continue };
-            let old = left.remove(index);
-            (sprite.x, sprite.y) = if self.longest_slide.is_some_and(|longest| old.x.abs_diff(sprite.x) > longest) {
-                // Up in the first quarter, across in the middle half, down in the last.
-                let y = if progress < 0.5 {
-                    between(old.y, 0, progress * 4.0)
-                } else {
-                    between(0, sprite.y, progress * 4.0 - 3.0)
-                };
-                (between(old.x, sprite.x, progress * 2.0 - 0.5), y)
-            } else {
-                (between(old.x, sprite.x, progress), between(old.y, sprite.y, progress))
-            };
+        let mut left: Vec<&Sprite> = before.sprites.iter().collect();
+        let mut came_from = vec![None; self.sprites.len()];
+        let in_place = |old: &Sprite, new: &Sprite| (old.home, old.x, old.y) == (new.home, new.x, new.y);
+        let likenesses: [&dyn Fn(&Sprite, &Sprite) -> bool; 3] =
+            [&in_place, &|old, new| old.home == new.home && !before.is_aboard(old), &|_, _| true];
+        for is_like in likenesses {
+            for (new, source) in self.sprites.iter().zip(&mut came_from).filter(|(_, source)| source.is_none()) {
+                *source =
+                    left.iter().position(|old| old.name == new.name && is_like(old, new)).map(|at| left.remove(at));
+            }
         }
+        let (mut moving, mut riders) = (Vec::new(), 0);
+        for (mut sprite, old) in std::mem::take(&mut self.sprites).into_iter().zip(came_from) {
+            let Some(old) = old.filter(|old| !in_place(old, &sprite)) else {
+                self.sprites.push(sprite);
+                continue;
+            };
+            let (from, to) = ((old.x, old.y), (sprite.x, sprite.y));
+            let via = match (&before.way, &self.way) {
+                _ if old.home == sprite.home => None,
+                (Way::Aboard(_), _) if sprite.name == VEHICLE => Some((from, to)),
+                (Way::Aboard(near), Way::Aboard(far)) => {
+                    let seat = near.iter().position(|&seat| seat == from).unwrap_or(riders);
+                    riders += 1;
+                    near.get(seat).copied().zip(far.get(seat).copied())
+                }
+                (_, Way::Over { longest_slide }) if from.0.abs_diff(to.0) > *longest_slide => {
+                    Some(((from.0, 0), (to.0, 0)))
+                }
+                _ => None,
+            };
+            (sprite.x, sprite.y) = along(from, via, to, progress);
+            moving.push(sprite);
+        }
+        self.sprites.append(&mut moving);
+    }
+
+    fn is_aboard(&self, sprite: &Sprite) -> bool {
+        matches!(&self.way, Way::Aboard(seats) if seats.contains(&(sprite.x, sprite.y)))
     }
 
     /// Paints it in the middle of `area`, or scrolled to keep `focus` in sight, and says where its
@@ -99,18 +166,18 @@ impl Picture {
     pub fn paint(&self, area: Rect, focus: Option<Spot>, screen: &mut Buffer) -> Vec<(Rect, Spot)> {
         let own = Rect::new(0, 0, self.width as u16, self.height as u16);
         let mut canvas = Buffer::empty(own);
-        canvas.set_style(own, self.ground);
         let fixed = self.marks.iter().map(|mark| (0, 0, mark));
         for (x, y, mark) in fixed
             .chain(self.sprites.iter().flat_map(|sprite| sprite.marks.iter().map(|mark| (sprite.x, sprite.y, mark))))
         {
             if x + mark.x < self.width && y + mark.y < self.height {
                 // Whatever was dim or bold underneath must not show through.
-                let style = Style::reset().patch(self.ground).patch(mark.style);
+                let style = Style::reset().patch(mark.style);
                 canvas.set_string((x + mark.x) as u16, (y + mark.y) as u16, &mark.text, style);
             }
         }
         let (width, height) = (own.width.min(area.width), own.height.min(area.height));
+        let focus = focus.or(self.attention);
         let focus = self.spots.iter().find(|&&(_, spot)| Some(spot) == focus).map_or(own, |&(place, _)| place);
         let scroll = |start: u16, length: u16, shown: u16, whole: u16| {
             (start + length / 2).saturating_sub(shown / 2).min(whole - shown)
@@ -134,7 +201,7 @@ impl Picture {
                 (seen.bottom() < own.height, right, bottom, "↓"),
             ];
             for (_, x, y, sign) in edges.into_iter().filter(|edge| edge.0) {
-                screen.set_string(x, y, sign, theme::ACCENT);
+                screen.set_string(x, y, sign, colours::POINTER);
             }
         }
         let on_screen = |&(place, spot): &(Rect, Spot)| {

@@ -1,123 +1,207 @@
-//! Banks with their pieces, and the vehicle on the water between them.
+//! Banks with their pieces, and the vehicle between them: side by side, or else one under another.
 
+use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::Stage;
-use super::picture::Picture;
-use crate::board::{Piece, Place, Spot, Vehicle};
-use crate::tui::theme;
+use super::colours;
+use super::picture::{Picture, Point, VEHICLE, Way};
+use super::stage::{Stage, TAG, block, width_of};
+use super::strip;
+use crate::board::{Piece, Places, Scenery, Spot, Vehicle};
+use crate::text::t;
+use crate::tui::cells::{centred, cut};
 
-/// What [`Stage::tag`] adds to a caption.
-const TAG: usize = 3;
-/// The sprite's name for the vehicle; a piece's is its kind.
-const VEHICLE: usize = usize::MAX;
+/// How large a piece is drawn, with its tag.
+#[derive(Clone, Copy)]
+struct Chip {
+    width: usize,
+    height: usize,
+}
 
-/// Every piece has a seat of its own at each place, so that none shifts when another leaves.
-struct Seats {
-    /// The kind of each seat.
-    kinds: Vec<usize>,
+/// The vehicle's seats, in rows above its hull.
+struct Deck {
+    columns: usize,
+    rows: usize,
     width: usize,
 }
 
-pub(super) fn draw(scene: &Stage<'_>, places: &[Place], vehicle: Option<&Vehicle>) -> Picture {
-    let pieces = || places.iter().flat_map(|place| &place.pieces);
-    let mut kinds: Vec<usize> = pieces().map(|piece| piece.kind).collect();
-    kinds.sort_unstable();
-    let seats = Seats { kinds, width: pieces().map(|piece| piece.caption().width() + TAG).max().unwrap_or(TAG) };
-    let heading = places.iter().map(heading_width).max().unwrap_or(0);
-    let hull = vehicle.map(|vehicle| (format!("╲{}╱", vehicle.label), vehicle.place));
-    let hull_width = hull.as_ref().map_or(0, |(hull, _)| hull.width());
-    let columns = seats.kinds.len().div_ceil(scene.height.saturating_sub(2).max(1));
-    // The names of two banks may reach out over the water, so that long ones leave room for a river.
-    let overhang = if places.len() == 2 { heading.saturating_sub(columns * seats.width).min(5) } else { 0 };
-    let bank = heading.max(columns * seats.width) - overhang;
-    let water = (scene.width.saturating_sub(places.len() * bank) / (places.len() - 1)).min(hull_width + 12);
-    if water >= 2.max(2 * overhang) && scene.height >= 3 {
-        side_by_side(scene, places, &seats, hull, (columns, bank, water))
-    } else {
-        one_under_another(scene, places, &seats, hull, heading)
+impl Deck {
+    fn new(board: &Places, chip: Chip, columns: usize) -> Self {
+        let Some(vehicle) = &board.vehicle else { return Self { columns: 1, rows: 0, width: 0 } };
+        let columns = columns.clamp(1, vehicle.seats);
+        let width = (columns * chip.width).max(vehicle.label.width().min(12) + 5).max(12);
+        Self { columns, rows: vehicle.seats.div_ceil(columns), width }
     }
 }
 
+pub(super) fn draw(stage: &Stage<'_>, board: &Places) -> Picture {
+    if board.is_goal {
+        return strip::goal(stage, &board.places, &|piece| piece.label.clone());
+    }
+    let longest = board.pieces().map(|piece| caption(board, piece).width()).max().unwrap_or(1);
+    let count = board.pieces().count();
+    for (height, padding, travel) in [(5, 6, 24), (3, 2, 10), (1, 0, 8), (1, 0, 2)] {
+        let chip = Chip { width: longest + TAG + padding, height };
+        let seats = board.vehicle.as_ref().map_or(1, |vehicle| vehicle.seats);
+        for (columns, abreast) in (1..=count).rev().flat_map(|columns| [(columns, seats), (columns, 1)]) {
+            if let Some(picture) = side_by_side(stage, board, chip, (columns, travel), &Deck::new(board, chip, abreast))
+            {
+                return picture;
+            }
+        }
+    }
+    upright(stage, board, Chip { width: (longest + TAG).min(stage.width.max(TAG + 2)), height: 1 })
+}
+
+fn caption(board: &Places, piece: &Piece) -> String {
+    board.key(piece).map_or(piece.caption(), |key| format!("{key} {}", piece.caption()))
+}
+
+/// The top row of what lies between the banks, and the rows under it.
+fn scenery(scenery: Scenery) -> [(&'static str, Style); 2] {
+    match scenery {
+        Scenery::River => [("≈", colours::WATER); 2],
+        Scenery::Bridge => [("╪", colours::WOOD), ("≈", colours::WATER)],
+        Scenery::Road => [("═", colours::PLAIN), ("░", colours::LAND)],
+    }
+}
+
+/// With `columns` of pieces on each bank, and at least `travel` for the vehicle to go. None if that doesn't fit.
 fn side_by_side(
-    scene: &Stage<'_>,
-    places: &[Place],
-    seats: &Seats,
-    hull: Option<(String, usize)>,
-    sizes: (usize, usize, usize),
-) -> Picture {
-    let (columns, bank, water) = sizes;
-    let rows = seats.kinds.len().div_ceil(columns);
-    let top = if scene.height >= rows + 3 { 2 } else { 1 };
-    let mut picture = Picture::new(places.len() * (bank + water) - water, top + rows + 1);
-    for (index, place) in places.iter().enumerate() {
+    stage: &Stage<'_>,
+    board: &Places,
+    chip: Chip,
+    (columns, travel): Point,
+    deck: &Deck,
+) -> Option<Picture> {
+    let (places, rows) = (board.places.len(), board.pieces().count().div_ceil(columns));
+    let heading = board.places.iter().map(|place| place.label.width() + 2 + TAG).max()?;
+    // The names of two banks may reach out over the water.
+    let bank = if places == 2 { columns * chip.width } else { heading.max(columns * chip.width) };
+    let water = (stage.width.checked_sub(places * bank)? / (places - 1)).min(deck.width + 60);
+    let hull = usize::from(deck.rows > 0);
+    let high = (rows * chip.height).max(deck.rows * chip.height + hull);
+    let spare = stage.height.checked_sub(high + 2)?;
+    if water < deck.width + travel {
+        return None;
+    }
+    let (depth, sky) = (1 + (spare / 2).min(2 * chip.height), (spare / 2).min(chip.height));
+    let ground = 1 + sky + high;
+    let mut picture = Picture::new(places * (bank + water) - water, ground + depth);
+    let [surface, deep] = scenery(board.scenery);
+    for (index, place) in board.places.iter().enumerate() {
         let x = index * (bank + water);
-        picture.runs(x, top + rows, [("▀".repeat(bank), theme::LAND), ("≈".repeat(water), theme::WATER)]);
+        picture.fill((x, ground), (bank, depth), "▒", colours::LAND);
+        picture.fill((x + bank, ground), (water, depth), deep.0, deep.1);
+        picture.fill((x + bank, ground), (water, 1), surface.0, surface.1);
+        let heading = strip::heading(stage, index, place, bank + water / 2, false);
+        picture.runs(x.min(picture.width - width_of(&heading)), 0, heading);
         picture.spot(Spot::Slot(index), x, 0, bank, picture.height);
-        let leftmost = picture.width.saturating_sub(heading_width(place));
-        heading(scene, &mut picture, index, place, (x.min(leftmost), 0));
-        seat(scene, &mut picture, index, place, seats, |seat| (x + seat / rows * seats.width, top + seat % rows));
     }
-    if let Some((hull, place)) = hull {
-        // Moored on the side of its bank that faces the next one. In a narrow river it overlaps the bank.
-        let (left, width) = (place * (bank + water), hull.width());
-        let x = match (place + 1 < places.len(), water > width) {
-            (true, true) => left + bank,
-            (false, true) => left - width,
-            (true, false) => (left + bank + 1).saturating_sub(width),
-            (false, false) => left - 1,
+    if let Some((&[Spot::Piece { place, .. }, ..], Spot::Slot(to))) = stage.scene.advised_way()
+        && sky > 0
+    {
+        let (gap, arrow) = if place < to {
+            (place, "──────►")
+        } else {
+            (place.saturating_sub(1), "◄──────")
         };
-        picture.sprite(VEHICLE, x, top + rows, vec![vec![(hull, theme::CHOSEN)]]);
+        picture.text(gap * (bank + water) + bank, 1, centred(&cut(arrow, water), water), colours::ADVICE);
     }
-    picture
+    let moored = board.vehicle.as_ref().map(|vehicle| {
+        let (gap, at_far_end) = board.mooring(vehicle);
+        (gap * (bank + water) + bank + if at_far_end { water - deck.width } else { 0 }, ground - 1)
+    });
+    let stand = |place: usize, index: usize| {
+        let stand = board.stand(place, index);
+        (place * (bank + water) + stand % columns * chip.width, ground - (rows - stand / columns) * chip.height)
+    };
+    people(stage, board, &mut picture, chip, (deck, moored), &stand);
+    Some(picture)
 }
 
-fn one_under_another(
-    scene: &Stage<'_>,
-    places: &[Place],
-    seats: &Seats,
-    hull: Option<(String, usize)>,
-    widest_heading: usize,
-) -> Picture {
-    let columns = (scene.width / seats.width).clamp(1, seats.kinds.len());
-    let rows = 1 + seats.kinds.len().div_ceil(columns);
-    let width = (columns * seats.width).max(widest_heading + hull.as_ref().map_or(0, |(hull, _)| hull.width() + 2));
-    let mut picture = Picture::new(width, places.len() * rows);
-    for (index, place) in places.iter().enumerate() {
-        let y = index * rows;
-        picture.text(0, y, "─".repeat(width), theme::LAND);
+fn upright(stage: &Stage<'_>, board: &Places, chip: Chip) -> Picture {
+    let columns = (stage.width / chip.width).max(1);
+    let deck = Deck::new(board, chip, columns);
+    let (places, all) = (board.places.len(), board.pieces().count().div_ceil(columns));
+    let dock = deck.rows + 1;
+    // With room to spare, nothing shifts as pieces come and go. Without, a place is only as tall as it must be.
+    let spare = stage.height.checked_sub(places * (1 + all) + (places - 1) * dock);
+    let width = stage.width.min(60).max(columns * chip.width).max(deck.width);
+    let mooring = board.vehicle.as_ref().map(|vehicle| board.mooring(vehicle));
+    let (mut picture, mut tops, mut moored) = (Picture::new(width, 0), Vec::new(), None);
+    for (index, place) in board.places.iter().enumerate() {
+        let (y, rows) = (picture.height, 1 + if spare.is_some() { all } else { place.pieces.len().div_ceil(columns) });
+        picture.fill((0, y), (width, 1), "─", colours::LAND);
+        picture.runs(0, y, strip::heading(stage, index, place, width, false));
         picture.spot(Spot::Slot(index), 0, y, width, rows);
-        heading(scene, &mut picture, index, place, (0, y));
-        seat(scene, &mut picture, index, place, seats, |seat| (seat % columns * seats.width, y + 1 + seat / columns));
+        tops.push(y + 1);
+        let at_far_end = mooring.filter(|&(gap, _)| gap == index).map(|(_, at_far_end)| at_far_end);
+        let gap = match spare {
+            _ if index + 1 == places => 0,
+            Some(spare) => dock + (spare / (places - 1)).min(4),
+            None => dock * usize::from(at_far_end.is_some()),
+        };
+        let (sign, style) = scenery(board.scenery)[0];
+        picture.fill((0, y + rows), (width, gap), sign, style);
+        if let Some(at_far_end) = at_far_end {
+            moored = Some(((width - deck.width) / 2, y + rows + if at_far_end { gap } else { dock } - 1));
+        }
+        picture.height += rows + gap;
     }
-    if let Some((hull, place)) = hull {
-        picture.sprite(VEHICLE, widest_heading + 1, place * rows, vec![vec![(hull, theme::CHOSEN)]]);
-    }
+    let stand = |place: usize, index: usize| {
+        let stand = if spare.is_some() { board.stand(place, index) } else { index };
+        (stand % columns * chip.width, tops[place] + stand / columns)
+    };
+    people(stage, board, &mut picture, chip, (&deck, moored), &stand);
     picture
 }
 
-/// A place's number, a space and its label.
-fn heading_width(place: &Place) -> usize {
-    2 + place.label.width() + TAG
-}
-
-fn heading(scene: &Stage<'_>, picture: &mut Picture, index: usize, place: &Place, (x, y): (usize, usize)) {
-    picture.runs(x, y, scene.tag(Spot::Slot(index), &format!("{} {}", index + 1, place.label), theme::STRONG));
-}
-
-fn seat(
-    scene: &Stage<'_>,
+/// The vehicle with its hull at `moored`, and the pieces, each on its `stand` until it is chosen and gets in.
+fn people(
+    stage: &Stage<'_>,
+    board: &Places,
     picture: &mut Picture,
-    place: usize,
-    at: &Place,
-    seats: &Seats,
-    position: impl Fn(usize) -> (usize, usize),
+    chip: Chip,
+    (deck, moored): (&Deck, Option<Point>),
+    stand: &dyn Fn(usize, usize) -> Point,
 ) {
-    for (index, piece) in at.pieces.iter().enumerate() {
-        let copies_before = at.pieces[..index].iter().filter(|other: &&Piece| other.kind == piece.kind).count();
-        let (x, y) = position(seats.kinds.partition_point(|&kind| kind < piece.kind) + copies_before);
-        let spot = Spot::Piece { place, index };
-        picture.sprite(piece.kind, x, y, vec![scene.tag(spot, &piece.caption(), theme::piece(piece.kind)).to_vec()]);
-        picture.spot(spot, x, y, seats.width, 1);
+    let mut seats = Vec::new();
+    if let Some((vehicle, (x, y))) = board.vehicle.as_ref().zip(moored) {
+        let left = x + (deck.width - deck.columns * chip.width) / 2;
+        let seat = |seat: usize| (left + seat % deck.columns * chip.width, y - (1 + seat / deck.columns) * chip.height);
+        seats = (0..vehicle.seats).map(seat).collect();
+        let hull = stage.tag(Spot::Vehicle, &hull(stage, vehicle, board.scenery, deck.width - TAG), colours::HULL);
+        picture.sprite((VEHICLE, vehicle.place), x, y, vec![hull]);
+        picture.spot(Spot::Vehicle, x, y, deck.width, 1);
     }
+    for (place, at) in board.places.iter().enumerate() {
+        for (index, piece) in at.pieces.iter().enumerate() {
+            let (spot, style) = (Spot::Piece { place, index }, colours::piece(piece.kind));
+            let seat = stage.scene.chosen.iter().position(|&chosen| chosen == spot).and_then(|seat| seats.get(seat));
+            let (x, y) = seat.copied().unwrap_or_else(|| stand(place, index));
+            let mut pointer = stage.tag(spot, &cut(&caption(board, piece), chip.width - TAG), style);
+            let mut rows = block(pointer.split_off(1), chip.width - 1, chip.height, style);
+            for (row, runs) in rows.iter_mut().enumerate() {
+                runs.insert(0, if row == chip.height / 2 { pointer[0].clone() } else { (" ".into(), colours::PLAIN) });
+            }
+            picture.sprite((piece.kind, place), x, y, rows);
+            picture.spot(spot, x, y, chip.width, chip.height);
+        }
+    }
+    if !seats.is_empty() {
+        picture.way = Way::Aboard(seats);
+    }
+}
+
+/// Once its passengers can leave, it is the button for that.
+fn hull(stage: &Stage<'_>, vehicle: &Vehicle, scenery: Scenery, width: usize) -> String {
+    let is_ready = stage.scene.state(Spot::Vehicle).offered;
+    let words = if is_ready { t!("board-go").say(stage.lang) } else { vehicle.label.clone() };
+    let (bow, stern) = match scenery {
+        Scenery::River => ('\\', '/'),
+        Scenery::Bridge => ('☼', '☼'),
+        Scenery::Road => ('o', 'o'),
+    };
+    format!("{bow}{}{stern}", centred(&cut(&words, width - 2), width - 2))
 }

@@ -1,64 +1,95 @@
-//! Pegs, with discs drawn to size.
+//! Pegs, with discs drawn to size. A stack that is too tall shows its top, and counts the rest.
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Stage;
-use super::picture::Picture;
-use crate::board::{Piece, Place, Spot, Vehicle};
+use super::colours;
+use super::picture::{Picture, VEHICLE, Way};
+use super::stage::{Stage, TAG, width_of};
+use super::strip;
+use crate::board::{Piece, Spot, Stacks};
 use crate::tui::cells::{centred, cut};
-use crate::tui::theme;
 
-pub(super) fn draw(scene: &Stage<'_>, stacks: &[Place], vehicle: Option<&Vehicle>) -> Picture {
-    let pieces: Vec<&Piece> = stacks.iter().flat_map(|stack| &stack.pieces).collect();
-    let largest = pieces.iter().map(|piece| piece.size).max().unwrap_or(0);
-    let names =
-        stacks.iter().map(|stack| stack.label.width() + 5).chain(vehicle.map(|vehicle| vehicle.label.width() + 2));
-    let room = (scene.width + 1) / stacks.len() - 1;
-    let narrowest_peg = names.max().unwrap_or(0).min((room.saturating_sub(1) | 1).max(7));
-    // Labels if they fit, or if nothing else tells two pieces apart; otherwise a piece's number.
-    let smallest_for = |caption: fn(&Piece) -> String, growth: usize| {
-        pieces
-            .iter()
-            .map(|piece| (caption(piece).width() + 2).saturating_sub(growth * piece.size))
-            .max()
-            .unwrap_or(0)
-            .max(3)
+const THICKEST: usize = 5;
+const WIDEST: usize = 61;
+
+pub(super) fn draw(stage: &Stage<'_>, board: &Stacks) -> Picture {
+    let count = board.pieces().count().max(1);
+    // The row for the disc in hand, and those for the names and the vehicle.
+    let (hand, names) = (usize::from(!board.is_goal), 1 + usize::from(board.vehicle.is_some()));
+    let terse = |piece: &Piece| board.terse(piece);
+    if board.is_goal && count + names > stage.height {
+        return strip::goal(stage, &board.stacks, &terse);
+    }
+    let room = stage.height.saturating_sub(hand + names);
+    if room < count.min(2) {
+        return strip::stacks(stage, &board.stacks, board.vehicle.as_ref(), &terse);
+    }
+    let plinth = usize::from(room > count);
+    let thickness = ((room - plinth) / (count + hand)).clamp(1, if board.is_goal { 1 } else { THICKEST });
+    let sizes = board.pieces().map(|piece| piece.size).max().unwrap_or(0);
+    let name = board.stacks.iter().map(|stack| stack.label.width() + 2 + TAG).max().unwrap_or(0);
+    let longest =
+        |caption: &dyn Fn(&Piece) -> String| board.pieces().map(|piece| caption(piece).width()).max().unwrap_or(1);
+    let share = ((stage.width + 1) / board.stacks.len()).saturating_sub(1);
+    let wanted = (longest(&|piece| piece.label.clone()) + 4 * thickness * (sizes + 1)).max(name).min(WIDEST);
+    let peg = (share.min(wanted).max(longest(&terse).min(6) + 1).max(3) - 1) | 1;
+    // The narrowest disc that leaves every caption room, where each size is `growth` wider than the last.
+    let smallest = |caption: &dyn Fn(&Piece) -> String, growth: usize| {
+        board.pieces().map(|piece| (caption(piece).width() + 2).saturating_sub(growth * piece.size)).fold(3, usize::max)
             | 1
     };
-    let label: fn(&Piece) -> String = |piece| piece.label.clone();
-    let number: fn(&Piece) -> String = |piece| piece.numbers.first().map_or(String::new(), i64::to_string);
-    let alike = pieces.iter().any(|one| pieces.iter().any(|other| one.size == other.size && one.kind != other.kind));
-    let terse = if alike { label } else { number };
-    let forms = [(label, 4), (label, 2), (terse, 2)];
-    let (caption, growth) = forms
-        .into_iter()
-        .find(|&(caption, growth)| smallest_for(caption, growth) + growth * largest <= room)
-        .unwrap_or((terse, 1));
-    // Long labels are cut before a peg is pushed out of sight.
-    let smallest = smallest_for(caption, growth).min((room.saturating_sub(growth * largest + 1) | 1).max(7));
-    let peg = (smallest + growth * largest).max(narrowest_peg) | 1;
+    let label = |piece: &Piece| piece.label.clone();
+    let caption: &dyn Fn(&Piece) -> String = if smallest(&label, 2) + 2 * sizes <= peg { &label } else { &terse };
+    let least = smallest(caption, 2).max(peg / (sizes + 2)).min(peg) | 1;
+    let length = |piece: &Piece| {
+        let to_scale = least + (peg - least) / 2 * piece.size / sizes.max(1) * 2;
+        to_scale.max((caption(piece).width() + 2) | 1).min(peg)
+    };
 
-    let below = 2 + usize::from(vehicle.is_some());
-    let base = pieces.len() + scene.height.saturating_sub(pieces.len() + below).min(2);
-    let mut picture = Picture::new(stacks.len() * (peg + 1) - 1, base + below);
-    picture.longest_slide = Some(0);
-    for (index, stack) in stacks.iter().enumerate() {
-        let (x, spot) = (index * (peg + 1), Spot::Slot(index));
-        (usize::from(base > pieces.len())..base).for_each(|y| picture.text(x + peg / 2, y, "│", theme::FAINT));
-        picture.text(x, base, format!("{0}┷{0}", "━".repeat(peg / 2)), theme::PLAIN);
-        let name = cut(&format!("{} {}", index + 1, stack.label), peg - 3);
-        picture.runs(x + (peg - name.width() - 3) / 2, base + 1, scene.tag(spot, &name, theme::STRONG));
-        for (height, piece) in stack.pieces.iter().enumerate() {
-            let width = smallest + growth * piece.size;
-            let lifted = height + 1 == stack.pieces.len() && scene.chosen.contains(&spot);
-            let disc =
-                vec![(format!("({})", centred(&cut(&caption(piece), width - 2), width - 2)), theme::piece(piece.kind))];
-            picture.sprite(piece.kind, x + (peg - width) / 2, if lifted { 0 } else { base - 1 - height }, vec![disc]);
+    let shown = count.min(room);
+    let top = hand * (thickness.min(room - plinth + 1 - shown * thickness));
+    let base = top + shown * thickness + usize::from(top + shown * thickness + plinth + names < stage.height);
+    let pitch = (peg + 1).max(1 + TAG);
+    let mut picture = Picture::new(board.stacks.len() * pitch - usize::from(peg > 3), base + plinth + names);
+    picture.way = Way::Over { longest_slide: 0 };
+    for (index, stack) in board.stacks.iter().enumerate() {
+        let (x, spot) = (index * pitch, Spot::Slot(index));
+        picture.fill((x + peg / 2, top), (1, base - top), if thickness > 1 { "║" } else { "│" }, colours::WOOD);
+        picture.fill((x, base), (peg, plinth), "▀", colours::WOOD);
+        let heading = strip::heading(stage, index, stack, pitch, board.is_goal);
+        picture.runs(x + peg.saturating_sub(width_of(&heading)) / 2, base + plinth, heading);
+        if stack.is_open {
+            picture.text(x + peg / 2, base - 1, "?", colours::STRONG);
         }
-        if let Some(vehicle) = vehicle.filter(|vehicle| vehicle.place == index) {
-            picture.text(x, base + 2, centred(&format!("╲{}╱", vehicle.label), peg), theme::STRONG);
+        let hidden = if stack.pieces.len() > shown { stack.pieces.len() + 1 - shown } else { 0 };
+        if hidden > 0 {
+            picture.text(x, base - 1, centred(&format!("+{hidden}"), peg), colours::STRONG);
+        }
+        for (below, piece) in stack.pieces.iter().enumerate().skip(hidden) {
+            let is_lifted = below + 1 == stack.pieces.len() && stage.scene.state(spot).chosen;
+            let y = if is_lifted { 0 } else { base - (below + 1 - hidden.saturating_sub(1)) * thickness };
+            let (length, style) = (length(piece), colours::piece(piece.kind));
+            let row = |row: usize| {
+                if row != thickness / 2 {
+                    return vec![(if row == 0 { "▄" } else { "█" }.repeat(length), colours::rim(style))];
+                }
+                let words = caption(piece);
+                let face = match words.width() + 2 <= length {
+                    true => format!("({})", centred(&words, length - 2)),
+                    false => centred(&cut(&words, length), length),
+                };
+                vec![(face, style)]
+            };
+            picture.sprite((piece.kind, index), x + (peg - length) / 2, y, (0..thickness).map(row).collect());
         }
         picture.spot(spot, x, 0, peg, picture.height);
     }
+    if let Some(vehicle) = &board.vehicle {
+        let hull = vec![(centred(&cut(&vehicle.label, peg), peg), colours::HULL)];
+        picture.sprite((VEHICLE, 0), vehicle.place * pitch, base + plinth + 1, vec![hull]);
+    }
+    stage.arch(&mut picture, top.saturating_sub(1), |spot| {
+        if let Spot::Slot(index) = spot { Some(index * pitch + peg / 2) } else { None }
+    });
     picture
 }

@@ -17,7 +17,14 @@ use serde_json::Value;
 use crate::support::{Machine, sample};
 
 const JUGS: &str = "jugs: {capacities: [8, 5, 3], goal: [4, 4, 0]}";
-const KINDS: [&str; 7] = ["tokens", "jugs", "number", "grid", "rules", "variants", "question"];
+
+/// The keys that give a step its task: every kind of puzzle that the schema has, `variants` and `question`.
+fn kinds() -> Vec<String> {
+    let schema = Machine::new().run(&["schema"]).exits(0).json();
+    let choices = schema["definitions"]["variant"]["anyOf"].as_array().unwrap();
+    let puzzles = choices.iter().map(|choice| choice["required"][0].as_str().unwrap()).filter(|&key| key != "<<");
+    puzzles.chain(["variants", "question"]).map(str::to_owned).collect()
+}
 
 /// A file of `tests/samples/clean`.
 fn clean(name: &str) -> String {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::{KINDS, changed, lesson, report};
+use super::{changed, kinds, lesson, report};
 use crate::support::{Machine, project, sample};
 
 fn schema() -> Value {
@@ -18,7 +18,7 @@ fn faults(validator: &jsonschema::Validator, yaml: &str) -> Vec<String> {
 #[test]
 fn it_accepts_the_built_in_lessons_the_samples_and_the_starters() {
     let (machine, validator) = (Machine::new(), jsonschema::validator_for(&schema()).unwrap());
-    for (lang, kind) in ["en", "ru"].into_iter().flat_map(|lang| KINDS.map(|kind| (lang, kind))) {
+    for (lang, kind) in kinds().iter().flat_map(|kind| [("en", kind.as_str()), ("ru", kind)]) {
         machine.run(&["new", &format!("{lang}-{kind}.yaml"), "--kind", kind, "--lang", lang]).exits(0);
     }
     let folders = [
@@ -62,11 +62,12 @@ fn it_accepts_lenient_forms_and_rejects_mistakes() {
 #[test]
 fn it_describes_just_the_keys_that_the_program_reads() {
     let (machine, schema) = (Machine::new(), schema());
+    let kinds = kinds();
     let inner =
-        ["tokens", "jugs", "number", "grid", "rules", "question"].map(|kind| (kind, format!("{kind}: {{qqqqq: 1}}")));
+        kinds.iter().filter(|&kind| kind != "variants").map(|kind| (kind.as_str(), format!("{kind}: {{qqqqq: 1}}")));
     let others =
         [("step", "qqqqq: 1"), ("variant", "variants: [qqqqq: 1]"), ("never", "rules: {pieces: a, never: [qqqqq: 1]}")];
-    let parts = inner.into_iter().chain(others.map(|(name, step)| (name, step.to_owned())));
+    let parts = inner.chain(others.map(|(name, step)| (name, step.to_owned())));
     let parts = parts.map(|(name, step)| (&schema["definitions"][name], lesson(&[&step])));
     for (part, text) in parts.chain([(&schema, "qqqqq: 1".to_owned())]) {
         machine.write("a.yaml", &text);

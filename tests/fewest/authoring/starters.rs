@@ -1,11 +1,11 @@
 //! `fewest new`.
 
-use super::{KINDS, outline, report, shown};
+use super::{kinds, outline, report, shown};
 use crate::support::Machine;
 
 #[test]
 fn every_starter_passes_check_and_is_the_same_in_both_syntaxes() {
-    for (lang, kind) in ["en", "ru"].into_iter().flat_map(|lang| KINDS.map(|kind| (lang, kind))) {
+    for (lang, kind) in kinds().iter().flat_map(|kind| [("en", kind.as_str()), ("ru", kind)]) {
         let machine = Machine::new();
         let [yaml, markdown] = ["first.yaml", "first.md"].map(|file| {
             machine.run(&["new", file, "--kind", kind, "--lang", lang]).exits(0);

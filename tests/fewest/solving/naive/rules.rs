@@ -69,7 +69,8 @@ struct Rules {
     goal: Vec<Option<Pile>>,
     carry: usize,
     vehicle: bool,
-    links: Vec<(usize, usize)>,
+    /// From, to, and whether a move may go back.
+    links: Vec<(usize, usize, bool)>,
     cost: Option<Formula>,
     carrying: Vec<Formula>,
     together: Vec<Formula>,
@@ -99,13 +100,15 @@ impl Model for Rules {
         let piece = |&kind: &usize| format!("p{kind}: {{count: {}, w: {}}}", count(&all, kind), weight(kind));
         let named = self.goal.iter().enumerate().filter_map(|(place, pile)| Some((place, pile.as_ref()?)));
         let places = list((0..self.start.len()).map(|place| format!("s{place}")));
+        let link =
+            |&(one, other, both): &(usize, usize, bool)| format!("s{one}{}s{other}", if both { "-" } else { "->" });
         let mut keys = vec![
             format!("{}: {places}", if self.stacked { "stacks" } else { "places" }),
             format!("pieces: {}", map(BTreeSet::from_iter(&all).into_iter().map(piece).collect())),
             format!("start: {}", map(self.start.iter().enumerate().map(at).collect())),
             format!("goal: {}", map(named.map(at).collect())),
             format!("carry: {}", self.carry),
-            format!("links: {}", list(self.links.iter().map(|(one, other)| format!("s{one}-s{other}")))),
+            format!("links: {}", list(self.links.iter().map(link))),
         ];
         let never = [("carrying", &self.carrying), ("together", &self.together), ("stacking", &self.stacking)];
         let never: Vec<String> = (never.iter())
@@ -127,7 +130,11 @@ impl Model for Rules {
 
     fn moves(&self, (places, vehicle): &Self::State) -> Vec<(String, u64, Self::State)> {
         let mut moves = Vec::new();
-        let ways = self.links.iter().flat_map(|&(one, other)| [(one, other), (other, one)]);
+        let ways = self
+            .links
+            .iter()
+            .flat_map(|&(one, other, both)| [Some((one, other)), both.then_some((other, one))])
+            .flatten();
         for (from, to) in ways.filter(|(from, _)| !self.vehicle || from == vehicle) {
             for (load, left) in self.loads(&places[from]) {
                 let mut after = places.clone();
@@ -170,6 +177,13 @@ fn invent(dice: &mut Dice, stacked: bool, idle: usize) -> Option<Rules> {
     let kinds = dice.within(2..=(8 - places).clamp(2, 5));
     let pieces: Pile = (0..kinds).flat_map(|kind| vec![kind; dice.pick(&[1, 1, 1, 2, 3])]).collect();
     let pairs = (0..places).flat_map(|other| (0..other).map(move |one| (one, other)));
+    let (mut links, has_arrows) = (Vec::new(), dice.one_in(3));
+    for (one, other) in pairs {
+        if (one, other) == (0, 1) || !dice.one_in(4) {
+            let (one, other) = if one > 0 && dice.one_in(2) { (other, one) } else { (one, other) };
+            links.push((one, other, !has_arrows || dice.one_in(2)));
+        }
+    }
     let some = |dice: &mut Dice, formulas: &[Formula], counts: &[usize]| {
         (0..dice.pick(counts)).map(|_| dice.pick(formulas)).collect()
     };
@@ -179,7 +193,7 @@ fn invent(dice: &mut Dice, stacked: bool, idle: usize) -> Option<Rules> {
         goal: Vec::new(),
         carry: if stacked { 1 } else { dice.within(1..=if idle > 0 { 2 } else { 3 }) },
         vehicle: dice.one_in(if stacked { 6 } else { 2 }),
-        links: pairs.filter(|&pair| pair == (0, 1) || !dice.one_in(4)).collect(),
+        links,
         cost: dice.one_in(3).then(|| dice.pick(&COSTS)),
         carrying: some(dice, &CARRYING, if stacked { &[0, 0, 0, 0, 1] } else { &[0, 0, 1, 2] }),
         together: some(dice, &TOGETHER, &[0, 0, 1, 2]),

@@ -1,0 +1,129 @@
+//! A grid of tiles and walls.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::colours;
+use super::picture::{Picture, Runs};
+use super::stage::{Stage, TAG};
+use super::strip::{self, Item};
+use crate::board::{Cell, Cells, Spot};
+use crate::tui::cells::{centred, cut};
+
+const TALLEST: usize = 11;
+/// A longer label is cut before the grid is made to scroll.
+const SHORT_LABEL: usize = 6;
+
+pub(super) fn draw(stage: &Stage<'_>, board: &Cells) -> Picture {
+    let (columns, rows) = (board.columns, board.rows());
+    let longest = board.cells.iter().map(|cell| cell.label().width()).max().unwrap_or(1).max(1);
+    let label = longest.min((stage.width / columns).saturating_sub(TAG).max(SHORT_LABEL));
+    if rows > stage.height && stage.height <= 3 {
+        return in_lines(stage, board, label);
+    }
+    let (room, rise) = (stage.width / columns, stage.height / rows);
+    if rise >= 3 && room >= label + 4 {
+        // A cell of the terminal is about twice as tall as it is wide.
+        let height = (rise.min(TALLEST).min((room / 2).max(3)) - 1) | 1;
+        framed(stage, board, label, ((2 * height + 1).max(label + 6).min(room), height))
+    } else {
+        bare(stage, board, label, if rise >= 2 && board.shows_numbers() { 2 } else { 1 })
+    }
+}
+
+/// The label of what is in a cell, and the arrow of an advised move if it ends here.
+fn contents(stage: &Stage<'_>, board: &Cells, index: usize, label: usize) -> String {
+    let words = match (&board.cells[index], stage.scene.advised_way()) {
+        (Cell::Empty, Some((&[Spot::Cell(from)], Spot::Cell(to)))) if to == index => {
+            match (from / board.columns == to / board.columns, from < to) {
+                (true, true) => "→",
+                (true, false) => "←",
+                (false, true) => "↓",
+                (false, false) => "↑",
+            }
+        }
+        (Cell::Empty, _) => "·",
+        (cell, _) => cell.label(),
+    };
+    centred(&cut(words, label), label)
+}
+
+fn framed(stage: &Stage<'_>, board: &Cells, label: usize, (width, height): (usize, usize)) -> Picture {
+    let mut picture = Picture::new(board.columns * width, board.rows() * height);
+    for (index, cell) in board.cells.iter().enumerate() {
+        let (x, y, spot) = (index % board.columns * width, index / board.columns * height, Spot::Cell(index));
+        if *cell == Cell::Wall {
+            picture.fill((x, y), (width, height), "▒", colours::FAINT);
+            continue;
+        }
+        let state = stage.scene.state(spot);
+        let style = if state.pointed {
+            colours::POINTER
+        } else if state.advised {
+            colours::ADVICE
+        } else if state.offered {
+            colours::PLAIN
+        } else {
+            colours::FAINT
+        };
+        picture.frame((x, y), (width, height), state.pointed, style);
+        if board.shows_numbers() {
+            picture.text(x + 1, y + height - 1, (index + 1).to_string(), style);
+        }
+        let fill = if let Cell::Tile { kind, .. } = cell { colours::piece(*kind).bold() } else { colours::PLAIN };
+        let middle = stage.tag(spot, &contents(stage, board, index, label), fill).split_off(1);
+        let spare = width - 4 - label;
+        let pad = |length: usize| vec![(" ".repeat(length), fill)];
+        let middle = [pad(spare / 2), middle, pad(spare - spare / 2)].concat();
+        if let Cell::Tile { kind, .. } = cell {
+            let row = |row: usize| if row == height / 2 { middle.clone() } else { pad(width - 2) };
+            picture.sprite((*kind, index), x + 1, y + 1, (1..height - 1).map(row).collect());
+        } else {
+            picture.runs(x + 1, y + height / 2, middle);
+        }
+        picture.spot(spot, x, y, width, height);
+    }
+    picture
+}
+
+fn tag(stage: &Stage<'_>, board: &Cells, index: usize, label: usize) -> Runs {
+    let style = if let Cell::Tile { kind, .. } = board.cells[index] { colours::piece(kind) } else { colours::PLAIN };
+    stage.tag(Spot::Cell(index), &contents(stage, board, index, label), style)
+}
+
+fn bare(stage: &Stage<'_>, board: &Cells, label: usize, height: usize) -> Picture {
+    let width = label + TAG;
+    let mut picture = Picture::new(board.columns * width, board.rows() * height);
+    for (index, cell) in board.cells.iter().enumerate() {
+        let (x, y) = (index % board.columns * width, index / board.columns * height);
+        match cell {
+            Cell::Wall => {
+                picture.fill((x + 1, y), (width - 1, height), "▒", colours::FAINT);
+                continue;
+            }
+            Cell::Tile { kind, .. } => picture.sprite((*kind, index), x, y, vec![tag(stage, board, index, label)]),
+            _ => picture.runs(x, y, tag(stage, board, index, label)),
+        }
+        if height > 1 {
+            picture.text(x + 1, y + 1, centred(&(index + 1).to_string(), width - 1), colours::FAINT);
+        }
+        picture.spot(Spot::Cell(index), x, y, width, height);
+    }
+    picture
+}
+
+/// Row after row, with strokes between them.
+fn in_lines(stage: &Stage<'_>, board: &Cells, label: usize) -> Picture {
+    let is_played = !stage.scene.offered.is_empty() || stage.scene.pointer.is_some();
+    let item = |index: usize| {
+        let mut runs = tag(stage, board, index, label);
+        if !is_played {
+            runs = vec![runs.swap_remove(2)];
+        }
+        Item { runs, spot: Some(Spot::Cell(index)) }
+    };
+    let row = |row: usize| {
+        let stroke = (row + 1 < board.rows()).then(|| Item::plain(" /", colours::FAINT));
+        (row * board.columns..(row + 1) * board.columns).map(item).chain(stroke).collect()
+    };
+    strip::draw(stage, &(0..board.rows()).map(row).collect::<Vec<_>>())
+}
