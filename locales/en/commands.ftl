@@ -12,6 +12,7 @@ would-replace-database = { $file } is a database, such as the one that holds stu
 would-replace-unreadable = { $file } already exists and can't be read, so it has been left as it is. Choose another name.
 written-as-html = { $file } is an HTML page, whatever its name says. End the name with `.html` and open it in a browser, which can print it or save it as a PDF.
 written-as-csv = { $file } is a CSV table, whatever its name says. End the name with `.csv`, and a spreadsheet program will open it.
+written-as-yaml = { $file } is a lesson in YAML, whatever its name says. End the name with `.yaml`.
 cannot-print = The output can't be written: { $reason }.
 
 ## Usage
@@ -57,7 +58,7 @@ progress-lesson = { $title }: { $tally }
 progress-set-aside-work = Work on { $count } { $count ->
         [one] step
        *[other] steps
-    } is set aside, since the rules have changed.
+    } is set aside, since the lesson has changed.
 count-hints = { $count } { $count ->
         [one] hint
        *[other] hints

@@ -3,6 +3,7 @@
 grade-no-folder = { $folder } can't be opened: { $reason }.
 grade-nothing = There is no hand-in for this course in { $folder }.
 grade-same-report = `--csv` and `--html` name the same file. Give each its own.
+grade-unjudged = Some work could not be judged; all the rest is graded. Grade again with a higher `--max-positions`.
 grade-meter = Grading
 hand-in-archive = It is a zip archive. Unpack it into this folder.
 hand-in-linked-folder = It is a link to a folder, and those are not followed. Copy the folder here instead.
@@ -10,6 +11,9 @@ hand-in-too-much-work = It is too large: the limit for one student is { $limit }
 not-counted-illegal = An illegal move ({ $text }): that attempt earns nothing.
 not-counted-variant = Work on another student's variant earns nothing.
 not-counted-changed = Work on rules that have since changed earns nothing.
+not-counted-unclear = Steps without ids have moved, and nothing shows which of them this work was done on. Grade it with the copy that you gave out.
+not-counted-unjudged = The puzzle is too large to solve, so this work has not been judged, and its result may be too low.
+not-counted-cut = An answer was longer than { $limit } characters, and has been cut there. The whole of it is in the file.
 
 ## The class's table and page
 
@@ -21,7 +25,7 @@ report-students = { $count } { $count ->
     }
 report-student = Student
 report-done = Done
-report-optimal = Optimal
+report-optimal = Best
 report-out-of = (out of)
 report-key-lessons = Steps done in each lesson: { $sign } all at their best
 report-key-flag = some work not counted
@@ -36,9 +40,9 @@ report-grid = The class
 report-mistakes = Common first mistakes
 report-mistakes-key = Each student counts once in a step, with their first mistake, even if they took it back.
 report-each-student = Each student
-report-lines-key = A line is the student's best finish, or else their last attempt. A move with no remark lost no ground.
+report-lines-key = The moves are those of the student's best solution, or else of their last attempt. A move with no remark is a best move.
 report-struggled = { $struggled } of { $tried } had trouble.
-report-assisted = { $count } finished with help.
+report-assisted = { $count } finished with a hint.
 report-gave-up = { $count } wrongly called it impossible.
 report-commonest = { $count } first went wrong with { $mistake }.
 report-mistaken-move = { $typed } at [{ $position }] ({ $verdict })

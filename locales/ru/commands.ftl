@@ -12,6 +12,7 @@ would-replace-database = Файл { $file } — база данных (в так
 would-replace-unreadable = Файл { $file } уже есть и не читается, поэтому оставлен как есть. Выберите другое имя.
 written-as-html = Несмотря на имя, { $file } — это страница HTML. Дайте файлу расширение `.html` и откройте в браузере: там его можно напечатать или сохранить в PDF.
 written-as-csv = Несмотря на имя, { $file } — это таблица CSV. Дайте файлу расширение `.csv`, и он откроется в электронных таблицах.
+written-as-yaml = Несмотря на имя, { $file } — это урок в формате YAML. Дайте файлу расширение `.yaml`.
 cannot-print = Не удаётся вывести результат: { $reason }.
 
 ## Usage
@@ -54,7 +55,7 @@ check-total = { $errors } { $errors ->
 
 progress-title = { $name }: { $course }
 progress-lesson = { $title }: { $tally }
-progress-set-aside-work = Правила изменились, поэтому часть работы отложена (шагов: { $count }).
+progress-set-aside-work = Урок изменился, поэтому часть работы отложена (шагов: { $count }).
 count-hints = { $count } { $count ->
         [one] подсказка
         [few] подсказки

@@ -3,6 +3,7 @@
 grade-no-folder = Не удаётся открыть { $folder }: { $reason }.
 grade-nothing = В { $folder } нет работ по этому курсу.
 grade-same-report = В `--csv` и `--html` указан один и тот же файл. Нужны разные.
+grade-unjudged = Часть работы проверить не удалось, остальное проверено. Повторите проверку, увеличив `--max-positions`.
 grade-meter = Проверка
 hand-in-archive = Это архив zip. Распакуйте его в эту папку.
 hand-in-linked-folder = Это ссылка на папку, а такие ссылки не открываются. Скопируйте сюда саму папку.
@@ -10,6 +11,9 @@ hand-in-too-much-work = Работа слишком велика: ходов и 
 not-counted-illegal = Ход не по правилам ({ $text }): эта попытка не засчитана.
 not-counted-variant = Работа по чужому варианту не засчитана.
 not-counted-changed = Условие с тех пор изменилось, работа по старому не засчитана.
+not-counted-unclear = Шаги без id переставлены, и не понять, к какому из них относится эта работа. Проверьте её по той копии урока, которую раздавали.
+not-counted-unjudged = Задача слишком велика для перебора, поэтому работа не проверена и результат может быть занижен.
+not-counted-cut = Ответ оказался слишком длинным и обрезан (предел знаков — { $limit }). Целиком он есть в файле.
 
 ## The class's table and page
 
@@ -22,9 +26,9 @@ report-students = { $count } { $count ->
     }
 report-student = Ученик
 report-done = Готово
-report-optimal = Отлично
+report-optimal = Лучших
 report-out-of = (всего)
-report-key-lessons = Готовые шаги по урокам: { $sign } все на отлично
+report-key-lessons = Готовые шаги по урокам: { $sign } везде лучшее решение
 report-key-flag = часть работы не засчитана
 report-key-untried = не начато
 report-key-hints = подсказки
@@ -37,9 +41,9 @@ report-grid = Класс
 report-mistakes = Частые первые ошибки
 report-mistakes-key = На каждом шаге учтена только первая ошибка ученика, даже если ход потом отменён.
 report-each-student = Работы учеников
-report-lines-key = Показано лучшее решение ученика, а если его нет — последняя попытка. Ходы без пометки сделаны без потерь.
+report-lines-key = Показано лучшее решение ученика, а если его нет — последняя попытка. Ход без пометки — один из лучших.
 report-struggled = Трудности у { $struggled } из { $tried }.
-report-assisted = Решили с помощью: { $count }.
+report-assisted = Решили с подсказкой: { $count }.
 report-gave-up = Ошибочно сочли нерешаемой: { $count }.
 report-commonest = Первая ошибка у { $count } { $count ->
         [one] ученика

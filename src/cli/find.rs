@@ -1,12 +1,16 @@
 //! `fewest find jugs`: a lesson whose variants all take the same number of moves.
 
+use std::path::PathBuf;
+
 use clap::builder::RangedU64ValueParser;
 
 use super::context::{Context, print_lines};
 use super::failure::{Done, Failure};
+use crate::game::digest;
 use crate::kinds::find_jugs::{Wanted, find};
 use crate::limits;
 use crate::solver::Budget;
+use crate::store::{check_output, write_atomically};
 use crate::text::t;
 
 /// More variants than this wouldn't fit in a lesson file.
@@ -28,9 +32,14 @@ pub(super) struct Args {
     max_capacity: u64,
     #[arg(long)]
     tap: bool,
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
 }
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
+    if let Some(out) = &args.out {
+        check_output(out)?;
+    }
     let jugs = args.jugs.unwrap_or(if args.tap { 2 } else { 3 });
     let wanted = Wanted { optimal: args.optimal, count: args.count, jugs, largest: args.max_capacity, tap: args.tap };
     let found = find(&wanted, &Budget::new(context.options.max_positions));
@@ -43,7 +52,10 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     if found.puzzles.is_empty() {
         return Err(Failure::Reported);
     }
+    // Two lessons of different puzzles may stand in one course, so they need different ids.
+    let id = format!("jugs-{}-{}", args.optimal, &digest(&found.puzzles.concat())[..4]);
     let head = [
+        format!("id: {id}"),
         format!("title: {}", t!("find-title").say(context.lang)),
         "steps:".to_owned(),
         "  - id: measure".to_owned(),
@@ -51,5 +63,13 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         format!("    expect: {}", args.optimal),
         "    variants:".to_owned(),
     ];
-    print_lines(head.into_iter().chain(found.puzzles.iter().map(|puzzle| format!("      - jugs: {puzzle}"))))
+    let lines = head.into_iter().chain(found.puzzles.iter().map(|puzzle| format!("      - jugs: {puzzle}")));
+    let Some(out) = &args.out else { return print_lines(lines) };
+    write_atomically(out, lines.map(|line| line + "\n").collect::<String>().as_bytes())?;
+    let file = out.display().to_string();
+    context.tell(&t!("report-written", file = &file));
+    if out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("md")) {
+        context.tell(&t!("written-as-yaml", file = file));
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! `fewest grade`: a folder of hand-ins, replayed against the teacher's own copy of the course.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::sync_channel;
@@ -8,7 +8,7 @@ use std::sync::mpsc::sync_channel;
 use super::context::{Context, print_json, print_lines};
 use super::failure::{Done, Failure};
 use super::meter::Meter;
-use crate::course::Gradebook;
+use crate::course::{Cause, Gradebook};
 use crate::lesson::Course;
 use crate::report::{class_results, class_table, write_class_page, write_spreadsheet};
 use crate::store::hand_in::Inbox;
@@ -47,7 +47,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     }
     // Where the system has it, this leads to the file that the output is redirected to.
     reports.push(Path::new("/dev/stdout"));
-    let book = grade(course, Inbox::list(&args.from, &reports)?, context)?;
+    let book = grade(course, Inbox::list(&args.from, &reports)?, context);
     let lang = context.lang;
     // The files come first, since a closed pipe ends the run.
     let mut written = Vec::new();
@@ -73,15 +73,19 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         (true, true) => context.tell(&nothing),
         (false, _) => {}
     }
+    if book.papers.iter().flat_map(|paper| &paper.not_counted).any(|work| work.cause == Cause::Unjudged) {
+        return Err(t!("grade-unjudged").into());
+    }
     Ok(())
 }
 
-fn grade(course: Arc<Course>, mut folder: Inbox, context: &Context) -> Result<Gradebook, Failure> {
-    let mut solved = HashMap::new();
+fn grade(course: Arc<Course>, mut folder: Inbox, context: &Context) -> Gradebook {
+    let (mut solved, mut tried) = (HashMap::new(), HashSet::new());
     for at in course.steps() {
-        for variant in course.step(at).variants() {
-            if !solved.contains_key(&variant.fingerprint) {
-                solved.insert(variant.fingerprint.clone(), context.solve(&course, at, variant)?);
+        for variant in course.step(at).variants().iter().filter(|variant| tried.insert(&variant.fingerprint)) {
+            // One that can't be solved is told, and only the work on it goes unjudged.
+            if let Ok(solution) = context.solve(&course, at, variant) {
+                solved.insert(variant.fingerprint.clone(), solution);
             }
         }
     }
@@ -103,5 +107,5 @@ fn grade(course: Arc<Course>, mut folder: Inbox, context: &Context) -> Result<Gr
         }
     });
     book.close(folder.into_rejected());
-    Ok(book)
+    book
 }

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use super::context::Context;
 use super::failure::Done;
+use crate::course::hand_in::HandIn;
+use crate::course::{Action, Cause, Event};
 use crate::store::{self, Progress};
 use crate::text::t;
 
@@ -22,6 +24,10 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let added = progress.import(&hand_in.student, &hand_in.events);
     for notice in progress.take_notices() {
         context.tell(&notice);
+    }
+    let is_cut = |event: &Event| matches!(&event.action, Action::Answer { answer } if HandIn::was_cut(answer));
+    if hand_in.events.iter().any(is_cut) {
+        context.tell(&Cause::AnswerCut.reason());
     }
     context.say(&t!("imported", name = &hand_in.student.name, added = added?))
 }

@@ -1,11 +1,12 @@
 //! `fewest progress`: a student's results, or forgetting them.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::context::{Context, print_json, print_lines};
-use super::failure::Done;
+use super::failure::{Done, Failure};
 use crate::course::{Event, EventId, Record, Student, events_of};
 use crate::lesson::{At, Course, Who};
 use crate::line;
@@ -39,14 +40,23 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         return reset(&course, &student, &events, args.yes, &mut progress, context);
     }
     let record = Record::replay(context.desk(course.clone(), Who::Student(student.name.clone())), &events);
+    let needed: BTreeSet<At> = if args.json {
+        course.steps().collect()
+    } else {
+        course.steps().flat_map(|at| record.puzzles_to_judge_by(at)).collect()
+    };
+    let mut all_solved = true;
+    for at in needed {
+        if let Some(variant) = record.desk.variant(at) {
+            all_solved &= context.solve(&course, at, variant).is_ok();
+        }
+    }
     if !args.json {
         return print_lines(table(&student, &record, context.lang));
     }
-    // Null stands for "impossible", so a puzzle that can't be solved must not pass for one.
-    for at in course.steps() {
-        record.desk.variant(at).map(|variant| context.solve(&course, at, variant)).transpose()?;
-    }
-    print_json(&Report { student: student.name, steps: step_results(&record) })
+    print_json(&Report { student: student.name, steps: step_results(&record) })?;
+    // Null stands for "impossible", so a puzzle that can't be solved must not pass for one unnoticed.
+    if all_solved { Ok(()) } else { Err(Failure::Reported) }
 }
 
 fn table(student: &Student, record: &Record, lang: Lang) -> Vec<String> {

@@ -2,12 +2,13 @@
 //! or an action is never renamed, and a new action needs a new version of both formats.
 //! `docs/records.md` describes them.
 
-use std::collections::HashSet;
+use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::lesson::Course;
+use crate::lesson::{Course, Lesson};
 use crate::text::fold;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,7 +52,10 @@ pub(crate) struct Clues {
     /// A digest of its title and its choices. Every task that has clues has this one.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub frame: String,
-    /// How many earlier steps had the same text, frame and rules.
+    /// Another task had the same text.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub shared: bool,
+    /// Its number, from 1, among steps with the same text, frame and rules, if there were others.
     #[serde(skip_serializing_if = "is_zero")]
     pub repeat: usize,
     /// The fingerprint of the puzzle that a question's answer comes from.
@@ -132,10 +136,35 @@ pub(crate) enum Gives {
     Winner,
 }
 
+/// Which of a course's lessons some work was done on: the one with its id, or else a copy of one
+/// that had no id, under another name.
+pub(super) struct LessonFinder<'a> {
+    course: &'a Course,
+    by_id: HashMap<String, usize>,
+    outlines: OnceCell<Vec<String>>,
+}
+
+impl<'a> LessonFinder<'a> {
+    pub fn new(course: &'a Course) -> Self {
+        let by_id = course.lessons.iter().enumerate().map(|(index, lesson)| (fold(&lesson.id), index)).collect();
+        Self { course, by_id, outlines: OnceCell::new() }
+    }
+
+    pub fn find(&self, subject: &Subject) -> Option<usize> {
+        let by_id = self.by_id.get(&fold(&subject.lesson)).copied();
+        if by_id.is_some() || subject.clues.outline.is_empty() {
+            return by_id;
+        }
+        let outlines = self.outlines.get_or_init(|| self.course.lessons.iter().map(Lesson::outline).collect());
+        outlines.iter().position(|outline| *outline == subject.clues.outline)
+    }
+}
+
 /// The events that are about `course`'s lessons, whether or not their rules have since changed.
 pub(crate) fn events_of<'a>(course: &Course, events: &'a [Event]) -> impl Iterator<Item = &'a Event> + use<'a> {
-    let lessons: HashSet<String> = course.lessons.iter().map(|lesson| fold(&lesson.id)).collect();
-    events.iter().filter(move |event| lessons.contains(&fold(&event.subject.lesson)))
+    let lessons = LessonFinder::new(course);
+    let runs = events.chunk_by(|one, next| one.subject == next.subject);
+    runs.filter(|run| lessons.find(&run[0].subject).is_some()).collect::<Vec<_>>().into_iter().flatten()
 }
 
 /// The union of some events, in the order of replay. It is the same whatever order they came in.

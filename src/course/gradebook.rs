@@ -48,7 +48,7 @@ pub(crate) struct Mark {
 }
 
 pub(crate) enum Mistake {
-    /// A move that lost ground, whether or not it was taken back.
+    /// A move that was not a best one, whether or not it was taken back.
     Move {
         before: Position,
         ply: Ply,
@@ -57,7 +57,7 @@ pub(crate) enum Mistake {
 }
 
 impl Gradebook {
-    /// `solved` has the solution of every variant in the course, by fingerprint.
+    /// `solved` has the solution of every variant in the course that has one, by fingerprint.
     pub fn new(course: Arc<Course>, solutions: Arc<Solutions>, solved: HashMap<String, Arc<Solution>>) -> Self {
         let tasks = course.steps().filter(|&at| course.step(at).is_task()).collect();
         let variants = Variants::of(&course);
@@ -81,15 +81,17 @@ impl Gradebook {
         });
         let mark = |(task, &at): (usize, &At)| {
             let (score, work) = (record.score(at), record.work(at));
-            let began_wrongly = matches!(score.grade, Grade::Solved | Grade::Unsolved);
-            let wrong_answer = work.question().and_then(|question| question.answers.first()).filter(|_| began_wrongly);
+            let wrong_answer = work.question().and_then(|question| question.outcome(&record.desk, at).first_wrong);
             let line = work
                 .puzzle()
                 .map_or(&[][..], |puzzle| puzzle.outcome(&record.desk, at).best.unwrap_or(&puzzle.attempt).line());
             Mark {
                 score,
                 tried: tried[task],
-                first_mistake: mistakes[task].take().or(wrong_answer.cloned().map(Mistake::Answer)).map(Box::new),
+                first_mistake: mistakes[task]
+                    .take()
+                    .or(wrong_answer.map(|it| Mistake::Answer(it.to_owned())))
+                    .map(Box::new),
                 variant: variants[task].and_then(|variant| variant.number).map_or(0, |number| number - 1),
                 line: line.iter().take(KEPT_MOVES).map(|ply| ply.text.as_str()).collect::<Vec<_>>().join("\n").into(),
                 line_is_cut: line.len() > KEPT_MOVES,
@@ -141,7 +143,10 @@ impl Mark {
     /// The best finish, or else the last attempt, on the mark's own puzzle.
     pub fn attempt(&self, variant: &Variant) -> Attempt {
         let mut attempt = Attempt::new(variant.game.clone());
-        self.line.lines().for_each(|text| _ = attempt.play(text));
+        for text in self.line.lines() {
+            // These moves were legal in the replay, on the same puzzle.
+            _ = attempt.play(text);
+        }
         attempt
     }
 }

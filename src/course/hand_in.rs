@@ -1,8 +1,9 @@
-//! A student's work as one readable JSON text. `docs/classroom.md` describes the format.
+//! A student's work as one readable JSON text. `docs/records.md` describes the format.
 //!
 //! It has no checksum, since none could keep a student from editing it. Grading replays the moves.
 
 mod read;
+mod renamed;
 mod size;
 mod write;
 
@@ -12,7 +13,7 @@ pub(crate) use size::{LARGEST_BYTES, count_within_limit, too_large};
 
 use super::{Action, Event, EventId, Student, events_of};
 use crate::lesson::Course;
-use crate::text::{Text, clean_line, fold, t};
+use crate::text::clean_line;
 
 /// The newest format that this release reads, and the one that it writes.
 const FORMAT: u64 = 2;
@@ -32,15 +33,6 @@ impl HandIn {
         let events = events_of(course, events).filter(|event| event.action != Action::Visit);
         let lessons = course.lessons.iter().map(|lesson| lesson.id.clone()).collect();
         Self { student: student.clone(), lessons, events: events.cloned().collect() }
-    }
-
-    /// Refuses a hand-in that has no lesson in common with `course`.
-    pub fn for_course(self, course: &Course) -> Result<Self, Text> {
-        let own: HashSet<String> = self.lessons.iter().map(|id| fold(id)).collect();
-        if course.lessons.iter().any(|lesson| own.contains(&fold(&lesson.id))) {
-            return Ok(self);
-        }
-        Err(t!("hand-in-other-course", lessons = Text::join(self.lessons.iter().take(3).map(|id| tamed(id, 60)), ", ")))
     }
 
     /// Takes in the same student's other hand-in, which may hold work done elsewhere.

@@ -2,9 +2,12 @@
 
 use std::collections::HashMap;
 
+use super::hand_in::HandIn;
+use super::record::Place;
 use super::{Record, Subject};
 use crate::lesson::{At, Course, Who};
-use crate::text::{Text, fold, t};
+use crate::limits;
+use crate::text::{Text, t};
 
 /// An edited file can name any number of steps that the course doesn't have.
 const MOST_UNKNOWN_STEPS: usize = 50;
@@ -20,9 +23,17 @@ pub(crate) struct NotCounted {
 
 #[derive(PartialEq)]
 pub(crate) enum Cause {
-    IllegalMove { text: String, rule: Text },
+    IllegalMove {
+        text: String,
+        rule: Text,
+    },
     OtherVariant,
     ChangedRules,
+    /// Steps without ids have moved, and nothing shows which of them this work was done on.
+    Unclear,
+    /// The puzzle that it must be judged by is too large to solve.
+    Unjudged,
+    AnswerCut,
 }
 
 impl Cause {
@@ -31,7 +42,9 @@ impl Cause {
         match self {
             Self::IllegalMove { .. } => "illegal-move",
             Self::OtherVariant => "other-variant",
-            Self::ChangedRules => "changed-rules",
+            Self::ChangedRules | Self::Unclear => "changed-rules",
+            Self::Unjudged => "not-judged",
+            Self::AnswerCut => "answer-cut",
         }
     }
 
@@ -40,6 +53,9 @@ impl Cause {
             Self::IllegalMove { text, rule } => t!("not-counted-illegal", text = text).then(rule.clone()),
             Self::OtherVariant => t!("not-counted-variant"),
             Self::ChangedRules => t!("not-counted-changed"),
+            Self::Unclear => t!("not-counted-unclear"),
+            Self::Unjudged => t!("not-counted-unjudged"),
+            Self::AnswerCut => t!("not-counted-cut", limit = limits::ANSWER_LENGTH),
         }
     }
 }
@@ -70,6 +86,14 @@ impl Variants {
             Some(at_step(course, at, cause))
         };
         let mut found: Vec<NotCounted> = course.steps().filter_map(illegal).collect();
+        for at in course.steps() {
+            if record.puzzles_to_judge_by(at).into_iter().any(|puzzle| record.desk.summary(puzzle).is_none()) {
+                found.push(at_step(course, at, Cause::Unjudged));
+            }
+            if record.work(at).question().and_then(|work| work.answers.last()).is_some_and(|it| HandIn::was_cut(it)) {
+                found.push(at_step(course, at, Cause::AnswerCut));
+            }
+        }
         let mut unknown = 0;
         for work in record.set_aside.iter().filter_map(|subject| self.explain(record, subject)) {
             unknown += usize::from(work.at.is_none());
@@ -85,20 +109,38 @@ impl Variants {
     }
 
     fn explain(&self, record: &Record, subject: &Subject) -> Option<NotCounted> {
-        let (course, [lesson_id, step_id]) = (&record.desk.course, [&subject.lesson, &subject.step].map(|id| fold(id)));
-        let lesson = course.lessons.iter().position(|lesson| fold(&lesson.id) == lesson_id)?;
-        let named = course.steps_of(lesson).find(|&at| fold(&course.step(at).id) == step_id);
+        let (course, place) = (&record.desk.course, record.places.get(subject)?);
+        let (lesson, cause) = match place {
+            Place::Step(_) => return None,
+            Place::Changed(lesson) => (lesson, Cause::ChangedRules),
+            Place::Unclear(lesson) => (lesson, Cause::Unclear),
+        };
+        let named = record.nearest_step(place, subject).filter(|&at| course.step(at).is_task());
         let theirs = self.0[lesson].get(&subject.rules).filter(|&&at| record.subject(at).rules != subject.rules);
         Some(match (theirs, named) {
             (Some(&at), _) => at_step(course, named.unwrap_or(at), Cause::OtherVariant),
-            (None, Some(at)) => at_step(course, at, Cause::ChangedRules),
-            (None, None) => NotCounted {
-                at: None,
-                lesson: course.lessons[lesson].id.clone(),
-                step: subject.step.clone(),
-                cause: Cause::ChangedRules,
-            },
+            (None, Some(at)) => at_step(course, at, cause),
+            (None, None) => {
+                NotCounted { at: None, lesson: course.lessons[lesson].id.clone(), step: subject.step.clone(), cause }
+            }
         })
+    }
+}
+
+impl Record {
+    /// The puzzles whose solutions the result of this step's work depends on.
+    pub fn puzzles_to_judge_by(&self, at: At) -> Vec<At> {
+        let work = self.work(at);
+        if work.puzzle().is_some_and(|puzzle| puzzle.has_work_to_judge()) {
+            return vec![at];
+        }
+        match (self.desk.step(at).question(), work.question()) {
+            (Some(question), Some(work)) if !work.answers.is_empty() => {
+                let numbers = question.answers.iter().chain(&question.choices).flat_map(|text| text.references());
+                numbers.map(|number| At { step: number.step, ..at }).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 }
 

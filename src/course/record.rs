@@ -1,21 +1,26 @@
 //! One student's work on a whole course, replayed from their events.
 
-use std::collections::HashMap;
+mod identity;
+mod places;
+
 use std::sync::Arc;
+
+pub(super) use identity::Identities;
+pub(super) use places::{Place, Places};
 
 use super::desk::Desk;
 use super::event::{Action, Event, Subject};
 use super::grade::Grade;
 use super::work::Work;
 use crate::lesson::At;
-use crate::text::{Text, fold, t};
+use crate::text::{Text, t};
 
 pub(crate) struct Record {
     pub desk: Desk,
     /// By lesson, then by step.
     work: Vec<Vec<Work>>,
-    fingerprints: Vec<Vec<String>>,
-    /// Work in this course's lessons on rules that none of the student's steps has now.
+    pub(super) places: Places,
+    /// Work in this course's lessons that belongs to none of the student's steps now.
     pub set_aside: Vec<Arc<Subject>>,
     /// The step of the latest event.
     pub left_off: Option<At>,
@@ -32,27 +37,18 @@ impl Record {
         let course = desk.course.clone();
         let per_lesson = || (0..course.lessons.len()).map(|lesson| course.steps_of(lesson));
         let work = per_lesson().map(|steps| steps.map(|at| Work::new(&desk, at)).collect()).collect();
-        let fingerprints = per_lesson()
-            .map(|steps| steps.map(|at| course.lessons[at.lesson].fingerprint(at.step, &desk.who)).collect())
-            .collect();
-        let mut record = Self { desk, work, fingerprints, set_aside: Vec::new(), left_off: None };
-        let lessons: HashMap<String, usize> =
-            course.lessons.iter().enumerate().map(|(index, lesson)| (fold(&lesson.id), index)).collect();
-        let mut places: HashMap<&Subject, (Option<At>, Option<At>)> = HashMap::new();
+        let places = Places::of(&course, &desk.who, events);
+        let mut record = Self { desk, work, places, set_aside: Vec::new(), left_off: None };
         for run in events.chunk_by(|one, next| one.subject == next.subject) {
             let subject = &run[0].subject;
-            let (owner, named) = *places.entry(subject).or_insert_with(|| {
-                lessons.get(&fold(&subject.lesson)).map_or((None, None), |&lesson| record.place(lesson, subject))
-            });
-            record.left_off = owner.or(named).or(record.left_off);
-            if let Some(at) = owner {
+            let Some(place) = record.places.get(subject) else { continue };
+            record.left_off = record.nearest_step(place, subject).or(record.left_off);
+            if let Place::Step(at) = place {
                 for event in run {
                     record.apply(at, event);
                     watch(at, &event.action, record.work(at));
                 }
-            } else if run.iter().any(|event| event.action != Action::Visit)
-                && lessons.contains_key(&fold(&subject.lesson))
-            {
+            } else if run.iter().any(|event| event.action != Action::Visit) {
                 record.set_aside.push(subject.clone());
             }
         }
@@ -61,23 +57,19 @@ impl Record {
         record
     }
 
-    /// The step that owns a subject's work, and the step that now has its id.
-    ///
-    /// Work follows the rules, wherever the step has moved and whatever it is now called. The id
-    /// decides only between equal steps.
-    fn place(&self, lesson: usize, subject: &Subject) -> (Option<At>, Option<At>) {
-        let (course, id) = (&self.desk.course, fold(&subject.step));
-        let named = course.steps_of(lesson).find(|&at| fold(&course.step(at).id) == id);
-        let has_rules = |at: &At| self.fingerprints[lesson][at.step] == subject.rules;
-        let mut equal = course.steps_of(lesson).filter(has_rules);
-        let owner = if subject.twin || subject.rules.is_empty() {
-            // Twins that had no ids keep their work when they are given some in place.
-            let position = id.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-            named.filter(has_rules).or_else(|| equal.find(|at| Some(at.step) == position))
-        } else {
-            named.filter(has_rules).or_else(|| equal.next())
-        };
-        (owner, named)
+    /// The step that replay gives such work to.
+    pub fn owner_of(&self, subject: &Subject) -> Option<At> {
+        if let Place::Step(at) = self.places.find(&self.desk.course, subject)? { Some(at) } else { None }
+    }
+
+    /// The step that owns a subject's work, or else the one that now has its id.
+    pub(super) fn nearest_step(&self, place: Place, subject: &Subject) -> Option<At> {
+        match place {
+            Place::Step(at) => Some(at),
+            Place::Changed(lesson) | Place::Unclear(lesson) => {
+                Some(At { lesson, step: self.places.lesson(&self.desk.course, lesson).named(subject)? })
+            }
+        }
     }
 
     pub(super) fn apply(&mut self, at: At, event: &Event) {
@@ -85,15 +77,7 @@ impl Record {
     }
 
     pub fn subject(&self, at: At) -> Subject {
-        let fingerprints = &self.fingerprints[at.lesson];
-        let rules = fingerprints[at.step].clone();
-        Subject {
-            lesson: self.desk.course.lessons[at.lesson].id.clone(),
-            step: self.desk.step(at).id.clone(),
-            twin: !rules.is_empty() && fingerprints.iter().filter(|other| **other == rules).count() > 1,
-            rules,
-            ..Subject::default()
-        }
+        self.places.lesson(&self.desk.course, at.lesson).subjects[at.step].clone()
     }
 
     pub fn work(&self, at: At) -> &Work {

@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 use super::{Grade, Gradebook, Mark, Mistake, Paper};
 use crate::game::Solution;
 use crate::lesson::{At, Variant};
-use crate::text::fold;
 
 pub(crate) struct Trouble<'a> {
     pub at: At,
@@ -43,7 +42,7 @@ impl Gradebook {
             let (Some(mistake), puzzle) = (mark.first_mistake.as_deref(), self.puzzle(at, mark)) else { continue };
             let (place, made) = match (mistake, puzzle) {
                 (Mistake::Move { before, ply }, Some((variant, _))) => (variant.game.board(before).brief(), &*ply.text),
-                (Mistake::Answer(answer), _) => (fold(answer), ""),
+                (Mistake::Answer(answer), _) => (answer.to_lowercase(), ""),
                 (Mistake::Move { .. }, None) => continue,
             };
             let common = CommonMistake { mistake, puzzle, students: Vec::new() };

@@ -1,8 +1,10 @@
 //! Which of a step's variants a student gets.
 
+mod clues;
+
 use sha2::{Digest, Sha256};
 
-use super::{Lesson, Step, Task, Variant};
+use super::{Lesson, Step, Task, Template, Variant};
 use crate::game::digest;
 use crate::text::fold;
 
@@ -37,19 +39,19 @@ impl Lesson {
     /// has an empty one.
     pub fn fingerprint(&self, index: usize, who: &Who) -> String {
         let step = &self.steps[index];
-        let rules = |index: usize| self.steps[index].variant(who).map_or("", |variant| &variant.fingerprint);
         match &step.task {
             Task::Question(question) if question.is_open() => digest(&format!("open {}", fold(&step.id))),
-            Task::Question(question) => {
-                let spell = |answer: &super::Template| {
-                    fold(&answer.fill(|number| format!("{{{}.{}}}", rules(number.step), number.figure.name())))
-                };
-                let mut answers: Vec<String> = question.answers.iter().map(spell).collect();
-                answers.sort();
-                answers.dedup();
-                digest(&format!("question {}", answers.join("\n")))
-            }
-            Task::Page | Task::Puzzle(_) => rules(index).to_owned(),
+            Task::Question(question) => digest(&question.spell_key(|answer| self.spell(answer, who))),
+            Task::Page | Task::Puzzle(_) => self.rules(index, who).to_owned(),
         }
+    }
+
+    fn rules(&self, index: usize, who: &Who) -> &str {
+        self.steps[index].variant(who).map_or("", |variant| &variant.fingerprint)
+    }
+
+    /// An answer, with the rules of the puzzle in place of each of the solver's numbers.
+    fn spell(&self, answer: &Template, who: &Who) -> String {
+        fold(&answer.fill(|number| format!("{{{}.{}}}", self.rules(number.step, who), number.figure.name())))
     }
 }

@@ -24,18 +24,22 @@ pub(super) fn not_counted(paper: &Paper, work: &NotCounted) -> Text {
 }
 
 pub(super) fn struggled(trouble: &Trouble<'_>) -> Text {
-    let assisted = (trouble.assisted > 0).then(|| t!("report-assisted", count = trouble.assisted));
-    let gave_up = (trouble.gave_up > 0).then(|| t!("report-gave-up", count = trouble.gave_up));
-    let all = t!("report-struggled", struggled = trouble.struggled, tried = trouble.tried);
-    assisted.into_iter().chain(gave_up).fold(all, Text::then)
+    let mut sentences = vec![t!("report-struggled", struggled = trouble.struggled, tried = trouble.tried)];
+    if trouble.assisted > 0 {
+        sentences.push(t!("report-assisted", count = trouble.assisted));
+    }
+    if trouble.gave_up > 0 {
+        sentences.push(t!("report-gave-up", count = trouble.gave_up));
+    }
+    Text::join(sentences, " ")
 }
 
 /// How many had trouble, and the mistake that most of them began with.
 pub(super) fn advice(trouble: &Trouble<'_>) -> Text {
-    let common = trouble.mistakes.first().map(|CommonMistake { mistake: made, puzzle, students }| {
-        t!("report-commonest", count = students.len(), mistake = mistake(made, *puzzle))
-    });
-    common.into_iter().fold(struggled(trouble), Text::then)
+    let Some(CommonMistake { mistake: made, puzzle, students }) = trouble.mistakes.first() else {
+        return struggled(trouble);
+    };
+    struggled(trouble).then(t!("report-commonest", count = students.len(), mistake = mistake(made, *puzzle)))
 }
 
 pub(super) fn mistake(mistake: &Mistake, puzzle: Option<(&Variant, &Solution)>) -> Text {
@@ -43,7 +47,7 @@ pub(super) fn mistake(mistake: &Mistake, puzzle: Option<(&Variant, &Solution)>) 
     match (mistake, puzzle) {
         (Mistake::Move { before, ply }, Some((Variant { game, .. }, solution))) => t!(
             "report-mistaken-move",
-            typed = game.word(before, ply).typed,
+            typed = game.word(before, ply).written,
             position = game.board(before).brief(),
             verdict = verdict_text(solution.verdict(before, ply), &game.unit())
         ),

@@ -1,5 +1,8 @@
 //! Students' saved work, for a sitting that must go on whatever the disk does.
 
+#[cfg(test)]
+mod tests;
+
 use std::path::Path;
 use std::time::Duration;
 

@@ -1,8 +1,11 @@
 //! How large a hand-in may be, for the one who writes it and the one who reads it alike.
 
+use std::collections::{HashMap, HashSet};
+
 use super::HandIn;
-use crate::course::{Action, Event};
-use crate::lesson::Course;
+use crate::course::record::{Place, Places};
+use crate::course::{Action, Event, PuzzleWork};
+use crate::lesson::{At, Course, Variant, Who};
 use crate::text::{Text, t};
 
 pub(crate) const LARGEST_BYTES: usize = 16 << 20;
@@ -32,11 +35,67 @@ pub(crate) fn count_within_limit<'a>(
 
 impl HandIn {
     /// Makes sure that `grade` will take it, and gives what the student should be told of that.
-    pub fn fit(&mut self, _course: &Course) -> Result<Option<Text>, Text> {
-        if self.fits() { Ok(None) } else { Err(t!("hand-in-cannot-fit")) }
+    pub fn fit(&mut self, course: &Course) -> Result<Option<Text>, Text> {
+        if self.fits() {
+            return Ok(None);
+        }
+        let spare = self.spare_events(course);
+        let events = std::mem::take(&mut self.events).into_iter().enumerate();
+        self.events = events.filter(|(index, _)| !spare.contains(index)).map(|(_, event)| event).collect();
+        if self.fits() { Ok(Some(t!("hand-in-shortened"))) } else { Err(t!("hand-in-cannot-fit")) }
+    }
+
+    /// The events, by index, that no result depends on.
+    fn spare_events(&self, course: &Course) -> HashSet<usize> {
+        let who = Who::Student(self.student.name.clone());
+        let places = Places::of(course, &who, &self.events);
+        let mut steps: HashMap<At, Vec<(usize, &Event)>> = HashMap::new();
+        for (index, event) in self.events.iter().enumerate() {
+            if let Some(Place::Step(at)) = places.get(&event.subject) {
+                steps.entry(at).or_default().push((index, event));
+            }
+        }
+        let mut spare = HashSet::new();
+        for (at, events) in steps {
+            if let Some(variant) = course.step(at).variant(&who) {
+                spare.extend(spare_moves(variant, &events));
+            } else if course.step(at).question().is_some_and(|question| question.is_open()) {
+                let answers = events.iter().filter(|(_, event)| matches!(event.action, Action::Answer { .. }));
+                spare.extend(answers.rev().skip(1).map(|(index, _)| index));
+            }
+        }
+        spare
     }
 
     fn fits(&self) -> bool {
         count_within_limit(0, &self.events).is_ok() && self.to_json().len() <= LARGEST_BYTES
     }
+}
+
+/// All the moves but those of each attempt up to a finish that was cheaper than any before it.
+///
+/// Events are only left out, never rewritten, so the file still merges with a whole one.
+fn spare_moves(variant: &Variant, events: &[(usize, &Event)]) -> Vec<usize> {
+    let (mut work, mut cheapest, mut spare) = (PuzzleWork::new(variant.game.clone()), None, Vec::new());
+    // By sitting: the events since its attempt began, or since its last such finish.
+    let mut pending: HashMap<u64, Vec<usize>> = HashMap::new();
+    for &(index, event) in events {
+        work.apply(event.id.sitting, &event.action);
+        let attempt = pending.entry(event.id.sitting).or_default();
+        match event.action {
+            Action::Restart | Action::Resume { .. } => spare.extend(std::mem::replace(attempt, vec![index])),
+            Action::Solution | Action::Start { .. } => spare.append(attempt),
+            Action::Undo { .. } => attempt.push(index),
+            Action::Move { .. } | Action::Reply { .. } => {
+                attempt.push(index);
+                if work.attempt.is_solved() && cheapest.is_none_or(|cheapest| work.attempt.used() < cheapest) {
+                    cheapest = Some(work.attempt.used());
+                    attempt.clear();
+                }
+            }
+            _ => {}
+        }
+    }
+    spare.extend(pending.into_values().flatten());
+    spare
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Goal, Jugs, Setup, gcd};
-use crate::puzzle::Puzzle;
+use super::{Goal, Jugs, Setup, Water, gcd};
+use crate::puzzle::{Cost, Puzzle};
 use crate::solver::{self, Budget};
 
 pub(crate) struct Wanted {
@@ -27,6 +27,9 @@ pub(crate) struct Found {
 const MOVE_EFFORT: u64 = 3;
 const SETUP_EFFORT: u64 = 300;
 
+/// With fewer moves than this there is nothing to repeat.
+const SHORTEST_COUNT: u64 = 4;
+
 /// Capacities run from the largest down and share no divisor, so no puzzle is a reordering or a
 /// multiple of another. Sets with two equal jugs, and second puzzles from one set, are much alike, and
 /// are used only when the others run out.
@@ -39,7 +42,9 @@ pub(crate) fn find(wanted: &Wanted, budget: &Budget) -> Found {
             break;
         }
         effort += SETUP_EFFORT;
-        if capacities.iter().copied().fold(0, gcd) == 1 {
+        // A jug of one litre measures anything, a litre at a time.
+        let counts_litres = wanted.optimal >= SHORTEST_COUNT && capacities.contains(&1);
+        if !counts_litres && capacities.iter().copied().fold(0, gcd) == 1 {
             let goals = goals(&capacities, wanted, budget, &mut effort).into_iter();
             let room = wanted.count.saturating_sub(found.len()).max(1);
             let confirmed = goals
@@ -108,5 +113,28 @@ fn confirm(setup: Setup, optimal: u64, budget: &Budget) -> Option<String> {
     let yaml =
         format!("{{capacities: {:?}, {}goal: {goal}}}", setup.capacities, if setup.tap { "tap: yes, " } else { "" });
     let jugs = Arc::new(Jugs::<3>::new(setup));
-    ((solver::solve(&jugs, budget).ok()?.remaining)(&jugs.start()) == Some(optimal)).then_some(yaml)
+    let solved = solver::solve(&jugs, budget).ok()?;
+    let is_wanted = (solved.remaining)(&jugs.start()) == Some(optimal);
+    (is_wanted && !is_mere_counting(&jugs, optimal, &*solved.remaining)).then_some(yaml)
+}
+
+/// Whether some best line, after its first move, only moves the same amount again and again.
+fn is_mere_counting(jugs: &Jugs<3>, optimal: u64, remaining: &dyn Fn(&Water<3>) -> Option<Cost>) -> bool {
+    if optimal < SHORTEST_COUNT {
+        return false;
+    }
+    // Each position on such a line, with the amount once it is settled.
+    let mut level = FxHashSet::from_iter([(jugs.start(), None)]);
+    for made in 1..=optimal {
+        for (before, amount) in std::mem::take(&mut level) {
+            jugs.candidates(&before, |mv| {
+                let Ok((after, _)) = jugs.apply(&before, mv) else { return };
+                let moved = jugs.litres(&before).zip(jugs.litres(&after)).map(|(was, is)| was.abs_diff(is)).max();
+                if remaining(&after) == Some(optimal - made) && (amount.is_none() || amount == moved) {
+                    level.insert((after, if made > 1 { moved } else { None }));
+                }
+            });
+        }
+    }
+    !level.is_empty()
 }

@@ -3,17 +3,38 @@
 use std::collections::HashMap;
 
 use crate::diagnostic::Problems;
-use crate::lesson::{Lesson, Who};
-use crate::text::t;
+use crate::lesson::{Lesson, Step, Who};
+use crate::text::{Text, t};
 
-/// Equal steps are told apart by their ids, and a position is no id once steps are reordered.
+/// Steps that are equal in their rules and their text are told apart by their ids, and a position is
+/// no id once steps are reordered.
 pub(super) fn check(lesson: &Lesson, problems: &mut Problems) {
-    let mut first_with: HashMap<String, usize> = HashMap::new();
+    let mut first_with = HashMap::new();
+    let texts = lesson.text_digests();
     for (index, step) in lesson.steps.iter().enumerate().filter(|(_, step)| step.is_task()) {
-        let first = *first_with.entry(lesson.fingerprint(index, &Who::Variant(1))).or_insert(index);
-        let unnamed = [step, &lesson.steps[first]].into_iter().find(|step| !step.has_own_id());
-        if let Some(unnamed) = unnamed.filter(|_| first != index) {
+        let likeness = (lesson.fingerprint(index, &Who::Variant(1)), &texts[index], step.frame_digest());
+        let first = *first_with.entry(likeness).or_insert(index);
+        if first != index
+            && let Some(unnamed) = [step, &lesson.steps[first]].into_iter().find(|step| !step.has_own_id())
+        {
             problems.warn(&unnamed.span, t!("twins-without-ids", first = first + 1, second = index + 1));
         }
+    }
+}
+
+impl Lesson {
+    /// Advice, and no problem: such a lesson works. The id on offer is the one that it has now, so
+    /// taking it loses no work.
+    pub fn id_advice(&self) -> Option<Text> {
+        if self.has_own_id() || !self.steps.iter().any(Step::is_task) {
+            return None;
+        }
+        let is_plain = self.id.starts_with(char::is_alphanumeric)
+            && self.id.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter));
+        let id = if is_plain { self.id.clone() } else { format!("'{}'", self.id.replace('\'', "''")) };
+        let name = self.source.name.to_lowercase();
+        let name = name.strip_suffix(".txt").unwrap_or(&name);
+        let is_markdown = name.ends_with(".md") || name.ends_with(".markdown");
+        Some(if is_markdown { t!("suggest-id-in-markdown", id = id) } else { t!("suggest-id", id = id) })
     }
 }

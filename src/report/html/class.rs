@@ -100,7 +100,7 @@ fn card(CommonMistake { mistake, puzzle, students }: &CommonMistake<'_>, lang: L
                     p { (why.say(lang)) }
                 }
                 @if let Some(best) = solution.best_move(&**game, before).map(|best| game.word(before, &best)) {
-                    p { (t!("report-better", typed = best.typed, phrase = best.phrase).say(lang)) }
+                    p { (t!("report-better", typed = best.written, phrase = best.phrase).say(lang)) }
                 }
             }
             p.aside { (Text::join(names, ", ").say(lang)) }

@@ -75,7 +75,7 @@ fn line(mark: &Mark, variant: &Variant, solution: &Solution, lang: Lang) -> Mark
     let verdict = |index| solution.summary.optimal.map(|_| attempt.verdict(index, solution));
     html! {
         @for index in 0..attempt.line().len() {
-            @let typed = clean_line(&attempt.word(index).typed);
+            @let typed = attempt.word(index).written.say(lang);
             @match verdict(index) {
                 None | Some(Verdict::Optimal { .. }) => code { (typed) },
                 Some(verdict) => mark.dead-end[verdict == Verdict::DeadEnd] {

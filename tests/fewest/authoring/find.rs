@@ -57,3 +57,22 @@ fn it_says_when_it_finds_fewer() {
     let none = find("--optimal 40 --count 1 --max-capacity 5").exits(1);
     assert!(none.out.is_empty() && none.err.contains("only 0 of the 1"), "{none:?}");
 }
+
+#[test]
+fn mere_counting_is_left_out() {
+    let found = puzzles(&find("--optimal 6 --count 20 --tap").exits(0).out);
+    assert!(found.iter().all(|puzzle| !capacities(puzzle).contains(&1)));
+    let goals = |jugs: [u64; 2]| found.iter().filter(move |puzzle| capacities(puzzle) == jugs).map(|it| &it["goal"]);
+    // Three twos make six.
+    assert!(goals([7, 2]).chain(goals([9, 2])).all(|goal| goal != 6));
+    assert!(goals([5, 3]).any(|goal| goal == 4));
+}
+
+#[test]
+fn out_writes_the_same_lesson_in_utf_8_with_an_id() {
+    let (machine, options) = (Machine::new(), "find jugs --optimal 7 --count 3 --lang ru");
+    let printed = machine.run(&options.split(' ').collect::<Vec<_>>()).exits(0).out;
+    let ran = machine.run(&options.split(' ').chain(["--out", "a.yaml"]).collect::<Vec<_>>()).exits(0);
+    assert_eq!((machine.read("a.yaml"), ran.out), (printed.clone(), String::new()));
+    assert!(printed.starts_with("id: jugs-7-") && printed.contains("Отмеряем воду"), "{printed}");
+}

@@ -18,7 +18,11 @@ fn each_kind_of_bad_file_has_its_reason() {
     let bad: [(&str, Vec<u8>, &str); 12] = [
         ("all.zip", b"PK\x03\x04\x14\0".into(), "Unpack it"),
         ("cat.jpg", b"\xff\xd8\xff\xe0\0\x10JFIF\0".into(), "not a fewest hand-in"),
-        ("course.json", good.replace("homework", "algebra").into(), "another course, with the lessons algebra"),
+        (
+            "course.json",
+            good.replace("homework", "algebra").replace("outline", "o").into(),
+            "another course, with the lessons algebra",
+        ),
         ("cut.json", good[..good.len() / 2].into(), "cut short"),
         ("damaged.json", good.replacen(r#""do":"move""#, r#""do":"win""#, 1).into(), "damaged at line 8"),
         ("deep.json", "[".repeat(100_000).into(), "not a fewest hand-in"),
@@ -26,7 +30,7 @@ fn each_kind_of_bad_file_has_its_reason() {
         ("id.json", good.replacen(r#""id":""#, r#""id":"x"#, 1).into(), "not an event's id"),
         ("large.json", (good.clone() + &" ".repeat(16 << 20)).into(), "the limit is 16 MiB"),
         ("nameless.json", good.replace("Ann", " ").into(), "A name needs"),
-        ("newer.json", good.replace(r#""format": 1"#, r#""format": 2"#).into(), "newer fewest (format 2"),
+        ("newer.json", good.replace(r#""format": 2"#, r#""format": 3"#).into(), "newer fewest (format 3"),
         ("other.json", br#"{"student": "Bo", "mark": 5}"#.into(), "not a fewest hand-in"),
     ];
     bad.iter().for_each(|(name, contents, _)| teacher.write(&format!("in/{name}"), contents));

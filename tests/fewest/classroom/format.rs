@@ -25,10 +25,10 @@ fn format_1_gives_the_results_that_it_always_has() {
 }
 
 #[test]
-fn format_1_is_written_as_it_was_read() {
+fn work_of_format_1_is_handed_in_as_it_was_read() {
     let home = teacher_with(&[("a.json", FIXTURE)]);
     home.run(&["import", "in/a.json", LESSON]).exits(0);
     // Visits are read, but are of no use to a teacher.
     let kept: String = FIXTURE.split_inclusive('\n').filter(|line| !line.contains(r#""do":"visit""#)).collect();
-    assert_eq!(hand_in(&home, "Ann"), kept);
+    assert_eq!(hand_in(&home, "Ann"), kept.replace(r#""format": 1"#, r#""format": 2"#));
 }

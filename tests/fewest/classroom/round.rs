@@ -36,7 +36,7 @@ fn three_students_hand_in_one_cheats_and_one_file_is_junk() {
 
     let table = teacher.run(&["grade", LESSON, "--from", "in", "--csv", "marks.csv"]).exits(0);
     let rows = [
-        "Student  1  2   3  4  5  6  Done  Optimal",
+        "Student  1  2   3  4  5  6  Done  Best",
         "Ann      ★  ★   ★  ·  ★  ✎  5     4",
         "Cy       ★  ·!  ·  ·  ·  ·  1     1",
         "Пётр     +  ✓   ·  ·  ✓  ·  3     0",

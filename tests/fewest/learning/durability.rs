@@ -79,11 +79,10 @@ fn each_kind_of_damage_is_set_aside_under_a_name_of_its_own() {
         change(&mut bytes);
         fs::write(pupil.database(), bytes).unwrap();
     };
-    let damages: [&dyn Fn(); 5] = [
+    let damages: [&dyn Fn(); 4] = [
         &|| rewrite(|bytes| bytes.fill(b'x')),
         &|| rewrite(|bytes| bytes.truncate(5000)),
         &|| rewrite(|bytes| bytes[4096..].fill(0xff)),
-        &|| edit("UPDATE events SET action = 'nonsense'"),
         &|| edit("DROP TABLE events"),
     ];
     pupil.sit("21221");

@@ -34,8 +34,9 @@ fn results_and_the_place_follow_reordered_steps() {
 fn results_follow_the_lessons_id_to_another_folder() {
     let pupil = Pupil::with(&[JUGS]);
     pupil.sit(SEVEN_POURS);
-    for (file, result) in [("moved/lesson (1).yml", "optimal 7"), ("moved/another.yaml", "unsolved")] {
-        pupil.machine.write(file, pupil.machine.read(LESSON));
+    let copies = [("moved/lesson (1).yml", "", "optimal 7"), ("moved/x.yaml", "id: lesson\n", "optimal 7")];
+    for (file, id, result) in copies {
+        pupil.machine.write(file, id.to_owned() + &pupil.machine.read(LESSON));
         assert_eq!(results(&pupil.machine.run(&["progress", file, "--json"]).exits(0).json()), result);
     }
 }
@@ -45,7 +46,7 @@ fn work_is_set_aside_when_the_rules_change_and_returns_with_them() {
     let original = [&format!("id: pour, {JUGS}"), "id: ask, text: Q, question: {answer: 7}"];
     let pupil = Pupil::with(&original);
     pupil.sit(&format!("{SEVEN_POURS}; next; 7"));
-    pupil.set_lesson(&["id: pour, jugs: {capacities: [8, 5, 3], goal: 5}", "id: ask, text: Q, question: {answer: 8}"]);
+    pupil.set_lesson(&["id: pour, jugs: {capacities: [8, 5, 3], goal: 5}", "id: ask, text: R, question: {answer: 8}"]);
     assert_eq!(pupil.results(), "unsolved, unsolved");
     says(&pupil.machine.run(&["progress", LESSON]).exits(0).out, &["Work on 2 steps is set aside"]);
     pupil.sit("back; 1-2");

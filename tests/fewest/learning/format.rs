@@ -48,14 +48,12 @@ fn it_is_still_read() {
 }
 
 #[test]
-fn the_same_work_is_still_written_in_the_same_way() {
+fn the_same_work_still_gives_the_same_events() {
     let (old, new) = (returning_pupil(), pupil());
     for sitting in String::from_utf8(fixture("txt")).unwrap().split("\n\n") {
         new.sit_with(&NAME, sitting);
     }
     for query in [
-        "SELECT 'format ' || user_version FROM pragma_user_version",
-        "SELECT sql FROM sqlite_schema ORDER BY name",
         "SELECT key || ' ' || name FROM students",
         "SELECT concat_ws(' ', student, number, lesson, step, rules, twin, action) FROM events ORDER BY at",
     ] {

@@ -1,0 +1,85 @@
+//! Digests of a lesson's wording. Stored work holds them, so how they are made must never change.
+
+use super::Who;
+use crate::game::digest;
+use crate::lesson::{Lesson, Step, Template};
+use crate::text::fold;
+
+impl Lesson {
+    /// Whether its id is the author's own, and not just its file's name.
+    pub fn has_own_id(&self) -> bool {
+        !self.id_span.is_empty()
+    }
+
+    /// For each step, a digest of its text, or else of its title; empty if it has neither.
+    ///
+    /// The built-in lessons have none: their languages share progress, and their ids never change hands.
+    pub fn text_digests(&self) -> Vec<String> {
+        let is_built_in = is_built_in(&self.source);
+        self.steps.iter().map(|step| if is_built_in { String::new() } else { step.text_digest() }).collect()
+    }
+
+    /// A digest of all the steps but for their answers, which a renamed copy shares.
+    pub fn outline(&self) -> String {
+        let mut outline = String::new();
+        for step in &self.steps {
+            outline += &format!("\n{} {} {}", fold(&step.id), step.text_digest(), step.frame_digest());
+            outline.extend(step.variants().iter().map(|variant| variant.fingerprint.as_str()));
+        }
+        digest(&outline)
+    }
+
+    /// The fingerprints that a question had before more answers were added to its key: those of each
+    /// answer alone, and of the first few.
+    pub fn narrower_fingerprints(&self, index: usize, who: &Who) -> Vec<String> {
+        let Some(question) = self.steps[index].question() else { return Vec::new() };
+        let answers: Vec<String> = question.answers.iter().map(|answer| self.spell(answer, who)).collect();
+        let parts = answers.chunks(1).chain((2..answers.len()).map(|count| &answers[..count]));
+        let fingerprint = |part: &[String]| {
+            let mut part = part.to_vec();
+            part.sort();
+            part.dedup();
+            digest(&format!("question {}", part.join("\n")))
+        };
+        parts.map(fingerprint).collect()
+    }
+}
+
+impl Step {
+    /// Of its title and its choices.
+    pub fn frame_digest(&self) -> String {
+        let mut choices: Vec<String> = self.question().iter().flat_map(|it| &it.choices).map(words).collect();
+        choices.sort();
+        digest(&format!("{}\n{}", self.title.as_deref().unwrap_or(""), choices.join("\n")))
+    }
+
+    /// The index of the puzzle whose numbers make this question's answer.
+    pub fn answer_source(&self) -> Option<usize> {
+        self.question()?.answers.iter().flat_map(Template::references).next().map(|number| number.step)
+    }
+
+    fn text_digest(&self) -> String {
+        match (words(&self.text), &self.title) {
+            (text, _) if !text.is_empty() => digest(&text),
+            (_, Some(title)) => digest(title),
+            (_, None) => String::new(),
+        }
+    }
+}
+
+/// However its lines are broken, and wherever the steps that it quotes now stand.
+fn words(template: &Template) -> String {
+    let text = template.fill(|number| format!("{{{}}}", number.figure.name()));
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Whether this is a built-in lesson, word for word.
+fn is_built_in(source: &crate::diagnostic::Source) -> bool {
+    use std::sync::OnceLock;
+    static COURSES: [OnceLock<crate::lesson::Course>; 2] = [OnceLock::new(), OnceLock::new()];
+    let Some(lang) = source.name.split_once('/').and_then(|(folder, _)| crate::text::Lang::parse(folder)) else {
+        return false;
+    };
+    let course = COURSES[lang as usize].get_or_init(|| crate::lesson::builtin(lang).course);
+    course.lessons.iter().any(|lesson| lesson.source.text == source.text)
+}
