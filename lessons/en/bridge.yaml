@@ -1,4 +1,5 @@
 title: The bridge at night
+id: bridge
 steps:
   - id: in-the-dark
     title: One torch
@@ -12,6 +13,7 @@ steps:
 
       Until now, every move has cost the same. Here a move costs its time, and the best
       solution is the one with the fewest **minutes**.
+    show: three-travellers
 
   - id: three-travellers
     title: Three travellers
@@ -42,8 +44,13 @@ steps:
       next.
 
       How many minutes does this plan take?
+    show: four-travellers
     question:
       answer: 19
+      if_wrong:
+        17: Those are the trips over. The torch has to come back, too.
+        18: Do not add up the people. Add up the trips, there and back.
+        20: After the last trip over, nobody needs to go back.
       explain: |
         2 + 1 + 5 + 1 + 10 = 19. Each return trip is as quick as it could possibly be. But
         does that make the whole plan the quickest?
@@ -53,7 +60,9 @@ steps:
   - id: four-travellers
     title: Beat the obvious plan
     text: |
-      The four need 1, 2, 5 and 10 minutes. Escorting takes 19, but it can be done in {{optimal}}. There is no trick: nobody is carried, and nobody waits halfway.
+      The four need 1, 2, 5 and 10 minutes. They can beat the escort plan, and all be
+      across in {{optimal}} minutes. There is no trick: nobody is carried, and nobody
+      waits halfway.
     rules:
       places: [near, far]
       labels: {near: near side, far: far side}
@@ -68,7 +77,7 @@ steps:
       unit: [minute, minutes]
     expect: 17
     hints:
-      - Which crossings use up most of the 19 minutes?
+      - Which crossings use up most of the time in the escort plan?
       - The slowest person takes 10 minutes whoever goes along. Whose time could be hidden inside those 10?
       - The torch can be brought back by someone who crossed earlier.
 
@@ -76,34 +85,43 @@ steps:
     title: When greed fails
     text: |
       A **greedy** method grabs what looks best right now, without asking what it will
-      cost later. Our first plan was greedy: it made every return trip as short as
+      cost later. The escort plan was greedy: it made every return trip as short as
       possible.
 
-      | plan | trips, in minutes | total |
+      Greed fails in other places too. Suppose that coins are worth 1, 3 and 4, and you
+      must pay 6 with as few as you can.
+
+      | plan | coins | how many |
       | --- | --- | --- |
-      | escort | 2 + 1 + 5 + 1 + 10 | 19 |
-      | slow pair | 2 + 1 + 10 + 2 + 2 | {{four-travellers.optimal}} |
+      | always take the biggest that fits | 4 + 1 + 1 | 3 |
+      | think ahead | 3 + 3 | 2 |
 
-      In the **slow pair** plan, the two fastest cross first, and one brings the torch
-      back. The two slowest cross **together**. Then the other fast one returns, and the
-      fast two cross again.
-
-      The fast people do more walking, but the 5 minutes vanish inside the 10. A small
-      loss now buys a bigger gain later.
+      A small loss now can buy a bigger gain later. If you have not beaten the escort plan
+      yet, go back and look for such a bargain.
 
   - id: slower-elder
     title: An even slower traveller
     text: |
-      Suppose the four people need 1, 2, **20** and **25** minutes.
+      These four got across in {{four-travellers.optimal}} minutes with the best plan. Now
+      suppose that they need 1, 2, **20** and **25** minutes, and make the very same
+      trips.
 
-      How many minutes does the slow pair plan take now?
+      How many minutes does that plan take now?
+    show: four-travellers
     question:
       answer: 32
+      if_wrong:
+        49: That is the escort plan. Use the plan that beat it.
+        48: Do not add up the people. Add up the five trips.
+        30: Is everybody across? There are five trips in all.
+        31: Check the return trips. Can the same person make both?
       explain: |
-        2 + 1 + 25 + 2 + 2 = 32. The 20 is not in the sum at all. Escorting would take 49
-        minutes, so greed can lose by a lot.
+        2 + 1 + 25 + 2 + 2 = 32. The two slowest cross together, so the 20 is not in the
+        sum at all. Call this the **slow pair** plan. Escorting would take 49 minutes, so
+        greed can lose by a lot.
     hints:
-      - Write down the same five trips. Which of them changes?
+      - Write down the five trips of the best plan. Which of them changes?
+      - In that plan the two slowest cross together, while a fast one waits on the far side.
 
   - id: other-travellers
     title: Different travellers
@@ -124,17 +142,22 @@ steps:
       unit: [minute, minutes]
     expect: 21
     hints:
-      - In the slow pair plan, how many times does the second fastest person cross?
+      - When the two slowest cross together, how many times does the second fastest person cross?
       - A clever plan is not always the better one. Compare the totals.
 
   - id: why-plans-differ
     title: Which plan, and when?
     text: |
-      With times of 1, 2, 5 and 10 minutes, the slow pair plan wins. With 1, 5, 6 and 8,
-      escorting wins.
+      You know two plans for four people, and you have tried both on two groups.
 
-      Explain why. What would you look at to choose a plan for four new people?
-    question: {open: yes}
+      What would you look at to choose a plan for four new people? Explain why.
+    question:
+      open: yes
+      explain: |
+        Call the times a, b, c and d, from the fastest to the slowest. Escorting takes
+        b + a + c + a + d. Sending the slow pair together takes b + a + d + b + b. Cross
+        out what they share, and a + c is left against b + b. So the slow pair wins when
+        b + b is less than a + c. The slowest time does not matter at all.
     hints:
       - Write both sums one above the other, and cross out what they share.
 

@@ -1,4 +1,5 @@
 title: When it can't be done
+id: cannot-be-done
 steps:
   - id: no-is-an-answer
     title: No is an answer too
@@ -74,11 +75,37 @@ steps:
     question:
       choices: [6, 10, 16, 24]
       answer: 16
+      if_wrong:
+        6: |
+          6 divides 12, but that is not the test. What is the greatest common divisor of
+          12 and 20?
+        10: 10 is half of 20, but you cannot pour by eye. Is 10 a whole number of bags?
+        24: 24 is a whole number of bags. But which jug would hold it?
       explain: |
         The greatest common divisor of 12 and 20 is 4. Neither 6 nor 10 divides by 4. 24
         does, but it fits in neither jug.
     hints:
       - What is the biggest bag that fills both jugs exactly?
+
+  - id: which-amounts
+    title: Find them all
+    text: |
+      Now the jugs hold 9 and 15 litres, and there is a tap.
+
+      Which of these numbers of litres can be measured in a jug? Choose **all** that can.
+    tries: 3
+    question:
+      choices: [3, 5, 6, 10, 12, 18]
+      all_of: [3, 6, 12]
+      if_wrong:
+        5: 5 divides 15, but would bags of 5 litres fill the other jug exactly?
+        10: Is 10 a multiple of the greatest common divisor of 9 and 15?
+        18: Which jug would hold 18 litres?
+      explain: |
+        The greatest common divisor of 9 and 15 is 3. So you can measure every multiple of
+        3 up to 15, and nothing else.
+    hints:
+      - Test each number twice. Is it a whole number of bags? Does it fit in a jug?
 
   - id: tiles-first
     title: Three tiles
@@ -122,7 +149,14 @@ steps:
 
       Explain why. How could you tell, without moving a tile, whether a start can be
       solved?
-    question: {open: yes}
+    show: tiles-first
+    question:
+      open: yes
+      explain: |
+        The four cells form a ring. A tile can step along it into the gap, but it can
+        never overtake another tile. So the **clockwise order** of the tiles is an
+        invariant. It is either 1, 2, 3 or 1, 3, 2, and each order belongs to half of the
+        24 ways. A start can be solved just when its order is the same as the goal's.
     hints:
       - Think of the four cells as a ring. Can one tile ever overtake another?
 
@@ -144,17 +178,16 @@ steps:
       - The box holds two overlapping squares of four cells. In each, three tiles can go round as they did before.
 
   - id: ring-order
-    title: Round and round
+    title: Half of them, always
     text: |
-      The four cells of the small box form a ring. A tile can step along it into the gap,
-      but it can never overtake another tile. So the **clockwise order** of the tiles is
-      an invariant. It is either 1, 2, 3 or 1, 3, 2, and no sliding turns one into the
-      other.
+      The wider box has an invariant too, though it is harder to spot. Of the 720 ways to
+      lay out five tiles, only {{tiles-third.positions}} can be reached from any one
+      start.
 
-      In the wider box a tile can cut across the middle, so that order can change. A less
-      obvious invariant still survives: of the 720 ways to lay out five tiles, only
-      {{tiles-third.positions}} can be reached from any one start. Lift out two tiles and
-      swap them, and you are in the other half.
+      The same holds for the famous puzzle with 15 tiles: half of its starts can never be
+      solved. There are trillions of them, far too many to try by hand. One invariant
+      settles them all.
 
       To show that something can be done, one example is enough. To show that it cannot,
       you need a reason that covers **every** attempt.
+    show: tiles-third

@@ -1,4 +1,5 @@
 title: The doubling machine
+id: doubling-machine
 steps:
   - id: the-machine
     title: Two commands
@@ -14,6 +15,7 @@ steps:
       You can reach any bigger number just by adding one again and again, but that is
       slow. Your job is to find the **shortest** program. Each command is one move, and
       the machine cannot go above 100.
+    show: make-ten
 
   - id: make-ten
     title: Make 10
@@ -44,8 +46,16 @@ steps:
       program.
 
       Which number did it hold just before?
+    show: make-hundred
+    after: 2 2 2 1 2 2 1
     question:
       answer: 36
+      if_wrong:
+        38: That would come next. Which number came before?
+        18.5: |
+          The machine holds only whole numbers. Which other command could it have used?
+        18: Doubling 18 does not give 37, and you may use only one command.
+        19: Doubling 19 gives 38, and the machine cannot take away.
       explain: |
         Doubling always gives an even number, and 37 is odd. So the last command added one.
         Looking backwards, there was no choice at all!
@@ -61,14 +71,14 @@ steps:
       - if it is odd, take away one;
       - if it is even, halve it.
 
-      For 22, that gives:
+      For 18, that gives:
 
       ```
-      22, 11, 10, 5, 4, 2, 1
+      18, 9, 8, 4, 2, 1
       ```
 
-      Now read the list from the other end, and you have the program: double, double, add
-      one, double, add one, double.
+      Now read the list from the other end, and you have the program: double, double,
+      double, add one, double.
 
   - id: make-hundred
     title: Make 100
@@ -89,6 +99,12 @@ steps:
       How many commands are there in the shortest program that turns 1 into **1000**?
     question:
       answer: 14
+      if_wrong:
+        15: Did you count the numbers in your list? Count the steps between them.
+        497: That is doubling to 512 and then adding ones. Work backwards from 1000.
+        999: That is only adding ones. Doubling is much quicker.
+        10: Ten doublings give 1024, which is too far.
+        13: Does your list go all the way down to 1?
       explain: |
         Backwards: 1000, 500, 250, 125, 124, 62, 31, 30, 15, 14, 7, 6, 3, 2, 1. That is 15
         numbers, with 14 commands between them.
@@ -102,7 +118,13 @@ steps:
 
       Explain why it cannot be a shortest program. What does that tell you about the best
       way to reach an even number?
-    question: {open: yes}
+    question:
+      open: yes
+      explain: |
+        "Add one, double" does the same job in two commands: both turn n into 2 × n + 2.
+        So a shortest program never adds one twice after a doubling. An even number could
+        be reached by adding only in that way, or by nothing but adding. So it is best to
+        make it by doubling, and going backwards we halve it.
     hints:
       - Try the three commands on 5, then on 8. Can two commands do the same job?
 

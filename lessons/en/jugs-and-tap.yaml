@@ -1,4 +1,5 @@
 title: Jugs and a tap
+id: jugs-and-tap
 steps:
   - id: the-tap
     title: A tap and a sink
@@ -14,6 +15,7 @@ steps:
 
       You could find the way by luck. By the end of this lesson you will have something
       better: a recipe that needs no luck at all.
+    show: measure-two
 
   - id: measure-two
     title: Two litres
@@ -57,6 +59,11 @@ steps:
       How many litres are now in the two jugs together?
     question:
       answer: 2
+      if_wrong:
+        14: That much came from the tap. But some went down the sink.
+        12: That much went down the sink. How much is still in the jugs?
+        26: Water that goes down the sink must be taken away, not added.
+        3: That would be one fill and one emptying. Count how many there were of each.
       explain: |
         2 × 7 − 3 × 4 = 2. Pouring only moves water between the jugs. The total depends on
         what came from the tap and what went down the sink.
@@ -78,6 +85,7 @@ steps:
       amount can be measured at all, this one finds it.
 
       It leaves you just one decision: which jug is the giver?
+    show: measure-six
 
   - id: measure-six
     title: Follow the recipe
@@ -100,6 +108,12 @@ steps:
     question:
       choices: [the big jug, the small jug, it makes no difference]
       answer: [the small jug, с маленьким]
+      if_wrong:
+        the big jug: |
+          Write out four moves with the big jug as the giver. Is there a 3 yet? Then try
+          the other way.
+        it makes no difference: |
+          Both ways get there in the end. But count the moves of each.
       explain: |
         The small giver takes 4 moves, because 5 + 5 − 7 = 3. The big one takes 16. Both
         work, so to find the shorter way you must compare them.
@@ -124,6 +138,12 @@ steps:
 
       Explain why you can put **any** whole number of litres in the barrel. Would your way
       be the quickest for 100 litres?
-    question: {open: yes}
+    show: measure-one
+    question:
+      open: yes
+      explain: |
+        We can measure 1 litre, because 3 + 3 − 5 = 1. Tip it into the barrel, empty the
+        jugs, and do it again as often as you need. That gives any whole number, but
+        slowly. For 100 litres it is far quicker to tip in the full 5-litre jug 20 times.
     hints:
       - What is the smallest amount you have measured with these jugs? Can you do it again?

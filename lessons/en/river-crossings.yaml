@@ -1,4 +1,5 @@
 title: River crossings
+id: river-crossings
 steps:
   - id: at-the-river
     title: At the river
@@ -13,6 +14,7 @@ steps:
       That makes these puzzles feel odd. To get nearer the goal, you must sometimes take a
       passenger **away** from it. In this lesson, watch the return trips: they are where
       the thinking happens.
+    show: one-adult
 
   - id: one-adult
     title: A very small boat
@@ -65,6 +67,10 @@ steps:
       How many crossings will take **ten** adults and the two children over?
     question:
       answer: 41
+      if_wrong:
+        50: The first adult took 5 crossings, but did the second add 5 more?
+        45: Try your rule on two adults. Does it give 9?
+        40: All the adults are over. Where are the children?
       explain: |
         Four crossings move one adult over and bring the children and the boat back. Do that
         ten times, then the children cross: 10 × 4 + 1 = 41. Programmers call a repeated
@@ -79,9 +85,13 @@ steps:
       farmer is away, the wolf would eat the goat, and the goat would eat the cabbage.
 
       Which must the farmer take first?
+    show: wolf-goat-cabbage
     question:
       choices: [wolf, goat, cabbage]
       answer: [goat, козу]
+      if_wrong:
+        wolf: Then the goat is left alone with the cabbage.
+        cabbage: Then the wolf is left alone with the goat.
       explain: |
         Only the wolf and the cabbage are safe together. Ruling out the forbidden moves
         often leaves very little to choose from.
@@ -118,7 +128,13 @@ steps:
       always return alone."
 
       Explain where that plan gets stuck.
-    question: {open: yes}
+    show: wolf-goat-cabbage
+    question:
+      open: yes
+      explain: |
+        The goat must cross first. Then the farmer brings the wolf or the cabbage. If the
+        farmer now goes back alone, the wolf eats the goat, or the goat eats the cabbage.
+        So somebody must ride back, and taking the goat is the way forward.
     hints:
       - Follow the plan until two passengers are across. What happens when the farmer leaves them?
 
@@ -138,6 +154,7 @@ steps:
 
       Progress means fewer moves still to make. It does not always mean more passengers on
       the far bank.
+    show: wolf-goat-cabbage
 
   - id: sheep-and-wolves
     title: Sheep and wolves

@@ -1,4 +1,5 @@
 title: Finding the shortest way
+id: shortest-way
 steps:
   - id: how-it-knows
     title: How does it know?
@@ -7,21 +8,23 @@ steps:
       answers, and it has no clever ideas. It has a method.
 
       A **position** is all you need to know to carry on with a puzzle. For jugs, it is
-      the amount in each: `3/5/0` means 3 litres in the first jug, 5 in the second and
-      none in the third.
+      the amount in each. We write the position on this board as `3/5/0`.
 
-      Think of positions as towns, and of moves as one-way roads between them. To solve a
-      puzzle is to find the shortest route.
+      Think of positions as towns, and of moves as one-way roads between them. Such a map
+      is called a **graph**. To solve a puzzle is to find the shortest route.
 
       Once a small puzzle is over, you can open **the map** of all its positions, with
       your path marked. You keep any result you have earned, but later tries at that
       puzzle count as helped.
+    show: eight-again
+    after: 1-2
 
   - id: tiny-jugs
     title: A tiny world
     text: |
       These jugs have only {{positions}} positions. Put a litre in each jug, then open the
-      map. Its rows sort the positions by how many moves they are from the goal.
+      map. It sorts the positions by how many moves they are from the start, and shows the
+      moves between them.
     jugs: {capacities: [3, 2, 1], goal: [1, 1, 1]}
     expect: 2
     feedback: live
@@ -39,22 +42,26 @@ steps:
       3. Cross out positions you have seen. The rest are the next wave.
       4. Repeat until you meet the goal, or a wave is empty.
 
-      For jugs of 8, 5 and 3 litres it begins like this:
-
-      ```
-      wave 0:  8/0/0
-      wave 1:  3/5/0  5/0/3
-      ```
+      Try it on the tiny jugs. Guess what the next wave will hold, then grow it and see.
+    waves: tiny-jugs
 
   - id: second-wave
     title: The next wave
     text: |
-      The jugs hold 8, 5 and 3 litres. Wave 0 is `8/0/0`, and wave 1 is `3/5/0` and
+      These jugs hold 8, 5 and 3 litres. Wave 0 is `8/0/0`, and wave 1 is `3/5/0` and
       `5/0/3`. On paper, try every pour from both positions of wave 1.
 
       How many **different new** positions are there in wave 2?
+    show: eight-again
     question:
       answer: 3
+      if_wrong:
+        6: |
+          That is every pour. Some lead back to an old position, and two lead to the same
+          one.
+        4: Look through your list again. Is a position in it twice? Is `8/0/0` in it?
+        5: Cross out every position from waves 0 and 1, and count a repeat only once.
+        2: You have missed one. Did you pour from jug 1 as well?
       explain: |
         They are `0/5/3`, `3/2/3` and `5/3/0`. Two pours lead back to `8/0/0`, which is old.
         Two lead to `0/5/3`, which counts once.
@@ -64,49 +71,54 @@ steps:
   - id: all-waves
     title: Every position
     text: |
-      Carry on, and the whole puzzle fits on one page:
+      Here is a new puzzle, with jugs of 6, 5 and 3 litres. The goal is `2/4/0`. Grow the
+      waves one at a time, and try to guess each before you see it.
 
-      ```
-      wave 0:  8/0/0
-      wave 1:  3/5/0  5/0/3
-      wave 2:  3/2/3  5/3/0  0/5/3
-      wave 3:  6/2/0  2/3/3
-      wave 4:  6/0/2  2/5/1
-      wave 5:  1/5/2  7/0/1
-      wave 6:  1/4/3  7/1/0
-      wave 7:  4/4/0  4/1/3
-      ```
+      Which wave is the goal in? To find the way there, walk **back** from it. In each
+      earlier wave, pick a position that leads to the one you are on.
 
-      The next wave is empty, so these {{eight-again.positions}} positions are all there
-      are. The goal, `4/4/0`, is in wave {{eight-again.optimal}}. To find the way there,
-      walk back from it: in each earlier wave, pick a position that leads to the one you
-      are on.
+      Write your route down. You will play it on the next page.
+    waves: follow-the-waves
+
+  - id: follow-the-waves
+    title: Follow your route
+    text: |
+      Play the route that you found. Each pour should take you into the next wave, on the
+      way to the goal.
+    jugs: {capacities: [6, 5, 3], goal: [2, 4, 0]}
+    expect: 6
+    hints:
+      - Go back a page and grow the waves. Which position leads to the goal? Which leads to that one?
 
   - id: eight-again
     title: Ride the waves
     text: |
-      Play the old puzzle so that each pour takes you into the next wave, on the way to
-      the goal. Then open the map. It counts from the goal, so its rows differ from our
-      waves.
+      You began the waves for this old puzzle on paper. Carry them on until you meet
+      `4/4/0`, walk back, and play your route. Then open the map, and compare its waves
+      with yours.
     jugs: {capacities: [8, 5, 3], goal: [4, 4, 0]}
     expect: 7
     hints:
-      - Which position in wave 6 is one pour from the goal? Which in wave 5 leads to that one?
+      - Which position is one pour from the goal? Which in the wave before leads to that one?
       - There are two long branches. Both reach the goal, but one needs an extra pour.
 
   - id: judge-a-move
     title: How a move is judged
     text: |
-      To make the map, the computer sends waves **backwards from the goal**. Then it knows
-      how far every position is from the goal.
+      To judge your moves, the computer also sends waves **backwards from the goal**. Then
+      it knows how far every position is from the goal.
 
       You are 4 moves from the goal. After your next move you are 6 moves from it. How
       many moves longer than necessary will your route now be, at best?
     question:
       answer: 3
+      if_wrong:
+        2: You are 2 moves further away, and you also spent a move getting there.
+        7: That is the whole route. How much longer is it than the best one?
+        6: That many are still to make. Compare the whole route with the best one.
       explain: |
         You could have finished in 4. Now it takes the move you made and 6 more: 7 in all,
-        so 3 are lost. A best move always brings you exactly one row nearer. This is how the
+        so 3 are lost. A best move always brings you exactly one move nearer. This is how the
         review judges your moves.
     hints:
       - Remember to count the move that you have just made.
@@ -130,6 +142,10 @@ steps:
     question:
       choices: [the solution takes 9 moves, we must search for longer, there is no solution]
       answer: [there is no solution, решения нет]
+      if_wrong:
+        the solution takes 9 moves: Then the goal would be in wave 9. But wave 9 is empty.
+        we must search for longer: |
+          A new wave comes from the one before it. What can come from an empty one?
       explain: |
         An empty wave leads nowhere, so all later waves are empty too. The search has seen
         every position that can be reached, and the goal is not one of them.
@@ -143,6 +159,12 @@ steps:
       friend says: "A really clever person might still do it in fewer pours."
 
       Explain why nobody can.
-    question: {open: yes}
+    show: eight-again
+    question:
+      open: yes
+      explain: |
+        Wave 1 holds all that one pour can reach, wave 2 all that is new after two pours,
+        and so on. The search tries every pour, so it misses nothing. If there were a
+        shorter way, the goal would be in an earlier wave. It is not, so there is none.
     hints:
       - Suppose there were a way with 5 pours. Where would the goal be among the waves?

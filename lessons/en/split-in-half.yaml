@@ -1,4 +1,5 @@
 title: Split it in half
+id: split-in-half
 steps:
   - id: no-marks
     title: Jugs without marks
@@ -15,6 +16,7 @@ steps:
 
       No water is spilt and none is added. Each pour is one move, however much water it
       carries. The jugs are numbered from 1.
+    show: four-litres
 
   - id: four-litres
     title: Four litres
@@ -30,11 +32,18 @@ steps:
   - id: left-behind
     title: What is left behind?
     text: |
-      A full 5-litre jug is poured into a 3-litre jug that **already holds 1 litre**.
+      Jug 2 is full, with 5 litres. It is poured into jug 3, which has room for 3 litres
+      in all and **already holds 1 litre**.
 
-      How many litres are left in the 5-litre jug?
+      How many litres are left in jug 2?
+    show: eight-litres
+    after: 1-3 3-2 1-3 3-2
     question:
       answer: 3
+      if_wrong:
+        2: Jug 3 is not empty, so less than 3 litres will go in. How much stays behind?
+        4: The 1 litre is what jug 3 has already. How much more will fit?
+        0: A pour stops as soon as jug 3 is full. Nothing is spilt.
       explain: |
         There is room for only 3 − 1 = 2 litres, so 5 − 2 = 3 stay behind. A partly filled
         jug lets you measure out a new amount.
@@ -71,6 +80,7 @@ steps:
       pour jug 1 into jug 2 and they become `[3, 5, 0]`.
 
       The puzzle is solved when the volumes are `[4, 4, 0]`.
+    show: eight-litres
 
   - id: be-the-computer
     title: Be the computer
@@ -79,9 +89,16 @@ steps:
       jug 2.
 
       What are the volumes of jugs 1, 2 and 3 now?
+    show: eight-litres
+    after: 1-3 3-2 1-3
     question:
       choices: [2 / 6 / 0, 2 / 5 / 0, 2 / 5 / 1, 5 / 3 / 0]
       answer: 2 / 5 / 1
+      if_wrong:
+        2 / 6 / 0: Jug 2 holds only 5 litres, so 6 would overflow.
+        2 / 5 / 0: |
+          Add them up. There were 8 litres: where has one gone?
+        5 / 3 / 0: That is jug 3 poured into jug 1. Pour it into jug 2.
       explain: |
         Jug 3 has 3 litres, but jug 2 has room for only 2. The smaller number wins, so 2
         litres move. The total is still 8.
@@ -93,12 +110,19 @@ steps:
     text: |
       However long you pour with the jugs of 8, 5 and 3 litres, you will never get two and
       a half litres in a jug, or any other fraction. Explain why.
-    question: {open: yes}
+    show: eight-litres
+    question:
+      open: yes
+      explain: |
+        The volumes are whole numbers at the start. A pour moves either all that is in one
+        jug or the room that is left in the other, and both are whole numbers. Adding and
+        taking away whole numbers gives whole numbers. So the volumes are whole after the
+        first pour, and so after the second, and so on for ever.
     hints:
       - Which sums do you do to work out a pour? Could they turn whole numbers into a fraction?
 
   - id: always-whole
-    title: Always whole numbers
+    title: How the computer pours
     text: |
       Here is all that the computer does to pour jug `a` into jug `b`. `min` means the
       smaller of two numbers.
@@ -110,12 +134,12 @@ steps:
       volumes[b] = volumes[b] + amount
       ```
 
-      It subtracts, picks the smaller number, and adds. It never divides. Given whole
-      numbers, each of those steps gives a whole number.
+      Try it on this board, with `a` = 2 and `b` = 3. What is the room? What is the
+      amount?
 
-      The volumes are whole at the start, so they are whole after the first pour, and so
-      after the second, and so on for ever. That is why two arrays of whole numbers are
-      all the model needs.
+      The same four lines work for any jugs. For a new puzzle, only the two arrays change.
+    show: eight-litres
+    after: 1-2
 
   - id: ten-litres
     title: Ten litres

@@ -1,4 +1,5 @@
 title: A formula for the tokens
+id: token-formula
 steps:
   - id: experiment
     title: Do an experiment
@@ -13,7 +14,8 @@ steps:
 
       Take a sheet of paper and make five columns: **red**, **blue**, **jumps**,
       **slides** and **moves**. Your first row comes from the last lesson: one red and one
-      blue need 1 jump and 2 slides, so 3 moves.
+      blue need 1 jump and 2 slides, so 3 moves. The board shows the next case to try.
+    show: one-and-two
 
   - id: one-and-two
     title: One and two
@@ -45,6 +47,13 @@ steps:
       How many moves will it need with **ten** blues?
     question:
       answer: 21
+      if_wrong:
+        30: |
+          Twice as many blues did not take twice as many moves. Look at how much the count
+          grows each time.
+        23: The first 3 moves already deal with one blue. How many more blues are there?
+        20: Try your rule on one blue. Does it give 3?
+        12: Does one more blue add just one move? Compare the numbers above.
       explain: |
         Each extra blue adds one jump and one slide. Nine extra blues add 18 moves, and
         3 + 18 = 21.
@@ -70,6 +79,10 @@ steps:
       How many **jumps** are there in a winning game with 4 reds and 5 blues?
     question:
       answer: 20
+      if_wrong:
+        9: You added the reds and the blues. Does that give the jumps in your table?
+        29: That counts the slides too. Count only the jumps.
+        40: When a red and a blue pass each other, only one of them jumps.
       explain: |
         Every red must pass every blue, and each passing is exactly one jump. There are
         4 × 5 = 20 pairs, so 20 jumps.
@@ -90,6 +103,10 @@ steps:
     question:
       choices: [m × n + 3, m × n + m + n, 2 × (m + n) − 1]
       answer: m × n + m + n
+      if_wrong:
+        m × n + 3: It fits the first row. Now try the second, with m = 1 and n = 3.
+        2 × (m + n) − 1: |
+          It fits the first two rows. Now try the last, with m = 2 and n = 3.
       explain: |
         There are m × n jumps and m + n slides. The other formulas fit the first row, but
         one wrong row is enough to rule a formula out.
@@ -109,25 +126,52 @@ steps:
   - id: why-same-length
     title: Could it be shorter?
     text: |
-      The last game took {{three-and-four.optimal}} moves. In fact **every** winning game
-      with those tokens takes that many, however you play. Explain why.
-    question: {open: yes}
+      **Every** winning game with these 3 reds and 4 blues takes the same number of moves,
+      however you play. Explain why.
+    show: three-and-four
+    question:
+      open: yes
+      explain: |
+        1. Tokens of one colour never overtake each other. So each red travels 5 cells and
+           each blue travels 4. That is 3 × 5 + 4 × 4 = 31 cells in all.
+        2. Each red passes each blue once, which makes 3 × 4 = 12 jumps. A jump is two
+           cells long, so the jumps cover 24 cells.
+        3. That leaves 7 cells, and each takes one slide.
+
+        So there are always 12 + 7 = {{three-and-four.optimal}} moves. With m reds and n
+        blues, the same count gives m × n jumps and m + n slides.
     hints:
       - How far must each token travel? How much of that distance is covered by jumps?
 
   - id: formula-proof
     title: Why it always works
     text: |
-      Experiments suggest a formula. A **proof** shows that it cannot fail.
+      Experiments suggest a pattern, but they cannot promise that it will last.
 
-      1. Tokens of one colour never overtake each other. So each of the m reds travels
-         n + 1 cells, and each of the n blues travels m + 1.
-      2. Together they travel 2 × m × n + m + n cells.
-      3. Each red passes each blue once: m × n jumps. A jump is two cells long, so the
-         jumps cover 2 × m × n cells.
-      4. That leaves m + n cells, and each of them takes one slide.
+      The numbers 31, 331, 3331 and 33,331 are all prime: each divides only by 1 and by
+      itself. So are the next three. But 333,333,331 divides by 17. Seven experiments
+      agreed, and the pattern was still false!
 
-      So every winning game has exactly **m × n + m + n** moves.
+      A **proof** gives a reason that holds in every case, even one too big to try. If
+      your reason on the last page works for any number of tokens, it is a proof. Then you
+      can trust your formula without playing.
 
-      With 100 of each colour, that is 10,000 + 100 + 100 = 10,200 moves, and we did not
-      have to make a single one.
+  - id: hundred-each
+    title: A hundred of each
+    text: |
+      Now answer the question that this lesson began with.
+
+      How many moves does it take to swap **100** red tokens with **100** blue ones?
+    tries: 3
+    question:
+      answer: 10200
+      if_wrong:
+        10000: Those are the jumps. Add the slides.
+        10100: |
+          Check the slides: count them for both colours.
+        200: Those are the slides. Add the jumps.
+      explain: |
+        There are 100 × 100 = 10,000 jumps and 100 + 100 = 200 slides. That is 10,200
+        moves, and you did not have to make a single one.
+    hints:
+      - Put 100 in place of each letter in the formula that you chose.

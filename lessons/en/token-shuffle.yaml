@@ -1,4 +1,5 @@
 title: Token shuffle
+id: token-shuffle
 steps:
   - id: welcome
     title: Welcome
@@ -18,14 +19,18 @@ steps:
       Red and blue tokens meet on a narrow path and must change sides. **Red moves only
       right, blue only left.** Nobody goes back.
 
-      We write `R` for red, `B` for blue and `_` for the empty cell, and number the cells
-      from 1, left to right. There are two kinds of move:
+      The cells are numbered from 1, left to right, and one of them is empty. There are
+      two kinds of move:
 
-      - a **slide** into the empty cell just ahead: `R_B` becomes `_RB`;
-      - a **jump** over one token of the other colour into the empty cell beyond it: `_RB`
-        becomes `BR_`.
+      - a **slide** into the empty cell just ahead;
+      - a **jump** over one token of the other colour into the empty cell beyond it.
+
+      Here a red token has just slid into cell 3. Now the red in cell 1 could slide, or
+      the blue in cell 4 could jump.
 
       When only one move is possible, it plays itself. It still counts.
+    show: two-and-two
+    after: 2-3
 
   - id: one-and-one
     title: One and one
@@ -53,11 +58,17 @@ steps:
   - id: the-wall
     title: A wall
     text: |
-      A game begins `RR_BB`. One red token slides, then the other, and the row is `_RRBB`.
+      In this game one red token slid forward, and then the other did.
 
       How many moves are possible now?
+    show: two-and-two
+    after: 2-3 1-2
     question:
-      answer: [0, none, zero, ноль, нет, ни одного, нисколько]
+      answer: [0, none, zero, no moves, ноль, нет, нет ходов, ни одного, нисколько]
+      if_wrong:
+        1: Which token would land in the empty cell? A jump goes over just one token.
+        2: Every move ends in the empty cell. Red cannot go back to it. Can blue reach it?
+        4: There are four tokens, but a token can move only into the empty cell.
       explain: |
         None. The two reds make a wall that no blue can jump, and they cannot step back to
         open it.
@@ -67,19 +78,21 @@ steps:
   - id: rule-of-thumb
     title: A rule of thumb
     text: |
-      Tokens pass each other easily when the colours take turns, as in `RBRB_`. Two of a
-      kind side by side can block the path. That suggests a rule:
+      Tokens pass each other easily when the colours take turns. Two of a kind side by
+      side can get in the way. That suggests a rule:
 
       > Given a choice, never bring two tokens of one colour together among the other
-      > colour.
+        colour.
 
       So before you move a token, ask: will it land right behind its own colour, with the
       other colour still ahead? Once both have passed all the other colour, they may stand
       together.
 
-      This is a **rule of thumb**: it helps, but it misses some losing moves. From
-      `RBR_B`, sliding to `RB_RB` makes no pair, yet it loses: either jump that follows
-      builds a wall. Look a move further ahead, too.
+      This is a **rule of thumb**: it helps, but it misses some losing moves. On this
+      board, sliding the red token from cell 3 makes no pair. Yet it loses: either jump
+      that follows builds a wall. Look a move further ahead, too.
+    show: two-and-two
+    after: 2-3 4-2
 
   - id: three-and-three
     title: Three and three
@@ -97,18 +110,23 @@ steps:
   - id: spot-the-loser
     title: Spot the losing move
     text: |
-      The row is `RRBRB_B`. The red token in cell 4 can jump, or the blue token in cell 7
-      can slide.
+      On this board the red token in cell 4 can jump, or the blue token in cell 7 can
+      slide.
 
       Which of these moves **loses**?
+    show: three-and-three
+    after: 3-4 5-3 6-5
     question:
       choices: [the red jump, the blue slide]
       answer: [the blue slide, шаг синей]
+      if_wrong:
+        the red jump: |
+          The jump puts a red in cell 6, between two blues. That makes no new pair.
       explain: |
-        The slide gives `RRBRBB_`: two blues stand together with reds still to pass. The
-        jump gives `RRB_BRB`, and the game can still be won.
+        After the slide, two blues stand together in cells 5 and 6, with reds still to
+        pass. After the jump, the game can still be won.
     hints:
-      - Write down the row after each move, and look for a new pair.
+      - Picture the row after each move, and look for a new pair.
 
   - id: four-and-four
     title: Four and four
@@ -126,6 +144,11 @@ steps:
     text: |
       Explain to someone who has never played: why is it dangerous to bring two tokens of
       one colour together in the middle of the game, but safe at the end?
-    question: {open: yes}
+    question:
+      open: yes
+      explain: |
+        A token can jump over one token, but never over two. So a pair can block the other
+        colour, and it cannot step back to let them through. At the end the other colour
+        has already gone past, so there is nobody left to block.
     hints:
       - Think about how far a token can jump, and about who still has to get past.

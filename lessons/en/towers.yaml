@@ -1,4 +1,5 @@
 title: Towers
+id: towers
 steps:
   - id: three-pegs
     title: Three pegs
@@ -11,6 +12,7 @@ steps:
 
       A tall tower looks hopeless. But you will see that a big puzzle can be made of
       smaller copies of **itself**, so we begin with a very small one.
+    show: three-discs
 
   - id: two-discs
     title: Two discs
@@ -77,12 +79,16 @@ steps:
       2. Move the bottom disc to the goal peg.
       3. Move the **smaller tower** on top of it.
 
+      On this board, the first of these is done.
+
       How do you move the smaller tower? With the very same recipe! Only the goal peg and
       the spare peg change. The towers get smaller each time, until just one disc is left,
       and that takes one move.
 
       Solving a problem by solving smaller copies of it is called **recursion**. It always
       needs a smallest case where it can stop.
+    show: three-discs
+    after: A-C A-B C-B
 
   - id: first-disc
     title: Plan the first move
@@ -91,9 +97,17 @@ steps:
       reasoning like that.
 
       In the shortest solution, where does the smallest disc go on the very first move?
+    show: four-discs
     question:
       choices: [it makes no difference, to peg B, to peg C]
       answer: [to peg B, на стержень B]
+      if_wrong:
+        it makes no difference: |
+          Either way you can finish, but only one way is the shortest. Where must the top
+          two discs go?
+        to peg C: |
+          That is how three discs begin on their way to C. But here the top three must go
+          to B.
       explain: |
         Four discs go to C, so three go to B, so two go to C, so one goes to B. The peg
         changes with each smaller tower.
@@ -129,11 +143,43 @@ steps:
       How many moves does a tower of **six** discs take?
     question:
       answer: 63
+      if_wrong:
+        31: That is for five discs. Go one step further.
+        62: The smaller tower moves twice. Did you count the bottom disc?
+        64: |
+          Very close. Work it out by the recipe: a tower, one disc, a tower.
+        60: Each extra disc does a little more than double the count.
       explain: |
         Each extra disc doubles the count and adds one. Five discs take 15 + 1 + 15 = 31
         moves, and six take 31 + 1 + 31 = 63.
     hints:
       - Use the recipe to work out five discs first.
+
+  - id: tower-formula
+    title: A formula for any tower
+    text: |
+      | discs | 1 | 2 | 3 | 4 |
+      | --- | --- | --- | --- | --- |
+      | moves | 1 | {{two-discs.optimal}} | {{three-discs.optimal}} | {{four-discs.optimal}} |
+
+      Write a formula for the number of moves with **n** discs.
+
+      You may need a **power**. Type `5^3` for 5 × 5 × 5, and `5^n` for n fives multiplied
+      together.
+    question:
+      formula: 2^n - 1
+      if_wrong:
+        2n - 1: It fits one disc and two. Now try three.
+        2n + 1: |
+          That turns one count of moves into the next. But here n is the number of discs.
+        2^n: Very close. Work it out for each n in the table, and compare.
+        2^(n - 1): Try it with two discs. What exactly should the 1 be taken from?
+        n^2 - 1: It fits two discs and four. Now try three.
+      explain: |
+        Add one to each count and you get 2, 4, 8, 16: it doubles every time. So multiply
+        n twos together and take away one. Ten discs take 1023 moves.
+    hints:
+      - Add one to each number of moves. What do you notice?
 
   - id: why-no-shortcut
     title: Is there a short cut?
@@ -142,19 +188,25 @@ steps:
       {{three-discs.optimal}} moves.
 
       Explain why four discs cannot be moved in fewer than {{four-discs.optimal}}.
-    question: {open: yes}
+    show: four-discs
+    question:
+      open: yes
+      explain: |
+        Before the bottom disc can first move, the other three must all be on one other
+        peg. That takes at least {{three-discs.optimal}} moves. After its last move, all
+        three must come from one peg to lie on top of it: at least {{three-discs.optimal}}
+        more. With its own move, that makes {{four-discs.optimal}}.
     hints:
       - The bottom disc must move at least once. What must happen before its first move, and after its last?
 
   - id: sixty-four
     title: Sixty-four discs
     text: |
-      Add one to each count and you get 4, 8, 16, 32, 64. So for a tower of n discs,
-      multiply n twos together and take away one.
+      Towers grow slowly, but their moves grow fast. Twenty discs take over a million.
 
-      Ten discs take 1023 moves, and twenty take over a million. A story tells of monks
-      who are moving a tower of 64 discs. At one move a second, they need about **585
-      billion years**. Yet the recipe for all that work is three lines long.
+      A story tells of monks who are moving a tower of 64 discs. At one move a second,
+      they need about **585 billion years**. Yet the recipe for all that work is three
+      lines long.
 
       That is the end of the course. When you next meet a hard problem, you have things to
       try: start small, look for what never changes, search in waves, work backwards,
