@@ -12,28 +12,8 @@ mod expr;
 mod fold;
 #[path = "../../src/limits.rs"]
 mod limits;
-
-/// Stands in for the catalogue: messages are built, and never worded.
-mod text {
-    pub(crate) use crate::fold::{advice, fold};
-
-    #[derive(Debug)]
-    pub(crate) struct Text;
-
-    impl Text {
-        pub fn join<T>(_: impl IntoIterator<Item = T>, _: &str) -> Self {
-            Self
-        }
-    }
-
-    macro_rules! t {
-        ($key:literal $(, $name:ident = $value:expr)*) => {{
-            $(_ = &$value;)*
-            $crate::text::Text
-        }};
-    }
-    pub(crate) use t;
-}
+#[path = "text.rs"]
+mod text;
 
 use expr::{Expr, Names, Operator, Undefined};
 use text::{Text, t};

@@ -18,3 +18,8 @@ worksheet-no-way = { $positions ->
        *[other] None of the { $positions } positions that can be reached is the goal.
     }
 worksheet-open = In the student's own words.
+worksheet-model = In the student's own words. A model answer:
+worksheet-tick-all = Tick all that are right.
+worksheet-or-equal = (or any formula equal to it)
+worksheet-any-order = (in any order)
+worksheet-waves = This is wave 0. Write out the next waves, one to a line.

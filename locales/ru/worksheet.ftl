@@ -19,3 +19,8 @@ worksheet-no-way = Можно получить всего { $positions } { $posi
        *[many] позиций
     }, и цели среди них нет.
 worksheet-open = Ответ своими словами.
+worksheet-model = Ответ своими словами. Образец:
+worksheet-tick-all = Отметь все верные варианты.
+worksheet-or-equal = (или любая равная ей формула)
+worksheet-any-order = (в любом порядке)
+worksheet-waves = Это волна 0. Выпиши следующие волны, по одной в строке.

@@ -32,6 +32,10 @@ fn cuts_by_signs(text: &str) -> Vec<Vec<String>> {
     if !text.split(',').skip(1).any(is_group) {
         cuts.extend([items(&mut text.split(',')), items(&mut text.split([',', ' ']))]);
     }
+    // `4/4/0` is three numbers, though `4/4` is one.
+    if text.matches('/').count() > 1 && !text.contains(',') {
+        cuts.push(items(&mut text.split('/')));
+    }
     cuts
 }
 

@@ -6,6 +6,8 @@ mod labels;
 mod list;
 mod number;
 mod reading;
+#[cfg(test)]
+mod tests;
 mod tidy;
 mod unclear;
 mod unit;

@@ -103,19 +103,23 @@ impl Desk {
         Some(Key::new(question.rule, &answers, &self.choice_texts(at), lang).foreseeing(foreseen))
     }
 
-    /// The answer to show once the tries have run out: the right choices with their labels, or the key.
-    pub fn right_answer(&self, at: At, lang: Lang) -> String {
+    /// The right choices with their labels, or else the key's own texts.
+    pub fn right_answers(&self, at: At, lang: Lang) -> Vec<String> {
         let choices = self.labelled_choices(at, lang);
         let right = self.key(at).map_or(Vec::new(), |key| key.right_choices());
-        let mut shown: Vec<String> =
-            right.into_iter().map(|index| format!("{}) {}", choices[index].label, choices[index].text)).collect();
-        if shown.is_empty() {
-            shown = self.answers(at).unwrap_or_default();
+        if right.is_empty() {
+            return self.answers(at).unwrap_or_default().iter().map(|answer| clean_line(answer.trim())).collect();
         }
+        right.into_iter().map(|index| format!("{}) {}", choices[index].label, choices[index].text)).collect()
+    }
+
+    /// One right answer, to show a student.
+    pub fn right_answer(&self, at: At, lang: Lang) -> String {
+        let mut shown = self.right_answers(at, lang);
         if self.step(at).question().is_some_and(|question| question.rule != Rule::AllOf) {
             shown.truncate(1);
         }
-        clean_line(shown.join(BETWEEN_CHOICES).trim())
+        shown.join(BETWEEN_CHOICES)
     }
 
     fn has_numbers(&self, at: At, templates: &[Template]) -> bool {

@@ -8,10 +8,20 @@ steps:
     question:
       choices: [1, 2, 3]  # without this line, the student types the answer
       answer: 2  # the answer itself, not its letter
+      if_wrong:  # a reply to each likely wrong answer
+        3: That much is poured out. How much stays behind?
       explain: Three of the five litres fit into the smaller jug.
+  - title: Find a formula
+    text: |
+      You fill the 3-litre jug n times, and the 5-litre jug once. How many litres is that?
+    id: total
+    tries: 3  # then the answer is shown; without this line there is no limit
+    question:
+      formula: 3n + 5  # 5 + n*3 is right too
   - title: Explain why
     text: |
       Why can't jugs of 2 and 6 litres measure 5?
     id: why-not-five
     question:
       open: yes  # the student's own words, which come to you unmarked
+      explain: Both jugs hold even amounts, and pouring never makes an odd one.  # the model answer

@@ -6,17 +6,20 @@ use std::sync::Arc;
 use maud::{Markup, PreEscaped, html};
 
 use super::{CLOSING, opening};
+use crate::answer::Rule;
 use crate::attempt::Attempt;
+use crate::board::Board;
 use crate::course::Desk;
-use crate::game::Game;
+use crate::game::{Game, Solution};
 use crate::html::prose::prose;
 use crate::html::svg;
-use crate::lesson::{At, Course, Solutions, Template, Variant, Who, same_answer};
+use crate::lesson::{At, Course, Form, Question, Solutions, Template, Variant, Who};
 use crate::text::{Lang, Text, clean_line, t};
 
 /// Room to write. It depends only on the kind of task, so that it gives no answer away.
 const LINES_FOR_MOVES: usize = 3;
 const LINES_FOR_NAMED_MOVES: usize = 6;
+const LINES_FOR_WAVES: usize = 8;
 const LINES_FOR_OWN_WORDS: usize = 4;
 
 pub(crate) struct Worksheet {
@@ -118,18 +121,43 @@ impl Worksheet {
     }
 
     fn task(&self, desk: &Desk, at: At) -> Markup {
-        let choices = desk.choices(at);
+        let step = desk.step(at);
+        let searched = step.waves.and_then(|step| desk.variant(At { step, ..at }));
         html! {
             (prose(&desk.text(at), &self.course.lessons[at.lesson]))
-            @if let Some(variant) = desk.variant(at) {
-                (self.puzzle(&*variant.game))
-            } @else if !choices.is_empty() {
-                ul.choices { @for (letter, choice) in choices { li { span.tick {} (letter) ") " (clean_line(&choice)) } } }
-            } @else if let Some(question) = desk.step(at).question() {
-                @if question.is_open() {
-                    (ruled(LINES_FOR_OWN_WORDS))
-                } @else {
-                    p.result { (self.say(t!("worksheet-answer"))) " " span.blank {} }
+            @if let Some(board) = desk.shown(at) { (self.shown(&board)) }
+            @if let Some(Variant { game, .. }) = searched {
+                (self.shown(&game.board(&game.start())))
+                p.aside { (self.say(t!("worksheet-waves"))) }
+                (ruled(LINES_FOR_WAVES))
+            }
+            @if let Some(variant) = desk.variant(at) { (self.puzzle(&*variant.game)) }
+            @if let Some(question) = step.question() { (self.question(question, desk, at)) }
+        }
+    }
+
+    fn shown(&self, board: &Board) -> Markup {
+        html! {
+            figure.shown {
+                (svg::board(board, self.lang))
+                @if let Some(key) = board.printed_key() { figcaption { (self.say(key)) } }
+            }
+        }
+    }
+
+    fn question(&self, question: &Question, desk: &Desk, at: At) -> Markup {
+        let form = question.form();
+        html! {
+            @match form {
+                Form::Open => (ruled(LINES_FOR_OWN_WORDS)),
+                Form::Typed => p.result { (self.say(t!("worksheet-answer"))) " " span.blank.wide[question.rule != Rule::AnyOf] {} },
+                Form::OneOf | Form::AllOf => {
+                    @if form == Form::AllOf { p.aside { (self.say(t!("worksheet-tick-all"))) } }
+                    ul.choices {
+                        @for choice in desk.labelled_choices(at, self.lang) {
+                            li { span.tick.round[form == Form::OneOf] {} (choice.label) ") " (choice.text) }
+                        }
+                    }
                 }
             }
         }
@@ -144,7 +172,7 @@ impl Worksheet {
                     figure { figcaption { (self.say(t!("worksheet-goal"))) } (svg::board(goal, self.lang)) }
                 }
                 .rules {
-                    @if goal.is_none() { p { b { (self.say(t!("goal", goal = game.goal()))) } } }
+                    p { b { (self.say(t!("goal", goal = game.goal()))) } }
                     ul {
                         @if let Some(key) = start.printed_key() { li { (self.say(key)) } }
                         @for rule in game.rules() { li { (self.say(rule)) } }
@@ -160,35 +188,47 @@ impl Worksheet {
     }
 
     fn key(&self, desk: &Desk, at: At) -> Markup {
-        if let Some((Variant { game, .. }, solution)) = desk.variant(at).zip(desk.solution(at)) {
-            let (best, summary) = (Attempt::best(game.clone(), &solution), solution.summary);
-            let moves = (0..best.line().len()).map(|index| clean_line(&best.word(index).typed));
-            let why = game.why_impossible().into_iter();
-            return html! {
-                @if let Some(optimal) = summary.optimal {
-                    p {
-                        b { (self.say(game.unit().amount(optimal))) } ". "
-                        (self.say(t!("worksheet-best-lines", count = summary.optimal_solutions)))
-                    }
-                    p.moves { @for typed in moves { code { (typed) } " " } }
-                } @else {
-                    p {
-                        b { (self.say(t!("worksheet-impossible"))) } ". "
-                        (self.say(why.fold(t!("worksheet-no-way", positions = summary.positions), Text::then)))
-                    }
-                }
-            };
+        match (desk.variant(at).zip(desk.solution(at)), desk.step(at).question()) {
+            (Some((variant, solution)), _) => self.solution(variant, &solution),
+            (None, Some(question)) => self.answer(question, desk, at),
+            (None, None) => html! {},
         }
-        let (answers, choices) = (desk.answers(at).unwrap_or_default(), desk.choices(at));
-        let is_right = |(_, choice): &&(char, String)| answers.iter().any(|answer| same_answer(answer, choice));
-        let ticked: Vec<_> =
-            choices.iter().filter(is_right).map(|(letter, choice)| format!("{letter}) {choice}")).collect();
-        let shown = if ticked.is_empty() { &answers } else { &ticked };
+    }
+
+    fn solution(&self, Variant { game, .. }: &Variant, solution: &Solution) -> Markup {
+        let summary = solution.summary;
+        let Some(optimal) = summary.optimal else {
+            let searched = t!("worksheet-no-way", positions = summary.positions);
+            let why = match game.why_impossible() {
+                Some(reason) => searched.then(reason),
+                None => searched,
+            };
+            return html! { p { b { (self.say(t!("worksheet-impossible"))) } ". " (self.say(why)) } };
+        };
+        let best = Attempt::best(game.clone(), solution);
         html! {
-            @if shown.is_empty() { p { (self.say(t!("worksheet-open"))) } } @else { p { b { (self.say(Text::join(shown, "; "))) } } }
-            @if let Some(explain) = desk.step(at).question().and_then(|question| question.explain.as_ref()) {
-                (prose(&desk.fill(at, explain), &self.course.lessons[at.lesson]))
+            p {
+                b { (self.say(game.unit().amount(optimal))) } ". "
+                (self.say(t!("worksheet-best-lines", count = summary.best_lines())))
             }
+            p.moves { @for index in 0..best.line().len() { code { (self.say(best.word(index).written)) } " " } }
+        }
+    }
+
+    fn answer(&self, question: &Question, desk: &Desk, at: At) -> Markup {
+        html! {
+            @if !question.is_open() {
+                p {
+                    b { (self.say(Text::join(desk.right_answers(at, self.lang), "; "))) }
+                    @if question.rule == Rule::Formula { " " (self.say(t!("worksheet-or-equal"))) }
+                    @if question.rule == Rule::AllOf && question.choices.is_empty() { " " (self.say(t!("worksheet-any-order"))) }
+                }
+            } @else if question.explain.is_some() {
+                p.aside { (self.say(t!("worksheet-model"))) }
+            } @else {
+                p { (self.say(t!("worksheet-open"))) }
+            }
+            @if let Some(explain) = &question.explain { (prose(&desk.fill(at, explain), &self.course.lessons[at.lesson])) }
         }
     }
 }

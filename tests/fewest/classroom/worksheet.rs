@@ -98,3 +98,35 @@ fn every_built_in_puzzle_is_drawn_in_both_languages() {
         assert_lacks(&page, &["{{"]);
     }
 }
+
+#[test]
+fn a_russian_key_has_russian_moves_and_labels() {
+    let lesson =
+        "steps:\n- jugs: {capacities: [3, 5], tap: yes, goal: 4}\n- question: {choices: [10, 20, 30], answer: 30}";
+    let page = sheet(lesson, &["--answers", "--lang", "ru"]);
+    assert_has(&page, &["а) 10", "<b>в) 30</b>"]);
+    assert_lacks(&page, &["fill-", "empty-", "c) 30"]);
+}
+
+#[test]
+fn each_form_of_question_has_its_room_and_its_key() {
+    let lesson = "steps:
+- question: {choices: [2, 3, 5], all_of: [3, 5], if_wrong: {2: Too even.}}
+- question: {choices: [CO, Co], answer: Co}
+- question: {formula: n^2 + 2n}
+- {id: why, question: {open: yes, explain: Walls block.}}";
+    let page = sheet(lesson, &["--answers"]);
+    let (tasks, key) = page.split_once(r#"<article class="answers">"#).unwrap();
+    assert_eq!([r#"class="tick""#, r#"class="tick round""#].map(|tick| tasks.matches(tick).count()), [3, 2]);
+    assert_has(tasks, &["Tick all that are right."]);
+    assert_lacks(tasks, &["n^2", "Walls block.", "Too even."]);
+    assert_has(key, &["<b>b) 3; c) 5</b>", "<b>b) Co</b>", "<b>n^2 + 2n</b> (or any", "model answer", "Walls block."]);
+}
+
+#[test]
+fn a_page_has_the_board_that_it_shows() {
+    let lesson = "steps:\n- {id: page, show: jugs, after: 1-2}\n- {id: jugs, jugs: {capacities: [8, 5, 3], goal: 4}}";
+    let page = sheet(lesson, &["--step", "page"]);
+    assert_has(&page, &["<svg", "3 of 8", "5 of 5"]);
+    assert_lacks(&page, &["8 of 8"]);
+}

@@ -33,6 +33,16 @@ fn puzzles(machine: &Machine, lang: &str) -> Vec<Json> {
     machine.run(&["solve", "--json", "--lang", lang]).exits(0).json()["steps"].as_array().unwrap().clone()
 }
 
+fn right_answer(question: &Value) -> String {
+    let choices = words(&question["choices"]);
+    let mut typed = words(&question["answer"]).into_iter().chain(words(&question["formula"]));
+    match typed.find(|answer| choices.is_empty() || choices.contains(answer)) {
+        Some(answer) => answer,
+        None if question["all_of"].is_null() => "In my own words".to_owned(),
+        None => words(&question["all_of"]).join(", "),
+    }
+}
+
 /// Takes the course from its first page to its last, and gives the progress in each language.
 fn finish(lang: &str) -> [Json; 2] {
     let machine = Machine::new();
@@ -48,9 +58,7 @@ fn finish(lang: &str) -> [Json; 2] {
                 made = last_move(&reply).filter(|&number| number > made).expect(&reply);
             }
         } else if !question.is_null() {
-            let choices = words(&question["choices"]);
-            let answer = words(&question["answer"]).into_iter().find(|it| choices.is_empty() || choices.contains(it));
-            talk.send(&answer.unwrap_or("In my own words".to_owned()));
+            talk.send(&right_answer(question));
         }
         talk.send("next");
     }
@@ -84,8 +92,11 @@ fn both_languages_have_the_same_steps_puzzles_and_answers() {
             let question = &step["question"];
             let (answers, choices) = (words(&question["answer"]), words(&question["choices"]));
             let right: Vec<bool> = choices.iter().map(|choice| answers.contains(choice)).collect();
-            let settings = ["id", "expect", "feedback", "help"].map(|key| words(&step[key]));
-            format!("{lesson} {settings:?} {answers:?} {right:?} {} hints", words(&step["hints"]).len())
+            let settings =
+                ["id", "expect", "feedback", "help", "tries", "show", "after", "waves"].map(|key| words(&step[key]));
+            let keys = ["formula", "all_of"].map(|key| words(&question[key]));
+            let replies = question["if_wrong"].as_mapping().map_or(0, |replies| replies.len());
+            format!("{lesson} {settings:?} {answers:?} {keys:?} {right:?} {replies} {}", words(&step["hints"]).len())
         };
         steps(lang).into_iter().map(one).collect::<Vec<_>>()
     };
@@ -101,5 +112,49 @@ fn there_are_ten_lessons_with_at_least_25_puzzles_and_a_hint_for_every_task() {
     for (lesson, step) in steps("en") {
         let is_task = !step["question"].is_null() || !step["expect"].is_null();
         assert_eq!(is_task, !step["hints"].is_null(), "{lesson}/{:?}", step["id"]);
+    }
+}
+
+#[test]
+fn every_question_explains_itself_and_replies_to_wrong_answers() {
+    for (lesson, step) in steps("en").into_iter().chain(steps("ru")) {
+        let (question, id) = (&step["question"], &step["id"]);
+        assert_eq!(question.is_null(), question["explain"].is_null(), "{lesson}/{id:?}");
+        if question.is_null() || !question["open"].is_null() {
+            continue;
+        }
+        let replied: Vec<String> = question["if_wrong"].as_mapping().expect(&lesson).keys().flat_map(words).collect();
+        let right = [words(&question["answer"]), words(&question["all_of"])].concat();
+        for choice in words(&question["choices"]) {
+            assert_ne!(right.contains(&choice), replied.contains(&choice), "{lesson}/{id:?}: {choice}");
+        }
+    }
+}
+
+/// Small numbers are everywhere, so only answers of two digits or more are looked for.
+#[test]
+fn no_typed_answer_stands_on_a_later_page_of_its_lesson() {
+    for lang in ["en", "ru"] {
+        let steps = steps(lang);
+        for (index, (lesson, step)) in steps.iter().enumerate() {
+            let question = &step["question"];
+            let Some(answer) = question["answer"].as_u64().filter(|&it| it > 9 && question["choices"].is_null()) else {
+                continue;
+            };
+            for (_, later) in steps[index + 1..].iter().filter(|(other, _)| other == lesson) {
+                let text = [words(&later["text"]), words(&later["hints"])].concat().join(" ");
+                let is_there = text.split(|sign: char| !sign.is_ascii_digit()).any(|it| it == answer.to_string());
+                assert!(!is_there, "{lang}/{lesson}: {answer} is in {:?}", later["id"]);
+            }
+        }
+    }
+}
+
+#[test]
+fn each_lesson_has_its_files_name_for_its_id() {
+    for lang in ["en", "ru"] {
+        for file in words(&read(lang, "course.yaml")["lessons"]) {
+            assert_eq!(read(lang, &file)["id"].as_str(), file.strip_suffix(".yaml"));
+        }
     }
 }
