@@ -46,8 +46,8 @@ impl Reading {
         }
         match &self.kind {
             Kind::Number(own) => is_number(own),
-            Kind::NumberOrList(number, list) => is_number(number) || is_list(list),
-            Kind::List(own) => is_list(own),
+            Kind::NumberOrList(number, _) if Quantity::read(text, lang).is_some() => is_number(number),
+            Kind::List(own) | Kind::NumberOrList(_, own) => is_list(own),
             Kind::Expression(own) => Formula::parse(text, None, lang).is_ok_and(|given| own.is_written_as(&given)),
             Kind::Words(own) => own.accepts(&Words::read(text)),
         }

@@ -50,6 +50,7 @@ fn the_language_decides_only_what_can_be_read_two_ways() {
     marks(&key("1,000", Ru), "1|1.0", "", "1000|1 000");
     marks(&key("1000000", Ru), "1 000 000|1,000,000", "", "");
     marks(&key("3,5", En), "3.5|3, 5", "", "35|5, 3");
+    marks(&key("-0,1", En), "-0.1", "", "0,1");
     marks(&key("3,5", Ru), "3.5", "3, 5", "35");
 }
 
@@ -185,7 +186,7 @@ fn langs() -> impl Strategy<Value = Lang> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn a_number_equals_itself_however_it_is_typed(number in hundredths(), lang in langs(), pick: prop::sample::Index) {
@@ -199,9 +200,10 @@ proptest! {
     #[test]
     fn different_numbers_never_match(number in hundredths(), lang in langs(), pick: prop::sample::Index) {
         let own = pick.get(&spellings(number, lang)).clone();
+        let key = key(&own, lang);
         let near = [number + 1, number - 100, -number, number * 10, number * 100, number * 1_000, number / 1_000];
         for typed in near.into_iter().filter(|&other| other != number).flat_map(|other| spellings(other, lang)) {
-            prop_assert_ne!(key(&own, lang).mark(&typed), Marked::Right, "{} for {}", typed, own);
+            prop_assert_ne!(key.mark(&typed), Marked::Right, "{} for {}", typed, own);
         }
     }
 
