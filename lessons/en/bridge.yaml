@@ -29,6 +29,8 @@ steps:
         porter: {minutes: 5}
       vehicle: torch
       carry: 2
+      scene: bridge
+      icons: {runner: 🏃, walker: 🚶, porter: 👨, torch: 🔦}
       cost: max(minutes)
       unit: [minute, minutes]
     expect: 8
@@ -73,6 +75,8 @@ steps:
         elder: {minutes: 10}
       vehicle: torch
       carry: 2
+      scene: bridge
+      icons: {runner: 🏃, walker: 🚶, porter: 👨, elder: 👴, torch: 🔦}
       cost: max(minutes)
       unit: [minute, minutes]
     expect: 17
@@ -138,6 +142,8 @@ steps:
         elder: {minutes: 8}
       vehicle: torch
       carry: 2
+      scene: bridge
+      icons: {runner: 🏃, walker: 🚶, porter: 👨, elder: 👴, torch: 🔦}
       cost: max(minutes)
       unit: [minute, minutes]
     expect: 21
@@ -177,6 +183,8 @@ steps:
         elder: {minutes: 12}
       vehicle: torch
       carry: 2
+      scene: bridge
+      icons: {runner: 🏃, walker: 🚶, porter: 👨, baker: 👩, elder: 👴, torch: 🔦}
       cost: max(minutes)
       unit: [minute, minutes]
     expect: 29

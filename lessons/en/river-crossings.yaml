@@ -29,6 +29,7 @@ steps:
         child: {count: 2}
       vehicle: boat
       carry: 2
+      icons: {adult: 🧑, child: 🧒}
       never:
         - carrying: adult > 0 and pieces > 1
           say: An adult must cross alone.
@@ -51,6 +52,7 @@ steps:
         child: {count: 2}
       vehicle: boat
       carry: 2
+      icons: {adult: 🧑, child: 🧒}
       never:
         - carrying: adult > 0 and pieces > 1
           say: An adult must cross alone.
@@ -109,6 +111,7 @@ steps:
       pieces: [farmer, wolf, goat, cabbage]
       vehicle: boat
       carry: 2
+      icons: {farmer: 🧑‍🌾, wolf: 🐺, goat: 🐐, cabbage: 🥬}
       never:
         - carrying: not farmer
           say: Only the farmer can row.
@@ -169,6 +172,7 @@ steps:
         wolf: {count: 3}
       vehicle: boat
       carry: 2
+      icons: {wolf: 🐺, sheep: 🐑}
       never:
         - together: sheep > 0 and wolf > sheep
           say: Wolves must not outnumber sheep on a bank.

@@ -29,6 +29,8 @@ steps:
         porter: {minutes: 5}
       vehicle: torch
       carry: 2
+      scene: bridge
+      icons: {runner: 🏃, walker: 🚶, porter: 👨, torch: 🔦}
       cost: max(minutes)
       unit: [минута, минуты, минут]
       labels:
@@ -78,6 +80,8 @@ steps:
         elder: {minutes: 10}
       vehicle: torch
       carry: 2
+      scene: bridge
+      icons: {runner: 🏃, walker: 🚶, porter: 👨, elder: 👴, torch: 🔦}
       cost: max(minutes)
       unit: [минута, минуты, минут]
       labels:
@@ -149,6 +153,8 @@ steps:
         elder: {minutes: 8}
       vehicle: torch
       carry: 2
+      scene: bridge
+      icons: {runner: 🏃, walker: 🚶, porter: 👨, elder: 👴, torch: 🔦}
       cost: max(minutes)
       unit: [минута, минуты, минут]
       labels:
@@ -196,6 +202,8 @@ steps:
         elder: {minutes: 12}
       vehicle: torch
       carry: 2
+      scene: bridge
+      icons: {runner: 🏃, walker: 🚶, porter: 👨, baker: 👩, elder: 👴, torch: 🔦}
       cost: max(minutes)
       unit: [минута, минуты, минут]
       labels:

@@ -27,6 +27,7 @@ steps:
         child: {count: 2}
       vehicle: boat
       carry: 2
+      icons: {adult: 🧑, child: 🧒}
       labels: {left: левый берег, right: правый берег, boat: лодка, adult: взрослый, child: ребёнок}
       never:
         - carrying: adult > 0 and pieces > 1
@@ -49,6 +50,7 @@ steps:
         child: {count: 2}
       vehicle: boat
       carry: 2
+      icons: {adult: 🧑, child: 🧒}
       labels: {left: левый берег, right: правый берег, boat: лодка, adult: взрослый, child: ребёнок}
       never:
         - carrying: adult > 0 and pieces > 1
@@ -107,6 +109,7 @@ steps:
       pieces: [farmer, wolf, goat, cabbage]
       vehicle: boat
       carry: 2
+      icons: {farmer: 🧑‍🌾, wolf: 🐺, goat: 🐐, cabbage: 🥬}
       labels:
         left: левый берег
         right: правый берег
@@ -174,6 +177,7 @@ steps:
         wolf: {count: 3}
       vehicle: boat
       carry: 2
+      icons: {wolf: 🐺, sheep: 🐑}
       labels: {left: левый берег, right: правый берег, boat: лодка, sheep: овца, wolf: волк}
       never:
         - together: sheep > 0 and wolf > sheep

@@ -14,7 +14,7 @@ const SLIPS: [(&str, &str, &str); 25] = [
     ("question: {formula: R - r}", "formula-letter-case", "R - r"),
     ("question: {formula: n, answer: 1}", "conflicting-keys", "answer"),
     ("question: {formula: n, choices: [n, 2n]}", "conflicting-keys", "choices"),
-    ("question: {all_of: []}", "empty-value", "[]"),
+    ("question: {all_of: []}", "empty-value", "all_of"),
     ("question: {all_of: [3, 9], choices: [3, 5]}", "answer-not-a-choice", "9]"),
     ("question: {all_of: [x], choices: [x, y; z]}", "semicolon-in-choice", "y; z"),
     ("question: {answer: 25, choices: [2⁵, 7]}", "answer-not-a-choice", "25"),

@@ -12,7 +12,7 @@ fn sheet(lesson: &str, options: &[&str]) -> String {
 #[test]
 fn a_puzzle_has_its_board_rules_goal_and_room() {
     let page = sheet(HOMEWORK, &["--step", "eight"]);
-    let wanted = ["<svg", "8 of 8", "A pour stops", "Goal: 4, 4 and 0 litres", "such as 1-2", r#"class="ruled""#];
+    let wanted = ["<svg", "8 of 8", "Pour until", "Goal: 4, 4 and 0 litres", "such as 1-2", r#"class="ruled""#];
     assert_has(&page, &wanted);
     assert_lacks(&page, &["Four litres", "7 pours", "2-3"]);
 }
@@ -21,7 +21,10 @@ fn a_puzzle_has_its_board_rules_goal_and_room() {
 fn nothing_shows_how_hard_a_puzzle_is_or_whether_it_can_be_done() {
     let page = |goal: u32| {
         let lesson = format!("steps:\n- jugs: {{capacities: [6, 10], tap: yes, goal: {goal}}}");
-        sheet(&lesson, &[]).replace(&format!("Goal: {goal} litres"), "")
+        let page = sheet(&lesson, &[]);
+        let (before, picture) = page.split_once("<figcaption>Goal").unwrap();
+        let after = picture.split_once("</figure>").unwrap().1;
+        before.to_owned() + &after.replace(&format!("Goal: {goal} litres"), "")
     };
     assert_eq!(page(4), page(8));
     assert_eq!(page(4), page(3));
@@ -34,9 +37,9 @@ fn the_key_comes_after_the_unchanged_sheet() {
     assert!(plain.starts_with(tasks));
     assert_has(
         key,
-        &["7 pours", "<code>1-2</code> <code>2-3</code>", "a multiple of 2", "<b>7</b>", "No way is shorter."],
+        &["7 pours", "<code>1-2</code> <code>2-3</code>", "divides by 2", "<b>7</b>", "No way is shorter."],
     );
-    assert_lacks(&plain, &["7 pours", "a multiple of 2", "No way is shorter."]);
+    assert_lacks(&plain, &["7 pours", "divides by 2", "No way is shorter."]);
 }
 
 #[test]
@@ -82,9 +85,9 @@ fn markdown_is_rendered_but_runs_and_fetches_nothing() {
 #[test]
 fn jugs_are_to_scale_and_tokens_carry_arrows() {
     let page = sheet("steps:\n- jugs: {capacities: [10, 5], start: [2, 5], goal: 7}\n- tokens: {red: 2, blue: 1}", &[]);
-    assert_has(&page, &[" 0v100h48", " 0v50h48", r#"y="80" width="48" height="20""#]);
-    let count = |class: &str| page.matches(&format!("class=\"{class}\"")).count();
-    assert_eq!(["red", "blue-arrow", "blue", "red-arrow"].map(count), [4, 4, 2, 2]);
+    assert_has(&page, &[r#"width="56" height="120""#, r#"width="56" height="60""#]);
+    let count = |colour: &str| page.matches(&format!(r#"class="{colour}"><circle r="24"></circle><path"#)).count();
+    assert_eq!(["red", "blue"].map(count), [4, 2]);
 }
 
 #[test]

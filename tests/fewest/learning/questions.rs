@@ -79,10 +79,11 @@ fn what_is_not_a_choice_costs_nothing() {
 }
 
 #[test]
-fn only_five_words_are_commands() {
+fn a_command_is_never_taken_for_a_wrong_answer() {
     assert_eq!(outcome(SEVEN, "hint; help; back; next; back; quit; 7"), "unsolved 0 null");
     let others = "undo; redo; restart; solution; review; impossible; rules; menu";
-    assert_eq!(outcome(SEVEN, others), "unsolved 8 menu");
+    assert_eq!(outcome(SEVEN, others), "unsolved 0 null");
+    assert_eq!(outcome("text: Q, question: {answer: goat}", others), "unsolved 0 null");
     assert_eq!(outcome("text: Q, question: {answer: impossible}", "Impossible"), "optimal 0 Impossible");
 }
 
