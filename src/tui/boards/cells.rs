@@ -26,7 +26,9 @@ pub(super) fn draw(stage: &Stage<'_>, board: &Cells) -> Picture {
         let height = (rise.min(TALLEST).min((room / 2).max(3)) - 1) | 1;
         framed(stage, board, label, ((2 * height + 1).max(label + 6).min(room), height))
     } else {
-        bare(stage, board, label, if rise >= 2 && board.shows_numbers() { 2 } else { 1 })
+        let is_roomy = rise >= 2 && room >= label + TAG + 2;
+        let height = if is_roomy || (rise >= 2 && board.shows_numbers()) { 2 } else { 1 };
+        bare(stage, board, label + 2 * usize::from(is_roomy), height)
     }
 }
 
@@ -100,10 +102,16 @@ fn bare(stage: &Stage<'_>, board: &Cells, label: usize, height: usize) -> Pictur
                 picture.fill((x + 1, y), (width - 1, height), "▒", colours::FAINT);
                 continue;
             }
-            Cell::Tile { kind, .. } => picture.sprite((*kind, index), x, y, vec![tag(stage, board, index, label)]),
+            Cell::Tile { kind, .. } => {
+                let mut rows = vec![tag(stage, board, index, label)];
+                if height > 1 && !board.shows_numbers() {
+                    rows.push(vec![(format!(" {}", "▀".repeat(width - 1)), colours::rim(colours::piece(*kind)))]);
+                }
+                picture.sprite((*kind, index), x, y, rows);
+            }
             _ => picture.runs(x, y, tag(stage, board, index, label)),
         }
-        if height > 1 {
+        if height > 1 && board.shows_numbers() {
             picture.text(x + 1, y + 1, centred(&(index + 1).to_string(), width - 1), colours::FAINT);
         }
         picture.spot(Spot::Cell(index), x, y, width, height);
