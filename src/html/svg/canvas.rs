@@ -73,7 +73,7 @@ impl Area {
 
 /// A generous width for bold text of this size.
 pub(super) fn text_width(text: &str, size: i32) -> i32 {
-    text.width() as i32 * size * 3 / 5
+    text.width() as i32 * size * 2 / 3
 }
 
 /// Centred on its point.

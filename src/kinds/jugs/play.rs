@@ -4,7 +4,7 @@ use super::{Goal, Jugs, Move, Refusal, Water};
 use crate::board::{Board, Showing, Spot, Vessel, Vessels};
 use crate::game::{Pick, Playable, Unit, Unread, Wording};
 use crate::kinds::cells::numbered;
-use crate::kinds::notation::{index, is_among, is_separator, numbers_among, only, words};
+use crate::kinds::notation::{index, is_among, is_number, is_separator, numbers_among, only, two_parts, words};
 use crate::puzzle::Puzzle;
 use crate::text::{Text, t};
 
@@ -38,14 +38,19 @@ impl<const WORDS: usize> Playable for Jugs<WORDS> {
         let jug = |text: &str| {
             index(text, count).map(|jug| jug as u8).ok_or_else(|| t!("no-such-jug", jug = text, jugs = count))
         };
+        // Stored moves are read quickly, and whatever the catalogues say.
+        match two_parts(text).filter(|(_, which)| is_number(which)) {
+            Some(("fill", which)) => return Ok(Move::Fill(jug(which)?)),
+            Some(("empty", which)) => return Ok(Move::Empty(jug(which)?)),
+            _ => {}
+        }
         let nouns = t!("jugs-words");
         if let Some([from, to]) = numbers_among(text, &nouns).as_deref() {
             return Ok(Move::Pour(jug(from)?, jug(to)?));
         }
         let (verb, rest) = text.split_at(text.find(|sign: char| !sign.is_alphabetic()).unwrap_or(0));
-        // Stored moves are read whatever the catalogue says.
-        let fills = verb == "fill" || (verb != "empty" && is_among(verb, &t!("jugs-words-fill")));
-        if !fills && verb != "empty" && !is_among(verb, &t!("jugs-words-empty")) {
+        let fills = is_among(verb, &t!("jugs-words-fill"));
+        if !fills && !is_among(verb, &t!("jugs-words-empty")) {
             return Err(Unread::NotAMove);
         }
         let rest = rest.trim_start_matches(is_separator);

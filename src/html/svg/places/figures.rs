@@ -12,7 +12,7 @@ pub(super) const HULL: i32 = 56;
 const NAME: i32 = 13;
 
 pub(super) fn width(piece: &Piece) -> i32 {
-    text_width(&piece.caption(), NAME) + 14
+    text_width(&piece.caption(), NAME) + 12
 }
 
 pub(super) fn piece(piece: &Piece, key: Option<usize>) -> Markup {
