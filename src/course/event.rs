@@ -136,8 +136,8 @@ pub(crate) enum Gives {
     Winner,
 }
 
-/// Which of a course's lessons some work was done on: the one with its id, or else a copy of one
-/// that had no id, under another name.
+/// Which of a course's lessons some work was done on: the one with its id, or else the same steps
+/// under a name such as a second download gets. A copy with a name of its own was made to be kept apart.
 pub(super) struct LessonFinder<'a> {
     course: &'a Course,
     by_id: HashMap<String, usize>,
@@ -156,8 +156,17 @@ impl<'a> LessonFinder<'a> {
             return by_id;
         }
         let outlines = self.outlines.get_or_init(|| self.course.lessons.iter().map(Lesson::outline).collect());
-        outlines.iter().position(|outline| *outline == subject.clues.outline)
+        let is_copy = |(lesson, outline): (&Lesson, &String)| {
+            *outline == subject.clues.outline && are_names_alike(&lesson.id, &subject.lesson)
+        };
+        self.course.lessons.iter().zip(outlines).position(is_copy)
     }
+}
+
+/// Whether one holds the other, as in `week` and `week-2`.
+pub(super) fn are_names_alike(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(fold);
+    one.contains(&other) || other.contains(&one)
 }
 
 /// The events that are about `course`'s lessons, whether or not their rules have since changed.

@@ -52,7 +52,8 @@ impl HandIn {
             return Err(too_large());
         }
         let text = Lesson::decode(bytes);
-        let contents: Contents = serde_json::from_str(&text).map_err(|error| explain(&text, &error))?;
+        let text = unfenced(&text);
+        let contents: Contents = serde_json::from_str(text).map_err(|error| explain(text, &error))?;
         check_header(&contents.file, contents.format)?;
         let mut events = Vec::new();
         for StepEvents { lesson, step, rules, twin, value, clues, events: entries } in contents.work {
@@ -87,6 +88,12 @@ impl HandIn {
     pub fn was_cut(answer: &str) -> bool {
         answer.ends_with(CUT) && answer.chars().count() == limits::ANSWER_LENGTH
     }
+}
+
+/// A hand-in that was sent as text may come back in a chat's code fence.
+fn unfenced(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inside.map_or(text, |inside| inside.trim_start_matches(char::is_alphabetic))
 }
 
 fn check_header(file: &str, format: u64) -> Result<(), Text> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{HandIn, tamed};
 use crate::course::Subject;
-use crate::course::event::LessonFinder;
+use crate::course::event::{LessonFinder, are_names_alike};
 use crate::course::record::Identities;
 use crate::lesson::{Course, Lesson, Who};
 use crate::text::{Text, fold, t};
@@ -31,7 +31,7 @@ impl HandIn {
         self.events.chunk_by(|one, next| one.subject == next.subject).map(|run| &*run[0].subject)
     }
 
-    /// `finder` knows an exact copy. This is for one that has been edited since, and for format 1.
+    /// The file was given for this course, so less is asked of it than `finder` asks of a student's progress.
     fn adopt_renamed_lessons(&mut self, course: &Course, finder: &LessonFinder<'_>) {
         let mut strangers: BTreeMap<&str, BTreeSet<&Subject>> = BTreeMap::new();
         for subject in self.subjects().filter(|subject| !subject.rules.is_empty() && finder.find(subject).is_none()) {
@@ -62,16 +62,19 @@ impl HandIn {
 }
 
 /// Two lessons may well share a puzzle, and any two quizzes share their answers, so a little
-/// agreement counts only where one name holds the other, as in `week` and `week-2`.
+/// agreement counts only where the names are alike.
 fn was_done_on(lesson: &Lesson, now: &Identities, id: &str, work: &BTreeSet<&Subject>) -> bool {
-    let [id, own_id] = [id, &lesson.id].map(fold);
-    let are_names_alike = id.contains(&own_id) || own_id.contains(&id);
+    let are_names_alike = are_names_alike(id, &lesson.id);
     if work.iter().all(|subject| subject.clues.is_empty()) {
         let same_step = |subject: &&Subject| now.named(subject).filter(|&at| now.subjects[at].rules == subject.rules);
         let Some(steps) = work.iter().map(same_step).collect::<Option<Vec<usize>>>() else { return false };
         let keys: HashSet<&str> = work.iter().map(|subject| subject.rules.as_str()).collect();
         let has_puzzle = steps.iter().any(|&step| lesson.steps[step].question().is_none());
         return are_names_alike || (!lesson.has_own_id() && (has_puzzle || keys.len() > 2));
+    }
+    let outline = lesson.outline();
+    if work.iter().any(|subject| subject.clues.outline == outline) {
+        return true;
     }
     let is_here = |subject: &Subject| {
         let is_same = |(step, now): (usize, &Subject)| {

@@ -42,7 +42,8 @@ fn formulas_stay_text_in_the_csvs_header() {
 #[test]
 fn names_titles_and_answers_stay_text_in_the_page() {
     let name = r#""><script>name"#;
-    let work = work_of(name, "four", "1-3 next 1-2 next next next <script>wrong next <script>open");
+    let work = work_of(name, "four", "1-3 next 1-2 next next next 8 next <script>open")
+        .replace(r#""8""#, r#""<script>wrong""#);
     let teacher = teacher_with(&[("a.json", &work.replace(r#""1-2""#, r#""\"><script>move""#)), ("a&b", "junk!")]);
     teacher.write(
         LESSON,

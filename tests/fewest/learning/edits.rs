@@ -34,7 +34,11 @@ fn results_and_the_place_follow_reordered_steps() {
 fn results_follow_the_lessons_id_to_another_folder() {
     let pupil = Pupil::with(&[JUGS]);
     pupil.sit(SEVEN_POURS);
-    let copies = [("moved/lesson (1).yml", "", "optimal 7"), ("moved/x.yaml", "id: lesson\n", "optimal 7")];
+    let copies = [
+        ("moved/lesson (1).yml", "", "optimal 7"),
+        ("moved/another.yaml", "id: lesson\n", "optimal 7"),
+        ("moved/another.yaml", "", "unsolved"),
+    ];
     for (file, id, result) in copies {
         pupil.machine.write(file, id.to_owned() + &pupil.machine.read(LESSON));
         assert_eq!(results(&pupil.machine.run(&["progress", file, "--json"]).exits(0).json()), result);

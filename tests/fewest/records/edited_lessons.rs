@@ -54,7 +54,7 @@ fn a_widened_key_keeps_the_answers_even_with_a_new_text() {
 #[test]
 fn a_key_may_become_a_formula() {
     let after = "id: f, text: Q, question: {formula: 2n}";
-    assert_eq!(edited(&["id: f, text: Q, question: {answer: 2n}"], "n + n", &[after]), ["optimal=n + n"; 2]);
+    assert_eq!(edited(&["id: f, text: Q, question: {answer: n^2}"], "n + n", &[after]), ["optimal=n + n"; 2]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ const FILE: &str = "records-2.yaml";
 const RESULTS: &str = "optimal unsolved assisted optimal=3 solved=yes unsolved=no optimal=n + n submitted=Потому что";
 const SITTINGS: [&str; 2] = [
     "next; 1-2; 2-1; undo; 2-3",
-    "3-1; next; impossible; 1-3; restart; next; hint; solution; 21221; map; next; 3; next; no; yes; next; no; next; \
+    "3-1; map; next; impossible; 1-3; restart; next; hint; solution; 21221; next; 3; next; no; yes; next; no; next; \
      n + n; next; Потому что",
 ];
 

@@ -26,7 +26,10 @@ fn files_saved_again_in_other_encodings_keep_their_students_apart() {
     teacher.write("in/1.json", encoding_rs::WINDOWS_1251.encode(&named("Иван Петров")).0);
     teacher.write("in/2.json", encoding_rs::WINDOWS_1251.encode(&named("Олег Иванов")).0);
     teacher.write("in/3.json", encoding_rs::WINDOWS_1252.encode(&named("Zoë Müller")).0);
-    teacher.write("in/4.json", named("Ян Ли").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    teacher.write(
+        "in/4.json",
+        format!("```json\n{}```\n", named("Ян Ли")).encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    );
     teacher.write("in/5.json", named("???? ??????"));
     let graded = teacher.run(&["grade", FILE, "--from", "in", "--json"]).exits(0).json();
     let names: Vec<&Value> = graded["students"].as_array().unwrap().iter().map(|student| &student["name"]).collect();
