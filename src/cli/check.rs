@@ -82,6 +82,9 @@ fn listing(course: &Course, context: &Context) -> Vec<String> {
             Some(vec![String::new(), name(course, at, variant).say(context.lang), figures.say(context.lang)])
         });
         lines.extend(columns(&rows.collect::<Vec<_>>()));
+        if let Some(tip) = lesson.id_advice() {
+            lines.push(format!("  {}", tip.say(context.lang)));
+        }
     }
     lines
 }

@@ -32,6 +32,9 @@ struct Sprite {
     marks: Vec<Mark>,
 }
 
+/// Whether a sprite from before a move may be the same piece as one from after it.
+type Likeness<'a> = &'a dyn Fn(&Sprite, &Sprite) -> bool;
+
 /// How a sprite gets from one home to another.
 #[derive(Default)]
 pub(super) enum Way {
@@ -123,7 +126,7 @@ impl Picture {
         let mut left: Vec<&Sprite> = before.sprites.iter().collect();
         let mut came_from = vec![None; self.sprites.len()];
         let in_place = |old: &Sprite, new: &Sprite| (old.home, old.x, old.y) == (new.home, new.x, new.y);
-        let likenesses: [&dyn Fn(&Sprite, &Sprite) -> bool; 3] =
+        let likenesses: [Likeness<'_>; 3] =
             [&in_place, &|old, new| old.home == new.home && !before.is_aboard(old), &|_, _| true];
         for is_like in likenesses {
             for (new, source) in self.sprites.iter().zip(&mut came_from).filter(|(_, source)| source.is_none()) {
