@@ -14,6 +14,28 @@ pub(crate) fn builtin(lang: Lang) -> Loaded {
     folder::load(&BuiltIn(lang))
 }
 
+/// Whether this is a built-in lesson, word for word.
+pub(super) fn is_built_in(source: &crate::diagnostic::Source) -> bool {
+    let text = LESSONS.get_file(&source.name).and_then(|file| file.contents_utf8());
+    text.is_some_and(|text| text.split_whitespace().eq(source.text.split_whitespace()))
+}
+
+impl folder::Bundle {
+    /// The files of the built-in course.
+    pub fn builtin(lang: Lang) -> Self {
+        let mut bundle = Self { name: lang.code().to_owned(), ..Self::default() };
+        let mut folders: Vec<&Dir<'_>> = LESSONS.get_dir(lang.code()).into_iter().collect();
+        while let Some(folder) = folders.pop() {
+            folders.extend(folder.dirs());
+            for file in folder.files() {
+                let parts: Vec<_> = file.path().iter().skip(1).map(|part| part.to_string_lossy()).collect();
+                bundle.files.insert(parts.join("/"), file.contents().to_vec());
+            }
+        }
+        bundle
+    }
+}
+
 impl Files for BuiltIn {
     fn name(&self) -> String {
         self.0.code().to_owned()

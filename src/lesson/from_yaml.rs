@@ -108,6 +108,7 @@ pub(super) fn assemble(
             template.resolve(index, &by_id, &outline, problems);
         }
     }
+    super::links::resolve(&mut steps, &by_id, problems);
     let id_span = id_node.map_or(0..0, |node| node.span.clone());
     Lesson {
         title: written.or(heading).unwrap_or_else(|| id.clone()),
