@@ -90,6 +90,9 @@ fn words() {
     marks(&key("ёж", Ru), "Еж|е\u{308}ж", "t;t", "уж");
     marks(&key("H₂O", En), "h2o", "", "H2O2");
     marks(&key("1-2", En), "1 - 2|1–2", "", "2-3|2-1|12");
+    marks(&key("a - b", En), "a-b", "", "ab|a b|b - a");
+    marks(&key("x-ray", En), "x ray|X - ray", "", "ray");
+    marks(&key("x ≥ 2", En), "x>=2", "", "x > 2|2");
     marks(&key("RB_B", En), "r b _ b", "", "RBB_|RBB");
     marks(&key("<", En), "<", "", ">|<=");
     marks(&Key::new(Rule::AnyOf, &owned(&["0", "none"]), &[], En), "0|None", "1 - 1", "1|some");

@@ -18,14 +18,15 @@ enum Alphabet {
 impl Words {
     /// Reads tidy text.
     pub fn read(text: &str) -> Self {
-        let signs: Vec<char> = latin(text).chars().collect();
+        let signs: Vec<char> = latin(text).replace('≤', "<=").replace('≥', ">=").chars().collect();
         let (mut parts, mut in_word) = (Vec::<String>::new(), false);
         for (index, &sign) in signs.iter().enumerate() {
-            let neighbours = [index.checked_sub(1).map(|before| signs[before]), signs.get(index + 1).copied()];
-            let is_between = |kind: fn(char) -> bool| neighbours.iter().all(|other| other.is_some_and(kind));
+            let before = || letters_ahead(signs[..index].iter().rev());
+            let after = || letters_ahead(signs[index + 1..].iter());
             match (sign, parts.last_mut()) {
-                ('\'', _) if is_between(char::is_alphabetic) => continue,
-                ('-', _) if is_between(char::is_alphabetic) => {}
+                ('\'', _) if in_word && signs.get(index + 1).is_some_and(|next| next.is_alphabetic()) => continue,
+                // The hyphen of `x-ray`, and not the minus of `a-b`.
+                ('-', _) if before().min(after()) > 0 && before().max(after()) >= 3 => {}
                 (' ' | ',' | ';' | '"', _) => {}
                 (_, Some(word)) if in_word && sign.is_alphanumeric() => word.push(sign),
                 _ => parts.push(sign.to_string()),
@@ -59,6 +60,11 @@ impl Words {
             _ => (says_something(self) && !says_something(given)).then_some(Unclear::NeedsWords),
         }
     }
+}
+
+/// How many letters the next word has, up to three.
+fn letters_ahead<'a>(signs: impl Iterator<Item = &'a char>) -> usize {
+    signs.skip_while(|sign| **sign == ' ').take(3).take_while(|sign| sign.is_alphabetic()).count()
 }
 
 /// The one alphabet that `text` is written in, unless it is a lone letter or all look-alikes.
