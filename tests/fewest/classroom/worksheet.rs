@@ -12,7 +12,7 @@ fn sheet(lesson: &str, options: &[&str]) -> String {
 #[test]
 fn a_puzzle_has_its_board_rules_goal_and_room() {
     let page = sheet(HOMEWORK, &["--step", "eight"]);
-    let wanted = ["<svg", "8 of 8", "Pour until", "Goal: 4, 4 and 0 litres", "such as 1-2", r#"class="ruled""#];
+    let wanted = ["<svg", "8 of 8", "Pour until", "Goal: 4, 4 and 0 litres", "Write a pour as", r#"class="ruled""#];
     assert_has(&page, &wanted);
     assert_lacks(&page, &["Four litres", "7 pours", "2-3"]);
 }
