@@ -2,6 +2,7 @@
 
 use super::Who;
 use crate::game::digest;
+use crate::lesson::builtin::is_built_in;
 use crate::lesson::{Lesson, Step, Template};
 use crate::text::fold;
 
@@ -71,15 +72,4 @@ impl Step {
 fn words(template: &Template) -> String {
     let text = template.fill(|number| format!("{{{}}}", number.figure.name()));
     text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// Whether this is a built-in lesson, word for word.
-fn is_built_in(source: &crate::diagnostic::Source) -> bool {
-    use std::sync::OnceLock;
-    static COURSES: [OnceLock<crate::lesson::Course>; 2] = [OnceLock::new(), OnceLock::new()];
-    let Some(lang) = source.name.split_once('/').and_then(|(folder, _)| crate::text::Lang::parse(folder)) else {
-        return false;
-    };
-    let course = COURSES[lang as usize].get_or_init(|| crate::lesson::builtin(lang).course);
-    course.lessons.iter().any(|lesson| lesson.source.text == source.text)
 }

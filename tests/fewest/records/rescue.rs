@@ -36,7 +36,8 @@ fn what_can_be_read_of_a_damaged_database_is_rescued() {
     let machine = class(&names, &format!("{}{POURS}", "1-3; undo; ".repeat(20)));
     let sound = fs::read(machine.path(DATABASE)).unwrap();
     assert!(sound.len() > 10 * PAGE);
-    let damages: [(fn(&mut Vec<u8>), usize); 4] = [
+    type Damage = fn(&mut Vec<u8>);
+    let damages: [(Damage, usize); 4] = [
         (|bytes| bytes[..100].fill(0), 0),
         (|bytes| bytes[PAGE..2 * PAGE].fill(0xff), 0),
         (|bytes| bytes[6 * PAGE..7 * PAGE].fill(0xff), 2),
