@@ -1,43 +1,78 @@
 //! A lesson's Markdown as HTML that can run nothing and fetch nothing.
 
-use maud::{Markup, PreEscaped};
-use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
+use maud::{Markup, PreEscaped, html};
+use pulldown_cmark::{Event, HeadingLevel, LinkType, Tag, TagEnd};
 
 use crate::lesson::Lesson;
-use crate::markdown;
-use crate::text::clean;
+use crate::markdown::{self, Piece, Script};
 
 pub(crate) const STYLE: &str = include_str!("prose.css");
 
-pub(crate) fn prose(source: &str, _lesson: &Lesson) -> Markup {
+pub(crate) fn prose(source: &str, lesson: &Lesson) -> Markup {
+    write(markdown::pieces(source), lesson)
+}
+
+/// A one-line text such as a choice, with no paragraph around it.
+pub(crate) fn inline(source: &str, lesson: &Lesson) -> Markup {
+    write(markdown::line_pieces(source), lesson)
+}
+
+fn write(pieces: Vec<Piece>, lesson: &Lesson) -> Markup {
     // For each link that is open, whether it was kept.
     let mut links = Vec::new();
-    let harmless = |event| {
-        Some(match event {
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => Event::Text(clean(&text).into()),
-            Event::Code(code) => Event::Code(clean(&code).into()),
-            Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
-            Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
-            Event::Start(Tag::Image { .. }) => Event::Text("[".into()),
-            Event::End(TagEnd::Image) => Event::Text("]".into()),
-            Event::Start(Tag::Link { ref dest_url, .. }) => {
-                links.push(is_web_address(dest_url));
-                return is_web_address(dest_url).then_some(event);
+    let (mut events, mut pieces) = (Vec::new(), pieces.into_iter().peekable());
+    while let Some(piece) = pieces.next() {
+        let markup = match piece {
+            Piece::Markdown(event) => {
+                events.extend(harmless(event, &mut links));
+                continue;
             }
-            Event::End(TagEnd::Link) => return links.pop()?.then_some(event),
-            // The page's own headings stand above the author's.
-            Event::Start(Tag::Heading { id, classes, attrs, .. }) => {
-                Event::Start(Tag::Heading { level: HeadingLevel::H3, id, classes, attrs })
+            Piece::Maths(formula) => formula.mathml,
+            Piece::BadMaths { typed, .. } => html! { (typed) }.0,
+            Piece::Picture { address, description } => match lesson.pictures.data_url(&address) {
+                Some(url) => html! { img class="picture" src=(url) alt=(description); }.0,
+                None => html! { (markdown::picture_in_words(&address, &description)) }.0,
+            },
+            Piece::Script(Script::Above) => "<sup>".to_owned(),
+            Piece::Script(Script::Below) => "<sub>".to_owned(),
+            Piece::ScriptEnd(Script::Above) => "</sup>".to_owned(),
+            Piece::ScriptEnd(Script::Below) => "</sub>".to_owned(),
+            Piece::Details { open } => {
+                let unnamed = if matches!(pieces.peek(), Some(Piece::SummaryEnd)) { "…" } else { "" };
+                format!("<details{}><summary>{unnamed}", if open { " open" } else { "" })
             }
-            Event::End(TagEnd::Heading(_)) => Event::End(TagEnd::Heading(HeadingLevel::H3)),
-            other => other,
-        })
-    };
+            Piece::SummaryEnd => "</summary>".to_owned(),
+            Piece::DetailsEnd => "</details>".to_owned(),
+            // No links between the two: a note is a few lines away, and the page's address names its step.
+            Piece::Mark(number) => format!("<sup class=\"footnote-mark\">[{number}]</sup>"),
+            Piece::Note(number) => format!("<div class=\"footnote\" role=\"note\"><span>[{number}]</span><div>"),
+            Piece::NoteEnd => "</div></div>".to_owned(),
+        };
+        events.push(Event::InlineHtml(markup.into()));
+    }
     let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, markdown::parser(source).filter_map(harmless));
+    pulldown_cmark::html::push_html(&mut html, events.into_iter());
     PreEscaped(html)
 }
 
-fn is_web_address(address: &str) -> bool {
-    address.split_once(':').is_some_and(|(scheme, _)| ["http", "https"].contains(&scheme.to_lowercase().as_str()))
+fn harmless<'a>(event: Event<'a>, links: &mut Vec<bool>) -> Option<Event<'a>> {
+    match event {
+        Event::Start(Tag::Link { link_type, ref dest_url, .. }) => {
+            let is_kept = link_type == LinkType::Email || is_web_or_mail(dest_url);
+            links.push(is_kept);
+            is_kept.then_some(event)
+        }
+        Event::End(TagEnd::Link) => links.pop()?.then_some(event),
+        // The page's own headings stand above the author's.
+        Event::Start(Tag::Heading { id, classes, attrs, .. }) => {
+            Some(Event::Start(Tag::Heading { level: HeadingLevel::H3, id, classes, attrs }))
+        }
+        Event::End(TagEnd::Heading(_)) => Some(Event::End(TagEnd::Heading(HeadingLevel::H3))),
+        other => Some(other),
+    }
+}
+
+fn is_web_or_mail(address: &str) -> bool {
+    let scheme = address.split_once(':').map(|(scheme, _)| scheme.to_lowercase());
+    matches!(scheme.as_deref(), Some("http" | "https" | "mailto"))
 }

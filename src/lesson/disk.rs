@@ -14,7 +14,7 @@ use crate::text::{Text, io_reason, t};
 
 struct OnDisk {
     root: PathBuf,
-    /// All that has been read.
+    /// The lessons and the manifest that have been read.
     taken: RefCell<BTreeMap<String, Vec<u8>>>,
 }
 
@@ -35,13 +35,41 @@ pub(crate) fn load_with_bundle(path: &Path) -> (Loaded, Bundle) {
         }
         None => (folder::load(&folder), folder.name()),
     };
-    (loaded, Bundle { name, lesson, files: folder.taken.into_inner() })
+    let mut files = folder.taken.into_inner();
+    files.extend(loaded.course.lessons.iter().flat_map(|lesson| lesson.pictures.files()));
+    (loaded, Bundle { name, lesson, files })
 }
 
-pub(crate) type Stamp = Vec<(PathBuf, u64, Option<SystemTime>)>;
+/// A file, with its size and time if it is there.
+type Saved = (PathBuf, Option<(u64, Option<SystemTime>)>);
+
+#[derive(PartialEq, Eq)]
+pub(crate) struct Stamp {
+    lessons: Vec<Saved>,
+    pictures: Vec<Saved>,
+}
+
+impl Stamp {
+    /// Quicker than a new stamp, which has to read the lessons to learn their pictures.
+    pub fn is_current(&self, path: &Path) -> bool {
+        self.lessons == lessons_saved(path) && self.pictures.iter().all(|picture| *picture == saved(picture.0.clone()))
+    }
+}
 
 /// Changes whenever anything that [`load`] would read is saved, by writing or by renaming.
 pub(crate) fn stamp(path: &Path) -> Stamp {
+    let (lessons, folder) = (lessons_saved(path), course_folder(path).unwrap_or_else(|| parent(path)));
+    let course = load(path).course;
+    let sought = course.lessons.iter().flat_map(|lesson| &lesson.pictures.sought);
+    Stamp { lessons, pictures: sought.map(|file| saved(folder.join(file))).collect() }
+}
+
+fn saved(file: PathBuf) -> Saved {
+    let data = fs::metadata(&file).ok().filter(fs::Metadata::is_file);
+    (file, data.map(|data| (data.len(), data.modified().ok())))
+}
+
+fn lessons_saved(path: &Path) -> Vec<Saved> {
     let files: Vec<PathBuf> = match course_folder(path) {
         Some(folder) => {
             walkdir::WalkDir::new(folder).max_depth(2).into_iter().flatten().map(walkdir::DirEntry::into_path).collect()
@@ -49,11 +77,7 @@ pub(crate) fn stamp(path: &Path) -> Stamp {
         None => vec![path.to_owned()],
     };
     let files = files.into_iter().filter(|file| file == path || folder::is_lesson(&file_name(file)));
-    let mut stamps: Vec<_> = files
-        .filter_map(|file| {
-            fs::metadata(&file).ok().filter(fs::Metadata::is_file).map(|data| (file, data.len(), data.modified().ok()))
-        })
-        .collect();
+    let mut stamps: Vec<_> = files.map(saved).collect();
     stamps.sort();
     stamps
 }
@@ -116,6 +140,10 @@ impl Files for OnDisk {
 
     fn read(&self, file: &str, limit: usize) -> Result<Vec<u8>, Text> {
         self.take(file, &self.root.join(file), limit)
+    }
+
+    fn read_picture(&self, file: &str, limit: usize) -> Result<Vec<u8>, Text> {
+        read(&self.root.join(file), limit)
     }
 
     fn has(&self, file: &str) -> bool {

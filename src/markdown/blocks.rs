@@ -5,14 +5,26 @@ use unicode_width::UnicodeWidthStr;
 
 use super::table::Table;
 use super::wrap::wrap;
-use super::{Look, Row, Run, parser};
+use super::maths::scripted;
+use super::{Look, Piece, Row, Run, picture_in_words, pieces};
 use crate::text::clean;
 
 /// Rows no wider than `width`. With none, nothing is wrapped and the furniture is plain ASCII.
 pub(crate) fn render(source: &str, width: Option<usize>) -> Vec<Row> {
     let mut writer = Writer { width, ..Writer::default() };
-    for event in parser(source) {
-        writer.event(event);
+    let mut pieces = pieces(source).into_iter();
+    while let Some(piece) = pieces.next() {
+        let closes_fold = matches!(piece, Piece::SummaryEnd) && writer.in_closed_fold;
+        writer.piece(piece);
+        // A terminal can't open a fold, and what is folded away is often the answer.
+        let mut depth = usize::from(closes_fold);
+        while depth > 0 {
+            match pieces.next() {
+                Some(Piece::Details { .. }) => depth += 1,
+                Some(Piece::DetailsEnd) | None => depth -= 1,
+                Some(_) => {}
+            }
+        }
     }
     writer.flush();
     writer.rows
@@ -38,17 +50,67 @@ struct Writer {
     links: Vec<Option<String>>,
     table: Option<Table>,
     gap_due: bool,
+    in_closed_fold: bool,
+    after_note: bool,
+    /// The next words begin a line, though they stand in the middle of a paragraph.
+    skips_space: bool,
+    /// Where in `pending` the open `<sup>` or `<sub>` begins.
+    script_start: usize,
 }
 
 impl Writer {
+    fn piece(&mut self, piece: Piece) {
+        let follows_note = std::mem::take(&mut self.after_note);
+        match piece {
+            Piece::Markdown(event) => self.event(event),
+            Piece::Maths(formula) if formula.is_block && self.table.is_none() => {
+                self.flush();
+                self.margins.push(Margin { first: None, rest: "    ".to_owned() });
+                self.write(&formula.unicode, self.look());
+                self.flush();
+                self.margins.pop();
+                self.skips_space = true;
+            }
+            Piece::Maths(formula) => self.write(&formula.unicode, self.look()),
+            Piece::BadMaths { typed, .. } => self.write(&typed, self.look()),
+            Piece::Picture { address, description } => self.write(&picture_in_words(&address, &description), self.look()),
+            Piece::Script(_) => self.script_start = self.pending.len(),
+            Piece::ScriptEnd(script) => {
+                let inside = self.pending.split_off(self.script_start.min(self.pending.len()));
+                self.write(&scripted(&inside.into_iter().map(|run| run.text).collect::<String>(), script), self.look());
+            }
+            Piece::Details { open } => {
+                self.begin_block();
+                self.in_closed_fold = !open;
+            }
+            Piece::SummaryEnd => {
+                if self.in_closed_fold {
+                    self.pending.push(Run::faint(if self.pending.is_empty() { "[…]" } else { " […]" }));
+                }
+                self.end_block();
+            }
+            Piece::DetailsEnd => {}
+            Piece::Mark(number) => self.pending.push(Run::faint(format!("[{number}]"))),
+            Piece::Note(number) => {
+                self.gap_due &= !follows_note;
+                self.begin_block();
+                let marker = format!("[{number}] ");
+                self.margins.push(Margin { rest: " ".repeat(marker.len()), first: Some(marker) });
+            }
+            Piece::NoteEnd => {
+                self.end_block();
+                self.margins.pop();
+                self.after_note = true;
+            }
+        }
+    }
+
     fn event(&mut self, event: Event<'_>) {
         match event {
             Event::Start(tag) => self.start(tag),
             Event::End(tag) => self.end(tag),
             Event::Code(code) => self.write(&code, Look { code: true, ..self.look() }),
-            Event::InlineHtml(html) if ["<br>", "<br/>", "<br />"].contains(&&*html) => self.write("\n", self.look()),
-            // `Vec<String>` in prose arrives as HTML, and must not vanish.
-            Event::Text(text) | Event::InlineHtml(text) | Event::Html(text) => self.write(&text, self.look()),
+            Event::Text(text) => self.write(&text, self.look()),
             Event::SoftBreak => self.write(" ", self.look()),
             Event::HardBreak => self.write("\n", self.look()),
             Event::Rule => {
@@ -64,7 +126,7 @@ impl Writer {
     fn start(&mut self, tag: Tag<'_>) {
         let mut look = self.look();
         match tag {
-            Tag::Paragraph | Tag::HtmlBlock => self.begin_block(),
+            Tag::Paragraph => self.begin_block(),
             Tag::Heading { .. } => {
                 self.begin_block();
                 look.heading = true;
@@ -100,7 +162,6 @@ impl Writer {
                 self.links.push((!spelt_out).then(|| dest_url.into_string()));
                 look.link = true;
             }
-            Tag::Image { .. } => self.write("[", look),
             _ => {}
         }
         self.looks.push(look);
@@ -109,7 +170,7 @@ impl Writer {
     fn end(&mut self, tag: TagEnd) {
         self.looks.pop();
         match tag {
-            TagEnd::Paragraph | TagEnd::HtmlBlock | TagEnd::Heading(_) => self.end_block(),
+            TagEnd::Paragraph | TagEnd::Heading(_) => self.end_block(),
             TagEnd::CodeBlock | TagEnd::BlockQuote(_) => {
                 self.end_block();
                 self.margins.pop();
@@ -141,7 +202,6 @@ impl Writer {
                     self.write(&format!(" ({address})"), Look { faint: true, ..Look::default() });
                 }
             }
-            TagEnd::Image => self.write("]", self.look()),
             _ => {}
         }
     }
@@ -151,6 +211,11 @@ impl Writer {
     }
 
     fn write(&mut self, text: &str, look: Look) {
+        let text = if self.skips_space { text.trim_start() } else { text };
+        if text.is_empty() {
+            return;
+        }
+        self.skips_space = false;
         self.pending.push(Run { text: clean(text).replace('\t', "    "), look });
     }
 
@@ -168,6 +233,7 @@ impl Writer {
     }
 
     fn begin_block(&mut self) {
+        self.skips_space = false;
         self.flush();
         if std::mem::take(&mut self.gap_due) {
             self.rows.push(self.margins.iter().map(|margin| Run::faint(&margin.rest)).collect());

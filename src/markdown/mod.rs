@@ -1,7 +1,16 @@
-//! Markdown for terminals, rendered from pulldown-cmark's events.
+//! The Markdown of lessons: read into pieces that every face shares, and laid out in rows for terminals.
 
+mod asterisks;
 mod blocks;
+mod code;
+mod comments;
+mod labels;
+mod line;
+mod mask;
+mod maths;
+mod pieces;
 mod table;
+mod tags;
 mod wrap;
 
 use std::ops::Range;
@@ -9,6 +18,13 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 pub(crate) use blocks::render;
+pub(crate) use code::without_html_blocks;
+pub(crate) use comments::{Uncommented, uncommented};
+pub(crate) use labels::{definitions, label, mentions, only_defines};
+pub(crate) use line::{inline, picture_in_words};
+pub(crate) use maths::{Fault, LONGEST_FORMULA};
+pub(crate) use pieces::{Piece, line_pieces, pieces};
+pub(crate) use tags::Script;
 pub(crate) use wrap::wrap;
 
 use crate::limits;
@@ -44,9 +60,9 @@ impl Run {
     }
 }
 
-/// The one dialect that every face reads.
+/// The blocks and spans of the dialect. To show a text, use [`pieces`], which adds the rest.
 pub(crate) fn parser(source: &str) -> Parser<'_> {
-    Parser::new_ext(source, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH)
+    Parser::new_ext(source, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_FOOTNOTES)
 }
 
 /// Unwrapped plain lines, for line mode.
@@ -55,16 +71,17 @@ pub(crate) fn plain(source: &str) -> Vec<String> {
     render(source, None).into_iter().map(text).collect()
 }
 
-/// The code spans and code blocks of `source`, or else where it nests too deeply.
+/// Where `{{` opens no placeholder, in order: code, comments and the braces of TeX. Or else where it nests too deeply.
 pub(crate) fn code_ranges(source: &str) -> Result<Vec<Range<usize>>, usize> {
+    let uncommented = uncommented(source);
     let mut ranges = Vec::new();
     let mut depth = 0;
-    for (event, range) in parser(source).into_offset_iter() {
+    for (event, range) in parser(&without_html_blocks(&uncommented.text)).into_offset_iter() {
         // A list with its items is one level, and the paragraph at the bottom is none.
         match &event {
             Event::Start(Tag::Item | Tag::Paragraph) => {}
             Event::End(TagEnd::Item | TagEnd::Paragraph) => {}
-            Event::Start(_) if depth == limits::NESTING => return Err(range.start),
+            Event::Start(_) if depth == limits::NESTING => return Err(uncommented.origin(range).start),
             Event::Start(_) => depth += 1,
             Event::End(_) => depth -= 1,
             _ => {}
@@ -73,6 +90,12 @@ pub(crate) fn code_ranges(source: &str) -> Result<Vec<Range<usize>>, usize> {
             ranges.push(range);
         }
     }
+    let code = code::Code(ranges);
+    let braces = maths::double_braces(&uncommented.text, &code);
+    let mut ranges: Vec<_> = code.0.into_iter().chain(braces).map(|range| uncommented.origin(range)).collect();
+    ranges.extend(uncommented.cuts);
+    ranges.sort_by_key(|range| range.start);
+    ranges.dedup_by(|later, earlier| later.end <= earlier.end);
     Ok(ranges)
 }
 

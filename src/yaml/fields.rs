@@ -42,6 +42,7 @@ impl Node {
         for entry in self.entries(problems)? {
             let folded = fold(&entry.key);
             match known.iter().find(|key| **key == folded) {
+                Some(_) if entry.node.null(&problems.source).is_some() => {}
                 Some(key) if matches!(entry.node.value, Value::Empty) => {
                     problems.error(&entry.key_span, t!("empty-value", key = &entry.key));
                     fields.excused.push(key);

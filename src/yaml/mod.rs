@@ -20,7 +20,7 @@ pub(crate) struct Node {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Value {
-    /// A key with nothing after it.
+    /// A key with nothing after it, or with `null` or `~`.
     Empty,
     /// Exactly as spelt: `5.10`, `no` and `007` are all just text here.
     Scalar(String),
@@ -39,12 +39,16 @@ pub(crate) struct Entry {
 
 /// Parses the part `range` of the file that `problems` is about.
 pub(crate) fn parse(range: Span, problems: &mut Problems) -> Option<Node> {
+    let source = problems.source.clone();
+    parse_as(&source.text[range.clone()], range.start, problems)
+}
+
+/// Parses `text` in place of as many bytes of the file from `base` on.
+pub(crate) fn parse_as(text: &str, base: usize, problems: &mut Problems) -> Option<Node> {
     if problems.room.is_spent {
         return None;
     }
-    let source = problems.source.clone();
-    let base = range.start;
-    let text = without_trailing_markers(&source.text[range]);
+    let text = without_trailing_markers(text);
     let scan = scan::scan(text, base);
     if !scan.refusals.is_empty() {
         for (span, message) in scan.refusals {
@@ -52,7 +56,7 @@ pub(crate) fn parse(range: Span, problems: &mut Problems) -> Option<Node> {
         }
         return None;
     }
-    match tree::build(text, base, &scan.tokens, problems) {
+    match tree::build(&scan.with_latin_names(text, base), base, &scan.tokens, problems) {
         Ok(node) => {
             eaten::warn(&scan, problems);
             Some(node)

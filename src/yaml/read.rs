@@ -17,6 +17,12 @@ impl Node {
         }
     }
 
+    /// Its spelling, if it was left empty on purpose.
+    pub(super) fn null(&self, source: &Source) -> Option<&'static str> {
+        let spelt = source.text.get(self.span.clone()).filter(|_| matches!(self.value, Value::Empty))?;
+        ["null", "Null", "NULL", "~"].into_iter().find(|null| *null == spelt)
+    }
+
     pub fn is_map(&self) -> bool {
         matches!(self.value, Value::Map(_))
     }
@@ -40,6 +46,10 @@ impl Node {
 
     /// A single value, as spelt.
     pub fn string(&self, problems: &mut Problems) -> Option<&str> {
+        if let Some(null) = self.null(&problems.source) {
+            problems.warn(&self.span, t!("null-as-text", word = null));
+            return Some(null);
+        }
         match &self.value {
             Value::Scalar(text) => Some(text),
             // `- Think: what is left?` is a map to YAML.

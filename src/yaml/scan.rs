@@ -27,10 +27,27 @@ pub(super) struct Token {
 #[derive(Default)]
 pub(super) struct Scan {
     pub tokens: Vec<Token>,
+    pub comments: Vec<Span>,
     /// Reasons not to parse at all.
     pub refusals: Vec<(Span, Text)>,
     /// Likely causes, to be told only if parsing fails.
     pub suspects: Vec<(Span, Text)>,
+}
+
+/// All that libyaml takes in the name of an anchor.
+const NAME_BYTES: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+impl Scan {
+    /// The text with a Latin letter for each other byte of an anchor's name, so that every place holds.
+    pub fn with_latin_names(&self, text: &str, base: usize) -> String {
+        let mut bytes = text.as_bytes().to_vec();
+        for name in self.tokens.iter().filter(|token| matches!(token.kind, Kind::Anchor | Kind::Alias)) {
+            for byte in bytes[name.span.start - base..name.span.end - base].iter_mut().filter(|byte| !byte.is_ascii()) {
+                *byte = NAME_BYTES[usize::from(*byte % 64)];
+            }
+        }
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
 }
 
 struct Scanner<'a> {
@@ -82,7 +99,10 @@ impl Scanner<'_> {
                     self.begin_line();
                 }
                 b' ' | b'\t' => self.at += 1,
-                b'#' => self.at = self.line_end(self.at),
+                b'#' => {
+                    self.scan.comments.push(self.span(self.at, self.line_end(self.at)));
+                    self.at = self.line_end(self.at);
+                }
                 b'%' if self.at == self.line_start => self.at = self.line_end(self.at),
                 b'[' | b'{' if self.brackets.len() >= limits::NESTING => return self.too_deep(),
                 _ if self.indents.len() > limits::NESTING => return self.too_deep(),
@@ -195,7 +215,7 @@ impl Scanner<'_> {
 
     fn name(&mut self, kind: Kind) {
         let start = self.at;
-        self.at += 1 + self.count_from(start + 1, |byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        self.at += 1 + self.count_from(start + 1, |byte| !byte.is_ascii() || NAME_BYTES.contains(&byte));
         self.push(kind, start, self.at);
     }
 

@@ -109,6 +109,19 @@ impl Builder<'_> {
     }
 }
 
+/// `null` and `~` are empty, but a question may well have one as its answer. In a list of choices or names they are words.
+fn read_nulls(key: &str, shape: &Shape, node: &mut Node) {
+    match (key, shape, &mut node.value) {
+        ("answer" | "all_of", ..) => {}
+        (_, Shape::Null, value) => *value = Value::Empty,
+        ("hints", Shape::List(shapes), Value::List(items)) => {
+            let mut shapes = shapes.iter();
+            items.retain(|item| !matches!(shapes.next(), Some(Shape::Null)) || item.scalar().is_none());
+        }
+        _ => {}
+    }
+}
+
 /// The second pass, which follows the shape that the first one found.
 struct Follow<'a, 'b> {
     shape: &'a Shape,
@@ -168,7 +181,8 @@ impl<'de> Visitor<'de> for Follow<'_, '_> {
         let mut entries = Vec::with_capacity(shapes.len());
         for (key_shape, shape) in shapes {
             let Some(key) = map.next_key_seed(Follow { shape: key_shape, builder: self.builder })? else { break };
-            let node = map.next_value_seed(Follow { shape, builder: self.builder })?;
+            let mut node = map.next_value_seed(Follow { shape, builder: self.builder })?;
+            read_nulls(&fold(key.scalar().unwrap_or_default()), shape, &mut node);
             match key.value {
                 Value::Scalar(name) if self.builder.rejoin(entries.last_mut(), &name, &key.span, &node) => {}
                 Value::Scalar(name) => entries.push(Entry { key: name.trim().to_owned(), key_span: key.span, node }),

@@ -3,6 +3,7 @@
 mod identity;
 mod puzzles;
 mod questions;
+mod texts;
 
 pub(crate) use puzzles::unsolved;
 
@@ -18,6 +19,7 @@ pub(crate) fn check(loaded: &Loaded, solutions: &Solutions) -> Vec<Diagnostic> {
         puzzles::check(lesson, solutions, &mut problems);
         questions::check(lesson, solutions, &mut problems);
         identity::check(lesson, &mut problems);
+        texts::check(lesson, &mut problems);
         found.extend(problems.finish());
     }
     found.sort_by(|a, b| natural_order(&a.source.name, &b.source.name).then(a.span.start.cmp(&b.span.start)));

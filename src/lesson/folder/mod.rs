@@ -7,7 +7,8 @@ use std::collections::HashMap;
 pub(crate) use bundle::Bundle;
 
 use super::decode::decode;
-use super::{Course, Lesson, Loaded, from_markdown, from_yaml};
+use super::pictures::COURSE_BYTES;
+use super::{Course, Lesson, Loaded, Pictures, from_markdown, from_yaml};
 use crate::diagnostic::{Diagnostic, Problems, Severity};
 use crate::limits::FILE_BYTES;
 use crate::text::{Lang, Text, advice, clean_line, fold, natural_order, t};
@@ -21,6 +22,10 @@ pub(super) trait Files {
     fn list(&self) -> Result<Vec<String>, Text>;
     /// At most one byte past `limit`.
     fn read(&self, file: &str, limit: usize) -> Result<Vec<u8>, Text>;
+    /// As `read`, for a file that may turn out to be no part of the course.
+    fn read_picture(&self, file: &str, limit: usize) -> Result<Vec<u8>, Text> {
+        self.read(file, limit)
+    }
     fn has(&self, file: &str) -> bool;
     /// Whether a link takes this file out of the folder.
     fn leads_outside(&self, file: &str) -> bool;
@@ -28,6 +33,11 @@ pub(super) trait Files {
 
 pub(crate) fn is_manifest(file: &str) -> bool {
     matches!(file.to_lowercase().as_str(), "course.yaml" | "course.yml")
+}
+
+/// By its spelling alone, with `/` between its parts.
+pub(super) fn is_outside(name: &str) -> bool {
+    name.starts_with('/') || name.get(1..2) == Some(":") || name.split('/').any(|part| part == "..")
 }
 
 /// True of `course.yaml` too.
@@ -40,9 +50,13 @@ pub(super) fn is_lesson(file: &str) -> bool {
 }
 
 /// A lesson file on its own, as a course.
-pub(super) fn load_lesson(_folder: &impl Files, shown: &str, file: &str, bytes: Result<Vec<u8>, Text>) -> Loaded {
+pub(super) fn load_lesson(folder: &impl Files, shown: &str, file: &str, bytes: Result<Vec<u8>, Text>) -> Loaded {
     let mut problems = Vec::new();
-    let lessons: Vec<Lesson> = read_lesson(shown, file, bytes, &mut problems).into_iter().collect();
+    let mut lessons: Vec<Lesson> = read_lesson(shown, file, bytes, &mut problems).into_iter().collect();
+    let mut room = COURSE_BYTES;
+    for lesson in &mut lessons {
+        lesson.pictures = Pictures::load(&lesson.steps, file, folder, &mut room);
+    }
     let title = lessons.first().map(|lesson| lesson.title.clone()).unwrap_or_default();
     Loaded { course: Course { title, lang: None, lessons }, problems }
 }
@@ -77,8 +91,9 @@ pub(super) fn load(folder: &impl Files) -> Loaded {
         }
     }
     let mut ids: HashMap<String, String> = HashMap::new();
+    let mut room = COURSE_BYTES;
     for file in &files {
-        let Some(lesson) = read_lesson(&folder.show(file), file, folder.read(file, FILE_BYTES), &mut problems) else {
+        let Some(mut lesson) = read_lesson(&folder.show(file), file, folder.read(file, FILE_BYTES), &mut problems) else {
             continue;
         };
         if let Some(other) = ids.insert(fold(&lesson.id), file.clone()) {
@@ -90,6 +105,7 @@ pub(super) fn load(folder: &impl Files) -> Loaded {
                 span: lesson.id_span.clone(),
             });
         }
+        lesson.pictures = Pictures::load(&lesson.steps, file, folder, &mut room);
         course.lessons.push(lesson);
     }
     if course.lessons.is_empty() && !problems.iter().any(Diagnostic::is_error) {
@@ -178,7 +194,7 @@ fn listed_file(
     let written = item.word(problems)?.replace('\\', "/");
     let name = written.trim_start_matches("./");
     let outside = || t!("outside-folder", file = name);
-    if name.starts_with('/') || name.get(1..2) == Some(":") || name.split('/').any(|part| part == "..") {
+    if is_outside(name) {
         return problems.fail(&item.span, outside());
     }
     // A course written on Windows needn't match its files' letter case.

@@ -1,9 +1,14 @@
 //! A lesson in YAML, and the lesson-wide rules that Markdown shares.
 
+mod definitions;
+
 use std::collections::HashMap;
+
+pub(super) use definitions::Definitions;
 
 use super::{FORMAT, Lesson, Pictures, Step, step};
 use crate::diagnostic::{Problems, Span};
+use crate::markdown;
 use crate::text::{fold, t};
 use crate::yaml::{self, Fields, Node, Value};
 
@@ -21,7 +26,7 @@ pub(super) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> 
         }
         node.items().iter().map(|item| step::read(item, problems)).collect()
     });
-    Some(assemble(Some(&fields), default_id, None, steps, problems))
+    Some(assemble(Some(&fields), default_id, None, steps, Definitions::default(), problems))
 }
 
 /// The file, less the Markdown fence that comes along when a lesson is copied from a page or a chat.
@@ -60,7 +65,7 @@ pub(super) fn check_format(root: &Node, problems: &mut Problems) -> Option<()> {
 /// A title, on one line.
 pub(super) fn title(node: &Node, problems: &mut Problems) -> Option<String> {
     let text = node.prose(problems)?;
-    tidy_title(text, &node.span, problems)
+    tidy_title(&markdown::inline(text), &node.span, problems)
 }
 
 pub(super) fn tidy_title(text: &str, span: &Span, problems: &mut Problems) -> Option<String> {
@@ -85,6 +90,7 @@ pub(super) fn assemble(
     default_id: &str,
     heading: Option<String>,
     mut steps: Vec<Step>,
+    definitions: Definitions,
     problems: &mut Problems,
 ) -> Lesson {
     let id_node = fields.and_then(|fields| fields.get("id"));
@@ -101,6 +107,7 @@ pub(super) fn assemble(
             problems.error(span, t!("duplicate-id", id = &steps[index].id, first = first + 1, second = index + 1));
         }
     }
+    definitions.share(&mut steps, problems);
     let outline: Vec<(String, bool)> =
         steps.iter().map(|step| (step.id.clone(), step.broken || !step.variants().is_empty())).collect();
     for (index, step) in steps.iter_mut().enumerate() {

@@ -1,0 +1,30 @@
+### Problems in a lesson's texts. The key of a message with a remedy is its code in `check --json`: never rename one.
+
+null-as-text = `{ $word }` means nothing at all, but a text is needed here, so it is shown as typed.
+    .remedy = Remove the line, or put the word in quotes.
+unclosed-comment = This comment is never closed, so too much or too little may be hidden.
+    .remedy = End `<!--` with `-->`, and `%%` with `%%`. If it is no comment, put a backslash before it.
+folded-text = A terminal can't open `<details>`, so students there see only its summary.
+    .remedy = Move the text to `hints` or `explain`, which work everywhere.
+bad-maths = This can't be read as maths, so it is shown as typed.
+    .remedy = Check its braces and the names of its commands. Macros are not read. Write a plain dollar as `\$`.
+maths-too-long = This formula is longer than the limit of { $limit } characters, so it is shown as typed.
+    .remedy = Split it into several.
+unused-footnote = No text refers to the footnote `[{ $label }]`, so it is not shown.
+    .remedy = Put `[{ $label }]` where it belongs, or remove the footnote.
+notes-too-large = Repeated in every step that refers to them, the footnotes and links pass the limit of 1 MiB.
+    .remedy = Shorten them, or split the lesson.
+missing-picture = There is no picture `{ $file }` in the lesson's folder.
+    .remedy = Check its name, or copy it there.
+picture-outside = The picture `{ $file }` is outside the course's folder, so it is not shown.
+    .remedy = Copy it beside the lesson, and give just its name.
+remote-picture = This picture is on the internet, so it is not shown.
+    .remedy = Save it beside the lesson, and give just its name.
+not-a-picture = This file is not a PNG, JPEG, GIF, WebP or SVG picture.
+    .remedy = Save it again as PNG or JPEG.
+picture-too-large = This picture is larger than the limit of { $limit } MiB, so it is not shown.
+    .remedy = Make it smaller, or save it as JPEG.
+pictures-too-large = The course's pictures pass the limit of { $limit } MiB, so this one is not shown.
+    .remedy = Make them smaller, or show them in fewer places.
+picture-without-description = This picture has no description, which is all that a terminal or a screen reader can give.
+    .remedy = Say what it shows between the square brackets, as in `![A board of four squares](board.png)`.
