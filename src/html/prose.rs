@@ -52,7 +52,8 @@ fn write(pieces: Vec<Piece>, lesson: &Lesson) -> Markup {
     }
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events.into_iter());
-    PreEscaped(html)
+    // In a learning platform's frame, a plain link would replace the course. No author's text holds a raw `<`.
+    PreEscaped(html.replace("<a href=", "<a target=\"_blank\" rel=\"noopener noreferrer\" href="))
 }
 
 fn harmless<'a>(event: Event<'a>, links: &mut Vec<bool>) -> Option<Event<'a>> {

@@ -137,7 +137,8 @@ fn unescaped(address: &str) -> String {
 fn media_type(bytes: &[u8]) -> Option<&'static str> {
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(4_096)]);
     let mut tags = head.trim_start_matches('\u{feff}').trim_start().split('<');
-    let is_svg = tags.next() == Some("") && tags.find(|tag| !tag.starts_with(['?', '!'])).is_some_and(|tag| tag.starts_with("svg"));
+    let is_svg = tags.next() == Some("")
+        && tags.find(|tag| !tag.starts_with(['?', '!'])).is_some_and(|tag| tag.starts_with("svg"));
     match bytes {
         [0x89, b'P', b'N', b'G', ..] => Some("image/png"),
         [0xff, 0xd8, 0xff, ..] => Some("image/jpeg"),

@@ -12,17 +12,19 @@ const LESSONS: [(&str, &str); 6] = [
     ("a.yaml", include_str!("../../tests/samples/clean/own-rules.yaml")),
     ("a.yaml", include_str!("../../tests/samples/clean/homework.yaml")),
     ("a.yaml", include_str!("../../tests/samples/clean/tokens.yaml")),
-    ("a.yaml", include_str!("../../assets/starters/ru/number.yaml")),
-    ("a.yaml", include_str!("../../assets/starters/ru/rules.yaml")),
+    ("a.yaml", include_str!("../kinds/number/starter.ru.yaml")),
+    ("a.yaml", include_str!("../kinds/rules/starter.ru.yaml")),
     ("a.md", include_str!("../../tests/samples/clean/jugs-as-text.md")),
 ];
 
 #[rustfmt::skip]
-const SCRAPS: [&str; 56] = [
+const SCRAPS: [&str; 82] = [
     "[", "]", "{", "}", "{{", "}}", "{{optimal}}", "\"", "'", "\\", ":", ": ", ",", ";", "-", "- ", "? ", "#", " #", "|", "|2",
     ">", "&a ", "*a", "<<: ", "!", "!<", "!x ", "%", "\n", "\n\n", "\r", "\t", " ", "    ", "\n---\n", "\n...\n", "\n```\n",
     "\n```step\n", "\n## ", "\n##я", "`", "\u{a0}", "\u{feff}", "\u{1b}", "\"\\e\"", "\u{202e}", "&#27;", "– ", "я", "🐐", "0",
     "99999999999999999999", "/", "[]", "{}",
+    "<!--", "-->", "%%", "\n[//]: # (", "$", "$$", "\\(", "\\)", "\\frac", "2*3", "**", "[^1]", "\n[^1]: ", "\n[h]: x\n", "![", "](a.png)",
+    "<br>", "<sup>", "</sup>", "<details>", "<summary>", "</summary>", "</details>", "{#a}", "null", "&я ",
 ];
 
 #[derive(Clone, Debug)]

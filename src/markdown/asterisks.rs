@@ -28,7 +28,14 @@ pub(super) fn protect(text: &str, stand_in: char) -> String {
     if !signs.contains(&true) {
         return text.to_owned();
     }
-    // `**R**ed` and `un**fair**` keep their emphasis: the outer run would be left with no partner.
+    // `**R**ed` keeps its emphasis, and so does any run whose partner would be left alone, as in `un**fair**`.
+    for (index, pair) in runs.windows(2).enumerate() {
+        let begins_word = !pair[0].before.is_alphanumeric() && pair[1].after.is_alphabetic();
+        let is_word = text[pair[0].range.end..pair[1].range.start].chars().all(char::is_alphabetic);
+        if begins_word && is_word && !signs[index] && pair.iter().all(|run| run.range.len() == 2) {
+            signs[index + 1] = false;
+        }
+    }
     let spare = without_partner(&replaced(text, &runs, &signs, 'x'), &runs);
     let mut waiting: Option<&Run> = None;
     for (index, run) in runs.iter().enumerate() {

@@ -3,9 +3,9 @@
 use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 use unicode_width::UnicodeWidthStr;
 
+use super::maths::scripted;
 use super::table::Table;
 use super::wrap::wrap;
-use super::maths::scripted;
 use super::{Look, Piece, Row, Run, picture_in_words, pieces};
 use crate::text::clean;
 
@@ -73,7 +73,9 @@ impl Writer {
             }
             Piece::Maths(formula) => self.write(&formula.unicode, self.look()),
             Piece::BadMaths { typed, .. } => self.write(&typed, self.look()),
-            Piece::Picture { address, description } => self.write(&picture_in_words(&address, &description), self.look()),
+            Piece::Picture { address, description } => {
+                self.write(&picture_in_words(&address, &description), self.look())
+            }
             Piece::Script(_) => self.script_start = self.pending.len(),
             Piece::ScriptEnd(script) => {
                 let inside = self.pending.split_off(self.script_start.min(self.pending.len()));

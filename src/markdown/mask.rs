@@ -1,9 +1,9 @@
 //! Takes maths and tags out of a text before Markdown reads it, and leaves a numbered stand-in for each.
 
+use super::asterisks;
 use super::code::{Code, is_escaped};
 use super::maths::{self, Written};
 use super::tags::{self, Known};
-use super::asterisks;
 
 /// Unicode keeps these for a program's own use.
 const OPEN: char = '\u{fdd0}';

@@ -11,6 +11,8 @@ mod maths;
 mod pieces;
 mod table;
 mod tags;
+#[cfg(test)]
+mod tests;
 mod wrap;
 
 use std::ops::Range;
@@ -97,49 +99,4 @@ pub(crate) fn code_ranges(source: &str) -> Result<Vec<Range<usize>>, usize> {
     ranges.sort_by_key(|range| range.start);
     ranges.dedup_by(|later, earlier| later.end <= earlier.end);
     Ok(ranges)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn shown(source: &str, width: usize) -> String {
-        let rows = render(source, Some(width)).into_iter();
-        let text = |row: Row| row.into_iter().map(|run| run.text).collect::<String>().trim_end().to_owned();
-        rows.map(text).collect::<Vec<_>>().join("\n")
-    }
-
-    #[test]
-    fn lists_and_quotes_hang() {
-        assert_eq!(shown("- one two three\n  - four five six", 12), "• one two\n  three\n  • four\n    five six");
-        assert_eq!(shown("9. one two\n10. six", 8), "9. one\n   two\n10. six");
-        assert_eq!(shown("> one two\n>\n> six", 6), "│ one\n│ two\n│\n│ six");
-    }
-
-    #[test]
-    fn wide_characters_wrap_by_display_width() {
-        assert_eq!(shown("日本語の文", 5), "日本\n語の\n文");
-    }
-
-    #[test]
-    fn tables_line_up_and_shrink() {
-        assert_eq!(shown("|a|total|\n|-|-:|\n|one|5|", 20), "a   │ total\n────┼──────\none │     5");
-        assert_eq!(shown("|a|b|\n|-|-|\n|one two six|x|", 11), "a       │ b\n────────┼──\none two │ x\nsix     │");
-    }
-
-    #[test]
-    fn nothing_is_dropped_and_nothing_escapes() {
-        assert_eq!(shown("a Vec<String> ![a jug](j.png) [map](http://x)", 60), "a Vec<String> [a jug] map (http://x)");
-        assert_eq!(shown("&#27;[31m \u{202e}", 20), "\u{fffd}[31m \u{fffd}");
-        assert_eq!(shown("```\n\ta  b\n```", 20), "      a  b");
-    }
-
-    #[test]
-    fn emphasis_keeps_a_word_whole() {
-        let rows = render("aa **b**c", Some(4));
-        assert_eq!(
-            rows[1].iter().map(|run| (run.text.as_str(), run.look.strong)).collect::<Vec<_>>(),
-            [("b", true), ("c", false)]
-        );
-    }
 }

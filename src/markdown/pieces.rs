@@ -16,12 +16,20 @@ pub(crate) enum Piece {
     /// Never HTML, an image or a footnote, and with no control codes in its text.
     Markdown(Event<'static>),
     Maths(Formula),
-    BadMaths { typed: String, fault: Fault },
-    Picture { address: String, description: String },
+    BadMaths {
+        typed: String,
+        fault: Fault,
+    },
+    Picture {
+        address: String,
+        description: String,
+    },
     Script(Script),
     ScriptEnd(Script),
     /// Its summary follows. Folds are never inside another kind of block, and are always ended.
-    Details { open: bool },
+    Details {
+        open: bool,
+    },
     SummaryEnd,
     DetailsEnd,
     /// A footnote's number, where the text refers to it.
@@ -93,7 +101,9 @@ impl Reader {
                 for part in masked.parts(&text) {
                     match part {
                         Part::Words(words) => self.words(&words),
-                        Part::Hidden { what: Hidden::Maths(maths), typed } => self.pieces.push(maths.piece(typed, true)),
+                        Part::Hidden { what: Hidden::Maths(maths), typed } => {
+                            self.pieces.push(maths.piece(typed, true))
+                        }
                         Part::Hidden { what: Hidden::Tag(tag), typed } => self.tag(tag, typed),
                     }
                 }
@@ -156,7 +166,8 @@ impl Reader {
     }
 
     fn tag(&mut self, tag: &Known, typed: &str) {
-        let leads = self.depth == 1 && matches!(self.pieces.last(), Some(Piece::Markdown(Event::Start(Tag::Paragraph))));
+        let leads =
+            self.depth == 1 && matches!(self.pieces.last(), Some(Piece::Markdown(Event::Start(Tag::Paragraph))));
         match *tag {
             Known::Break => self.push(Event::HardBreak),
             Known::Picture { ref address, ref description } => {

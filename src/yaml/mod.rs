@@ -1,5 +1,6 @@
 //! YAML as a tree whose nodes keep their spelling and place, and lenient readers over it.
 
+mod comments;
 mod eaten;
 mod explain;
 mod fields;
@@ -8,6 +9,7 @@ mod scan;
 mod shape;
 mod tree;
 
+pub(crate) use comments::comment_edits;
 pub(crate) use fields::Fields;
 
 use crate::diagnostic::{Problems, Span};

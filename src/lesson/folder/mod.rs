@@ -1,6 +1,7 @@
 //! A course from a folder: which files are lessons, and in what order.
 
 mod bundle;
+mod uncomment;
 
 use std::collections::HashMap;
 
@@ -93,7 +94,8 @@ pub(super) fn load(folder: &impl Files) -> Loaded {
     let mut ids: HashMap<String, String> = HashMap::new();
     let mut room = COURSE_BYTES;
     for file in &files {
-        let Some(mut lesson) = read_lesson(&folder.show(file), file, folder.read(file, FILE_BYTES), &mut problems) else {
+        let Some(mut lesson) = read_lesson(&folder.show(file), file, folder.read(file, FILE_BYTES), &mut problems)
+        else {
             continue;
         };
         if let Some(other) = ids.insert(fold(&lesson.id), file.clone()) {

@@ -57,7 +57,9 @@ pub(super) fn toml(text: &str) -> Option<(Option<&str>, usize)> {
     let (inside, body) = text.strip_prefix("+++\n")?.split_once("\n+++\n")?;
     let entries = inside.lines().filter_map(|line| line.split_once('='));
     let title = entries.into_iter().find(|(key, _)| key.trim() == "title");
-    inside.contains('=').then(|| (title.map(|(_, title)| title.trim().trim_matches(['"', '\''])), text.len() - body.len()))
+    inside
+        .contains('=')
+        .then(|| (title.map(|(_, title)| title.trim().trim_matches(['"', '\''])), text.len() - body.len()))
 }
 
 /// Whether each line that isn't indented is a key or a comment.
@@ -66,7 +68,7 @@ fn is_all_keys(lines: &[&str]) -> bool {
 }
 
 /// The front matter, if any, and the body. A `---` around the whole page is neither.
-pub(in crate::lesson) fn split(text: &str, problems: &mut Problems) -> Option<(Option<Span>, Span)> {
+pub(super) fn split(text: &str, problems: &mut Problems) -> Option<(Option<Span>, Span)> {
     if let Some((_, end)) = toml(text) {
         return Some((None, end..text.len()));
     }
@@ -91,12 +93,16 @@ pub(in crate::lesson) fn split(text: &str, problems: &mut Problems) -> Option<(O
             |line: &&str| line.split_once(':').is_some_and(|(key, _)| key.trim().chars().all(char::is_alphabetic));
         let first = lines.iter().take_while(|line| !is_rule(line)).find(|line| !line.starts_with('#'));
         // Keys never run on into a step.
-        let is_step = |line: &&str| line.starts_with("```") || (line.starts_with("## ") && text[..offset(line)].ends_with("\n\n"));
+        let is_step = |line: &&str| {
+            line.starts_with("```") || (line.starts_with("## ") && text[..offset(line)].ends_with("\n\n"))
+        };
         let close = lines.iter().take_while(|line| !is_step(line)).position(is_rule);
         let has_ours = close.is_some_and(|close| lines[..close].iter().any(|line| is_lesson_key(&line)));
         let has_name = first.and_then(|line| key_of(line)).is_some_and(|(key, _)| has_ours || !key.contains(' '));
         if first.is_some_and(is_key) || (has_name && close.is_some()) {
-            let Some(close) = close.or_else(|| lines.iter().position(is_rule).filter(|&close| is_all_keys(&lines[..close]))) else {
+            let Some(close) =
+                close.or_else(|| lines.iter().position(is_rule).filter(|&close| is_all_keys(&lines[..close])))
+            else {
                 return problems.fail(&(offset(open)..offset(open) + 3), t!("unclosed-front-matter"));
             };
             front = Some(start..offset(lines[close]));

@@ -1,6 +1,6 @@
 //! A lesson in Markdown: front matter, `##` headings and `step` blocks.
 
-pub(super) mod front_matter;
+mod front_matter;
 
 use std::collections::HashSet;
 
@@ -33,8 +33,10 @@ impl Body {
     /// The places of `span` that lie between comments.
     fn uncut(&self, span: &Span) -> Vec<Span> {
         let (whole, cuts) = (self.words.origin(span.clone()), &self.words.cuts);
-        let inside = cuts[cuts.partition_point(|cut| cut.start < whole.start)..].iter().take_while(|cut| cut.end <= whole.end);
-        let edges: Vec<usize> = [whole.start].into_iter().chain(inside.flat_map(|cut| [cut.start, cut.end])).chain([whole.end]).collect();
+        let inside =
+            cuts[cuts.partition_point(|cut| cut.start < whole.start)..].iter().take_while(|cut| cut.end <= whole.end);
+        let edges: Vec<usize> =
+            [whole.start].into_iter().chain(inside.flat_map(|cut| [cut.start, cut.end])).chain([whole.end]).collect();
         edges.chunks(2).map(|pair| self.start + pair[0]..self.start + pair[1]).collect()
     }
 }
@@ -67,7 +69,12 @@ pub(super) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> 
     let body = Body { start: body.start, words: markdown::uncommented(&source.text[body]) };
     // A sign that is left in the text is found there by `check`.
     for sign in &body.words.unclosed {
-        if body.words.cuts.get(body.words.cuts.partition_point(|cut| cut.end <= sign.start)).is_some_and(|cut| cut.start <= sign.start) {
+        if body
+            .words
+            .cuts
+            .get(body.words.cuts.partition_point(|cut| cut.end <= sign.start))
+            .is_some_and(|cut| cut.start <= sign.start)
+        {
             problems.warn(&(body.start + sign.start..body.start + sign.end), t!("unclosed-comment"));
         }
     }
@@ -84,6 +91,16 @@ pub(super) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> 
         problems.error(&(body.start..body.start), t!("no-steps"));
     }
     Some(assemble(fields.as_ref(), default_id, title, steps, definitions, problems))
+}
+
+/// Where the file's YAML is, and where its Markdown comments are.
+pub(super) fn yaml_and_comments(problems: &mut Problems) -> (Vec<Span>, Vec<Span>) {
+    let source = problems.source.clone();
+    let Some((front, body)) = front_matter::split(&source.text, problems) else { return Default::default() };
+    let body = Body { start: body.start, words: markdown::uncommented(&source.text[body]) };
+    let blocks = sections(&body, false, problems).1.into_iter().filter_map(|section| section.block);
+    let comments = body.words.cuts.iter().map(|cut| body.start + cut.start..body.start + cut.end);
+    (front.into_iter().chain(blocks.map(|block| body.place(&block))).collect(), comments.collect())
 }
 
 /// Where `steps:` stands in a page that is YAML through and through.
@@ -123,7 +140,8 @@ fn sections(body: &Body, wants_title: bool, problems: &mut Problems) -> (Option<
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
                 let is_step = fold(info).split(' ').any(|word| word == "step");
-                let first_line = body.place(&(span.start..span.start + text[span.clone()].lines().next().map_or(0, str::len)));
+                let first_line =
+                    body.place(&(span.start..span.start + text[span.clone()].lines().next().map_or(0, str::len)));
                 let inside = if depth == 0 { fence_contents(text, &span, is_step) } else { None };
                 match (inside, is_step) {
                     (None, _) if depth == 0 => problems.error(&first_line, t!("unclosed-fence")),
@@ -183,7 +201,9 @@ fn marks(heading: &str) -> impl Iterator<Item = &str> {
 }
 
 fn heading_text(span: &Span, body: &Body, problems: &mut Problems) -> Option<String> {
-    let spelt = &marks(body.text(span)).take(limits::NESTING).fold(body.text(span).to_owned(), |text, mark| text.replace(mark, ""));
+    let spelt = &marks(body.text(span))
+        .take(limits::NESTING)
+        .fold(body.text(span).to_owned(), |text, mark| text.replace(mark, ""));
     let spaced = if is_glued_heading(spelt, 0) { spelt.replacen("##", "## ", 1) } else { spelt.to_owned() };
     let text = markdown::plain(&spaced).join(" ");
     tidy_title(&text, &body.place(span), problems)
@@ -238,7 +258,13 @@ fn read_section(section: &Section, body: &Body, problems: &mut Problems) -> Opti
         step.text.append(Template::parse(body.text(&span), locate, problems));
         if section.block.is_none() && !body.text(&span).contains("```text") {
             for part in body.uncut(&span) {
-                misplaced::puzzle_in_text(&mut step, &part, false, |key| t!("unmarked-step-block", key = key), problems);
+                misplaced::puzzle_in_text(
+                    &mut step,
+                    &part,
+                    false,
+                    |key| t!("unmarked-step-block", key = key),
+                    problems,
+                );
             }
         }
     }

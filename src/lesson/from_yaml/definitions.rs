@@ -52,7 +52,8 @@ impl Definitions {
                 template.append(Template::parse(&format!("\n{definition}\n"), |_| span.clone(), problems));
             }
         }
-        let mut unused: Vec<_> = self.0.iter().filter(|(label, _)| label.starts_with('^') && !used.contains(*label)).collect();
+        let mut unused: Vec<_> =
+            self.0.iter().filter(|(label, _)| label.starts_with('^') && !used.contains(*label)).collect();
         unused.sort_by_key(|(label, _)| *label);
         for (label, (_, span)) in unused {
             problems.warn(span, t!("unused-footnote", label = label));

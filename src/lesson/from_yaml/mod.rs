@@ -30,7 +30,7 @@ pub(super) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> 
 }
 
 /// The file, less the Markdown fence that comes along when a lesson is copied from a page or a chat.
-fn unfenced(problems: &mut Problems) -> Option<Span> {
+pub(super) fn unfenced(problems: &mut Problems) -> Option<Span> {
     let source = problems.source.clone();
     let text = source.text.as_str();
     if let Some(at) = text.find("\n```step") {

@@ -3,7 +3,8 @@
 use crate::markdown::tags::Script;
 
 /// Plain characters, then the same raised or lowered. Only those that common terminal fonts have.
-const ABOVE: [&str; 2] = ["0123456789+-−=()abcdefghijklmnoprstuvwxyz∘′*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ°′*"];
+const ABOVE: [&str; 2] =
+    ["0123456789+-−=()abcdefghijklmnoprstuvwxyz∘′*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ°′*"];
 const BELOW: [&str; 2] = ["0123456789+-−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"];
 
 /// `ⁿ⁻¹` where Unicode has every character, and otherwise `^(n/2)`.

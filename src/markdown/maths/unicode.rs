@@ -88,7 +88,9 @@ impl Reader<'_> {
         let last = row(terms);
         Some(match grouping {
             Grouping::Normal | Grouping::LeftRight(None, None) => last,
-            Grouping::LeftRight(Some('('), Some(')')) if last.text.starts_with("C(") && last.class == Class::Atom => last,
+            Grouping::LeftRight(Some('('), Some(')')) if last.text.starts_with("C(") && last.class == Class::Atom => {
+                last
+            }
             Grouping::LeftRight(open, close) => {
                 Term::new(open.iter().copied().chain(last.text.chars()).chain(*close).collect::<String>(), Class::Atom)
             }
@@ -249,7 +251,7 @@ fn spaced(term: &Term, before: Option<&Term>, after: Option<&Term>) -> String {
     let divides = before.is_some_and(|sign| matches!(sign.text.as_str(), "÷" | ":" | "/"));
     match term.class {
         Class::Relation => format!(" {text} "),
-        Class::Sign if follows => format!(" {text} "),
+        Class::Sign if follows && text != "/" => format!(" {text} "),
         Class::Comma => format!("{text} "),
         Class::Function => {
             let is_call = after.is_some_and(|next| next.text.starts_with('('));

@@ -70,6 +70,17 @@ fn it_follows_saves_and_errors_on_the_same_step() {
 }
 
 #[test]
+fn it_follows_pictures() {
+    let machine = Machine::new();
+    machine.write("a.md", "![A board](board.svg)\n");
+    let preview = Preview::start(&machine, "a.md");
+    preview.shows("There is no picture");
+    machine.write("board.svg", "words");
+    preview.shows("not a PNG");
+    preview.quit();
+}
+
+#[test]
 fn it_waits_for_a_broken_course_to_be_mended() {
     let machine = Machine::new();
     machine.write("c/course.yaml", "lessons: [a.md]\n");
