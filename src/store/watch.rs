@@ -25,7 +25,7 @@ impl Watch {
 
     /// The new version, if there has been a save since the last look.
     pub fn look(&mut self) -> Option<Draft> {
-        if disk::stamp(&self.path) == self.stamp {
+        if self.stamp.is_current(&self.path) {
             return None;
         }
         std::thread::sleep(Self::SETTLING);
