@@ -23,6 +23,9 @@ fn foreign_entries_blanked(text: &str) -> String {
             && let Some((key, value)) = key_of(line)
         {
             is_foreign = !is_ours(&fold(key), value.trim());
+        } else if indent(line) <= margin && line.trim_start().starts_with(char::is_alphabetic) {
+            // The lesson's own words, under keys that were never closed, must not vanish with them.
+            is_foreign = false;
         }
         if is_foreign {
             kept.extend(line.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));

@@ -76,6 +76,13 @@ fn other_tools_front_matter() {
 }
 
 #[test]
+fn words_under_another_tools_key_are_not_lost() {
+    let machine = Machine::new();
+    machine.write("a.md", "---\ntitle: A\nauthor: B\n\nRead this first.\n\n---\nText\n");
+    assert_holds(&machine.run(&["check", "a.md"]).exits(1).out, &["a.md:5:1"], &[]);
+}
+
+#[test]
 fn footnotes_and_link_definitions() {
     let shown = file("footnotes.md");
     shown.both(&[], &["[^", "[h]"], &[]);
