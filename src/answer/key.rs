@@ -121,20 +121,16 @@ impl Key {
 
     /// The choices that `text` fits. One that it spells exactly shuts out those that it only looks like.
     pub fn named(&self, text: &str) -> Vec<usize> {
-        let given = Tidy::new(text);
-        let tests: [&dyn Fn(&(String, Reading)) -> bool; 3] =
-            [&|(own, _)| own == text.trim(), &|(_, own)| own.is_spelt(&given), &|(_, own)| own.accepts(&given)];
-        for (stage, fits) in tests.into_iter().enumerate() {
-            let mut found: Vec<usize> = (0..self.choices.len()).filter(|&index| fits(&self.choices[index])).collect();
-            if stage == 0 {
-                // Two choices with one text, as the solver's numbers may make, are one choice.
-                found.truncate(1);
-            }
-            if !found.is_empty() {
-                return found;
-            }
+        // Two choices with one text, as the solver's numbers may make, are one choice.
+        if let Some(exact) = self.choices.iter().position(|(own, _)| own == text.trim()) {
+            return vec![exact];
         }
-        Vec::new()
+        let given = Tidy::new(text);
+        let fitting = |fits: fn(&Reading, &Tidy) -> bool| -> Vec<usize> {
+            (0..self.choices.len()).filter(|&index| fits(&self.choices[index].1, &given)).collect()
+        };
+        let spelt = fitting(Reading::is_spelt);
+        if spelt.is_empty() { fitting(Reading::accepts) } else { spelt }
     }
 
     pub fn right_choices(&self) -> Vec<usize> {
