@@ -13,6 +13,13 @@ mod fold;
 #[path = "text.rs"]
 mod text;
 
+/// Stands in for TeX, which has a reader of its own.
+mod markdown {
+    pub(crate) fn inline(source: &str) -> String {
+        source.to_owned()
+    }
+}
+
 use answer::{Key, Labels, Marked, Rule};
 use text::{Lang, Text, t};
 

@@ -78,6 +78,9 @@ fn lists() {
 fn an_expression_under_answer_is_about_how_it_is_written() {
     marks(&key("2^n - 1", En), "2^n-1|2ⁿ − 1|-1 + 2^n|2**N - 1|(2^n) - 1", "2*2^(n-1) - 1|2^|no idea", "2n - 1|2ⁿ⁻¹");
     marks(&key("2⁵", En), "2^5", "32", "25|2*5");
+    marks(&key("$2^{n} - 1$", En), "2^n-1", "", "2n - 1");
+    marks(&key(r"$\frac{1}{2}$", En), "0.5", "", "12");
+    marks(&formula(r"$\frac{n(n+1)}{2}$"), "(n^2 + n)/2", "", "n^2 + n/2");
     marks(&key("101₂", En), "101_2", "", "1012");
     marks(&key("x^2 + 2x + 1", En), "х² + 2х + 1", "(x + 1)^2", "x^2 + 1");
 }

@@ -5,6 +5,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::markdown;
+
 /// Small Cyrillic letters, and the Latin ones that they or their capitals look like.
 #[rustfmt::skip]
 const LOOK_ALIKES: [(char, char); 12] = [
@@ -23,7 +25,9 @@ pub(super) struct Tidy {
 
 impl Tidy {
     pub fn new(typed: &str) -> Self {
-        let plain = plain(typed);
+        // An author's `$2^n$` is read as students see it.
+        let is_maths = typed.trim().strip_prefix('$').is_some_and(|rest| rest.ends_with('$'));
+        let plain = if is_maths { plain(&markdown::inline(typed.trim())) } else { plain(typed) };
         let text = unwrapped(&plain);
         match text.split_once('=') {
             Some((name, rest)) if is_name(name.trim()) && !rest.is_empty() && !rest.contains(['=', '<', '>']) => {

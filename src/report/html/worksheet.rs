@@ -11,7 +11,7 @@ use crate::attempt::Attempt;
 use crate::board::Board;
 use crate::course::Desk;
 use crate::game::{Game, Solution};
-use crate::html::prose::prose;
+use crate::html::prose::{inline, prose};
 use crate::html::svg;
 use crate::lesson::{At, Course, Form, Question, Solutions, Template, Variant, Who};
 use crate::text::{Lang, Text, clean_line, t};
@@ -155,7 +155,7 @@ impl Worksheet {
                     @if form == Form::AllOf { p.aside { (self.say(t!("worksheet-tick-all"))) } }
                     ul.choices {
                         @for choice in desk.labelled_choices(at, self.lang) {
-                            li { span.tick.round[form == Form::OneOf] {} (choice.label) ") " (choice.text) }
+                            li { span.tick.round[form == Form::OneOf] {} (choice.label) ") " (inline(&choice.text, &self.course.lessons[at.lesson])) }
                         }
                     }
                 }
@@ -219,7 +219,12 @@ impl Worksheet {
         html! {
             @if !question.is_open() {
                 p {
-                    b { (self.say(Text::join(desk.right_answers(at, self.lang), "; "))) }
+                    b {
+                        @for (index, answer) in desk.right_answers(at, self.lang).iter().enumerate() {
+                            @if index > 0 { "; " }
+                            (inline(answer, &self.course.lessons[at.lesson]))
+                        }
+                    }
                     @if question.rule == Rule::Formula { " " (self.say(t!("worksheet-or-equal"))) }
                     @if question.rule == Rule::AllOf && question.choices.is_empty() { " " (self.say(t!("worksheet-any-order"))) }
                 }

@@ -77,7 +77,10 @@ fn markdown_is_rendered_but_runs_and_fetches_nothing() {
         &page,
         &["<strong>Bold</strong>", "&lt;script&gt;", "&lt;img src=x", "[a jug]", "&lt;i&gt;Title", "&lt;u&gt;"],
     );
-    assert_has(&page, &[r#" one javascript:run() <a href="https://example.com">two</a>"#]);
+    assert_has(
+        &page,
+        &[r#" one javascript:run() <a target="_blank" rel="noopener noreferrer" href="https://example.com">two</a>"#],
+    );
     assert_lacks(&page, &["<script", "<img", "<i>", "<u>", "jug.png", "data:"]);
     assert_eq!(page.matches("href=").count(), 1);
 }
@@ -116,11 +119,13 @@ fn each_form_of_question_has_its_room_and_its_key() {
     let lesson = "steps:
 - question: {choices: [2, 3, 5], all_of: [3, 5], if_wrong: {2: Too even.}}
 - question: {choices: [CO, Co], answer: Co}
+- question: {answer: [2*3*4, RR__B, $2^n$]}
 - question: {formula: n^2 + 2n}
 - {id: why, question: {open: yes, explain: Walls block.}}";
     let page = sheet(lesson, &["--answers"]);
     let (tasks, key) = page.split_once(r#"<article class="answers">"#).unwrap();
     assert_eq!([r#"class="tick""#, r#"class="tick round""#].map(|tick| tasks.matches(tick).count()), [3, 2]);
+    assert_has(key, &["<b>2*3*4; RR__B; <math"]);
     assert_has(tasks, &["Tick all that are right."]);
     assert_lacks(tasks, &["n^2", "Walls block.", "Too even."]);
     assert_has(key, &["<b>b) 3; c) 5</b>", "<b>b) Co</b>", "<b>n^2 + 2n</b> (or any", "model answer", "Walls block."]);
