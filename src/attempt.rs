@@ -22,7 +22,15 @@ impl Attempt {
 
     /// An attempt that follows a best line to the goal.
     pub fn best(game: Arc<dyn Game>, solution: &Solution) -> Self {
-        Self { line: solution.best_line(&*game).collect(), ..Self::new(game) }
+        Self::new(game).finished(solution)
+    }
+
+    /// It goes on to the goal by a best line, if there is one.
+    pub fn finished(mut self, solution: &Solution) -> Self {
+        while let Some(best) = solution.best_move(&*self.game, self.position()) {
+            self.line.push(best);
+        }
+        self
     }
 
     /// The attempt as it stood after its first `moves` moves, with nothing to redo.
@@ -43,13 +51,17 @@ impl Attempt {
         self.position_after(self.line.len())
     }
 
-    /// After how many moves the attempt stood at `position`, each time that it did.
-    pub fn visits(&self, position: &Position) -> Vec<usize> {
-        (0..=self.line.len()).filter(|&moves| self.game.same(self.position_after(moves), position)).collect()
+    pub fn texts(&self) -> Vec<String> {
+        self.line.iter().map(|ply| ply.text.clone()).collect()
+    }
+
+    /// What the first `moves` moves have cost.
+    pub fn cost_of(&self, moves: usize) -> Cost {
+        self.line[..moves].iter().map(|ply| ply.cost).sum()
     }
 
     pub fn used(&self) -> Cost {
-        self.line.iter().map(|ply| ply.cost).sum()
+        self.cost_of(self.line.len())
     }
 
     pub fn is_solved(&self) -> bool {
@@ -103,7 +115,7 @@ impl Attempt {
         solution.verdict(self.position_after(index), &self.line[index])
     }
 
-    /// The index of the first move that lost ground. An impossible puzzle has none to lose.
+    /// The index of the first move that was not a best one. In an impossible puzzle none is a mistake.
     pub fn first_mistake(&self, solution: &Solution) -> Option<usize> {
         solution.summary.optimal?;
         (0..self.line.len()).find(|&index| !self.verdict(index, solution).is_optimal())

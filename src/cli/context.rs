@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::failure::{Done, Failure, tell, tell_problems};
 use super::options::Options;
-use crate::course::{Desk, Event, Student};
+use crate::course::{Desk, Event, Signs, Student};
 use crate::game::Solution;
 use crate::lesson::{At, Course, Loaded, Solutions, Variant, Who, builtin, disk, unsolved};
 use crate::line;
@@ -84,14 +84,10 @@ impl Context {
         if let Some(student) = named {
             return Ok(student);
         }
-        while io::stdin().is_terminal() {
-            let question = last.as_ref().map_or(t!("ask-name"), |last| t!("ask-name-or-last", name = &last.name));
-            let Some(typed) = line::ask(&question.say(self.lang)) else { break };
-            match (Student::new(&typed), &last) {
-                (Ok(student), _) => return Ok(student),
-                (Err(_), Some(_)) if typed.is_empty() => break,
-                (Err(reason), _) => self.tell(&reason),
-            }
+        if io::stdin().is_terminal()
+            && let Some(student) = line::ask_name(progress.students()?, self.lang)
+        {
+            return Ok(student);
         }
         let login =
             || ["USER", "LOGNAME", "USERNAME"].iter().find_map(|name| Student::new(&std::env::var(name).ok()?).ok());
@@ -122,9 +118,21 @@ pub(super) fn select(course: &Course, step: Option<&str>) -> Result<Vec<At>, Fai
     step.map_or_else(|| Ok(course.steps().collect()), |step| course.select(step).map_err(Failure::Usage))
 }
 
+/// Those that standard output can show. A file or a pipe takes any.
+pub(super) fn signs() -> Signs {
+    if io::stdout().is_terminal() {
+        Signs::of_terminal(cfg!(windows), |name| std::env::var(name).ok())
+    } else {
+        Signs::All
+    }
+}
+
 pub(super) fn print_lines(lines: impl IntoIterator<Item = String>) -> Done {
     let mut out = BufWriter::new(io::stdout().lock());
-    lines.into_iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    let signs = signs();
+    for line in lines {
+        writeln!(out, "{}", line.chars().map(|sign| signs.show(sign)).collect::<String>())?;
+    }
     Ok(out.flush()?)
 }
 

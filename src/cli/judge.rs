@@ -6,8 +6,8 @@ use super::context::{Context, print_json, print_lines, select};
 use super::failure::{Done, Failure};
 use super::options::{Selection, WhichVariant};
 use crate::attempt::Attempt;
-use crate::course::Review;
-use crate::game::{Ply, Verdict};
+use crate::course::verdict_sentence;
+use crate::game::{Ply, Solution, Verdict};
 use crate::lesson::Who;
 use crate::puzzle::Cost;
 use crate::store::Progress;
@@ -53,7 +53,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let who = match context.named_who(args.which.variant, &course, &puzzles)? {
         Some(who) => who,
         None if course.step(at).variants().len() == 1 => Who::Variant(1),
-        None => Who::Student(context.student(&mut Progress::locate())?.name),
+        None => Who::Student(context.student(&mut Progress::locate().patient())?.name),
     };
     let variant = course.step(at).variant(&who).ok_or_else(|| t!("no-puzzles"))?;
     let mut attempt = Attempt::new(variant.game.clone());
@@ -65,14 +65,16 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         attempt.play(&text).map_err(|reason| t!("illegal-move", number = number, text = text, reason = reason))?;
     }
     let solution = context.solve(&course, at, variant)?;
-    let (optimal, review) = (solution.summary.optimal, Review::new(attempt, &solution));
-    let attempt = &review.attempt;
+    let (optimal, indices) = (solution.summary.optimal, 0..attempt.line().len());
     if args.json {
-        let moves = attempt.line().iter().zip(&review.verdicts).map(|(ply, &verdict)| entry(ply, verdict)).collect();
+        let moves = indices.map(|index| entry(&attempt.line()[index], attempt.verdict(index, &solution))).collect();
         return print_json(&Report { solved: attempt.is_solved(), used: attempt.used(), optimal, moves });
     }
-    let comments = (0..review.verdicts.len()).map(|index| review.comment(index));
-    print_lines(comments.chain([conclusion(&review, optimal)]).map(|line| line.say(context.lang)))
+    let comment = |index: usize| {
+        let (wording, verdict) = (attempt.word(index), verdict_sentence(&attempt, &solution, index));
+        t!("judged-move", number = index + 1, typed = wording.written, phrase = wording.phrase, verdict = verdict)
+    };
+    print_lines(indices.map(comment).chain([conclusion(&attempt, &solution)]).map(|line| line.say(context.lang)))
 }
 
 fn entry(ply: &Ply, verdict: Verdict) -> Entry<'_> {
@@ -84,12 +86,12 @@ fn entry(ply: &Ply, verdict: Verdict) -> Entry<'_> {
     Entry { r#move: &ply.text, verdict: name, lost, remaining: verdict.remaining() }
 }
 
-fn conclusion(review: &Review, optimal: Option<Cost>) -> Text {
-    let unit = review.attempt.game.unit();
-    let Some(optimal) = optimal else { return t!("no-solution-to-show") };
-    let (used, best) = (unit.amount(review.attempt.used()), t!("judge-best", optimal = unit.amount(optimal)));
-    match review.distances.last().copied().flatten() {
-        Some(0) if review.first_mistake.is_none() => t!("solved", used = used).then(t!("solved-best")),
+fn conclusion(attempt: &Attempt, solution: &Solution) -> Text {
+    let unit = attempt.game.unit();
+    let Some(optimal) = solution.summary.optimal else { return t!("no-solution-to-show") };
+    let (used, best) = (unit.amount(attempt.used()), t!("judge-best", optimal = unit.amount(optimal)));
+    match solution.remaining(attempt.position()) {
+        Some(0) if attempt.used() == optimal => t!("solved", used = used).then(t!("solved-best")),
         Some(0) => t!("solved", used = used).then(best),
         Some(remaining) => t!("judge-unfinished", used = used, remaining = unit.amount(remaining)).then(best),
         None => t!("judge-dead-end", used = used).then(best),

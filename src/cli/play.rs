@@ -4,13 +4,15 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::context::{Context, select};
+use super::context::{Context, select, signs};
 use super::failure::{Done, Failure, tell_problems};
 use super::options::{Selection, WhichVariant};
 use crate::course::{Draft, Session, Student};
-use crate::lesson::{At, Course, Solutions, Who};
+use crate::lesson::{At, Course, Who};
 use crate::line;
-use crate::store::{self, Audience, Progress, Watch};
+use crate::play::Setup;
+use crate::store::Audience;
+use crate::store::{self, Progress, Watch};
 use crate::text::clean_line;
 use crate::tui::Screen;
 
@@ -26,24 +28,23 @@ pub(super) struct PreviewArgs {
 pub(super) fn run(args: &Selection, context: &mut Context) -> Done {
     let course = context.load(args.path.as_deref())?;
     let step = first_step(&course, args.step.as_deref())?;
-    let mut progress = Progress::locate();
+    let mut progress = if io::stdin().is_terminal() { Progress::locate() } else { Progress::locate().patient() };
     // Whatever can be refused is refused before the screen opens.
-    let (named, last) = (context.named_student()?, progress.last_student()?);
-    let mut screen = wants_screen(context).then(|| Screen::open(context.lang)).transpose()?;
+    let (named, known) = (context.named_student()?, progress.students()?);
+    let mut screen = open_screen(context)?;
     let student = match (named, &mut screen) {
-        (None, Some(screen)) => screen.ask_name(last)?,
+        (None, Some(screen)) => screen.ask_name(known)?,
         (None, None) => Some(context.student(&mut progress)?),
         (named, _) => named,
     };
     let Some(student) = student else { return Ok(()) };
     let (student, events) = progress.begin(&student);
     let desk = context.desk(course, Who::Student(student.name.clone()));
-    let session = Session::new(student, desk, events, step, store::new_sitting(), store::now);
-    show(screen, session, Audience::Student(progress), context)
+    let session = Session::new(student, desk, events, step, store::new_sitting(), store::now());
+    show(screen, session, setup(context), Audience::Student(progress), context)
 }
 
 pub(super) fn preview(args: &PreviewArgs, context: &mut Context) -> Done {
-    let full_screen = wants_screen(context);
     let watch = Watch::new(&args.path, context.solutions.clone());
     let loaded = context.read(Some(&args.path));
     if !args.path.exists() {
@@ -55,31 +56,26 @@ pub(super) fn preview(args: &PreviewArgs, context: &mut Context) -> Done {
     let course = course.unwrap_or_else(|| Arc::new(Course::blank(&clean_line(&args.path.display().to_string()))));
     let steps = step.map_or_else(|| course.steps().collect(), |at| vec![at]);
     let who = context.named_who(args.which.variant, &course, &steps)?.unwrap_or(Who::Variant(1));
-    let session = Session::new(
-        Student::new("preview")?,
-        context.desk(course, who),
-        Vec::new(),
-        step,
-        store::new_sitting(),
-        store::now,
-    );
-    let screen = full_screen.then(|| Screen::open(context.lang)).transpose()?;
-    show(screen, session, Audience::Author(watch, problems), context)
+    let desk = context.desk(course, who);
+    let session = Session::new(Student::new("preview")?, desk, Vec::new(), step, store::new_sitting(), store::now());
+    let setup = Setup { problems: Some(problems.into()), ..setup(context) };
+    show(open_screen(context)?, session, setup, Audience::Author(watch), context)
 }
 
-/// Whether to use the full screen. If so, nothing waits for the solver from here on.
-fn wants_screen(context: &mut Context) -> bool {
+fn setup(context: &Context) -> Setup {
+    Setup { lang: context.lang, quiet: context.options.quiet, ..Setup::default() }
+}
+
+/// The full screen, unless line mode is wanted or is all that there can be.
+fn open_screen(context: &Context) -> io::Result<Option<Screen>> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let wanted = !context.options.plain && !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal();
-    if wanted {
-        context.solutions = Arc::new(Solutions::without_waiting(context.options.max_positions));
-    }
-    wanted
+    wanted.then(|| Screen::open(context.lang, signs())).transpose()
 }
 
-fn show(screen: Option<Screen>, session: Session, audience: Audience, context: &Context) -> Done {
-    let Some(mut screen) = screen else { return Ok(line::run(session, audience, context.lang)?) };
-    screen.run(session, audience, context.options.quiet)?.iter().for_each(|notice| context.tell(notice));
+fn show(screen: Option<Screen>, session: Session, setup: Setup, audience: Audience, context: &Context) -> Done {
+    let Some(mut screen) = screen else { return Ok(line::run(session, setup, audience)?) };
+    screen.run(session, setup, audience)?.iter().for_each(|notice| context.tell(notice));
     Ok(())
 }
 

@@ -30,6 +30,11 @@ impl Grade {
         t!("grade", grade = self.code())
     }
 
+    /// In a child's words.
+    pub fn for_student(self) -> Text {
+        t!("grade-for-student", grade = self.code())
+    }
+
     pub fn sign(self) -> char {
         match self {
             Self::Optimal => '★',
@@ -42,5 +47,32 @@ impl Grade {
 
     pub fn is_done(self) -> bool {
         self != Self::Unsolved
+    }
+}
+
+/// Which signs a terminal can show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Signs {
+    All,
+    /// The Linux console's fonts and those of older Windows consoles lack `★`, `✓` and `✎`.
+    Plain,
+}
+
+impl Signs {
+    /// `variable` reads the environment.
+    pub fn of_terminal(is_windows: bool, variable: impl Fn(&str) -> Option<String>) -> Self {
+        let is_old_console =
+            is_windows && ["WT_SESSION", "TERM_PROGRAM", "TERM"].iter().all(|name| variable(name).is_none());
+        let is_simple = variable("TERM").is_some_and(|term| term.starts_with("linux") || term.starts_with("vt"));
+        if is_old_console || is_simple { Self::Plain } else { Self::All }
+    }
+
+    pub fn show(self, sign: char) -> char {
+        match (self, sign) {
+            (Self::Plain, '★') => '*',
+            (Self::Plain, '✓') => 'v',
+            (Self::Plain, '✎') => '=',
+            _ => sign,
+        }
     }
 }

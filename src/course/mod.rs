@@ -1,13 +1,11 @@
-//! A student's way through a course: events, the results that they earn, and help along the way.
+//! A student's way through a course: events, their replay, and the results that they earn.
 
 mod desk;
 pub(crate) mod event;
 mod grade;
 mod gradebook;
 pub(crate) mod hand_in;
-mod hints;
 mod not_counted;
-mod note;
 mod preview;
 mod puzzle;
 pub(crate) mod question;
@@ -15,23 +13,20 @@ mod record;
 mod review;
 mod score;
 mod session;
-mod status;
 mod student;
 mod trouble;
 mod work;
 
 pub(crate) use desk::{Desk, Optimum};
 pub(crate) use event::{Action, Event, EventId, Subject, events_of, merge};
-pub(crate) use grade::Grade;
+pub(crate) use grade::{Grade, Signs};
 pub(crate) use gradebook::{Gradebook, Mark, Mistake, Paper};
-pub(crate) use hints::Help;
 pub(crate) use not_counted::{Cause, NotCounted};
-pub(crate) use note::{Note, Tone};
 pub(crate) use preview::Draft;
 pub(crate) use puzzle::PuzzleWork;
 pub(crate) use question::QuestionWork;
 pub(crate) use record::Record;
-pub(crate) use review::{Review, verdict_text};
+pub(crate) use review::{verdict_sentence, verdict_text};
 pub(crate) use score::Score;
 pub(crate) use session::Session;
 pub(crate) use student::Student;

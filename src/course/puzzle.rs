@@ -36,8 +36,12 @@ pub(crate) struct PuzzleWork {
     finished_moves: usize,
     /// The standing at the first claim of impossibility.
     pub(super) first_claim: Option<Standing>,
-    pub(super) claims: u32,
-    pub(super) assisted: bool,
+    pub claims: u32,
+    pub assisted: bool,
+    /// The one free hint of the solver's has been taken.
+    pub knows_distance: bool,
+    /// The attempt that the last restart wiped, until it is brought back.
+    pub(super) wiped: Option<Attempt>,
     pub(super) solutions_watched: u32,
     /// The first move that the rules refused, and why. Only an edited file has one.
     pub illegal: Option<(String, Text)>,
@@ -62,6 +66,8 @@ impl PuzzleWork {
             first_claim: None,
             claims: 0,
             assisted: false,
+            knows_distance: false,
+            wiped: None,
             solutions_watched: 0,
             illegal: None,
         }
@@ -96,7 +102,13 @@ impl PuzzleWork {
         }
     }
 
-    pub(super) fn standing(&self) -> Standing {
+    /// Whether `sitting` must log the moves that stand before it goes on from them.
+    pub(super) fn must_resume(&self, sitting: u64) -> bool {
+        let has_begun = !self.attempt.line().is_empty() || self.attempt.next_redo().is_some();
+        self.sitting != sitting && (has_begun || self.parked.contains_key(&sitting))
+    }
+
+    fn standing(&self) -> Standing {
         match (self.assisted, self.claims) {
             (true, _) => Standing::Assisted,
             (false, 0) => Standing::Unaided,
@@ -116,14 +128,22 @@ impl PuzzleWork {
                 self.take_up(sitting);
                 self.attempt.take_back(*moves);
             }
-            Action::Restart => self.restart(sitting),
+            Action::Restart => {
+                self.take_up(sitting);
+                if self.attempt.moves_since_choice().is_some() && !self.spoilt {
+                    let fresh = self.attempt.up_to(0);
+                    self.wiped = Some(std::mem::replace(&mut self.attempt, fresh));
+                }
+                self.restart(sitting);
+            }
             Action::Resume { moves } => self.resume(sitting, moves),
             Action::Hint { gives } => {
+                self.knows_distance |= *gives == Gives::Distance;
                 self.assisted |= matches!(gives, Gives::Impossibility | Gives::Piece | Gives::Move);
             }
             Action::Solution => {
                 self.solutions_watched += 1;
-                self.assisted = true;
+                (self.assisted, self.wiped) = (true, None);
                 self.restart(sitting);
             }
             Action::Map => self.assisted = true,
@@ -156,7 +176,8 @@ impl PuzzleWork {
     }
 
     fn resume(&mut self, sitting: u64, moves: &[String]) {
-        if self.attempt.line().iter().map(|ply| &ply.text).eq(moves) {
+        let has_them = |attempt: &Attempt| attempt.line().iter().map(|ply| &ply.text).eq(moves);
+        if has_them(&self.attempt) {
             // Going on from the attempt at hand keeps what there is to redo. That is handed over, since a
             // copy for each of an edited file's sittings could fill the memory.
             let left = self.attempt.up_to(moves.len());
@@ -165,6 +186,7 @@ impl PuzzleWork {
             self.attempt = same;
             return;
         }
+        self.wiped.take_if(|wiped| has_them(wiped));
         self.restart(sitting);
         for text in moves {
             self.play(text);

@@ -231,11 +231,6 @@ impl Session {
             (_, Some(answer), _) => Some(Reply::Right { answer: answer.to_owned(), explain }),
         }
     }
-
-    /// [`Self::give`], for a face that shows Latin labels.
-    pub fn answer(&mut self, typed: &str) -> Result<(), Text> {
-        self.give(Given::Typed(typed.to_owned()), Lang::En)
-    }
 }
 
 fn on_one_line(typed: &str) -> Result<String, Text> {

@@ -1,13 +1,10 @@
-//! One sitting: everything that a student can do, written once for both faces.
-//!
-//! Each change is an event, applied just as replay would apply it. A face saves what
-//! [`Session::take_unsaved`] hands it.
+//! One sitting. It changes only by logging an event, and applies that just as replay would.
 
 use std::sync::Arc;
 
-use super::{Action, Desk, Event, EventId, Grade, Note, Optimum, Record, Student};
+use super::{Action, Desk, Event, EventId, Grade, PuzzleWork, Record, Student, merge};
 use crate::attempt::Attempt;
-use crate::game::Solution;
+use crate::game::Ply;
 use crate::lesson::{At, Course, Step, unsolved};
 use crate::text::{Text, t};
 
@@ -15,35 +12,27 @@ pub(crate) struct Session {
     pub student: Student,
     pub record: Record,
     at: At,
-    /// The student's earlier events, then this sitting's.
+    /// All the student's events, in the order of replay.
     events: Vec<Event>,
-    saved: usize,
+    unsaved: Vec<Event>,
     next_id: EventId,
-    clock: fn() -> i64,
-    /// How many of the solver's hints have been given in this position.
-    pub(super) rung: usize,
-    /// A right claim of impossibility is on show until the student plays on.
-    pub(super) proved: bool,
+    /// Milliseconds since 1970.
+    now: i64,
 }
 
 impl Session {
-    /// Opens at `step`, or where the student left off. `sitting` must be new, and `clock` gives
-    /// milliseconds since 1970.
-    pub fn new(
-        student: Student,
-        desk: Desk,
-        events: Vec<Event>,
-        step: Option<At>,
-        sitting: u64,
-        clock: fn() -> i64,
-    ) -> Self {
+    /// Opens at `step`, or where the student left off. `sitting` must be new.
+    pub fn new(student: Student, desk: Desk, events: Vec<Event>, step: Option<At>, sitting: u64, now: i64) -> Self {
         let record = Record::replay(desk, &events);
         let at = step.or(record.left_off).unwrap_or_default();
         let next_id = EventId { sitting, number: 1 };
-        let mut session =
-            Self { student, record, at, saved: events.len(), events, next_id, clock, rung: 0, proved: false };
+        let mut session = Self { student, record, at, events, unsaved: Vec::new(), next_id, now };
         session.go(at);
         session
+    }
+
+    pub fn set_clock(&mut self, now: i64) {
+        self.now = now;
     }
 
     /// Takes a new version of the course, and stays on the same step as far as it can be told.
@@ -60,6 +49,13 @@ impl Session {
         self.go(at);
     }
 
+    /// Takes in work that was done elsewhere, and is stored already.
+    pub fn merge(&mut self, more: Vec<Event>) {
+        self.events.extend(more);
+        self.events = merge(std::mem::take(&mut self.events));
+        self.record = Record::replay(self.desk().clone(), &self.events);
+    }
+
     pub fn desk(&self) -> &Desk {
         &self.record.desk
     }
@@ -72,8 +68,12 @@ impl Session {
         self.desk().step(self.at)
     }
 
+    pub fn puzzle_work(&self) -> Option<&PuzzleWork> {
+        self.record.work(self.at).puzzle()
+    }
+
     pub fn attempt(&self) -> Option<&Attempt> {
-        self.record.work(self.at).puzzle().map(|work| &work.attempt)
+        self.puzzle_work().map(|work| &work.attempt)
     }
 
     pub fn grade(&self) -> Grade {
@@ -85,16 +85,14 @@ impl Session {
     }
 
     pub fn take_unsaved(&mut self) -> Vec<Event> {
-        let from = std::mem::replace(&mut self.saved, self.events.len());
-        self.events[from..].to_vec()
+        std::mem::take(&mut self.unsaved)
     }
 
     pub fn go(&mut self, at: At) {
-        (self.at, self.rung) = (at, 0);
+        self.at = at;
         if self.record.left_off.replace(at) != Some(at) {
             self.log(Action::Visit);
         }
-        self.proved = self.grade().is_done() && self.desk().optimum(at) == Optimum::Impossible;
     }
 
     pub fn next_step(&self) -> Option<At> {
@@ -112,60 +110,45 @@ impl Session {
         self.desk().course.steps_of(lesson).find(unfinished).unwrap_or(At { lesson, step: 0 })
     }
 
-    pub(super) fn log(&mut self, action: Action) {
-        let at = (self.clock)().max(self.events.last().map_or(0, |last| last.at.saturating_add(1)));
+    pub fn log(&mut self, action: Action) {
+        let at = self.now.max(self.events.last().map_or(0, |last| last.at.saturating_add(1)));
         let event = Event { at, id: self.next_id, subject: Arc::new(self.record.subject(self.at)), action };
         self.next_id.number += 1;
         self.record.apply(self.at, &event);
+        self.unsaved.push(event.clone());
         self.events.push(event);
     }
 
-    fn is_from_earlier_sitting(&self) -> bool {
-        self.record.work(self.at).puzzle().is_some_and(|work| work.sitting != self.next_id.sitting)
-    }
-
-    /// Logs something that changes the position.
-    pub(super) fn change(&mut self, action: Action) {
-        let goes_on = matches!(action, Action::Move { .. } | Action::Undo { .. }) && self.is_from_earlier_sitting();
-        if let Some(attempt) =
-            self.attempt().filter(|attempt| goes_on && (!attempt.line().is_empty() || attempt.next_redo().is_some()))
-        {
-            self.log(Action::Resume { moves: attempt.line().iter().map(|ply| ply.text.clone()).collect() });
+    /// Logs something that goes on from the position on show, whichever sitting left it there.
+    fn go_on(&mut self, action: Action) {
+        if let Some(work) = self.puzzle_work().filter(|work| work.must_resume(self.next_id.sitting)) {
+            self.log(Action::Resume { moves: work.attempt.texts() });
         }
-        (self.rung, self.proved) = (0, false);
         self.log(action);
     }
 
-    pub(super) fn puzzle(&self) -> Result<&Attempt, Text> {
-        self.attempt().ok_or_else(|| t!("no-puzzle-here"))
+    fn puzzle(&self) -> Result<&PuzzleWork, Text> {
+        self.puzzle_work().ok_or_else(|| t!("no-puzzle-here"))
     }
 
-    /// The solution, or why it isn't here.
-    pub(super) fn solution(&self) -> Result<Arc<Solution>, Text> {
-        self.puzzle()?;
-        self.desk().solution(self.at).ok_or_else(|| self.why_unsolved(self.at))
-    }
-
-    pub(super) fn why_unsolved(&self, at: At) -> Text {
+    /// Why the solver has no answer for the puzzle at `at`.
+    pub fn why_unsolved(&self, at: At) -> Text {
         let Desk { course, solutions, .. } = self.desk();
         let failure = self.desk().variant(at).and_then(|variant| Some((variant, solutions.failure(variant)?)));
-        failure.map_or(t!("still-solving"), |(variant, stop)| {
-            t!(
-                "cannot-judge",
-                reason = unsolved(&course.lessons[at.lesson], variant, stop, solutions.max_positions).message
-            )
-        })
+        let Some((variant, stop)) = failure else { return t!("still-solving") };
+        t!(
+            "cannot-judge",
+            reason = unsolved(&course.lessons[at.lesson], variant, stop, solutions.max_positions).message
+        )
     }
 
     /// Makes the moves on a typed line, all or none, and says how many there were. On a puzzle
     /// finished in an earlier sitting, they begin a new attempt.
     pub fn play(&mut self, line: &str) -> Result<usize, Text> {
-        let mut trial = self.puzzle()?.clone();
-        let afresh = trial.is_solved() && self.is_from_earlier_sitting();
-        if afresh {
-            trial.restart();
-        }
-        let before = trial.line().len();
+        let work = self.puzzle()?;
+        let afresh = work.attempt.is_solved() && work.sitting != self.next_id.sitting;
+        let before = if afresh { 0 } else { work.attempt.line().len() };
+        let mut trial = work.attempt.up_to(before);
         let texts = trial.game.split(line);
         for (number, text) in (1_usize..).zip(&texts) {
             trial.play(text).map_err(|reason| match texts.len() {
@@ -174,53 +157,49 @@ impl Session {
             })?;
         }
         if afresh {
-            self.change(Action::Restart);
+            self.log(Action::Restart);
         }
         for ply in &trial.line()[before..] {
-            self.change(Action::Move { text: ply.text.clone() });
+            self.make(ply.clone());
         }
         Ok(trial.line().len() - before)
     }
 
-    pub fn has_forced_move(&self) -> bool {
-        self.attempt().is_some_and(|attempt| attempt.game.forced(attempt.position()).is_some())
-    }
-
-    /// Makes the move that plays itself, if there is one.
-    pub fn play_forced(&mut self) -> bool {
-        let forced = self.attempt().and_then(|attempt| attempt.game.forced(attempt.position()));
-        forced.map(|ply| self.change(Action::Move { text: ply.text })).is_some()
+    /// Makes a move that the game has given for the position on show.
+    pub fn make(&mut self, ply: Ply) {
+        self.go_on(Action::Move { text: ply.text });
     }
 
     /// Goes back to the last real choice.
     pub fn undo(&mut self) -> Result<(), Text> {
-        let moves = self.puzzle()?.moves_since_choice().ok_or_else(|| t!("nothing-to-undo"))?;
-        self.change(Action::Undo { moves });
+        self.take_back(self.puzzle()?.attempt.moves_since_choice().ok_or_else(|| t!("nothing-to-undo"))?)
+    }
+
+    pub fn take_back(&mut self, moves: usize) -> Result<(), Text> {
+        self.puzzle()?;
+        self.go_on(Action::Undo { moves });
         Ok(())
     }
 
     pub fn redo(&mut self) -> Result<(), Text> {
-        let text = self.puzzle()?.next_redo().ok_or_else(|| t!("nothing-to-redo"))?.text.clone();
-        self.change(Action::Move { text });
+        self.make(self.puzzle()?.attempt.next_redo().ok_or_else(|| t!("nothing-to-redo"))?.clone());
         Ok(())
     }
 
     pub fn restart(&mut self) -> Result<(), Text> {
         self.puzzle()?;
-        self.change(Action::Restart);
+        self.go_on(Action::Restart);
         Ok(())
     }
 
-    /// "It can't be done": a claim about the start, wherever the student now stands.
-    pub fn claim_impossible(&mut self) -> Result<Vec<Note>, Text> {
-        if self.puzzle()?.is_solved() {
-            return Err(t!("move-after-goal"));
-        }
-        let possible = self.solution()?.summary.optimal.is_some();
-        if !self.proved {
-            self.log(Action::Impossible);
-        }
-        self.proved = !possible;
-        Ok(possible.then(|| Note::warning(t!("claim-wrong"))).into_iter().collect())
+    pub fn can_bring_back(&self) -> bool {
+        self.puzzle_work().is_some_and(|work| work.wiped.is_some())
+    }
+
+    /// Takes up again the attempt that a restart wiped.
+    pub fn bring_back(&mut self) -> Result<(), Text> {
+        let moves = self.puzzle()?.wiped.as_ref().ok_or_else(|| t!("nothing-to-undo"))?.texts();
+        self.log(Action::Resume { moves });
+        Ok(())
     }
 }

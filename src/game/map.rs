@@ -1,58 +1,93 @@
-//! Every position of a small puzzle, in rows by distance.
+//! Every position of a small puzzle and the moves between them, in waves from the start.
 
-use std::collections::BTreeMap;
-
-use super::{Game, Position, Solution};
-use crate::puzzle::Cost;
-use crate::text::{Text, t};
+use super::{Game, Ply, Position};
 
 pub(crate) struct Map {
-    /// Distances are to the goal; where there is no way there, they are moves from the start.
-    pub to_goal: bool,
-    /// The start's end of the map comes first. Dead ends, with no distance, come last.
-    pub rows: Vec<(Option<Cost>, Vec<Position>)>,
+    /// In the order in which a breadth-first search finds them.
+    pub nodes: Vec<Node>,
+}
+
+pub(crate) struct Node {
+    pub position: Position,
+    /// The fewest moves that reach it.
+    pub wave: usize,
+    /// Each with the node that it leads to.
+    pub moves: Vec<(Ply, usize)>,
 }
 
 impl Map {
     /// More than this is no longer a picture.
     pub const MOST_POSITIONS: u64 = 100;
 
-    pub fn new(game: &dyn Game, solution: &Solution) -> Option<Self> {
-        if solution.summary.positions > Self::MOST_POSITIONS {
-            return None;
+    /// None if the puzzle has too many positions.
+    pub fn new(game: &dyn Game) -> Option<Self> {
+        let mut map = Self { nodes: vec![Node { position: game.start(), wave: 0, moves: Vec::new() }] };
+        let mut next = 0;
+        while let Some(Node { position, wave, .. }) = map.nodes.get(next) {
+            let wave = wave + 1;
+            for ply in game.moves(position) {
+                let target = map.find(game, &ply.after).unwrap_or_else(|| {
+                    map.nodes.push(Node { position: ply.after.clone(), wave, moves: Vec::new() });
+                    map.nodes.len() - 1
+                });
+                if map.nodes.len() as u64 > Self::MOST_POSITIONS {
+                    return None;
+                }
+                map.nodes[next].moves.push((ply, target));
+            }
+            next += 1;
         }
-        let to_goal = solution.summary.optimal.is_some();
-        let mut rows: BTreeMap<Option<Cost>, Vec<Position>> = BTreeMap::new();
-        for (position, moves) in breadth_first(game) {
-            let distance = if to_goal { solution.remaining(&position) } else { Some(moves) };
-            rows.entry(distance).or_default().push(position);
-        }
-        let rows = if to_goal { rows.into_iter().rev().collect() } else { rows.into_iter().collect() };
-        Some(Self { to_goal, rows })
+        Some(map)
     }
 
-    pub fn caption(&self) -> Text {
-        let positions: usize = self.rows.iter().map(|(_, positions)| positions.len()).sum();
-        if self.to_goal {
-            t!("map-to-goal", positions = positions)
-        } else {
-            t!("map-from-start", positions = positions)
+    pub fn find(&self, game: &dyn Game, position: &Position) -> Option<usize> {
+        self.nodes.iter().position(|node| game.same(&node.position, position))
+    }
+
+    pub fn last_wave(&self) -> usize {
+        self.nodes.last().map_or(0, |node| node.wave)
+    }
+
+    /// The nodes that are shown, wave by wave and from left to right, each with its column. A node stands
+    /// as near as it can to the middle of those that lead to it, so that few edges cross.
+    pub fn lay_out(&self, is_shown: impl Fn(usize) -> bool) -> Vec<(usize, usize)> {
+        let mut placed: Vec<(usize, i64)> = Vec::new();
+        let mut above = 0..0;
+        for wave in 0..=self.last_wave() {
+            let middle = |index: usize| {
+                let leads_here = |source: usize| self.nodes[source].moves.iter().any(|&(_, target)| target == index);
+                let sources: Vec<i64> = placed[above.clone()]
+                    .iter()
+                    .filter(|&&(source, _)| leads_here(source))
+                    .map(|&(_, at)| at)
+                    .collect();
+                sources.iter().sum::<i64>() / sources.len().max(1) as i64
+            };
+            let members = (0..self.nodes.len()).filter(|&index| self.nodes[index].wave == wave && is_shown(index));
+            let row = spread(members.map(|index| (index, middle(index))).collect());
+            above = placed.len()..placed.len() + row.len();
+            placed.extend(row);
         }
+        let leftmost = placed.iter().map(|&(_, column)| column).min().unwrap_or(0);
+        placed.into_iter().map(|(index, column)| (index, column.abs_diff(leftmost) as usize)).collect()
     }
 }
 
-/// Each position with the number of moves that reach it.
-fn breadth_first(game: &dyn Game) -> Vec<(Position, Cost)> {
-    let mut found = vec![(game.start(), 0)];
-    let mut visited = 0;
-    while let Some((position, moves)) = found.get(visited).cloned() {
-        visited += 1;
-        game.find_move(&position, &mut |_, after| {
-            if !found.iter().any(|(known, _)| game.same(known, after)) {
-                found.push((after.clone(), moves + 1));
-            }
-            false
-        });
+/// Moves nodes off the columns that they want, evenly to both sides, until they are 2 apart.
+fn spread(mut row: Vec<(usize, i64)>) -> Vec<(usize, i64)> {
+    row.sort_by_key(|&(_, wanted)| wanted);
+    // Each run of neighbours stands together. It has the sum of where its members would have it begin.
+    let mut runs: Vec<(i64, i64)> = Vec::new();
+    for &(_, wanted) in &row {
+        let (mut sum, mut count) = (wanted, 1);
+        while let Some((left_sum, left_count)) = runs.pop_if(|&mut (left_sum, left_count)| {
+            left_sum.div_euclid(left_count) + 2 * left_count > sum.div_euclid(count)
+        }) {
+            (sum, count) = (left_sum + sum - 2 * left_count * count, left_count + count);
+        }
+        runs.push((sum, count));
     }
-    found
+    let columns =
+        runs.into_iter().flat_map(|(sum, count)| (0..count).map(move |member| sum.div_euclid(count) + 2 * member));
+    row.iter().map(|&(index, _)| index).zip(columns).collect()
 }

@@ -12,8 +12,8 @@ use std::sync::Arc;
 pub(crate) use erased::erase;
 pub(crate) use map::Map;
 pub(crate) use playable::{Obstacle, Pick, Playable, Unit, Unread, Wording};
-pub(crate) use split::split;
 pub(crate) use solution::{Solution, Summary, Verdict};
+pub(crate) use split::split;
 
 use crate::board::{Board, Spot};
 use crate::diagnostic::Span;

@@ -27,7 +27,7 @@ pub(crate) use builtin::builtin;
 pub(crate) use check::{check, unsolved};
 pub(crate) use folder::{Bundle, default_id, is_manifest};
 pub(crate) use pictures::Pictures;
-pub(crate) use question::{Form, Question, same_answer};
+pub(crate) use question::{Form, Question};
 pub(crate) use schema::schema;
 pub(crate) use solutions::Solutions;
 pub(crate) use template::Template;

@@ -1,4 +1,4 @@
-//! Solves each puzzle once, when it is first asked for, and shares the answer by fingerprint.
+//! Solves each puzzle once, and shares the answer by fingerprint. Looking one up never starts a search.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -13,8 +13,6 @@ const KEPT_POSITIONS: u64 = 2 * limits::POSITIONS;
 
 pub(crate) struct Solutions {
     pub max_positions: u64,
-    /// Whether a caller waits for a large puzzle, or is told "not yet".
-    waits: bool,
     known: Mutex<Known>,
 }
 
@@ -25,17 +23,11 @@ struct Known {
     kept_positions: u64,
     /// Too large to solve between two frames.
     slow: HashSet<String>,
-    wanted: Vec<Variant>,
 }
 
 impl Solutions {
     pub fn new(max_positions: u64) -> Self {
-        Self { max_positions, waits: true, known: Mutex::default() }
-    }
-
-    /// For the full screen, which solves what [`Self::take_wanted`] lists on a thread of its own.
-    pub fn without_waiting(max_positions: u64) -> Self {
-        Self { waits: false, ..Self::new(max_positions) }
+        Self { max_positions, known: Mutex::default() }
     }
 
     fn known(&self) -> MutexGuard<'_, Known> {
@@ -51,30 +43,33 @@ impl Solutions {
         self.recall(variant).unwrap_or_else(|| self.keep(variant, variant.game.solve(budget)))
     }
 
-    /// The solution if it is known or quickly found, or else if this is a caller that waits.
-    pub fn get(&self, variant: &Variant) -> Option<Arc<Solution>> {
-        if self.waits {
-            return self.solve(variant).ok();
+    /// Solves it if that takes less than a frame, and otherwise notes that it is slow.
+    pub fn try_briefly(&self, variant: &Variant) {
+        if self.recall(variant).is_some() {
+            return;
         }
-        if let Some(known) = self.recall(variant) {
-            return known.ok();
+        match variant.game.solve(&Budget::instant(self.max_positions)) {
+            Ok(solution) => drop(self.keep(variant, Ok(solution))),
+            Err(_) => drop(self.known().slow.insert(variant.fingerprint.clone())),
         }
-        if self.known().slow.insert(variant.fingerprint.clone())
-            && let Ok(solution) = variant.game.solve(&Budget::instant(self.max_positions))
-        {
-            return self.keep(variant, Ok(solution)).ok();
-        }
-        let mut known = self.known();
-        if !known.wanted.iter().any(|other| other.fingerprint == variant.fingerprint) {
-            known.wanted.push(variant.clone());
-        }
-        None
     }
 
-    /// As [`Self::get`], but a puzzle is never solved twice for just its numbers.
+    pub fn is_slow(&self, variant: &Variant) -> bool {
+        self.known().slow.contains(&variant.fingerprint)
+    }
+
+    /// Whether its search has ended, with numbers or with a refusal.
+    pub fn is_settled(&self, variant: &Variant) -> bool {
+        self.known().summaries.contains_key(&variant.fingerprint)
+    }
+
+    pub fn get(&self, variant: &Variant) -> Option<Arc<Solution>> {
+        self.recall(variant)?.ok()
+    }
+
+    /// It outlasts the solution's table.
     pub fn summary(&self, variant: &Variant) -> Option<Summary> {
-        let known = self.known().summaries.get(&variant.fingerprint).map(|known| known.as_ref().ok().copied());
-        known.unwrap_or_else(|| self.get(variant).map(|solution| solution.summary))
+        self.known().summaries.get(&variant.fingerprint)?.as_ref().ok().copied()
     }
 
     /// Why the puzzle has no solution to give, once that is known.
@@ -82,17 +77,13 @@ impl Solutions {
         self.known().summaries.get(&variant.fingerprint)?.as_ref().err().cloned()
     }
 
-    /// The puzzles that callers have been told "not yet" about since the last call.
-    pub fn take_wanted(&self) -> Vec<Variant> {
-        std::mem::take(&mut self.known().wanted)
-    }
-
     fn recall(&self, variant: &Variant) -> Option<Result<Arc<Solution>, Stop<Fault>>> {
         let table = self.known().tables.get(&variant.fingerprint).cloned();
         table.map(Ok).or_else(|| self.failure(variant).map(Err))
     }
 
-    fn keep(&self, variant: &Variant, result: Result<Solution, Stop<Fault>>) -> Result<Arc<Solution>, Stop<Fault>> {
+    /// Takes in what a search has found.
+    pub fn keep(&self, variant: &Variant, result: Result<Solution, Stop<Fault>>) -> Result<Arc<Solution>, Stop<Fault>> {
         let mut known = self.known();
         if !matches!(result, Err(Stop::Cancelled)) {
             known.summaries.insert(

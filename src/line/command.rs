@@ -1,92 +1,83 @@
 //! What a typed line asks for.
 
-use crate::course::Session;
+use crate::play::{Command, Play};
 use crate::text::{fold, nearest};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Command<'a> {
+pub(super) enum Request<'a> {
     Nothing,
-    /// A move or an answer.
+    /// Moves, or an answer.
     Typed(&'a str),
-    Undo,
-    Redo,
-    Restart,
-    Retry,
-    Hint,
-    Solution,
-    /// The whole review, or the board after one move.
-    Review(Option<usize>),
-    Map,
-    Impossible,
+    Do(Command),
+    /// One move of the review, the better line from it, or one position of the map.
+    Numbered(Command, usize),
+    Go(&'a str),
     Rules,
     Show,
-    Next,
-    Back,
-    Menu,
-    Go(&'a str),
-    HandIn,
     Help,
-    Quit,
 }
 
 /// The Russian words work in either language, so that nobody has to switch keyboards.
-const WORDS: [([&str; 2], Command<'static>); 18] = [
-    (["undo", "отмена"], Command::Undo),
-    (["redo", "вернуть"], Command::Redo),
-    (["restart", "заново"], Command::Restart),
-    (["retry", "исправить"], Command::Retry),
-    (["hint", "подсказка"], Command::Hint),
-    (["solution", "решение"], Command::Solution),
-    (["review", "разбор"], Command::Review(None)),
-    (["map", "карта"], Command::Map),
-    (["impossible", "невозможно"], Command::Impossible),
-    (["rules", "правила"], Command::Rules),
-    (["show", "показать"], Command::Show),
-    (["next", "дальше"], Command::Next),
-    (["back", "назад"], Command::Back),
-    (["menu", "меню"], Command::Menu),
-    (["go", "перейти"], Command::Go("")),
-    (["hand-in", "сдать"], Command::HandIn),
-    (["help", "помощь"], Command::Help),
-    (["quit", "выход"], Command::Quit),
+const WORDS: [([&str; 2], Request<'static>); 21] = [
+    (["undo", "отмена"], Request::Do(Command::Undo)),
+    (["redo", "вернуть"], Request::Do(Command::Redo)),
+    (["restart", "заново"], Request::Do(Command::Restart)),
+    (["retry", "исправить"], Request::Do(Command::Retry)),
+    (["hint", "подсказка"], Request::Do(Command::Hint)),
+    (["solution", "решение"], Request::Do(Command::Solution)),
+    (["review", "разбор"], Request::Do(Command::Review)),
+    (["better", "лучше"], Request::Do(Command::Better)),
+    (["map", "карта"], Request::Do(Command::Map)),
+    (["wave", "волна"], Request::Do(Command::Wave)),
+    (["dead-ends", "тупики"], Request::Do(Command::DeadEnds)),
+    (["impossible", "невозможно"], Request::Do(Command::Impossible)),
+    (["rules", "правила"], Request::Rules),
+    (["show", "показать"], Request::Show),
+    (["next", "дальше"], Request::Do(Command::Next)),
+    (["back", "назад"], Request::Do(Command::Back)),
+    (["menu", "меню"], Request::Do(Command::Menu)),
+    (["go", "перейти"], Request::Go("")),
+    (["hand-in", "сдать"], Request::Do(Command::HandIn)),
+    (["help", "помощь"], Request::Help),
+    (["quit", "выход"], Request::Do(Command::Quit)),
 ];
-
-/// Whether a line would be taken for an answer. An open question can be answered again.
-pub(super) fn awaits_answer(session: &Session) -> bool {
-    session.step().question().is_some_and(|question| question.is_open() || !session.is_finished())
-}
 
 /// The command that `line` is most likely a slip for.
 pub(super) fn meant(line: &str) -> Option<&'static str> {
-    nearest(line, WORDS.iter().flat_map(|(words, _)| *words)).filter(|_| line.chars().all(char::is_alphabetic))
+    if line.chars().all(char::is_alphabetic) { nearest(line, WORDS.iter().flat_map(|(words, _)| *words)) } else { None }
 }
 
-impl<'a> Command<'a> {
-    /// `at_menu` says that the menu is on show, so that what it offers isn't taken for an answer.
-    pub fn read(line: &'a str, session: &Session, at_menu: bool) -> Self {
-        let command = Self::parse(line);
-        let is_command = match command {
-            _ if !awaits_answer(session) => true,
-            Self::Nothing => true,
-            Self::Menu | Self::Go(_) | Self::HandIn => at_menu,
-            Self::Hint | Self::Next | Self::Back | Self::Help | Self::Quit => !session.could_be_answer(line),
-            _ => false,
-        };
-        if is_command { command } else { Self::Typed(line) }
+impl<'a> Request<'a> {
+    /// Every command works at a question, unless it is one of its answers.
+    pub fn read(line: &'a str, play: &Play) -> Self {
+        match Self::parse(line) {
+            Self::Nothing => Self::Nothing,
+            _ if play.could_be_answer(line) => Self::Typed(line),
+            // "Go back and try again" is a sentence.
+            Self::Go(place) if play.awaits_answer() && !play.has_place(place) && !is_name(place) => Self::Typed(line),
+            request => request,
+        }
     }
 
     fn parse(line: &'a str) -> Self {
         let (word, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
         // The Russian interface shows the commands in quotes, and some will type those too.
         let word = fold(word.trim_matches(['«', '»', '"']));
-        let command = WORDS.iter().find(|(words, _)| words.contains(&word.as_str())).map(|&(_, command)| command);
-        match (command, rest) {
+        let request = WORDS.iter().find(|(words, _)| words.contains(&word.as_str())).map(|&(_, request)| request);
+        match (request, rest) {
             _ if line.is_empty() => Self::Nothing,
-            (Some(Self::Go(_)), "") => Self::Menu,
+            (Some(Self::Go(_)), "") => Self::Do(Command::Menu),
             (Some(Self::Go(_)), place) => Self::Go(place),
-            (Some(command), "") => command,
-            (Some(Self::Review(_)), number) => number.parse().map_or(Self::Typed(line), |n| Self::Review(Some(n))),
+            (Some(request), "") => request,
+            (Some(Self::Do(command @ (Command::Review | Command::Better | Command::Map))), number) => {
+                number.parse().map_or(Self::Typed(line), |number| Self::Numbered(command, number))
+            }
             _ => Self::Typed(line),
         }
     }
+}
+
+/// Like a step's id or a number, and unlike a word of a sentence.
+fn is_name(place: &str) -> bool {
+    !place.contains(char::is_whitespace) && !place.trim_end_matches(['.', '!']).chars().all(char::is_alphabetic)
 }

@@ -3,6 +3,10 @@
 use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{Receiver, sync_channel};
 
+use crate::course::Student;
+use crate::play::Greeting;
+use crate::text::Lang;
+
 /// Longer than any answer that is kept, so that a line cut here is still refused as too long.
 const LONGEST_LINE: u64 = 1 << 16;
 
@@ -27,4 +31,16 @@ pub(super) fn lines() -> Receiver<String> {
 pub(crate) fn ask(question: &str) -> Option<String> {
     _ = write!(io::stderr(), "{question} ");
     read_line()
+}
+
+/// Asks until it is clear who is there. Gives nothing at the end of input.
+pub(crate) fn ask_name(known: Vec<Student>, lang: Lang) -> Option<Student> {
+    let mut greeting = Greeting::new(known);
+    loop {
+        let advice = greeting.advice("");
+        let question = if greeting.is_doubtful() { advice } else { greeting.question().then(advice) };
+        if let Some(student) = greeting.submit(&ask(&question.say(lang))?) {
+            return Some(student);
+        }
+    }
 }

@@ -1,1 +1,269 @@
 //! The middle layer under every face.
+//!
+//! A face turns keys, lines or taps into intents, carries out the effects, and draws the view. What is
+//! offered, asked first, selected, said or solved is decided here, and nowhere else.
+
+mod command;
+mod greeting;
+mod help;
+mod intent;
+mod lists;
+mod map;
+mod moves;
+mod obey;
+mod offers;
+mod question;
+mod route;
+mod search;
+mod selection;
+mod status;
+mod step;
+#[cfg(test)]
+mod tests;
+mod view;
+mod walk;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+pub(crate) use command::{Command, latin};
+pub(crate) use greeting::Greeting;
+pub(crate) use intent::{Effect, Intent, Millis, Way};
+pub(crate) use search::Search;
+pub(crate) use view::*;
+
+use crate::attempt::Attempt;
+use crate::course::question::Given;
+use crate::course::{Draft, Record, Session};
+use crate::diagnostic::Diagnostic;
+use crate::lesson::{At, Course};
+use crate::text::{Lang, Text, t};
+
+/// What the face and the command line have settled.
+#[derive(Clone, Default)]
+pub(crate) struct Setup {
+    pub lang: Lang,
+    pub manner: Manner,
+    pub quiet: bool,
+    /// Every result of the course is wanted at all times, and not only those on show.
+    pub keeps_score: bool,
+    /// In a preview, all that `check` would report.
+    pub problems: Option<Rc<[Diagnostic]>>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Manner {
+    /// The student points at the board, and is asked before anything that could cost them.
+    #[default]
+    Pointing,
+    /// The student types, and is told each cost ahead. They are never asked, since a script can't answer.
+    Typing,
+}
+
+pub(crate) struct Play {
+    session: Session,
+    setup: Setup,
+    mode: Mode,
+    visit: step::Visit,
+    /// The command whose warning is on show.
+    asking: Option<(Command, Text)>,
+    /// What the student asked for before the solver was ready.
+    awaited: Option<Awaited>,
+    running: Option<search::Running>,
+    reply: Vec<Note>,
+    notices: Vec<Text>,
+    effects: Vec<Effect>,
+    now: Millis,
+}
+
+/// Which screen is on show, with its own state.
+enum Mode {
+    Step,
+    Text,
+    Keys,
+    Problems,
+    List(lists::List),
+    Walk(Box<walk::Walk>),
+    Map(Box<map::Explorer>),
+}
+
+enum Awaited {
+    Command(Command),
+    Answer(Given),
+}
+
+/// Why an intent came to nothing.
+enum Stop {
+    Because(Text),
+    /// It needs the solver's answer.
+    NotYet,
+}
+
+impl From<Text> for Stop {
+    fn from(reason: Text) -> Self {
+        Self::Because(reason)
+    }
+}
+
+impl Play {
+    /// Opens at the session's step. The effects come as those of an intent do.
+    pub fn start(session: Session, setup: Setup, now: Millis) -> (Self, Vec<Effect>) {
+        let mut play = Self {
+            session,
+            setup,
+            mode: Mode::Step,
+            visit: step::Visit::default(),
+            asking: None,
+            awaited: None,
+            running: None,
+            reply: Vec::new(),
+            notices: Vec::new(),
+            effects: Vec::new(),
+            now,
+        };
+        play.arrive();
+        play.visit.just_came = false;
+        play.show_errors();
+        let effects = play.finish();
+        (play, effects)
+    }
+
+    pub fn handle(&mut self, intent: Intent, now: Millis) -> Vec<Effect> {
+        self.now = now;
+        self.session.set_clock(now);
+        match intent {
+            Intent::Wake => self.play_forced(),
+            Intent::Solved => self.take_up_awaited(),
+            Intent::Pause => self.keep_draft(),
+            Intent::Reply(note) => self.reply = vec![note],
+            Intent::Notice(notice) => self.notices.push(notice),
+            Intent::Reload(draft) => self.reload(draft),
+            Intent::Merge(events) => self.merge(events),
+            students_own => self.route(students_own),
+        }
+        self.finish()
+    }
+
+    pub fn view(&self) -> View {
+        let (at, record) = (self.session.at(), &self.session.record);
+        let mark = |at: At| record.desk.step(at).is_task().then(|| record.grade(at));
+        let header = Header {
+            at,
+            lesson: self.course().lessons[at.lesson].title.clone(),
+            student: (!self.is_preview()).then(|| self.session.student.name.clone()),
+            marks: self.course().steps_of(at.lesson).map(mark).collect(),
+        };
+        let screen = match &self.mode {
+            Mode::Step => Screen::Step(self.step_view()),
+            Mode::Text => Screen::Text(self.step_view()),
+            Mode::Keys => Screen::Keys(Command::all().filter(|&command| self.has_key(command)).collect()),
+            Mode::Problems => Screen::Problems(self.setup.problems.clone().unwrap_or_default()),
+            Mode::List(list) => Screen::List(list.view(record)),
+            Mode::Walk(walk) => Screen::Walk(walk.view()),
+            Mode::Map(map) => Screen::Map(map.view()),
+        };
+        View {
+            header,
+            screen,
+            offers: self.offers(),
+            enter: self.enter(),
+            reply: self.reply.clone(),
+            notices: self.notices.clone(),
+            confirm: self.asking.as_ref().map(|(_, warning)| warning.clone()),
+        }
+    }
+
+    /// The student and their events, for a hand-in.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.session.record
+    }
+
+    pub fn course(&self) -> &Arc<Course> {
+        &self.session.desk().course
+    }
+
+    pub fn is_quiet(&self) -> bool {
+        self.setup.quiet
+    }
+
+    pub fn is_on_step(&self) -> bool {
+        matches!(self.mode, Mode::Step)
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.setup.lang
+    }
+
+    fn finish(&mut self) -> Vec<Effect> {
+        let unsaved = self.session.take_unsaved();
+        if !unsaved.is_empty() && !self.is_preview() {
+            // First, so that whatever the student then sees is safe.
+            self.effects.insert(0, Effect::Save(unsaved));
+        }
+        self.ask_for_searches();
+        std::mem::take(&mut self.effects)
+    }
+
+    fn is_preview(&self) -> bool {
+        self.setup.problems.is_some()
+    }
+
+    fn attempt(&self) -> Result<&Attempt, Text> {
+        self.session.attempt().ok_or_else(|| t!("no-puzzle-here"))
+    }
+
+    fn show(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.visit.changed = self.now;
+        self.effects.push(Effect::Arrived);
+        self.wait_for_forced_move();
+    }
+
+    fn tell(&mut self, text: Text) {
+        self.effects.push(Effect::Tell(Note::plain(text)));
+    }
+
+    fn take_up_awaited(&mut self) {
+        let Some(awaited) = self.awaited.take() else { return };
+        self.reply.clear();
+        match awaited {
+            Awaited::Command(command) => self.command(command),
+            Awaited::Answer(given) => self.answer(given),
+        }
+    }
+
+    fn merge(&mut self, events: Vec<crate::course::Event>) {
+        let line = |play: &Self| play.session.attempt().map(Attempt::texts);
+        let before = line(self);
+        self.session.merge(events);
+        if line(self) != before {
+            self.asking = None;
+            if matches!(self.mode, Mode::Walk(_) | Mode::Map(_)) {
+                self.show(Mode::Step);
+            }
+            self.moved(None);
+        }
+    }
+
+    fn reload(&mut self, Draft { course, problems }: Draft) {
+        self.setup.problems = Some(problems.into());
+        self.reply = vec![Note::warning(t!("preview-kept"))];
+        if let Some(course) = course {
+            self.session.reload(course);
+            self.arrive();
+            self.reply = vec![Note::plain(t!("preview-reloaded"))];
+        }
+        self.show_errors();
+    }
+
+    fn show_errors(&mut self) {
+        if self.setup.problems.iter().any(|problems| problems.iter().any(Diagnostic::is_error)) {
+            self.asking = None;
+            self.show(Mode::Problems);
+        }
+    }
+}

@@ -31,5 +31,5 @@ pub(crate) enum Audience {
     /// Their work is saved.
     Student(Progress),
     /// Nothing is saved, and the lesson is read again whenever it is.
-    Author(Watch, Vec<crate::diagnostic::Diagnostic>),
+    Author(Watch),
 }

@@ -5,18 +5,14 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::input::Key;
 use crate::text::clean_line;
 
+#[derive(Default)]
 pub(super) struct Field {
     text: String,
     /// In bytes.
     cursor: usize,
-    longest: usize,
 }
 
 impl Field {
-    pub fn new(longest: usize) -> Self {
-        Self { text: String::new(), cursor: 0, longest }
-    }
-
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -26,13 +22,12 @@ impl Field {
     }
 
     pub fn set(&mut self, text: &str) {
-        *self = Self::new(self.longest);
+        *self = Self::default();
         self.insert(text);
     }
 
     pub fn insert(&mut self, text: &str) {
-        let room = self.longest.saturating_sub(self.text.chars().count());
-        let text: String = clean_line(&text.replace('\r', "\n")).chars().take(room).collect();
+        let text = clean_line(&text.replace("\r\n", "\n").replace('\r', "\n"));
         self.text.insert_str(self.cursor, &text);
         self.cursor += text.len();
     }

@@ -1,29 +1,32 @@
 //! Everything that can wake the screen, and the thread that reads the terminal.
 
 use std::sync::mpsc::Sender;
+use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::keys::latin;
-use crate::course::Draft;
-use crate::text::Text;
+use crate::play::{Intent, latin};
+
+/// How long the rest of an unmarked paste may take to follow its line break.
+const PASTE_GAP: Duration = Duration::from_millis(if cfg!(windows) { 15 } else { 0 });
 
 pub(super) enum Input {
     Key(Key),
+    /// An Enter or a Tab that text followed faster than anyone types: it may be part of a paste.
+    Crowded(Key),
     Click(Position),
     /// Lines to scroll by.
     Wheel(isize),
     Paste(String),
-    /// Time has passed, the window has changed, or the solver has finished.
+    /// Time has passed, or the window has changed.
     Tick,
     Refresh,
     Suspend,
     /// With the signal that asked for it, if one did.
     Quit(Option<i32>),
-    /// About saving.
-    Notice(Text),
-    Draft(Draft),
+    /// From the solver, the disk or the watcher.
+    News(Intent),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,13 +52,30 @@ pub(super) enum Key {
 
 pub(super) fn listen(inputs: Sender<Input>) {
     std::thread::spawn(move || {
-        while let Ok(event) = event::read() {
-            if translate(event).is_some_and(|input| inputs.send(input).is_err()) {
+        while let Ok(burst) = read_burst() {
+            if burst.into_iter().any(|input| inputs.send(input).is_err()) {
                 return;
             }
         }
         _ = inputs.send(Input::Quit(None));
     });
+}
+
+/// The next input, and after an Enter or a Tab whatever shows that it was crowded.
+fn read_burst() -> std::io::Result<Vec<Input>> {
+    let is_break = |input: &Input| matches!(input, Input::Key(Key::Enter | Key::Tab));
+    let mut burst = Vec::from_iter(translate(event::read()?));
+    while burst.last().is_some_and(is_break) && event::poll(PASTE_GAP)? {
+        burst.extend(translate(event::read()?));
+    }
+    if let [breaks @ .., Input::Key(Key::Char(_))] = &mut burst[..] {
+        for input in breaks {
+            if let Input::Key(key) = *input {
+                *input = Input::Crowded(key);
+            }
+        }
+    }
+    Ok(burst)
 }
 
 fn translate(event: Event) -> Option<Input> {

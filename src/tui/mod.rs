@@ -1,31 +1,34 @@
-//! The full screen. Keys, signals, the solver and the file watcher feed one channel; actions change
-//! the state, and drawing only reads it.
+//! The full screen. Keys, signals, the solver, the disk and the file watcher feed one channel. Inputs
+//! become intents, and a frame only draws the view.
 
-mod app;
 mod background;
 mod boards;
 mod cells;
+mod controls;
 mod draw;
 mod field;
 mod input;
-mod keys;
 #[cfg(unix)]
 mod signals;
+mod sitting;
+mod targets;
 mod terminal;
 mod theme;
 
 use std::io;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use app::App;
-use background::{Saver, Solver};
-use draw::Drawn;
+use background::Keeper;
+use controls::Controls;
 use field::Field;
 use input::{Input, Key};
+use sitting::Sitting;
+use targets::Drawn;
 use terminal::Terminal;
 
-use crate::course::{Session, Student};
+use crate::course::{Session, Signs, Student};
+use crate::play::{Greeting, Intent, Note, Setup};
 use crate::store::Audience;
 use crate::text::{Lang, Text};
 
@@ -40,77 +43,84 @@ pub(crate) struct Screen {
 }
 
 impl Screen {
-    pub fn open(lang: Lang) -> io::Result<Self> {
+    pub fn open(lang: Lang, signs: Signs) -> io::Result<Self> {
         let (sender, inputs) = channel();
         #[cfg(unix)]
         signals::listen(sender.clone())?;
-        let terminal = Terminal::enter()?;
+        let terminal = Terminal::enter(signs)?;
         input::listen(sender.clone());
         Ok(Self { terminal, inputs, sender, lang, signal: None })
     }
 
-    /// Asks who is there, with the last name on offer. Gives nothing if they quit.
-    pub fn ask_name(&mut self, last: Option<Student>) -> io::Result<Option<Student>> {
-        let (mut field, mut refusal) = (Field::new(Student::LONGEST_NAME), None);
+    /// Asks who is there. Gives nothing if they quit.
+    pub fn ask_name(&mut self, known: Vec<Student>) -> io::Result<Option<Student>> {
+        let (mut greeting, mut field) = (Greeting::new(known), Field::default());
         loop {
-            self.terminal.draw(|frame| draw::name(frame, &field, last.as_ref(), refusal.as_ref(), self.lang))?;
+            self.terminal.draw(|frame| draw::name(frame, &greeting, &field, self.lang))?;
+            let typed = field.text().to_owned();
             match self.wait(None)? {
                 Input::Quit(_) | Input::Key(Key::Escape) => return Ok(None),
-                Input::Key(Key::Enter) => match Student::new(field.text()) {
-                    Ok(student) => return Ok(Some(student)),
-                    Err(_) if last.is_some() => return Ok(last),
-                    Err(reason) => refusal = Some(reason),
-                },
+                Input::Key(Key::Enter) | Input::Crowded(Key::Enter) => {
+                    if let Some(student) = greeting.submit(&typed) {
+                        return Ok(Some(student));
+                    }
+                }
                 Input::Key(key) => field.edit(key),
                 Input::Paste(text) => field.insert(&text),
                 _ => {}
+            }
+            if field.text() != typed {
+                greeting.edited();
             }
         }
     }
 
     /// Runs until the student quits, and gives back anything that they must still be told.
-    pub fn run(&mut self, session: Session, audience: Audience, quiet: bool) -> io::Result<Vec<Text>> {
-        let mut app = App::new(session, self.lang, quiet);
-        let saver = match audience {
-            Audience::Student(progress) => {
-                Some(Saver::start(progress, app.session.student.clone(), self.sender.clone()))
-            }
-            Audience::Author(watch, problems) => {
+    pub fn run(&mut self, session: Session, setup: Setup, audience: Audience) -> io::Result<Vec<Text>> {
+        let keeper = match audience {
+            Audience::Student(progress) => Some(Keeper::start(progress, session.student.clone(), self.sender.clone())),
+            Audience::Author(watch) => {
                 background::watch(watch, self.sender.clone());
-                app.show_problems(problems);
                 None
             }
         };
-        let ended = self.play(&mut app, saver.as_ref());
-        app.keep_draft();
+        let controls = Controls { marks_pastes: self.terminal.marks_pastes(), ..Controls::default() };
+        let mut sitting = Sitting::begin(session, setup, controls, keeper, self.sender.clone());
+        let ended = self.play(&mut sitting);
+        sitting.act(Intent::Pause);
         self.terminal.leave();
-        if let Some(saver) = saver {
-            saver.finish(app.session.take_unsaved());
+        let mut untold = sitting.play.view().notices;
+        if let Some(keeper) = sitting.keeper {
+            keeper.finish();
         }
-        let late =
-            self.inputs.try_iter().filter_map(|input| if let Input::Notice(text) = input { Some(text) } else { None });
-        ended.map(|()| app.notices.into_iter().chain(late).collect())
+        for input in self.inputs.try_iter() {
+            if let Input::News(Intent::Notice(text) | Intent::Reply(Note::Said(_, text))) = input {
+                untold.push(text);
+            }
+        }
+        ended.map(|()| untold)
     }
 
-    fn play(&mut self, app: &mut App, saver: Option<&Saver>) -> io::Result<()> {
-        let mut solver = Solver::new(self.sender.clone());
-        while !app.quit {
-            app.tick(Instant::now());
-            saver.iter().for_each(|saver| saver.save(app.session.take_unsaved()));
-            let desk = app.session.desk();
-            // Asked for first, so that this step's puzzle is solved before any other.
-            let unsolved = desk.solution(app.session.at()).is_none();
-            app.solving = solver.found().filter(|_| unsolved);
-            let mut drawn = Drawn::default();
-            self.terminal.draw(|frame| drawn = draw::app(frame, app))?;
-            if std::mem::take(&mut app.bell) {
+    fn play(&mut self, sitting: &mut Sitting) -> io::Result<()> {
+        while !sitting.has_quit {
+            sitting.tick();
+            let (view, mut drawn) = (sitting.play.view(), Drawn::default());
+            sitting.controls.follow(&view);
+            let Controls { field, scroll, .. } = &sitting.controls;
+            let shown = draw::Shown { view: &view, field, scroll: *scroll, motion: sitting.motion() };
+            self.terminal.draw(|frame| drawn = draw::view(frame, &shown, self.lang))?;
+            if std::mem::take(&mut sitting.bell) {
                 self.terminal.bell()?;
             }
-            solver.follow(&app.session.desk().solutions);
-            let patience = app.next_tick().into_iter().chain(solver.found().map(|_| Solver::REPORTS_EVERY)).min();
-            match self.wait(patience)? {
-                Input::Quit(_) => app.quit = true,
-                input => app.handle(input, &drawn),
+            match self.wait(sitting.patience())? {
+                Input::Quit(_) => break,
+                Input::News(intent) => sitting.act(intent),
+                input => {
+                    if let Some(intent) = sitting.controls.intent(input, &view, &drawn) {
+                        sitting.stop_motion();
+                        sitting.act(intent);
+                    }
+                }
             }
         }
         Ok(())
@@ -142,6 +152,8 @@ impl Drop for Screen {
     fn drop(&mut self) {
         self.terminal.leave();
         #[cfg(unix)]
-        self.signal.into_iter().for_each(signals::die_of);
+        if let Some(signal) = self.signal {
+            signals::die_of(signal);
+        }
     }
 }

@@ -14,6 +14,7 @@ use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 
 use super::theme;
+use crate::course::Signs;
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -21,10 +22,11 @@ pub(super) struct Terminal {
     /// Never dropped: ratatui would print an error, and so panic, if the terminal had closed.
     inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     colour: bool,
+    signs: Signs,
 }
 
 impl Terminal {
-    pub fn enter() -> io::Result<Self> {
+    pub fn enter(signs: Signs) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
@@ -34,7 +36,7 @@ impl Terminal {
         }));
         let inner = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?;
         let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let mut terminal = Self { inner: ManuallyDrop::new(inner), colour };
+        let mut terminal = Self { inner: ManuallyDrop::new(inner), colour, signs };
         terminal.refresh().inspect_err(|_| restore()).map(|()| terminal)
     }
 
@@ -59,8 +61,16 @@ impl Terminal {
             if !self.colour {
                 theme::strip_colours(frame.buffer_mut());
             }
+            if self.signs == Signs::Plain {
+                theme::use_plain_signs(frame.buffer_mut());
+            }
         })?;
         execute!(self.inner.backend_mut(), EndSynchronizedUpdate)
+    }
+
+    /// Windows sends a paste as keys, and so do the consoles that have only plain signs.
+    pub fn marks_pastes(&self) -> bool {
+        !cfg!(windows) && self.signs == Signs::All
     }
 
     pub fn bell(&self) -> io::Result<()> {
@@ -91,7 +101,7 @@ mod tests {
     #[test]
     fn a_panic_gives_the_terminal_back() {
         if std::env::var_os("PANIC_ON_THE_SCREEN").is_some() {
-            let mut terminal = super::Terminal::enter().unwrap();
+            let mut terminal = super::Terminal::enter(super::Signs::All).unwrap();
             terminal.draw(|frame| frame.render_widget("drawn", frame.area())).unwrap();
             panic!("on purpose");
         }

@@ -3,31 +3,26 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
-use crate::course::Tone;
+use crate::course::Signs;
 use crate::markdown::Look;
+use crate::play::Tone;
 
 pub(super) const PLAIN: Style = Style::new();
 pub(super) const STRONG: Style = Style::new().bold();
 pub(super) const FAINT: Style = Style::new().dim();
 pub(super) const ACCENT: Style = Style::new().fg(Color::Indexed(32)).bold();
 pub(super) const CHOSEN: Style = Style::new().bold().reversed();
-pub(super) const WATER: Style = Style::new().fg(Color::Indexed(39));
-pub(super) const LAND: Style = Style::new().fg(Color::Indexed(64));
 pub(super) const GOOD: Style = Style::new().fg(Color::Indexed(34));
+pub(super) const GOLD: Style = Style::new().fg(Color::Indexed(178)).bold();
+pub(super) const STAR: Style = Style::new().fg(Color::Indexed(16)).bg(Color::Indexed(220)).bold();
 pub(super) const WARNING: Style = Style::new().fg(Color::Indexed(166));
-
-/// Light enough for dark text, and for an arrow in the other token's colour.
-const PIECES: [u8; 8] = [222, 117, 151, 217, 183, 216, 159, 187];
-
-pub(super) fn piece(kind: usize) -> Style {
-    Style::new().fg(Color::Indexed(16)).bg(Color::Indexed(PIECES[kind % PIECES.len()]))
-}
 
 pub(super) fn tone(tone: Tone) -> Style {
     match tone {
         Tone::Plain => PLAIN,
         Tone::Good => GOOD.bold(),
         Tone::Win => Style::new().fg(Color::LightYellow).bg(Color::Indexed(22)).bold(),
+        Tone::Star => STAR,
         Tone::Warning => WARNING.bold(),
     }
 }
@@ -49,5 +44,19 @@ pub(super) fn look(look: Look) -> Style {
 pub(super) fn strip_colours(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
         cell.set_fg(Color::Reset).set_bg(Color::Reset);
+    }
+}
+
+/// For a console whose font has the results' signs missing, and rounded corners too.
+pub(super) fn use_plain_signs(buffer: &mut Buffer) {
+    for cell in &mut buffer.content {
+        let Ok(sign) = cell.symbol().parse::<char>() else { continue };
+        cell.set_char(match sign {
+            '╭' => '┌',
+            '╮' => '┐',
+            '╰' => '└',
+            '╯' => '┘',
+            _ => Signs::Plain.show(sign),
+        });
     }
 }

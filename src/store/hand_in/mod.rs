@@ -57,10 +57,6 @@ impl Progress {
     }
 }
 
-pub(crate) fn offer(session: &Session) -> Result<Text, Text> {
-    Progress::locate().hand_in(&session.student, &session.desk().course, session.events())
-}
-
 fn read_bytes(path: &Path) -> Result<Vec<u8>, Text> {
     let unreadable = |error: std::io::Error| t!("hand-in-unreadable", reason = io_reason(&error));
     // Opening a pipe or a device could wait for ever.

@@ -1,44 +1,44 @@
-//! The top line, which says where the student is, and the bottom lines, with the keys that work now.
+//! The top line, which says where the student is, and the bottom lines, with the few keys that matter now.
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Painter, Target};
-use crate::board::{Board, Keys, Legend};
+use crate::board::{Keys, Legend};
 use crate::course::Grade;
+use crate::lesson::Form;
+use crate::play::{Command, Header, Screen, StepView, TaskView, View};
 use crate::text::{Text, t};
-use crate::tui::app::{App, View};
 use crate::tui::cells::fitted;
 use crate::tui::input::Key;
-use crate::tui::keys::Command;
 use crate::tui::theme;
 
 pub(super) fn mark(grade: Grade) -> Span<'static> {
-    Span::styled(grade.sign().to_string(), if grade.is_done() { theme::GOOD.bold() } else { theme::FAINT })
+    let style = match grade {
+        Grade::Optimal => theme::GOLD,
+        Grade::Unsolved => theme::FAINT,
+        _ => theme::GOOD.bold(),
+    };
+    Span::styled(grade.sign().to_string(), style)
 }
 
-pub(super) fn header(painter: &mut Painter<'_>, area: Rect, app: &App) {
-    let (session, area) = (&app.session, area.inner(Margin::new(1, 0)));
-    let (course, here) = (&session.desk().course, session.at());
-    let lesson = &course.lessons[here.lesson];
-    let place = t!("screen-step", number = here.step + 1, count = lesson.steps.len()).say(app.lang);
-    let who = if app.problems.is_some() { t!("screen-preview").say(app.lang) } else { session.student.name.clone() };
-    let room = usize::from(area.width).saturating_sub(place.width() + lesson.title.width() + 3);
+pub(super) fn header(painter: &mut Painter<'_>, area: Rect, Header { at, lesson, student, marks }: &Header) {
+    let area = area.inner(Margin::new(1, 0));
+    let place = t!("screen-step", number = at.step + 1, count = marks.len()).say(painter.lang);
+    let who = student.clone().unwrap_or_else(|| t!("screen-preview").say(painter.lang));
+    let room = usize::from(area.width).saturating_sub(place.width() + lesson.width() + 3);
     let mut right = Line::raw(place);
-    if let Some(between) = [" ", ""].into_iter().find(|between| lesson.steps.len() * (1 + between.len()) <= room) {
+    if let Some(between) = [" ", ""].into_iter().find(|between| marks.len() * (1 + between.len()) <= room) {
         right.push_span(" ".repeat(2 - between.len()));
-        for at in course.steps_of(here.lesson) {
+        for (step, grade) in marks.iter().enumerate() {
             right.push_span(between);
-            right.push_span(if at == here {
-                Span::styled("●", theme::ACCENT)
-            } else {
-                mark(session.record.grade(at))
-            });
+            let grade = grade.unwrap_or(Grade::Unsolved);
+            right.push_span(if step == at.step { Span::styled("●", theme::ACCENT) } else { mark(grade) });
         }
     }
     let left = usize::from(area.width).saturating_sub(right.width() + 1);
-    let title = fitted(&lesson.title, left.min(lesson.title.width()));
+    let title = fitted(lesson, left.min(lesson.width()));
     let who = if left >= title.width() + 6 {
         fitted(&format!(" · {who}"), left - title.width())
     } else {
@@ -48,137 +48,105 @@ pub(super) fn header(painter: &mut Painter<'_>, area: Rect, app: &App) {
     painter.lines(area, &[spans.into_iter().chain(right.spans).collect()]);
 }
 
-struct Offer {
-    key: Text,
-    meaning: Text,
-    /// What a click on it presses.
-    presses: Option<Key>,
+/// A key, what it does, and what a click on it means.
+struct Cue(Text, Text, Option<Target>);
+
+fn key(name: &str, meaning: Text, key: Key) -> Cue {
+    Cue(name.into(), meaning, Some(Target::Key(key)))
 }
 
-fn offer(key: &str, meaning: Text, presses: Option<Key>) -> Offer {
-    Offer { key: key.into(), meaning, presses }
+fn arrows(signs: &str, meaning: Text) -> Cue {
+    Cue(signs.into(), meaning, None)
 }
 
-fn enter(meaning: Text) -> Offer {
-    offer("Enter", meaning, Some(Key::Enter))
+pub(super) fn key_name(key: char) -> Text {
+    if key == ' ' { t!("key-space") } else { key.to_string().into() }
 }
 
-fn letters(commands: impl IntoIterator<Item = (Command, bool)>) -> impl Iterator<Item = Offer> {
-    let letter =
-        |command: Command| offer(&command.letter().to_string(), command.name(), Some(Key::Char(command.letter())));
-    commands.into_iter().filter(|&(_, works)| works).map(move |(command, _)| letter(command))
-}
-
-/// The most useful come first, and those that don't fit are left to `?`.
-pub(super) fn footer(painter: &mut Painter<'_>, area: Rect, app: &App) {
-    let area = area.inner(Margin::new(1, 0));
-    let back = || offer("Esc", t!("key-close"), Some(Key::Escape));
-    let quit = || letters([(Command::Quit, true)]).collect();
-    let (offers, always): (Vec<Offer>, Vec<Offer>) = match &app.view {
-        View::Step if app.typing => (typing(app), vec![offer("Ctrl-C", Command::Quit.name(), None)]),
-        View::Step => {
-            (step(app, painter.drawn.cut_short), letters([(Command::Keys, true), (Command::Quit, true)]).collect())
-        }
-        View::Confirm(..) => (vec![enter(t!("key-yes")), offer("Esc", t!("key-no"), Some(Key::Escape))], Vec::new()),
-        View::Menu(_) => {
-            let moving = [offer("↑↓", t!("key-choose"), None), enter(t!("key-open"))];
-            (
-                moving
-                    .into_iter()
-                    .chain(letters([(Command::HandIn, app.has(Command::HandIn))]))
-                    .chain([back()])
-                    .collect(),
-                quit(),
-            )
-        }
-        View::Walk(walk) => {
-            let moving =
-                [offer("←", t!("key-earlier"), Some(Key::Left)), offer("→", t!("key-later"), Some(Key::Right)), back()];
-            let can_retry = walk.review.as_ref().is_some_and(|review| review.first_mistake.is_some());
-            (
-                moving
-                    .into_iter()
-                    .chain(letters([(Command::Retry, can_retry), (Command::Map, app.session.has_map())]))
-                    .collect(),
-                quit(),
-            )
-        }
-        View::Sheet(_) => {
-            let scroll = (painter.drawn.most_scroll > 0).then(|| offer("↑↓", t!("key-scroll"), Some(Key::PageDown)));
-            (scroll.into_iter().chain([back()]).collect(), quit())
-        }
+fn cue(command: Command, view: &View, is_typing: bool) -> Cue {
+    let name = match (command, command.key()) {
+        (Command::Close, _) => "Esc".into(),
+        _ if view.enter == Some(command) => "Enter".into(),
+        (Command::Hint, _) if is_typing => "F2".into(),
+        (Command::Next, _) if is_typing => "Tab".into(),
+        (_, key) => key.map_or("Enter".into(), key_name),
     };
-    let lang = app.lang;
-    let line = |offer: &Offer| {
-        Line::from(vec![
-            Span::styled(offer.key.say(lang), theme::ACCENT),
-            Span::raw(format!(" {}", offer.meaning.say(lang))),
-        ])
-    };
-    const GAP: u16 = 2;
-    let reserved: u16 = always.iter().map(|offer| line(offer).width() as u16 + GAP).sum();
-    let mut used = [0, 0];
-    for (index, offer) in offers.iter().chain(&always).enumerate() {
-        let (line, is_optional) = (line(offer), index < offers.len());
-        let width = line.width() as u16;
-        let room = |row: usize| area.width - if row == 1 && is_optional { reserved } else { 0 };
-        let Some(row) = (usize::from(used[1] > 0 && !is_optional)..2).find(|&row| used[row] + width <= room(row))
-        else {
-            continue;
-        };
-        let place = Rect::new(area.x + used[row], area.y + row as u16, width, 1);
-        used[row] += width + GAP;
-        painter.lines(place, &[line]);
-        offer.presses.into_iter().for_each(|key| painter.target(place, Target::Key(key)));
+    Cue(name, command.name(), Some(Target::Do(command)))
+}
+
+/// The keys that point, which are the terminal's own.
+fn pointing(view: &View, can_scroll: bool) -> Vec<Cue> {
+    let choose = |signs: &str| arrows(signs, t!("key-choose"));
+    match &view.screen {
+        Screen::Step(step) => match &step.task {
+            TaskView::Puzzle(puzzle) if puzzle.prompt.is_some() => {
+                puzzle.scene.board.legend().into_iter().map(board_cue).collect()
+            }
+            TaskView::Question(question) if question.pointer.is_some() => {
+                let tick = (question.form == Form::AllOf).then(|| Cue(key_name(' '), t!("key-tick"), None));
+                std::iter::once(choose("↑↓")).chain(tick).collect()
+            }
+            TaskView::Waves(_) => vec![choose("←→↑↓")],
+            _ => Vec::new(),
+        },
+        Screen::List(list) => {
+            let open = list.pointer.map(|_| key("Enter", t!("key-open"), Key::Enter));
+            std::iter::once(choose("↑↓")).chain(open).collect()
+        }
+        Screen::Walk(_) => vec![key("←", t!("key-earlier"), Key::Left), key("→", t!("key-later"), Key::Right)],
+        Screen::Map(_) => vec![choose("←→↑↓")],
+        _ => can_scroll.then(|| key("↑↓", t!("key-scroll"), Key::PageDown)).into_iter().collect(),
     }
 }
 
-fn typing(app: &App) -> Vec<Offer> {
-    let hint =
-        (!app.session.step().hints.is_empty()).then(|| offer("F2", Command::Hint.name(), Some(Key::Function(2))));
-    let rest = [offer("Tab", t!("key-skip"), Some(Key::Tab)), offer("Esc", t!("key-stop-typing"), Some(Key::Escape))];
-    std::iter::once(enter(t!("key-answer"))).chain(hint).chain(rest).collect()
+fn board_cue(Legend { keys, meaning }: Legend) -> Cue {
+    match keys {
+        Keys::Numbers(first, last) if first == last => {
+            let digit = char::from_digit(first as u32, 10).map(|digit| Target::Key(Key::Char(digit)));
+            Cue(first.into(), meaning, digit)
+        }
+        Keys::Numbers(first, last) => Cue(format!("{first}-{last}").into(), meaning, None),
+        Keys::Arrows => arrows("←→↑↓", meaning),
+        Keys::Enter => key("Enter", meaning, Key::Enter),
+    }
 }
 
-fn step(app: &App, cut_short: bool) -> Vec<Offer> {
-    let (session, step) = (&app.session, app.session.step());
-    let (attempt, finished, over) = (session.attempt(), session.is_finished(), session.is_over());
-    let mut offers = match attempt {
-        _ if finished => vec![enter(Command::Next.name())],
-        Some(_) if over => Vec::new(),
-        Some(attempt) => board_keys(&attempt.game.board(attempt.position())),
-        None if step.question().is_some_and(|question| question.choices.is_empty()) => vec![enter(t!("key-type"))],
-        None => vec![offer("↑↓", t!("key-choose"), None), enter(t!("key-answer"))],
+/// Those that don't fit are left to `?`.
+pub(super) fn footer(painter: &mut Painter<'_>, area: Rect, view: &View) {
+    if view.confirm.is_some() {
+        return;
+    }
+    let is_typing = view.step().and_then(StepView::question).is_some_and(|question| question.is_typing);
+    let mut cues = pointing(view, painter.drawn.most_scroll > 0);
+    cues.extend(view.offers.iter().filter(|offer| offer.is_main).map(|offer| cue(offer.command, view, is_typing)));
+    let always = if is_typing {
+        vec![key("Esc", t!("key-stop-typing"), Key::Escape)]
+    } else {
+        let read = painter.drawn.cut_short.then_some(Command::Read);
+        let commands = read.into_iter().chain([Command::Keys, Command::Quit]);
+        commands.filter(|&command| view.offer(command).is_some()).map(|command| cue(command, view, false)).collect()
     };
-    let (is_puzzle, moved) = (attempt.is_some(), attempt.is_some_and(|attempt| !attempt.line().is_empty()));
-    let has_hints = (is_puzzle && !step.no_help) || session.hints_given().len() < step.hints.len();
-    offers.extend(letters([
-        (Command::Problems, app.problems.as_ref().is_some_and(|problems| !problems.is_empty())),
-        (Command::Read, cut_short),
-        (Command::Retry, over && session.moves_to_retry().is_ok()),
-        (Command::Review, over && moved && !step.no_help),
-        (Command::Undo, is_puzzle),
-        (Command::Restart, is_puzzle),
-        (Command::Hint, !finished && has_hints),
-        (Command::Impossible, is_puzzle && !finished),
-        (Command::Map, session.has_map()),
-        (Command::Edit, finished && app.has(Command::Edit)),
-        (Command::Redo, attempt.is_some_and(|attempt| attempt.next_redo().is_some())),
-        (Command::Next, !finished),
-        (Command::Back, session.previous_step().is_some()),
-        (Command::Menu, true),
-        (Command::HandIn, finished && app.has(Command::HandIn)),
-        (Command::Solution, is_puzzle && !step.no_help),
-    ]));
-    offers
+    lay_out(painter, area.inner(Margin::new(1, 0)), &cues, &always);
 }
 
-fn board_keys(board: &Board) -> Vec<Offer> {
-    let one = |Legend { keys, meaning }| match keys {
-        Keys::Numbers(first, last) if first == last => offer(&first.to_string(), meaning, None),
-        Keys::Numbers(first, last) => offer(&format!("{first}-{last}"), meaning, None),
-        Keys::Arrows => offer("←→↑↓", meaning, None),
-        Keys::Enter => enter(meaning),
+fn lay_out(painter: &mut Painter<'_>, area: Rect, cues: &[Cue], always: &[Cue]) {
+    const GAP: u16 = 2;
+    let lang = painter.lang;
+    let line = |Cue(key, meaning, _): &Cue| {
+        Line::from(vec![Span::styled(key.say(lang), theme::ACCENT), Span::raw(format!(" {}", meaning.say(lang)))])
     };
-    board.legend().into_iter().map(one).collect()
+    let reserved: u16 = always.iter().map(|cue| line(cue).width() as u16 + GAP).sum();
+    let mut used = [0, 0];
+    for (index, cue) in cues.iter().chain(always).enumerate() {
+        let (line, is_optional) = (line(cue), index < cues.len());
+        let width = line.width() as u16;
+        let room = |row: usize| area.width - if row == 1 && is_optional { reserved } else { 0 };
+        let Some(row) = (usize::from(used[1] > 0)..2).find(|&row| used[row] + width <= room(row)) else { continue };
+        let place = Rect::new(area.x + used[row], area.y + row as u16, width, 1);
+        used[row] += width + GAP;
+        painter.lines(place, &[line]);
+        if let Some(target) = cue.2 {
+            painter.target(place, target);
+        }
+    }
 }

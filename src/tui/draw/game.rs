@@ -1,76 +1,63 @@
-//! The board, with its title and the words under it.
+//! A board, with its title and the words under it.
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use super::panel::{height, split_bottom};
 use super::{Painter, Target};
-use crate::attempt::Attempt;
-use crate::board::{Scene, Spot};
-use crate::text::t;
-use crate::tui::app::{App, View};
+use crate::board::Scene;
 use crate::tui::boards::{self, Picture};
 
 /// Rows kept for words in a box, so that the board doesn't jump as they come and go.
 const WORDS: u16 = 5;
-/// More numbers than any machine has room to show.
-const TRAIL: usize = 20;
 
-/// An attempt after some of its moves.
-pub(super) struct Moment<'a> {
-    pub app: &'a App,
-    pub attempt: &'a Attempt,
-    pub moves: usize,
+pub(super) struct Game<'a> {
+    pub scene: &'a Scene,
+    pub motion: Option<(&'a Scene, f32)>,
 }
 
-impl Moment<'_> {
-    fn pointer(&self) -> Option<Spot> {
-        let playing = matches!(self.app.view, View::Step) && !self.app.session.is_finished();
-        self.app.picker.pointer(self.attempt).filter(|_| playing)
+impl<'a> Game<'a> {
+    pub fn still(scene: &'a Scene) -> Self {
+        Self { scene, motion: None }
     }
 
-    pub fn title(&self) -> String {
-        let used = self.attempt.line()[..self.moves].iter().map(|ply| ply.cost).sum();
-        let used = self.attempt.game.unit().amount(used);
-        self.app
-            .solving
-            .map_or(used.clone(), |found| t!("screen-solving", used = used, found = found))
-            .say(self.app.lang)
+    pub fn picture(&self, painter: &Painter<'_>, width: u16, height: u16) -> Picture {
+        boards::picture(self.scene, self.motion, painter.lang, width, height)
     }
 
-    pub fn picture(&self, width: u16, height: u16) -> Picture {
-        let board_after = |moves: usize| self.attempt.game.board(self.attempt.position_after(moves));
-        let board = board_after(self.moves);
-        let scene = Scene {
-            pointer: self.pointer(),
-            chosen: if matches!(self.app.view, View::Step) { self.app.picker.chosen.clone() } else { Vec::new() },
-            trail: (self.moves.saturating_sub(TRAIL)..=self.moves).map(|moves| board_after(moves).brief()).collect(),
-            ..board.into()
-        };
-        let before = self.app.motion().map(|(before, progress)| (Scene::from(before.clone()), progress));
-        boards::picture(
-            &scene,
-            before.as_ref().map(|(before, progress)| (before, *progress)),
-            self.app.lang,
-            width,
-            height,
-        )
-    }
-
+    /// Only a board that is being played takes clicks.
     pub fn paint(&self, painter: &mut Painter<'_>, area: Rect, picture: &Picture) {
-        for (place, spot) in picture.paint(area, self.pointer(), painter.screen) {
-            painter.target(place, Target::Spot(spot));
+        let Scene { pointer, advised, .. } = self.scene;
+        let spots = picture.paint(area, pointer.or(advised.first().copied()), painter.screen);
+        if pointer.is_some() {
+            spots.into_iter().for_each(|(place, spot)| painter.target(place, Target::Spot(spot)));
         }
     }
 
-    /// The whole right-hand panel. `words` is given the width that it has.
-    pub fn boxed(&self, painter: &mut Painter<'_>, area: Rect, words: impl FnOnce(u16) -> Vec<Line<'static>>) {
-        let inside = painter.boxed(area, &self.title());
+    pub fn fill(&self, painter: &mut Painter<'_>, area: Rect) {
+        self.paint(painter, area, &self.picture(painter, area.width, area.height));
+    }
+
+    /// A whole panel. `words` is given the width that it has.
+    pub fn boxed(
+        &self,
+        painter: &mut Painter<'_>,
+        area: Rect,
+        title: &str,
+        words: impl FnOnce(u16) -> Vec<Line<'static>>,
+    ) {
+        let inside = painter.boxed(area, title);
         let words = words(inside.width);
-        let (above, below) = split_bottom(inside, height(&words).clamp(WORDS, inside.height / 2));
+        let (above, below) = split_bottom(inside, height(&words).max(WORDS).min(inside.height / 2));
         // The board may use the padding that text keeps from the frame.
-        let room = split_bottom(above, 1).0.outer(Margin::new(1, 0));
-        self.paint(painter, room, &self.picture(room.width, room.height));
+        self.fill(painter, split_bottom(above, 1).0.outer(Margin::new(1, 0)));
         painter.clipped(below, &words);
+    }
+
+    /// The same in few rows: a line for the title, and up to `most_words` rows of words.
+    pub fn ruled(&self, painter: &mut Painter<'_>, area: Rect, title: &str, words: &[Line<'static>], most_words: u16) {
+        let (board, below) = split_bottom(painter.ruled(area, title), most_words);
+        self.fill(painter, board.outer(Margin::new(1, 0)));
+        painter.clipped(below, words);
     }
 }

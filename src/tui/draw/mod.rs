@@ -1,71 +1,44 @@
-//! The screen as a function of the state.
+//! The screen as a function of the view.
 
 mod bars;
 mod chart;
 mod game;
-mod menu;
+mod list;
+mod map;
 mod name;
 mod panel;
 mod prose;
 mod question;
 mod sheet;
 mod step;
+mod strokes;
 mod walk;
 
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 pub(super) use name::name;
 
-use super::app::{App, View};
-use super::input::Key;
+use super::field::Field;
+use super::targets::{Drawn, Target};
 use super::theme;
-use crate::board::Spot;
+use crate::board::Scene;
+use crate::play::{Screen, View};
 use crate::text::{Lang, t};
 
 const SMALLEST: (u16, u16) = (50, 20);
-/// Wider than this, lines of text get hard to follow.
-const WIDEST: u16 = 132;
 /// From this width, text and game stand side by side.
 const SIDE_BY_SIDE: u16 = 76;
 
-/// What a click means.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Target {
-    Key(Key),
-    Spot(Spot),
-    /// An entry of the list on show.
-    Item(usize),
-}
-
-/// What the next input needs to know of the last frame.
-#[derive(Default)]
-pub(super) struct Drawn {
-    pub too_small: bool,
-    pub most_scroll: usize,
-    /// The height of the text that scrolls.
-    rows: u16,
-    /// Some of the step's words didn't fit.
-    cut_short: bool,
-    cursor: Option<Position>,
-    targets: Vec<(Rect, Target)>,
-}
-
-impl Drawn {
-    pub fn target_at(&self, position: Position) -> Option<Target> {
-        self.targets.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, target)| target)
-    }
-
-    pub fn area_of(&self, spot: Spot) -> Option<Rect> {
-        self.targets.iter().find(|&&(_, target)| target == Target::Spot(spot)).map(|&(area, _)| area)
-    }
-
-    /// How far a page key scrolls: a line of the old page stays in sight.
-    pub fn page(&self) -> isize {
-        (self.rows as isize - 1).max(1)
-    }
+/// The view, and what the terminal adds to it.
+pub(super) struct Shown<'a> {
+    pub view: &'a View,
+    pub field: &'a Field,
+    pub scroll: usize,
+    /// The scene before the move under way, and how far along that is, from 0 to 1.
+    pub motion: Option<(&'a Scene, f32)>,
 }
 
 struct Painter<'a> {
@@ -87,7 +60,7 @@ impl Painter<'_> {
     }
 }
 
-/// Runs `paint` on the part of the window that is used, or asks for more room.
+/// Runs `paint` on the window, or asks for more room.
 fn framed(frame: &mut Frame<'_>, lang: Lang, paint: impl FnOnce(&mut Painter<'_>, Rect)) -> Drawn {
     let window = frame.area();
     let mut painter = Painter { screen: frame.buffer_mut(), lang, drawn: Drawn::default() };
@@ -96,28 +69,32 @@ fn framed(frame: &mut Frame<'_>, lang: Lang, paint: impl FnOnce(&mut Painter<'_>
         painter.lines(window, &prose::said(&request.say(lang), theme::STRONG, window.width));
         painter.drawn.too_small = true;
     } else {
-        let width = window.width.min(WIDEST);
-        paint(&mut painter, Rect { x: (window.width - width) / 2, width, ..window });
+        paint(&mut painter, window);
     }
     let drawn = painter.drawn;
-    drawn.cursor.into_iter().for_each(|cursor| frame.set_cursor_position(cursor));
+    if let Some(cursor) = drawn.cursor {
+        frame.set_cursor_position(cursor);
+    }
     drawn
 }
 
-pub(super) fn app(frame: &mut Frame<'_>, app: &App) -> Drawn {
-    framed(frame, app.lang, |painter, area| {
+pub(super) fn view(frame: &mut Frame<'_>, shown: &Shown<'_>, lang: Lang) -> Drawn {
+    framed(frame, lang, |painter, area| {
         let (header, rest) = panel::split_top(area, 1);
         let (body, footer) = panel::split_bottom(rest, 2);
-        bars::header(painter, header, app);
-        match &app.view {
-            View::Step | View::Confirm(..) => step::draw(painter, body, app),
-            View::Menu(pointer) => menu::draw(painter, body, app, *pointer),
-            View::Walk(walk) => walk::draw(painter, body, app, walk),
-            View::Sheet(sheet) => sheet::draw(painter, body, app, sheet),
+        bars::header(painter, header, &shown.view.header);
+        match &shown.view.screen {
+            Screen::Step(step) => step::draw(painter, body, shown, step),
+            Screen::List(list) => list::draw(painter, body, shown.view, list),
+            Screen::Walk(walk) => walk::draw(painter, body, shown, walk),
+            Screen::Map(map) => map::draw(painter, body, shown, map),
+            Screen::Text(step) => sheet::text(painter, body, shown, step),
+            Screen::Keys(commands) => sheet::keys(painter, body, shown, commands),
+            Screen::Problems(problems) => sheet::problems(painter, body, shown, problems),
         }
-        if let View::Confirm(_, warning) = &app.view {
+        if let Some(warning) = &shown.view.confirm {
             sheet::confirm(painter, body, warning);
         }
-        bars::footer(painter, footer, app);
+        bars::footer(painter, footer, shown.view);
     })
 }

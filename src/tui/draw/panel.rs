@@ -20,9 +20,17 @@ pub(super) fn split_bottom(area: Rect, rows: u16) -> (Rect, Rect) {
 
 /// The text's panel and the game's, unless the window is too narrow for both.
 pub(super) fn side_by_side(area: Rect) -> Option<(Rect, Rect)> {
-    let left = area.width * 9 / 20;
+    /// The board gets whatever the text has no use for.
+    const WIDEST_TEXT: u16 = 64;
+    let left = (area.width / 20 * 9).min(WIDEST_TEXT);
     (area.width >= SIDE_BY_SIDE)
         .then_some((Rect { width: left, ..area }, Rect { x: area.x + left, width: area.width - left, ..area }))
+}
+
+/// The middle of `area`, no wider than a line of prose that is easy to read.
+pub(super) fn measure(area: Rect) -> Rect {
+    const MEASURE: u16 = 88;
+    area.inner(Margin::new(area.width.saturating_sub(MEASURE) / 2, 0))
 }
 
 /// How many rows some lines take.
@@ -93,13 +101,13 @@ impl Painter<'_> {
         &mut self,
         area: Rect,
         count: usize,
-        pointer: usize,
+        pointer: Option<usize>,
         entry: impl Fn(usize) -> Vec<Span<'static>>,
     ) {
-        let first = window(pointer, count, area.height);
+        let first = window(pointer.unwrap_or(0), count, area.height);
         for (index, row) in (first..count).zip(area.rows()) {
-            let sign = Span::styled(if index == pointer { "► " } else { "  " }, theme::ACCENT);
-            let style = if index == pointer { theme::STRONG } else { theme::PLAIN };
+            let sign = Span::styled(if Some(index) == pointer { "► " } else { "  " }, theme::ACCENT);
+            let style = if Some(index) == pointer { theme::STRONG } else { theme::PLAIN };
             self.lines(row, &[Line::from([vec![sign], entry(index)].concat()).style(style)]);
             self.target(row, Target::Item(index));
         }

@@ -4,11 +4,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::course::{Note, Tone};
-use crate::game::Game;
+use crate::course::Grade;
 use crate::markdown::{self, Run};
+use crate::play::{Note, StepView, Tone, View};
 use crate::text::{Lang, Text, t};
-use crate::tui::app::App;
 use crate::tui::theme;
 
 pub(super) type Lines = Vec<Line<'static>>;
@@ -35,22 +34,18 @@ pub(super) fn hanging(marker: Span<'static>, text: &str, style: Style, width: u1
 
 pub(super) fn notes(notes: &[Note], lang: Lang, width: u16) -> Lines {
     let lines = |note: &Note| match note {
+        Note::Said(Tone::Star, text) => {
+            said(&format!("\u{a0}{} {}\u{a0}", Grade::Optimal.sign(), text.say(lang)), theme::STAR, width)
+        }
         Note::Said(tone, text) => said(&text.say(lang), theme::tone(*tone), width),
-        Note::Move { pointed, .. } => said(&pointed.say(lang), theme::tone(Tone::Good), width),
         Note::Written(source) => markdown(source, width),
     };
     notes.iter().flat_map(lines).collect()
 }
 
-/// The rules and the goal. If they are more than `rows`, the goal comes first, to stay in sight.
-pub(super) fn rules(game: &dyn Game, lang: Lang, width: u16, rows: u16) -> Lines {
-    let bullet = |rule: &Text| hanging(Span::styled("• ", theme::FAINT), &rule.say(lang), theme::PLAIN, width);
-    let rules: Lines = game.rules().iter().flat_map(bullet).collect();
-    let mut goal = said(&t!("goal", goal = game.goal()).say(lang), theme::STRONG, width);
-    if goal.len() > 1 && game.goal_board().is_some() {
-        goal = said(&t!("screen-goal-is-drawn").say(lang), theme::STRONG, width);
-    }
-    if rules.len() + goal.len() > rows.into() { [goal, rules] } else { [rules, goal] }.concat()
+pub(super) fn bullets(items: &[Text], lang: Lang, width: u16) -> Lines {
+    let bullet = |item: &Text| hanging(Span::styled("• ", theme::FAINT), &item.say(lang), theme::PLAIN, width);
+    items.iter().flat_map(bullet).collect()
 }
 
 /// Blocks of lines, with a blank one between those that aren't empty.
@@ -59,30 +54,25 @@ pub(super) fn spaced(blocks: impl IntoIterator<Item = Lines>) -> Lines {
 }
 
 /// The step's text, and under it the author's hints that have been given.
-pub(super) fn story(app: &App, width: u16) -> Lines {
-    let session = &app.session;
-    let hint =
-        |hint: &String| [said(&t!("hint-label").say(app.lang), theme::GOOD, width), markdown(hint, width)].concat();
-    spaced(
-        std::iter::once(markdown(&session.desk().text(session.at()), width))
-            .chain(session.hints_given().iter().map(hint)),
-    )
+pub(super) fn story(step: &StepView, lang: Lang, width: u16) -> Lines {
+    let hint = |hint: &String| [said(&t!("hint-label").say(lang), theme::GOOD, width), markdown(hint, width)].concat();
+    spaced(std::iter::once(markdown(&step.text, width)).chain(step.hints.iter().map(hint)))
 }
 
-/// The reply to the last key, or else how the step stands and what to do now.
-pub(super) fn status(app: &App, width: u16) -> Lines {
-    let session = &app.session;
-    let mut told: Vec<Note> = if app.reply.is_empty() { session.status() } else { app.reply.clone() };
-    if session.has_forced_move() {
-        told.push(Note::plain(t!("screen-forced")));
-    } else if let Some(attempt) = session.attempt().filter(|_| !session.is_over()) {
-        told.extend(app.picker.offer(attempt).map(|(_, prompt)| Note::plain(prompt)));
+/// The reply to the last key, or else `usual`; and then any trouble with saving.
+pub(super) fn reply_or(view: &View, usual: &[Note], lang: Lang, width: u16) -> Lines {
+    let notices: Vec<Note> = view.notices.iter().cloned().map(Note::warning).collect();
+    [notes(if view.reply.is_empty() { usual } else { &view.reply }, lang, width), notes(&notices, lang, width)].concat()
+}
+
+/// How the step stands, and what to do now.
+pub(super) fn status(view: &View, step: &StepView, lang: Lang, width: u16) -> Lines {
+    let mut lines = reply_or(view, &step.status, lang, width);
+    if let Some(prompt) = step.puzzle().and_then(|puzzle| puzzle.prompt.as_ref()) {
+        lines.extend(said(&prompt.say(lang), theme::PLAIN, width));
     }
-    told.extend(app.notices.iter().cloned().map(Note::warning));
-    let figures = app.problems.as_ref().and_then(|_| session.figures());
-    [
-        notes(&told, app.lang, width),
-        figures.map_or(Vec::new(), |figures| said(&figures.say(app.lang), theme::ACCENT, width)),
-    ]
-    .concat()
+    if let Some(figures) = &step.figures {
+        lines.extend(said(&figures.say(lang), theme::ACCENT, width));
+    }
+    lines
 }

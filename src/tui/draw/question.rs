@@ -7,45 +7,50 @@ use unicode_width::UnicodeWidthStr;
 
 use super::panel::{height, split_bottom, split_top, window};
 use super::prose::{self, Lines};
-use super::{Painter, Target};
-use crate::lesson::same_answer;
+use super::{Painter, Shown, Target};
+use crate::lesson::Form;
+use crate::markdown;
+use crate::play::{QuestionView, StepView};
 use crate::text::t;
-use crate::tui::app::{App, View};
 use crate::tui::field::Field;
 use crate::tui::theme;
 
-/// Rows that the question's own text keeps, frame and all.
-const LEAST_TEXT: u16 = 5;
-
-/// Draws at the bottom of `area`, if there is anything to draw, and gives back the rest.
-pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, app: &App) -> Rect {
-    let (session, width) = (&app.session, area.width - 4);
-    let (status, choices) = (prose::status(app, width), choices(app, width));
-    let question = session.step().question();
-    let is_open = question.is_some_and(|question| question.is_open());
-    let shows_field = question.is_some() && choices.is_empty() && (app.typing || !session.is_finished());
-    let own_words = session.last_answer().filter(|_| is_open && !shows_field);
-    let own_words = own_words.map_or(Vec::new(), |words| prose::said(words, theme::PLAIN.italic(), width));
-    let wanted = match shows_field {
-        true if is_open => 4,
-        true => 1,
-        false => (choices.len() + own_words.len()).min(u16::MAX.into()) as u16,
+/// Draws at the bottom of `area`, if there is anything to draw, and gives back the rest: at least `kept` rows.
+pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &StepView, kept: u16) -> Rect {
+    let (question, width) = (step.question(), area.width - 4);
+    let status = prose::status(shown.view, step, painter.lang, width);
+    let choices = question.map_or(Vec::new(), |question| choices(question, width));
+    let writing = question.filter(|question| question.field.is_some());
+    let own_words = match question.and_then(|question| question.own_words.as_ref()) {
+        Some(words) if writing.is_none() => prose::said(words, theme::PLAIN.italic(), width),
+        _ => Vec::new(),
+    };
+    let wanted = match writing {
+        Some(question) if question.is_open() => 4,
+        Some(_) => 1,
+        None => (choices.len() + own_words.len()).min(u16::MAX.into()) as u16,
     };
     if wanted == 0 && status.is_empty() {
         return area;
     }
-    let most = area.height - LEAST_TEXT - 2;
+    let most = area.height - kept - 2;
     let status_rows = height(&status).min(most - wanted.min(most / 2));
     let answer_rows = wanted.min(most - status_rows);
     let gap = u16::from(answer_rows > 0 && status_rows > 0 && answer_rows + status_rows < most);
     let (rest, own) = split_bottom(area, answer_rows + gap + status_rows + 2);
-    let inside = painter.boxed(own, &question.map_or(String::new(), |_| t!("screen-your-answer").say(app.lang)));
+    let title = question.map(|question| match question.form {
+        Form::AllOf => t!("screen-tick-all"),
+        _ => t!("screen-your-answer"),
+    });
+    let inside = painter.boxed(own, &title.map_or(String::new(), |title| title.say(painter.lang)));
     let answer = split_top(inside, answer_rows).0;
-    if shows_field {
-        field(painter, answer, &app.field, app.typing && matches!(app.view, View::Step));
+    if let Some(question) = writing {
+        field(painter, answer, shown.field, question.is_typing && shown.view.confirm.is_none());
     }
     painter.clipped(answer, &own_words);
-    let pointer = choices.iter().position(|&(choice, _)| choice == app.choice).unwrap_or(0);
+    let pointed =
+        question.and_then(|question| question.pointer.or(question.choices.iter().position(|choice| choice.is_ticked)));
+    let pointer = choices.iter().position(|&(choice, _)| Some(choice) == pointed).unwrap_or(0);
     let first = window(pointer, choices.len(), answer.height);
     for (row, (choice, line)) in answer.rows().zip(&choices[first..]) {
         painter.lines(row, std::slice::from_ref(line));
@@ -59,29 +64,38 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, app: &App) -> Rect {
 }
 
 /// Each line of the choices, with the index of the choice that it belongs to.
-fn choices(app: &App, width: u16) -> Vec<(usize, Line<'static>)> {
-    let session = &app.session;
-    let right = session.last_answer().filter(|_| session.is_finished());
+fn choices(question: &QuestionView, width: u16) -> Vec<(usize, Line<'static>)> {
     let mut lines = Vec::new();
-    for (index, (letter, choice)) in session.desk().choices(session.at()).into_iter().enumerate() {
-        let (sign, style) = match right {
-            Some(answer) if same_answer(answer, &choice) => ('✓', theme::GOOD.bold()),
-            None if index == app.choice => ('►', theme::ACCENT),
-            _ => (' ', theme::PLAIN),
+    for (index, choice) in question.choices.iter().enumerate() {
+        let (sign, style) = if choice.is_right {
+            ('✓', theme::GOOD.bold())
+        } else if question.pointer == Some(index) {
+            ('►', theme::ACCENT)
+        } else {
+            (' ', theme::PLAIN)
         };
-        let wrapped: Lines = prose::hanging(Span::styled(format!("{sign} {letter}) "), style), &choice, style, width);
+        let tick = match question.form {
+            Form::AllOf if choice.is_ticked => "[x] ",
+            Form::AllOf => "[ ] ",
+            _ => "",
+        };
+        let marker = Span::styled(format!("{sign} {tick}{}) ", choice.label), style);
+        let wrapped: Lines = prose::hanging(marker, &markdown::inline(&choice.text), style, width);
         lines.extend(wrapped.into_iter().map(|line| (index, line)));
     }
     lines
 }
 
-/// Typed text, broken at the edge of `area` and scrolled to keep the cursor in sight.
+/// Typed text, broken between words where it can be, and scrolled to keep the cursor in sight.
 pub(super) fn field(painter: &mut Painter<'_>, area: Rect, field: &Field, active: bool) {
     const PROMPT: u16 = 2;
     let width = usize::from(area.width - PROMPT - 1);
     let (mut rows, mut cursor) = (vec![String::new()], None);
     for (at, glyph) in field.text().grapheme_indices(true).chain([(field.text().len(), "")]) {
-        if rows[rows.len() - 1].width() + glyph.width() > width {
+        let begins_word = field.text()[..at].ends_with(' ');
+        let word = if begins_word { field.text()[at..].split(' ').next().unwrap_or(glyph) } else { glyph };
+        let needed = if word.width() <= width { word.width().max(glyph.width()) } else { glyph.width() };
+        if rows[rows.len() - 1].width() + needed > width {
             rows.push(String::new());
         }
         let last = rows.len() - 1;

@@ -1,0 +1,202 @@
+//! Help from any position, and what the student is told before it costs them.
+
+use std::sync::Arc;
+
+use super::map::Explorer;
+use super::walk::Walk;
+use super::{Command, Effect, Manner, Mode, Note, Play, Stop};
+use crate::attempt::Attempt;
+use crate::course::event::Gives;
+use crate::course::{Action, Grade};
+use crate::game::{Map, Solution};
+use crate::text::{Text, t};
+
+impl Play {
+    /// The solution, unless this step withholds help.
+    pub(super) fn helper(&self) -> Result<Arc<Solution>, Stop> {
+        self.may_help()?;
+        self.solution()
+    }
+
+    pub(super) fn may_help(&self) -> Result<(), Text> {
+        self.attempt()?;
+        if self.session.step().no_help { Err(t!("help-withheld")) } else { Ok(()) }
+    }
+
+    pub(super) fn had_help(&self) -> bool {
+        self.session.puzzle_work().is_some_and(|work| work.assisted)
+    }
+
+    /// What the student must be told before `command`, if it could cost them anything.
+    ///
+    /// It never depends on whether the puzzle can be done, or it would give that away.
+    pub(super) fn warning(&self, command: Command) -> Option<Text> {
+        let work = self.session.puzzle_work()?;
+        let warning = match command {
+            Command::Hint => match self.next_hint().ok()? {
+                Gives::Author => return None,
+                Gives::Distance => t!("warn-distance-hint"),
+                _ => t!("warn-piece-hint"),
+            },
+            Command::Solution => t!("warn-solution"),
+            Command::Better => t!("warn-better"),
+            Command::Map => t!("warn-map"),
+            Command::Impossible if work.claims == 0 => t!("warn-claim"),
+            _ => return None,
+        };
+        (!work.assisted && self.session.grade() != Grade::Optimal).then_some(warning)
+    }
+
+    /// The author's hints come first. The distance is free, and so is given only once in a step: with
+    /// undo, a distance in every position would find the best line with no thought.
+    pub(super) fn next_hint(&self) -> Result<Gives, Stop> {
+        if self.needs_no_hint()? {
+            return Err(t!("no-hint-needed").into());
+        }
+        let step = self.session.step();
+        if step.is_task() && self.session.record.work(self.session.at()).author_hints < step.hints.len() {
+            return Ok(Gives::Author);
+        }
+        let work = self.session.puzzle_work().ok_or_else(|| t!("no-more-hints"))?;
+        self.may_help()?;
+        Ok(match self.visit.hinted {
+            Some(Gives::Piece | Gives::Move) => Gives::Move,
+            _ if work.knows_distance || work.attempt.is_solved() => Gives::Piece,
+            _ => Gives::Distance,
+        })
+    }
+
+    fn needs_no_hint(&self) -> Result<bool, Stop> {
+        Ok(match self.session.attempt() {
+            Some(attempt) if attempt.is_solved() => attempt.first_mistake(&*self.solution()?).is_none(),
+            Some(_) => self.is_proved(),
+            // An open answer can always be bettered.
+            None => self.is_answered() && self.session.grade() != Grade::Submitted,
+        })
+    }
+
+    pub(super) fn hint(&mut self) -> Result<(), Stop> {
+        match self.next_hint()? {
+            Gives::Author => {
+                let (at, given) = (self.session.at(), self.session.record.work(self.session.at()).author_hints);
+                let hint = self.session.desk().fill(at, &self.session.step().hints[given]);
+                self.reply = vec![Note::good(t!("hint-number", number = given + 1)), Note::Written(hint)];
+                self.session.log(Action::Hint { gives: Gives::Author });
+            }
+            gives => self.solver_hint(gives)?,
+        }
+        if self.setup.manner == Manner::Typing {
+            self.reply.extend(self.warning(Command::Hint).map(Note::plain));
+        }
+        Ok(())
+    }
+
+    fn solver_hint(&mut self, wanted: Gives) -> Result<(), Stop> {
+        let (solution, attempt) = (self.helper()?, self.attempt()?);
+        let (game, moves) = (&*attempt.game, attempt.line().len());
+        // In a dead end, and after a longer finish, the advice is for where the best way was left.
+        let astray =
+            if attempt.is_solved() { attempt.first_mistake(&solution) } else { attempt.losing_move(&solution) };
+        let position = attempt.position_after(astray.unwrap_or(moves));
+        let best = solution.best_move(game, position).map(|ply| game.word(position, &ply));
+        let (gives, advice, mut spots) = match (wanted, best, astray) {
+            (_, None, _) => (Gives::Impossibility, t!("hint-impossible"), Vec::new()),
+            (Gives::Piece, Some(best), _) => {
+                (wanted, best.nudge, best.spots[..best.spots.len().saturating_sub(1)].to_vec())
+            }
+            (Gives::Move, Some(best), _) if self.setup.manner == Manner::Typing => {
+                (wanted, t!("hint-move", typed = best.written, phrase = best.phrase), best.spots)
+            }
+            (Gives::Move, Some(best), _) => (wanted, t!("hint-move-pointed", phrase = best.phrase), best.spots),
+            (_, _, Some(losing)) => (wanted, t!("hint-dead-end", back = moves - losing), Vec::new()),
+            _ => {
+                let remaining = game.unit().amount(solution.remaining(position).unwrap_or(0));
+                (wanted, t!("hint-distance", remaining = remaining), Vec::new())
+            }
+        };
+        let said = match astray {
+            Some(index) if gives != Gives::Distance => {
+                spots.clear();
+                t!("hint-go-back", number = index + 1).then(advice)
+            }
+            _ => advice,
+        };
+        (self.reply, self.visit.advised) = (vec![Note::good(said)], spots);
+        // Asking again for the last one repeats it, and isn't counted again.
+        if self.visit.hinted.replace(gives) != Some(gives) {
+            self.session.log(Action::Hint { gives });
+        }
+        Ok(())
+    }
+
+    /// "It can't be done": a claim about the start, wherever the student now stands.
+    pub(super) fn claim(&mut self) -> Result<(), Stop> {
+        let possible = self.solution()?.summary.optimal.is_some();
+        self.session.log(Action::Impossible);
+        if possible {
+            self.reply = vec![Note::warning(t!("claim-wrong"))];
+        } else {
+            (self.visit.played_on, self.visit.changed) = (false, self.now);
+            self.effects.push(Effect::Judged);
+        }
+        Ok(())
+    }
+
+    /// Ends the attempt. An impossible puzzle has only its reason to show.
+    pub(super) fn watch_solution(&mut self) -> Result<(), Stop> {
+        let solution = self.helper()?;
+        let best = Attempt::best(self.attempt()?.game.clone(), &solution);
+        self.session.log(Action::Solution);
+        if solution.summary.optimal.is_some() {
+            self.show(Mode::Walk(Box::new(Walk::solution(best))));
+        } else {
+            let mut said = vec![t!("no-solution-to-show"), self.why_impossible()];
+            if !self.session.grade().is_done() {
+                said.push(if self.setup.manner == Manner::Typing { t!("claim-by-word") } else { t!("claim-by-key") });
+            }
+            self.reply = vec![Note::plain(Text::join(said, " "))];
+        }
+        self.moved(None);
+        Ok(())
+    }
+
+    /// The solution, for what opens only once the puzzle is over.
+    pub(super) fn hindsight(&self) -> Result<Arc<Solution>, Stop> {
+        self.may_help()?;
+        if self.is_over() { self.solution() } else { Err(t!("not-over-yet").into()) }
+    }
+
+    pub(super) fn may_map(&self) -> Result<Arc<Solution>, Stop> {
+        let solution = self.hindsight()?;
+        if solution.summary.positions > Map::MOST_POSITIONS {
+            return Err(t!("map-too-large", limit = Map::MOST_POSITIONS).into());
+        }
+        Ok(solution)
+    }
+
+    pub(super) fn open_map(&mut self) -> Result<(), Stop> {
+        let explorer = Explorer::whole(self.attempt()?, self.may_map()?);
+        let explorer = explorer.ok_or_else(|| t!("map-too-large", limit = Map::MOST_POSITIONS))?;
+        self.session.log(Action::Map);
+        self.show(Mode::Map(Box::new(explorer)));
+        Ok(())
+    }
+
+    /// How many moves lead back to just before the first mistake.
+    pub(super) fn moves_to_retry(&self) -> Result<usize, Stop> {
+        let (solution, attempt) = (self.hindsight()?, self.attempt()?);
+        Ok(attempt.line().len() - attempt.first_mistake(&solution).ok_or_else(|| t!("no-mistake"))?)
+    }
+
+    /// All of the rest of a best line is as much help as a hint that gives a move, and counts as one.
+    pub(super) fn open_better(&mut self) -> Result<(), Stop> {
+        let solution = self.hindsight()?;
+        if !self.had_help() {
+            self.session.log(Action::Hint { gives: Gives::Move });
+        }
+        if let Mode::Walk(review) = std::mem::replace(&mut self.mode, Mode::Step) {
+            self.show(Mode::Walk(Box::new(review.better(&solution))));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,86 @@
+//! What a face tells the middle layer, and what it is asked to do in return.
+
+use super::{Command, Note, Search};
+use crate::board::{Scene, Spot};
+use crate::course::{Draft, Event};
+use crate::text::Text;
+
+/// A time since 1970, or a wait.
+pub(crate) type Millis = i64;
+
+pub(crate) enum Intent {
+    Do(Command),
+    /// A character pressed outside a text field: a command's letter, a choice's label, a spot's name.
+    Key(char),
+    /// Enter: yes, or what the pointer is on.
+    Accept,
+    /// Esc: no, let go, or close.
+    Cancel,
+    Arrow(Way),
+    /// Moves the pointer of a list by so many entries, as far as its ends.
+    Jump(isize),
+    /// Moves the board's pointer, for a face that knows where the spots lie.
+    Point(Spot),
+    Choose(Spot),
+    Drag {
+        from: Spot,
+        to: Spot,
+    },
+    /// An entry of the list on show: a lesson, a task, a move, a choice, or a position of the map.
+    Item(usize),
+    /// All that the answer's field now holds.
+    Type(String),
+    /// Moves, or an answer, typed in full.
+    Line(String),
+    /// A lesson by its number, or a step as `--step` names it.
+    Open(String),
+    /// The student may be about to leave, so a half-written answer is saved.
+    Pause,
+    /// The wait of the last [`Effect::WakeIn`] is over.
+    Wake,
+    /// A [`Search`] has ended, in whatever way.
+    Solved,
+    /// More of this student's work, which the face has stored already.
+    Merge(Vec<Event>),
+    /// What came of something that the face did, such as handing in.
+    Reply(Note),
+    /// Trouble with saving. It stays on show until the student leaves the step.
+    Notice(Text),
+    /// The author has saved the lesson that is being previewed.
+    Reload(Draft),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Way {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Way {
+    /// Back or on, in a list.
+    pub(super) fn along(self) -> isize {
+        if matches!(self, Self::Left | Self::Up) { -1 } else { 1 }
+    }
+}
+
+pub(crate) enum Effect {
+    Save(Vec<Event>),
+    /// Run it, and then send [`Intent::Solved`].
+    Solve(Search),
+    /// Write the student's work to a file, and [`Intent::Reply`] with where it is.
+    HandIn,
+    Beep,
+    /// Send [`Intent::Wake`] after this wait, in place of any earlier one.
+    WakeIn(Millis),
+    Quit,
+    /// Another screen or step is on show, to be read from the top.
+    Arrived,
+    /// The board has changed. If that was by one move, this is the scene to animate from.
+    Moved(Option<Box<Scene>>),
+    /// An answer or a claim has changed how the step stands.
+    Judged,
+    /// What has just happened, for a student who can't see it happen.
+    Tell(Note),
+}

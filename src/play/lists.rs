@@ -1,0 +1,104 @@
+//! The menu, and the cards that a lesson and the course end on.
+
+use super::{Entry, ListView, Note, Tone};
+use crate::course::{Grade, Record, Session};
+use crate::lesson::At;
+use crate::text::{Text, t};
+
+/// The unfinished entries that a card names.
+const NAMED: usize = 3;
+
+pub(super) struct List {
+    pub kind: Kind,
+    /// On a card it is on nothing at first, so that Enter goes on.
+    pub pointer: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Menu,
+    LessonCard(usize),
+    CourseCard,
+}
+
+fn tasks(record: &Record, lesson: usize) -> impl Iterator<Item = At> {
+    record.desk.course.steps_of(lesson).filter(|&at| record.desk.step(at).is_task())
+}
+
+impl List {
+    pub fn card(kind: Kind) -> Self {
+        Self { kind, pointer: None }
+    }
+
+    /// Whether nothing comes after it.
+    pub fn ends_course(&self, record: &Record) -> bool {
+        self.kind == Kind::CourseCard || (self.kind != Kind::Menu && record.desk.course.lessons.len() == 1)
+    }
+
+    /// The step that each entry opens.
+    pub fn targets(&self, session: &Session) -> Vec<At> {
+        match self.kind {
+            Kind::LessonCard(lesson) => tasks(&session.record, lesson).collect(),
+            _ => (0..session.desk().course.lessons.len()).map(|lesson| session.entry_of(lesson)).collect(),
+        }
+    }
+
+    pub fn jump(&mut self, by: isize, entries: usize) {
+        let Some(last) = entries.checked_sub(1) else { return };
+        self.pointer = Some(match self.pointer {
+            Some(pointer) => pointer.saturating_add_signed(by).min(last),
+            None if by < 0 => last,
+            None => 0,
+        });
+    }
+
+    pub fn view(&self, record: &Record) -> ListView {
+        let course = &record.desk.course;
+        let task = |at: At| {
+            let (step, grade) = (course.step(at), record.grade(at));
+            let title = step.title.as_ref().map_or(t!("card-step", number = at.step + 1), Text::from);
+            Entry { title, grades: vec![grade], summary: grade.for_student() }
+        };
+        let lesson = |index: usize| Entry {
+            title: (&course.lessons[index].title).into(),
+            grades: record.grades(index),
+            summary: record.tally(index),
+        };
+        let lessons = || (0..course.lessons.len()).map(lesson).collect();
+        let (title, entries): (Text, Vec<Entry>) = match self.kind {
+            Kind::Menu => ((&course.title).into(), lessons()),
+            Kind::CourseCard => (t!("card-course", title = &course.title), lessons()),
+            Kind::LessonCard(index) => {
+                (t!("card-lesson", title = &course.lessons[index].title), tasks(record, index).map(task).collect())
+            }
+        };
+        let is_card = self.kind != Kind::Menu;
+        let mut notes = if is_card { news(&entries) } else { Vec::new() };
+        if self.ends_course(record) {
+            notes.push(Note::plain(t!("end-of-course")));
+        }
+        ListView { is_card, title, notes, entries, pointer: self.pointer }
+    }
+}
+
+fn news(entries: &[Entry]) -> Vec<Note> {
+    let grades = || entries.iter().flat_map(|entry| &entry.grades);
+    let (tasks, done) = (grades().count(), grades().filter(|grade| grade.is_done()).count());
+    let stars = grades().filter(|&&grade| grade == Grade::Optimal).count();
+    let mut notes = Vec::new();
+    if tasks > done {
+        notes.push(Note::plain(t!("card-some", done = done, tasks = tasks)));
+    } else if tasks > 0 {
+        notes.push(Note::Said(Tone::Win, t!("card-all")));
+    }
+    if stars > 0 {
+        notes.push(Note::Said(Tone::Star, t!("card-stars", stars = stars)));
+    }
+    let open: Vec<&Entry> = entries.iter().filter(|entry| entry.grades.contains(&Grade::Unsolved)).collect();
+    if !open.is_empty() {
+        let more = (open.len() > NAMED).then(|| t!("card-more", count = open.len() - NAMED));
+        let named = open.iter().take(NAMED).map(|entry| entry.title.clone()).chain(more);
+        notes.push(Note::plain(t!("card-open", titles = Text::join(named, "; "))));
+    }
+    notes
+}

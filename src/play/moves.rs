@@ -1,0 +1,159 @@
+//! Changing the position, and the moves that play themselves.
+
+use super::selection::Selection;
+use super::{Effect, Millis, Mode, Note, Play};
+use crate::board::{Scene, Spot};
+use crate::course::Session;
+use crate::game::{Ply, Unit};
+use crate::text::{Text, t};
+
+/// Long enough to see what has happened: before a forced move, and before an Enter counts again.
+pub(super) const PAUSE: Millis = 750;
+/// After this many forced moves the student makes the next, so that a loop of them ends.
+pub(super) const MOST_FORCED: usize = 50;
+
+impl Play {
+    pub(super) fn choose(&mut self, spot: Spot) -> Result<(), Text> {
+        let Some(attempt) = self.session.attempt().filter(|attempt| !attempt.is_solved()) else { return Ok(()) };
+        let before = self.scene(attempt);
+        match self.visit.selection.choose(attempt, spot)? {
+            Some(text) => self.make_from(before, &text),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn drag(&mut self, from: Spot, to: Spot) -> Result<(), Text> {
+        let moves = self.attempt()?.line().len();
+        if !self.visit.selection.chosen.contains(&from) {
+            self.choose(from)?;
+        }
+        // A piece with only one place to go has gone already.
+        if self.attempt()?.line().len() == moves && from != to { self.choose(to) } else { Ok(()) }
+    }
+
+    /// Makes the moves on a line, all or none.
+    pub(super) fn make(&mut self, line: &str) -> Result<(), Text> {
+        self.make_from(self.scene(self.attempt()?), line)
+    }
+
+    fn make_from(&mut self, before: Scene, line: &str) -> Result<(), Text> {
+        self.visit.selection = Selection::default();
+        let count = self.session.play(line)?;
+        self.tell_moves(count);
+        self.visit.forced_run = 0;
+        self.moved((count == 1).then_some(before));
+        Ok(())
+    }
+
+    pub(super) fn undo(&mut self) -> Result<(), Text> {
+        if !self.visit.selection.chosen.is_empty() {
+            self.visit.selection = Selection::default();
+            return Ok(());
+        }
+        if self.attempt()?.moves_since_choice().is_none() {
+            self.change(Session::bring_back)?;
+            self.reply = vec![Note::plain(t!("brought-back"))];
+        } else {
+            self.change(Session::undo)?;
+            self.tell(t!("undone"));
+        }
+        self.tell_cost();
+        Ok(())
+    }
+
+    pub(super) fn redo(&mut self) -> Result<(), Text> {
+        self.change(Session::redo)?;
+        self.tell_moves(1);
+        Ok(())
+    }
+
+    pub(super) fn restart(&mut self) -> Result<(), Text> {
+        self.change(Session::restart)?;
+        let said =
+            if self.session.can_bring_back() { t!("restarted").then(t!("restart-undo")) } else { t!("restarted") };
+        self.reply = vec![Note::plain(said)];
+        Ok(())
+    }
+
+    pub(super) fn retry(&mut self, moves: usize) -> Result<(), Text> {
+        self.change(|session| session.take_back(moves))?;
+        if !self.is_on_step() {
+            self.show(Mode::Step);
+        }
+        self.tell_cost();
+        self.reply = vec![Note::plain(t!("retried"))];
+        Ok(())
+    }
+
+    fn change(&mut self, act: impl FnOnce(&mut Session) -> Result<(), Text>) -> Result<(), Text> {
+        let (before, had) = (self.scene(self.attempt()?), self.attempt()?.line().len());
+        act(&mut self.session)?;
+        self.visit.forced_run = 0;
+        self.moved((had.abs_diff(self.attempt()?.line().len()) == 1).then_some(before));
+        Ok(())
+    }
+
+    /// Follows every change of the position.
+    pub(super) fn moved(&mut self, before: Option<Scene>) {
+        let visit = &mut self.visit;
+        (visit.selection, visit.hinted, visit.advised) = (Selection::default(), None, Vec::new());
+        (visit.played_on, visit.changed) = (true, self.now);
+        self.effects.push(Effect::Moved(before.map(Box::new)));
+        self.wait_for_forced_move();
+    }
+
+    pub(super) fn forced_move(&self) -> Option<Ply> {
+        let is_held = !self.is_on_step() || self.asking.is_some() || self.is_proved();
+        if is_held || self.visit.forced_run >= MOST_FORCED {
+            return None;
+        }
+        let attempt = self.session.attempt()?;
+        attempt.game.forced(attempt.position())
+    }
+
+    pub(super) fn wait_for_forced_move(&mut self) {
+        if self.forced_move().is_some() {
+            self.effects.push(Effect::WakeIn(PAUSE));
+        }
+    }
+
+    pub(super) fn play_forced(&mut self) {
+        let (Some(ply), Some(attempt)) = (self.forced_move(), self.session.attempt()) else { return };
+        let (before, wording) = (self.scene(attempt), attempt.game.word(attempt.position(), &ply));
+        let number = attempt.line().len() + 1;
+        self.session.make(ply);
+        self.tell(t!("move-forced", number = number, typed = wording.written, phrase = wording.phrase));
+        self.visit.forced_run += 1;
+        if !self.setup.quiet {
+            self.effects.push(Effect::Beep);
+        }
+        self.moved(Some(before));
+    }
+
+    /// Tells the last `count` moves. Of a run, all but the last get their live verdict here.
+    fn tell_moves(&mut self, count: usize) {
+        let Some(attempt) = self.session.attempt() else { return };
+        let (moves, unit) = (attempt.line().len(), attempt.game.unit());
+        let mut used = attempt.cost_of(moves - count);
+        let mut told = Vec::new();
+        for index in moves - count..moves {
+            used += attempt.line()[index].cost;
+            let number = index + 1;
+            let said = t!("move-made", number = number, phrase = attempt.word(index).phrase);
+            // Where each move costs 1, its number has said it all.
+            let has_costs = matches!(unit, Unit::Own(_)) || used != number as u64;
+            told.push(Note::plain(if has_costs { said.then(t!("so-far", used = unit.amount(used))) } else { said }));
+            if number < moves {
+                told.extend(self.live_verdict(index));
+            }
+        }
+        self.effects.extend(told.into_iter().map(Effect::Tell));
+    }
+
+    /// So that a board in mid-puzzle isn't taken for the start.
+    fn tell_cost(&mut self) {
+        if let Some(attempt) = self.session.attempt().filter(|attempt| !attempt.line().is_empty()) {
+            self.tell(t!("so-far", used = attempt.game.unit().amount(attempt.used())));
+        }
+    }
+}

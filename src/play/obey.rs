@@ -1,0 +1,142 @@
+//! Carrying out a command, once it is allowed and the student knows what it costs.
+
+use super::lists::{Kind, List};
+use super::map::Explorer;
+use super::walk::{Closed, Walk};
+use super::{Awaited, Command, Effect, Manner, Mode, Note, Play, Stop};
+use crate::text::t;
+
+impl Play {
+    pub(super) fn command(&mut self, command: Command) {
+        let done = self.consider(command);
+        self.conclude(command, done);
+    }
+
+    /// The student has said yes to the command's warning.
+    pub(super) fn confirmed(&mut self, command: Command) {
+        let done = self.allows(command).and_then(|()| self.obey(command));
+        self.conclude(command, done);
+    }
+
+    fn conclude(&mut self, command: Command, done: Result<(), Stop>) {
+        match done {
+            Ok(()) => {}
+            Err(Stop::Because(reason)) => self.reply = vec![Note::warning(reason)],
+            Err(Stop::NotYet) => {
+                self.reply = vec![Note::plain(Stop::NotYet.reason())];
+                self.awaited = Some(Awaited::Command(command));
+            }
+        }
+    }
+
+    fn consider(&mut self, command: Command) -> Result<(), Stop> {
+        if !self.belongs(command) {
+            return Err(t!("not-here").into());
+        }
+        if command == Command::Hint {
+            // A hint is about the student's next choice.
+            while self.forced_move().is_some() {
+                self.play_forced();
+            }
+        }
+        self.allows(command)?;
+        match self.warning(command) {
+            Some(warning) if self.setup.manner == Manner::Pointing => {
+                // Asked only once it can be carried out, so that a yes is never in vain.
+                self.solution()?;
+                self.asking = Some((command, warning));
+                Ok(())
+            }
+            _ => self.obey(command),
+        }
+    }
+
+    fn obey(&mut self, command: Command) -> Result<(), Stop> {
+        match command {
+            Command::Go => {
+                if let Some(ready) = self.visit.selection.ready(self.attempt()?) {
+                    self.make(&ready)?;
+                }
+            }
+            Command::Answer => self.submit(),
+            Command::Edit => self.edit(),
+            Command::Undo => self.undo()?,
+            Command::Redo => self.redo()?,
+            Command::Restart => self.restart()?,
+            Command::Hint => self.hint()?,
+            Command::Impossible => self.claim()?,
+            Command::Solution => self.watch_solution()?,
+            Command::Review => {
+                let review = Walk::review(self.attempt()?.clone(), &*self.hindsight()?);
+                self.show(Mode::Walk(Box::new(review)));
+            }
+            Command::Better => self.open_better()?,
+            Command::Retry => self.retry(self.moves_to_retry()?)?,
+            Command::Map => self.open_map()?,
+            Command::Wave => self.explore(Explorer::grow),
+            Command::DeadEnds => self.explore(Explorer::fold_or_unfold),
+            Command::Read => self.show(Mode::Text),
+            Command::Keys => self.show(Mode::Keys),
+            Command::Problems => self.show(Mode::Problems),
+            Command::Next => self.next(),
+            Command::Back => match self.session.previous_step() {
+                Some(at) if self.is_on_step() => self.go(at),
+                _ => self.show(Mode::Step),
+            },
+            Command::Menu => {
+                self.keep_draft();
+                self.show(Mode::List(List { kind: Kind::Menu, pointer: Some(self.session.at().lesson) }));
+            }
+            Command::Close => self.close(),
+            Command::HandIn => {
+                self.keep_draft();
+                self.effects.push(Effect::HandIn);
+            }
+            Command::Sound => {
+                self.setup.quiet = !self.setup.quiet;
+                self.reply = vec![Note::plain(if self.setup.quiet { t!("sound-off") } else { t!("sound-on") })];
+            }
+            Command::Quit => {
+                self.keep_draft();
+                self.effects.push(Effect::Quit);
+            }
+        }
+        Ok(())
+    }
+
+    /// A lesson with tasks ends on its card, and so does the course.
+    fn next(&mut self) {
+        self.keep_draft();
+        let (lesson, next) = (self.session.at().lesson, self.session.next_step());
+        let ends_lesson = next.is_none_or(|next| next.lesson != lesson);
+        let has_card = self.course().lessons.len() == 1 || !self.record().grades(lesson).is_empty();
+        match next {
+            _ if ends_lesson && has_card && !matches!(self.mode, Mode::List(_)) => {
+                self.show(Mode::List(List::card(Kind::LessonCard(lesson))));
+            }
+            Some(at) => self.go(at),
+            None => self.show(Mode::List(List::card(Kind::CourseCard))),
+        }
+    }
+
+    fn close(&mut self) {
+        let mut back = Mode::Step;
+        if let Mode::Walk(walk) = std::mem::replace(&mut self.mode, Mode::Step) {
+            match walk.close() {
+                Closed::To(review) => back = Mode::Walk(review),
+                Closed::Saying(said) => self.reply = vec![Note::plain(said)],
+                Closed::Silently => {}
+            }
+        }
+        self.show(back);
+    }
+
+    /// Changes the map on show, which is the screen's or the page's own.
+    pub(super) fn explore<T: Default>(&mut self, change: impl FnOnce(&mut Explorer) -> T) -> T {
+        match (&mut self.mode, &mut self.visit.waves) {
+            (Mode::Map(map), _) => change(map),
+            (Mode::Step, Some(waves)) => change(waves),
+            _ => T::default(),
+        }
+    }
+}

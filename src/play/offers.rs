@@ -1,0 +1,140 @@
+//! Which commands work now, why the others don't, and which few matter most.
+
+use super::lists::Kind;
+use super::{Command, Mode, Offer, Play, Stop};
+use crate::course::Grade;
+use crate::lesson::Form;
+use crate::text::{Text, t};
+
+fn only_if(works: bool, reason: Text) -> Result<(), Stop> {
+    if works { Ok(()) } else { Err(reason.into()) }
+}
+
+impl Play {
+    /// Whether the command is any part of this sitting, and so of the list of all keys.
+    pub(super) fn has_key(&self, command: Command) -> bool {
+        match command {
+            Command::Problems => self.is_preview(),
+            Command::HandIn => !self.is_preview(),
+            _ => command.key().is_some(),
+        }
+    }
+
+    /// Whether the command belongs to the screen on show. If not, its key is just another key.
+    pub(super) fn belongs(&self, command: Command) -> bool {
+        use Command::*;
+        match (&self.mode, command) {
+            (_, Quit) => true,
+            (_, Problems) if !self.is_preview() => false,
+            (Mode::Step, Go) => self.session.attempt().is_some_and(|own| self.visit.selection.ready(own).is_some()),
+            (Mode::Step, Wave) => self.visit.waves.is_some(),
+            (Mode::Step, Answer | Edit) => self.form().is_some(),
+            (Mode::Step, _) => ![Better, DeadEnds, Close].contains(&command),
+            (Mode::List(list), Menu) => list.kind != Kind::Menu,
+            (Mode::List(list), Next | Back) => list.kind != Kind::Menu,
+            (Mode::List(_), _) => [Close, HandIn, Keys].contains(&command),
+            (Mode::Walk(walk), Better | Retry | Map | Next) => walk.is_review(),
+            (Mode::Map(_), Wave | DeadEnds | Next) => true,
+            _ => command == Close,
+        }
+    }
+
+    /// Offers and refusals both come from here, so they can't disagree.
+    pub(super) fn allows(&self, command: Command) -> Result<(), Stop> {
+        let session = &self.session;
+        match command {
+            Command::Answer => only_if(self.is_choosing() || self.visit.sheet.is_typing, t!("nothing-to-answer")),
+            Command::Edit => only_if(self.has_field() && self.awaits_answer(), t!("nothing-to-answer")),
+            Command::Undo => {
+                let has_moved = self.attempt()?.moves_since_choice().is_some();
+                let has_chosen = !self.visit.selection.chosen.is_empty();
+                only_if(has_moved || has_chosen || session.can_bring_back(), t!("nothing-to-undo"))
+            }
+            Command::Redo => only_if(self.attempt()?.next_redo().is_some(), t!("nothing-to-redo")),
+            Command::Restart => only_if(!self.attempt()?.line().is_empty(), t!("already-at-start")),
+            Command::Hint => self.next_hint().map(drop),
+            Command::Impossible if self.is_proved() => Err(t!("claim-right").into()),
+            Command::Impossible => only_if(!self.attempt()?.is_solved(), t!("already-solved")),
+            Command::Solution => Ok(self.may_help()?),
+            Command::Review => {
+                self.hindsight()?;
+                only_if(!self.attempt()?.line().is_empty(), t!("nothing-to-review"))
+            }
+            Command::Better => {
+                only_if(matches!(&self.mode, Mode::Walk(walk) if walk.mistake().is_some()), t!("no-mistake"))
+            }
+            Command::Retry => self.moves_to_retry().map(drop),
+            Command::Map => self.may_map().map(drop),
+            Command::DeadEnds => {
+                only_if(matches!(&self.mode, Mode::Map(map) if map.has_dead_ends()), t!("map-no-dead-ends"))
+            }
+            Command::Next => {
+                only_if(!matches!(&self.mode, Mode::List(list) if list.ends_course(self.record())), t!("end-of-course"))
+            }
+            Command::Back => {
+                only_if(matches!(self.mode, Mode::List(_)) || session.previous_step().is_some(), t!("start-of-course"))
+            }
+            Command::HandIn => only_if(!self.is_preview(), t!("preview-records-nothing")),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn offers(&self) -> Vec<Offer> {
+        let main = self.main_commands();
+        let others = Command::all().filter(|command| !main.contains(command));
+        let working =
+            main.iter().copied().chain(others).filter(|&command| self.belongs(command) && self.allows(command).is_ok());
+        working
+            .map(|command| Offer { command, is_main: main.contains(&command), cost: self.warning(command) })
+            .collect()
+    }
+
+    /// What Enter does, unless it chooses what a pointer is on.
+    pub(super) fn enter(&self) -> Option<Command> {
+        match &self.mode {
+            Mode::Step if self.visit.sheet.is_typing || self.is_choosing() => Some(Command::Answer),
+            Mode::Step if self.is_finished() => Some(Command::Next),
+            Mode::Step if self.visit.waves.is_some() => Some(Command::Wave),
+            Mode::Step => self.has_field().then_some(Command::Edit),
+            Mode::List(list) if list.pointer.is_some() => None,
+            Mode::List(list) => Some(if list.ends_course(self.record()) { Command::Menu } else { Command::Next }),
+            Mode::Walk(walk) if !walk.is_at_end() => None,
+            Mode::Map(map) if !map.is_grown() => Some(Command::Wave),
+            _ => Some(Command::Close),
+        }
+    }
+
+    fn main_commands(&self) -> Vec<Command> {
+        use Command::*;
+        match &self.mode {
+            Mode::Step => {
+                let has_problems = self.setup.problems.as_ref().is_some_and(|problems| !problems.is_empty());
+                self.main_on_step().iter().copied().chain(has_problems.then_some(Problems)).collect()
+            }
+            Mode::List(list) if list.kind == Kind::Menu => vec![HandIn, Close],
+            Mode::List(list) if list.ends_course(self.record()) => vec![HandIn, Menu],
+            Mode::List(_) => vec![Next, HandIn, Menu],
+            Mode::Walk(_) => vec![Better, Retry, Close],
+            Mode::Map(_) => vec![Wave, DeadEnds, Close],
+            Mode::Text | Mode::Keys | Mode::Problems => vec![Close],
+        }
+    }
+
+    fn main_on_step(&self) -> &'static [Command] {
+        use Command::*;
+        let is_finished = self.is_finished();
+        match (self.session.attempt(), self.form()) {
+            (Some(_), _) if is_finished && self.session.grade() == Grade::Optimal => &[Next, Review, Map],
+            (Some(_), _) if is_finished && self.session.step().no_help => &[Next, Restart],
+            (Some(_), _) if is_finished => &[Next, Review, Retry, Map],
+            // "It can't be done" is just what a child thinks here, and it would cost the star.
+            (Some(_), _) if self.knows_of_dead_end() => &[Undo, Retry, Restart, Review],
+            (Some(_), _) => &[Go, Undo, Hint, Impossible, Next],
+            (None, Some(_)) if self.visit.sheet.is_typing || self.is_choosing() => &[Answer, Hint, Next],
+            (None, Some(Form::Open)) if is_finished => &[Next, Edit],
+            (None, Some(_)) if !is_finished => &[Edit, Hint, Next],
+            (None, None) if !is_finished => &[Wave, Next],
+            (None, _) => &[Next, Back, Menu],
+        }
+    }
+}

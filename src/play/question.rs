@@ -1,0 +1,202 @@
+//! Answering: the half-written answer, the choices that are ticked, and the reply.
+
+use super::{Awaited, ChoiceView, Command, Effect, Note, Play, QuestionView, Tone, latin};
+use crate::course::Grade;
+use crate::course::question::{Given, Reply};
+use crate::lesson::Form;
+use crate::limits;
+use crate::markdown::inline;
+use crate::text::{clean_line, t};
+
+/// An answer that hasn't been given yet.
+#[derive(Default)]
+pub(super) struct Sheet {
+    pub draft: String,
+    pub is_typing: bool,
+    pub pointer: usize,
+    ticked: Vec<usize>,
+}
+
+impl Play {
+    pub(super) fn form(&self) -> Option<Form> {
+        self.session.step().question().map(|question| question.form())
+    }
+
+    pub(super) fn has_field(&self) -> bool {
+        matches!(self.form(), Some(Form::Typed | Form::Open))
+    }
+
+    pub(super) fn is_answered(&self) -> bool {
+        self.session.grade().is_done() || self.session.is_closed()
+    }
+
+    /// Whether a line of words would be taken for an answer. An open question can be answered again.
+    pub fn awaits_answer(&self) -> bool {
+        self.form().is_some_and(|form| form == Form::Open || !self.is_answered())
+    }
+
+    /// Whether `text` is one of the question's answers or choices, and so not a command.
+    pub fn could_be_answer(&self, text: &str) -> bool {
+        self.awaits_answer() && self.session.could_be_answer(text)
+    }
+
+    pub(super) fn blank_sheet(&self) -> Sheet {
+        Sheet { is_typing: self.has_field() && !self.is_answered(), ..Sheet::default() }
+    }
+
+    fn choice_count(&self) -> usize {
+        self.session.step().question().map_or(0, |question| question.choices.len())
+    }
+
+    pub(super) fn is_choosing(&self) -> bool {
+        self.choice_count() > 0 && !self.is_answered()
+    }
+
+    pub(super) fn type_in(&mut self, text: &str) {
+        if !self.has_field() || !self.awaits_answer() {
+            return;
+        }
+        let text = clean_line(text);
+        let kept: String = text.chars().take(limits::ANSWER_LENGTH).collect();
+        if kept.len() < text.len() {
+            self.reply = vec![Note::warning(t!("answer-cut", limit = limits::ANSWER_LENGTH))];
+        }
+        (self.visit.sheet.draft, self.visit.sheet.is_typing) = (kept, true);
+    }
+
+    pub(super) fn edit(&mut self) {
+        let sheet = &mut self.visit.sheet;
+        if sheet.draft.is_empty() && self.session.grade() == Grade::Submitted {
+            sheet.draft = self.session.last_answer().unwrap_or_default().to_owned();
+        }
+        sheet.is_typing = true;
+    }
+
+    /// Saves a half-written open answer, which has no wrong reply to fear.
+    pub(super) fn keep_draft(&mut self) {
+        let draft = self.visit.sheet.draft.trim();
+        if self.form() == Some(Form::Open)
+            && !draft.is_empty()
+            && self.session.last_answer() != Some(draft)
+            && let Err(reason) = self.session.give(Given::Typed(draft.to_owned()), self.lang())
+        {
+            self.reply = vec![Note::warning(reason)];
+        }
+    }
+
+    /// The choice that a key names. The commands that are always at hand keep their letters.
+    pub(super) fn choice_of_key(&self, key: char) -> Option<usize> {
+        let kept = [Command::Hint, Command::Next, Command::Back, Command::Menu, Command::Quit];
+        if !self.is_choosing() || Command::of_key(key).is_some_and(|command| kept.contains(&command)) {
+            return None;
+        }
+        [key, latin(key)].into_iter().find_map(|key| self.session.choice_named(&key.to_string(), self.lang()))
+    }
+
+    /// A key only points at a choice, so that a slip of the finger is no answer. It does tick one.
+    pub(super) fn point_at_choice(&mut self, index: usize) {
+        let is_ticking = self.form() == Some(Form::AllOf);
+        let sheet = &mut self.visit.sheet;
+        sheet.pointer = index;
+        if is_ticking && sheet.ticked.contains(&index) {
+            sheet.ticked.retain(|&ticked| ticked != index);
+        } else if is_ticking {
+            sheet.ticked.push(index);
+            sheet.ticked.sort_unstable();
+        }
+    }
+
+    pub(super) fn turn_choices(&mut self, by: isize) {
+        let count = self.choice_count() as isize;
+        self.visit.sheet.pointer = (self.visit.sheet.pointer as isize + by).rem_euclid(count) as usize;
+    }
+
+    pub(super) fn take_choice(&mut self, index: usize) {
+        if self.is_choosing() && index < self.choice_count() {
+            self.point_at_choice(index);
+            if self.form() == Some(Form::OneOf) {
+                self.submit();
+            }
+        }
+    }
+
+    /// Gives what the sheet holds.
+    pub(super) fn submit(&mut self) {
+        let sheet = &self.visit.sheet;
+        match self.form() {
+            Some(Form::OneOf) => self.answer(Given::Chosen(vec![sheet.pointer])),
+            Some(Form::AllOf) if sheet.ticked.is_empty() => self.reply = vec![Note::warning(t!("tick-some"))],
+            Some(Form::AllOf) => self.answer(Given::Chosen(sheet.ticked.clone())),
+            _ if sheet.draft.trim().is_empty() => {}
+            _ => self.answer(Given::Typed(sheet.draft.clone())),
+        }
+    }
+
+    pub(super) fn answer(&mut self, given: Given) {
+        if self.lacking_numbers(self.session.at()).next().is_some() && self.form() != Some(Form::Open) {
+            self.reply = vec![Note::plain(t!("still-solving"))];
+            self.awaited = Some(Awaited::Answer(given));
+            return;
+        }
+        match self.session.give(given, self.lang()) {
+            Ok(()) => {
+                self.visit.sheet.draft.clear();
+                self.visit.sheet.is_typing = self.blank_sheet().is_typing;
+                self.effects.push(Effect::Judged);
+            }
+            Err(reason) => self.reply = vec![Note::warning(reason)],
+        }
+    }
+
+    pub(super) fn question_view(&self, form: Form) -> QuestionView {
+        let (sheet, is_answered) = (&self.visit.sheet, self.is_answered());
+        let given = if is_answered { self.session.given_choices() } else { sheet.ticked.clone() };
+        let is_right = self.session.grade().is_done();
+        let choices = self.session.desk().labelled_choices(self.session.at(), self.lang()).into_iter().enumerate();
+        let choices = choices.map(|(index, choice)| {
+            let is_ticked = given.contains(&index);
+            ChoiceView { label: choice.label, text: choice.text, is_ticked, is_right: is_ticked && is_right }
+        });
+        let own_words = if form == Form::Open { self.session.last_answer() } else { None };
+        QuestionView {
+            form,
+            choices: choices.collect(),
+            pointer: self.is_choosing().then_some(sheet.pointer),
+            field: (self.has_field() && (sheet.is_typing || !is_answered)).then(|| sheet.draft.clone()),
+            is_typing: sheet.is_typing,
+            own_words: own_words.map(str::to_owned),
+        }
+    }
+
+    pub(super) fn question_status(&self) -> Vec<Note> {
+        let mut notes = Vec::new();
+        match self.session.reply(self.lang()) {
+            None | Some(Reply::Waiting) => {}
+            Some(Reply::Wrong { answer, advice, tries_left }) => {
+                let again = tries_left.map_or(t!("answer-again"), |tries| t!("answer-tries-left", tries = tries));
+                notes.push(Note::warning(t!("answer-wrong", answer = inline(&answer)).then(again)));
+                notes.extend(advice.map(Note::Written));
+            }
+            Some(Reply::Right { answer, explain }) => {
+                notes.push(Note::Said(Tone::Win, t!("answer-right", answer = inline(&answer))));
+                if self.session.grade() == Grade::Optimal {
+                    notes.extend(self.award(Grade::Optimal));
+                }
+                notes.extend(explain.map(Note::Written));
+            }
+            Some(Reply::Submitted { model }) => {
+                notes.push(Note::good(t!("answer-kept")));
+                if let Some(model) = model {
+                    notes.extend([Note::plain(t!("answer-model")), Note::Written(model)]);
+                }
+            }
+            Some(Reply::Closed { answer, advice, right, explain }) => {
+                notes.push(Note::warning(t!("answer-wrong", answer = inline(&answer))));
+                notes.extend(advice.map(Note::Written));
+                notes.push(Note::plain(t!("answer-closed", right = inline(&right))));
+                notes.extend(explain.map(Note::Written));
+            }
+        }
+        notes
+    }
+}

@@ -1,0 +1,180 @@
+//! What a key, a tap or a line means on the screen that is on show.
+
+use super::lists::Kind;
+use super::moves::PAUSE;
+use super::{Command, Effect, Intent, Mode, Note, Play, Way, latin};
+use crate::course::question::Given;
+use crate::lesson::Form;
+use crate::text::{Text, t};
+
+impl Play {
+    /// Takes one of the student's own intents.
+    pub(super) fn route(&mut self, intent: Intent) {
+        self.awaited = None;
+        self.visit.just_came &= matches!(intent, Intent::Accept);
+        if let Some((command, _)) = self.asking.take() {
+            self.answer_warning(command, intent);
+            return;
+        }
+        // A hint stays in sight while the student points, picks and types.
+        if !matches!(intent, Intent::Arrow(_) | Intent::Point(_) | Intent::Jump(_) | Intent::Type(_)) {
+            self.reply.clear();
+        }
+        if let Err(reason) = self.follow(intent) {
+            self.reply = vec![Note::warning(reason)];
+        }
+    }
+
+    fn answer_warning(&mut self, command: Command, intent: Intent) {
+        match intent {
+            Intent::Accept => self.confirmed(command),
+            Intent::Key(key) if latin(key) == 'y' => self.confirmed(command),
+            Intent::Do(Command::Quit) | Intent::Open(_) => self.route(intent),
+            _ => {}
+        }
+        self.wait_for_forced_move();
+    }
+
+    fn follow(&mut self, intent: Intent) -> Result<(), Text> {
+        let on_step = self.is_on_step();
+        match intent {
+            Intent::Do(command) => self.command(command),
+            Intent::Key(key) => self.key(key)?,
+            Intent::Accept => self.accept()?,
+            Intent::Cancel => self.cancel(),
+            Intent::Arrow(way) => self.arrow(way),
+            Intent::Jump(by) => self.jump(by),
+            Intent::Item(index) => self.item(index)?,
+            Intent::Open(place) => self.go(self.find(&place)?),
+            Intent::Point(spot) if on_step => self.visit.selection.point(spot),
+            Intent::Choose(spot) if on_step => self.choose(spot)?,
+            Intent::Drag { from, to } if on_step => self.drag(from, to)?,
+            Intent::Type(text) if on_step => self.type_in(&text),
+            Intent::Line(line) if on_step && self.form().is_some() => self.answer(Given::Typed(line)),
+            Intent::Line(line) if on_step && self.session.step().is_task() => self.make(&line)?,
+            Intent::Line(_) if on_step => return Err(t!("only-a-page")),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn key(&mut self, key: char) -> Result<(), Text> {
+        let choice = if self.is_on_step() { self.choice_of_key(key) } else { None };
+        let command = Command::of_key(key).filter(|&command| self.belongs(command));
+        match (choice, command, &self.mode) {
+            (Some(choice), ..) => self.point_at_choice(choice),
+            (_, Some(command), _) => self.command(command),
+            (.., Mode::Step) if key == ' ' => self.space()?,
+            (.., Mode::Step) => {
+                if let Some(attempt) = self.session.attempt().filter(|attempt| !attempt.is_solved())
+                    && let Some(spot) = self.visit.selection.name(attempt, key)?
+                {
+                    self.choose(spot)?;
+                }
+            }
+            (.., Mode::Text | Mode::Keys | Mode::Problems) => self.command(Command::Close),
+            _ if key == ' ' => self.arrow(Way::Right),
+            // The key that opened a screen closes it.
+            _ if Command::of_key(key) == self.opener() => self.command(Command::Close),
+            _ => {
+                let (Some(number @ 1..), Mode::List(list)) = (key.to_digit(10), &mut self.mode) else { return Ok(()) };
+                list.pointer = Some(0);
+                self.jump(number as isize - 1);
+            }
+        }
+        Ok(())
+    }
+
+    fn opener(&self) -> Option<Command> {
+        Some(match &self.mode {
+            Mode::List(list) if list.kind == Kind::Menu => Command::Menu,
+            Mode::Walk(walk) if walk.is_review() => Command::Review,
+            Mode::Walk(_) => Command::Solution,
+            Mode::Map(_) => Command::Map,
+            _ => Command::Close,
+        })
+    }
+
+    fn space(&mut self) -> Result<(), Text> {
+        if self.is_choosing() && self.form() == Some(Form::AllOf) {
+            self.point_at_choice(self.visit.sheet.pointer);
+        } else if self.is_choosing() || self.session.attempt().is_some() {
+            self.arrow(Way::Right);
+        } else {
+            self.accept()?;
+        }
+        Ok(())
+    }
+
+    fn accept(&mut self) -> Result<(), Text> {
+        let is_hasty = self.now - self.visit.changed < PAUSE;
+        match (self.enter(), &self.mode) {
+            // One Enter too many on the page before is not an answer.
+            (Some(Command::Answer), _) if is_hasty && self.visit.just_came && self.is_choosing() => {}
+            // An Enter meant for the last move must not skip the news of the win.
+            (Some(Command::Next), Mode::Step) if is_hasty && self.session.attempt().is_some() => {}
+            (Some(command), _) => self.command(command),
+            (None, Mode::List(list)) => self.item(list.pointer.unwrap_or(0))?,
+            (None, Mode::Walk(_)) => self.jump(1),
+            _ if self.forced_move().is_some() => self.play_forced(),
+            _ => {
+                if let Some(spot) = self.visit.selection.pointer(self.attempt()?) {
+                    self.choose(spot)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn cancel(&mut self) {
+        if self.is_on_step() {
+            self.keep_draft();
+            self.visit.sheet.is_typing = false;
+            self.visit.selection.let_go();
+        } else {
+            self.command(Command::Close);
+        }
+    }
+
+    fn arrow(&mut self, way: Way) {
+        match (&self.mode, self.session.attempt()) {
+            (Mode::List(_) | Mode::Walk(_), _) => self.jump(way.along()),
+            (Mode::Step, Some(attempt)) => self.visit.selection.turn(attempt, way.along()),
+            (Mode::Step, None) if self.is_choosing() => self.turn_choices(way.along()),
+            (Mode::Step, None) if self.visit.waves.is_none() => match way {
+                Way::Right if self.is_finished() => self.command(Command::Next),
+                Way::Left if self.is_finished() => self.command(Command::Back),
+                _ => {}
+            },
+            _ => self.explore(|map| map.step(way)),
+        }
+    }
+
+    fn jump(&mut self, by: isize) {
+        match &mut self.mode {
+            Mode::List(list) => list.jump(by, list.targets(&self.session).len()),
+            Mode::Walk(walk) => {
+                let before = walk.go_to(walk.cursor.saturating_add_signed(by));
+                self.effects.push(Effect::Moved(before.map(Box::new)));
+            }
+            _ => {}
+        }
+    }
+
+    fn item(&mut self, index: usize) -> Result<(), Text> {
+        match &mut self.mode {
+            Mode::List(list) => {
+                if let Some(&at) = list.targets(&self.session).get(index) {
+                    self.go(at);
+                }
+            }
+            Mode::Walk(walk) => {
+                let before = walk.go_to(index);
+                self.effects.push(Effect::Moved(before.map(Box::new)));
+            }
+            Mode::Step if self.visit.waves.is_none() => self.take_choice(index),
+            _ => self.explore(|map| Some(map.select(index))).unwrap_or(Ok(()))?,
+        }
+        Ok(())
+    }
+}

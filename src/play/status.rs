@@ -1,0 +1,141 @@
+//! How the step stands. It is worked out afresh each time, so that a late solution completes it.
+
+use super::{Note, Play, Stop, Tone};
+use crate::attempt::Attempt;
+use crate::course::event::Gives;
+use crate::course::{Grade, Optimum, verdict_sentence};
+use crate::game::Verdict;
+use crate::text::{Text, t};
+
+impl Play {
+    /// The puzzle is rightly called impossible, and the student hasn't played on.
+    pub(super) fn is_proved(&self) -> bool {
+        let claimed = self.session.puzzle_work().is_some_and(|work| work.claims > 0);
+        claimed && !self.visit.played_on && self.session.desk().optimum(self.session.at()) == Optimum::Impossible
+    }
+
+    /// The goal is reached, no move is left, or the puzzle is rightly called impossible.
+    pub(super) fn is_over(&self) -> bool {
+        self.is_proved() || self.session.attempt().is_some_and(|attempt| attempt.is_solved() || attempt.is_stuck())
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        match (self.session.attempt(), &self.visit.waves) {
+            (Some(attempt), _) => self.is_proved() || attempt.is_solved(),
+            (None, Some(waves)) => waves.is_grown(),
+            (None, None) => !self.session.step().is_task() || self.is_answered(),
+        }
+    }
+
+    /// Whether the student can see, or has been told, that there is no way on from here.
+    pub(super) fn knows_of_dead_end(&self) -> bool {
+        let Some(attempt) = self.session.attempt() else { return false };
+        let was_told = self.session.step().is_live() || self.visit.hinted.is_some_and(|gives| gives != Gives::Author);
+        attempt.is_stuck() || (was_told && self.helper().is_ok_and(|solution| attempt.losing_move(&solution).is_some()))
+    }
+
+    pub(super) fn status(&self) -> Vec<Note> {
+        match self.session.attempt() {
+            Some(_) if self.is_proved() => {
+                let mut notes = vec![Note::Said(Tone::Win, t!("claim-right"))];
+                notes.extend(self.award(Grade::Optimal));
+                if !self.session.step().no_help {
+                    notes.push(Note::plain(self.why_impossible()));
+                }
+                notes
+            }
+            Some(attempt) if attempt.is_solved() => self.win(attempt),
+            Some(attempt) if attempt.is_stuck() => vec![self.loss(attempt)],
+            Some(attempt) => {
+                let chosen = attempt.moves_since_choice().map(|back| attempt.line().len() - back);
+                chosen.and_then(|index| self.live_verdict(index)).into_iter().collect()
+            }
+            None => self.question_status(),
+        }
+    }
+
+    /// Why the puzzle can't be done, as far as the solver and its kind know.
+    pub(super) fn why_impossible(&self) -> Text {
+        let positions = self.session.desk().summary(self.session.at()).map_or(0, |summary| summary.positions);
+        let own = self.session.attempt().and_then(|attempt| attempt.game.why_impossible());
+        Text::join([Some(t!("why-all-positions", positions = positions)), own].into_iter().flatten(), " ")
+    }
+
+    fn win(&self, attempt: &Attempt) -> Vec<Note> {
+        let unit = attempt.game.unit();
+        let solved = t!("solved", used = unit.amount(attempt.used()));
+        let solution = match self.solution() {
+            Ok(solution) => solution,
+            Err(stop) => return vec![Note::Said(Tone::Win, solved), Note::plain(stop.reason())],
+        };
+        let (Some(optimal), Some(mistake)) = (solution.summary.optimal, attempt.first_mistake(&solution)) else {
+            let mut notes = vec![Note::Said(Tone::Win, solved.then(t!("solved-best")))];
+            if !attempt.line().is_empty() {
+                notes.extend(self.award(Grade::Optimal));
+            }
+            return notes;
+        };
+        let advice = if self.session.step().no_help {
+            t!("solved-not-best")
+        } else {
+            let phrase = attempt.word(mistake).phrase;
+            t!("solved-longer", optimal = unit.amount(optimal), number = mistake + 1, phrase = phrase)
+        };
+        [Note::Said(Tone::Win, solved), Note::plain(advice)].into_iter().chain(self.award(Grade::Solved)).collect()
+    }
+
+    /// The star, or why the step's result isn't what this finish would lead the student to expect.
+    pub(super) fn award(&self, expected: Grade) -> Option<Note> {
+        match (self.session.grade(), expected) {
+            (Grade::Optimal, Grade::Optimal) => Some(Note::Said(Tone::Star, t!("star-earned"))),
+            (Grade::Optimal, _) => Some(Note::plain(t!("star-kept"))),
+            (Grade::Assisted, _) => Some(Note::plain(t!("no-star-help"))),
+            (Grade::Solved, Grade::Optimal) if self.had_help() => Some(Note::plain(t!("no-star-help"))),
+            (Grade::Solved, Grade::Optimal) => Some(Note::plain(t!("no-star-claim"))),
+            _ => None,
+        }
+    }
+
+    fn loss(&self, attempt: &Attempt) -> Note {
+        let mut said = vec![t!("lost")];
+        if let Some(index) = self.helper().ok().and_then(|solution| attempt.losing_move(&solution)) {
+            said.push(t!("lost-by", number = index + 1, phrase = attempt.word(index).phrase));
+            said.extend(attempt.why_dead_end(index));
+        }
+        Note::plain(Text::join(said, " "))
+    }
+
+    /// With `feedback: live`, how good the move at `index` was.
+    pub(super) fn live_verdict(&self, index: usize) -> Option<Note> {
+        if !self.session.step().is_live() {
+            return None;
+        }
+        let (attempt, solution) = match self.helper() {
+            Ok(solution) => (self.session.attempt()?, solution),
+            Err(stop) => return Some(Note::plain(stop.reason())),
+        };
+        let said = t!("live-verdict", number = index + 1, verdict = verdict_sentence(attempt, &solution, index));
+        Some(match attempt.verdict(index, &solution) {
+            Verdict::Optimal { .. } => Note::good(said),
+            Verdict::Detour { .. } | Verdict::DeadEnd => Note::warning(said),
+        })
+    }
+
+    /// The solver's numbers for this step, for its author.
+    pub(super) fn figures(&self) -> Option<Text> {
+        let Some(attempt) = self.session.attempt() else {
+            let answers = self.session.desk().answers(self.session.at()).filter(|answers| !answers.is_empty())?;
+            return Some(t!("figures-answers", answers = Text::join(answers, ", ")));
+        };
+        Some(self.solution().map_or_else(Stop::reason, |solution| solution.summary.describe(&attempt.game.unit())))
+    }
+}
+
+impl Stop {
+    pub(super) fn reason(self) -> Text {
+        match self {
+            Self::Because(reason) => reason,
+            Self::NotYet => t!("still-solving"),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Being at a step: coming to it, and what it shows.
+
+use super::map::Explorer;
+use super::question::Sheet;
+use super::selection::Selection;
+use super::{Manner, Millis, Mode, Play, PuzzleView, StepView, TaskView};
+use crate::attempt::Attempt;
+use crate::board::{Scene, Spot};
+use crate::course::Grade;
+use crate::course::event::Gives;
+use crate::lesson::At;
+use crate::text::{Text, t};
+
+/// More positions than any board has room to show.
+const TRAIL: usize = 20;
+
+/// What is forgotten when the student leaves a step.
+#[derive(Default)]
+pub(super) struct Visit {
+    pub selection: Selection,
+    /// The solver's last hint in this position, and the spots that it named.
+    pub hinted: Option<Gives>,
+    pub advised: Vec<Spot>,
+    /// The position has changed since the student came, or last said that it can't be done.
+    pub played_on: bool,
+    /// Moves that have played themselves since the student's own.
+    pub forced_run: usize,
+    pub sheet: Sheet,
+    pub waves: Option<Explorer>,
+    /// The student has pressed nothing but Enter since the step before.
+    pub just_came: bool,
+    /// When the position or the screen last changed.
+    pub changed: Millis,
+}
+
+/// An attempt's board after some of its moves.
+pub(super) fn scene_after(attempt: &Attempt, moves: usize) -> Scene {
+    let board = |moves: usize| attempt.game.board(attempt.position_after(moves));
+    let trail = (moves.saturating_sub(TRAIL)..=moves).map(|moves| board(moves).brief()).collect();
+    Scene { trail, ..board(moves).into() }
+}
+
+impl Play {
+    pub(super) fn go(&mut self, at: At) {
+        self.keep_draft();
+        self.session.go(at);
+        self.notices.clear();
+        self.arrive();
+    }
+
+    pub(super) fn arrive(&mut self) {
+        let (desk, at) = (self.session.desk(), self.session.at());
+        let searched = desk.step(at).waves.and_then(|step| desk.variant(At { step, ..at }));
+        let waves = searched.and_then(|variant| Explorer::growing(variant.game.clone()));
+        self.visit = Visit { sheet: self.blank_sheet(), waves, just_came: true, ..Visit::default() };
+        self.asking = None;
+        self.show(Mode::Step);
+    }
+
+    /// A lesson by its number, or whatever `--step` takes.
+    pub(super) fn find(&self, place: &str) -> Result<At, Text> {
+        let lessons = self.course().lessons.len();
+        match place.parse::<usize>() {
+            Ok(number) if lessons > 1 && (1..=lessons).contains(&number) => Ok(self.session.entry_of(number - 1)),
+            _ => self.course().select(place).map(|steps| steps[0]),
+        }
+    }
+
+    pub fn has_place(&self, place: &str) -> bool {
+        self.find(place).is_ok()
+    }
+
+    pub(super) fn step_view(&self) -> StepView {
+        let (desk, at, step) = (self.session.desk(), self.session.at(), self.session.step());
+        let task = match (self.session.attempt(), step.question(), &self.visit.waves) {
+            (Some(attempt), ..) => TaskView::Puzzle(Box::new(self.puzzle_view(attempt))),
+            (_, Some(question), _) => TaskView::Question(self.question_view(question.form())),
+            (.., Some(waves)) => TaskView::Waves(Box::new(waves.view())),
+            _ => TaskView::Page,
+        };
+        let hints = step.hints.iter().take(self.session.record.work(at).author_hints);
+        StepView {
+            title: step.title.clone(),
+            text: desk.text(at),
+            hints: hints.map(|hint| desk.fill(at, hint)).collect(),
+            shown: desk.shown(at),
+            task,
+            earned: Some(self.session.grade()).filter(|grade| grade.is_done()),
+            is_finished: self.is_finished(),
+            status: self.status(),
+            figures: if self.is_preview() { self.figures() } else { None },
+        }
+    }
+
+    /// The board as the student has it, with what they have chosen.
+    pub(super) fn scene(&self, attempt: &Attempt) -> Scene {
+        let mut scene = scene_after(attempt, attempt.line().len());
+        let selection = &self.visit.selection;
+        if !self.is_finished() {
+            scene.offered = selection.offered(attempt);
+            scene.pointer = selection.pointer(attempt);
+            scene.chosen.clone_from(&selection.chosen);
+            scene.advised.clone_from(&self.visit.advised);
+        }
+        scene
+    }
+
+    fn puzzle_view(&self, attempt: &Attempt) -> PuzzleView {
+        let game = &attempt.game;
+        let prompt = if self.is_over() {
+            None
+        } else if self.forced_move().is_some() {
+            Some(t!("forced"))
+        } else {
+            self.visit.selection.prompt(attempt)
+        };
+        PuzzleView {
+            scene: self.scene(attempt),
+            rules: game.rules(),
+            goal: game.goal(),
+            goal_board: game.goal_board(),
+            how_to_type: game.how_to_type(),
+            terms: self.terms(),
+            moves: attempt.line().len(),
+            used: game.unit().amount(attempt.used()),
+            prompt,
+            solving: self.solving(),
+        }
+    }
+
+    fn terms(&self) -> Option<Text> {
+        if self.setup.manner == Manner::Pointing || self.session.grade() == Grade::Optimal {
+            return None;
+        }
+        Some(if self.session.step().no_help { t!("terms-claim") } else { t!("terms-claim").then(t!("terms-help")) })
+    }
+}

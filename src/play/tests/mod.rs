@@ -1,0 +1,1 @@
+//! The middle layer, driven in the process.

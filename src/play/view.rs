@@ -1,0 +1,282 @@
+//! All that is on show, as plain data.
+
+use std::rc::Rc;
+
+use super::Command;
+use crate::board::{Board, Scene};
+use crate::course::Grade;
+
+use crate::diagnostic::Diagnostic;
+use crate::lesson::{At, Form};
+use crate::puzzle::Cost;
+use crate::text::Text;
+
+pub(crate) struct View {
+    pub header: Header,
+    pub screen: Screen,
+    /// Every command that works now: the main ones first, the most useful leading.
+    pub offers: Vec<Offer>,
+    /// What Enter does, unless it chooses what a pointer is on.
+    pub enter: Option<Command>,
+    /// To the last intent.
+    pub reply: Vec<Note>,
+    /// About saving.
+    pub notices: Vec<Text>,
+    /// A warning that waits for [`super::Intent::Accept`]. Anything else is a no.
+    pub confirm: Option<Text>,
+}
+
+pub(crate) struct Header {
+    pub at: At,
+    pub lesson: String,
+    /// None in a preview.
+    pub student: Option<String>,
+    /// For each step of the lesson; a page has none.
+    pub marks: Vec<Option<Grade>>,
+}
+
+pub(crate) struct Offer {
+    pub command: Command,
+    /// One of the few that matter now.
+    pub is_main: bool,
+    /// What it could cost the student.
+    pub cost: Option<Text>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Good,
+    /// The goal, or a right answer.
+    Win,
+    /// The star that it has earned.
+    Star,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Note {
+    Said(Tone, Text),
+    /// The author's own Markdown.
+    Written(String),
+}
+
+pub(crate) enum Screen {
+    Step(StepView),
+    /// The step's words alone, for a window too small to show them beside the board.
+    Text(StepView),
+    List(ListView),
+    Walk(WalkView),
+    Map(MapView),
+    /// The commands that have keys here.
+    Keys(Vec<Command>),
+    Problems(Rc<[Diagnostic]>),
+}
+
+pub(crate) struct StepView {
+    pub title: Option<String>,
+    /// Markdown.
+    pub text: String,
+    /// The author's hints that have been given, as Markdown.
+    pub hints: Vec<String>,
+    /// The board that a page or a question speaks of.
+    pub shown: Option<Board>,
+    pub task: TaskView,
+    /// The result that the step has, if it is done.
+    pub earned: Option<Grade>,
+    /// Nothing is left to do here but go on.
+    pub is_finished: bool,
+    /// How the step stands. A face with little room shows [`View::reply`] in its place.
+    pub status: Vec<Note>,
+    /// The solver's numbers, in a preview.
+    pub figures: Option<Text>,
+}
+
+pub(crate) enum TaskView {
+    Page,
+    /// A page on which the student grows a search.
+    Waves(Box<MapView>),
+    Puzzle(Box<PuzzleView>),
+    Question(QuestionView),
+}
+
+pub(crate) struct PuzzleView {
+    pub scene: Scene,
+    pub rules: Vec<Text>,
+    pub goal: Text,
+    pub goal_board: Option<Board>,
+    pub how_to_type: Text,
+    /// What help and a wrong claim would cost, for a student who isn't asked before each.
+    pub terms: Option<Text>,
+    pub moves: usize,
+    /// "3 pours".
+    pub used: Text,
+    /// What to choose next.
+    pub prompt: Option<Text>,
+    /// The positions found so far, while this puzzle is being solved.
+    pub solving: Option<u64>,
+}
+
+pub(crate) struct QuestionView {
+    pub form: Form,
+    pub choices: Vec<ChoiceView>,
+    /// The choice that Enter would take.
+    pub pointer: Option<usize>,
+    /// What the field holds, where there is one to write in.
+    pub field: Option<String>,
+    /// Letters go into the field, and are not commands.
+    pub is_typing: bool,
+    /// The student's own words, as they were last saved.
+    pub own_words: Option<String>,
+}
+
+pub(crate) struct ChoiceView {
+    pub label: String,
+    pub text: String,
+    pub is_ticked: bool,
+    /// Part of the answer that was found right.
+    pub is_right: bool,
+}
+
+/// The menu, or the card at the end of a lesson or of the course.
+pub(crate) struct ListView {
+    pub is_card: bool,
+    pub title: Text,
+    /// A card's news.
+    pub notes: Vec<Note>,
+    pub entries: Vec<Entry>,
+    pub pointer: Option<usize>,
+}
+
+/// A lesson, or one of its tasks.
+pub(crate) struct Entry {
+    pub title: Text,
+    pub grades: Vec<Grade>,
+    /// The same in words.
+    pub summary: Text,
+}
+
+/// A line of moves to step through: the student's own, a better one, or a best one.
+pub(crate) struct WalkView {
+    pub title: Text,
+    /// The moves that were made before the first of `plies`.
+    pub skipped: usize,
+    pub plies: Rc<[PlyView]>,
+    /// The board stands before this one of `plies`, or after them all.
+    pub cursor: usize,
+    /// What stands after the last move in the list.
+    pub ending: Text,
+    pub scene: Scene,
+    pub used: Text,
+    pub comment: Vec<Note>,
+    pub chart: Option<Rc<Chart>>,
+}
+
+pub(crate) struct PlyView {
+    /// As it may be typed, and the same for a narrow list.
+    pub written: Text,
+    pub brief: Text,
+    pub remark: Option<Remark>,
+    /// The whole of it in sentences: the move, how good it was, and what was better.
+    pub told: Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Remark {
+    Best,
+    /// By so much.
+    Longer(Cost),
+    DeadEnd,
+}
+
+/// How far the goal was at the start and after each move.
+pub(crate) struct Chart {
+    /// `None` in a dead end.
+    pub own: Vec<Option<Cost>>,
+    pub best: Vec<Cost>,
+}
+
+/// Positions in waves from the start, and the moves between them.
+pub(crate) struct MapView {
+    pub caption: Text,
+    /// Wave by wave, and in each from left to right.
+    pub nodes: Vec<MapNode>,
+    pub edges: Vec<MapEdge>,
+    /// While the search is being grown. It may be empty.
+    pub newest_wave: Option<usize>,
+    pub selected: usize,
+    /// The selected position, and what there is to say of it.
+    pub scene: Scene,
+    pub comment: Vec<Note>,
+}
+
+pub(crate) struct MapNode {
+    pub label: String,
+    pub wave: usize,
+    /// Across its wave, from 0. Neighbours are at least 2 apart, so that a node can stand between two.
+    pub column: usize,
+    pub is_goal: bool,
+    pub is_dead_end: bool,
+    /// The student has stood here.
+    pub is_visited: bool,
+    /// How many of its moves lead into dead ends that are folded away.
+    pub folded: usize,
+    /// The whole of it in a sentence.
+    pub told: Text,
+}
+
+/// Most lead into the next wave. The others are those that the student took, and the selected position's.
+pub(crate) struct MapEdge {
+    pub from: usize,
+    pub to: usize,
+    pub is_walked: bool,
+}
+
+impl Note {
+    pub fn plain(text: Text) -> Self {
+        Self::Said(Tone::Plain, text)
+    }
+
+    pub fn good(text: Text) -> Self {
+        Self::Said(Tone::Good, text)
+    }
+
+    pub fn warning(text: Text) -> Self {
+        Self::Said(Tone::Warning, text)
+    }
+}
+
+impl View {
+    pub fn step(&self) -> Option<&StepView> {
+        if let Screen::Step(step) = &self.screen { Some(step) } else { None }
+    }
+
+    /// The map on show: the screen's, or a page's own.
+    pub fn map(&self) -> Option<&MapView> {
+        match &self.screen {
+            Screen::Map(map) => Some(map),
+            Screen::Step(StepView { task: TaskView::Waves(map), .. }) => Some(map),
+            _ => None,
+        }
+    }
+
+    pub fn offer(&self, command: Command) -> Option<&Offer> {
+        self.offers.iter().find(|offer| offer.command == command)
+    }
+}
+
+impl StepView {
+    pub fn puzzle(&self) -> Option<&PuzzleView> {
+        if let TaskView::Puzzle(puzzle) = &self.task { Some(puzzle) } else { None }
+    }
+
+    pub fn question(&self) -> Option<&QuestionView> {
+        if let TaskView::Question(question) = &self.task { Some(question) } else { None }
+    }
+}
+
+impl QuestionView {
+    pub fn is_open(&self) -> bool {
+        self.form == Form::Open
+    }
+}
