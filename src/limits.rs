@@ -9,6 +9,8 @@ pub(crate) const SLOTS: usize = 9;
 pub(crate) const CAPACITY: i64 = 10_000;
 pub(crate) const CELLS: usize = 64;
 pub(crate) const PIECES: usize = 32;
+/// Entries under one `goals`.
+pub(crate) const GOALS: usize = 64;
 /// Entries under one `never`.
 pub(crate) const CONDITIONS: usize = 64;
 /// Named numbers on one piece.

@@ -28,6 +28,18 @@ pub(crate) trait Puzzle: Send + Sync + 'static {
 
     fn is_goal(&self, state: &Self::State) -> bool;
 
+    /// Whether no search goes on from a goal. It changes the count of positions, which scripts read, so a form that
+    /// has ever gone on must keep to that.
+    fn ends_at_goal(&self) -> bool {
+        false
+    }
+
+    /// Whether the search stops here.
+    #[inline(always)]
+    fn is_end(&self, state: &Self::State) -> bool {
+        self.ends_at_goal() && self.is_goal(state)
+    }
+
     /// Offers every move that may be legal, each once, in a fixed order.
     fn candidates(&self, state: &Self::State, offer: impl FnMut(Self::Move));
 
@@ -58,7 +70,8 @@ pub(crate) trait Puzzle: Send + Sync + 'static {
         0
     }
 
-    /// The goal, if there is only one, and another move undoes each move that can follow from it.
+    /// The goal, if there is only one, and another move undoes each move that can follow from it. It is of no use
+    /// with [`Puzzle::ends_at_goal`].
     fn reversible_goal(&self) -> Option<Self::State> {
         None
     }

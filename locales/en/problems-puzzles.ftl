@@ -52,3 +52,7 @@ expression-too-long = This expression is longer than the limit of { $limit } par
 change-or-expect = Change the puzzle, or write `expect: impossible` if that is the point.
 placeholder-too-large = This has no exact value: the puzzle of step `{ $id }` has at least { $limit } best solutions, and counting stops there.
     .remedy = Remove it, or make the puzzle smaller.
+wrong-goal-count = There are { $count } goals here, and the limit is { $limit }.
+    .remedy = List from 1 to { $limit }.
+goals-not-a-list = `goals` is a list, and any goal in it will do.
+    .remedy = Begin each goal with `- ` on a line of its own, or write `goal` if there is only one.

@@ -1,6 +1,7 @@
 ## Shared by the kinds. A key with `words` in it lists, with spaces between, words that a student may type.
 
 and = { $first } and { $last }
+or = { $first } or { $last }
 unit-moves = { $count } { $count ->
         [one] move
        *[other] moves

@@ -52,6 +52,9 @@ impl<P: Playable> Game for Erased<P> {
 
     fn find_move(&self, position: &Position, wanted: &mut dyn FnMut(Cost, &Position) -> bool) -> Option<Ply> {
         let before = state::<P>(position);
+        if self.0.is_end(before) {
+            return None;
+        }
         let mut found = None;
         self.0.candidates(before, |mv| {
             if found.is_none()
@@ -67,6 +70,9 @@ impl<P: Playable> Game for Erased<P> {
     fn moves(&self, position: &Position) -> Vec<Ply> {
         let before = state::<P>(position);
         let mut moves = Vec::new();
+        if self.0.is_end(before) {
+            return moves;
+        }
         self.0.candidates(before, |mv| {
             if let Ok((after, cost)) = self.0.apply(before, mv) {
                 moves.push(self.ply(mv, cost, after));

@@ -50,7 +50,7 @@ pub(crate) trait Game: Send + Sync {
     fn play(&self, position: &Position, text: &str) -> Result<Ply, Text>;
     /// The first legal move, in the puzzle's fixed order, whose cost and result `wanted` accepts.
     fn find_move(&self, position: &Position, wanted: &mut dyn FnMut(Cost, &Position) -> bool) -> Option<Ply>;
-    /// Every legal move, in the puzzle's fixed order.
+    /// Every legal move, in the puzzle's fixed order; none where the search stops.
     fn moves(&self, position: &Position) -> Vec<Ply>;
     /// The move that plays itself here, if there is one.
     fn forced(&self, position: &Position) -> Option<Ply>;

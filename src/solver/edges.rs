@@ -61,6 +61,9 @@ fn each_edge<P: Puzzle>(
     legal: &mut Vec<(P::Move, P::State)>,
     mut visit: impl FnMut(P::Move, P::State, usize),
 ) {
+    if puzzle.is_end(state) {
+        return;
+    }
     legal.clear();
     puzzle.candidates(state, |mv| legal.extend(puzzle.apply(state, mv).ok().map(|(after, _)| (mv, after))));
     table.prefetch(puzzle, legal.iter().map(|(_, after)| after));

@@ -58,6 +58,9 @@ fn expand<P: Puzzle>(
     while tries < BATCH
         && let Some(&state) = waiting.split_off_first()
     {
+        if puzzle.is_end(&state) {
+            continue;
+        }
         puzzle.candidates(
             &state,
             #[inline(always)]

@@ -41,7 +41,7 @@ const BATCH: u64 = 256;
 type Remaining<S> = Box<dyn Fn(&S) -> Option<Cost> + Send + Sync>;
 
 pub(crate) struct Solved<P: Puzzle> {
-    /// All that legal moves reach from the start, going on through goals.
+    /// All that legal moves reach from the start; see [`Puzzle::ends_at_goal`].
     pub positions: u64,
     /// The cheapest lines from the start, counted up to `u64::MAX`.
     pub best_lines: u64,

@@ -13,7 +13,10 @@ pub(super) fn measure<P: Puzzle>(
     budget: &Budget,
     most_positions: u64,
 ) -> Result<Option<(u64, Distances)>, Stop<P::Refusal>> {
-    let Some(goal) = puzzle.reversible_goal().filter(|_| puzzle.is_uniform()) else { return Ok(None) };
+    if !puzzle.is_uniform() || puzzle.ends_at_goal() {
+        return Ok(None);
+    }
+    let Some(goal) = puzzle.reversible_goal() else { return Ok(None) };
     let (start, mut met_start) = (puzzle.key(&puzzle.start()), false);
     // Slots aren't known until the table is complete, so the keys wait in the order of their distance.
     let (mut keys, mut level_sizes) = (Vec::new(), Vec::new());
