@@ -2,6 +2,7 @@
 
 mod cells;
 mod formula;
+mod goals;
 mod grid;
 mod jugs;
 mod notation;

@@ -16,7 +16,13 @@ use crate::board::{Board, Scene};
 use crate::text::Lang;
 use canvas::{Canvas, Medium};
 
-pub(crate) const STYLE: &str = include_str!("board.css");
+/// What the shapes share, and then each one's own sheet.
+pub(crate) const STYLE: &str = concat!(
+    include_str!("board.css"),
+    include_str!("cells.css"),
+    include_str!("vessels.css"),
+    include_str!("panel.css"),
+);
 
 /// A board to play on. It scales to any size.
 pub(crate) fn scene(scene: &Scene, lang: Lang) -> Markup {

@@ -3,6 +3,17 @@
 mod pointing;
 mod typing;
 
+#[path = "../grid/samples.rs"]
+pub(crate) mod grid;
+#[path = "../jugs/samples.rs"]
+pub(crate) mod jugs;
+#[path = "../number/samples.rs"]
+pub(crate) mod number;
+#[path = "../rules/samples.rs"]
+pub(crate) mod rules;
+#[path = "../tokens/samples.rs"]
+pub(crate) mod tokens;
+
 use std::sync::Arc;
 
 use crate::board::{Scene, Spot};
@@ -10,77 +21,29 @@ use crate::diagnostic::{Problems, Source};
 use crate::game::{Game, Pick, Position};
 use crate::text::Lang;
 
-pub(crate) const TOKENS: &str = "tokens: {red: 3, blue: 3}";
-pub(crate) const JUGS: &str = "jugs: {capacities: [8, 5, 3], goal: [4, 4, any]}";
-pub(crate) const TAP: &str = "jugs: {capacities: [3, 5], tap: true, goal: 2}";
-pub(crate) const MACHINE: &str = "number: {start: 2, goal: 23, commands: [n - 1, double: n * 2]}";
-pub(crate) const TILES: &str = "grid: {start: 4 1 3 / 7 2 5 / 8 . 6, goal: 1 2 3 / 4 5 6 / 7 8 .}";
-pub(crate) const KNIGHTS: &str = "grid: {start: 'W . W / . # . / B . B', goal: 'B ? B / ? # ? / W ? W', step: knight}";
-pub(crate) const RIVER: &str = "rules: {places: [left, right], labels: {left: left bank, right: right bank}, \
-    pieces: [farmer, wolf, goat, cabbage], vehicle: boat, carry: 2, icons: {wolf: 🐺, goat: 🐐, cabbage: 🥬}}";
-pub(crate) const FAMILY: &str =
-    "rules: {places: [left, right], pieces: {adult: {count: 3}, child: {count: 3}}, vehicle: boat, carry: 2}";
-pub(crate) const BRIDGE: &str = "rules: {places: [near, far], vehicle: torch, carry: 2, cost: max(minutes), \
-    pieces: {Ann: {minutes: 1}, Bob: {minutes: 2}, Cy: {minutes: 5}, Dan: {minutes: 10}}}";
-pub(crate) const ISLAND: &str =
-    "rules: {places: [home, inn, town], pieces: [fox, hen], vehicle: cart, links: [home-inn, inn-town, town->home]}";
-const RUSSIAN: &str = "rules: {places: [В, С, к], pieces: [волк, коза, и_другие], carry: 3}";
-const TWO_GAPS: &str = "grid: {start: 1 tile . / 12 . up, goal: '? ? 1 / ? ? ?'}";
-
-pub(crate) fn tower(discs: usize, pegs: usize) -> String {
-    let pieces: Vec<String> = (1..=discs).rev().map(|size| format!("disc{size}: {{size: {size}}}")).collect();
-    let (pieces, pegs) = (pieces.join(", "), ["A", "B", "C", "D", "E", "F", "G", "H", "I"][..pegs].join(", "));
-    format!(
-        "rules: {{stacks: [{pegs}], pieces: {{{pieces}}}, never: [{{stacking: piece.size > below.size, say: Too big.}}]}}"
-    )
-}
+pub(crate) use grid::{KNIGHTS, TILES};
+pub(crate) use jugs::{JUGS, TAP};
+pub(crate) use number::MACHINE;
+pub(crate) use rules::{BRIDGE, FAMILY, ISLAND, RIVER, RUSSIAN, tower};
+pub(crate) use tokens::TOKENS;
 
 /// Every kind, in its usual forms.
 pub(crate) fn samples() -> Vec<String> {
-    let all = [TOKENS, JUGS, TAP, MACHINE, TILES, KNIGHTS, TWO_GAPS, RIVER, FAMILY, BRIDGE, ISLAND, RUSSIAN];
-    all.into_iter().map(str::to_owned).chain([tower(4, 3)]).collect()
+    [tokens::usual(), jugs::usual(), number::usual(), grid::usual(), rules::usual()].concat()
 }
 
 /// Boards at the limits.
 pub(crate) fn largest() -> Vec<String> {
-    let long = "w".repeat(39);
-    let list = |count: usize, item: &dyn Fn(usize) -> String| (1..=count).map(item).collect::<Vec<_>>().join(", ");
-    let tiles = |width: usize, label: &dyn Fn(usize) -> String| {
-        let cell = |cell: usize| if cell == 64 { ".".to_owned() } else { label(cell) };
-        let rows = list(64 / width, &|row| format!("[{}]", list(width, &|column| cell((row - 1) * width + column))));
-        format!("grid: {{start: [{rows}], goal: [{rows}]}}")
-    };
-    vec![
-        "tokens: {red: 32, blue: 31}".to_owned(),
-        format!("jugs: {{capacities: [{}], tap: true, goal: 1}}", list(9, &|jug| (10_001 - jug).to_string())),
-        "jugs: {capacities: [10000, 1], goal: 1}".to_owned(),
-        format!(
-            "number: {{start: -99999999999999999, goal: 1, range: [-999999999999999999, 1], commands: [{}]}}",
-            list(9, &|n| format!("{long}{n}: n + {n}"))
-        ),
-        tiles(8, &|cell| cell.to_string()),
-        tiles(8, &|cell| format!("{}{cell}", &long[1..])),
-        tiles(64, &|_| "a".to_owned()),
-        tiles(1, &|_| "a".to_owned()),
-        tower(13, 3),
-        tower(32, 3),
-        tower(32, 9),
-        format!(
-            "rules: {{stacks: [{}], pieces: [{}], vehicle: {long}}}",
-            list(9, &|n| format!("{long}{n}")),
-            list(9, &|n| format!("v{}{n}", &long[1..]))
-        ),
-        format!(
-            "rules: {{places: [{}], pieces: [{}], vehicle: {long}, carry: 2}}",
-            list(9, &|n| format!("{long}{n}")),
-            list(32, &|n| format!("{}{n}", &long[1..]))
-        ),
-        "rules: {places: [a, b], pieces: {sheep: {count: 32}}, vehicle: ark, carry: 32}".to_owned(),
-    ]
+    [tokens::largest(), jugs::largest(), number::largest(), grid::largest(), rules::largest()].concat()
+}
+
+/// Items numbered from 1, with commas between them.
+fn list(count: usize, item: &dyn Fn(usize) -> String) -> String {
+    (1..=count).map(item).collect::<Vec<_>>().join(", ")
 }
 
 /// A puzzle as it is written in a step, or the codes of its problems.
-fn read(yaml: &str) -> Result<Arc<dyn Game>, Vec<&'static str>> {
+pub(crate) fn read(yaml: &str) -> Result<Arc<dyn Game>, Vec<&'static str>> {
     let mut problems = Problems::new(Source::new("puzzle.yaml", yaml.to_owned()));
     let node = crate::yaml::parse(0..yaml.len(), &mut problems).unwrap();
     let entry = node.entries(&mut problems).unwrap()[0];

@@ -1,5 +1,8 @@
 //! Each kind of puzzle, as a student meets it.
 
+mod counters;
+mod grids;
+
 use serde_json::{Value, json};
 
 use crate::support::{Machine, Ran};

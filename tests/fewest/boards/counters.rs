@@ -1,0 +1,1 @@
+//! Counters, as a student and a teacher meet them.

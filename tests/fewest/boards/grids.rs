@@ -1,0 +1,1 @@
+//! Grids, as a student and a teacher meet them.
