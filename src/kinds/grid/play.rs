@@ -73,7 +73,7 @@ impl<const WORDS: usize> Playable for Grid<WORDS> {
     }
 
     fn goal_board(&self) -> Option<Board> {
-        Some(Board::Cells(Cells { columns: self.setup.width, cells: self.setup.goal.clone(), numbered: false }))
+        Some(Board::Cells(Cells::plain(self.setup.width, self.setup.goal.clone(), false)))
     }
 
     fn typing(&self, example: Text) -> Text {
@@ -86,7 +86,7 @@ impl<const WORDS: usize> Playable for Grid<WORDS> {
 
     fn board(&self, tiles: &Tiles<WORDS>) -> Board {
         let cells = (0..self.setup.start.len()).map(|index| self.cell(tiles, index)).collect();
-        Board::Cells(Cells { columns: self.setup.width, cells, numbered: !self.setup.names_tiles() })
+        Board::Cells(Cells::plain(self.setup.width, cells, !self.setup.names_tiles()))
     }
 
     fn pick(&self, tiles: &Tiles<WORDS>, chosen: &[Spot]) -> Pick<Hop> {

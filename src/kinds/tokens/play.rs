@@ -14,7 +14,7 @@ fn colour(token: Option<Token>) -> &'static str {
 impl Tokens {
     fn cells(&self, row: &Row, numbered: bool) -> Board {
         let cells = (0..self.cells as u8).map(|cell| row.at(cell).map_or(Cell::Empty, Cell::Token)).collect();
-        Board::Cells(Cells { columns: self.cells, cells, numbered })
+        Board::Cells(Cells::plain(self.cells, cells, numbered))
     }
 
     /// `RR_BB`. The fingerprint is made of this, so it must never change.

@@ -1,0 +1,6 @@
+## A board of cells, in words
+
+cells-pancakes = Pancakes, from the top down: { $sizes }.
+cells-block = Block { $piece }: cells { $cells }.
+cells-light-on = light on
+cells-light-off = light off

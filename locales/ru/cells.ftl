@@ -1,0 +1,6 @@
+## A board of cells, in words
+
+cells-pancakes = Блины сверху вниз: { $sizes }.
+cells-block = Блок { $piece }: клетки { $cells }.
+cells-light-on = горит
+cells-light-off = не горит
