@@ -48,3 +48,4 @@ run-refused = None of those moves was made, because move { $number } of them isn
 still-solving = The computer is still working this puzzle out. Wait a moment.
 cannot-judge = The computer can't check this puzzle. { $reason }
 bad-student-name = A name needs from 1 to { $limit } characters.
+rule-at-most = Do it in { $limit } at most.

@@ -29,6 +29,7 @@ live-verdict = Move { $number }. { $verdict }
 
 ## The end of a puzzle
 
+over-limit = You got there, but it took { $used }. The most allowed is { $limit }. Try again!
 solved-not-best = But there is a better solution.
 solved-longer = It can be done in { $optimal }. Look again at move { $number }: { $phrase }.
 lost = No move is left.

@@ -84,3 +84,5 @@ waves-needs-page = `waves` is for a page, and this step has a puzzle or a questi
     .remedy = Move it to a step of its own, with only `text`.
 waves-too-large = The puzzle `{ $id }` has { $positions } positions, and `waves` can draw at most { $limit }.
     .remedy = Name a smaller puzzle, or use `show` for its board alone.
+at-most-too-low = Nobody can keep within `at_most`: the best solution takes { $best }.
+    .remedy = Raise it to { $optimal } or more.

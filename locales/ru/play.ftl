@@ -29,6 +29,7 @@ live-verdict = Ход { $number }. { $verdict }
 
 ## The end of a puzzle
 
+over-limit = Цель достигнута, но вышло { $used }, а самое большее — { $limit }. Попробуй ещё раз!
 solved-not-best = Но есть решение получше.
 solved-longer = А лучшее решение — { $optimal }. Посмотри ещё раз на ход { $number } ({ $phrase }).
 lost = Ходов больше нет.

@@ -8,6 +8,7 @@ use super::{Desk, Grade, Optimum};
 use crate::attempt::Attempt;
 use crate::game::Game;
 use crate::lesson::At;
+use crate::puzzle::Cost;
 use crate::text::Text;
 
 /// Each finish is added up and may be copied, so an edited file that finished one long line again and
@@ -90,10 +91,11 @@ impl PuzzleWork {
             let grade = self.first_claim.map_or(Grade::Unsolved, |standing| grade(standing, true));
             return PuzzleOutcome { grade, best: None, wrong_claims: 0 };
         }
-        let graded = self
-            .finishes
-            .iter()
-            .map(|(standing, attempt)| (grade(*standing, optimum == Optimum::Cost(attempt.used())), attempt));
+        let limit = desk.step(at).at_most().unwrap_or(Cost::MAX);
+        let graded = self.finishes.iter().map(|(standing, attempt)| match attempt.used() {
+            used if used > limit => (Grade::Unsolved, attempt),
+            used => (grade(*standing, optimum == Optimum::Cost(used)), attempt),
+        });
         let best = graded.min_by_key(|(grade, attempt)| (*grade, attempt.used()));
         PuzzleOutcome {
             grade: best.map_or(Grade::Unsolved, |(grade, _)| grade),

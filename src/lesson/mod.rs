@@ -36,7 +36,7 @@ pub(crate) use variant::Who;
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::game::Game;
 use crate::puzzle::Cost;
-use crate::text::Lang;
+use crate::text::{Lang, Text, t};
 
 /// The newest lesson format that this release reads.
 pub(crate) const FORMAT: i64 = 1;
@@ -81,6 +81,8 @@ pub(crate) struct Step {
     links: links::Written,
     /// Where `feedback: live` stands, if it does.
     live: Option<Span>,
+    /// The most that a finish may cost.
+    at_most: Option<(Cost, Span)>,
     expect: Option<(Expected, Span)>,
     /// Where the author gave the id, if they did.
     id_span: Option<Span>,
@@ -194,6 +196,16 @@ impl Step {
     /// Whether it has a result: a puzzle or a question.
     pub fn is_task(&self) -> bool {
         !matches!(self.task, Task::Page)
+    }
+
+    pub fn at_most(&self) -> Option<Cost> {
+        self.at_most.as_ref().map(|&(limit, _)| limit)
+    }
+
+    /// The rules of one of its puzzles, with the step's own limit.
+    pub fn rules_of(&self, game: &dyn Game) -> Vec<Text> {
+        let limit = self.at_most().map(|limit| t!("rule-at-most", limit = game.unit().amount(limit)));
+        limit.into_iter().chain(game.rules()).collect()
     }
 
     pub fn is_live(&self) -> bool {

@@ -180,8 +180,3 @@ fn text(node: &Node, problems: &mut Problems) -> Option<Template> {
     }
     Some(text)
 }
-
-/// Whether a stored answer is this choice.
-pub(crate) fn same_answer(one: &str, other: &str) -> bool {
-    one == other
-}

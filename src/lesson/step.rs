@@ -7,8 +7,8 @@ use crate::kinds;
 use crate::text::t;
 use crate::yaml::{Entry, Fields, Node};
 
-const KEYS: [&str; 11] =
-    ["id", "title", "text", "expect", "hints", "feedback", "help", "tries", "show", "after", "waves"];
+const KEYS: [&str; 12] =
+    ["id", "title", "text", "expect", "at_most", "hints", "feedback", "help", "tries", "show", "after", "waves"];
 const MOST_TRIES: i64 = 100;
 
 /// A step with errors is still a step, so that those after it keep their positions.
@@ -38,6 +38,9 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
         .filter_map(|hint| Template::read(hint, problems))
         .collect();
     step.expect = fields.get("expect").and_then(|node| Some((expect(node, problems)?, node.span.clone())));
+    if let Some(node) = fields.get("at_most") {
+        step.at_most = node.integer(1..=i64::MAX, problems).map(|limit| (limit.unsigned_abs(), node.span.clone()));
+    }
     step.no_help = !fields.flag("help", true, problems);
     if fields.keyword("feedback", &[("end", false), ("live", true)], problems) {
         step.live = fields.get("feedback").map(|node| node.span.clone());
@@ -119,8 +122,8 @@ fn variants(entry: &Entry, problems: &mut Problems) -> Option<Vec<Variant>> {
 
 fn warn_of_idle_keys(step: &Step, fields: &Fields<'_>, problems: &mut Problems) {
     let idle: &[&str] = match step.task {
-        Task::Page => &["expect", "feedback", "hints"],
-        Task::Question(_) => &["expect", "feedback"],
+        Task::Page => &["expect", "at_most", "feedback", "hints"],
+        Task::Question(_) => &["expect", "at_most", "feedback"],
         Task::Puzzle(_) => &[],
     };
     for entry in idle.iter().filter_map(|key| fields.entry(key)) {

@@ -219,7 +219,7 @@ impl Dialogue {
                     None => self.out.say(&t!("line-menu-help")),
                 }
             }
-            Screen::Walk(walk) if change.arrived && view.offer(Command::Next).is_some() => self.out.review(walk, &view),
+            Screen::Walk(walk) if change.arrived && walk.is_review => self.out.review(walk, &view),
             Screen::Walk(walk) if change.arrived => {
                 self.out.say(&walk.title);
                 for cursor in 0..=walk.plies.len() {

@@ -93,6 +93,7 @@ impl Play {
     pub(super) fn enter(&self) -> Option<Command> {
         match &self.mode {
             Mode::Step if self.visit.sheet.is_typing || self.is_choosing() => Some(Command::Answer),
+            Mode::Step if self.limit_passed().is_some() => None,
             Mode::Step if self.is_finished() => Some(Command::Next),
             Mode::Step if self.visit.waves.is_some() => Some(Command::Wave),
             Mode::Step => self.has_field().then_some(Command::Edit),
@@ -124,6 +125,7 @@ impl Play {
         use Command::*;
         let is_finished = self.is_finished();
         match (self.session.attempt(), self.form()) {
+            (Some(_), _) if self.limit_passed().is_some() => &[Undo, Retry, Restart, Review, Next],
             (Some(_), _) if is_finished && self.session.grade() == Grade::Optimal => &[Next, Review, Map],
             (Some(_), _) if is_finished && self.session.step().no_help => &[Next, Restart],
             (Some(_), _) if is_finished => &[Next, Review, Retry, Map],

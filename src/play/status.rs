@@ -5,6 +5,7 @@ use crate::attempt::Attempt;
 use crate::course::event::Gives;
 use crate::course::{Grade, Optimum, verdict_sentence};
 use crate::game::Verdict;
+use crate::puzzle::Cost;
 use crate::text::{Text, t};
 
 impl Play {
@@ -25,6 +26,12 @@ impl Play {
             (None, Some(waves)) => waves.is_grown(),
             (None, None) => !self.session.step().is_task() || self.is_answered(),
         }
+    }
+
+    /// The step's `at_most`, if the attempt has cost more.
+    pub(super) fn limit_passed(&self) -> Option<Cost> {
+        let used = self.session.attempt()?.used();
+        self.session.step().at_most().filter(|&limit| used > limit)
     }
 
     /// Whether the student can see, or has been told, that there is no way on from here.
@@ -63,6 +70,13 @@ impl Play {
 
     fn win(&self, attempt: &Attempt) -> Vec<Note> {
         let unit = attempt.game.unit();
+        if let Some(limit) = self.limit_passed() {
+            return vec![Note::warning(t!(
+                "over-limit",
+                used = unit.amount(attempt.used()),
+                limit = unit.amount(limit)
+            ))];
+        }
         let solved = t!("solved", used = unit.amount(attempt.used()));
         let solution = match self.solution() {
             Ok(solution) => solution,

@@ -116,7 +116,7 @@ impl Play {
         };
         PuzzleView {
             scene: self.scene(attempt),
-            rules: game.rules(),
+            rules: self.session.step().rules_of(&**game),
             goal: game.goal(),
             goal_board: game.goal_board(),
             how_to_type: game.how_to_type(),

@@ -159,6 +159,8 @@ pub(crate) struct Entry {
 /// A line of moves to step through: the student's own, a better one, or a best one.
 pub(crate) struct WalkView {
     pub title: Text,
+    /// The moves are the student's own.
+    pub is_review: bool,
     /// The moves that were made before the first of `plies`.
     pub skipped: usize,
     pub plies: Rc<[PlyView]>,

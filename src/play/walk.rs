@@ -123,6 +123,7 @@ impl Walk {
         };
         WalkView {
             title,
+            is_review: self.is_review(),
             skipped: self.skipped,
             plies: self.plies.clone(),
             cursor: self.cursor,

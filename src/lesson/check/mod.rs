@@ -1,5 +1,6 @@
 //! The problems that reading a lesson doesn't show.
 
+mod at_most;
 mod identity;
 mod puzzles;
 mod questions;
@@ -17,6 +18,7 @@ pub(crate) fn check(loaded: &Loaded, solutions: &Solutions) -> Vec<Diagnostic> {
     for lesson in &loaded.course.lessons {
         let mut problems = Problems::new(lesson.source.clone());
         puzzles::check(lesson, solutions, &mut problems);
+        at_most::check(lesson, solutions, &mut problems);
         questions::check(lesson, solutions, &mut problems);
         identity::check(lesson, &mut problems);
         texts::check(lesson, &mut problems);

@@ -13,7 +13,7 @@ use crate::course::Desk;
 use crate::game::{Game, Solution};
 use crate::html::prose::{inline, prose};
 use crate::html::svg;
-use crate::lesson::{At, Course, Form, Question, Solutions, Template, Variant, Who};
+use crate::lesson::{At, Course, Form, Question, Solutions, Step, Template, Variant, Who};
 use crate::text::{Lang, Text, clean_line, t};
 
 /// Room to write. It depends only on the kind of task, so that it gives no answer away.
@@ -131,7 +131,7 @@ impl Worksheet {
                 p.aside { (self.say(t!("worksheet-waves"))) }
                 (ruled(LINES_FOR_WAVES))
             }
-            @if let Some(variant) = desk.variant(at) { (self.puzzle(&*variant.game)) }
+            @if let Some(variant) = desk.variant(at) { (self.puzzle(desk.step(at), &*variant.game)) }
             @if let Some(question) = step.question() { (self.question(question, desk, at)) }
         }
     }
@@ -163,7 +163,7 @@ impl Worksheet {
         }
     }
 
-    fn puzzle(&self, game: &dyn Game) -> Markup {
+    fn puzzle(&self, step: &Step, game: &dyn Game) -> Markup {
         let (start, goal) = (game.board(&game.start()), game.goal_board());
         html! {
             .puzzle {
@@ -175,7 +175,7 @@ impl Worksheet {
                     p { b { (self.say(t!("goal", goal = game.goal()))) } }
                     ul {
                         @if let Some(key) = start.printed_key() { li { (self.say(key)) } }
-                        @for rule in game.rules() { li { (self.say(rule)) } }
+                        @for rule in step.rules_of(game) { li { (self.say(rule)) } }
                     }
                 }
             }

@@ -11,7 +11,7 @@ pub(crate) use inbox::Inbox;
 use super::Progress;
 use super::files::{replace_own_hand_in, write_atomically};
 use crate::course::hand_in::{HandIn, LARGEST_BYTES, too_large};
-use crate::course::{Event, Session, Student, merge};
+use crate::course::{Event, Student, merge};
 use crate::lesson::Course;
 use crate::text::{Text, io_reason, t};
 

@@ -11,7 +11,11 @@ use crate::text::Lang;
 /// The room that a board has in a window of 80 by 24, of 50 by 20, and of 120 by 40.
 pub(super) const ROOMS: [(u16, u16); 3] = [(42, 13), (48, 7), (70, 28)];
 
-pub(super) fn painted(scene: &Scene, motion: Option<(&Scene, f32)>, (width, height): (u16, u16)) -> (String, Vec<Spot>) {
+pub(super) fn painted(
+    scene: &Scene,
+    motion: Option<(&Scene, f32)>,
+    (width, height): (u16, u16),
+) -> (String, Vec<Spot>) {
     let mut screen = Buffer::empty(Rect::new(0, 0, width, height));
     let spots = picture(scene, motion, Lang::En, width, height).paint(screen.area, scene.pointer, &mut screen);
     let row = |y: u16| (0..width).map(|x| screen[(x, y)].symbol()).collect::<String>().trim_end().to_owned();

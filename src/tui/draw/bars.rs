@@ -118,6 +118,10 @@ pub(super) fn footer(painter: &mut Painter<'_>, area: Rect, view: &View) {
     }
     let is_typing = view.step().and_then(StepView::question).is_some_and(|question| question.is_typing);
     let mut cues = pointing(view, painter.drawn.most_scroll > 0);
+    // Where a command says the same, it is the one to learn.
+    cues.retain(|Cue(_, meaning, _)| {
+        view.offer(Command::Go).is_none() || meaning.say(painter.lang) != Command::Go.name().say(painter.lang)
+    });
     cues.extend(view.offers.iter().filter(|offer| offer.is_main).map(|offer| cue(offer.command, view, is_typing)));
     let always = if is_typing {
         vec![key("Esc", t!("key-stop-typing"), Key::Escape)]

@@ -11,7 +11,7 @@ use super::panel::{height, side_by_side, split_bottom, split_top, window};
 use super::strokes::Strokes;
 use super::{Painter, Shown, Target, prose};
 use crate::play::{MapEdge, MapNode, MapView, Note};
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::tui::cells::centred;
 use crate::tui::theme;
 
@@ -23,7 +23,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, map
     let (title, label) = (t!("screen-map").say(lang), &map.nodes[map.selected].label);
     let words = |width: u16| {
         let notes = [map.comment.clone(), vec![Note::plain(map.caption.clone())]].concat();
-        let legend = prose::said(&t!("screen-map-legend").say(lang), theme::FAINT, width);
+        let legend = prose::said(&legend(map).say(lang), theme::FAINT, width);
         [prose::reply_or(shown.view, &notes, lang, width), legend].concat()
     };
     if side_by_side(area).is_some() {
@@ -37,6 +37,18 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, map
         let inside = painter.ruled(top, &title);
         graph(painter, inside, map);
     }
+}
+
+/// Only the signs that are on this map.
+fn legend(map: &MapView) -> Text {
+    let has = |sign: fn(&MapNode) -> bool| map.nodes.iter().any(sign);
+    let signs = [
+        has(|node| node.is_visited).then(|| t!("screen-map-path")),
+        has(|node| node.is_goal).then(|| t!("screen-map-goal")),
+        has(|node| node.is_dead_end).then(|| t!("screen-map-dead-end")),
+        has(|node| node.folded > 0).then(|| t!("screen-map-folded")),
+    ];
+    Text::join(signs.into_iter().flatten(), "  ")
 }
 
 pub(super) fn graph_and_caption(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, map: &MapView) {
@@ -176,10 +188,13 @@ fn graph(painter: &mut Painter<'_>, area: Rect, map: &MapView) {
         );
         painter.target(cell, Target::Item(index));
     }
-    let is_cut = [top > 0, top + usize::from(plot.height) < rows, layout.width > plot.width.into()];
-    for (_, y, sign) in
-        [(0, area.y, "↑"), (1, area.bottom() - 1, "↓"), (2, area.y + 1, "↔")].into_iter().filter(|edge| is_cut[edge.0])
-    {
-        painter.aside(area, y, sign);
+    if top > 0 {
+        painter.aside(area, area.y, "↑");
+    }
+    if top + usize::from(plot.height) < rows {
+        painter.aside(area, area.bottom() - 1, "↓");
+    }
+    if layout.width > plot.width.into() {
+        painter.aside(area, area.y + 1, "↔");
     }
 }

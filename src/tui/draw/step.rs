@@ -95,12 +95,13 @@ impl Rules {
     /// They may take `most` rows, of which the text can do without `spare`. If they are more, the goal comes
     /// first, to stay in sight.
     fn new(painter: &Painter<'_>, puzzle: &PuzzleView, width: u16, most: u16, spare: u16) -> Self {
-        const PICTURE: (u16, u16) = (3, 8);
+        const LEAST_PICTURE: u16 = 3;
         let lang = painter.lang;
         let rules = prose::bullets(&puzzle.rules, lang, width);
         let mut goal = prose::said(&t!("goal", goal = puzzle.goal.clone()).say(lang), theme::STRONG, width);
         let taken = height(&rules).saturating_add(1);
-        let room = spare.saturating_sub(taken).clamp(PICTURE.0, PICTURE.1);
+        // Much smaller than the board, so that nobody takes the one for the other.
+        let room = spare.saturating_sub(taken).min(most / 3).max(LEAST_PICTURE);
         let drawn = puzzle.goal_board.clone().map(|board| Game::still(&board.into()).picture(painter, width, room));
         let picture =
             drawn.filter(|picture| picture.width <= width.into() && picture.height + usize::from(taken) <= most.into());

@@ -1,0 +1,76 @@
+//! The answer that is being written or ticked.
+
+use super::*;
+
+const OPEN: &str = "id: why, question: {open: yes, explain: Because of walls.}";
+
+impl Face {
+    fn write(&mut self, text: &str) -> &mut Self {
+        self.act(Intent::Type(text.to_owned()))
+    }
+
+    fn wrong_answers(&self) -> u32 {
+        self.play.record().score(self.play.session().at()).wrong_answers
+    }
+}
+
+#[test]
+fn the_same_wrong_answer_counts_once_however_it_is_given() {
+    let mut face = Face::with(&["question: {answer: 7}"]);
+    face.write("6").press("\n").write("6").press("\n").act(Intent::Line("6".into()));
+    assert_eq!(face.wrong_answers(), 1);
+}
+
+#[test]
+fn a_half_written_open_answer_is_saved_on_every_way_out() {
+    for out in [
+        Intent::Pause,
+        Intent::Cancel,
+        Intent::Do(Command::Next),
+        Intent::Do(Command::HandIn),
+        Intent::Do(Command::Quit),
+    ] {
+        let mut face = Face::with(&[OPEN, "text: After"]);
+        face.write("It is ev").act(out);
+        assert_eq!(face.reopened().play.record().score(At::default()).answer.as_deref(), Some("It is ev"));
+    }
+}
+
+#[test]
+fn the_model_answer_waits_for_the_students_own() {
+    let mut face = Face::with(&[OPEN]);
+    assert_eq!(face.write("Hmm").status(), "");
+    has(&face.press("\n").status(), "Because of walls.");
+    assert_eq!(face.press("e").step().question().unwrap().field.as_deref(), Some("Hmm"));
+}
+
+#[test]
+fn an_answer_that_is_too_long_is_cut_with_notice() {
+    let mut face = Face::with(&[OPEN]);
+    has(&face.write(&"я".repeat(limits::ANSWER_LENGTH + 1)).reply(), "too long");
+    assert_eq!(face.press("\n").play.session().last_answer().unwrap().chars().count(), limits::ANSWER_LENGTH);
+}
+
+#[test]
+fn choices_are_ticked_and_then_given_together() {
+    let mut face = Face::with(&["question: {choices: [2, 3, 4, 5], all_of: [3, 5]}"]);
+    has(&face.press("\n").reply(), "First tick");
+    assert_eq!(face.press("b").act(Intent::Item(2)).press(" d").grade(), Grade::Unsolved);
+    assert_eq!(face.press("\n").grade(), Grade::Optimal);
+    assert_eq!(face.step().question().unwrap().choices.iter().filter(|choice| choice.is_right).count(), 2);
+}
+
+#[test]
+fn one_enter_too_many_on_the_page_before_is_no_answer() {
+    let mut face = Face::with(&["text: Read", "question: {choices: [cat, dog], answer: dog}"]);
+    assert_eq!(face.press("\n").hastily(Intent::Accept).wrong_answers(), 0);
+    assert_eq!(face.press("\n").wrong_answers(), 1);
+}
+
+#[test]
+fn a_question_whose_tries_have_run_out_is_over() {
+    let mut face = Face::with(&["tries: 2, question: {answer: 7, if_wrong: {6: Too few.}}"]);
+    has(&face.write("6").press("\n").status(), "1 more try. Too few.");
+    has(&face.write("8").press("\n").status(), "The answer is: 7");
+    assert!(face.step().is_finished && face.step().question().unwrap().field.is_none());
+}
