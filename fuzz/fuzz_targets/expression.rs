@@ -57,6 +57,17 @@ fn widely(expr: &Expr, n: i128) -> Result<i128, Undefined> {
                 Operator::Divide if left.checked_rem(right?) == Some(0) => left / right?,
                 Operator::Divide => return Err(Undefined::Inexact),
                 Operator::Remainder => left.checked_rem_euclid(right?).ok_or(Undefined::Inexact)?,
+                Operator::Quotient => {
+                    (left * right?.signum()).checked_div_euclid(right?.abs()).ok_or(Undefined::Inexact)?
+                }
+                Operator::Power if right? < 0 && left.abs() != 1 => return Err(Undefined::Inexact),
+                Operator::Power => {
+                    // Beyond this only its parity matters, or it overflows.
+                    let exponent = right?.abs().min(200 + right?.abs() % 2);
+                    left.checked_pow(exponent as u32).ok_or(Undefined::Overflow)?
+                }
+                Operator::Min => left.min(right?),
+                Operator::Max => left.max(right?),
             }
         }
     };

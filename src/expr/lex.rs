@@ -10,7 +10,7 @@ use crate::text::{fold, t};
 pub(crate) const KEYWORDS: [&str; 9] = ["or", "and", "not", "pieces", "sum", "max", "min", "piece", "below"];
 
 /// Each spelling and the sign that it stands for, longest first. Pasted text brings `×` and `−`.
-const SIGNS: [(&str, &str); 24] = [
+const SIGNS: [(&str, &str); 28] = [
     ("==", "=="),
     ("!=", "!="),
     ("<>", "!="),
@@ -32,6 +32,10 @@ const SIGNS: [(&str, &str); 24] = [
     ("/", "/"),
     ("÷", "/"),
     ("%", "%"),
+    ("^", "^"),
+    ("⋅", "*"),
+    ("—", "-"),
+    (",", ","),
     ("(", "("),
     (")", ")"),
     (".", "."),

@@ -2,6 +2,8 @@
 
 mod lex;
 mod parse;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use lex::{KEYWORDS, is_name_character};
 pub(crate) use parse::parse;
@@ -47,6 +49,11 @@ pub(crate) enum Operator {
     Multiply,
     Divide,
     Remainder,
+    /// Division that rounds down.
+    Quotient,
+    Power,
+    Min,
+    Max,
 }
 
 #[derive(Clone, Debug)]
@@ -97,6 +104,25 @@ impl Expr {
         }
     }
 
+    /// How far from 0 its value can be if no variable is further than `reach`; none if it might overflow.
+    pub fn bound(&self, reach: i64) -> Option<i64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Variable(_) => Some(reach),
+            Self::Negate(inner) => inner.bound(reach),
+            Self::Not(inner) => inner.bound(reach).map(|_| 1),
+            Self::Binary(operator, sides) => {
+                let (left, right) = (sides[0].bound(reach)?, sides[1].bound(reach)?);
+                match operator {
+                    Operator::Add | Operator::Subtract => left.checked_add(right),
+                    Operator::Multiply => left.checked_mul(right),
+                    Operator::Power => power(left.max(1), right).ok(),
+                    _ => Some(left.max(right).max(1)),
+                }
+            }
+        }
+    }
+
     /// A spelling that ignores spaces, letter case and spare brackets. Fingerprints hold it, so it
     /// must never change.
     pub fn canonical(&self, names: &Names<'_>) -> String {
@@ -142,6 +168,18 @@ impl Operator {
             Self::Multiply => "*",
             Self::Divide => "/",
             Self::Remainder => "%",
+            Self::Quotient => "div",
+            Self::Power => "^",
+            Self::Min => "min",
+            Self::Max => "max",
+        }
+    }
+
+    fn russian(self) -> Option<&'static str> {
+        match self {
+            Self::Or => Some("или"),
+            Self::And => Some("и"),
+            _ => None,
         }
     }
 
@@ -158,11 +196,33 @@ impl Operator {
             Self::Add => left.checked_add(right),
             Self::Subtract => left.checked_sub(right),
             Self::Multiply => left.checked_mul(right),
-            Self::Divide | Self::Remainder if right == 0 => return Err(Undefined::Inexact),
+            Self::Divide | Self::Remainder | Self::Quotient if right == 0 => return Err(Undefined::Inexact),
             Self::Divide if left.wrapping_rem(right) != 0 => return Err(Undefined::Inexact),
             Self::Divide => left.checked_div(right),
             Self::Remainder => Some(left.wrapping_rem_euclid(right)),
+            Self::Quotient => return quotient(left, right),
+            Self::Power => return power(left, right),
+            Self::Min => Some(left.min(right)),
+            Self::Max => Some(left.max(right)),
         };
         result.ok_or(Undefined::Overflow)
+    }
+}
+
+/// Apart, like [`power`], so that the usual operators stay small enough to inline.
+#[inline(never)]
+fn quotient(left: i64, right: i64) -> Result<i64, Undefined> {
+    let towards_zero = left.checked_div(right).ok_or(Undefined::Overflow)?;
+    Ok(towards_zero - i64::from(left % right != 0 && (left < 0) != (right < 0)))
+}
+
+#[inline(never)]
+fn power(base: i64, exponent: i64) -> Result<i64, Undefined> {
+    match base {
+        1 => Ok(1),
+        -1 => Ok(if exponent % 2 == 0 { 1 } else { -1 }),
+        _ if exponent < 0 => Err(Undefined::Inexact),
+        0 => Ok(i64::from(exponent == 0)),
+        _ => u32::try_from(exponent).ok().and_then(|exponent| base.checked_pow(exponent)).ok_or(Undefined::Overflow),
     }
 }
