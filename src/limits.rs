@@ -33,5 +33,7 @@ pub(crate) const POSITIONS: u64 = 5_000_000;
 pub(crate) const MOVES_PER_POSITION: u64 = 40;
 /// Moves tried from a single position, which play must be able to list between two frames.
 pub(crate) const MOVES_AT_ONCE: u64 = 1_000_000;
+/// Puzzles of one file that `check` searches in vain before it gives up on the other large ones.
+pub(crate) const OVERSIZED_PUZZLES: u64 = 3;
 /// Problems listed for one file.
 pub(crate) const PROBLEMS: usize = 1_000;

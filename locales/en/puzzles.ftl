@@ -36,9 +36,20 @@ figures-impossible = impossible, { $positions } { $positions ->
         [one] position
        *[other] positions
     }
+figures-ways = { $ways } { $ways ->
+        [one] way
+       *[other] ways
+    } in all
+figures-ways-endless = no end of ways
+figures-ways-too-many = more than { $limit } ways
+unit-points = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
 at-least = at least { $count }
 words-from = from
 words-to = to into in on onto
 words-and = and with
 say-which-way = That one can go more than one way. Say which: { $moves }.
 new-kinds = { $usual } (the default), { $others }
+help-solve-ways = Also count the ways to the goal, of any length

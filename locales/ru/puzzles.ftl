@@ -30,9 +30,18 @@ type-cells = Ход записывается двумя номерами кле�
 inexact-division = Нацело не делится.
 figures = минимум { $optimal }, лучших решений: { $lines }, позиций: { $positions }
 figures-impossible = невозможно, позиций: { $positions }
+figures-ways = всего способов: { $ways }
+figures-ways-endless = способов бесконечно много
+figures-ways-too-many = способов больше, чем { $limit }
+unit-points = { $count } { $count ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
 at-least = не меньше { $count }
 words-from = из с со от
 words-to = в во на к
 words-and = и
 say-which-way = Отсюда есть несколько ходов. Напиши, какой из них: { $moves }.
 new-kinds = { $usual } (по умолчанию), { $others }
+help-solve-ways = Посчитать и все способы дойти до цели, любой длины

@@ -8,6 +8,7 @@ use super::options::{Selection, WhichVariant};
 use crate::game::{Game, Solution};
 use crate::lesson::{At, Course, Variant};
 use crate::puzzle::Cost;
+use crate::solver::Ways;
 use crate::text::{Text, t};
 
 #[derive(clap::Args)]
@@ -19,6 +20,8 @@ pub(super) struct Args {
     which: WhichVariant,
     #[arg(long)]
     json: bool,
+    #[arg(long)]
+    ways: bool,
 }
 
 #[derive(Serialize)]
@@ -37,8 +40,14 @@ struct Entry<'a> {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     optimal_solutions_capped: bool,
     positions: u64,
+    /// Left out unless it is asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ways: Option<WaysOrNull>,
     moves: Vec<String>,
 }
+
+#[derive(Serialize)]
+struct WaysOrNull(Option<u64>);
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.course.path.as_deref())?;
@@ -49,8 +58,9 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         let step = course.step(at);
         let own = who.as_ref().and_then(|who| step.variant(who));
         for variant in own.map_or(step.variants(), std::slice::from_ref) {
+            let variant = &if args.ways { variant.counting_ways() } else { variant.clone() };
             let solution = context.solve(&course, at, variant)?;
-            let entry = entry(&course, at, variant, &solution);
+            let entry = entry(&course, at, variant, &solution, args.ways);
             if !args.json {
                 let heading =
                     Text::join([name(&course, at, variant), solution.summary.describe(&variant.game.unit())], ": ");
@@ -77,7 +87,7 @@ pub(super) fn name(course: &Course, at: At, variant: &Variant) -> Text {
     variant.number.map_or(course.path(at).into(), |number| t!("step-variant", step = course.path(at), number = number))
 }
 
-fn entry<'a>(course: &'a Course, at: At, variant: &Variant, solution: &Solution) -> Entry<'a> {
+fn entry<'a>(course: &'a Course, at: At, variant: &Variant, solution: &Solution, with_ways: bool) -> Entry<'a> {
     let summary = solution.summary;
     Entry {
         lesson: &course.lessons[at.lesson].id,
@@ -88,6 +98,7 @@ fn entry<'a>(course: &'a Course, at: At, variant: &Variant, solution: &Solution)
         optimal_solutions: summary.optimal_solutions,
         optimal_solutions_capped: summary.has_countless_lines(),
         positions: summary.positions,
+        ways: with_ways.then(|| WaysOrNull(summary.ways.and_then(Ways::exactly))),
         moves: solution.best_line(&*variant.game).map(|ply| ply.text).collect(),
     }
 }

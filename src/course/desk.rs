@@ -127,12 +127,6 @@ impl Desk {
         references.all(|reference| self.summary(At { step: reference.step, ..at }).is_some())
     }
 
-    /// A question's choices, each with its letter.
-    pub fn choices(&self, at: At) -> Vec<(char, String)> {
-        let choices = self.step(at).question().into_iter().flat_map(|question| &question.choices);
-        ('a'..='z').zip(choices.map(|choice| self.fill(at, choice).trim().to_owned())).collect()
-    }
-
     /// A question's accepted answers, once the solver has every number in them.
     pub fn answers(&self, at: At) -> Option<Vec<String>> {
         let answers = &self.step(at).question()?.answers;

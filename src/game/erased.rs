@@ -5,14 +5,20 @@ use std::sync::Arc;
 use super::{Fault, Game, Obstacle, Pick, Playable, Ply, Position, Solution, Unit, Unread, Wording, digest};
 use crate::board::{Board, Spot};
 use crate::puzzle::Cost;
-use crate::solver::{self, Budget, Stop};
+use crate::solver::{self, Budget, Solved, Stop};
 use crate::text::{Text, fold, t};
 
 pub(crate) fn erase<P: Playable>(puzzle: P) -> Arc<dyn Game> {
-    Arc::new(Erased(Arc::new(puzzle)))
+    Arc::new(Erased(Arc::new(puzzle), Counting::BestLines))
 }
 
-struct Erased<P>(Arc<P>);
+struct Erased<P>(Arc<P>, Counting);
+
+#[derive(PartialEq)]
+enum Counting {
+    BestLines,
+    AllWays,
+}
 
 fn state<P: Playable>(position: &Position) -> &P::State {
     position.0.downcast_ref().expect("a position is only given to the game that made it")
@@ -21,6 +27,17 @@ fn state<P: Playable>(position: &Position) -> &P::State {
 impl<P: Playable> Erased<P> {
     fn ply(&self, mv: P::Move, cost: Cost, after: P::State) -> Ply {
         Ply { text: self.0.notation(mv), cost, after: Position(Arc::new(after)) }
+    }
+
+    fn stop(&self, stop: Stop<P::Refusal>) -> Stop<Fault> {
+        match stop {
+            Stop::TooManyPositions => Stop::TooManyPositions,
+            Stop::TooManyMoves => Stop::TooManyMoves,
+            Stop::Cancelled => Stop::Cancelled,
+            Stop::Fault(refusal) => {
+                Stop::Fault(Fault { message: self.0.refusal(refusal), span: self.0.fault_span(refusal) })
+            }
+        }
     }
 
     fn move_of(&self, before: &Position, ply: &Ply) -> P::Move {
@@ -156,21 +173,19 @@ impl<P: Playable> Game for Erased<P> {
         digest(&self.0.fingerprint())
     }
 
+    fn counting_ways(&self) -> Arc<dyn Game> {
+        Arc::new(Self(self.0.clone(), Counting::AllWays))
+    }
+
+    fn counts_ways(&self) -> bool {
+        self.1 == Counting::AllWays
+    }
+
     fn solve(&self, budget: &Budget) -> Result<Solution, Stop<Fault>> {
-        let solved = solver::solve(&self.0, budget).map_err(|stop| match stop {
-            Stop::TooManyPositions => Stop::TooManyPositions,
-            Stop::TooManyMoves => Stop::TooManyMoves,
-            Stop::Cancelled => Stop::Cancelled,
-            Stop::Fault(refusal) => {
-                Stop::Fault(Fault { message: self.0.refusal(refusal), span: self.0.fault_span(refusal) })
-            }
-        })?;
-        let remaining = solved.remaining;
-        let summary = super::Summary {
-            optimal: remaining(&self.0.start()),
-            optimal_solutions: solved.best_lines,
-            positions: solved.positions,
-        };
+        let Solved { positions, best_lines, remaining, count_ways } = solver::solve(&self.0, budget).map_err(|stop| self.stop(stop))?;
+        let ways = self.counts_ways().then(|| count_ways(budget)).transpose().map_err(|stop| self.stop(stop))?;
+        let optimal = remaining(&self.0.start());
+        let summary = super::Summary { optimal, optimal_solutions: best_lines, positions, ways };
         Ok(Solution::new(summary, Box::new(move |position| remaining(state::<P>(position)))))
     }
 }

@@ -69,6 +69,9 @@ pub(crate) trait Game: Send + Sync {
     fn why_impossible(&self) -> Option<Text>;
     fn obstacle(&self) -> Option<Obstacle>;
     fn fingerprint(&self) -> String;
+    /// The same game, whose search also fills in [`Summary::ways`].
+    fn counting_ways(&self) -> Arc<dyn Game>;
+    fn counts_ways(&self) -> bool;
     fn solve(&self, budget: &Budget) -> Result<Solution, Stop<Fault>>;
 }
 

@@ -158,11 +158,6 @@ impl Wording {
     pub fn new(typed: String, spots: Vec<Spot>, phrase: Text, nudge: Text) -> Self {
         Self { written: Text::from(&typed), brief: Text::from(&typed), typed, spots, phrase, nudge }
     }
-
-    /// For a narrow list: the pieces of move text that names them after its route, or else all of it.
-    pub fn short(&self) -> &str {
-        self.typed.rsplit(':').next().unwrap_or(&self.typed)
-    }
 }
 
 /// What a puzzle's costs are counted in.
@@ -170,6 +165,8 @@ impl Wording {
 pub(crate) enum Unit {
     Moves,
     Pours,
+    /// For costs that the author has no word for.
+    Points,
     /// The author's word, in the forms for one, for a few (in Russian) and for many.
     Own([String; 3]),
 }
@@ -180,6 +177,7 @@ impl Unit {
         match self {
             Self::Moves => t!("unit-moves", count = count),
             Self::Pours => t!("unit-pours", count = count),
+            Self::Points => t!("unit-points", count = count),
             Self::Own([one, few, many]) => t!("unit-own", count = count, one = one, few = few, many = many),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{Game, Ply, Position, Unit};
 use crate::puzzle::Cost;
+use crate::solver::Ways;
 use crate::text::{Text, t};
 
 /// The solver's numbers for a puzzle.
@@ -11,6 +12,8 @@ pub(crate) struct Summary {
     pub optimal: Option<Cost>,
     pub optimal_solutions: u64,
     pub positions: u64,
+    /// Only from a game that [`Game::counts_ways`].
+    pub ways: Option<Ways>,
 }
 
 impl Summary {
@@ -26,12 +29,18 @@ impl Summary {
 
     /// The numbers in one phrase, for an author.
     pub fn describe(self, unit: &Unit) -> Text {
-        match self.optimal {
+        let figures = match self.optimal {
             Some(optimal) => {
                 t!("figures", optimal = unit.amount(optimal), lines = self.best_lines(), positions = self.positions)
             }
             None => t!("figures-impossible", positions = self.positions),
-        }
+        };
+        let ways = self.ways.map(|ways| match ways {
+            Ways::Exactly(ways) => t!("figures-ways", ways = ways),
+            Ways::Endless => t!("figures-ways-endless"),
+            Ways::TooMany => t!("figures-ways-too-many", limit = u64::MAX),
+        });
+        Text::join([figures].into_iter().chain(ways), ", ")
     }
 }
 

@@ -16,13 +16,20 @@ pub(crate) struct Solutions {
     known: Mutex<Known>,
 }
 
+/// A search that counts the ways tells more than its twin's that doesn't, so the two are kept apart.
+type Key = (String, bool);
+
+fn key(variant: &Variant) -> Key {
+    (variant.fingerprint.clone(), variant.game.counts_ways())
+}
+
 #[derive(Default)]
 struct Known {
-    summaries: HashMap<String, Result<Summary, Stop<Fault>>>,
-    tables: HashMap<String, Arc<Solution>>,
+    summaries: HashMap<Key, Result<Summary, Stop<Fault>>>,
+    tables: HashMap<Key, Arc<Solution>>,
     kept_positions: u64,
     /// Too large to solve between two frames.
-    slow: HashSet<String>,
+    slow: HashSet<Key>,
 }
 
 impl Solutions {
@@ -50,17 +57,17 @@ impl Solutions {
         }
         match variant.game.solve(&Budget::instant(self.max_positions)) {
             Ok(solution) => drop(self.keep(variant, Ok(solution))),
-            Err(_) => drop(self.known().slow.insert(variant.fingerprint.clone())),
+            Err(_) => drop(self.known().slow.insert(key(variant))),
         }
     }
 
     pub fn is_slow(&self, variant: &Variant) -> bool {
-        self.known().slow.contains(&variant.fingerprint)
+        self.known().slow.contains(&key(variant))
     }
 
     /// Whether its search has ended, with numbers or with a refusal.
     pub fn is_settled(&self, variant: &Variant) -> bool {
-        self.known().summaries.contains_key(&variant.fingerprint)
+        self.known().summaries.contains_key(&key(variant))
     }
 
     pub fn get(&self, variant: &Variant) -> Option<Arc<Solution>> {
@@ -69,16 +76,16 @@ impl Solutions {
 
     /// It outlasts the solution's table.
     pub fn summary(&self, variant: &Variant) -> Option<Summary> {
-        self.known().summaries.get(&variant.fingerprint)?.as_ref().ok().copied()
+        self.known().summaries.get(&key(variant))?.as_ref().ok().copied()
     }
 
     /// Why the puzzle has no solution to give, once that is known.
     pub fn failure(&self, variant: &Variant) -> Option<Stop<Fault>> {
-        self.known().summaries.get(&variant.fingerprint)?.as_ref().err().cloned()
+        self.known().summaries.get(&key(variant))?.as_ref().err().cloned()
     }
 
     fn recall(&self, variant: &Variant) -> Option<Result<Arc<Solution>, Stop<Fault>>> {
-        let table = self.known().tables.get(&variant.fingerprint).cloned();
+        let table = self.known().tables.get(&key(variant)).cloned();
         table.map(Ok).or_else(|| self.failure(variant).map(Err))
     }
 
@@ -87,7 +94,7 @@ impl Solutions {
         let mut known = self.known();
         if !matches!(result, Err(Stop::Cancelled)) {
             known.summaries.insert(
-                variant.fingerprint.clone(),
+                key(variant),
                 result.as_ref().map(|solution| solution.summary).map_err(Stop::clone),
             );
         }
@@ -97,7 +104,7 @@ impl Solutions {
             known.tables.clear();
             known.kept_positions = solution.summary.positions;
         }
-        known.tables.insert(variant.fingerprint.clone(), solution.clone());
+        known.tables.insert(key(variant), solution.clone());
         Ok(solution)
     }
 }

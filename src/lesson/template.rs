@@ -39,25 +39,28 @@ pub(crate) enum Figure {
     Optimal,
     OptimalSolutions,
     Positions,
+    Ways,
 }
 
 impl Figure {
-    const ALL: [Self; 3] = [Self::Optimal, Self::OptimalSolutions, Self::Positions];
+    const ALL: [Self; 4] = [Self::Optimal, Self::OptimalSolutions, Self::Positions, Self::Ways];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Optimal => "optimal",
             Self::OptimalSolutions => "optimal_solutions",
             Self::Positions => "positions",
+            Self::Ways => "ways",
         }
     }
 
-    /// None for the optimum of an impossible puzzle, and for a count that stopped at its ceiling.
+    /// None for the optimum of an impossible puzzle, and for a count that has no end or stopped at its ceiling.
     pub fn of(self, summary: Summary) -> Option<u64> {
         match self {
             Self::Optimal => summary.optimal,
             Self::OptimalSolutions => (!summary.has_countless_lines()).then_some(summary.optimal_solutions),
             Self::Positions => Some(summary.positions),
+            Self::Ways => summary.ways?.exactly(),
         }
     }
 }

@@ -2,8 +2,11 @@
 
 mod clues;
 
+use std::collections::BTreeSet;
+
 use sha2::{Digest, Sha256};
 
+use super::template::Figure;
 use super::{Lesson, Step, Task, Template, Variant};
 use crate::game::digest;
 use crate::text::fold;
@@ -22,6 +25,26 @@ impl Step {
             ([] | [_], _) => self.variants().first(),
             (variants, Who::Variant(number)) => variants.get(number.saturating_sub(1)).or(variants.last()),
             (variants, Who::Student(name)) => variants.get(choose(&self.id, name, variants.len())),
+        }
+    }
+}
+
+impl Variant {
+    /// The same puzzle, whose search also counts its ways.
+    pub fn counting_ways(&self) -> Self {
+        Self { game: self.game.counting_ways(), ..self.clone() }
+    }
+}
+
+/// Has the search count the ways of just those puzzles whose `{{ways}}` some text quotes.
+pub(super) fn ask_for_ways(steps: &mut [Step]) {
+    let references = steps.iter().flat_map(Step::templates).flat_map(Template::references);
+    let quoted: BTreeSet<usize> = references.filter(|it| it.figure == Figure::Ways).map(|it| it.step).collect();
+    for step in quoted {
+        if let Task::Puzzle(variants) = &mut steps[step].task {
+            for variant in variants {
+                variant.game = variant.game.counting_ways();
+            }
         }
     }
 }

@@ -15,6 +15,7 @@ mod positions;
 mod reversible;
 #[cfg(test)]
 mod tests;
+mod ways;
 
 use std::sync::Arc;
 
@@ -24,6 +25,7 @@ use distances::Distances;
 use edges::Edges;
 use forward::Explored;
 use positions::{Dense, Hashed, Keyed, Positions, Whole};
+pub(crate) use ways::Ways;
 
 use crate::puzzle::{Cost, Packing, Puzzle};
 
@@ -39,6 +41,7 @@ const SAMPLING: usize = 61;
 const BATCH: u64 = 256;
 
 type Remaining<S> = Box<dyn Fn(&S) -> Option<Cost> + Send + Sync>;
+type CountWays<Fault> = Box<dyn Fn(&Budget) -> Result<Ways, Stop<Fault>> + Send + Sync>;
 
 pub(crate) struct Solved<P: Puzzle> {
     /// All that legal moves reach from the start; see [`Puzzle::ends_at_goal`].
@@ -47,6 +50,8 @@ pub(crate) struct Solved<P: Puzzle> {
     pub best_lines: u64,
     /// The least cost from a position to a goal, if there is a way.
     pub remaining: Remaining<P::State>,
+    /// It takes about as long again as the search did.
+    pub count_ways: CountWays<P::Refusal>,
 }
 
 type Outcome<P> = Result<Solved<P>, Stop<<P as Puzzle>::Refusal>>;
@@ -123,7 +128,15 @@ fn finish<P: Puzzle>(
     budget: &Budget,
 ) -> Outcome<P> {
     let best_lines = lines::count(&**puzzle, &table, &distances, budget)?;
-    let puzzle = puzzle.clone();
-    let remaining = Box::new(move |state: &P::State| distances.get(table.find(&puzzle, state)?));
-    Ok(Solved { positions, best_lines, remaining })
+    let measured = Arc::new((puzzle.clone(), table, distances));
+    let shared = measured.clone();
+    let remaining = Box::new(move |state: &P::State| {
+        let (puzzle, table, distances) = &*measured;
+        distances.get(table.find(puzzle, state)?)
+    });
+    let count_ways = Box::new(move |budget: &Budget| {
+        let (puzzle, table, distances) = &*shared;
+        ways::count(&**puzzle, table, distances, budget)
+    });
+    Ok(Solved { positions, best_lines, remaining, count_ways })
 }

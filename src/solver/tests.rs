@@ -74,3 +74,30 @@ fn a_search_can_be_cancelled() {
     budget.cancel();
     assert_eq!(solve(&roads(1, &[(0, 1, 1)]), &budget).err(), Some(Stop::Cancelled));
 }
+
+fn ways(goal: u8, map: &[(u8, u8, Cost)]) -> Ways {
+    let budget = Budget::new(1_000);
+    (solve(&roads(goal, map), &budget).unwrap().count_ways)(&budget).unwrap()
+}
+
+#[test]
+fn only_a_loop_on_the_way_to_a_first_goal_makes_the_ways_endless() {
+    let map = [(0, 1, 1), (0, 2, 5), (1, 2, 1), (1, 2, 2)];
+    let with = |more: &[(u8, u8, Cost)]| ways(2, &[&map[..], more].concat());
+    assert_eq!(with(&[]), Ways::Exactly(3));
+    assert_eq!(with(&[(2, 0, 1), (1, 3, 1), (3, 4, 1), (4, 3, 1)]), Ways::Exactly(3));
+    assert_eq!([with(&[(1, 0, 1)]), with(&[(1, 1, 1)])], [Ways::Endless; 2]);
+    assert_eq!([ways(9, &map), ways(0, &map)], [Ways::Exactly(0), Ways::Exactly(1)]);
+}
+
+#[test]
+fn ways_are_exact_up_to_the_largest_number() {
+    // Town `t` is reached in 2^t ways, and has one road to the goal.
+    let mut map: Vec<_> = (0..63).flat_map(|town| [(town, town + 1, 1); 2]).collect();
+    map.extend((0..64).map(|town| (town, 99, 1)));
+    assert_eq!(ways(99, &map), Ways::Exactly(u64::MAX));
+    map.push((0, 99, 1));
+    assert_eq!(ways(99, &map), Ways::TooMany);
+    map.push((63, 63, 1));
+    assert_eq!(ways(99, &map), Ways::Endless);
+}

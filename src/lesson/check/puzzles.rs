@@ -1,16 +1,18 @@
 //! The problems that only solving a lesson's puzzles can show.
 
-use std::collections::HashSet;
-
-use crate::diagnostic::{Diagnostic, Problems, Severity};
+use crate::diagnostic::{Diagnostic, Problems, Severity, Span};
 use crate::game::{Fault, Obstacle, Summary};
 use crate::lesson::template::Figure;
 use crate::lesson::{Expected, Lesson, Question, Solutions, Step, Template, Variant};
-use crate::solver::{Budget, Stop};
+use crate::limits;
+use crate::solver::{Budget, Stop, Ways};
 use crate::text::{Text, t};
 
 /// The most moves that a message spells out.
 const QUOTED_MOVES: usize = 64;
+/// Once a file's refused searches have been through this many positions, it gets no more long ones.
+const WASTED_POSITIONS: u64 = limits::OVERSIZED_PUZZLES * limits::POSITIONS;
+
 /// Why a puzzle could not be solved, at its place in the lesson.
 pub(crate) fn unsolved(lesson: &Lesson, variant: &Variant, stop: Stop<Fault>, max_positions: u64) -> Diagnostic {
     let budget = Budget::new(max_positions);
@@ -33,9 +35,14 @@ pub(crate) fn unsolved(lesson: &Lesson, variant: &Variant, stop: Stop<Fault>, ma
 
 /// Solves every puzzle, and holds the author's claims and `{{…}}` against the answers.
 pub(super) fn check(lesson: &Lesson, solutions: &Solutions, problems: &mut Problems) {
-    let mut checker = Checker { lesson, solutions, problems, impossible: HashSet::new(), countless: HashSet::new() };
-    for (index, step) in lesson.steps.iter().enumerate() {
-        checker.puzzles(index, step);
+    let mut checker = Checker { lesson, solutions, problems, lacks: Vec::new(), wasted: 0, passed_over: Vec::new() };
+    for step in &lesson.steps {
+        checker.puzzles(step);
+        checker.lacks.push(Lacks::of(step.variants().iter().filter_map(|variant| solutions.summary(variant))));
+    }
+    if let Some(first) = checker.passed_over.first() {
+        let (count, limit) = (checker.passed_over.len(), limits::OVERSIZED_PUZZLES);
+        checker.problems.error(first, t!("too-many-oversized", count = count, limit = limit));
     }
     for (index, step) in lesson.steps.iter().enumerate() {
         checker.texts(index, step);
@@ -46,26 +53,41 @@ struct Checker<'a> {
     lesson: &'a Lesson,
     solutions: &'a Solutions,
     problems: &'a mut Problems,
-    /// The steps with a variant that can't be done.
-    impossible: HashSet<usize>,
-    /// Those with a variant whose best lines are too many to count.
-    countless: HashSet<usize>,
+    /// For each step.
+    lacks: Vec<Lacks>,
+    /// See [`WASTED_POSITIONS`].
+    wasted: u64,
+    passed_over: Vec<Span>,
 }
 
 impl Checker<'_> {
-    fn puzzles(&mut self, index: usize, step: &Step) {
+    /// The solver's numbers, unless there is a problem to report in their place.
+    fn solve(&mut self, variant: &Variant) -> Option<Summary> {
+        let solutions = self.solutions;
+        if !solutions.is_settled(variant) {
+            if self.wasted >= WASTED_POSITIONS {
+                solutions.try_briefly(variant);
+            } else {
+                self.wasted += match solutions.solve(variant) {
+                    Err(Stop::TooManyPositions) => solutions.max_positions.min(limits::POSITIONS),
+                    Err(Stop::TooManyMoves) => limits::POSITIONS,
+                    _ => 0,
+                };
+            }
+        }
+        if let Some(stop) = solutions.failure(variant) {
+            let problem = unsolved(self.lesson, variant, stop, solutions.max_positions);
+            self.problems.error(&problem.span, problem.message);
+        } else if !solutions.is_settled(variant) {
+            self.passed_over.push(variant.span.clone());
+        }
+        solutions.summary(variant)
+    }
+
+    fn puzzles(&mut self, step: &Step) {
         let mut first: Option<(&Variant, Summary)> = None;
         for variant in step.variants() {
-            let Some(summary) =
-                self.solutions.summary(variant).or_else(|| Some(self.solutions.solve(variant).ok()?.summary))
-            else {
-                let stop = self.solutions.failure(variant).unwrap_or(Stop::Cancelled);
-                let problem = unsolved(self.lesson, variant, stop, self.solutions.max_positions);
-                self.problems.error(&problem.span, problem.message);
-                continue;
-            };
-            self.impossible.extend(summary.optimal.is_none().then_some(index));
-            self.countless.extend(summary.has_countless_lines().then_some(index));
+            let Some(summary) = self.solve(variant) else { continue };
             self.claims(step, variant, summary);
             let (model, expected) = *first.get_or_insert((variant, summary));
             if expected.optimal != summary.optimal {
@@ -129,40 +151,55 @@ impl Checker<'_> {
 
     fn texts(&mut self, index: usize, step: &Step) {
         let solutions = self.solutions;
-        let is_impossible =
-            |variant: &Variant| solutions.summary(variant).is_some_and(|summary| summary.optimal.is_none());
         // A variant with its own text never shows the step's.
-        self.values(
-            &step.text,
-            index,
-            step.variants().iter().any(|variant| variant.text.is_none() && is_impossible(variant)),
-        );
+        let sharing = step.variants().iter().filter(|variant| variant.text.is_none());
+        self.values(&step.text, index, Lacks::of(sharing.filter_map(|variant| solutions.summary(variant))));
         let question = step.question().into_iter().flat_map(Question::templates);
         for template in step.hints.iter().chain(question) {
-            self.values(template, index, self.impossible.contains(&index));
+            self.values(template, index, self.lacks[index]);
         }
         for variant in step.variants() {
             if let Some(template) = &variant.text {
-                self.values(template, index, is_impossible(variant));
+                self.values(template, index, Lacks::of(self.solutions.summary(variant)));
             }
         }
     }
 
-    /// Every `{{…}}` has a value, which an impossible puzzle's optimum lacks, and a count past its ceiling.
-    fn values(&mut self, template: &Template, own_step: usize, own_is_impossible: bool) {
-        for reference in template.references().filter(|reference| reference.figure == Figure::OptimalSolutions) {
-            if self.countless.contains(&reference.step) {
-                let id = &self.lesson.steps[reference.step].id;
-                self.problems.error(&reference.span, t!("placeholder-too-large", id = id, limit = u64::MAX));
-            }
+    /// Every `{{…}}` has a value.
+    fn values(&mut self, template: &Template, own_step: usize, own: Lacks) {
+        for reference in template.references() {
+            let lacks = if reference.step == own_step { own } else { self.lacks[reference.step] };
+            let id = &self.lesson.steps[reference.step].id;
+            let message = match reference.figure {
+                Figure::Optimal if lacks.optimum => t!("placeholder-without-value", id = id),
+                Figure::OptimalSolutions if lacks.count_of_best => t!("placeholder-too-large", id = id, limit = u64::MAX),
+                Figure::Ways if lacks.end_of_ways => t!("ways-endless", id = id),
+                Figure::Ways if lacks.count_of_ways => t!("ways-too-many", id = id, limit = u64::MAX),
+                _ => continue,
+            };
+            self.problems.error(&reference.span, message);
         }
-        for reference in template.references().filter(|reference| reference.figure == Figure::Optimal) {
-            let lacks =
-                if reference.step == own_step { own_is_impossible } else { self.impossible.contains(&reference.step) };
-            if lacks {
-                let id = &self.lesson.steps[reference.step].id;
-                self.problems.error(&reference.span, t!("placeholder-without-value", id = id));
-            }
+    }
+}
+
+/// What at least one of some puzzles has no number for.
+#[derive(Clone, Copy, Default)]
+struct Lacks {
+    optimum: bool,
+    count_of_best: bool,
+    end_of_ways: bool,
+    count_of_ways: bool,
+}
+
+impl Lacks {
+    fn of(summaries: impl IntoIterator<Item = Summary>) -> Self {
+        let mut lacks = Self::default();
+        for summary in summaries {
+            lacks.optimum |= summary.optimal.is_none();
+            lacks.count_of_best |= summary.has_countless_lines();
+            lacks.end_of_ways |= summary.ways == Some(Ways::Endless);
+            lacks.count_of_ways |= summary.ways == Some(Ways::TooMany);
         }
+        lacks
     }
 }
