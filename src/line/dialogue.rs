@@ -86,8 +86,13 @@ impl Dialogue {
             }
         };
         let Some(intent) = intent else { return false };
+        let has_reply = matches!(intent, Intent::Reload(_));
         let change = self.act(intent);
-        self.show_step(change);
+        if has_reply {
+            self.show_step(change)
+        } else {
+            self.settle(change)
+        }
         true
     }
 
@@ -104,7 +109,7 @@ impl Dialogue {
             Request::Numbered(command, number) => self.numbered(command, number),
             Request::Go(place) => self.respond(Intent::Open(place.to_owned())),
             Request::Typed(text) => self.typed(text),
-            Request::Show => self.show_step(Change { arrived: true, ..Change::default() }),
+            Request::Show => self.settle(Change { arrived: true, ..Change::default() }),
             Request::Rules => {
                 let view = self.step_view();
                 match view.step().and_then(|step| step.puzzle()) {
@@ -237,9 +242,13 @@ impl Dialogue {
         }
     }
 
-    /// Plays any forced moves, then says where things stand.
-    fn show_step(&mut self, mut change: Change) {
+    fn show_step(&mut self, change: Change) {
         self.out.notes(&self.play.view().reply);
+        self.settle(change);
+    }
+
+    /// Plays any forced moves, then says where things stand.
+    fn settle(&mut self, mut change: Change) {
         if !self.play.is_on_step() {
             change.goes_on |= self.act(Intent::Do(Command::Close)).goes_on;
         }

@@ -51,7 +51,7 @@ impl Play {
                 only_if(has_moved || has_chosen || session.can_bring_back(), t!("nothing-to-undo"))
             }
             Command::Redo => only_if(self.attempt()?.next_redo().is_some(), t!("nothing-to-redo")),
-            Command::Restart => only_if(!self.attempt()?.line().is_empty(), t!("already-at-start")),
+            Command::Restart => only_if(!self.attempt()?.line().is_empty() || self.is_proved(), t!("already-at-start")),
             Command::Hint => self.next_hint().map(drop),
             Command::Impossible if self.is_proved() => Err(t!("claim-right").into()),
             Command::Impossible => only_if(!self.attempt()?.is_solved(), t!("already-solved")),

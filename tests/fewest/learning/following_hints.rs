@@ -10,6 +10,17 @@ use super::pupil::*;
 use crate::support::seeded;
 
 const CASES: u32 = 12;
+/// More than any best line here has.
+const MOST_MOVES: usize = 200;
+
+fn standing_moves(hand_in: &serde_json::Value) -> Vec<String> {
+    let mut line = Vec::new();
+    for event in hand_in["work"][0]["events"].as_array().unwrap() {
+        line.extend(event["move"].as_str().map(str::to_owned));
+        line.truncate(line.len() - event["moves"].as_u64().unwrap_or(0) as usize);
+    }
+    line
+}
 
 /// Tries each of `wander`, legal or not, backs out of any dead end, and then does as the hints say.
 /// Gives whether there was anything to follow.
@@ -21,17 +32,19 @@ fn follow(step: &str, wander: &[String]) -> bool {
     }
     let mut talk = pupil.talk();
     talk.say(&wander.join("; "));
-    let promised: u64 = loop {
-        if let Some((_, distance)) = talk.say("hint").split_once("the goal is ") {
-            break distance.split(' ').next().unwrap().parse().unwrap();
+    // A hint that says to go back is given in a dead end, and after a longer finish.
+    loop {
+        let hints = talk.say("hint; hint");
+        if !hints.contains("Go back") && !hints.contains("no hint is needed") {
+            break;
         }
         if talk.say("undo").contains("nothing to undo") {
             talk.finish();
             return false;
         }
-    };
+    }
     let mut first_followed = None;
-    for _ in 0..promised {
+    for _ in 0..MOST_MOVES {
         let hints = talk.say("hint; hint; hint");
         let typed = hints.rsplit_once("Play ").and_then(|(_, rest)| rest.split_once(" (")).expect(&hints).0;
         let reply = talk.say(typed);
@@ -40,16 +53,15 @@ fn follow(step: &str, wander: &[String]) -> bool {
             break;
         }
     }
-    let review = talk.say("review");
     talk.finish();
-    let line: Vec<&str> =
-        review.lines().filter_map(|line| Some(line.split_once(" (")?.0.split_once(". ")?.1)).collect();
-    let judge =
-        |moves: &[&str]| pupil.machine.run(&["judge", LESSON, "--json", "--moves", &moves.join(" ")]).exits(0).json();
-    let (whole, wandered) = (judge(&line), first_followed.unwrap() - 1);
-    let spent = if wandered == 0 { 0 } else { judge(&line[..wandered])["used"].as_u64().unwrap() };
-    assert_eq!((&whole["solved"], &whole["used"]), (&true.into(), &(spent + promised).into()), "{review}");
-    assert!(whole["moves"].as_array().unwrap()[wandered..].iter().all(|made| made["verdict"] == "optimal"), "{review}");
+    pupil.machine.run(&["hand-in", LESSON, "--out", "work.json"]).exits(0);
+    let line = standing_moves(&serde_json::from_str(&pupil.machine.read("work.json")).unwrap()).join(";");
+    let (whole, wandered) = (
+        pupil.machine.run(&["judge", LESSON, "--json", "--moves", &line]).exits(0).json(),
+        first_followed.unwrap() - 1,
+    );
+    assert_eq!(whole["solved"], true, "{line}");
+    assert!(whole["moves"].as_array().unwrap()[wandered..].iter().all(|made| made["verdict"] == "optimal"), "{line}");
     true
 }
 

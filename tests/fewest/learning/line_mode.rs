@@ -12,8 +12,8 @@ const CROSSING: &str = "rules: {places: [left, right], pieces: [farmer, wolf, go
 #[test]
 fn a_step_shows_its_text_rules_goal_and_board() {
     let out = Pupil::with(&[&format!("title: Eight, text: 'In **{{{{optimal}}}}** pours.', {JUGS}")]).sit("rules");
-    let rules = "Rules:\n- A pour stops";
-    says(&out, &["step 1 of 1: Eight\nIn 7 pours.", rules, "Goal: 4, 4 and 0", "such as 1-2", "Jug 1: 8 of 8.", rules]);
+    let rules = "Rules:\n- Pour until";
+    says(&out, &["step 1 of 1: Eight\nIn 7 pours.", rules, "Goal: 4, 4 and 0", "such as 1-3", "Jug 1: 8 of 8.", rules]);
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn forced_moves_play_themselves_and_undo_goes_back_to_the_choice() {
     let mut talk = pupil.talk();
     talk.say("3-4; 5-3; 6-5; 4-6; 2-4");
     let played = talk.say("1-2");
-    says(&played, &["Move 6: red from 1 to 2.", "Move 7 plays itself: 3-1"]);
+    says(&played, &["Move 6: red slides from 1 to 2.", "Move 7 plays itself: 3-1"]);
     assert_eq!(talk.say("undo"), "Undone.\nSo far: 5 moves.\nRow: R_BRBRB. Red: 1, 4, 6. Empty: 2. Blue: 3, 5, 7.\n");
     talk.say("undo");
     talk.say("redo");
@@ -95,9 +95,9 @@ fn a_misspelt_command_is_recognised() {
 fn a_finished_step_waits_for_next_and_next_skips_an_unfinished_one() {
     let pupil = Pupil::with(&[JUGS, TOKENS, "text: The end"]);
     let out = pupil.sit(&format!("back; {SEVEN_POURS}; 1-2"));
-    says(&out, &["This is the first step.", "Type next to go on.", "already been reached"]);
+    says(&out, &["This is the first step.", "Type next to go on.", "already"]);
     never_says(&out, &["step 2 of 3"]);
-    says(&pupil.sit("next; next; next; back"), &["step 2 of 3", "The end", "last step", "1 of 2 done", "step 2 of 3"]);
+    says(&pupil.sit("next; next; next; back"), &["step 2 of 3", "The end", "1 of 2", "last step", "step 2 of 3"]);
     assert_eq!(pupil.results(), "optimal 7, unsolved");
 }
 

@@ -54,7 +54,7 @@ fn an_answer_may_be_the_solvers_number() {
 
 #[test]
 fn a_choice_is_given_as_itself_or_by_its_letter() {
-    says(&Pupil::with(&[CHOICE]).sit(""), &["a) wolf\nb) goat\nc) cabbage\n", "or its letter"]);
+    says(&Pupil::with(&[CHOICE]).sit(""), &["a) wolf\nb) goat\nc) cabbage\n", "or the letter"]);
     for typed in ["goat", "b", "B)", "б"] {
         assert_eq!(outcome(CHOICE, typed), "optimal 0 goat", "{typed}");
     }

@@ -71,7 +71,7 @@ fn help_in_an_earlier_attempt_or_sitting_still_counts() {
         let pupil = Pupil::with(&[TOKENS]);
         pupil.sit(help);
         let out = pupil.sit("restart; 2-3; 4-2; 5-4; 3-5; 1-3; 2-1; 4-2; 3-4");
-        says(&out, &["Solved in 8 moves!", "counts as \"assisted\""]);
+        says(&out, &["Solved in 8 moves!", "You had help"]);
         assert_eq!(pupil.results(), "assisted 8", "{help}");
     }
 }
@@ -90,9 +90,12 @@ fn a_right_claim_is_optimal_wherever_the_student_stands() {
 #[test]
 fn a_wrong_claim_leaves_solved_at_best() {
     let pupil = Pupil::with(&[JUGS]);
-    says(&pupil.sit("impossible; impossible"), &["a wrong claim rules out", "No: from the start it can be done"]);
+    says(
+        &pupil.sit("impossible; impossible"),
+        &["If you are wrong, you lose the star", "No: from the start it can be done"],
+    );
     assert_eq!((pupil.results().as_str(), &pupil.entry()["wrong_answers"]), ("unsolved", &json!(2)));
-    says(&pupil.sit(SEVEN_POURS), &["No solution is better", "counts as \"solved\""]);
+    says(&pupil.sit(SEVEN_POURS), &["No solution is better", "You said that it can't be done"]);
     assert_eq!(pupil.results(), "solved 7");
 }
 
@@ -109,7 +112,7 @@ fn a_claim_after_being_told_is_assisted() {
         let pupil = Pupil::with(&[IMPOSSIBLE_JUGS]);
         pupil.sit(help);
         assert_eq!(pupil.results(), "unsolved");
-        says(&pupil.sit("impossible"), &["Right: it can't be done!", "counts as \"assisted\""]);
+        says(&pupil.sit("impossible"), &["Right: it can't be done!", "You had help"]);
         assert_eq!(pupil.results(), "assisted");
     }
     assert_eq!(earns(IMPOSSIBLE_JUGS, "impossible; map; solution; impossible"), "optimal");
@@ -125,7 +128,7 @@ fn costs_are_spoken_in_the_unit() {
             "the goal is 17 minutes away",
             "So far: 2 minutes",
             "Solved in 19 minutes!",
-            "It can be done in 17 minutes. Move 3",
+            "It can be done in 17 minutes. Look again at move 3",
             "detour, loses 2 minutes",
             "\n17 minutes: ",
             "A best solution: 17 minutes",

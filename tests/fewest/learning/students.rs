@@ -98,9 +98,9 @@ fn at_terminal(pupil: &Pupil, typed: &str) -> String {
 #[test]
 fn at_a_terminal_it_asks_who_is_there_and_offers_the_last_name() {
     let pupil = Pupil::with(&[MACHINE]);
-    says(&at_terminal(&pupil, "; Ann"), &["What is your name?", "A name needs", "What is your name?", "Hello, Ann."]);
-    says(&at_terminal(&pupil, ""), &["Just Enter for Ann.", "Hello, Ann."]);
-    let shown = at_terminal(&pupil, "Bob; 21221");
-    says(&shown, &["Hello, Bob.", "Solved in 5 moves!"]);
+    says(&at_terminal(&pupil, "; Ann"), &["What is your full name?", "A name needs", "Hello, Ann."]);
+    says(&at_terminal(&pupil, ""), &["If you are Ann, just press Enter.", "Hello, Ann."]);
+    let shown = at_terminal(&pupil, "Bob; ; 21221");
+    says(&shown, &["Nobody called Bob has worked here", "Hello, Bob.", "Solved in 5 moves!"]);
     never_says(&shown, &["\u{1b}"]);
 }

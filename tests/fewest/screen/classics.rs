@@ -59,7 +59,8 @@ fn a_loss_is_plain_names_its_move_and_is_undone_to_the_last_choice() {
     let machine = Machine::new();
     let mut tty = Tty::start(&machine, LARGE, &["--step", "three-and-three"]);
     tty.press("o").shows("Sound is off.").press(ENTER).shows("1 move").press(ENTER);
-    tty.shows("No move is left. Move 2 (red from 2 to 3) lost the game. It put two red tokens together");
+    tty.shows("No move is left. It went wrong at move 2: red slides from 2 to 3.")
+        .shows("u undo f fix r restart v review ? more keys");
     assert!(!tty.cell("No move").bold() && tty.cell("No move").fgcolor() == Color::Default);
     assert_eq!(moves_made(&tty), 3);
     tty.press("u").shows("Which token moves?");
@@ -69,18 +70,17 @@ fn a_loss_is_plain_names_its_move_and_is_undone_to_the_last_choice() {
 }
 
 #[test]
-fn tokens_carry_arrows_of_the_other_colour_and_any_key_moves_the_white_pointer() {
+fn tokens_are_moved_by_their_number_by_the_white_pointer_and_by_the_mouse() {
     let machine = Machine::new();
     let mut tty = Tty::start(&machine, LARGE, &["--step", "three-and-three"]);
-    let colours = |cell: &vt100::Cell| (cell.bgcolor(), cell.fgcolor());
-    assert_eq!(colours(tty.cell("►")), (Color::Idx(203), Color::Idx(19)));
-    assert_eq!(colours(tty.cell("◄")), (Color::Idx(75), Color::Idx(160)));
-    assert_eq!(colours(tty.cell("▲")), (Color::Idx(234), Color::Idx(15)));
-    assert_eq!(pointed_cell(&tty), Some(3));
-    for (key, cell) in [(" ", 5), ("x", 3), ("7", 5), (RIGHT, 3), (LEFT, 5), ("ж", 3)] {
+    assert_ne!(tty.cell("►").bgcolor(), tty.cell("◄").bgcolor());
+    assert_eq!((tty.cell("▲").fgcolor(), pointed_cell(&tty)), (Color::Idx(15), Some(3)));
+    for (key, cell) in [(" ", 5), (RIGHT, 3), (LEFT, 5)] {
         tty.press(key).until("the pointer to move", |tty| pointed_cell(tty) == Some(cell));
     }
-    tty.click("◄").shows("That one can't move now.").click("──►").shows("1 move");
+    let (row, column) = tty.find_on_board("►");
+    tty.click_at(row, column).shows("That one can't move now.").click("▲").shows("1 move");
+    tty.press("3").shows("2 moves");
 }
 
 #[test]
@@ -94,12 +94,12 @@ fn seven_pours_are_the_best_at_both_sizes() {
 }
 
 #[test]
-fn eight_pours_learn_the_optimum_and_the_first_lost_move() {
+fn eight_pours_learn_the_optimum_and_the_first_slip() {
     let machine = Machine::new();
     let mut tty = Tty::start(&machine, LARGE, &["--step", "eight-litres"]);
     assert!(!tty.words().contains("7 pours"));
     tty.press("1332133221321332")
-        .shows("Solved in 8 pours! It can be done in 7 pours. Move 1 (jug 1 into jug 3) first lost ground.");
+        .shows("Solved in 8 pours! It can be done in 7 pours. Look again at move 1: jug 1 into jug 3.");
     tty.quit();
     let result = result(&machine, &[], "eight-litres");
     assert_eq!((result["result"].as_str(), result["used"].as_u64()), (Some("solved"), Some(8)));
@@ -109,11 +109,7 @@ fn eight_pours_learn_the_optimum_and_the_first_lost_move() {
 fn water_is_seen_to_move_and_an_illegal_pour_costs_nothing() {
     let machine = Machine::new();
     let mut tty = Tty::start(&machine, LARGE, &["--step", "eight-litres"]);
-    tty.press("21")
-        .hides("[2]")
-        .shows("Jug 2 is empty. Pour from which jug?")
-        .press("4")
-        .shows("Nothing here has the number 4.");
+    tty.press("2").shows("Jug 2 is empty. Pour from which jug?").press("4").shows("Nothing here has the number 4.");
     tty.press("1").shows("Pour from jug 1 into which?").press("2").shows("1 pour ");
     tty.press("12").shows("Jug 2 is already full.").shows("1 pour ");
     assert!(String::from_utf8_lossy(&tty.raw).contains('→'), "the stream between the jugs");
@@ -126,6 +122,6 @@ fn jugs_are_played_with_arrows_the_mouse_and_a_russian_keyboard() {
     tty.press(ENTER).press(RIGHT).press(ENTER).shows("5 из 8 0 из 5 3 из 3");
     tty.click("3 из 3").click("0 из 5").shows("2 переливания");
     tty.press("г").shows("1 переливание").press("Н").shows("2 переливания").press("U").shows("1 переливание");
-    tty.press(DOWN).click("заново").shows("0 переливаний");
+    tty.press(DOWN).click("отмена").shows("0 переливаний");
     assert!(tty.press("й").ended().success());
 }

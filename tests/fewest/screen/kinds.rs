@@ -1,27 +1,27 @@
 //! A crossing, a bridge, a tower, a grid, a machine and a tap.
 
-use super::pty::{DOWN, ENTER, LARGE, RIGHT, Tty};
+use super::pty::{ENTER, LARGE, RIGHT, Tty};
 use crate::support::{Machine, sample};
 
 fn own_rules(machine: &Machine, step: &str) -> Tty {
     Tty::start(machine, LARGE, &[&sample("clean/own-rules.yaml"), "--step", step])
 }
 
-/// Clicks the pieces and then the place, once the pieces have come to rest.
+/// Clicks the pieces and then the place.
 fn carry(tty: &mut Tty, pieces: &[&str], to: &str, then: &str) {
-    for piece in pieces {
+    for (aboard, piece) in (1..).zip(pieces) {
         let (row, column) = tty.find_on_board(piece);
-        tty.click_at(row, column).shows(&format!("[{piece}"));
+        tty.click_at(row, column).until("it to get in", |tty| tty.text().matches('[').count() == aboard);
     }
-    // Any key ends the animation, and this one does nothing else.
-    tty.click(to).shows(then).press("x").press("?").shows("Restart the puzzle").press("x").shows(then);
+    // Another screen ends the animation.
+    tty.click(to).shows(then).press("?").shows("Restart the puzzle").press("x").shows(then);
 }
 
 #[test]
 fn a_crossing_is_played_with_the_mouse_and_refuses_with_the_teachers_sentence() {
     let machine = Machine::new();
     let mut tty = own_rules(&machine, "farmer");
-    tty.press(ENTER).press(&DOWN.repeat(3)).press(ENTER).press("2");
+    tty.press("36 ");
     tty.until("the refusal", |tty| tty.words().matches("The wolf would eat the goat.").count() == 2).shows("0 moves");
     let line: [&[&str]; 7] = [
         &["farmer", "goat"],
@@ -54,7 +54,7 @@ fn the_bridge_speaks_in_minutes() {
     }
     tty.shows("Solved in 19 minutes! It can be done in 17 minutes.")
         .press("v")
-        .shows("detour, loses 2 minutes")
+        .shows("That adds 2 minutes")
         .shows("runner+elder");
 }
 
@@ -78,7 +78,7 @@ fn a_grid_shows_its_walls_and_goal_and_is_played_by_label_and_arrows() {
     let machine = Machine::new();
     machine.write("tiles.yaml", "steps:\n  - grid:\n      start: ['1 2 #', '3 . .']\n      goal: ['. 1 #', '3 ? 2']\n");
     let mut tty = Tty::start(&machine, LARGE, &["tiles.yaml"]);
-    tty.shows("#######").shows("Goal").press("1").shows("That one can't move now.");
+    tty.shows("▒▒▒▒▒▒▒").shows("Goal").press("1").shows("That one can't move now.");
     tty.press("2").shows("1 move").press("2").shows("To which cell?").press(RIGHT).press(ENTER).shows("2 moves");
     tty.press(ENTER).shows("Solved in 3 moves! No solution is better.");
 }

@@ -33,22 +33,36 @@ fn the_readme_shows_the_real_screen() {
 
 #[test]
 fn every_built_in_puzzle_fits_with_its_goal_in_sight() {
-    for (lang, goal, step) in [("en", "Goal: ", "step"), ("ru", "Цель: ", "шаг")] {
+    for (lang, goal, end) in [("en", "│ Goal: ", "End of the course"), ("ru", "│ Цель: ", "Конец курса")]
+    {
         let machine = Machine::new();
         let solved = machine.run(&["solve", "--json"]).exits(0).json();
         let mut tty = Tty::start(&machine, LARGE, &["--lang", lang, "--quiet"]);
-        let (mut goals, mut place) = (0, tty.text().lines().next().unwrap().to_owned());
-        while tty.text().lines().next().unwrap().contains(step) && !tty.words().contains("★ ") {
-            let text = tty.text();
-            goals += usize::from(text.lines().any(|row| row.starts_with(&format!("│ {goal}"))));
+        // The header, and the start of the title under it: a board's own title changes as it is solved.
+        let top = |tty: &Tty| {
+            tty.text().lines().zip([80, 30]).flat_map(|(row, kept)| row.chars().take(kept)).collect::<String>()
+        };
+        let mut goals = 0;
+        while !tty.words().contains(end) {
+            let (text, place) = (tty.text(), top(&tty));
+            goals += usize::from(text.lines().any(|row| row.starts_with(goal)));
             let mut board = text.lines().filter_map(|row| Some(row.split_once("││")?.1));
             assert!(!board.any(|row| row.contains(['«', '»', '↓', '↑'])), "a board has to scroll:\n{text}");
-            tty.press("\t")
-                .until("the next step", |tty| tty.text().lines().next() != Some(&place) || tty.words().contains("★ "));
-            place = tty.text().lines().next().unwrap().to_owned();
+            tty.press("\t").until("the next step", |tty| top(tty) != place);
         }
         assert_eq!(goals, solved["steps"].as_array().unwrap().len());
     }
+}
+
+#[test]
+fn thirteen_discs_keep_the_pegs_and_the_disc_in_hand_in_sight_and_a_large_window_is_filled() {
+    let machine = Machine::new();
+    let discs: Vec<String> = (1..=13).rev().map(|size| format!("d{size}: {{size: {size}}}")).collect();
+    machine.write("tall.yaml", format!("steps: [rules: {{stacks: [A, B, C], pieces: {{{}}}}}]", discs.join(", ")));
+    let mut tty = Tty::start(&machine, LARGE, &["tall.yaml", "--max-positions", "10"]);
+    tty.hides("solving").press("1").shows("[1 A]").shows("3 C");
+    insta::assert_snapshot!("thirteen-discs", tty.text());
+    insta::assert_snapshot!("eight-litres-140x40", Tty::start(&machine, (140, 40), &["--step", "eight-litres"]).text());
 }
 
 #[test]
@@ -121,6 +135,6 @@ fn the_goal_stays_in_sight_when_the_rules_are_too_many() {
     );
     for window in [LARGE, SMALL] {
         let mut tty = Tty::start(&machine, window, &["many.yaml"]);
-        tty.shows("Goal: bring all to").shows("t text").press("t").press(PAGE_DOWN).shows("Rule 20.").quit();
+        tty.shows("Goal: get everyone to").shows("t text").press("t").press(PAGE_DOWN).shows("Rule 20.").quit();
     }
 }

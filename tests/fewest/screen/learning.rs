@@ -11,17 +11,17 @@ const EIGHT_POURS: &str = "1332133221321332";
 fn hints_climb_and_warn_before_they_cost_anything() {
     let (machine, lesson) = (Machine::new(), sample("clean/jugs.yaml"));
     let mut tty = Tty::start(&machine, LARGE, &[&lesson]);
-    tty.press("h").shows("Hint 1 of 1 Which amounts can you measure");
-    tty.press("h").shows("Go on?").press(ENTER).shows("the goal is 7 pours away");
-    tty.press("h").shows("Go on?").press(ESCAPE).hides("Go on?");
+    tty.press("h").shows("Hint 1 Which amounts can you measure");
+    tty.press("h").shows("Enter yes").press(ENTER).shows("the goal is 7 pours away");
+    tty.press("h").shows("Enter yes").press(ESCAPE).hides("Enter yes");
     assert!(!tty.words().contains("Pour from jug 1."));
     tty.press("h")
-        .shows("Go on?")
+        .shows("Enter yes")
         .press(ENTER)
         .shows("Pour from jug 1.")
         .press("h")
         .shows("The best move: jug 1 into jug 2.");
-    tty.press("12233123122331").shows("This step counts as \"assisted\".").quit();
+    tty.press("12233123122331").shows("You had help, so there is no star.").quit();
     assert_eq!(result(&machine, &[&lesson], "eight-litres")["hints"], 4);
 }
 
@@ -32,12 +32,13 @@ fn the_review_marks_moves_and_one_key_plays_on_from_the_mistake() {
     tty.press(EIGHT_POURS)
         .shows("Solved")
         .press("v")
-        .shows("1. ! detour +1 1-3 2. ✓ best 3-2")
-        .shows("5 of 8 0 of 5 3 of 3");
+        .shows("1. 1-3 ! adds 1 2. 3-2 ✓ best")
+        .shows("Better: jug 1 into jug 2.");
     insta::assert_snapshot!("review", tty.text());
-    tty.press(LEFT).shows("8 of 8 0 of 5").click("3. ✓ best").shows("2 of 8 3 of 5 3 of 3");
+    tty.press(RIGHT).shows("5 of 8 0 of 5").click("4. 3-2").shows("2 of 8 3 of 5 3 of 3");
     tty.press("f").shows("0 pours").press("12233123122331").shows("No solution is better.");
-    tty.press("g").shows("All 16 positions");
+    tty.press("g").shows("16 positions").click("0 5 3");
+    tty.press(LEFT).shows("3 of 8 2 of 5 3 of 3");
     insta::assert_snapshot!("map", tty.text());
     tty.quit();
     assert_eq!(result(&machine, &[], "eight-litres")["result"], "optimal");
@@ -47,7 +48,7 @@ fn the_review_marks_moves_and_one_key_plays_on_from_the_mistake() {
 fn the_solution_steps_both_ways_and_completes_nothing() {
     let machine = Machine::new();
     let mut tty = Tty::start(&machine, LARGE, &["--step", "eight-litres"]);
-    tty.press("13s").shows("Go on?").press(ENTER).shows("A best solution: 7 pours");
+    tty.press("13s").shows("Enter yes").press(ENTER).shows("A best solution: 7 pours");
     tty.press(&RIGHT.repeat(7)).shows("4 of 8 4 of 5 0 of 3").press(LEFT).shows("1 of 8 4 of 5 3 of 3");
     tty.press(ESCAPE).shows("Now it is your turn").shows("0 pours").quit();
     let result = result(&machine, &[], "eight-litres");
@@ -58,12 +59,8 @@ fn the_solution_steps_both_ways_and_completes_nothing() {
 fn claims_of_impossibility_are_judged() {
     let (machine, lesson) = (Machine::new(), sample("clean/jugs-as-text.md"));
     let mut tty = Tty::start(&machine, LARGE, &[&lesson, "--step", "eight-litres"]);
-    tty.shows("i can't be done").press("i").shows("Go on?").press(ENTER).shows("No: from the start it can be done.");
-    tty.press("ni")
-        .shows("Go on?")
-        .press(ENTER)
-        .shows("Right: it can't be done! Just 10 positions")
-        .shows("a multiple of 2");
+    tty.shows("i can't be done").press("i").shows("Enter yes").press(ENTER).shows("No: from the start it can be done.");
+    tty.press("ni").shows("Enter yes").press(ENTER).shows("Right: it can't be done! Just 10 positions").shows("even");
     tty.quit();
     assert_eq!(result(&machine, &[&lesson], "even")["result"], "optimal");
 }
@@ -75,7 +72,7 @@ fn live_feedback_judges_each_move_and_homework_gets_none() {
     machine
         .write("two.yaml", format!("steps:\n  - {{id: a, feedback: live, {jugs}}}\n  - {{id: b, help: no, {jugs}}}\n"));
     let mut tty = Tty::start(&machine, LARGE, &["two.yaml"]);
-    tty.press("13").shows("Move 1: detour, loses 1 pour.").press("32").shows("Move 2: best.");
+    tty.press("13").shows("Move 1. That adds 1 pour.").press("32").shows("Move 2. A best move.");
     tty.press("n").press(EIGHT_POURS).shows("Solved in 8 pours! But there is a better solution.");
     tty.press("v").shows("on your own");
     assert!(!tty.words().contains("7 pours"));
@@ -91,7 +88,7 @@ fn letters_are_text_while_typing_and_a_half_written_answer_is_kept() {
     ];
     machine.write("ask.yaml", format!("steps: [{}]", steps.join(", ")));
     let mut tty = Tty::start(&machine, LARGE, &["ask.yaml"]);
-    tty.press("quh\r").shows("\"quh\" isn't it.").press("QUUx\x7fr\r").shows("Right: QUUr Because.");
+    tty.press("quh\r").shows("\"quh\" isn't it.").press("QUUx\x7fr\r").shows("Right: QUUr").shows("Because.");
     tty.press(ENTER).shows("► a) 6").press(DOWN).press(ENTER).shows("Right: 7");
     tty.press(ENTER).shows("step 3 of 3").press("\x1b[200~всё\rчётное\x1b[201~").shows("> всё чётное").quit();
     let results = ["a", "b", "c"].map(|id| result(&machine, &["ask.yaml"], id));
@@ -103,7 +100,7 @@ fn letters_are_text_while_typing_and_a_half_written_answer_is_kept() {
 fn it_asks_who_is_there_and_resumes_in_mid_puzzle_after_a_kill() {
     let machine = Machine::new();
     let mut tty = Tty::spawn(command(&machine, &["--step", "eight-litres"]), LARGE);
-    tty.shows("What is your name?")
+    tty.shows("What is your full name?")
         .press(ENTER)
         .shows("A name needs")
         .press("Quinn\r")
@@ -116,7 +113,7 @@ fn it_asks_who_is_there_and_resumes_in_mid_puzzle_after_a_kill() {
     });
     tty.signal(Signal::KILL).ended();
     let mut tty = Tty::spawn(command(&machine, &[]), LARGE);
-    tty.shows("Press Enter if you are Quinn").press(ENTER).shows("2 pours").shows("3 of 8 2 of 5 3 of 3");
+    tty.shows("If you are Quinn, just press Enter").press(ENTER).shows("2 pours").shows("3 of 8 2 of 5 3 of 3");
     tty.press("u").shows("1 pour ");
 }
 
@@ -124,7 +121,7 @@ fn it_asks_who_is_there_and_resumes_in_mid_puzzle_after_a_kill() {
 fn the_menu_shows_results_opens_lessons_and_hands_in() {
     let machine = Machine::new();
     let mut tty = Tty::start(&machine, LARGE, &["--step", "eight-litres"]);
-    tty.press("12233123122331m").shows("1 optimal");
+    tty.press("12233123122331m").shows("1 star");
     assert!(tty.text().lines().any(|row| row.contains("Split it in half") && row.contains("► ") && row.contains('★')));
     tty.press("w").shows("Ann.json").click("Towers").shows("Towers · Ann");
     assert!(machine.read("Ann.json").contains("\"3-1\""));
@@ -152,12 +149,106 @@ fn a_large_puzzle_is_played_and_left_while_it_is_being_solved() {
 }
 
 #[test]
-fn a_repeated_enter_or_a_unit_costs_no_try() {
+fn a_repeated_enter_or_an_unclear_answer_costs_no_try() {
     let machine = Machine::new();
     machine
         .write("ask.yaml", "steps: [{id: a, question: {answer: 63}}, {id: b, question: {answer: 7, choices: [6, 7]}}]");
     let mut tty = Tty::start(&machine, LARGE, &["ask.yaml"]);
-    tty.press("\r63 moves\r").shows("Type just the number.").press(&"\x7f".repeat(6)).press(ENTER).shows("Right: 63");
+    tty.press("\r7*9\r").shows("number").press(&"\x7f".repeat(3)).press("63 moves\r").shows("Right: 63");
     tty.press(ENTER).press("a\r\r\r").press("b\r").shows("Right: 7").quit();
     assert_eq!(["a", "b"].map(|id| result(&machine, &["ask.yaml"], id)["wrong_answers"].clone()), [0, 1]);
+}
+
+#[test]
+fn a_paste_that_comes_as_keys_stays_in_the_answer() {
+    let machine = Machine::new();
+    machine.write("ask.yaml", "steps: [{id: why, question: {open: yes}}, {text: After}]");
+    let mut tty = Tty::start(&machine, LARGE, &["ask.yaml"]);
+    tty.press("First.\r\rquit\tnow").shows("> First. quit now").shows("step 1 of 2").quit();
+    assert_eq!(result(&machine, &["ask.yaml"], "why")["answer"], "First.  quit now");
+}
+
+#[test]
+fn a_name_that_is_new_among_others_is_confirmed() {
+    let machine = Machine::new();
+    Tty::start(&machine, LARGE, &[]).quit();
+    let mut tty = Tty::spawn(command(&machine, &[]), LARGE);
+    tty.shows("full name").press("Annn\r").shows("Nobody called Annn has worked here, but Ann has.");
+    tty.press("\x7f\r").shows("· Ann ");
+}
+
+#[test]
+fn a_lesson_ends_on_its_card_and_the_linux_console_gets_plain_signs() {
+    for (term, star) in [("xterm", '★'), ("linux", '*')] {
+        let machine = Machine::new();
+        machine.write(
+            "two.yaml",
+            "steps: [{title: Pour, jugs: {capacities: [2, 1], goal: 1}}, {title: Ask, question: {answer: 1}}]",
+        );
+        let mut play = command(&machine, &["two.yaml", "--student", "Ann"]);
+        play.env("TERM", term);
+        let mut tty = Tty::spawn(play, LARGE);
+        tty.shows("0 pours").press("12").shows(&format!("{star} You earned a star!"));
+        tty.press("n").shows("Your answer").press("\t").shows("Still to do: Ask");
+        insta::assert_snapshot!(format!("card-{term}"), tty.text());
+        tty.click("not done yet").shows("Your answer");
+    }
+}
+
+#[test]
+fn the_search_is_grown_on_its_page() {
+    let machine = Machine::new();
+    let mut tty = Tty::start(&machine, LARGE, &["--step", "shortest-way/waves"]);
+    tty.shows("Wave 0 is the start.").press("\r\r").shows("Wave 2 has");
+    insta::assert_snapshot!("waves", tty.text());
+}
+
+#[test]
+fn one_script_gives_the_same_work_on_both_faces() {
+    let steps = [
+        "{id: pour, jugs: {capacities: [8, 5, 3], goal: [4, 4, 0]}, hints: [Think.]}",
+        "{id: hop, tokens: {red: 1, blue: 1}}",
+        "{id: odd, jugs: {capacities: [4, 2], goal: 1}}",
+        "{id: pick, question: {choices: [cat, dog], answer: dog}}",
+        "{id: why, question: {open: yes}}",
+    ];
+    // Each deed as keys and as a line, and what the screen then shows.
+    let script = [
+        ("13", "1-3", "1 pour "),
+        ("r", "restart", "0 pours"),
+        ("u", "undo", "Your moves are back"),
+        ("h", "hint", "Think."),
+        ("h\r", "hint", "7 pours away"),
+        ("32133221321332", "3-2 1-3 3-2 2-1 3-2 1-3 3-2", "Solved in 8"),
+        ("vb\r", "better", "A better way"),
+        ("\x1b", "", "Your moves"),
+        ("f", "retry", "0 pours"),
+        ("n1", "next\n1-2", "Solved in 3"),
+        ("ni\r", "next\nimpossible", "Right: it can't"),
+        ("na\r\r", "next\na\na", "isn't it"),
+        ("b\r", "b", "Right: dog"),
+        ("nWalls\r", "next\nWalls", "saved for your teacher"),
+    ];
+    let [screen, lines] = [Machine::new(), Machine::new()];
+    for machine in [&screen, &lines] {
+        machine.write("all.yaml", format!("steps: [{}]", steps.join(", ")));
+    }
+    let mut tty = Tty::start(&screen, LARGE, &["all.yaml"]);
+    script.iter().for_each(|(keys, _, shown)| _ = tty.press(keys).shows(shown));
+    tty.quit();
+    lines.type_into(&["all.yaml", "--student", "Ann"], &script.map(|(_, line, _)| line).join("\n")).exits(0);
+    let [screen, lines] = [screen, lines].map(|machine| {
+        machine.run(&["hand-in", "all.yaml", "--student", "Ann", "--out", "work.json"]).exits(0);
+        let mut hand_in: serde_json::Value = serde_json::from_str(&machine.read("work.json")).unwrap();
+        for work in hand_in["work"].as_array_mut().unwrap() {
+            for event in work["events"].as_array_mut().unwrap() {
+                event.as_object_mut().unwrap().retain(|key, _| key != "id" && key != "at");
+            }
+        }
+        (hand_in, machine.run(&["progress", "all.yaml", "--student", "Ann", "--json"]).exits(0).json())
+    });
+    assert_eq!(screen, lines);
+    let results: Vec<_> =
+        screen.1["steps"].as_array().unwrap().iter().map(|step| step["result"].as_str().unwrap()).collect();
+    assert_eq!(results, ["solved", "optimal", "optimal", "solved", "submitted"]);
 }

@@ -78,7 +78,7 @@ fn a_dumb_terminal_gets_line_mode_and_is_asked_for_a_name() {
     let mut dumb = command(&machine, &["--step", "eight-litres"]);
     dumb.env("TERM", "dumb");
     let mut tty = Tty::spawn(dumb, LARGE);
-    tty.shows("What is your name?").press("Ann\r").shows("Jug 1: 8 of 8.").press("1 2\r").shows("Jug 1: 3 of 8.");
+    tty.shows("What is your full name?").press("Ann\r").shows("Jug 1: 8 of 8.").press("1 2\r").shows("Jug 1: 3 of 8.");
     assert!(tty.press("quit\r").ended().success() && !tty.raw.contains(&0x1b));
 }
 
