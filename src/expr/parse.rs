@@ -193,9 +193,8 @@ impl Parser<'_> {
     }
 
     fn operator(&mut self, operators: &[Operator]) -> Option<Operator> {
-        let is_next = |operator: &Operator| {
-            self.take(operator.sign()) || operator.russian().is_some_and(|word| self.take(word))
-        };
+        let is_next =
+            |operator: &Operator| self.take(operator.sign()) || operator.russian().is_some_and(|word| self.take(word));
         operators.iter().copied().find(is_next)
     }
 

@@ -11,9 +11,7 @@ fn value(text: &str) -> Result<i64, Undefined> {
 }
 
 fn error(text: &str) -> (&'static str, usize) {
-    let SyntaxError { span, message: Text::Message(code, _) } = parse(text, &names()).unwrap_err() else {
-        panic!()
-    };
+    let SyntaxError { span, message: Text::Message(code, _) } = parse(text, &names()).unwrap_err() else { panic!() };
     (code, span.start)
 }
 

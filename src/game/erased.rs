@@ -182,7 +182,8 @@ impl<P: Playable> Game for Erased<P> {
     }
 
     fn solve(&self, budget: &Budget) -> Result<Solution, Stop<Fault>> {
-        let Solved { positions, best_lines, remaining, count_ways } = solver::solve(&self.0, budget).map_err(|stop| self.stop(stop))?;
+        let Solved { positions, best_lines, remaining, count_ways } =
+            solver::solve(&self.0, budget).map_err(|stop| self.stop(stop))?;
         let ways = self.counts_ways().then(|| count_ways(budget)).transpose().map_err(|stop| self.stop(stop))?;
         let optimal = remaining(&self.0.start());
         let summary = super::Summary { optimal, optimal_solutions: best_lines, positions, ways };

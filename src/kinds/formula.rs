@@ -45,8 +45,13 @@ pub(super) fn rejoined(node: &Node) -> Node {
             let mut whole: Vec<Entry> = Vec::new();
             for entry in entries {
                 let is_bare = matches!(entry.node.value, Value::Empty);
-                if !(is_bare && whole.last_mut().is_some_and(|last| go_on(&mut last.node, &entry.key, &entry.key_span))) {
-                    whole.push(Entry { key: entry.key.clone(), key_span: entry.key_span.clone(), node: rejoined(&entry.node) });
+                if !(is_bare && whole.last_mut().is_some_and(|last| go_on(&mut last.node, &entry.key, &entry.key_span)))
+                {
+                    whole.push(Entry {
+                        key: entry.key.clone(),
+                        key_span: entry.key_span.clone(),
+                        node: rejoined(&entry.node),
+                    });
                 }
             }
             Value::Map(whole)

@@ -93,10 +93,7 @@ impl Solutions {
     pub fn keep(&self, variant: &Variant, result: Result<Solution, Stop<Fault>>) -> Result<Arc<Solution>, Stop<Fault>> {
         let mut known = self.known();
         if !matches!(result, Err(Stop::Cancelled)) {
-            known.summaries.insert(
-                key(variant),
-                result.as_ref().map(|solution| solution.summary).map_err(Stop::clone),
-            );
+            known.summaries.insert(key(variant), result.as_ref().map(|solution| solution.summary).map_err(Stop::clone));
         }
         let solution = Arc::new(result?);
         known.kept_positions += solution.summary.positions;

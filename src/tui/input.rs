@@ -8,8 +8,9 @@ use ratatui::layout::Position;
 
 use crate::play::{Intent, latin};
 
-/// How long the rest of an unmarked paste may take to follow its line break.
-const PASTE_GAP: Duration = Duration::from_millis(if cfg!(windows) { 15 } else { 0 });
+/// How long the rest of an unmarked paste may take to follow its line break. Elsewhere than on Windows
+/// it has come already, but with no time at all crossterm doesn't look.
+const PASTE_GAP: Duration = Duration::from_micros(if cfg!(windows) { 15_000 } else { 300 });
 
 pub(super) enum Input {
     Key(Key),

@@ -172,7 +172,9 @@ impl Checker<'_> {
             let id = &self.lesson.steps[reference.step].id;
             let message = match reference.figure {
                 Figure::Optimal if lacks.optimum => t!("placeholder-without-value", id = id),
-                Figure::OptimalSolutions if lacks.count_of_best => t!("placeholder-too-large", id = id, limit = u64::MAX),
+                Figure::OptimalSolutions if lacks.count_of_best => {
+                    t!("placeholder-too-large", id = id, limit = u64::MAX)
+                }
                 Figure::Ways if lacks.end_of_ways => t!("ways-endless", id = id),
                 Figure::Ways if lacks.count_of_ways => t!("ways-too-many", id = id, limit = u64::MAX),
                 _ => continue,

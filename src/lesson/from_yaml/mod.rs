@@ -116,6 +116,7 @@ pub(super) fn assemble(
         }
     }
     super::links::resolve(&mut steps, &by_id, problems);
+    super::variant::ask_for_ways(&mut steps);
     let id_span = id_node.map_or(0..0, |node| node.span.clone());
     Lesson {
         title: written.or(heading).unwrap_or_else(|| id.clone()),

@@ -80,7 +80,7 @@ fn help_in_an_earlier_attempt_or_sitting_still_counts() {
 fn a_right_claim_is_optimal_wherever_the_student_stands() {
     let pupil = Pupil::with(&[IMPOSSIBLE_JUGS]);
     let out = pupil.sit("1-2; impossible; impossible");
-    says(&out, &["Right: it can't be done!", "10 positions", "multiple of 2", "Type next"]);
+    says(&out, &["Right: it can't be done!", "10 positions", "divides by 2", "Type next"]);
     let entry = json!({"lesson": "lesson", "id": "1", "result": "optimal", "used": null, "optimal": null,
         "hints": 0, "solutions_watched": 0, "wrong_answers": 0});
     assert_eq!(pupil.entry(), entry);
@@ -129,8 +129,8 @@ fn costs_are_spoken_in_the_unit() {
             "So far: 2 minutes",
             "Solved in 19 minutes!",
             "It can be done in 17 minutes. Look again at move 3",
-            "detour, loses 2 minutes",
-            "\n17 minutes: ",
+            "That adds 2 minutes",
+            "The goal is 17 minutes away",
             "A best solution: 17 minutes",
         ],
     );

@@ -70,11 +70,11 @@ fn a_loss_is_plain_names_its_move_and_is_undone_to_the_last_choice() {
 }
 
 #[test]
-fn tokens_are_moved_by_their_number_by_the_white_pointer_and_by_the_mouse() {
+fn tokens_are_moved_by_their_number_by_the_pointer_and_by_the_mouse() {
     let machine = Machine::new();
     let mut tty = Tty::start(&machine, LARGE, &["--step", "three-and-three"]);
     assert_ne!(tty.cell("►").bgcolor(), tty.cell("◄").bgcolor());
-    assert_eq!((tty.cell("▲").fgcolor(), pointed_cell(&tty)), (Color::Idx(15), Some(3)));
+    assert_eq!(pointed_cell(&tty), Some(3));
     for (key, cell) in [(" ", 5), (RIGHT, 3), (LEFT, 5)] {
         tty.press(key).until("the pointer to move", |tty| pointed_cell(tty) == Some(cell));
     }

@@ -79,7 +79,7 @@ fn a_grid_shows_its_walls_and_goal_and_is_played_by_label_and_arrows() {
     machine.write("tiles.yaml", "steps:\n  - grid:\n      start: ['1 2 #', '3 . .']\n      goal: ['. 1 #', '3 ? 2']\n");
     let mut tty = Tty::start(&machine, LARGE, &["tiles.yaml"]);
     tty.shows("▒▒▒▒▒▒▒").shows("Goal").press("1").shows("That one can't move now.");
-    tty.press("2").shows("1 move").press("2").shows("To which cell?").press(RIGHT).press(ENTER).shows("2 moves");
+    tty.press("2").shows("1 move").press("2").shows("Where should it go?").press(RIGHT).press(ENTER).shows("2 moves");
     tty.press(ENTER).shows("Solved in 3 moves! No solution is better.");
 }
 

@@ -60,7 +60,12 @@ fn claims_of_impossibility_are_judged() {
     let (machine, lesson) = (Machine::new(), sample("clean/jugs-as-text.md"));
     let mut tty = Tty::start(&machine, LARGE, &[&lesson, "--step", "eight-litres"]);
     tty.shows("i can't be done").press("i").shows("Enter yes").press(ENTER).shows("No: from the start it can be done.");
-    tty.press("ni").shows("Enter yes").press(ENTER).shows("Right: it can't be done! Just 10 positions").shows("even");
+    tty.press("ni")
+        .shows("Enter yes")
+        .press(ENTER)
+        .shows("Right: it can't be done!")
+        .shows("Just 10 positions")
+        .shows("divides by 2");
     tty.quit();
     assert_eq!(result(&machine, &[&lesson], "even")["result"], "optimal");
 }
