@@ -20,7 +20,7 @@ enum Extent {
 
 /// The long search under way.
 pub(super) struct Running {
-    fingerprint: String,
+    variant: Variant,
     budget: Arc<Budget>,
 }
 
@@ -42,6 +42,12 @@ impl Search {
             Extent::Brief(variants) => variants.iter().for_each(|variant| self.solutions.try_briefly(variant)),
             Extent::Long(variant, budget) => drop(self.solutions.solve_within(variant, budget)),
         }
+    }
+}
+
+impl Running {
+    fn is_of(&self, variant: &Variant) -> bool {
+        self.variant.fingerprint == variant.fingerprint && self.variant.game.counts_ways() == variant.game.counts_ways()
     }
 }
 
@@ -85,7 +91,7 @@ impl Play {
     /// The positions found so far, while this step's own puzzle is being solved.
     pub(super) fn solving(&self) -> Option<u64> {
         let (running, own) = (self.running.as_ref()?, self.session.desk().variant(self.session.at())?);
-        (running.fingerprint == own.fingerprint).then(|| running.budget.found())
+        running.is_of(own).then(|| running.budget.found())
     }
 
     pub(super) fn ask_for_searches(&mut self) {
@@ -94,10 +100,10 @@ impl Play {
             self.wanted().into_iter().cloned().partition(|variant| solutions.is_slow(variant));
         let extent = match slow.into_iter().next() {
             _ if !untried.is_empty() => Extent::Brief(untried),
-            Some(first) if self.running.as_ref().is_some_and(|own| own.fingerprint == first.fingerprint) => return,
+            Some(first) if self.running.as_ref().is_some_and(|running| running.is_of(&first)) => return,
             Some(first) => {
                 let budget = Arc::new(Budget::new(solutions.max_positions));
-                self.running = Some(Running { fingerprint: first.fingerprint.clone(), budget: budget.clone() });
+                self.running = Some(Running { variant: first.clone(), budget: budget.clone() });
                 Extent::Long(first, budget)
             }
             None => return self.running = None,

@@ -92,17 +92,18 @@ struct Rules {
 }
 
 impl Rules {
-    /// They may take `most` rows, of which the text can do without `spare`. If they are more, the goal comes
-    /// first, to stay in sight.
-    fn new(painter: &Painter<'_>, puzzle: &PuzzleView, width: u16, most: u16, spare: u16) -> Self {
+    /// They may take `most` rows; if they are more, the goal comes first, to stay in sight. `spare` is what
+    /// the text can do without, and none where the board needs every row.
+    fn new(painter: &Painter<'_>, puzzle: &PuzzleView, width: u16, most: u16, spare: Option<u16>) -> Self {
         const LEAST_PICTURE: u16 = 3;
         let lang = painter.lang;
         let rules = prose::bullets(&puzzle.rules, lang, width);
         let mut goal = prose::said(&t!("goal", goal = puzzle.goal.clone()).say(lang), theme::STRONG, width);
         let taken = height(&rules).saturating_add(1);
         // Much smaller than the board, so that nobody takes the one for the other.
-        let room = spare.saturating_sub(taken).min(most / 3).max(LEAST_PICTURE);
-        let drawn = puzzle.goal_board.clone().map(|board| Game::still(&board.into()).picture(painter, width, room));
+        let room = spare.unwrap_or(0).saturating_sub(taken).min(most / 3).max(LEAST_PICTURE);
+        let board = if spare.is_some() || goal.len() > 1 { puzzle.goal_board.clone() } else { None };
+        let drawn = board.map(|board| Game::still(&board.into()).picture(painter, width, room));
         let picture =
             drawn.filter(|picture| picture.width <= width.into() && picture.height + usize::from(taken) <= most.into());
         if picture.is_some() && goal.len() > 1 {
@@ -135,7 +136,7 @@ fn text_and_rules(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step
     let inside = painter.boxed(area, title(step));
     let most = inside.height - LEAST_TEXT - 1;
     let spare = inside.height.saturating_sub(height(&prose::story(step, painter.lang, inside.width)).saturating_add(1));
-    let rules = Rules::new(painter, puzzle, inside.width, most, spare);
+    let rules = Rules::new(painter, puzzle, inside.width, most, Some(spare));
     let (above, below) = split_bottom(inside, rules.rows().min(most) + 1);
     rules.paint(painter, below.outer(Margin::new(1, 0)));
     text(painter, above, shown, step);
@@ -151,7 +152,7 @@ fn stacked(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &Step
         (prose::story(step, painter.lang, width), prose::status(shown.view, step, painter.lang, width));
     let rows = area.height - TITLES;
     let rule_room = rows - LEAST_BOARD - WORDS - 1;
-    let rules = Rules::new(painter, puzzle, width, rule_room, 0);
+    let rules = Rules::new(painter, puzzle, width, rule_room, None);
     let rule_rows = rules.rows().min(rule_room);
     let free = rows - rule_rows;
     let status_rows = height(&status).clamp(WORDS, free - LEAST_BOARD);

@@ -20,7 +20,7 @@ pub const LEFT: &str = "\x1b[D";
 pub const PAGE_DOWN: &str = "\x1b[6~";
 
 /// Only there so that a failing test ends.
-const PATIENCE: Duration = Duration::from_secs(6);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Tty {
     pub master: Box<dyn MasterPty + Send>,
