@@ -52,7 +52,7 @@ pub(crate) struct QuestionOutcome<'a> {
     pub answer: Option<&'a str>,
     pub first_wrong: Option<&'a str>,
     last_wrong: Option<&'a str>,
-    is_closed: bool,
+    pub is_closed: bool,
 }
 
 impl QuestionWork {

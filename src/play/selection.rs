@@ -61,8 +61,9 @@ impl Selection {
 
     /// Chooses a spot, or lets go of one that was chosen. Gives the move's text once it is whole.
     pub fn choose(&mut self, attempt: &Attempt, spot: Spot) -> Result<Option<String>, Text> {
-        self.point(spot);
+        self.begun.clear();
         if self.chosen.contains(&spot) {
+            self.point(spot);
             self.chosen.retain(|&chosen| chosen != spot);
             return Ok(None);
         }
