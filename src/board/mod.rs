@@ -3,6 +3,7 @@
 
 mod cells;
 mod keys;
+mod network;
 mod panel;
 mod places;
 mod scene;
@@ -12,6 +13,7 @@ mod vessels;
 
 pub(crate) use cells::{Cell, Cells, Token};
 pub(crate) use keys::{Keyed, Keys, Legend};
+pub(crate) use network::{Link, Network, Role, Town, Wear};
 pub(crate) use panel::{Panel, Readout};
 pub(crate) use places::{Piece, Place, Places, Road, Scenery, Vehicle};
 pub(crate) use scene::Scene;
@@ -28,6 +30,7 @@ pub(crate) enum Board {
     Places(Places),
     Stacks(Stacks),
     Panel(Panel),
+    Network(Network),
 }
 
 /// What each shape answers; [`Board`] says what the answers mean.
@@ -37,6 +40,10 @@ trait Shape {
     fn name(&self, spot: Spot) -> Option<Text>;
     fn keyed(&self) -> Vec<Keyed>;
     fn legend(&self) -> Vec<Legend>;
+
+    fn overview(&self) -> Vec<Text> {
+        Vec::new()
+    }
 
     fn is_upright(&self) -> bool {
         false
@@ -59,6 +66,7 @@ impl Board {
             Self::Places(shape) => shape,
             Self::Stacks(shape) => shape,
             Self::Panel(shape) => shape,
+            Self::Network(shape) => shape,
         }
     }
 
@@ -70,6 +78,19 @@ impl Board {
     /// The position in full, a line at a time, for a screen reader to follow.
     pub fn describe(&self) -> Vec<Text> {
         self.shape().describe()
+    }
+
+    /// What the eye takes in from the board and no move changes, such as a whole map. It is said once, with the rules.
+    pub fn overview(&self) -> Vec<Text> {
+        self.shape().overview()
+    }
+
+    /// With the way here drawn in, from each move's spots. A shape that shows no way never asks for them.
+    pub fn trace(mut self, moves: impl Iterator<Item = Vec<Spot>>) -> Self {
+        if let Self::Network(network) = &mut self {
+            network.trace(moves);
+        }
+        self
     }
 
     /// What a screen reader calls a spot, if it is on this board.

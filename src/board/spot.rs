@@ -6,6 +6,8 @@ pub(crate) enum Spot {
     Cell(usize),
     /// A jug, place, stack or button, from 0.
     Slot(usize),
+    /// A road on a map, from 0.
+    Road(usize),
     /// Fills a jug when chosen first, and empties one when chosen second.
     Tap,
     /// The `index`th piece listed at a place.
@@ -20,6 +22,7 @@ impl Spot {
         match self {
             Self::Cell(cell) => format!("c{cell}"),
             Self::Slot(slot) => format!("s{slot}"),
+            Self::Road(road) => format!("r{road}"),
             Self::Tap => "tap".to_owned(),
             Self::Piece { place, index } => format!("p{place}-{index}"),
             Self::Vehicle => "vehicle".to_owned(),
@@ -33,6 +36,7 @@ impl Spot {
             ("vehicle", _) => Some(Self::Vehicle),
             (_, ("c", cell)) => cell.parse().ok().map(Self::Cell),
             (_, ("s", slot)) => slot.parse().ok().map(Self::Slot),
+            (_, ("r", road)) => road.parse().ok().map(Self::Road),
             (_, ("p", both)) => {
                 let (place, index) = both.split_once('-')?;
                 Some(Self::Piece { place: place.parse().ok()?, index: index.parse().ok()? })

@@ -5,9 +5,12 @@ mod formula;
 mod goals;
 mod grid;
 mod jugs;
+mod names;
 mod notation;
 mod number;
 mod packed;
+mod reader;
+mod roads;
 mod rules;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -18,7 +21,7 @@ use std::sync::Arc;
 pub(crate) use jugs::find as find_jugs;
 
 use crate::diagnostic::{Problems, Span};
-use crate::game::Game;
+use crate::game::{Game, Unit};
 use crate::limits;
 use crate::text::{Lang, fold, t};
 use crate::yaml::Node;
@@ -49,7 +52,7 @@ macro_rules! kind {
 
 /// The help, the starters, the schema and the tests all go by this table. Beside its folder, a kind has a catalogue,
 /// `locales/LANG/KIND.ftl`, and a page, `docs/format/KIND.md`.
-pub(crate) const KINDS: &[Kind] = &[kind!(tokens), kind!(jugs), kind!(number), kind!(grid), kind!(rules)];
+pub(crate) const KINDS: &[Kind] = &[kind!(tokens), kind!(jugs), kind!(number), kind!(grid), kind!(roads), kind!(rules)];
 
 /// The lesson that `fewest new` writes for a kind.
 pub(crate) fn starter(key: &str, lang: Lang) -> Option<&'static str> {
@@ -83,4 +86,16 @@ fn label(text: &str, span: &Span, problems: &mut Problems) -> Option<String> {
         return problems.fail(span, t!("bad-label", limit = limits::NAME_LENGTH));
     }
     Some(label)
+}
+
+/// One word, or its forms: `[minute, minutes]`, `[минута, минуты, минут]`.
+fn read_unit(node: &Node, problems: &mut Problems) -> Option<Unit> {
+    let forms = read_all(node.items(), |form| label(form.prose(problems)?, &form.span, problems))?;
+    let [one, few, many] = match &forms[..] {
+        [word] => [word, word, word],
+        [one, many] => [one, many, many],
+        [one, few, many] => [one, few, many],
+        _ => return problems.fail(&node.span, t!("bad-unit")),
+    };
+    Some(Unit::Own([one.clone(), few.clone(), many.clone()]))
 }

@@ -1,6 +1,6 @@
 //! Reads `links:`.
 
-use super::names::{Named, resolve};
+use crate::kinds::names::{Named, resolve};
 use crate::diagnostic::Problems;
 use crate::kinds::notation::two_parts;
 use crate::kinds::read_all;

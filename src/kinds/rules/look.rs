@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::names::{Named, resolve};
+use crate::kinds::names::{Named, resolve};
 use crate::board::Scenery;
 use crate::diagnostic::Problems;
 use crate::kinds::notation::is_among;

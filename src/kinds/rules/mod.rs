@@ -6,13 +6,11 @@ mod group;
 mod layout;
 mod links;
 mod look;
-mod names;
 mod notation;
 mod pick;
 mod pieces;
 mod play;
 mod read;
-mod reader;
 mod setup;
 mod wording;
 

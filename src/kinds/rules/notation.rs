@@ -3,8 +3,8 @@
 
 use super::group::Group;
 use super::layout::Layout;
-use super::names::{Named, typed};
-use super::reader::{Form, READINGS, Reader, first_word};
+use crate::kinds::names::{Named, typed};
+use crate::kinds::reader::{Form, READINGS, Reader, first_word};
 use super::{Move, Rules, State};
 use crate::game::{Playable, Unread};
 use crate::kinds::cells::each;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::names::{Named, is_new, resolve};
+use crate::kinds::names::{Named, is_new, resolve};
 use super::setup::{Kind, Pieces};
 use crate::diagnostic::{Problems, Span};
 use crate::kinds::read_all;

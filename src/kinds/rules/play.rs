@@ -26,14 +26,10 @@ impl<L: Layout> Playable for Rules<L> {
         let pieces = Text::and(self.listed(load).map(|kind| &self.setup.pieces.kind(kind).name.label));
         let (from, to) = (&self.setup.place(mv.from).label, &self.setup.place(mv.to).label);
         let typed = self.write_move(mv, |named| &named.label);
-        Wording {
-            written: Text::from(&typed),
-            brief: typed.rsplit(':').next().unwrap_or(&typed).into(),
-            typed,
-            spots: self.spots_of(before, mv),
-            phrase: t!("rules-move", pieces = pieces.clone(), from = from, to = to),
-            nudge: t!("rules-nudge", pieces = pieces),
-        }
+        let brief = typed.rsplit(':').next().unwrap_or(&typed).into();
+        let phrase = t!("rules-move", pieces = pieces.clone(), from = from, to = to);
+        let nudge = t!("rules-nudge", pieces = pieces);
+        Wording { brief, ..Wording::new(typed, self.spots_of(before, mv), phrase, nudge) }
     }
 
     fn refusal(&self, refusal: Refusal) -> Text {

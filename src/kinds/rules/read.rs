@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::conditions::{Conditions, Stacking};
 use super::group::{Counting, count_loads};
 use super::layout::{Heaps, MOST_WORDS, Piles, fits_one_word, kind_order};
-use super::names::{Named, is_new, read_labels};
+use crate::kinds::names::{Named, is_new, read_labels};
 use super::setup::{Never, Pieces, Setup, When};
 use super::{Refusal, Rules, Site, links, look, pieces};
 use crate::diagnostic::{Problems, Span};
 use crate::expr::{Expr, Names, Variable};
 use crate::game::{Game, Unit, erase};
 use crate::kinds::formula::Formula;
-use crate::kinds::{label, read_all};
+use crate::kinds::{read_all, read_unit};
 use crate::limits;
 use crate::text::t;
 use crate::yaml::{Fields, Node};
@@ -131,18 +131,6 @@ fn read_places(node: &Node, problems: &mut Problems) -> Option<Vec<Named>> {
     let places = read_all(&items, |item| Named::read(item, problems))?;
     read_all(0..places.len(), |index| is_new(&places[index], places[..index].iter(), &items[index].span, problems))?;
     Some(places)
-}
-
-/// One word, or its forms: `[minute, minutes]`, `[минута, минуты, минут]`.
-fn read_unit(node: &Node, problems: &mut Problems) -> Option<Unit> {
-    let forms = read_all(node.items(), |form| label(form.prose(problems)?, &form.span, problems))?;
-    let [one, few, many] = match &forms[..] {
-        [word] => [word, word, word],
-        [one, many] => [one, many, many],
-        [one, few, many] => [one, few, many],
-        _ => return problems.fail(&node.span, t!("bad-unit")),
-    };
-    Some(Unit::Own([one.clone(), few.clone(), many.clone()]))
 }
 
 fn read_never(node: &Node, pieces: &Pieces, stacked: bool, problems: &mut Problems) -> Option<Never> {

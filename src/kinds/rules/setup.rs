@@ -1,7 +1,7 @@
 //! A `rules` puzzle as the author set it, with every name resolved.
 
 use super::Site;
-use super::names::Named;
+use crate::kinds::names::Named;
 use crate::board::{Road, Scenery};
 use crate::game::Unit;
 use crate::kinds::cells::each;

@@ -57,7 +57,7 @@ impl Setup {
 
     pub(super) fn goal_sentence(&self) -> Text {
         let all = self.pieces.all();
-        let one = |(place, pieces): (&super::names::Named, &Option<Vec<u8>>)| {
+        let one = |(place, pieces): (&crate::kinds::names::Named, &Option<Vec<u8>>)| {
             let pieces = pieces.as_ref()?;
             let labels = Text::join(pieces.iter().map(|&kind| &self.pieces.kind(kind).name.label), ", ");
             let as_at_start = self.start.contains(pieces);

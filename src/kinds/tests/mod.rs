@@ -9,6 +9,8 @@ pub(crate) mod grid;
 pub(crate) mod jugs;
 #[path = "../number/samples.rs"]
 pub(crate) mod number;
+#[path = "../roads/samples.rs"]
+pub(crate) mod roads;
 #[path = "../rules/samples.rs"]
 pub(crate) mod rules;
 #[path = "../tokens/samples.rs"]
@@ -29,12 +31,12 @@ pub(crate) use tokens::TOKENS;
 
 /// Every kind, in its usual forms.
 pub(crate) fn samples() -> Vec<String> {
-    [tokens::usual(), jugs::usual(), number::usual(), grid::usual(), rules::usual()].concat()
+    [tokens::usual(), jugs::usual(), number::usual(), grid::usual(), roads::usual(), rules::usual()].concat()
 }
 
 /// Boards at the limits.
 pub(crate) fn largest() -> Vec<String> {
-    [tokens::largest(), jugs::largest(), number::largest(), grid::largest(), rules::largest()].concat()
+    [tokens::largest(), jugs::largest(), number::largest(), grid::largest(), roads::largest(), rules::largest()].concat()
 }
 
 /// Items numbered from 1, with commas between them.

@@ -33,7 +33,7 @@ fn a_moves_spots_make_that_move() {
 
 #[test]
 fn any_spots_whatever_are_answered() {
-    let codes = "c0 c2 c3 c64 c258 s0 s1 s2 s9 s256 tap vehicle p0-0 p0-1 p1-0 p0-99 p256-0";
+    let codes = "c0 c2 c3 c64 c258 s0 s1 s2 s9 s256 r0 r3 r256 tap vehicle p0-0 p0-1 p1-0 p0-99 p256-0";
     let spots: Vec<Spot> = codes.split(' ').map(|code| Spot::parse(code).unwrap()).collect();
     assert_eq!(spots.iter().map(|spot| spot.code()).collect::<Vec<_>>().join(" "), codes);
     assert_eq!(["", "é", "c", "p1", "c-1", "s99999999999999999999"].map(Spot::parse), [None; 6]);

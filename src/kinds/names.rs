@@ -7,6 +7,7 @@ use crate::limits;
 use crate::text::{advice, fold, t};
 use crate::yaml::Node;
 
+#[derive(Clone)]
 pub(super) struct Named {
     /// As the author spelt it; move text uses this.
     pub name: String,
@@ -34,13 +35,23 @@ impl Named {
         if key == "all" || KEYWORDS.contains(&key.as_str()) {
             return problems.fail(span, t!("reserved-name", name = name));
         }
-        Some(Self {
-            name: name.to_owned(),
-            key,
-            label: name.replace('_', " "),
-            icon: None,
-            spellings: [typed(name), typed(name)],
-        })
+        Some(Self::unchecked(name))
+    }
+
+    /// A name that no expression uses, and that may therefore be any word or number.
+    pub fn of_place(name: &str, span: &Span, problems: &mut Problems) -> Option<Self> {
+        let is_word = |text: &str| text.starts_with(char::is_alphanumeric) && text.chars().all(is_name_character);
+        if !is_word(name) || !is_word(&fold(name)) || name.chars().count() > limits::NAME_LENGTH {
+            let shown: String = name.chars().take(limits::NAME_LENGTH).collect();
+            return problems.fail(span, t!("bad-place-name", name = shown, limit = limits::NAME_LENGTH));
+        }
+        Some(Self::unchecked(name))
+    }
+
+    /// For a name that is known to be sound.
+    pub fn unchecked(name: &str) -> Self {
+        let spellings = [typed(name), typed(name)];
+        Self { name: name.to_owned(), key: fold(name), label: name.replace('_', " "), icon: None, spellings }
     }
 
     pub fn read(node: &Node, problems: &mut Problems) -> Option<Self> {

@@ -1,0 +1,1 @@
+//! Roads, read and played.
