@@ -83,16 +83,16 @@ impl Link {
 }
 
 impl Network {
-    /// Each move is a town, a link and a town.
+    /// Each move is a town and a link from it.
     pub(super) fn trace(&mut self, moves: impl Iterator<Item = Vec<Spot>>) {
         for spots in moves {
-            let [Spot::Slot(from), Spot::Road(link), Spot::Slot(to)] = spots[..] else { continue };
+            let [Spot::Slot(from), Spot::Road(link)] = spots[..] else { continue };
             self.links[link].wear = Wear::Taken;
             if self.groups.is_none() {
                 if self.walk.is_empty() {
                     self.walk.push(from);
                 }
-                self.walk.push(to);
+                self.walk.push(self.links[link].other_end(from));
             }
         }
     }

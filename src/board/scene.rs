@@ -51,6 +51,8 @@ impl Scene {
     /// What the advised move takes and where to, unless the advice only says what to take.
     pub fn advised_way(&self) -> Option<(&[Spot], Spot)> {
         match self.advised.split_last()? {
+            // A map shows it along its own roads.
+            _ if matches!(self.board, Board::Network(_)) => None,
             (_, []) | (Spot::Piece { .. }, _) => None,
             (&destination, sources) => Some((sources, destination)),
         }

@@ -147,9 +147,10 @@ impl<'a> Canvas<'a> {
         let (state, name) = (self.scene.state(spot), self.scene.board.name(spot).map(|name| name.say(self.lang)));
         self.add(html! {
             g.spot.offered[state.offered].chosen[state.chosen].pointed[state.pointed].advised[state.advised]
-                data-spot=(spot.code()) role="button" tabindex="-1" aria-label=[name] aria-pressed=(state.chosen)
+                data-spot=(spot.code()) role="button" tabindex="-1" aria-pressed=(state.chosen)
                 aria-current=[state.advised.then_some("step")]
                 data-piece=[identity] data-at=[home] data-via=[via] transform=[transform] {
+                @if let Some(name) = name { title { (name) } }
                 (hit.rect("hit", 0))
                 (shapes)
                 (hit.inset(2).rect("halo", 12))
@@ -186,7 +187,7 @@ impl<'a> Canvas<'a> {
         let printed = |length: i32| is_print.then_some(length * 2 / 3);
         html! {
             svg.board.print[is_print].live[self.is_live()] role=(if self.is_live() { "group" } else { "img" })
-                aria-label=(Text::join(self.scene.board.describe(), " ").say(self.lang))
+                aria-label=(Text::join([self.scene.board.overview(), self.scene.board.describe()].concat(), " ").say(self.lang))
                 width=[printed(width)] height=[printed(height)]
                 viewBox={ "-" (MARGIN) " -" (MARGIN) " " (width) " " (height) } {
                 (self.drawn)

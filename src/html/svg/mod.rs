@@ -3,6 +3,7 @@
 
 mod canvas;
 mod cells;
+mod network;
 mod panel;
 mod places;
 mod stacks;
@@ -21,7 +22,7 @@ pub(crate) const STYLE: &str = concat!(
     include_str!("board.css"),
     include_str!("cells.css"),
     include_str!("vessels.css"),
-    include_str!("panel.css"),
+    include_str!("panel.css"), include_str!("network.css"),
 );
 
 /// A board to play on. It scales to any size.
@@ -51,6 +52,7 @@ fn draw(scene: &Scene, lang: Lang, medium: Medium) -> Markup {
         Board::Vessels(shape) => vessels::draw(&mut canvas, shape),
         Board::Places(shape) => places::draw(&mut canvas, shape),
         Board::Stacks(shape) => stacks::draw(&mut canvas, shape),
+        Board::Network(shape) => network::draw(&mut canvas, shape),
         Board::Panel(shape) => panel::draw(&mut canvas, shape),
     };
     canvas.finish(size)

@@ -26,7 +26,7 @@ fn what_is_offered_can_be_tapped_and_the_frame_and_the_pieces_stay_the_same() {
                 let scene = scene(&*game, &position, &[]);
                 let svg = draw(&scene, Lang::En).0;
                 assert!(scene.offered.iter().all(|spot| values(&svg, "data-spot").contains(&&*spot.code())), "{yaml}");
-                assert_eq!(values(&svg, "aria-label").len(), 1 + values(&svg, "data-spot").len(), "{yaml}");
+                assert_eq!(svg.matches("<title>").count(), values(&svg, "data-spot").len(), "{yaml}");
                 let mut pieces = values(&svg, "data-piece");
                 pieces.sort_unstable();
                 frames.insert((values(&svg, "viewBox").concat(), pieces.join(" ")));
@@ -38,8 +38,11 @@ fn what_is_offered_can_be_tapped_and_the_frame_and_the_pieces_stay_the_same() {
 
 #[test]
 fn on_a_phone_every_target_is_44_pixels() {
-    const PHONE: (f32, f32) = (344.0, 340.0);
-    for yaml in [TOKENS, "tokens: {red: 4, blue: 4}", JUGS, TAP, MACHINE, TILES, RIVER, FAMILY, BRIDGE, &tower(5, 3)] {
+    const PHONE: (f32, f32) = (336.0, 352.0);
+    let five = BRIDGE.replace("Ann:", "Eve: {minutes: 3}, Ann:");
+    let usual = [TOKENS, "tokens: {red: 4, blue: 4}", JUGS, TAP, MACHINE, TILES, RIVER, FAMILY, BRIDGE, &five];
+    let maps = [roads::ROUTE, roads::ARROWS, roads::BRIDGES, roads::TOUR, roads::PAVING];
+    for yaml in usual.into_iter().chain(maps).chain([tower(5, 3).as_str()]) {
         let svg = narrow_scene(&scene(&*game(yaml), &game(yaml).start(), &[]), Lang::En).0;
         let frame: Vec<f32> = values(&svg, "viewBox")[0].split(' ').map(|number| number.parse().unwrap()).collect();
         let scale = (PHONE.0 / frame[2]).min(PHONE.1 / frame[3]);

@@ -16,7 +16,7 @@ fn road_spot(mv: &Move) -> Spot {
 
 impl Roads {
     pub(super) fn spots_of(&self, mv: Move) -> Vec<Spot> {
-        vec![place_spot(mv.from), road_spot(&mv), place_spot(self.target(mv))]
+        vec![place_spot(mv.from), road_spot(&mv)]
     }
 
     fn moves_from(&self, state: &State, from: u8) -> Vec<Move> {

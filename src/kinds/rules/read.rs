@@ -11,7 +11,7 @@ use super::{Refusal, Rules, Site, links, look, pieces};
 use crate::diagnostic::{Problems, Span};
 use crate::expr::{Expr, Names, Variable};
 use crate::game::{Game, Unit, erase};
-use crate::kinds::formula::Formula;
+use crate::kinds::formula::{Formula, rejoined};
 use crate::kinds::{read_all, read_unit};
 use crate::limits;
 use crate::text::t;
@@ -23,6 +23,7 @@ const KEYS: [&str; 14] = [
 ];
 
 pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+    let node = &rejoined(node);
     let fields = node.fields(&KEYS, problems)?;
     let setup = setup(&fields, problems)?;
     let Some(left) = problems.room.rules_work.checked_sub(loading_work(&setup)) else {

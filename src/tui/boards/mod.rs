@@ -3,6 +3,7 @@
 
 mod cells;
 mod colours;
+mod network;
 mod panel;
 mod picture;
 mod places;
@@ -39,6 +40,7 @@ fn still(stage: &Stage<'_>) -> Picture {
         Board::Vessels(shape) => vessels::draw(stage, shape),
         Board::Places(shape) => places::draw(stage, shape),
         Board::Stacks(shape) => stacks::draw(stage, shape),
+        Board::Network(shape) => network::draw(stage, shape),
         Board::Panel(shape) => panel::draw(stage, shape),
     }
 }

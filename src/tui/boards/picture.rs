@@ -121,6 +121,14 @@ impl Picture {
         self.spots.push((Rect::new(x as u16, y as u16, width as u16, height as u16), spot));
     }
 
+    /// Lays another picture, in which nothing moves, over this one.
+    pub(super) fn lay(&mut self, x: usize, y: usize, other: Self) {
+        self.marks.extend(other.marks.into_iter().map(|mark| Mark { x: x + mark.x, y: y + mark.y, ..mark }));
+        for (place, spot) in other.spots {
+            self.spots.push((Rect { x: place.x + x as u16, y: place.y + y as u16, ..place }, spot));
+        }
+    }
+
     /// Puts each sprite that has moved since `before` part of the way along, and in front.
     pub(super) fn move_from(&mut self, before: &Self, progress: f32) {
         let mut left: Vec<&Sprite> = before.sprites.iter().collect();

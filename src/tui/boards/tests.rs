@@ -58,6 +58,11 @@ fn each_shape_at_several_sizes() {
         ("family", FAMILY),
         ("bridge", BRIDGE),
         ("island", ISLAND),
+        ("route", roads::ROUTE),
+        ("arrows", roads::ARROWS),
+        ("bridges", roads::BRIDGES),
+        ("tour", roads::TOUR),
+        ("paving", roads::PAVING),
         ("four-discs", &four),
         ("thirteen-discs", &thirteen),
     ];

@@ -9,7 +9,7 @@ use crate::board::{Link, Network, Role, Spot, Town, Wear};
 use geometry::{Curve, Geometry, TOWN, font_size};
 
 /// A phone shows a board in about this many pixels each way, and a finger needs 44 of them.
-const PHONE: i32 = 340;
+const PHONE: i32 = 336;
 const FINGER: i32 = 45;
 /// A larger target would cover its neighbours.
 const LARGEST_TARGET: i32 = 100;
@@ -31,9 +31,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, network: &Network) -> Point {
         let (from, tip) = curve.arrow(towns[link.to]);
         canvas.add(arrowhead("street-head", from, tip));
     }
-    if let [Spot::Slot(from), Spot::Road(link), Spot::Slot(to)] = canvas.scene.advised[..] {
+    if let [Spot::Slot(from), Spot::Road(link)] = canvas.scene.advised[..] {
         let curve = if network.links[link].from == from { curves[link] } else { curves[link].reversed() };
-        let (back, tip) = curve.arrow(towns[to]);
+        let (back, tip) = curve.arrow(towns[network.links[link].other_end(from)]);
         canvas.add(html! {
             g.advice { path.shaft d=(curve.path()) {} @if network.groups.is_none() { (arrowhead("head", back, tip)) } }
         });
