@@ -99,7 +99,9 @@ impl Network {
 
     /// Columns and rows.
     pub fn size(&self) -> (usize, usize) {
-        self.towns.iter().fold((1, 1), |(columns, rows), town| (columns.max(town.point.0 + 1), rows.max(town.point.1 + 1)))
+        self.towns
+            .iter()
+            .fold((1, 1), |(columns, rows), town| (columns.max(town.point.0 + 1), rows.max(town.point.1 + 1)))
     }
 
     /// The number that chooses a spot. There are none where towns are called by numbers.
@@ -149,7 +151,8 @@ impl Network {
     }
 
     fn links_with(&self, wear: Wear) -> Option<Text> {
-        let names: Vec<Text> = self.links.iter().filter(|link| link.wear == wear).map(|link| self.link_name(link)).collect();
+        let names: Vec<Text> =
+            self.links.iter().filter(|link| link.wear == wear).map(|link| self.link_name(link)).collect();
         (!names.is_empty()).then(|| Text::join(names, ", "))
     }
 

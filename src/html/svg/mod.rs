@@ -22,7 +22,8 @@ pub(crate) const STYLE: &str = concat!(
     include_str!("board.css"),
     include_str!("cells.css"),
     include_str!("vessels.css"),
-    include_str!("panel.css"), include_str!("network.css"),
+    include_str!("panel.css"),
+    include_str!("network.css"),
 );
 
 /// A board to play on. It scales to any size.

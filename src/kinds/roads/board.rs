@@ -15,7 +15,12 @@ impl Roads {
                 _ if has(self.through, place) => Role::Stop,
                 _ => Role::Plain,
             };
-            towns.push(Town { label: named.label.clone(), point, role, is_visited: state.done & self.mark(place) != 0 });
+            towns.push(Town {
+                label: named.label.clone(),
+                point,
+                role,
+                is_visited: state.done & self.mark(place) != 0,
+            });
         }
         let mut links = Vec::new();
         for (index, road) in (0..).zip(&self.map.roads) {

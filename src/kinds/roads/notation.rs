@@ -6,7 +6,7 @@ use crate::game::{Playable, Unread};
 use crate::kinds::cells::each;
 use crate::kinds::names::{Named, typed};
 use crate::kinds::notation::{find_name, index, is_number};
-use crate::kinds::reader::{Form, Letters, READINGS, Reader, first_word};
+use crate::kinds::reader::{Letters, Reader, first_word};
 use crate::puzzle::Puzzle;
 use crate::text::{Text, advice, t};
 
@@ -17,6 +17,17 @@ pub(super) struct Written {
     /// Which of the roads between them.
     number: Option<String>,
 }
+
+/// The words beside the places that a reading passes over. Each takes in those before it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Words {
+    None,
+    Verb,
+    To,
+    From,
+}
+
+const WORDINESS: [Words; 4] = [Words::None, Words::Verb, Words::To, Words::From];
 
 impl Roads {
     pub(super) fn read_move(&self, state: &State, text: &str) -> Result<Move, Unread> {
@@ -79,15 +90,18 @@ impl Roads {
 
     fn read_ends(&self, text: &str) -> Result<Written, Unread> {
         let (places, mut stranger) = (&self.map.places, None);
-        for (letters, form) in READINGS {
+        // A place may be called as a preposition is, so the fewest words are passed over that will do.
+        let readings = [Letters::Exact, Letters::Alike].map(|letters| WORDINESS.map(|words| (letters, words)));
+        for (letters, words) in readings.concat() {
             let mut reader = Reader { rest: text, letters };
-            if form == Form::Wordy {
-                for words in [t!("roads-words-verbs"), t!("words-from")] {
-                    reader.skip(&words);
-                }
+            if words >= Words::Verb {
+                reader.skip(&t!("roads-words-verbs"));
+            }
+            if words >= Words::From {
+                reader.skip(&t!("words-from"));
             }
             let mut first = reader.name(places.iter());
-            if form == Form::Wordy {
+            if words >= Words::To {
                 reader.skip(&t!("words-to"));
             }
             let second = if reader.rest.is_empty() { first.take() } else { reader.name(places.iter()) };

@@ -1,7 +1,7 @@
 //! Reads `links:`.
 
-use crate::kinds::names::{Named, resolve};
 use crate::diagnostic::Problems;
+use crate::kinds::names::{Named, resolve};
 use crate::kinds::notation::two_parts;
 use crate::kinds::read_all;
 use crate::text::t;

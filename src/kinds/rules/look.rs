@@ -2,9 +2,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::kinds::names::{Named, resolve};
 use crate::board::Scenery;
 use crate::diagnostic::Problems;
+use crate::kinds::names::{Named, resolve};
 use crate::kinds::notation::is_among;
 use crate::text::{fold, is_unsafe, t};
 use crate::yaml::{Fields, Node};

@@ -3,12 +3,12 @@
 
 use super::group::Group;
 use super::layout::Layout;
-use crate::kinds::names::{Named, typed};
-use crate::kinds::reader::{Form, READINGS, Reader, first_word};
 use super::{Move, Rules, State};
 use crate::game::{Playable, Unread};
 use crate::kinds::cells::each;
+use crate::kinds::names::{Named, typed};
 use crate::kinds::notation::only;
+use crate::kinds::reader::{Form, READINGS, Reader, first_word};
 use crate::text::{Text, t};
 
 /// A move as it was written, which may leave out its pieces or its route.

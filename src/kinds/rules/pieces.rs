@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::kinds::names::{Named, is_new, resolve};
 use super::setup::{Kind, Pieces};
 use crate::diagnostic::{Problems, Span};
+use crate::kinds::names::{Named, is_new, resolve};
 use crate::kinds::read_all;
 use crate::limits;
 use crate::text::{Text, fold, t};

@@ -1,11 +1,11 @@
 //! A `rules` puzzle as the author set it, with every name resolved.
 
 use super::Site;
-use crate::kinds::names::Named;
 use crate::board::{Road, Scenery};
 use crate::game::Unit;
 use crate::kinds::cells::each;
 use crate::kinds::formula::Formula;
+use crate::kinds::names::Named;
 
 pub(super) struct Setup {
     pub places: Vec<Named>,

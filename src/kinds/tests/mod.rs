@@ -36,7 +36,8 @@ pub(crate) fn samples() -> Vec<String> {
 
 /// Boards at the limits.
 pub(crate) fn largest() -> Vec<String> {
-    [tokens::largest(), jugs::largest(), number::largest(), grid::largest(), roads::largest(), rules::largest()].concat()
+    [tokens::largest(), jugs::largest(), number::largest(), grid::largest(), roads::largest(), rules::largest()]
+        .concat()
 }
 
 /// Items numbered from 1, with commas between them.

@@ -129,7 +129,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Places) -> Point {
         let is_ready = canvas.scene.state(Spot::Vehicle).offered;
         let shapes = figures::vehicle(vehicle, board.scenery, layout.hull, is_ready, canvas.lang);
         let moving = Moving { identity: "vehicle".to_owned(), home: vehicle.place, at, via: Some(at) };
-        canvas.piece_spot(moving, Spot::Vehicle, area(-layout.hull / 2, -2, layout.hull, HULL), shapes);
+        canvas.piece_spot(moving, Spot::Vehicle, area(-layout.hull / 2, -2, layout.hull, FIGURE), shapes);
     }
     draw_pieces(canvas, board, &layout);
     let last = layout.bank(board.places.len() - 1);

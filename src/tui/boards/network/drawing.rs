@@ -85,7 +85,9 @@ fn focus(stage: &Stage<'_>, network: &Network, plan: &Plan, (width, height): Poi
         _ => None,
     };
     match (network.here.map(town), wanted) {
-        (Some(here), Some(wanted)) if here.0.abs_diff(wanted.0) + 14 < width && here.1.abs_diff(wanted.1) + 1 < height => {
+        (Some(here), Some(wanted))
+            if here.0.abs_diff(wanted.0) + 14 < width && here.1.abs_diff(wanted.1) + 1 < height =>
+        {
             (here.0.midpoint(wanted.0), here.1.midpoint(wanted.1))
         }
         (here, wanted) => wanted.or(here).unwrap_or_default(),

@@ -52,11 +52,15 @@ fn ends(network: &Network, link: &Link) -> String {
 
 /// Where the walker is, and each thing on offer with its key: `█A█ ►1 B (3)  2 C (4)`.
 pub(super) fn choices(stage: &Stage<'_>, network: &Network) -> Rows {
-    let chosen = stage.scene.chosen.iter().find_map(|&spot| if let Spot::Slot(town) = spot { Some(town) } else { None });
+    let chosen =
+        stage.scene.chosen.iter().find_map(|&spot| if let Spot::Slot(town) = spot { Some(town) } else { None });
     let from = network.here.or(chosen);
     let mut entries = Vec::new();
     if let Some(town) = from {
-        let runs = vec![(format!("█{}█", face(&network.towns[town])), town_style(network, town)), (" ".into(), colours::PLAIN)];
+        let runs = vec![
+            (format!("█{}█", face(&network.towns[town])), town_style(network, town)),
+            (" ".into(), colours::PLAIN),
+        ];
         entries.push(Entry { runs, spot: None });
     }
     for &spot in &stage.scene.offered {
@@ -70,7 +74,9 @@ pub(super) fn choices(stage: &Stage<'_>, network: &Network) -> Rows {
                     let is_used_up = network.counts_roads && link.wear == Wear::Taken;
                     from.is_some_and(|from| link.leaves(from) && link.other_end(from) == town) && !is_used_up
                 };
-                let any_way = || network.links.iter().find(|link| link.touches(town) && from.is_some_and(|from| link.touches(from)));
+                let any_way = || {
+                    network.links.iter().find(|link| link.touches(town) && from.is_some_and(|from| link.touches(from)))
+                };
                 (label(network, town), network.links.iter().find(leads_there).or_else(any_way))
             }
             _ => continue,
@@ -100,7 +106,8 @@ pub(super) fn links(stage: &Stage<'_>, network: &Network, is_aligned: bool) -> R
     for (index, link) in network.links.iter().enumerate() {
         let (spot, text) = (Spot::Road(index), text(link));
         let spare = if is_aligned { widest + 1 - text.width() } else { 0 };
-        let (mark, style) = if stage.scene.state(spot).advised { ("*", colours::ADVICE) } else { (" ", link_style(link)) };
+        let (mark, style) =
+            if stage.scene.state(spot).advised { ("*", colours::ADVICE) } else { (" ", link_style(link)) };
         let runs = vec![(text, style), (format!("{mark}{}", " ".repeat(spare)), style)];
         entries.push(Entry { runs, spot: Some(spot) });
     }

@@ -13,6 +13,7 @@ const HEADINGS: [Heading; 4] = [0, 1, 2, 3];
 const TURN: u32 = 3;
 const CROSSING: u32 = 14;
 const BESIDE_BOX: u32 = 4;
+const BESIDE_CAPTION: u32 = 8;
 const BESIDE_WIRE: u32 = 1;
 /// After a failure, the link that failed goes first.
 const TRIES: usize = 4;
@@ -49,7 +50,9 @@ enum Cell {
     Free,
     Box(usize),
     /// A straight piece, across or down, which another wire may cross.
-    Straight { is_across: bool },
+    Straight {
+        is_across: bool,
+    },
     /// A corner, a crossing or an arrow.
     Full,
     Caption,
@@ -146,21 +149,27 @@ impl<'a> Plate<'a> {
         Some(wire)
     }
 
-    /// Takes cells for a caption, as near the middle of the wire's `own` straight pieces as it can.
+    /// Takes cells for a caption on the wire's `own` straight pieces: away from other wires, and near the middle.
     fn caption(&mut self, own: &[Step], width: usize) -> Option<Point> {
-        let mut order: Vec<usize> = (0..own.len()).collect();
-        order.sort_by_key(|index| index.abs_diff(own.len() / 2));
-        let place = |step: Step| {
-            let (left, y) = (step.cell.0.checked_sub(width / 2)?, step.cell.1);
-            let is_usable = |x: usize| {
-                x < self.size.0 && (self.cell((x, y)) == Cell::Free || own.iter().any(|own| own.cell == (x, y)))
-            };
-            // Two captions side by side would read as one number.
-            let ends = [self.next((left, y), 2), self.next((left + width - 1, y), 0)];
-            let is_apart = ends.into_iter().flatten().all(|end| self.cell(end) != Cell::Caption);
-            ((left..left + width).all(is_usable) && is_apart).then_some((left, y))
+        let is_usable = |cell: Point| {
+            cell.0 < self.size.0 && (self.cell(cell) == Cell::Free || own.iter().any(|own| own.cell == cell))
         };
-        let (left, y) = order.into_iter().find_map(|index| place(own[index]))?;
+        let mut places = Vec::new();
+        for (index, &Step { cell: (x, y), .. }) in own.iter().enumerate() {
+            for left in x.saturating_sub(width - 1)..=x {
+                if !(left..left + width).all(|x| is_usable((x, y))) {
+                    continue;
+                }
+                let ends = [self.next((left, y), 2), self.next((left + width - 1, y), 0)];
+                // Two captions side by side would read as one number.
+                if ends.into_iter().flatten().all(|end| self.cell(end) != Cell::Caption) {
+                    let crowding = ends.into_iter().flatten().filter(|&end| !is_usable(end)).count();
+                    let off_middle = index.abs_diff(own.len() / 2) + (left + width / 2).abs_diff(x);
+                    places.push((crowding, off_middle, (left, y)));
+                }
+            }
+        }
+        let (_, _, (left, y)) = places.into_iter().min()?;
         for x in left..left + width {
             self.set((x, y), Cell::Caption);
         }
@@ -179,7 +188,9 @@ impl<'a> Plate<'a> {
             toll += match self.cell(side) {
                 Cell::Free => 0,
                 Cell::Box(_) => BESIDE_BOX,
-                _ => BESIDE_WIRE,
+                Cell::Caption if !is_across(heading) => BESIDE_CAPTION,
+                _ if is_across(heading) => BESIDE_WIRE,
+                _ => 2 * BESIDE_WIRE,
             };
         }
         Some(toll)
