@@ -15,6 +15,7 @@ screen-keys-scroll = Scroll the text, as does the mouse wheel
 screen-name-quit = Esc quits.
 screen-too-small = This window is too small. Make it at least { $columns }×{ $rows }, or run fewest --plain.
 screen-paused = fewest is paused. Press Enter to go on.
+screen-still-saving = Your work is still being saved. Wait a moment…
 screen-step = step { $number } of { $count }
 screen-preview = preview
 screen-more = ↓ more: PgDn

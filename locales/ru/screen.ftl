@@ -15,6 +15,7 @@ screen-keys-scroll = Листать текст, можно колесом мыш
 screen-name-quit = Esc — выход.
 screen-too-small = Окно слишком маленькое. Нужно хотя бы { $columns }×{ $rows }, или запусти fewest --plain.
 screen-paused = fewest на паузе. Нажми Enter, чтобы продолжить.
+screen-still-saving = Работа ещё сохраняется. Подожди немного…
 screen-step = шаг { $number } из { $count }
 screen-preview = предпросмотр
 screen-more = ↓ ещё: PgDn

@@ -14,7 +14,7 @@ use crate::play::Setup;
 use crate::store::Audience;
 use crate::store::{self, Progress, Watch};
 use crate::text::clean_line;
-use crate::tui::Screen;
+use crate::tui::FullScreen;
 
 #[derive(clap::Args)]
 pub(super) struct PreviewArgs {
@@ -67,13 +67,13 @@ fn setup(context: &Context) -> Setup {
 }
 
 /// The full screen, unless line mode is wanted or is all that there can be.
-fn open_screen(context: &Context) -> io::Result<Option<Screen>> {
+fn open_screen(context: &Context) -> io::Result<Option<FullScreen>> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let wanted = !context.options.plain && !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal();
-    wanted.then(|| Screen::open(context.lang, signs())).transpose()
+    wanted.then(|| FullScreen::open(context.lang, signs())).transpose()
 }
 
-fn show(screen: Option<Screen>, session: Session, setup: Setup, audience: Audience, context: &Context) -> Done {
+fn show(screen: Option<FullScreen>, session: Session, setup: Setup, audience: Audience, context: &Context) -> Done {
     let Some(mut screen) = screen else { return Ok(line::run(session, setup, audience)?) };
     screen.run(session, setup, audience)?.iter().for_each(|notice| context.tell(notice));
     Ok(())

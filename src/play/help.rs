@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::map::Explorer;
 use super::walk::Walk;
-use super::{Command, Effect, Manner, Mode, Note, Play, Stop};
+use super::{Command, Effect, Hitch, Manner, Mode, Note, Play};
 use crate::attempt::Attempt;
 use crate::course::event::Gives;
 use crate::course::{Action, Grade};
@@ -13,7 +13,7 @@ use crate::text::{Text, t};
 
 impl Play {
     /// The solution, unless this step withholds help.
-    pub(super) fn helper(&self) -> Result<Arc<Solution>, Stop> {
+    pub(super) fn helper(&self) -> Result<Arc<Solution>, Hitch> {
         self.may_help()?;
         self.solution()
     }
@@ -49,7 +49,7 @@ impl Play {
 
     /// The author's hints come first. The distance is free, and so is given only once in a step: with
     /// undo, a distance in every position would find the best line with no thought.
-    pub(super) fn next_hint(&self) -> Result<Gives, Stop> {
+    pub(super) fn next_hint(&self) -> Result<Gives, Hitch> {
         if self.needs_no_hint()? {
             return Err(t!("no-hint-needed").into());
         }
@@ -66,7 +66,7 @@ impl Play {
         })
     }
 
-    fn needs_no_hint(&self) -> Result<bool, Stop> {
+    fn needs_no_hint(&self) -> Result<bool, Hitch> {
         Ok(match self.session.attempt() {
             Some(attempt) if attempt.is_solved() => attempt.first_mistake(&*self.solution()?).is_none(),
             Some(_) => self.is_proved(),
@@ -75,7 +75,7 @@ impl Play {
         })
     }
 
-    pub(super) fn hint(&mut self) -> Result<(), Stop> {
+    pub(super) fn hint(&mut self) -> Result<(), Hitch> {
         match self.next_hint()? {
             Gives::Author => {
                 let (at, given) = (self.session.at(), self.session.record.work(self.session.at()).author_hints);
@@ -91,7 +91,7 @@ impl Play {
         Ok(())
     }
 
-    fn solver_hint(&mut self, wanted: Gives) -> Result<(), Stop> {
+    fn solver_hint(&mut self, wanted: Gives) -> Result<(), Hitch> {
         let (solution, attempt) = (self.helper()?, self.attempt()?);
         let (game, moves) = (&*attempt.game, attempt.line().len());
         // In a dead end, and after a longer finish, the advice is for where the best way was left.
@@ -130,7 +130,7 @@ impl Play {
     }
 
     /// "It can't be done": a claim about the start, wherever the student now stands.
-    pub(super) fn claim(&mut self) -> Result<(), Stop> {
+    pub(super) fn claim(&mut self) -> Result<(), Hitch> {
         let possible = self.solution()?.summary.optimal.is_some();
         self.session.log(Action::Impossible);
         if possible {
@@ -143,7 +143,7 @@ impl Play {
     }
 
     /// Ends the attempt. An impossible puzzle has only its reason to show.
-    pub(super) fn watch_solution(&mut self) -> Result<(), Stop> {
+    pub(super) fn watch_solution(&mut self) -> Result<(), Hitch> {
         let solution = self.helper()?;
         let best = Attempt::best(self.attempt()?.game.clone(), &solution);
         self.session.log(Action::Solution);
@@ -161,12 +161,12 @@ impl Play {
     }
 
     /// The solution, for what opens only once the puzzle is over.
-    pub(super) fn hindsight(&self) -> Result<Arc<Solution>, Stop> {
+    pub(super) fn hindsight(&self) -> Result<Arc<Solution>, Hitch> {
         self.may_help()?;
         if self.is_over() { self.solution() } else { Err(t!("not-over-yet").into()) }
     }
 
-    pub(super) fn may_map(&self) -> Result<Arc<Solution>, Stop> {
+    pub(super) fn may_map(&self) -> Result<Arc<Solution>, Hitch> {
         let solution = self.hindsight()?;
         if solution.summary.positions > Map::MOST_POSITIONS {
             return Err(t!("map-too-large", limit = Map::MOST_POSITIONS).into());
@@ -174,7 +174,7 @@ impl Play {
         Ok(solution)
     }
 
-    pub(super) fn open_map(&mut self) -> Result<(), Stop> {
+    pub(super) fn open_map(&mut self) -> Result<(), Hitch> {
         let explorer = Explorer::whole(self.attempt()?, self.may_map()?);
         let explorer = explorer.ok_or_else(|| t!("map-too-large", limit = Map::MOST_POSITIONS))?;
         self.session.log(Action::Map);
@@ -183,13 +183,13 @@ impl Play {
     }
 
     /// How many moves lead back to just before the first mistake.
-    pub(super) fn moves_to_retry(&self) -> Result<usize, Stop> {
+    pub(super) fn moves_to_retry(&self) -> Result<usize, Hitch> {
         let (solution, attempt) = (self.hindsight()?, self.attempt()?);
         Ok(attempt.line().len() - attempt.first_mistake(&solution).ok_or_else(|| t!("no-mistake"))?)
     }
 
     /// All of the rest of a best line is as much help as a hint that gives a move, and counts as one.
-    pub(super) fn open_better(&mut self) -> Result<(), Stop> {
+    pub(super) fn open_better(&mut self) -> Result<(), Hitch> {
         let solution = self.hindsight()?;
         if !self.had_help() {
             self.session.log(Action::Hint { gives: Gives::Move });

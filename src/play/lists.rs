@@ -9,13 +9,13 @@ use crate::text::{Text, t};
 const NAMED: usize = 3;
 
 pub(super) struct List {
-    pub kind: Kind,
+    pub kind: Listing,
     /// On a card it is on nothing at first, so that Enter goes on.
     pub pointer: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum Listing {
     Menu,
     LessonCard(usize),
     CourseCard,
@@ -26,19 +26,19 @@ fn tasks(record: &Record, lesson: usize) -> impl Iterator<Item = At> {
 }
 
 impl List {
-    pub fn card(kind: Kind) -> Self {
+    pub fn card(kind: Listing) -> Self {
         Self { kind, pointer: None }
     }
 
     /// Whether nothing comes after it.
     pub fn ends_course(&self, record: &Record) -> bool {
-        self.kind == Kind::CourseCard || (self.kind != Kind::Menu && record.desk.course.lessons.len() == 1)
+        self.kind == Listing::CourseCard || (self.kind != Listing::Menu && record.desk.course.lessons.len() == 1)
     }
 
     /// The step that each entry opens.
     pub fn targets(&self, session: &Session) -> Vec<At> {
         match self.kind {
-            Kind::LessonCard(lesson) => tasks(&session.record, lesson).collect(),
+            Listing::LessonCard(lesson) => tasks(&session.record, lesson).collect(),
             _ => (0..session.desk().course.lessons.len()).map(|lesson| session.entry_of(lesson)).collect(),
         }
     }
@@ -66,13 +66,13 @@ impl List {
         };
         let lessons = || (0..course.lessons.len()).map(lesson).collect();
         let (title, entries): (Text, Vec<Entry>) = match self.kind {
-            Kind::Menu => ((&course.title).into(), lessons()),
-            Kind::CourseCard => (t!("card-course", title = &course.title), lessons()),
-            Kind::LessonCard(index) => {
+            Listing::Menu => ((&course.title).into(), lessons()),
+            Listing::CourseCard => (t!("card-course", title = &course.title), lessons()),
+            Listing::LessonCard(index) => {
                 (t!("card-lesson", title = &course.lessons[index].title), tasks(record, index).map(task).collect())
             }
         };
-        let is_card = self.kind != Kind::Menu;
+        let is_card = self.kind != Listing::Menu;
         let mut notes = if is_card { news(&entries) } else { Vec::new() };
         if self.ends_course(record) {
             notes.push(Note::plain(t!("end-of-course")));

@@ -34,7 +34,7 @@ pub(crate) use view::*;
 
 use crate::attempt::Attempt;
 use crate::course::question::Given;
-use crate::course::{Draft, Record, Session};
+use crate::course::{Draft, Event, Record, Session};
 use crate::diagnostic::Diagnostic;
 use crate::lesson::{At, Course};
 use crate::text::{Lang, Text, t};
@@ -93,13 +93,13 @@ enum Awaited {
 }
 
 /// Why an intent came to nothing.
-enum Stop {
+enum Hitch {
     Because(Text),
     /// It needs the solver's answer.
     NotYet,
 }
 
-impl From<Text> for Stop {
+impl From<Text> for Hitch {
     fn from(reason: Text) -> Self {
         Self::Because(reason)
     }
@@ -236,10 +236,11 @@ impl Play {
         }
     }
 
-    fn merge(&mut self, events: Vec<crate::course::Event>) {
+    fn merge(&mut self, events: Vec<Event>) {
         let line = |play: &Self| play.session.attempt().map(Attempt::texts);
         let before = line(self);
         self.session.merge(events);
+        self.notices.retain(|notice| *notice != t!("progress-opening"));
         if line(self) != before {
             self.asking = None;
             if matches!(self.mode, Mode::Walk(_) | Mode::Map(_)) {

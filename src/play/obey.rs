@@ -1,9 +1,9 @@
 //! Carrying out a command, once it is allowed and the student knows what it costs.
 
-use super::lists::{Kind, List};
+use super::lists::{List, Listing};
 use super::map::Explorer;
 use super::walk::{Closed, Walk};
-use super::{Awaited, Command, Effect, Manner, Mode, Note, Play, Stop};
+use super::{Awaited, Command, Effect, Hitch, Manner, Mode, Note, Play};
 use crate::text::t;
 
 impl Play {
@@ -18,18 +18,18 @@ impl Play {
         self.conclude(command, done);
     }
 
-    fn conclude(&mut self, command: Command, done: Result<(), Stop>) {
+    fn conclude(&mut self, command: Command, done: Result<(), Hitch>) {
         match done {
             Ok(()) => {}
-            Err(Stop::Because(reason)) => self.reply = vec![Note::warning(reason)],
-            Err(Stop::NotYet) => {
-                self.reply = vec![Note::plain(Stop::NotYet.reason())];
+            Err(Hitch::Because(reason)) => self.reply = vec![Note::warning(reason)],
+            Err(Hitch::NotYet) => {
+                self.reply = vec![Note::plain(Hitch::NotYet.reason())];
                 self.awaited = Some(Awaited::Command(command));
             }
         }
     }
 
-    fn consider(&mut self, command: Command) -> Result<(), Stop> {
+    fn consider(&mut self, command: Command) -> Result<(), Hitch> {
         if !self.belongs(command) {
             return Err(t!("not-here").into());
         }
@@ -51,7 +51,7 @@ impl Play {
         }
     }
 
-    fn obey(&mut self, command: Command) -> Result<(), Stop> {
+    fn obey(&mut self, command: Command) -> Result<(), Hitch> {
         match command {
             Command::Go => {
                 if let Some(ready) = self.visit.selection.ready(self.attempt()?) {
@@ -85,7 +85,7 @@ impl Play {
             },
             Command::Menu => {
                 self.keep_draft();
-                self.show(Mode::List(List { kind: Kind::Menu, pointer: Some(self.session.at().lesson) }));
+                self.show(Mode::List(List { kind: Listing::Menu, pointer: Some(self.session.at().lesson) }));
             }
             Command::Close => self.close(),
             Command::HandIn => {
@@ -112,10 +112,10 @@ impl Play {
         let has_card = self.course().lessons.len() == 1 || !self.record().grades(lesson).is_empty();
         match next {
             _ if ends_lesson && has_card && !matches!(self.mode, Mode::List(_)) => {
-                self.show(Mode::List(List::card(Kind::LessonCard(lesson))));
+                self.show(Mode::List(List::card(Listing::LessonCard(lesson))));
             }
             Some(at) => self.go(at),
-            None => self.show(Mode::List(List::card(Kind::CourseCard))),
+            None => self.show(Mode::List(List::card(Listing::CourseCard))),
         }
     }
 

@@ -1,12 +1,12 @@
 //! Which commands work now, why the others don't, and which few matter most.
 
-use super::lists::Kind;
-use super::{Command, Mode, Offer, Play, Stop};
+use super::lists::Listing;
+use super::{Command, Hitch, Mode, Offer, Play};
 use crate::course::Grade;
 use crate::lesson::Form;
 use crate::text::{Text, t};
 
-fn only_if(works: bool, reason: Text) -> Result<(), Stop> {
+fn only_if(works: bool, reason: Text) -> Result<(), Hitch> {
     if works { Ok(()) } else { Err(reason.into()) }
 }
 
@@ -30,8 +30,8 @@ impl Play {
             (Mode::Step, Wave) => self.visit.waves.is_some(),
             (Mode::Step, Answer | Edit) => self.form().is_some(),
             (Mode::Step, _) => ![Better, DeadEnds, Close].contains(&command),
-            (Mode::List(list), Menu) => list.kind != Kind::Menu,
-            (Mode::List(list), Next | Back) => list.kind != Kind::Menu,
+            (Mode::List(list), Menu) => list.kind != Listing::Menu,
+            (Mode::List(list), Next | Back) => list.kind != Listing::Menu,
             (Mode::List(_), _) => [Close, HandIn, Keys].contains(&command),
             (Mode::Walk(walk), Better | Retry | Map | Next) => walk.is_review(),
             (Mode::Map(_), Wave | DeadEnds | Next) => true,
@@ -40,7 +40,7 @@ impl Play {
     }
 
     /// Offers and refusals both come from here, so they can't disagree.
-    pub(super) fn allows(&self, command: Command) -> Result<(), Stop> {
+    pub(super) fn allows(&self, command: Command) -> Result<(), Hitch> {
         let session = &self.session;
         match command {
             Command::Answer => only_if(self.is_choosing() || self.visit.sheet.is_typing, t!("nothing-to-answer")),
@@ -112,7 +112,7 @@ impl Play {
                 let has_problems = self.setup.problems.as_ref().is_some_and(|problems| !problems.is_empty());
                 self.main_on_step().iter().copied().chain(has_problems.then_some(Problems)).collect()
             }
-            Mode::List(list) if list.kind == Kind::Menu => vec![HandIn, Close],
+            Mode::List(list) if list.kind == Listing::Menu => vec![HandIn, Close],
             Mode::List(list) if list.ends_course(self.record()) => vec![HandIn, Menu],
             Mode::List(_) => vec![Next, HandIn, Menu],
             Mode::Walk(_) => vec![Better, Retry, Close],

@@ -1,6 +1,6 @@
 //! What a key, a tap or a line means on the screen that is on show.
 
-use super::lists::Kind;
+use super::lists::Listing;
 use super::moves::PAUSE;
 use super::{Command, Effect, Intent, Mode, Note, Play, Way, latin};
 use crate::course::question::Given;
@@ -87,7 +87,7 @@ impl Play {
 
     fn opener(&self) -> Option<Command> {
         Some(match &self.mode {
-            Mode::List(list) if list.kind == Kind::Menu => Command::Menu,
+            Mode::List(list) if list.kind == Listing::Menu => Command::Menu,
             Mode::Walk(walk) if walk.is_review() => Command::Review,
             Mode::Walk(_) => Command::Solution,
             Mode::Map(_) => Command::Map,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Effect, Mode, Play, Stop};
+use super::{Effect, Hitch, Mode, Play};
 use crate::game::Solution;
 use crate::lesson::{At, Solutions, Variant};
 use crate::solver::Budget;
@@ -62,7 +62,7 @@ impl Play {
     pub fn is_waiting(&self) -> bool {
         let here = self.session.at();
         let judges_now = self.is_over() || self.is_preview() || self.session.step().is_live();
-        let lacks_own = judges_now && matches!(self.solution(), Err(Stop::NotYet));
+        let lacks_own = judges_now && matches!(self.solution(), Err(Hitch::NotYet));
         let listed = if matches!(self.mode, Mode::List(_)) { self.marked_steps() } else { vec![here] };
         let lacks_numbers = self.lacking_numbers(here).next().is_some();
         self.awaited.is_some() || lacks_own || lacks_numbers || !self.lacking_for_results(listed).is_empty()
@@ -79,12 +79,12 @@ impl Play {
     }
 
     /// This step's solution, or why it isn't here.
-    pub(super) fn solution(&self) -> Result<Arc<Solution>, Stop> {
+    pub(super) fn solution(&self) -> Result<Arc<Solution>, Hitch> {
         self.attempt()?;
         let (desk, at) = (self.session.desk(), self.session.at());
         desk.solution(at).ok_or_else(|| match desk.variant(at).and_then(|variant| desk.solutions.failure(variant)) {
-            Some(_) => Stop::Because(self.session.why_unsolved(at)),
-            None => Stop::NotYet,
+            Some(_) => Hitch::Because(self.session.why_unsolved(at)),
+            None => Hitch::NotYet,
         })
     }
 
@@ -122,7 +122,7 @@ impl Play {
     fn wanted(&self) -> Vec<&Variant> {
         let (desk, here) = (self.session.desk(), self.session.at());
         let mut wanted: Vec<&Variant> = self.lacking_numbers(here).collect();
-        if let Err(Stop::NotYet) = self.solution() {
+        if let Err(Hitch::NotYet) = self.solution() {
             wanted.extend(desk.variant(here));
         }
         wanted.extend(self.lacking_for_results(self.marked_steps()));

@@ -1,6 +1,6 @@
 //! How the step stands. It is worked out afresh each time, so that a late solution completes it.
 
-use super::{Note, Play, Stop, Tone};
+use super::{Hitch, Note, Play, Tone};
 use crate::attempt::Attempt;
 use crate::course::event::Gives;
 use crate::course::{Grade, Optimum, verdict_sentence};
@@ -80,7 +80,7 @@ impl Play {
         let solved = t!("solved", used = unit.amount(attempt.used()));
         let solution = match self.solution() {
             Ok(solution) => solution,
-            Err(stop) => return vec![Note::Said(Tone::Win, solved), Note::plain(stop.reason())],
+            Err(hitch) => return vec![Note::Said(Tone::Win, solved), Note::plain(hitch.reason())],
         };
         let (Some(optimal), Some(mistake)) = (solution.summary.optimal, attempt.first_mistake(&solution)) else {
             let mut notes = vec![Note::Said(Tone::Win, solved.then(t!("solved-best")))];
@@ -126,7 +126,7 @@ impl Play {
         }
         let (attempt, solution) = match self.helper() {
             Ok(solution) => (self.session.attempt()?, solution),
-            Err(stop) => return Some(Note::plain(stop.reason())),
+            Err(hitch) => return Some(Note::plain(hitch.reason())),
         };
         let said = t!("live-verdict", number = index + 1, verdict = verdict_sentence(attempt, &solution, index));
         Some(match attempt.verdict(index, &solution) {
@@ -141,11 +141,11 @@ impl Play {
             let answers = self.session.desk().answers(self.session.at()).filter(|answers| !answers.is_empty())?;
             return Some(t!("figures-answers", answers = Text::join(answers, ", ")));
         };
-        Some(self.solution().map_or_else(Stop::reason, |solution| solution.summary.describe(&attempt.game.unit())))
+        Some(self.solution().map_or_else(Hitch::reason, |solution| solution.summary.describe(&attempt.game.unit())))
     }
 }
 
-impl Stop {
+impl Hitch {
     pub(super) fn reason(self) -> Text {
         match self {
             Self::Because(reason) => reason,

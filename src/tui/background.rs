@@ -3,8 +3,9 @@
 //! A send fails only once the other end has gone, and then there is nobody left to tell.
 
 use std::sync::Arc;
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use super::input::Input;
 use crate::course::{Event, Student};
@@ -36,6 +37,8 @@ enum Job {
 pub(super) struct Keeper {
     jobs: Sender<Job>,
     thread: JoinHandle<()>,
+    /// Nothing is sent on it, and it closes when the thread ends.
+    ended: Receiver<()>,
 }
 
 impl Keeper {
@@ -43,9 +46,13 @@ impl Keeper {
         let (jobs, waiting) = channel();
         // Even with nothing to save, this makes the student the last one seen, and finds a bad folder.
         _ = jobs.send(Job::Save(Vec::new()));
+        let (running, ended) = channel();
         let thread = thread::spawn(move || {
+            let _running = running;
             let tell = |intent: Intent| _ = inputs.send(Input::News(intent));
-            progress.take_notices().into_iter().map(Intent::Notice).for_each(tell);
+            let opening = progress.take_notices();
+            let mut is_awaited = !opening.is_empty();
+            opening.into_iter().map(Intent::Notice).for_each(tell);
             while let Ok(first) = waiting.recv() {
                 let (mut events, mut hand_in) = (Vec::new(), None);
                 for job in std::iter::once(first).chain(waiting.try_iter()) {
@@ -61,13 +68,13 @@ impl Keeper {
                     ));
                 }
                 let late = progress.take_late();
-                if !late.is_empty() {
+                if std::mem::take(&mut is_awaited) || !late.is_empty() {
                     tell(Intent::Merge(late));
                 }
                 progress.take_notices().into_iter().map(Intent::Notice).for_each(tell);
             }
         });
-        Self { jobs, thread }
+        Self { jobs, thread, ended }
     }
 
     pub fn save(&self, events: Vec<Event>) {
@@ -78,10 +85,14 @@ impl Keeper {
         _ = self.jobs.send(Job::HandIn(course.clone(), work.to_vec()));
     }
 
-    /// Waits until all is saved, with one more try at anything that failed.
-    pub fn finish(self) {
+    /// Waits until all is saved, with one more try at anything that failed. `explain` is called if that
+    /// takes long enough to look like a hang.
+    pub fn finish(self, explain: impl FnOnce()) {
         self.save(Vec::new());
         drop(self.jobs);
+        if self.ended.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
+            explain();
+        }
         // A panic there has ended the process already.
         _ = self.thread.join();
     }

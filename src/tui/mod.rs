@@ -6,34 +6,34 @@ mod boards;
 mod cells;
 mod controls;
 mod draw;
+mod driver;
 mod field;
 mod input;
 #[cfg(unix)]
 mod signals;
-mod sitting;
 mod targets;
 mod terminal;
 mod theme;
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use background::Keeper;
 use controls::Controls;
+use driver::Driver;
 use field::Field;
 use input::{Input, Key};
-use sitting::Sitting;
 use targets::Drawn;
 use terminal::Terminal;
 
 use crate::course::{Session, Signs, Student};
 use crate::play::{Greeting, Intent, Note, Setup};
 use crate::store::Audience;
-use crate::text::{Lang, Text};
+use crate::text::{Lang, Text, t};
 
 /// The terminal is put back as it was when this is dropped.
-pub(crate) struct Screen {
+pub(crate) struct FullScreen {
     terminal: Terminal,
     inputs: Receiver<Input>,
     sender: Sender<Input>,
@@ -42,7 +42,7 @@ pub(crate) struct Screen {
     signal: Option<i32>,
 }
 
-impl Screen {
+impl FullScreen {
     pub fn open(lang: Lang, signs: Signs) -> io::Result<Self> {
         let (sender, inputs) = channel();
         #[cfg(unix)]
@@ -85,13 +85,13 @@ impl Screen {
             }
         };
         let controls = Controls { marks_pastes: self.terminal.marks_pastes(), ..Controls::default() };
-        let mut sitting = Sitting::begin(session, setup, controls, keeper, self.sender.clone());
-        let ended = self.play(&mut sitting);
-        sitting.act(Intent::Pause);
+        let mut driver = Driver::begin(session, setup, controls, keeper, self.sender.clone());
+        let ended = self.play(&mut driver);
+        driver.act(Intent::Pause);
         self.terminal.leave();
-        let mut untold = sitting.play.view().notices;
-        if let Some(keeper) = sitting.keeper {
-            keeper.finish();
+        let mut untold = driver.play.view().notices;
+        if let Some(keeper) = driver.keeper {
+            keeper.finish(|| _ = writeln!(io::stderr(), "{}", t!("screen-still-saving").say(self.lang)));
         }
         for input in self.inputs.try_iter() {
             if let Input::News(Intent::Notice(text) | Intent::Reply(Note::Said(_, text))) = input {
@@ -101,24 +101,24 @@ impl Screen {
         ended.map(|()| untold)
     }
 
-    fn play(&mut self, sitting: &mut Sitting) -> io::Result<()> {
-        while !sitting.has_quit {
-            sitting.tick();
-            let (view, mut drawn) = (sitting.play.view(), Drawn::default());
-            sitting.controls.follow(&view);
-            let Controls { field, scroll, .. } = &sitting.controls;
-            let shown = draw::Shown { view: &view, field, scroll: *scroll, motion: sitting.motion() };
+    fn play(&mut self, driver: &mut Driver) -> io::Result<()> {
+        while !driver.has_quit {
+            driver.tick();
+            let (view, mut drawn) = (driver.play.view(), Drawn::default());
+            driver.controls.follow(&view);
+            let Controls { field, scroll, .. } = &driver.controls;
+            let shown = draw::Shown { view: &view, field, scroll: *scroll, motion: driver.motion() };
             self.terminal.draw(|frame| drawn = draw::view(frame, &shown, self.lang))?;
-            if std::mem::take(&mut sitting.bell) {
+            if std::mem::take(&mut driver.bell) {
                 self.terminal.bell()?;
             }
-            match self.wait(sitting.patience())? {
+            match self.wait(driver.patience())? {
                 Input::Quit(_) => break,
-                Input::News(intent) => sitting.act(intent),
+                Input::News(intent) => driver.act(intent),
                 input => {
-                    if let Some(intent) = sitting.controls.intent(input, &view, &drawn) {
-                        sitting.stop_motion();
-                        sitting.act(intent);
+                    if let Some(intent) = driver.controls.intent(input, &view, &drawn) {
+                        driver.stop_motion();
+                        driver.act(intent);
                     }
                 }
             }
@@ -148,7 +148,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for FullScreen {
     fn drop(&mut self) {
         self.terminal.leave();
         #[cfg(unix)]

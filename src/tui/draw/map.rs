@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::game::Game;
+use super::board::BoardPanel;
 use super::panel::{height, side_by_side, split_bottom, split_top, window};
 use super::strokes::Strokes;
 use super::{Painter, Shown, Target, prose};
@@ -19,7 +19,7 @@ use crate::tui::theme;
 const MARGIN: u16 = 3;
 
 pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, map: &MapView) {
-    let (game, lang) = (Game::still(&map.scene), painter.lang);
+    let (panel, lang) = (BoardPanel::still(&map.scene), painter.lang);
     let (title, label) = (t!("screen-map").say(lang), &map.nodes[map.selected].label);
     let words = |width: u16| {
         let notes = [map.comment.clone(), vec![Note::plain(map.caption.clone())]].concat();
@@ -30,10 +30,10 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, map
         let left = Rect { width: area.width * 11 / 20, ..area };
         let inside = painter.boxed(left, &title);
         graph(painter, inside, map);
-        game.boxed(painter, Rect { x: left.right(), width: area.width - left.width, ..area }, label, words);
+        panel.boxed(painter, Rect { x: left.right(), width: area.width - left.width, ..area }, label, words);
     } else {
         let (top, bottom) = split_top(area, area.height / 2);
-        game.ruled(painter, bottom, label, &words(bottom.width - 2), 3);
+        panel.ruled(painter, bottom, label, &words(bottom.width - 2), 3);
         let inside = painter.ruled(top, &title);
         graph(painter, inside, map);
     }

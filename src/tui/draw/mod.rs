@@ -1,8 +1,8 @@
 //! The screen as a function of the view.
 
 mod bars;
+mod board;
 mod chart;
-mod game;
 mod list;
 mod map;
 mod name;

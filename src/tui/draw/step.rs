@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::game::Game;
+use super::board::BoardPanel;
 use super::panel::{height, measure, side_by_side, split_bottom, split_top};
 use super::prose::Lines;
 use super::{Painter, Shown, map, prose, question};
@@ -19,8 +19,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, ste
     match (&step.task, side_by_side(area)) {
         (TaskView::Puzzle(puzzle), Some((left, right))) => {
             text_and_rules(painter, left, shown, step, puzzle);
-            let (game, lang) = (Game { scene: &puzzle.scene, motion: shown.motion }, painter.lang);
-            game.boxed(painter, right, &board_title(painter, puzzle), |width| {
+            let (panel, lang) = (BoardPanel { scene: &puzzle.scene, motion: shown.motion }, painter.lang);
+            panel.boxed(painter, right, &board_title(painter, puzzle), |width| {
                 prose::status(shown.view, step, lang, width)
             });
         }
@@ -51,15 +51,15 @@ fn page(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &StepVie
     let rest = question::draw(painter, measure(area), shown, step, kept);
     let mut inside = painter.boxed(rest, title(step));
     if let Some(scene) = &scene {
-        let (game, spare) = (
-            Game::still(scene),
+        let (panel, spare) = (
+            BoardPanel::still(scene),
             inside.height.saturating_sub(height(&prose::story(step, painter.lang, inside.width)) + 1),
         );
         let room = spare.clamp(BOARD.0, BOARD.1).min(inside.height - LEAST_TEXT);
-        let picture = game.picture(painter, inside.width, room);
+        let picture = panel.picture(painter, inside.width, room);
         let rows = room.min(picture.height as u16);
         let words = (inside.height - rows - 1).min(inside.height - spare - 1);
-        game.paint(painter, split_top(split_top(inside, words + 1).1, rows).0, &picture);
+        panel.paint(painter, split_top(split_top(inside, words + 1).1, rows).0, &picture);
         inside.height = words;
     }
     text(painter, inside, shown, step);
@@ -72,7 +72,7 @@ fn waves_page(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &S
         let spare = inside.height.saturating_sub(height(&prose::story(step, painter.lang, inside.width)));
         let (above, below) = split_bottom(inside, spare.clamp(BOARD - 1, 2 * BOARD));
         let below = painter.ruled(below.outer(Margin::new(1, 0)), &waves.nodes[waves.selected].label);
-        Game::still(&waves.scene).fill(painter, below);
+        BoardPanel::still(&waves.scene).fill(painter, below);
         text(painter, above, shown, step);
         let inside = painter.boxed(right, &t!("screen-map").say(painter.lang));
         map::graph_and_caption(painter, inside, shown, waves);
@@ -103,7 +103,7 @@ impl Rules {
         // Much smaller than the board, so that nobody takes the one for the other.
         let room = spare.unwrap_or(0).saturating_sub(taken).min(most / 3).max(LEAST_PICTURE);
         let board = if spare.is_some() || goal.len() > 1 { puzzle.goal_board.clone() } else { None };
-        let drawn = board.map(|board| Game::still(&board.into()).picture(painter, width, room));
+        let drawn = board.map(|board| BoardPanel::still(&board.into()).picture(painter, width, room));
         let picture =
             drawn.filter(|picture| picture.width <= width.into() && picture.height + usize::from(taken) <= most.into());
         if picture.is_some() && goal.len() > 1 {
@@ -147,7 +147,7 @@ fn stacked(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &Step
     const TITLES: u16 = 3;
     const WORDS: u16 = 2;
     const LEAST_BOARD: u16 = 4;
-    let (game, width) = (Game { scene: &puzzle.scene, motion: shown.motion }, area.width - 2);
+    let (panel, width) = (BoardPanel { scene: &puzzle.scene, motion: shown.motion }, area.width - 2);
     let (story, status) =
         (prose::story(step, painter.lang, width), prose::status(shown.view, step, painter.lang, width));
     let rows = area.height - TITLES;
@@ -158,7 +158,7 @@ fn stacked(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &Step
     let status_rows = height(&status).clamp(WORDS, free - LEAST_BOARD);
     let text_wanted = height(&story).min((free - WORDS) / 3);
     let board_room = (free - WORDS - text_wanted).max(LEAST_BOARD).min(free - status_rows);
-    let picture = game.picture(painter, area.width, board_room);
+    let picture = panel.picture(painter, area.width, board_room);
     let text_rows = (free - status_rows - board_room.min(picture.height as u16)).min(height(&story));
 
     let (text_area, rest) = split_top(area, text_rows + 1);
@@ -170,6 +170,6 @@ fn stacked(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &Step
     }
     painter.drawn.cut_short |= text_rows == 0 && !story.is_empty();
     let (board_area, status_area) = split_bottom(painter.ruled(game_area, &board_title(painter, puzzle)), status_rows);
-    game.paint(painter, board_area.outer(Margin::new(1, 0)), &picture);
+    panel.paint(painter, board_area.outer(Margin::new(1, 0)), &picture);
     painter.clipped(status_area, &status);
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 
-use super::game::Game;
+use super::board::BoardPanel;
 use super::panel::{side_by_side, split_bottom, split_top};
 use super::{Painter, Shown, chart, prose};
 use crate::play::{Remark, WalkView};
@@ -12,7 +12,7 @@ use crate::tui::cells::fitted;
 use crate::tui::theme;
 
 pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, walk: &WalkView) {
-    let (game, lang) = (Game { scene: &walk.scene, motion: shown.motion }, painter.lang);
+    let (panel, lang) = (BoardPanel { scene: &walk.scene, motion: shown.motion }, painter.lang);
     let (title, used) = (walk.title.say(lang), walk.used.say(lang));
     let comment = |width: u16| prose::reply_or(shown.view, &walk.comment, lang, width);
     if let Some((left, right)) = side_by_side(area) {
@@ -21,11 +21,11 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, wal
             split_bottom(inside, if walk.chart.is_some() { (inside.height * 2 / 3).min(24) } else { 0 });
         chart(painter, below.outer(Margin::new(1, 0)), walk);
         moves(painter, list, walk);
-        game.boxed(painter, right, &used, comment);
+        panel.boxed(painter, right, &used, comment);
     } else {
         let (top, bottom) = split_top(area, area.height * 2 / 5 + 1);
         let list = Rect { width: if walk.chart.is_some() { top.width / 2 } else { top.width }, ..top };
-        game.ruled(painter, bottom, &used, &comment(bottom.width - 2), 3);
+        panel.ruled(painter, bottom, &used, &comment(bottom.width - 2), 3);
         chart(painter, Rect { x: list.right(), width: top.width - list.width, ..top }, walk);
         let inside = painter.ruled(list, &title);
         moves(painter, inside, walk);

@@ -1,6 +1,7 @@
 //! The full screen, in a real pseudo-terminal.
 #![cfg(unix)]
 
+mod both_faces;
 mod classics;
 mod kinds;
 mod layout;
@@ -8,3 +9,4 @@ mod learning;
 mod lifecycle;
 mod preview;
 mod pty;
+mod saving;

@@ -11,12 +11,12 @@ use crate::tui::boards::{self, Picture};
 /// Rows kept for words in a box, so that the board doesn't jump as they come and go.
 const WORDS: u16 = 5;
 
-pub(super) struct Game<'a> {
+pub(super) struct BoardPanel<'a> {
     pub scene: &'a Scene,
     pub motion: Option<(&'a Scene, f32)>,
 }
 
-impl<'a> Game<'a> {
+impl<'a> BoardPanel<'a> {
     pub fn still(scene: &'a Scene) -> Self {
         Self { scene, motion: None }
     }

@@ -17,7 +17,7 @@ const FRAME: Duration = Duration::from_millis(30);
 /// How often a long search's count is drawn again.
 const PROGRESS: Duration = Duration::from_millis(100);
 
-pub(super) struct Sitting {
+pub(super) struct Driver {
     pub play: Play,
     pub controls: Controls,
     /// A preview has none.
@@ -30,7 +30,7 @@ pub(super) struct Sitting {
     wake: Option<Instant>,
 }
 
-impl Sitting {
+impl Driver {
     pub fn begin(
         session: Session,
         setup: Setup,
@@ -39,10 +39,10 @@ impl Sitting {
         inputs: Sender<Input>,
     ) -> Self {
         let (play, effects) = Play::start(session, setup, store::now());
-        let mut sitting =
+        let mut driver =
             Self { play, controls, keeper, bell: false, has_quit: false, inputs, motion: None, wake: None };
-        sitting.follow(effects);
-        sitting
+        driver.follow(effects);
+        driver
     }
 
     pub fn act(&mut self, intent: Intent) {
