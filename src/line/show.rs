@@ -53,6 +53,11 @@ impl Printer {
         board.describe().iter().for_each(|line| self.say(line));
     }
 
+    /// What never changes on the board, such as a map's roads.
+    fn overview(&mut self, board: &Board) {
+        board.overview().iter().for_each(|line| self.say(line));
+    }
+
     pub fn step(&mut self, view: &View) {
         let (header, Some(step)) = (&view.header, view.step()) else { return };
         let place = t!("line-step", lesson = &header.lesson, number = header.at.step + 1, count = header.marks.len());
@@ -60,6 +65,7 @@ impl Printer {
         self.say(&Text::join(std::iter::once(place).chain(step.title.as_ref().map(Text::from)), ": "));
         self.markdown(&step.text);
         if let Some(board) = &step.shown {
+            self.overview(board);
             self.describe(board);
         }
         match &step.task {
@@ -92,6 +98,7 @@ impl Printer {
     pub fn rules(&mut self, puzzle: &PuzzleView) {
         self.say(&Text::join([t!("rules-title"), ":".into()], ""));
         puzzle.rules.iter().for_each(|rule| self.say(&Text::from("-").then(rule.clone())));
+        self.overview(&puzzle.scene.board);
         self.say(&t!("goal", goal = puzzle.goal.clone()));
         self.say(&puzzle.how_to_type);
         if let Some(terms) = &puzzle.terms {

@@ -37,7 +37,7 @@ pub(super) struct Visit {
 pub(super) fn scene_after(attempt: &Attempt, moves: usize) -> Scene {
     let board = |moves: usize| attempt.game.board(attempt.position_after(moves));
     let trail = (moves.saturating_sub(TRAIL)..=moves).map(|moves| board(moves).brief()).collect();
-    Scene { trail, ..board(moves).into() }
+    Scene { trail, ..board(moves).trace((0..moves).map(|index| attempt.word(index).spots)).into() }
 }
 
 impl Play {
