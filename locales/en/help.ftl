@@ -77,6 +77,11 @@ help-worksheet-answers = Add the answer key, on pages of its own
 help-worksheet-examples =
     fewest worksheet --step split-in-half --out sheet.html
     fewest worksheet homework --student "First Last" --answers --out sheet.html
+help-export = Write the course as one web page, or as a SCORM package
+help-export-out = The file to write: NAME.html for a page, or NAME.zip for a learning platform
+help-export-examples =
+    fewest export homework --out homework.html
+    fewest export homework --out homework.zip
 help-completions = Print shell completions
 help-completions-shell = bash, zsh, fish, powershell or elvish
 help-completions-examples = fewest completions bash > fewest.bash

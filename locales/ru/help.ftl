@@ -77,6 +77,11 @@ help-worksheet-answers = Добавить ответы на отдельных �
 help-worksheet-examples =
     fewest worksheet --step split-in-half --out sheet.html
     fewest worksheet homework --student "Имя Фамилия" --answers --out sheet.html
+help-export = Записать курс как одну веб-страницу или как пакет SCORM
+help-export-out = Файл, который нужно записать: ИМЯ.html для страницы или ИМЯ.zip для учебной платформы
+help-export-examples =
+    fewest export homework --out homework.html
+    fewest export homework --out homework.zip
 help-completions = Вывести автодополнение для оболочки
 help-completions-shell = bash, zsh, fish, powershell или elvish
 help-completions-examples = fewest completions bash > fewest.bash

@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand};
 
 use super::options::{Options, Selection};
-use super::{check, find, grade, hand_in, import, judge, new, play, progress, solve, worksheet};
+use super::{check, export, find, grade, hand_in, import, judge, new, play, progress, solve, worksheet};
 
 #[derive(Parser)]
 #[command(name = "fewest", bin_name = "fewest", version, args_override_self = true)]
@@ -30,6 +30,7 @@ pub(super) enum Command {
     Import(import::Args),
     Grade(grade::Args),
     Worksheet(worksheet::Args),
+    Export(export::Args),
     Completions {
         #[arg(hide_possible_values = true)]
         shell: clap_complete::Shell,

@@ -7,6 +7,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
 
 use super::args::Cli;
+use super::export;
 use crate::text::{Lang, clean, look_up, t};
 
 /// `--lang`, read ahead of parsing, or else the locale.
@@ -50,7 +51,12 @@ fn describe(command: Command, lang: Lang) -> Command {
 
 /// The arguments, or the exit code once help or a usage error has been printed.
 pub(super) fn parse(lang: Lang) -> Result<Cli, ExitCode> {
-    let parsed = command(lang).try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+    let mut command = command(lang);
+    if export::names_a_course(&std::env::args_os().skip(1).collect::<Vec<_>>()) {
+        // clap can't take a command away, but no argument can spell this name.
+        command = command.mut_subcommand("export", |export| export.name("\0").hide(true));
+    }
+    let parsed = command.try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
     parsed.map_err(|error| {
         if !error.use_stderr() {
             _ = error.print();

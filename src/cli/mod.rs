@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod context;
+mod export;
 mod failure;
 mod find;
 mod grade;
@@ -56,6 +57,7 @@ fn dispatch(command: Command, context: &mut Context) -> Done {
         Command::Import(args) => import::run(&args, context),
         Command::Grade(args) => grade::run(&args, context),
         Command::Worksheet(args) => worksheet::run(&args, context),
+        Command::Export(args) => export::run(&args, context),
         Command::Completions { shell } => manual::completions(shell, context.lang),
         Command::Man => manual::man(context.lang),
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::support::project;
 
 /// From the bottom up. A module may import only those on lower lines.
-const LAYERS: [&[&str]; 14] = [
+const LAYERS: [&[&str]; 15] = [
     &["limits", "text", "puzzle"],
     &["board", "diagnostic"],
     &["solver", "expr", "markdown", "yaml"],
@@ -17,6 +17,7 @@ const LAYERS: [&[&str]; 14] = [
     &["course"],
     &["play"],
     &["html", "store"],
+    &["export"],
     &["tui", "line", "report", "web"],
     &["cli"],
     &["lib"],
@@ -95,7 +96,7 @@ fn the_core_reads_the_disk_in_one_file_and_does_no_other_io() {
     ];
     let core = sources()
         .into_iter()
-        .filter(|(module, ..)| layer(module) <= layer("play") || module == "html" || module == "web");
+        .filter(|(module, ..)| layer(module) <= layer("play") || ["html", "export", "web"].contains(&module.as_str()));
     let offenders: Vec<String> =
         core.filter(|(.., code)| signs.iter().any(|sign| code.contains(sign))).map(|source| source.1).collect();
     assert_eq!(offenders, ["lesson/disk.rs"]);

@@ -62,9 +62,12 @@ fn the_man_page_the_completions_and_the_reference_have_every_command() {
     texts.extend(
         ["bash", "zsh", "fish", "powershell", "elvish"].map(|shell| machine.run(&["completions", shell]).exits(0).out),
     );
-    assert_eq!(commands().len(), 14);
+    let names = commands();
+    assert!(["solve", "export", "man"].iter().all(|name| names.iter().any(|listed| listed == name)), "{names:?}");
     for (index, text) in texts.iter().enumerate() {
-        commands().iter().for_each(|name| assert!(text.contains(name), "text {index} lacks {name}"));
+        for name in &names {
+            assert!(text.contains(name), "text {index} lacks {name}");
+        }
     }
 }
 

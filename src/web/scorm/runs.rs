@@ -1,0 +1,136 @@
+//! Work as runs of actions on one step: all of it, or only what earns each result.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::steps::Steps;
+use crate::attempt::Attempt;
+use crate::course::{Action, Event};
+use crate::puzzle::Cost;
+
+#[derive(Clone, Debug)]
+pub(super) struct Run {
+    /// An index into [`Steps::all`].
+    pub step: usize,
+    /// The time of its last action.
+    pub ends: i64,
+    /// `None` for a line of moves that stands for longer play. It replays as a sitting of its own, so it
+    /// can't get in the way of the full record where the two meet.
+    pub sitting: Option<u64>,
+    /// Each with its number in the sitting.
+    pub actions: Vec<(u32, Action)>,
+}
+
+/// How much of the work is kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Detail {
+    Everything,
+    /// In place of the moves, the best finishes and the attempt at hand.
+    Lines,
+    /// Without the attempts at hand but for the latest, and with each kind of help counted once.
+    Results,
+}
+
+/// Does to `attempt` what `action` did to the student's, and says whether it is one that changes the position.
+pub(super) fn follow(attempt: &mut Attempt, action: &Action) -> bool {
+    // Only an edited hand-in has a move that the rules refuse, and that changes nothing here.
+    match action {
+        Action::Move { text } | Action::Reply { text } => _ = attempt.play(text),
+        Action::Undo { moves } => attempt.take_back(*moves),
+        Action::Restart | Action::Solution | Action::Start { .. } => attempt.restart(),
+        Action::Resume { moves } => {
+            attempt.restart();
+            for text in moves {
+                _ = attempt.play(text);
+            }
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// In the order of replay. Work that no step owns is left out, as is every visit but the last.
+pub(super) fn runs(events: &[Event], steps: &Steps, detail: Detail) -> Vec<Run> {
+    let last_visit = events.iter().rfind(|event| event.action == Action::Visit).map(|event| event.id);
+    let (mut owners, mut by_step) = (HashMap::new(), BTreeMap::<usize, Vec<&Event>>::new());
+    for event in events.iter().filter(|event| event.action != Action::Visit || Some(event.id) == last_visit) {
+        if let Some(step) = *owners.entry(&event.subject).or_insert_with(|| steps.owner_of(&event.subject)) {
+            by_step.entry(step).or_default().push(event);
+        }
+    }
+    let latest = events.last().map(|event| event.id);
+    let mut pieces = Vec::new();
+    for (step, events) in by_step {
+        // Who moved first, and who made each move, would be lost in a bare line.
+        let has_two_players = events.iter().any(|event| matches!(event.action, Action::Start { .. }));
+        if detail == Detail::Everything || has_two_players {
+            pieces.extend(events.iter().map(|event| single(step, event)));
+        } else {
+            let is_latest = events.last().map(|event| event.id) == latest;
+            pieces.extend(shortened(step, &events, steps, if is_latest { Detail::Lines } else { detail }));
+        }
+    }
+    pieces.sort_by_key(|piece| piece.ends);
+    joined(pieces)
+}
+
+fn single(step: usize, event: &Event) -> Run {
+    let actions = vec![(event.id.number, event.action.clone())];
+    Run { step, ends: event.at, sitting: Some(event.id.sitting), actions }
+}
+
+fn line(step: usize, attempt: &Attempt, ends: i64) -> Run {
+    let moves = attempt.line().iter().map(|ply| Action::Move { text: ply.text.clone() });
+    Run { step, ends, sitting: None, actions: (1..).zip(moves).collect() }
+}
+
+/// Help and wrong claims only ever lower what a later finish earns. So a finish matters only if it is cheaper than
+/// all before it, and only until a cheaper one follows with nothing in between.
+fn shortened(step: usize, events: &[&Event], steps: &Steps, detail: Detail) -> Vec<Run> {
+    let (game, is_open) = (&steps.all[step].game, steps.all[step].is_open);
+    let is_answer = |event: &Event| matches!(event.action, Action::Answer { .. });
+    let last_answer = events.iter().rfind(|event| is_answer(event)).map(|event| event.id);
+    let (mut kept, mut attempts) = (Vec::<Run>::new(), HashMap::new());
+    let (mut cheapest, mut at_hand) = (Cost::MAX, None);
+    for &event in events {
+        if let Some(game) = game {
+            let attempt = attempts.entry(event.id.sitting).or_insert_with(|| Attempt::new(game.clone()));
+            if follow(attempt, &event.action) {
+                at_hand = Some(event);
+            }
+            if matches!(event.action, Action::Move { .. }) && attempt.is_solved() && attempt.used() < cheapest {
+                cheapest = attempt.used();
+                kept.pop_if(|last| last.sitting.is_none());
+                kept.push(line(step, attempt, event.at));
+            }
+        }
+        let is_kept = match event.action {
+            Action::Move { .. } | Action::Undo { .. } | Action::Restart | Action::Resume { .. } => false,
+            Action::Answer { .. } => !is_open || Some(event.id) == last_answer,
+            _ => detail == Detail::Lines || kept.iter().all(|run| run.actions[0].1 != event.action),
+        };
+        if is_kept {
+            kept.push(single(step, event));
+        }
+    }
+    if let (Some(event), Detail::Lines) = (at_hand, detail) {
+        let attempt = &attempts[&event.id.sitting];
+        if !attempt.line().is_empty() && !attempt.is_solved() {
+            kept.push(line(step, attempt, event.at));
+        }
+    }
+    kept
+}
+
+fn joined(pieces: Vec<Run>) -> Vec<Run> {
+    let mut runs: Vec<Run> = Vec::new();
+    for piece in pieces {
+        match runs.last_mut() {
+            Some(last) if piece.sitting.is_some() && (last.step, last.sitting) == (piece.step, piece.sitting) => {
+                last.ends = piece.ends;
+                last.actions.extend(piece.actions);
+            }
+            _ => runs.push(piece),
+        }
+    }
+    runs
+}
