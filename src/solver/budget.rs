@@ -52,7 +52,7 @@ impl Budget {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 
-    pub(super) fn report(&self, found: u64) {
+    pub fn report(&self, found: u64) {
         let before = self.found.swap(found, Ordering::Relaxed);
         if let Some(watcher) = self.watcher
             && before / TELL_EVERY != found / TELL_EVERY

@@ -1,0 +1,100 @@
+//! The buttons of the commands, and which of those on offer get a place in the bar.
+
+use maud::{Markup, html};
+
+use super::{Page, icons};
+use crate::play::Command;
+use crate::text::{Text, t};
+
+/// While a puzzle is being played these keep their places, so that no button moves from under a finger.
+const STEADY: [Command; 5] = [Command::Undo, Command::Redo, Command::Restart, Command::Hint, Command::Impossible];
+/// These stand in the header, in the list behind it, or beside what they act on.
+const ELSEWHERE: [Command; 8] = [
+    Command::Go,
+    Command::Menu,
+    Command::HandIn,
+    Command::Read,
+    Command::Sound,
+    Command::Keys,
+    Command::Quit,
+    Command::Back,
+];
+
+fn name_of(command: Command) -> String {
+    format!("{command:?}").to_lowercase()
+}
+
+/// The command that a button's `data-what` names.
+pub(crate) fn command_named(name: &str) -> Option<Command> {
+    Command::all().find(|&command| name_of(command) == name)
+}
+
+/// A page isn't quit: another student takes it over.
+pub(super) fn label(command: Command) -> Text {
+    if command == Command::Quit { t!("page-change-student") } else { command.name() }
+}
+
+impl Page<'_> {
+    /// One that isn't on offer stays a button, and the game says why it can't be done.
+    pub(super) fn button(&self, command: Command, class: &str) -> Markup {
+        let key = command.key().filter(|key| !key.is_whitespace());
+        html! {
+            button class=(class) type="button" data-do="command" data-what=(name_of(command))
+                aria-disabled=[self.view.offer(command).is_none().then_some("true")] aria-keyshortcuts=[key]
+            {
+                (icons::of_command(command))
+                span .label { (self.say(label(command))) }
+                @if let Some(key) = key { kbd aria-hidden="true" { (key) } }
+            }
+        }
+    }
+
+    /// The one thing to do next, if there is one.
+    fn primary(&self) -> Option<Command> {
+        let is_offered = |command: &Command| self.view.offer(*command).is_some();
+        let entered = self.view.enter.filter(|&command| command != Command::Go);
+        entered.or([Command::Answer, Command::Close].into_iter().find(is_offered))
+    }
+
+    fn tools(&self) -> Vec<Command> {
+        let is_offered = |command: Command| self.view.offer(command).is_some();
+        let is_playing = self.view.step().is_some_and(|step| step.puzzle().is_some() && !step.is_finished);
+        let mut tools: Vec<Command> = if is_playing && !is_offered(Command::Review) {
+            let has_place = |&command: &Command| match command {
+                Command::Undo | Command::Restart => true,
+                Command::Redo => !self.is_narrow,
+                _ => is_offered(command),
+            };
+            STEADY.into_iter().filter(has_place).collect()
+        } else {
+            let main = self.view.offers.iter().filter(|offer| offer.is_main).map(|offer| offer.command);
+            let has_place = |command: &Command| !ELSEWHERE.contains(command) && *command != Command::Next;
+            let room = if self.is_narrow { 3 } else { 5 };
+            main.filter(has_place).filter(|&command| Some(command) != self.primary()).take(room).collect()
+        };
+        for command in [Command::Close, Command::Next] {
+            if is_offered(command) && !tools.contains(&command) && self.primary() != Some(command) {
+                tools.push(command);
+            }
+        }
+        tools
+    }
+
+    /// `leading` comes before the commands.
+    pub(super) fn bar(&self, leading: Markup) -> Markup {
+        html! {
+            div .bar role="group" aria-label=(self.say(t!("page-actions"))) {
+                (leading)
+                @for command in self.tools() { (self.button(command, "tool")) }
+                @if let Some(command) = self.primary() { (self.button(command, "primary")) }
+            }
+        }
+    }
+}
+
+/// A button for something that only the page does.
+pub(super) fn page_button(class: &str, deed: (&str, &str), icon: &str, label: &str) -> Markup {
+    html! {
+        button class=(class) type="button" data-do=(deed.0) data-what=(deed.1) { (icons::icon(icon)) span .label { (label) } }
+    }
+}

@@ -1,0 +1,99 @@
+//! What lasts as long as the page is open, whoever is playing.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::protocol::{Deeds, Start};
+use super::scorm::Launch;
+use super::searches::Searches;
+use super::shelf::Shelf;
+use crate::course::Desk;
+use crate::export::Parcel;
+use crate::lesson::{Bundle, Course, Who};
+use crate::play::Millis;
+use crate::text::{Lang, Text, t};
+
+pub(super) struct Device {
+    /// Each is read when it is first wanted.
+    editions: Vec<(Bundle, OnceCell<Arc<Course>>)>,
+    next_sitting: u64,
+    pub lang: Lang,
+    pub now: Millis,
+    pub is_narrow: bool,
+    pub is_sandboxed: bool,
+    pub saves: bool,
+    pub commits: bool,
+    pub launch: Option<Launch>,
+    pub shelf: Shelf,
+    pub searches: Searches,
+    pub deeds: Deeds,
+}
+
+impl Device {
+    pub fn new(start: Start) -> Option<Self> {
+        let parcel = Parcel::unpack(&STANDARD.decode(start.course.trim()).ok()?)?;
+        let (mut shelf, saves) = (Shelf::default(), start.stored.is_some());
+        shelf.extend(start.stored.unwrap_or_default());
+        let browsers = start.languages.iter().find_map(|tag| Lang::parse(tag));
+        Some(Self {
+            lang: shelf.lang().or(parcel.lang).or(browsers).unwrap_or_default(),
+            editions: parcel.editions.into_iter().map(|bundle| (bundle, OnceCell::new())).collect(),
+            next_sitting: u64::from_str_radix(&start.sitting, 16).ok()?,
+            now: start.now,
+            is_narrow: start.is_narrow,
+            is_sandboxed: start.is_sandboxed,
+            saves,
+            commits: true,
+            launch: start.platform,
+            shelf,
+            searches: Searches::new(parcel.max_positions),
+            deeds: Deeds::default(),
+        })
+    }
+
+    pub fn new_sitting(&mut self) -> u64 {
+        self.next_sitting = self.next_sitting.wrapping_add(1);
+        self.next_sitting
+    }
+
+    /// Where there are several editions, each is named for its language.
+    fn edition(&self) -> usize {
+        self.editions.iter().position(|(bundle, _)| bundle.name == self.lang.code()).unwrap_or(0)
+    }
+
+    fn desk_of(&self, edition: usize, who: &Who) -> Desk {
+        let (bundle, course) = &self.editions[edition];
+        let course = course.get_or_init(|| Arc::new(bundle.load().course)).clone();
+        Desk { course, who: who.clone(), solutions: self.searches.solutions.clone() }
+    }
+
+    pub fn desk(&self, who: &Who) -> Desk {
+        self.desk_of(self.edition(), who)
+    }
+
+    pub fn any_desk(&self) -> Desk {
+        self.desk(&Who::Variant(1))
+    }
+
+    /// In every language, this one first.
+    pub fn desks(&self, who: &Who) -> Vec<Desk> {
+        let others = (0..self.editions.len()).filter(|&edition| edition != self.edition());
+        std::iter::once(self.edition()).chain(others).map(|edition| self.desk_of(edition, who)).collect()
+    }
+
+    /// A platform keeps the work, so there the browser's storage is missed only if the platform fails too.
+    pub fn warnings(&self) -> Vec<Text> {
+        match (&self.launch, self.saves, self.commits) {
+            (Some(_), true, false) => vec![t!("page-platform-fails")],
+            (Some(_), false, false) | (None, false, _) => vec![t!("page-no-storage")],
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn take_deeds(&mut self) -> Deeds {
+        Deeds { store: self.shelf.take_unwritten(), ..std::mem::take(&mut self.deeds) }
+    }
+}
