@@ -1,0 +1,147 @@
+// The engine's workers. One answers the student. For a long search a second is told all that the first was told,
+// searches, catches up and takes over, so play never waits. src/web/searches.rs keeps the two alike.
+
+import type { FromWorker, Input, Reply, Request, Start, ToWorker } from "./protocol.ts";
+
+/** An input that depends on what is on show is worked out when its turn comes. */
+export type Pending = Input | (() => Input);
+export type Send = (input: Pending) => void;
+
+export interface Listener {
+  /** `input` is what it answers; the first screen answers nothing. */
+  reply(reply: Reply, input: Input | undefined): void;
+  fail(reason: string): void;
+}
+
+interface Runner {
+  readonly worker: Worker;
+  /** How much of the log it has been given. */
+  heard: number;
+}
+
+export class Engines {
+  readonly #engine: string;
+  readonly #start: Start;
+  readonly #listener: Listener;
+  readonly #source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  readonly #log: Request[] = [];
+  readonly #queue: Pending[] = [];
+  #leader: Runner;
+  #spare: Runner | undefined;
+  #asked: { readonly input: Input | undefined } | undefined;
+  #search: { readonly name: string; isFound: boolean } | undefined;
+  #nextSearch: string | undefined;
+
+  constructor(engine: string, start: Start, listener: Listener) {
+    this.#engine = engine;
+    this.#start = start;
+    this.#listener = listener;
+    this.#leader = this.#spawn();
+    this.#asked = { input: undefined };
+    post(this.#leader, { kind: "ask", request: null });
+  }
+
+  /** Whether inputs are waiting for their turn. */
+  get isBehind(): boolean {
+    return this.#queue.length > 0;
+  }
+
+  send(input: Pending): void {
+    const last = this.#queue.at(-1);
+    const replaces = typeof input === "object" && typeof last === "object" && last.do === input.do;
+    if (replaces && ["type", "progress", "report"].includes(input.do)) this.#queue.pop();
+    this.#queue.push(input);
+    this.#goOn();
+  }
+
+  #spawn(): Runner {
+    const runner = { worker: new Worker(this.#source), heard: 0 };
+    runner.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#hear(runner, data);
+    runner.worker.onerror = (error) => this.#hear(runner, { kind: "failed", reason: error.message });
+    post(runner, { kind: "start", engine: this.#engine, start: this.#start });
+    return runner;
+  }
+
+  #goOn(): void {
+    if (this.#asked) return;
+    if (this.#search?.isFound && this.#spare) {
+      this.#takeOver(this.#spare, this.#search.name);
+      return;
+    }
+    const next = this.#queue.shift();
+    if (next) this.#ask(typeof next === "function" ? next() : next);
+  }
+
+  #ask(input: Input): void {
+    const request = { now: Date.now(), input };
+    if (input.do !== "progress" && input.do !== "report") this.#leader.heard = this.#log.push(request);
+    this.#asked = { input };
+    post(this.#leader, { kind: "ask", request });
+  }
+
+  #catchUp(runner: Runner): void {
+    post(runner, { kind: "mirror", requests: this.#log.slice(runner.heard) });
+    runner.heard = this.#log.length;
+  }
+
+  #takeOver(spare: Runner, name: string): void {
+    const retired = this.#leader;
+    this.#catchUp(spare);
+    [this.#leader, this.#spare, this.#search] = [spare, retired, undefined];
+    // The game may have given up on this search, and asked for it again.
+    if (this.#nextSearch === name) this.#nextSearch = undefined;
+    this.#ask({ do: "solved", what: name });
+    // It now makes the same search, to be ready for the next.
+    this.#catchUp(retired);
+  }
+
+  #searchIfWanted(): void {
+    const name = this.#nextSearch;
+    if (name === undefined || this.#search) return;
+    this.#nextSearch = undefined;
+    this.#search = { name, isFound: false };
+    this.#spare ??= this.#spawn();
+    this.#catchUp(this.#spare);
+    post(this.#spare, { kind: "search", name });
+  }
+
+  #hear(runner: Runner, message: FromWorker): void {
+    switch (message.kind) {
+      case "reply": {
+        const input = this.#asked?.input;
+        this.#nextSearch = message.reply.search ?? this.#nextSearch;
+        this.#searchIfWanted();
+        this.#listener.reply(message.reply, input);
+        this.#asked = undefined;
+        break;
+      }
+      case "progress":
+        if ((this.#nextSearch ?? this.#search?.name) === this.#search?.name) {
+          this.send({ do: "progress", what: message.positions });
+        }
+        break;
+      case "found":
+        if (this.#search) this.#search.isFound = true;
+        break;
+      case "failed":
+        this.#lose(runner, message.reason);
+        break;
+    }
+    this.#goOn();
+  }
+
+  /** A search can run out of memory. The student plays on without its answer. */
+  #lose(runner: Runner, reason: string): void {
+    runner.worker.terminate();
+    if (runner === this.#leader) {
+      this.#listener.fail(reason);
+    } else if (runner === this.#spare) {
+      if (this.#search) this.#queue.push({ do: "unsolved", what: this.#search.name });
+      [this.#spare, this.#search] = [undefined, undefined];
+    }
+  }
+}
+
+function post(runner: Runner, message: ToWorker): void {
+  runner.worker.postMessage(message);
+}

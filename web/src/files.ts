@@ -1,0 +1,44 @@
+// Files and text, out of the page and into it.
+
+import type { Download } from "./protocol.ts";
+
+/** More than any hand-in may be, so that the engine is the one to refuse it. */
+const MOST_BYTES_READ = 17 << 20;
+const KEEP_DOWNLOAD_MS = 60_000;
+
+export function download({ name, text }: Download): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
+}
+
+/** Calls back with the chosen file's bytes in Base64, which are none if it can't be read. */
+export function makeFilePicker(onFile: (bytes: string) => void): () => void {
+  const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  document.body.append(picker);
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    const reader = new FileReader();
+    reader.onloadend = () => onFile(String(reader.result ?? "").split(",")[1] ?? "");
+    reader.readAsDataURL(file.slice(0, MOST_BYTES_READ));
+    // So that choosing the same file again is a change.
+    picker.value = "";
+  });
+  return () => picker.click();
+}
+
+/** Says whether it worked. The text stays selected either way. */
+export async function copy(text: HTMLTextAreaElement): Promise<boolean> {
+  text.focus();
+  text.select();
+  try {
+    await navigator.clipboard.writeText(text.value);
+    return true;
+  } catch {
+    // The older way still works in a sandboxed frame, where the clipboard is forbidden.
+    return document.execCommand("copy");
+  }
+}

@@ -1,0 +1,113 @@
+// Puts the engine's HTML on show, and keeps focus, scrolling and what is being typed.
+
+import morphdom from "morphdom";
+import { animatePieces, notePieces } from "./motion.ts";
+import type { Input, Reply } from "./protocol.ts";
+
+const SPOKEN_KEPT = 8;
+
+export function field(): HTMLInputElement | HTMLTextAreaElement | null {
+  return document.querySelector("#field");
+}
+
+/** The style shows the keyboard's pointer only to those who use one. */
+export function noteDevice(device: "keys" | "mouse" | "touch"): void {
+  document.documentElement.dataset.device = device;
+}
+
+function focus(element: HTMLElement | SVGElement | null): void {
+  element?.focus({ preventScroll: true });
+}
+
+export class Screen {
+  readonly #app: HTMLElement;
+  readonly #live: HTMLElement;
+  #html = "";
+
+  constructor(app: HTMLElement, live: HTMLElement) {
+    this.#app = app;
+    this.#live = live;
+  }
+
+  /** `isBehind` says that more inputs wait, so the field may hold more than the engine knows. */
+  show(reply: Reply, input: Input | undefined, isBehind: boolean): void {
+    document.title = reply.title;
+    document.documentElement.lang = reply.lang;
+    if (reply.html !== this.#html || reply.arrived) {
+      const [before, pointed] = [reply.moved || reply.arrived ? notePieces(this.#app) : undefined, this.#pointed()];
+      const [screen, wasTyping] = [this.#main(), field()?.hasAttribute("data-typing") ?? false];
+      this.#patch(reply.html, !reply.arrived && (isBehind || input?.do === "type"));
+      if (before && screen === this.#main()) animatePieces(this.#app, before);
+      this.#moveFocus(reply, input, wasTyping);
+      if (reply.arrived || pointed !== this.#pointed()) this.#reveal();
+    }
+    this.#speak(reply.speech);
+  }
+
+  #main(): HTMLElement | null {
+    return this.#app.querySelector("main");
+  }
+
+  #pointed(): HTMLElement | SVGElement | null {
+    return this.#app.querySelector(".pointed:not([inert] *)");
+  }
+
+  #patch(html: string, keepsTyping: boolean): void {
+    this.#html = html;
+    morphdom(this.#app, `<div>${html}</div>`, {
+      childrenOnly: true,
+      onBeforeElUpdated(shown, fresh) {
+        if (shown instanceof HTMLDialogElement) fresh.toggleAttribute("open", shown.open);
+        if (shown === field() && keepsTyping) {
+          shown.toggleAttribute("data-typing", fresh.hasAttribute("data-typing"));
+          return false;
+        }
+        return shown === field() || !shown.isEqualNode(fresh);
+      },
+    });
+  }
+
+  #moveFocus(reply: Reply, input: Input | undefined, wasTyping: boolean): void {
+    const dialog = this.#app.querySelector("dialog");
+    if (dialog) {
+      if (!dialog.open) dialog.showModal();
+      return;
+    }
+    const [typed, active] = [field(), document.activeElement];
+    const isTyping = typed?.hasAttribute("data-typing") ?? false;
+    // A phone's keyboard would cover the question before it was read.
+    const waitsForTap = document.documentElement.dataset.device === "touch" && !typed?.hasAttribute("data-first");
+    const isPointing = input?.do === "arrow" || input?.do === "point" || input?.do === "jump";
+    if (typed && isTyping && (reply.arrived ? !waitsForTap : !wasTyping || input?.do === "key")) {
+      typed.focus();
+      typed.setSelectionRange(typed.value.length, typed.value.length);
+    } else if (reply.arrived) {
+      focus(this.#app.querySelector("#title"));
+    } else if (isPointing || active?.matches("[data-spot], .node")) {
+      focus(this.#pointed() ?? this.#app.querySelector("#table"));
+    } else if (active === document.body || (active === typed && wasTyping && !isTyping)) {
+      focus(this.#main());
+    }
+  }
+
+  #reveal(): void {
+    const pointed = this.#pointed();
+    const isWanted = pointed?.matches(".ply, .node, .entry") || document.documentElement.dataset.device === "keys";
+    if (isWanted) pointed?.scrollIntoView({ block: "nearest", inline: "center" });
+  }
+
+  /** Each utterance is a new element, so that the same words twice are said twice. */
+  #speak(html: string): void {
+    if (html === "") return;
+    const said = document.createElement("div");
+    said.textContent = plainText(html);
+    this.#live.append(said);
+    while (this.#live.childElementCount > SPOKEN_KEPT) this.#live.firstElementChild?.remove();
+  }
+}
+
+function plainText(html: string): string {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return Array.from(template.content.children, (note) => note.textContent).join(" ");
+}

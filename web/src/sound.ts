@@ -1,0 +1,17 @@
+// The terminal's bell, made gentle.
+
+const HERTZ = 220;
+const SECONDS = 0.15;
+
+let speaker: AudioContext | undefined;
+
+export function beep(): void {
+  if (typeof AudioContext === "undefined") return;
+  speaker ??= new AudioContext();
+  const [tone, volume] = [new OscillatorNode(speaker, { frequency: HERTZ }), new GainNode(speaker)];
+  volume.gain.setValueAtTime(0.08, speaker.currentTime);
+  volume.gain.exponentialRampToValueAtTime(0.001, speaker.currentTime + SECONDS);
+  tone.connect(volume).connect(speaker.destination);
+  tone.start();
+  tone.stop(speaker.currentTime + SECONDS);
+}
