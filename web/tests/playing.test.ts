@@ -1,0 +1,148 @@
+// Keys, drags, motion, the address, the two languages, and a long search.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { LAPTOP, launch, PHONE } from "./support/browser.ts";
+import { byId, Computer, HOMEWORK, ROOT } from "./support/fewest.ts";
+import { Student, spot } from "./support/student.ts";
+
+const browser = await launch();
+after(() => browser.close());
+const computer = new Computer();
+const file = computer.export("homework.html", HOMEWORK);
+const builtIn = computer.export("course.html");
+
+test("a whole lesson is done by the terminal's keys alone", async () => {
+  const student = await Student.open(await browser.newContext(LAPTOP), file, "Ann");
+  await student.press("n", "1", "3", "u", "h");
+  assert.match(await student.text(".hint"), /Begin with the big jug/);
+  await student.press(..."12233123122331", "Enter", "n");
+  await student.press(..."aardvark", "Enter", "Enter");
+  await student.press("b", "Enter");
+  await student.press("a", "c", "Enter", "Enter");
+  await student.press(..."hunt", "Enter");
+  const results = computer.grade(await student.handIn(() => student.press("w")), HOMEWORK);
+  const [best, words] = ["optimal", "submitted"];
+  assert.deepEqual(byId(results), { eight: best, own: "unsolved", animal: best, even: best, odd: best, why: words });
+  assert.equal(results.at(-1)?.answer, "hunt");
+});
+
+test("keys that come faster than frames are all taken, in order", async () => {
+  const student = await Student.open(await browser.newContext(LAPTOP), file, "Ann");
+  await student.page.keyboard.type("n12233123122331nnaardvark\n");
+  await student.settle();
+  const { eight, animal } = byId(computer.grade(await student.handIn(), HOMEWORK));
+  assert.deepEqual([eight, animal], ["optimal", "optimal"]);
+});
+
+test("the arrows point at the board, the focus follows, and the move is spoken", async () => {
+  const student = await Student.open(await browser.newContext(LAPTOP), file, "Ann", "homework/eight");
+  await student.press("1", "ArrowRight", "ArrowRight", "ArrowLeft");
+  assert.equal(await student.find(":focus").getAttribute("data-spot"), "s1");
+  await student.press("Enter");
+  assert.equal(await student.text(".used"), "1 pour");
+  assert.match(await student.text("#live"), /jug 1 into jug 2/);
+  // The Russian letter on the key of `u`.
+  await student.find("main").dispatchEvent("keydown", { key: "Г" });
+  await student.settle();
+  assert.equal(await student.text(".used"), "0 pours");
+});
+
+test("costly help asks first, and Esc says no", async () => {
+  const student = await Student.open(await browser.newContext(LAPTOP), file, "Ann", "homework/eight");
+  await student.press("s");
+  assert.equal(await student.find("#confirm :focus").count(), 1);
+  await student.press("Escape");
+  assert.equal(await student.find('dialog, [data-screen="walk"]').count(), 0);
+  await student.press("s", "Enter");
+  assert.equal(await student.find('[data-screen="walk"]').count(), 1);
+});
+
+test("a drag makes a move, by mouse and by finger", async () => {
+  const mouse = await Student.open(await browser.newContext(LAPTOP), file, "Ann", "homework/eight");
+  const [from, to] = [await mouse.pointOn(spot("s0")), await mouse.pointOn(spot("s1"))];
+  await mouse.page.mouse.move(from.x, from.y);
+  await mouse.page.mouse.down();
+  await mouse.page.mouse.move(to.x, to.y, { steps: 4 });
+  await mouse.page.mouse.up();
+  await mouse.settle();
+  assert.equal(await mouse.text(".used"), "1 pour");
+
+  const phone = await browser.newContext(PHONE);
+  const finger = await Student.open(phone, file, "Ann", "homework/eight");
+  const [start, end] = [await finger.pointOn(spot("s0")), await finger.pointOn(spot("s2"))];
+  const screen = await phone.newCDPSession(finger.page);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [end] });
+  await finger.find(".ghost").waitFor();
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await finger.settle();
+  assert.equal(await finger.text(".used"), "1 pour");
+  assert.equal(await finger.find(".ghost, .chosen").count(), 0);
+});
+
+test("water is seen to pour, unless the student has asked for less motion", async () => {
+  for (const [reducedMotion, jugsAndStream] of [
+    ["no-preference", 3],
+    ["reduce", 0],
+  ] as const) {
+    const device = await browser.newContext({ ...LAPTOP, reducedMotion });
+    const student = await Student.open(device, file, "Ann", "homework/eight");
+    const clock = await device.newCDPSession(student.page);
+    await clock.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await student.press("1", "2");
+    const moving = await student.find("#table").evaluate((table) => table.getAnimations({ subtree: true }).length);
+    assert.equal(moving, jugsAndStream);
+  }
+});
+
+test("the address opens a step, and Back goes back", async () => {
+  const student = await Student.open(await browser.newContext(LAPTOP), file, "Ann", "homework/eight");
+  await student.press("n");
+  assert.match(student.page.url(), /#homework\/own$/);
+  await student.page.goBack();
+  await student.find('#title:text("Eight litres")').waitFor();
+  await student.goTo("nowhere/at-all");
+  assert.match(student.page.url(), /#homework\/eight$/);
+});
+
+test("the built-in course opens in the browser's language, and changing it keeps the step and the work", async () => {
+  const laptop = await browser.newContext({ ...LAPTOP, locale: "ru-RU" });
+  const student = await Student.open(laptop, builtIn, "Аня", "split-in-half/eight-litres");
+  await student.press("1", "2");
+  assert.equal(await student.text(".used"), "1 переливание");
+  assert.match(await student.text("#title"), /[а-я]/);
+  await student.tap('[data-what="more"]');
+  await student.tap('[data-do="language"]');
+  assert.equal(await student.text(".used"), "1 pour");
+  assert.doesNotMatch(await student.text("#title"), /[а-я]/);
+  await student.page.reload();
+  await student.find('html[lang="en"] #greeting').waitFor();
+});
+
+test("a large search shows its progress, and what is played meanwhile is kept", async () => {
+  const lesson = join(ROOT, "tests/samples/large/five-jugs.yaml");
+  const laptop = await browser.newContext(LAPTOP);
+  // The searching worker's last word is held back, so that the test doesn't depend on how fast it is.
+  await laptop.addInitScript(`{
+    const held = new Promise((release) => { window.release = release; });
+    const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+    Object.defineProperty(Worker.prototype, "onmessage", { set(hear) {
+      set.call(this, (event) => event.data.kind === "found" ? held.then(() => hear(event)) : hear(event));
+    } });
+  }`);
+  const student = await Student.open(laptop, computer.export("large.html", lesson), "Ann");
+  await student.find(".solving").filter({ hasText: /[1-9]/ }).waitFor();
+  await student.press("1", "2", "h");
+  assert.equal(await student.text(".used"), "1 pour");
+  await student.page.evaluate("release()");
+  await student.find(".solving").waitFor({ state: "detached", timeout: 300_000 });
+  await student.press("2", "3");
+  assert.equal(await student.text(".used"), "2 pours");
+  const events: { do: string }[] = JSON.parse(await student.handIn()).work[0].events;
+  assert.deepEqual(
+    events.map((event) => event.do),
+    ["move", "hint", "move"],
+  );
+});

@@ -1,0 +1,43 @@
+// Chromium, and a server on this machine's loopback.
+
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import { setting } from "./fewest.ts";
+
+/** So that Chromium itself calls nobody. */
+const QUIET = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const LAPTOP: BrowserContextOptions = { viewport: { width: 1280, height: 720 } };
+
+export function launch(...flags: string[]): Promise<Browser> {
+  return chromium.launch({ executablePath: setting("CHROMIUM"), args: [...QUIET, ...flags] });
+}
+
+export interface Site {
+  readonly origin: string;
+  /** The paths that were asked for. */
+  readonly asked: string[];
+  close(): void;
+}
+
+/** Serves each page at its path. */
+export async function serve(pages: Record<string, string>): Promise<Site> {
+  const asked: string[] = [];
+  const server = createServer(({ url = "" }, response) => {
+    asked.push(url);
+    response.writeHead(url in pages ? 200 : 404, { "content-type": "text/html" }).end(pages[url]);
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  const close = (): void => server.close().closeAllConnections();
+  server.unref();
+  return { origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, asked, close };
+}

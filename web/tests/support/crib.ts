@@ -1,0 +1,51 @@
+// How to finish every step of the built-in course. src/web/tests/crib.rs works it out with the solver, so a new
+// lesson or a new kind of puzzle needs nothing here.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { setting } from "./fewest.ts";
+import type { Student } from "./student.ts";
+
+/** The name whose variants the crib is for. */
+export const NAME = "Ann Lee";
+
+export interface Touch {
+  readonly do: "choose" | "item" | "type" | "command";
+  readonly what: string;
+}
+
+export interface Step {
+  readonly path: string;
+  readonly isPuzzle: boolean;
+  readonly touches: readonly Touch[];
+}
+
+export function crib(lang: "en" | "ru"): Step[] {
+  return JSON.parse(readFileSync(setting("FEWEST_CRIB"), "utf8"))[lang];
+}
+
+export async function touch(student: Student, { do: deed, what }: Touch): Promise<void> {
+  if (deed === "choose") await student.tapSpots(what);
+  else if (deed === "item") await student.scrollAndTap(`[data-do="item"][data-what="${what}"]`);
+  else if (deed === "command") await student.insist(what);
+  else {
+    await student.scrollAndTap("#field");
+    await student.page.keyboard.insertText(what);
+    await student.settle();
+  }
+}
+
+/** Goes through the steps by the button for the next, past the card that ends each lesson. */
+export async function playThrough(
+  student: Student,
+  steps: readonly Step[],
+  onArrival: (step: Step) => Promise<void> = async () => {},
+): Promise<void> {
+  for (const step of steps) {
+    if ((await student.find('[data-screen="card"]').count()) > 0) await student.command("next");
+    assert.equal(await student.frame.evaluate(() => decodeURIComponent(location.hash)), `#${step.path}`);
+    await onArrival(step);
+    for (const each of step.touches) await touch(student, each);
+    await student.command("next");
+  }
+}

@@ -1,0 +1,113 @@
+// The page's size and speed. Each time is a median of fresh browser profiles, from a file, at a phone's size.
+
+import { statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Page } from "playwright-core";
+import { launch, PHONE } from "../tests/support/browser.ts";
+import { Computer, ROOT } from "../tests/support/fewest.ts";
+import { Student } from "../tests/support/student.ts";
+
+const RUNS = 5;
+const LARGE = ["eight-puzzle", "five-jugs", "sixteen-tokens", "twelve-discs"];
+const STEP = "split-in-half/eight-litres";
+
+/** Notes in `window.marks` when each thing happened, by the page's own clock. A frame counts once it is painted. */
+const STOPWATCH = `{
+  const marks = (window.marks = { taps: [] });
+  const painted = (note) => requestAnimationFrame(() => setTimeout(() => note(performance.now())));
+  let tapped;
+  addEventListener("pointerup", (event) => { tapped = event.timeStamp; }, true);
+  addEventListener("keydown", (event) => { marks.entered = event.timeStamp; }, true);
+  const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+  Object.defineProperty(Worker.prototype, "onmessage", { set(hear) {
+    set.call(this, (event) => {
+      const [{ kind, reply }, since] = [event.data, tapped];
+      if (kind === "found") marks.found = performance.now();
+      if (reply?.search) marks.searched = performance.now();
+      hear(event);
+      if (!reply) return;
+      tapped = undefined;
+      if (since) painted((now) => marks.taps.push(now - since));
+      if (document.querySelector("#greeting")) painted((now) => { marks.greeted ??= now; });
+      if (document.querySelector("#table")) painted((now) => { marks.board ??= now; });
+    });
+  } });
+}`;
+
+interface Marks {
+  readonly greeted: number;
+  readonly entered: number;
+  readonly board: number;
+  readonly searched: number;
+  readonly found: number;
+  readonly taps: number[];
+}
+
+const computer = new Computer();
+const browser = await launch();
+
+function quantile(times: readonly number[], share: number): number {
+  return Math.round(times.toSorted((one, other) => one - other)[Math.floor((times.length - 1) * share)] ?? Number.NaN);
+}
+
+async function median(measure: () => Promise<number> | number): Promise<number> {
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run++) times.push(await measure());
+  return quantile(times, 0.5);
+}
+
+async function marksOf(address: string, slowdown: number, act: (student: Student) => Promise<unknown>): Promise<Marks> {
+  const phone = await browser.newContext(PHONE);
+  await phone.addInitScript(STOPWATCH);
+  const page: Page = await phone.newPage();
+  await (await phone.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.goto(address);
+  const student = new Student(page);
+  await page.waitForFunction("marks.greeted");
+  await student.signIn("Ann");
+  await page.waitForFunction("marks.board");
+  await act(student);
+  const marks: Marks = await page.evaluate("marks");
+  await phone.close();
+  return marks;
+}
+
+/** From opening to the board, less the time spent typing a name. */
+async function opening(address: string, slowdown: number): Promise<number> {
+  const { greeted, entered, board } = await marksOf(address, slowdown, async () => {});
+  return greeted + board - entered;
+}
+
+const course = computer.export("course.html");
+const address = `${pathToFileURL(course).href}#${STEP}`;
+console.log(`the built-in course's page: ${(statSync(course).size / 1e6).toFixed(2)} MB`);
+const [plain, slowed] = [await median(() => opening(address, 1)), await median(() => opening(address, 4))];
+console.log(`playable after: ${plain} ms`);
+// Chromium slows only the page's own thread, so the engine's worker is allowed for by arithmetic.
+console.log(`with the page's thread slowed 4 times: ${slowed} ms; with everything 4 times slower: ${4 * plain} ms`);
+
+const { taps } = await marksOf(address, 1, async (student) => {
+  for (let round = 0; round < 25; round++) await student.tapSpots("s0", "s1", "s1", "s0");
+});
+console.log(
+  `a tap to its frame, of ${taps.length}: median ${quantile(taps, 0.5)} ms, 95% within ${quantile(taps, 0.95)} ms`,
+);
+
+for (const name of LARGE) {
+  const lesson = join(ROOT, `tests/samples/large/${name}.yaml`);
+  const native = await median(() => {
+    const started = performance.now();
+    computer.run(["check", lesson]);
+    return performance.now() - started;
+  });
+  const page = pathToFileURL(computer.export(`${name}.html`, lesson)).href;
+  const inPage = await median(async () => {
+    const { searched, found } = await marksOf(page, 1, ({ page }) =>
+      page.waitForFunction("marks.found", null, { polling: 100 }),
+    );
+    return found - searched;
+  });
+  console.log(`${basename(lesson)}: ${inPage} ms, native ${native} ms: ${(inPage / native).toFixed(1)} times`);
+}
+await browser.close();
