@@ -41,7 +41,6 @@ help-check-path = A lesson file or a course folder
 help-check-examples = fewest check lesson.yaml
 help-new = Write a starter lesson
 help-new-file = The new file: .yaml, .yml or .md
-help-new-kind = jugs (the default), tokens, number, grid, rules, variants or question
 help-new-examples =
     fewest new lesson.yaml
     fewest new river.md --kind rules

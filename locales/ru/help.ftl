@@ -41,7 +41,6 @@ help-check-path = Файл урока или папка курса
 help-check-examples = fewest check lesson.yaml
 help-new = Создать заготовку урока
 help-new-file = Новый файл: .yaml, .yml или .md
-help-new-kind = jugs (по умолчанию), tokens, number, grid, rules, variants или question
 help-new-examples =
     fewest new lesson.yaml
     fewest new river.md --kind rules

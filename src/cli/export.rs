@@ -8,8 +8,8 @@ use include_dir::{Dir, include_dir};
 use super::context::Context;
 use super::failure::{Done, Failure, tell_problems};
 use crate::export::{Parcel, Runtime, page, scorm_package};
-use crate::lesson::{Bundle, builtin, builtin_bundle, check, disk};
-use crate::store::write_atomically;
+use crate::lesson::{Bundle, builtin, check, disk};
+use crate::store::{check_output, write_atomically};
 use crate::text::{Lang, t};
 
 static BUILT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/page");
@@ -38,11 +38,12 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         Some("zip") => true,
         _ => return Err(Failure::Usage(t!("export-which-format", file = file))),
     };
+    check_output(&args.out)?;
     let runtime = runtime().ok_or(t!("export-no-engine"))?;
     let (title, editions, lang) = match &args.path {
         Some(path) => checked(path, context)?,
         None => {
-            let editions = vec![builtin_bundle(Lang::En), builtin_bundle(Lang::Ru)];
+            let editions = vec![Bundle::builtin(Lang::En), Bundle::builtin(Lang::Ru)];
             (builtin(context.lang).course.title, editions, context.options.lang)
         }
     };

@@ -43,7 +43,10 @@ fn describe(command: Command, lang: Lang) -> Command {
         .subcommand_help_heading(commands)
         .mut_args(|arg| {
             let id = arg.get_id().to_string();
-            let text = say(format!("help-{name}-{id}")).or_else(|| say(format!("help-arg-{id}")));
+            let text = match (name.as_str(), id.as_str()) {
+                ("new", "kind") => Some(super::new::kinds_help().say(lang)),
+                _ => say(format!("help-{name}-{id}")).or_else(|| say(format!("help-arg-{id}"))),
+            };
             let heading = if arg.is_positional() { &arguments } else { &options };
             arg.help(text.unwrap_or_default()).help_heading(heading.clone())
         })

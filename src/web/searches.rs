@@ -22,7 +22,7 @@ pub(super) struct Searches {
 
 impl Searches {
     pub fn new(max_positions: u64) -> Self {
-        let solutions = Arc::new(Solutions::without_waiting(max_positions));
+        let solutions = Arc::new(Solutions::new(max_positions));
         Self { solutions, asked: HashMap::new(), found: HashMap::new(), latest: None }
     }
 

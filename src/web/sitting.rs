@@ -18,7 +18,7 @@ use crate::play::{Effect, Intent, Note, Play, Setup, Way};
 use crate::text::{Text, t};
 
 pub(super) struct Sitting {
-    play: Play,
+    pub play: Play,
     drawer: Drawer,
     platform: Option<Platform>,
     panel: Option<Panel>,

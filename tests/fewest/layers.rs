@@ -37,7 +37,7 @@ fn sources() -> Vec<(String, String, String)> {
             text.lines().take_while(|line| *line != "mod tests {").filter(|line| !line.trim_start().starts_with("//"));
         (module, path, code.collect::<Vec<_>>().join("\n"))
     };
-    files.map(source).filter(|(_, path, _)| !path.ends_with("tests.rs")).collect()
+    files.map(source).filter(|(_, path, _)| !path.ends_with("tests.rs") && !path.contains("/tests/")).collect()
 }
 
 fn layer(module: &str) -> usize {

@@ -4,6 +4,7 @@ mod answers;
 mod authoring;
 mod boards;
 mod classroom;
+mod export;
 mod layers;
 mod learning;
 mod manual;

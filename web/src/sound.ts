@@ -1,6 +1,6 @@
-// The terminal's bell, made gentle.
+// The terminal's bell, which tells of a move that played itself, made gentle.
 
-const HERTZ = 220;
+const HERTZ = 587;
 const SECONDS = 0.15;
 
 let speaker: AudioContext | undefined;

@@ -71,7 +71,7 @@ test("a lesson, a name and an imported file stay text, and the page makes no req
   const steps = [
     { id: "a", title: harm, text: markdown, hints: [markdown], jugs: { capacities: [2, 1], goal: [1, 1] } },
     { id: "b", text: "?", question: { choices: [harm, "no"], answer: harm, explain: markdown } },
-    { id: "c", text: "?", question: {} },
+    { id: "c", text: "?", question: { open: "yes" } },
   ];
   const lesson = computer.write("harm.yaml", JSON.stringify({ id: "harm", title: harm, steps }));
   computer.run([lesson, "--step", "c", "--student", harm], `</textarea>${harm}\n`);

@@ -17,7 +17,7 @@ test("a whole lesson is done by the terminal's keys alone", async () => {
   const student = await Student.open(await browser.newContext(LAPTOP), file, "Ann");
   await student.press("n", "1", "3", "u", "h");
   assert.match(await student.text(".hint"), /Begin with the big jug/);
-  await student.press(..."12233123122331", "Enter", "n");
+  await student.press(..."12233123122331", "n", "n");
   await student.press(..."aardvark", "Enter", "Enter");
   await student.press("b", "Enter");
   await student.press("a", "c", "Enter", "Enter");

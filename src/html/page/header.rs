@@ -13,9 +13,10 @@ impl Page<'_> {
     pub(super) fn header(&self) -> Markup {
         let header = &self.view.header;
         let place = t!("page-step", number = header.at.step + 1, count = header.marks.len());
+        let way_out = if self.view.offer(Command::Menu).is_some() { Command::Menu } else { Command::Close };
         html! {
             header .top {
-                (self.button(Command::Menu, "top-button"))
+                (self.button(way_out, "top-button"))
                 div .where {
                     p .lesson lang=[self.course_lang()] { (header.lesson) }
                     @if self.is_narrow {

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::Page;
-use crate::course::question::Form;
+use crate::lesson::Form;
 use crate::html::prose;
 use crate::limits;
 use crate::play::{ChoiceView, QuestionView};

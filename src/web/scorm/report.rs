@@ -39,7 +39,8 @@ pub(super) fn score(record: &Record) -> Option<f64> {
 
 /// A question that has run out of tries is over too, though it earns nothing.
 pub(super) fn is_completed(record: &Record) -> bool {
-    tasks(record).all(|at| record.grade(at).is_done() || record.is_closed(at))
+    let is_closed = |at: At| record.work(at).question().is_some_and(|work| work.outcome(&record.desk, at).is_closed);
+    tasks(record).all(|at| record.grade(at).is_done() || is_closed(at))
 }
 
 /// Every task, tried or not, so that a column of the teacher's report is one task for the whole class.

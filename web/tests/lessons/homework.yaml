@@ -33,4 +33,4 @@ steps:
   - id: why
     title: Your own words
     text: How did you find it?
-    question: {}
+    question: {open: yes}

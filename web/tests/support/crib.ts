@@ -41,6 +41,8 @@ export async function playThrough(
   steps: readonly Step[],
   onArrival: (step: Step) => Promise<void> = async () => {},
 ): Promise<void> {
+  // The pause before each move that plays itself would add up to minutes.
+  await student.frame.evaluate("{ const wait = setTimeout; window.setTimeout = (act) => wait(act, 1); }");
   for (const step of steps) {
     if ((await student.find('[data-screen="card"]').count()) > 0) await student.command("next");
     assert.equal(await student.frame.evaluate(() => decodeURIComponent(location.hash)), `#${step.path}`);

@@ -1,0 +1,197 @@
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::runs::{Detail, runs};
+use super::steps::Steps;
+use super::suspend::{LONGEST, Unreadable, resume};
+use super::{Launch, codec};
+use crate::course::{Action, Event, Grade, Record, Student, merge};
+use crate::game::digest;
+use crate::lesson::Bundle;
+use crate::text::Lang;
+use crate::web::protocol::Start;
+use crate::web::tests::crib::{NAME, crib};
+use crate::web::tests::tab::{EIGHT_POURS, JUGS, SEVEN_POURS, Tab, lesson, start};
+
+const QUESTION: &str = "id: q, text: How many?, question: {answer: 7}";
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(0xfe_3e57), failure_persistence: None, ..Config::default() }
+}
+
+fn deeds(events: &[Event]) -> Vec<impl PartialEq + std::fmt::Debug> {
+    let kept = events.iter().filter(|event| event.action != Action::Visit);
+    kept.map(|event| (event.id, &event.subject, &event.action)).collect()
+}
+
+#[test]
+fn short_work_comes_back_event_for_event_and_never_earlier() {
+    let course = [lesson(&[JUGS, QUESTION])];
+    let mut first = Tab::in_platform(start(&course, 0), "");
+    first.press("13u12hr1223");
+    let mut second = Tab::in_platform(start(&course, 1), &first.report().suspended);
+    second.press("31n");
+    second.answer("8");
+    let third = Tab::in_platform(start(&course, 2), &second.report().suspended);
+    assert_eq!(deeds(third.events()), deeds(second.events()));
+    assert_eq!(merge([third.events(), first.events()].concat())[..first.events().len()], *first.events());
+    assert_eq!(third.reply.screen.address, "lesson/q");
+}
+
+#[test]
+fn the_whole_course_fits_though_every_puzzle_was_first_played_at_random() {
+    let editions = [Lang::En, Lang::Ru].map(Bundle::builtin);
+    let in_russian = |day: i64| Start { languages: vec!["ru".to_owned()], ..start(&editions, day) };
+    let mut tab = Tab::in_platform(in_russian(0), "");
+    for (day, lessons) in (1..).zip(crib(&editions[1], Lang::Ru).chunks(12)) {
+        for step in lessons {
+            tab.send("open", &step.path);
+            if step.is_puzzle {
+                let digits = digest(&step.path).into_bytes().into_iter().map(|byte| char::from(b'1' + byte % 3));
+                tab.press(&digits.flat_map(|digit| [digit, '2', digit, 'u']).collect::<String>());
+                tab.press("rr");
+            }
+            tab.finish(step);
+        }
+        let suspended = tab.report().suspended;
+        assert!(suspended.len() <= LONGEST && !tab.shows("no room"));
+        tab = Tab::in_platform(in_russian(day), &suspended);
+    }
+    let report = tab.report();
+    assert_eq!((report.score.as_deref(), report.completed), (Some("100.00"), true));
+
+    // The other language has other answers, and must not lose these.
+    tab.send("language", "en");
+    let mut back = Tab::in_platform(in_russian(100), &tab.report().suspended);
+    assert_eq!(back.report().score.as_deref(), Some("100.00"));
+}
+
+#[test]
+fn answers_too_long_to_keep_are_dropped_last_and_told_of() {
+    let course = [lesson(&[JUGS, "id: a, question: {open: yes}", "id: b, question: {open: yes}"])];
+    let essay = |name: &str| (0..240).map(|word| digest(&format!("{name}{word}"))).collect::<String>();
+    let mut tab = Tab::in_platform(start(&course, 0), "");
+    tab.press(SEVEN_POURS);
+    for name in ["a", "b"] {
+        tab.send("open", name);
+        tab.answer(&essay(name));
+    }
+    let report = tab.report();
+    assert!(report.suspended.len() <= LONGEST && tab.shows("no room"));
+    assert_eq!(report.interactions[1].response, essay("a")[..255]);
+    let elsewhere = Tab::in_platform(start(&course, 1), &report.suspended);
+    assert_eq!(elsewhere.grades(), [Grade::Optimal, Grade::Submitted, Grade::Unsolved]);
+}
+
+#[test]
+fn work_follows_its_step_into_a_mended_course() {
+    let mut tab = Tab::in_platform(start(&[lesson(&[JUGS, QUESTION, "tokens: {red: 1, blue: 1}"])], 0), "");
+    tab.press(&format!("{SEVEN_POURS}n"));
+    tab.answer("8");
+    tab.send("open", "3");
+    tab.press("1");
+    assert_eq!(tab.grades(), [Grade::Optimal, Grade::Unsolved, Grade::Optimal]);
+    let mended = ["tokens: {red: 2, blue: 1}", &QUESTION.replace('7', "8"), &format!("id: moved, {JUGS}")];
+    let later = Tab::in_platform(start(&[lesson(&mended)], 1), &tab.report().suspended);
+    assert_eq!(later.grades(), [Grade::Unsolved, Grade::Optimal, Grade::Optimal]);
+}
+
+#[test]
+fn format_1_is_still_read() {
+    let suspended = include_str!("../../../tests/fixtures/suspend-data-1.txt");
+    let course = [lesson(&[JUGS, QUESTION])];
+    let [whole, shortened] = [0, 1].map(|line| Tab::in_platform(start(&course, 9), suspended.lines().nth(line).unwrap()));
+    for mut tab in [whole, shortened] {
+        assert_eq!(tab.grades(), [Grade::Solved, Grade::Solved]);
+        tab.send("open", "1");
+        assert_eq!(tab.line(), ["1-2", "2-3"]);
+    }
+}
+
+#[test]
+fn a_later_releases_data_is_left_alone_and_damaged_data_is_told_of() {
+    let course = [lesson(&[JUGS])];
+    let mut newer = Tab::in_platform(start(&course, 0), "fewest2.AAAA");
+    newer.ask(serde_json::json!({"do": "report"}));
+    assert!(newer.reply.deeds.report.is_none() && newer.shows("can't be read"));
+    let mut damaged = Tab::in_platform(start(&course, 0), "fewest1.AA");
+    assert!(damaged.shows("can't be read"));
+    assert_eq!(damaged.report().score.as_deref(), Some("0.00"));
+}
+
+#[test]
+fn the_score_leaves_out_open_questions_and_completion_does_not() {
+    let steps = [JUGS, QUESTION, "id: once, tries: 1, question: {answer: 3}", "id: почему, question: {open: yes}"];
+    let mut tab = Tab::in_platform(start(&[lesson(&steps)], 0), "");
+    tab.press("s");
+    tab.send("command", "close");
+    tab.press(&format!("{SEVEN_POURS}n"));
+    tab.answer("7");
+    tab.send("open", "once");
+    tab.answer("4");
+    let report = tab.report();
+    assert_eq!((report.score.as_deref(), report.completed), (Some("41.67"), false));
+    let told: Vec<[&str; 2]> = report.interactions.iter().map(|task| [&*task.id, &task.result]).collect();
+    assert_eq!(told, [["lesson_1", "0.25"], ["lesson_q", "correct"], ["lesson_once", "wrong"], ["task-4", "neutral"]]);
+    tab.send("open", "почему");
+    tab.answer("Because.");
+    assert!(tab.report().completed);
+}
+
+#[test]
+fn a_name_is_one_student_either_way_round() {
+    let name = |name: &str| Launch { id: "u17".into(), name: name.into(), ..Launch::default() }.student().unwrap().name;
+    assert_eq!(["Lee, Ann", "Lee,Ann", "Ann Lee", " , "].map(name), ["Ann Lee", "Ann Lee", "Ann Lee", "u17"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    /// Alone, and merged with the full record.
+    #[test]
+    fn shortened_work_earns_the_same(
+        sittings in prop::collection::vec(
+            prop::collection::vec(prop::sample::select(&["12", "23", "u", "r", "h", "i", "ss", SEVEN_POURS, EIGHT_POURS][..]), 1..7),
+            1..4,
+        ),
+    ) {
+        let (course, mut stored) = ([lesson(&[JUGS])], Default::default());
+        let mut tab = None;
+        for (day, plays) in (0..).zip(sittings) {
+            let sitting = tab.insert(Tab::signed_in(Start { stored: Some(stored), ..start(&course, day) }));
+            for keys in plays {
+                sitting.press(&format!("{}{keys}", if keys.len() > 2 { "r" } else { "" }));
+            }
+            stored = sitting.stored.clone();
+        }
+        let tab = tab.unwrap();
+        let (desk, at) = (&tab.record().desk, Default::default());
+        let (steps, student) = (Steps::new(vec![desk.clone()]), Student::new(NAME).unwrap());
+        let expected = tab.record().score(at);
+        for detail in [Detail::Everything, Detail::Lines, Detail::Results] {
+            let kept = codec::decode(&codec::encode(&runs(tab.events(), &steps, detail), &steps), &steps, &student).unwrap();
+            for events in [merge([&kept, tab.events()].concat()), kept] {
+                let record = Record::replay(desk.clone(), &events);
+                let score = record.score(at);
+                prop_assert_eq!((score.grade, score.used, score.hints), (expected.grade, expected.used, expected.hints));
+                prop_assert!(record.work(at).puzzle().unwrap().illegal.is_none());
+            }
+        }
+    }
+}
+
+#[test]
+fn no_damage_to_the_data_can_stop_the_page() {
+    let mut tab = Tab::in_platform(start(&[lesson(&[JUGS, QUESTION])], 0), "");
+    tab.press("1223u23hn");
+    tab.answer("7");
+    let (whole, student) = (tab.report().suspended, Student::new(NAME).unwrap());
+    let steps = Steps::new(vec![tab.record().desk.clone()]);
+    for index in 1..whole.len() {
+        assert_eq!(resume(&whole[..index], &steps, &student).err(), Some(Unreadable::Damaged), "{index}");
+        for slip in ["A", "_", "f"] {
+            let slipped = format!("{}{slip}{}", &whole[..index], &whole[index + 1..]);
+            assert_ne!(resume(&slipped, &steps, &student).err(), Some(Unreadable::Newer));
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! How to finish each step by touch, worked out with the solver. The browser tests play the same.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::board::Spot;
+use crate::course::Desk;
+use crate::game::{Game, Pick, Position};
+use crate::lesson::{At, Bundle, Form, Solutions, Who};
+use crate::limits;
+use crate::text::Lang;
+
+/// The same as in `web/tests/support/crib.ts`.
+pub(in crate::web) const NAME: &str = "Ann Lee";
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(in crate::web) struct Step {
+    pub path: String,
+    pub is_puzzle: bool,
+    pub touches: Vec<Value>,
+}
+
+pub(in crate::web) fn crib(course: &Bundle, lang: Lang) -> Vec<Step> {
+    let (course, solutions) = (Arc::new(course.load().course), Arc::new(Solutions::new(limits::POSITIONS)));
+    let desk = Desk { course, who: Who::Student(NAME.to_owned()), solutions };
+    for variant in desk.course.steps().filter_map(|at| desk.variant(at)) {
+        desk.solutions.solve(variant).unwrap();
+    }
+    let step = |at: At| {
+        let is_puzzle = desk.variant(at).is_some();
+        let touches = if is_puzzle { solve(&desk, at) } else { answer(&desk, at, lang) };
+        Step { path: desk.course.path(at), is_puzzle, touches }
+    };
+    desk.course.steps().map(step).collect()
+}
+
+fn touch(deed: &str, what: impl ToString) -> Value {
+    json!({"do": deed, "what": what.to_string()})
+}
+
+fn solve(desk: &Desk, at: At) -> Vec<Value> {
+    let (game, solution) = (&*desk.variant(at).unwrap().game, desk.solution(at).unwrap());
+    if solution.summary.optimal.is_none() {
+        return vec![touch("command", "impossible")];
+    }
+    let (mut position, mut touches) = (game.start(), Vec::new());
+    for ply in solution.best_line(game) {
+        if game.forced(&position).is_none() {
+            touches.extend(taps(game, &position, &ply.text));
+        }
+        position = ply.after;
+    }
+    touches
+}
+
+/// The fewest that make the move.
+fn taps(game: &dyn Game, position: &Position, wanted: &str) -> Vec<Value> {
+    let mut waiting = VecDeque::from([Vec::<Spot>::new()]);
+    while let Some(chosen) = waiting.pop_front() {
+        match game.pick(position, &chosen) {
+            Pick::Move(text) if text == wanted => return chosen.iter().map(|spot| touch("choose", spot.code())).collect(),
+            Pick::More { spots, .. } => {
+                let fresh = spots.into_iter().filter(|spot| !chosen.contains(spot));
+                waiting.extend(fresh.map(|spot| [&chosen[..], &[spot]].concat()));
+            }
+            _ => {}
+        }
+    }
+    panic!("no taps make {wanted}");
+}
+
+fn answer(desk: &Desk, at: At, lang: Lang) -> Vec<Value> {
+    let Some(question) = desk.step(at).question() else { return Vec::new() };
+    let (key, choices) = (desk.right_answers(at, lang), desk.labelled_choices(at, lang));
+    let is_right = |&index: &usize| key.contains(&choices[index].to_string());
+    let mut right = (0..choices.len()).filter(is_right).map(|index| touch("item", index));
+    let given = match question.form() {
+        Form::OneOf => return vec![right.next().unwrap()],
+        Form::AllOf => right.collect(),
+        Form::Typed => vec![touch("type", desk.right_answer(at, lang))],
+        Form::Open if lang == Lang::En => vec![touch("type", "I tried small cases first, and then saw the pattern.")],
+        Form::Open => vec![touch("type", "Сначала разберём маленькие случаи, а потом найдём закономерность.")],
+    };
+    [given, vec![touch("command", "answer")]].concat()
+}
+
+#[test]
+#[ignore = "web/run test calls it"]
+fn write_the_crib() {
+    let [en, ru] = [Lang::En, Lang::Ru].map(|lang| crib(&Bundle::builtin(lang), lang));
+    std::fs::write(std::env::var("FEWEST_CRIB").unwrap(), json!({"en": en, "ru": ru}).to_string()).unwrap();
+}

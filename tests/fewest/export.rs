@@ -1,0 +1,92 @@
+//! `fewest export`, as far as it can be seen without a browser. `web/tests` has the rest.
+
+use std::io::Read;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use flate2::read::{GzDecoder, ZlibDecoder};
+
+use crate::support::{Machine, project, sample};
+
+const LESSON: &str = "# platypus\nid: words\ntitle: Words\nsteps:\n  - question: {answer: aardvark}\n";
+
+fn all_of(mut reader: impl Read) -> String {
+    let mut bytes = Vec::new();
+    reader.read_to_end(&mut bytes).unwrap();
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+fn data(page: &str, id: &str) -> Vec<u8> {
+    let (_, rest) = page.split_once(&format!("<script id=\"{id}\" type=\"text/plain\">")).unwrap();
+    STANDARD.decode(rest.split('<').next().unwrap()).unwrap()
+}
+
+#[test]
+fn the_source_shows_no_answer_and_the_page_holds_no_comment() {
+    let machine = Machine::new();
+    machine.write("words.yaml", LESSON);
+    machine.run(&["export", "words.yaml", "--out", "words.html"]).exits(0);
+    let page = machine.read("words.html");
+    assert!(page.contains("<title>Words</title>") && !page.contains("aardvark"));
+    let course = all_of(ZlibDecoder::new(&data(&page, "course")[..]));
+    assert!(course.contains("aardvark") && !course.contains("platypus"), "{course}");
+}
+
+#[test]
+fn the_built_in_page_is_at_most_2_mb_and_names_no_folder_of_its_builder() {
+    let machine = Machine::new();
+    machine.run(&["export", "--out", "course.html"]).exits(0);
+    let page = machine.read("course.html");
+    assert!(page.len() <= 2_000_000, "{} bytes", page.len());
+    let engine = all_of(GzDecoder::new(&data(&page, "engine")[..]));
+    assert!(engine.contains("crates/serde_json-"), "the paths in panic messages have changed their form");
+    for folder in ["/home/", "/Users/", "\\Users\\", "/root/", "/tmp/", "/opt/", ".cargo", &project("")] {
+        assert!(!engine.contains(folder) && !page.contains(&format!("\"{folder}")), "{folder}");
+    }
+}
+
+#[test]
+fn the_package_holds_the_same_page_and_is_the_same_each_time() {
+    let machine = Machine::new();
+    machine.write("words.yaml", LESSON);
+    for out in ["words.html", "words.zip", "AGAIN.ZIP"] {
+        machine.run(&["export", "words.yaml", "--out", out]).exits(0);
+    }
+    let [zip, again] = ["words.zip", "AGAIN.ZIP"].map(|name| std::fs::read(machine.path(name)).unwrap());
+    assert!(zip == again);
+    let mut zip = zip::ZipArchive::new(std::io::Cursor::new(zip)).unwrap();
+    assert!(all_of(zip.by_name("index.html").unwrap()) == machine.read("words.html"));
+    assert!(all_of(zip.by_name("imsmanifest.xml").unwrap()).contains(r#"adlcp:scormtype="sco" href="index.html""#));
+}
+
+#[test]
+fn what_check_refuses_is_not_exported() {
+    let machine = Machine::new();
+    for name in ["mistakes/wrong-count.yaml", "mistakes/misspelt-key.yaml", "no-such-file.yaml"] {
+        let refusal = machine.run(&["check", &sample(name)]).exits(1).out;
+        let ran = machine.run(&["export", &sample(name), "--out", "page.html"]).exits(1);
+        assert_eq!(ran.err.lines().next(), refusal.lines().next());
+        assert!(!machine.path("page.html").exists());
+    }
+}
+
+#[test]
+fn the_name_must_say_what_to_write() {
+    let machine = Machine::new();
+    machine.write("words.yaml", LESSON);
+    assert!(machine.run(&["export", "words.yaml", "--out", "words.yaml"]).exits(2).err.contains(".zip"));
+    assert_eq!(machine.read("words.yaml"), LESSON);
+    assert!(machine.run(&["export"]).exits(2).err.contains("--out"));
+}
+
+#[test]
+fn a_course_named_export_still_opens() {
+    let machine = Machine::new();
+    machine.write("export/words.yaml", LESSON);
+    for args in [&["export"][..], &["--step", "1", "export", "--plain"]] {
+        assert!(machine.run(args).exits(0).out.contains("Words"), "{args:?}");
+    }
+    machine.run(&["check", "export"]).exits(0);
+    machine.run(&["export", "export", "--out=words.html"]).exits(0);
+    assert!(machine.read("words.html").contains("<title>export</title>"));
+}
