@@ -4,6 +4,8 @@ export-page-written = Wrote { $file }. Send it to your students, or put it on a 
 export-package-written = Wrote { $file }. Add it to your learning platform as a SCORM package, without unpacking it.
 export-which-format = The name { $file } doesn't say what to write.
     .remedy = End it in .html for a page, or in .zip for a SCORM package.
+export-comments-kept = The comments could not be taken out of this course, so a determined student could dig them out of the page.
+    .remedy = Delete any that are private, and export again.
 export-no-engine = This fewest was built without the page's engine.
     .remedy = In its source folder, run `web/run build`, and then build fewest again.
 

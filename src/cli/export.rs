@@ -47,7 +47,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
             (builtin(context.lang).course.title, editions, context.options.lang)
         }
     };
-    let editions = editions.iter().map(Bundle::without_comments).collect();
+    let editions = editions.into_iter().map(|bundle| without_comments(bundle, context)).collect();
     let parcel = Parcel { editions, lang, max_positions: context.options.max_positions };
     let page = page(&runtime, &parcel, &title, context.lang);
     if is_package {
@@ -71,6 +71,13 @@ fn checked(path: &Path, context: &mut Context) -> Result<(String, Vec<Bundle>, O
         return Err(Failure::Reported);
     }
     Ok((loaded.course.title, vec![bundle], lang))
+}
+
+fn without_comments(bundle: Bundle, context: &Context) -> Bundle {
+    bundle.without_comments().unwrap_or_else(|| {
+        context.tell(&t!("export-comments-kept"));
+        bundle
+    })
 }
 
 fn runtime() -> Option<Runtime<'static>> {

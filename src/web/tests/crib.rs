@@ -75,9 +75,7 @@ fn taps(game: &dyn Game, position: &Position, wanted: &str) -> Vec<Value> {
 
 fn answer(desk: &Desk, at: At, lang: Lang) -> Vec<Value> {
     let Some(question) = desk.step(at).question() else { return Vec::new() };
-    let (key, choices) = (desk.right_answers(at, lang), desk.labelled_choices(at, lang));
-    let is_right = |&index: &usize| key.contains(&choices[index].to_string());
-    let mut right = (0..choices.len()).filter(is_right).map(|index| touch("item", index));
+    let mut right = desk.key(at).unwrap().right_choices().into_iter().map(|index| touch("item", index));
     let given = match question.form() {
         Form::OneOf => return vec![right.next().unwrap()],
         Form::AllOf => right.collect(),
