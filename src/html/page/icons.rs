@@ -22,8 +22,8 @@ pub(super) fn icon(path: &str) -> Markup {
 pub(super) fn of_tone(tone: Tone) -> Markup {
     match tone {
         Tone::Plain => Markup::default(),
-        Tone::Good => icon(TICK),
-        Tone::Win => icon(STAR),
+        Tone::Good | Tone::Win => icon(TICK),
+        Tone::Star => icon(STAR),
         Tone::Warning => icon(WARNING),
     }
 }

@@ -8,7 +8,7 @@ use crate::course::Desk;
 use crate::diagnostic::Diagnostic;
 use crate::html::svg;
 use crate::play::{Command, Entry, ListView};
-use crate::text::{Lang, t};
+use crate::text::{Lang, Text, t};
 
 /// The start of a lesson's first puzzle.
 pub(super) fn cover(desk: &Desk, lesson: usize, lang: Lang) -> Option<Markup> {
@@ -18,8 +18,8 @@ pub(super) fn cover(desk: &Desk, lesson: usize, lang: Lang) -> Option<Markup> {
 
 impl Page<'_> {
     pub(super) fn list(&self, list: &ListView) -> Markup {
-        let titles = self.desk.course.lessons.iter().map(|lesson| &lesson.title);
-        let has_covers = !list.is_card && titles.eq(list.entries.iter().map(|entry| &entry.title));
+        let titles = self.desk.course.lessons.iter().map(|lesson| Text::from(&lesson.title));
+        let has_covers = !list.is_card && titles.eq(list.entries.iter().map(|entry| entry.title.clone()));
         self.column(html! {
             @if list.is_card { div .medal aria-hidden="true" { "★" } }
             h1 #title tabindex="-1" { (list.title.say(self.lang)) }
@@ -42,7 +42,7 @@ impl Page<'_> {
             button .entry.pointed[is_pointed] type="button" data-do="item" data-what=(index) {
                 @if has_cover { (cover(self.desk, index, self.lang).unwrap_or(html! { span .cover {} })) }
                 span .about {
-                    span .name lang=[self.course_lang()] { span .number { (index + 1) } " " (entry.title) }
+                    span .name lang=[self.course_lang()] { span .number { (index + 1) } " " (entry.title.say(self.lang)) }
                     span .marks { @for &grade in &entry.grades { (mark(grade)) } }
                     span .summary { (entry.summary.say(self.lang)) }
                 }

@@ -150,6 +150,7 @@ fn tone_name(tone: Tone) -> &'static str {
         Tone::Plain => "plain",
         Tone::Good => "good",
         Tone::Win => "win",
+        Tone::Star => "star",
         Tone::Warning => "warning",
     }
 }

@@ -67,7 +67,7 @@ impl Page<'_> {
         html! {
             div .heading {
                 h1 #title tabindex="-1" lang=[self.course_lang()] { (step.title.as_ref().unwrap_or(&self.view.header.lesson)) }
-                @if let Some(grade) = step.earned { p .earned { (mark(grade)) (self.say(grade.word())) } }
+                @if let Some(grade) = step.earned { p .earned { (mark(grade)) (self.say(grade.for_student())) } }
             }
             (self.prose(&step.text))
             @if let Some(puzzle) = step.puzzle().filter(|puzzle| !puzzle.rules.is_empty()) {

@@ -49,7 +49,7 @@ impl Page<'_> {
                         {
                             @if let Some(ply) = ply {
                                 span .number { (walk.skipped + index + 1) }
-                                span .phrase { (if self.is_narrow { &ply.typed } else { &ply.phrase }.say(self.lang)) }
+                                span .phrase { (if self.is_narrow { &ply.brief } else { &ply.written }.say(self.lang)) }
                                 @if let Some(remark) = ply.remark { (remark_sign(remark)) }
                             } @else {
                                 (icons::icon(icons::FLAG)) span .phrase { (walk.ending.say(self.lang)) }
