@@ -32,6 +32,7 @@ page-change-student = change student
 page-step = Step { $number } of { $count }
 page-puzzle = The puzzle
 page-board = The board. Point with the arrow keys, and choose with Enter.
+page-goal = Goal: { $goal }
 page-rules = Rules
 page-hint = Hint { $number }
 page-solving = Looking for the best way. Positions so far: { $found }

@@ -32,6 +32,7 @@ page-change-student = сменить ученика
 page-step = Шаг { $number } из { $count }
 page-puzzle = Задача
 page-board = Поле. Указывай стрелками, выбирай клавишей Enter.
+page-goal = Цель: { $goal }
 page-rules = Правила
 page-hint = Подсказка { $number }
 page-solving = Ищем лучший путь. Найдено позиций: { $found }

@@ -5,6 +5,9 @@ import { animatePieces, notePieces } from "./motion.ts";
 import type { Input, Reply } from "./protocol.ts";
 
 const SPOKEN_KEPT = 8;
+/** In pixels. */
+const FINGER = 48;
+const LEAST_BOARD = 230;
 
 export function field(): HTMLInputElement | HTMLTextAreaElement | null {
   return document.querySelector("#field");
@@ -37,9 +40,14 @@ export class Screen {
       const [before, pointed] = [reply.moved || reply.arrived ? notePieces(this.#app) : undefined, this.#pointed()];
       const [screen, wasTyping] = [this.#main(), field()?.hasAttribute("data-typing") ?? false];
       this.#patch(reply.html, !reply.arrived && (isBehind || input?.do === "type"));
+      if (reply.arrived || input?.do === "narrow") this.#measureBoard();
       if (before && screen === this.#main()) animatePieces(this.#app, before);
       this.#moveFocus(reply, input, wasTyping);
       if (reply.arrived || pointed !== this.#pointed()) this.#reveal();
+      // The reply to an answer may have pushed it out of sight.
+      if (input?.do === "item" || input?.do === "accept") {
+        if (!reply.arrived) this.#app.querySelector(".is-right")?.scrollIntoView({ block: "nearest" });
+      }
     }
     this.#speak(reply.speech);
   }
@@ -88,6 +96,17 @@ export class Screen {
     } else if (active === document.body || (active === typed && wasTyping && !isTyping)) {
       focus(this.#main());
     }
+  }
+
+  /** Where the words and the board share the height, the board takes what a finger needs, and the words the rest. */
+  #measureBoard(): void {
+    const board = this.#app.querySelector<SVGSVGElement>("#table > svg");
+    if (!board) return;
+    const boxes = Array.from(board.querySelectorAll<SVGGraphicsElement>("[data-spot]"), (spot) => spot.getBBox());
+    const smallest = Math.min(...boxes.flatMap(({ width, height }) => [width, height]));
+    const { width, height } = board.viewBox.baseVal;
+    const wanted = Math.max(LEAST_BOARD, (height * FINGER) / smallest);
+    this.#app.style.setProperty("--board-height", `${Math.min(wanted, (height * board.clientWidth) / width)}px`);
   }
 
   #reveal(): void {

@@ -3,14 +3,18 @@
 use maud::{Markup, html};
 
 use super::{Page, icons};
-use crate::play::Command;
+use crate::lesson::Form;
+use crate::play::{Command, StepView};
 use crate::text::{Text, t};
 
 /// While a puzzle is being played these keep their places, so that no button moves from under a finger.
 const STEADY: [Command; 5] = [Command::Undo, Command::Redo, Command::Restart, Command::Hint, Command::Impossible];
-/// These stand in the header, in the list behind it, or beside what they act on.
-const ELSEWHERE: [Command; 8] = [
+/// These have places of their own: in the header, in the list behind it, or at the end of the bar.
+const ELSEWHERE: [Command; 11] = [
     Command::Go,
+    Command::Answer,
+    Command::Next,
+    Command::Close,
     Command::Menu,
     Command::HandIn,
     Command::Read,
@@ -29,9 +33,13 @@ pub(crate) fn command_named(name: &str) -> Option<Command> {
     Command::all().find(|&command| name_of(command) == name)
 }
 
-/// A page isn't quit: another student takes it over.
 pub(super) fn label(command: Command) -> Text {
-    if command == Command::Quit { t!("page-change-student") } else { command.name() }
+    match command {
+        // A page isn't quit: another student takes it over.
+        Command::Quit => t!("page-change-student"),
+        Command::Keys => t!("page-keys"),
+        _ => command.name(),
+    }
 }
 
 impl Page<'_> {
@@ -49,17 +57,18 @@ impl Page<'_> {
         }
     }
 
-    /// The one thing to do next, if there is one.
+    /// The one thing to do next, if there is one. Tapping a single choice is the answer, so that needs no button.
     fn primary(&self) -> Option<Command> {
-        let is_offered = |command: &Command| self.view.offer(*command).is_some();
-        let entered = self.view.enter.filter(|&command| command != Command::Go);
-        entered.or([Command::Answer, Command::Close].into_iter().find(is_offered))
+        let question = self.view.step().and_then(StepView::question);
+        let is_single_choice = question.is_some_and(|question| question.form == Form::OneOf);
+        self.view.enter.filter(|&command| command != Command::Answer || !is_single_choice)
     }
 
     fn tools(&self) -> Vec<Command> {
         let is_offered = |command: Command| self.view.offer(command).is_some();
+        let main = self.view.offers.iter().filter(|offer| offer.is_main).map(|offer| offer.command);
         let is_playing = self.view.step().is_some_and(|step| step.puzzle().is_some() && !step.is_finished);
-        let mut tools: Vec<Command> = if is_playing && !is_offered(Command::Review) {
+        let mut tools: Vec<Command> = if is_playing && main.clone().all(|command| command != Command::Retry) {
             let has_place = |&command: &Command| match command {
                 Command::Undo | Command::Restart => true,
                 Command::Redo => !self.is_narrow,
@@ -67,16 +76,12 @@ impl Page<'_> {
             };
             STEADY.into_iter().filter(has_place).collect()
         } else {
-            let main = self.view.offers.iter().filter(|offer| offer.is_main).map(|offer| offer.command);
-            let has_place = |command: &Command| !ELSEWHERE.contains(command) && *command != Command::Next;
-            let room = if self.is_narrow { 3 } else { 5 };
-            main.filter(has_place).filter(|&command| Some(command) != self.primary()).take(room).collect()
+            main.filter(|command| !ELSEWHERE.contains(command)).collect()
         };
-        for command in [Command::Close, Command::Next] {
-            if is_offered(command) && !tools.contains(&command) && self.primary() != Some(command) {
-                tools.push(command);
-            }
+        if self.view.step().is_some() && is_offered(Command::Next) {
+            tools.push(Command::Next);
         }
+        tools.retain(|&command| Some(command) != self.primary());
         tools
     }
 

@@ -7,7 +7,7 @@ use super::{Page, mark};
 use crate::course::Desk;
 use crate::diagnostic::Diagnostic;
 use crate::html::svg;
-use crate::play::{Command, Entry, ListView};
+use crate::play::{Command, Entry, ListView, Note, Tone};
 use crate::text::{Lang, Text, t};
 
 /// The start of a lesson's first puzzle.
@@ -20,8 +20,9 @@ impl Page<'_> {
     pub(super) fn list(&self, list: &ListView) -> Markup {
         let titles = self.desk.course.lessons.iter().map(|lesson| Text::from(&lesson.title));
         let has_covers = !list.is_card && titles.eq(list.entries.iter().map(|entry| entry.title.clone()));
+        let is_won = list.notes.iter().any(|note| matches!(note, Note::Said(Tone::Win, _)));
         self.column(html! {
-            @if list.is_card { div .medal aria-hidden="true" { "★" } }
+            @if is_won { div .medal aria-hidden="true" { "★" } }
             h1 #title tabindex="-1" { (list.title.say(self.lang)) }
             div .news {
                 (self.notes(&list.notes))

@@ -147,7 +147,7 @@ fn warnings<'a>(warnings: impl Iterator<Item = &'a Text>, lang: Lang) -> Markup 
 
 fn tone_name(tone: Tone) -> &'static str {
     match tone {
-        Tone::Plain => "plain",
+        Tone::Plain => "calm",
         Tone::Good => "good",
         Tone::Win => "win",
         Tone::Star => "star",

@@ -13,7 +13,7 @@ impl Page<'_> {
     pub(super) fn step(&self, step: &StepView) -> Markup {
         match &step.task {
             TaskView::Puzzle(puzzle) => html! {
-                div .split { (self.aside(step)) (self.stage(step, puzzle)) }
+                div .split { (self.aside(step)) (self.goal(puzzle)) (self.stage(step, puzzle)) }
             },
             TaskView::Waves(map) => html! {
                 div .split { (self.aside(step)) section .stage { (self.explorer(map)) (self.foot(Markup::default())) } }
@@ -83,16 +83,20 @@ impl Page<'_> {
         }
     }
 
+    fn goal(&self, puzzle: &PuzzleView) -> Markup {
+        html! {
+            div .goal {
+                p { (icons::icon(icons::FLAG)) span { (self.say(t!("page-goal", goal = puzzle.goal.clone()))) } }
+                @if let Some(board) = &puzzle.goal_board { div .goal-picture { (svg::goal(board, self.lang)) } }
+            }
+        }
+    }
+
     fn stage(&self, step: &StepView, puzzle: &PuzzleView) -> Markup {
         let is_won = step.status.iter().any(|note| matches!(note, Note::Said(Tone::Win, _)));
         let has_messages = !self.messages().is_empty();
         html! {
             section .stage.won[is_won] aria-label=(self.say(t!("page-puzzle"))) {
-                div .goal {
-                    (icons::icon(icons::FLAG))
-                    p { (puzzle.goal.say(self.lang)) }
-                    @if let Some(board) = &puzzle.goal_board { div .goal-picture { (svg::goal(board, self.lang)) } }
-                }
                 div #table .table.live tabindex="0" role="group" aria-label=(self.say(t!("page-board"))) {
                     (self.scene(&puzzle.scene))
                     @if is_won { div .confetti aria-hidden="true" { @for _ in 0..CONFETTI { i {} } } }

@@ -33,4 +33,4 @@ steps:
   - id: why
     title: Your own words
     text: How did you find it?
-    question: {open: yes}
+    question: { open: yes }
