@@ -1,15 +1,14 @@
 // No serious finding from axe-core, on any screen or board.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import axe from "axe-core";
-import { LAPTOP, launch, PHONE } from "./support/browser.ts";
+import { browserForTests, LAPTOP, PHONE } from "./support/browser.ts";
 import { crib, NAME } from "./support/crib.ts";
 import { Computer, HOMEWORK } from "./support/fewest.ts";
 import { Student } from "./support/student.ts";
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await browserForTests();
 const computer = new Computer();
 const homework = computer.export("homework.html", HOMEWORK);
 const builtIn = computer.export("course.html");

@@ -1,14 +1,13 @@
 // The whole built-in course, by touch on a phone.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { launch, PHONE } from "./support/browser.ts";
+import { test } from "node:test";
+import { browserForTests, PHONE } from "./support/browser.ts";
 import { crib, NAME, playThrough } from "./support/crib.ts";
 import { Computer } from "./support/fewest.ts";
 import { Student } from "./support/student.ts";
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await browserForTests();
 
 /** What is too small to tap, or must be in sight and isn't. Runs in the page. */
 function faultsOfLayout(): string[] {

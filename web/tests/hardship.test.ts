@@ -1,13 +1,12 @@
 // Browsers that lack something, and text that means harm.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { LAPTOP, launch, serve } from "./support/browser.ts";
+import { test } from "node:test";
+import { browserForTests, LAPTOP, launch, serve } from "./support/browser.ts";
 import { byId, Computer, HOMEWORK } from "./support/fewest.ts";
 import { Student } from "./support/student.ts";
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await browserForTests();
 const computer = new Computer();
 const file = computer.export("homework.html", HOMEWORK);
 const page = computer.read("homework.html");

@@ -1,13 +1,12 @@
 // Work is never lost: through a reload, two tabs, a shared device, and the terminal.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { LAPTOP, launch, serve } from "./support/browser.ts";
+import { test } from "node:test";
+import { browserForTests, LAPTOP, serve } from "./support/browser.ts";
 import { byId, Computer, HOMEWORK } from "./support/fewest.ts";
 import { Student } from "./support/student.ts";
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await browserForTests();
 const computer = new Computer();
 const file = computer.export("homework.html", HOMEWORK);
 const site = await serve({ "/": computer.read("homework.html") });
@@ -69,7 +68,7 @@ test("a hand-in goes from the page to the terminal and back, with equal results 
     const [terminal, who] = [new Computer(), ["--student", name]];
     const own = terminal.solve(HOMEWORK, "--step", "own", ...who)[0]?.moves ?? [];
     const student = await Student.open(await browser.newContext(LAPTOP), file, name, "homework/own");
-    await student.press("h", ...own.flatMap((move) => move.split("-")));
+    await student.press(...own.flatMap((move) => move.split("-")));
     const fromPage = await student.handIn();
     assert.equal(byId(terminal.grade(fromPage, HOMEWORK)).own, "optimal");
 

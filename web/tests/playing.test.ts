@@ -2,13 +2,12 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { LAPTOP, launch, PHONE } from "./support/browser.ts";
+import { test } from "node:test";
+import { browserForTests, LAPTOP, PHONE } from "./support/browser.ts";
 import { byId, Computer, HOMEWORK, ROOT } from "./support/fewest.ts";
 import { Student, spot } from "./support/student.ts";
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await browserForTests();
 const computer = new Computer();
 const file = computer.export("homework.html", HOMEWORK);
 const builtIn = computer.export("course.html");
@@ -19,7 +18,7 @@ test("a whole lesson is done by the terminal's keys alone", async () => {
   assert.match(await student.text(".hint"), /Begin with the big jug/);
   await student.press(..."12233123122331", "n", "n");
   await student.press(..."aardvark", "Enter", "Enter");
-  await student.press("b", "Enter");
+  await student.press("b", "Enter", "Enter");
   await student.press("a", "c", "Enter", "Enter");
   await student.press(..."hunt", "Enter");
   const results = computer.grade(await student.handIn(() => student.press("w")), HOMEWORK);
@@ -138,7 +137,8 @@ test("a large search shows its progress, and what is played meanwhile is kept", 
   assert.equal(await student.text(".used"), "1 pour");
   await student.page.evaluate("release()");
   await student.find(".solving").waitFor({ state: "detached", timeout: 300_000 });
-  await student.press("2", "3");
+  await student.find("#confirm").waitFor();
+  await student.press("Enter", "2", "3");
   assert.equal(await student.text(".used"), "2 pours");
   const events: { do: string }[] = JSON.parse(await student.handIn()).work[0].events;
   assert.deepEqual(

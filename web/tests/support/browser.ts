@@ -2,6 +2,7 @@
 
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { after, afterEach } from "node:test";
 import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
 import { setting } from "./fewest.ts";
 
@@ -20,6 +21,14 @@ export const LAPTOP: BrowserContextOptions = { viewport: { width: 1280, height: 
 
 export function launch(...flags: string[]): Promise<Browser> {
   return chromium.launch({ executablePath: setting("CHROMIUM"), args: [...QUIET, ...flags] });
+}
+
+/** One browser for a file of tests, in which each test starts with no window open. */
+export async function browserForTests(): Promise<Browser> {
+  const browser = await launch();
+  afterEach(() => Promise.all(browser.contexts().map((device) => device.close())));
+  after(() => browser.close());
+  return browser;
 }
 
 export interface Site {
