@@ -21,14 +21,17 @@ function middle(element: Element): [number, number] {
 
 /** The nearest spot on offer that lies that way. Where there is none, the engine goes by its own order. */
 function pointOnBoard(way: Way): Input {
-  const pointed = document.querySelector(".live [data-spot].pointed");
+  const pointed = document.querySelector(".playable [data-spot].pointed");
   if (!pointed) return { do: "arrow", what: way };
   const [[x, y], [across, down]] = [middle(pointed), STEPS[way]];
-  const ahead = Array.from(document.querySelectorAll<SVGElement>(".live [data-spot]:is(.offered, .chosen)"), (spot) => {
-    const [toX, toY] = middle(spot);
-    const [along, aside] = [(toX - x) * across + (toY - y) * down, Math.abs((toX - x) * down + (toY - y) * across)];
-    return { spot, along, distance: along + 2 * aside };
-  }).filter(({ along }) => along > 4);
+  const ahead = Array.from(
+    document.querySelectorAll<SVGElement>(".playable [data-spot]:is(.offered, .chosen)"),
+    (spot) => {
+      const [toX, toY] = middle(spot);
+      const [along, aside] = [(toX - x) * across + (toY - y) * down, Math.abs((toX - x) * down + (toY - y) * across)];
+      return { spot, along, distance: along + 2 * aside };
+    },
+  ).filter(({ along }) => along > 4);
   const nearest = ahead.sort((one, other) => one.distance - other.distance)[0]?.spot.dataset.spot;
   return nearest === undefined ? { do: "arrow", what: way } : { do: "point", what: nearest };
 }

@@ -19,7 +19,7 @@ interface Drag {
 }
 
 function spotAt(target: EventTarget | null): SVGGraphicsElement | null {
-  return target instanceof Element ? target.closest(".live [data-spot]") : null;
+  return target instanceof Element ? target.closest(".playable [data-spot]") : null;
 }
 
 /** What a hand would lift: the topmost piece standing on the spot, or else the spot itself. */
@@ -90,7 +90,7 @@ export function listenToPointer(send: Send, errands: Errands): void {
 
   // A button that kept the focus would take the next Enter, which is the game's.
   addEventListener("mousedown", (event) => {
-    if (event.target instanceof Element && event.target.closest("[data-do], .live")) event.preventDefault();
+    if (event.target instanceof Element && event.target.closest("[data-do], .playable")) event.preventDefault();
   });
   addEventListener("click", ({ target, detail }) => {
     if (!(target instanceof Element) || (hasDragged && detail > 0)) return;

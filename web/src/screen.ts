@@ -6,7 +6,7 @@ import type { Input, Reply } from "./protocol.ts";
 
 const SPOKEN_KEPT = 8;
 /** In pixels. */
-const FINGER = 48;
+const FINGER = 46;
 const LEAST_BOARD = 230;
 
 export function field(): HTMLInputElement | HTMLTextAreaElement | null {
@@ -45,8 +45,8 @@ export class Screen {
       this.#moveFocus(reply, input, wasTyping);
       if (reply.arrived || pointed !== this.#pointed()) this.#reveal();
       // The reply to an answer may have pushed it out of sight.
-      if (input?.do === "item" || input?.do === "accept") {
-        if (!reply.arrived) this.#app.querySelector(".is-right")?.scrollIntoView({ block: "nearest" });
+      if (!reply.arrived && (input?.do === "item" || input?.do === "accept")) {
+        this.#app.querySelector(".is-right")?.scrollIntoView({ block: "nearest" });
       }
     }
     this.#speak(reply.speech);
@@ -105,8 +105,11 @@ export class Screen {
     const boxes = Array.from(board.querySelectorAll<SVGGraphicsElement>("[data-spot]"), (spot) => spot.getBBox());
     const smallest = Math.min(...boxes.flatMap(({ width, height }) => [width, height]));
     const { width, height } = board.viewBox.baseVal;
-    const wanted = Math.max(LEAST_BOARD, (height * FINGER) / smallest);
-    this.#app.style.setProperty("--board-height", `${Math.min(wanted, (height * board.clientWidth) / width)}px`);
+    const widest = (height * board.clientWidth) / width;
+    const wanted = Math.min(Math.max(LEAST_BOARD, (height * FINGER) / smallest), widest);
+    this.#app.style.setProperty("--board-height", `${wanted}px`);
+    this.#app.removeAttribute("data-tight");
+    this.#app.toggleAttribute("data-tight", board.clientHeight < wanted - 2);
   }
 
   #reveal(): void {

@@ -12,7 +12,7 @@ const browser = await browserForTests();
 /** What is too small to tap, or must be in sight and isn't. Runs in the page. */
 function faultsOfLayout(): string[] {
   const faults: string[] = [];
-  for (const target of document.querySelectorAll("button, #field, .live [data-spot]")) {
+  for (const target of document.querySelectorAll("button, #field, .playable [data-spot]")) {
     const { width, height } = target.getBoundingClientRect();
     const name = target.getAttribute("aria-label") ?? target.textContent;
     if (Math.min(width, height) < 43.5) faults.push(`${name} is ${Math.round(width)} by ${Math.round(height)}`);

@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::Page;
-use crate::lesson::Form;
 use crate::html::prose;
+use crate::lesson::Form;
 use crate::limits;
 use crate::play::{ChoiceView, QuestionView};
 use crate::text::t;

@@ -97,7 +97,7 @@ impl Page<'_> {
         let has_messages = !self.messages().is_empty();
         html! {
             section .stage.won[is_won] aria-label=(self.say(t!("page-puzzle"))) {
-                div #table .table.live tabindex="0" role="group" aria-label=(self.say(t!("page-board"))) {
+                div #table .table.playable tabindex="0" role="group" aria-label=(self.say(t!("page-board"))) {
                     (self.scene(&puzzle.scene))
                     @if is_won { div .confetti aria-hidden="true" { @for _ in 0..CONFETTI { i {} } } }
                 }

@@ -45,12 +45,13 @@ impl Page<'_> {
                     @let (ply, is_here) = (walk.plies.get(index), index == walk.cursor);
                     li {
                         button .ply.pointed[is_here] type="button" data-do="item" data-what=(index)
-                            aria-current=[is_here.then_some("step")] aria-label=[ply.map(|ply| ply.told.say(self.lang))]
+                            aria-current=[is_here.then_some("step")]
                         {
                             @if let Some(ply) = ply {
                                 span .number { (walk.skipped + index + 1) }
                                 span .phrase { (if self.is_narrow { &ply.brief } else { &ply.written }.say(self.lang)) }
                                 @if let Some(remark) = ply.remark { (remark_sign(remark)) }
+                                span .unseen { (ply.told.say(self.lang)) }
                             } @else {
                                 (icons::icon(icons::FLAG)) span .phrase { (walk.ending.say(self.lang)) }
                             }

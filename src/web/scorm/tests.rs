@@ -100,7 +100,8 @@ fn work_follows_its_step_into_a_mended_course() {
 fn format_1_is_still_read() {
     let suspended = include_str!("../../../tests/fixtures/suspend-data-1.txt");
     let course = [lesson(&[JUGS, QUESTION])];
-    let [whole, shortened] = [0, 1].map(|line| Tab::in_platform(start(&course, 9), suspended.lines().nth(line).unwrap()));
+    let [whole, shortened] =
+        [0, 1].map(|line| Tab::in_platform(start(&course, 9), suspended.lines().nth(line).unwrap()));
     for mut tab in [whole, shortened] {
         assert_eq!(tab.grades(), [Grade::Solved, Grade::Solved]);
         tab.send("open", "1");

@@ -62,7 +62,9 @@ fn taps(game: &dyn Game, position: &Position, wanted: &str) -> Vec<Value> {
     let mut waiting = VecDeque::from([Vec::<Spot>::new()]);
     while let Some(chosen) = waiting.pop_front() {
         match game.pick(position, &chosen) {
-            Pick::Move(text) if text == wanted => return chosen.iter().map(|spot| touch("choose", spot.code())).collect(),
+            Pick::Move(text) if text == wanted => {
+                return chosen.iter().map(|spot| touch("choose", spot.code())).collect();
+            }
             Pick::More { spots, .. } => {
                 let fresh = spots.into_iter().filter(|spot| !chosen.contains(spot));
                 waiting.extend(fresh.map(|spot| [&chosen[..], &[spot]].concat()));
