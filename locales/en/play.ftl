@@ -140,6 +140,7 @@ nothing-to-answer = There is nothing to answer now.
 card-lesson = End of the lesson: { $title }
 card-course = End of the course: { $title }
 card-step = Step { $number }
+card-closed = no tries left
 card-all = All done. Well played!
 card-some = You have done { $done } of { $tasks }.
 card-stars = { $stars } { $stars ->

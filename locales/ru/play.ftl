@@ -137,6 +137,7 @@ nothing-to-answer = Сейчас отвечать не на что.
 card-lesson = Конец урока: { $title }
 card-course = Конец курса: { $title }
 card-step = Шаг { $number }
+card-closed = попытки закончились
 card-all = Всё сделано. Молодец!
 card-some = Сделано { $done } из { $tasks }.
 card-stars = { $stars } { $stars ->

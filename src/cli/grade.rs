@@ -82,14 +82,11 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
 fn grade(course: Arc<Course>, mut folder: Inbox, context: &Context) -> Gradebook {
     let (mut solved, mut tried) = (HashMap::new(), HashSet::new());
     for at in course.steps() {
-        for variant in course
-            .step(at)
-            .variants()
-            .iter()
-            .filter(|variant| tried.insert((&variant.fingerprint, variant.game.counts_ways())))
-        {
+        for variant in course.step(at).variants() {
             // One that can't be solved is told, and only the work on it goes unjudged.
-            if let Ok(solution) = context.solve(&course, at, variant) {
+            if tried.insert((&variant.fingerprint, variant.game.counts_ways()))
+                && let Ok(solution) = context.solve(&course, at, variant)
+            {
                 solved.insert(variant.fingerprint.clone(), solution);
             }
         }

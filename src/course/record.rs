@@ -88,6 +88,12 @@ impl Record {
         self.work(at).grade(&self.desk, at)
     }
 
+    /// Whether the step is a task that the student has yet to do, and still may.
+    pub fn is_left(&self, at: At) -> bool {
+        let is_closed = self.work(at).question().is_some_and(|work| work.outcome(&self.desk, at).is_closed);
+        self.desk.step(at).is_task() && !self.grade(at).is_done() && !is_closed
+    }
+
     /// How far a lesson has got, in a phrase.
     pub fn tally(&self, lesson: usize) -> Text {
         let grades = self.grades(lesson);

@@ -106,8 +106,8 @@ impl Session {
     /// Where to take up a lesson: its start, or once begun its first unfinished task.
     pub fn entry_of(&self, lesson: usize) -> At {
         let begun = self.record.grades(lesson).iter().any(|grade| grade.is_done());
-        let unfinished = |&at: &At| begun && self.desk().step(at).is_task() && !self.record.grade(at).is_done();
-        self.desk().course.steps_of(lesson).find(unfinished).unwrap_or(At { lesson, step: 0 })
+        let left = self.desk().course.steps_of(lesson).find(|&at| begun && self.record.is_left(at));
+        left.unwrap_or(At { lesson, step: 0 })
     }
 
     pub fn log(&mut self, action: Action) {

@@ -150,7 +150,7 @@ impl Problems {
         let full = self.is_full();
         self.found.sort_by_key(|problem| problem.span.start);
         self.found.dedup_by(|a, b| a.span == b.span && a.message == b.message);
-        if let Some(last) = self.found.last().filter(|_| full) {
+        if full && let Some(last) = self.found.last() {
             let severity = if self.errors > 0 { Severity::Error } else { Severity::Warning };
             let message = t!("too-many-problems", limit = limits::PROBLEMS);
             self.found.push(Diagnostic { severity, message, ..last.clone() });

@@ -45,7 +45,9 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
     if fields.keyword("feedback", &[("end", false), ("live", true)], problems) {
         step.live = fields.get("feedback").map(|node| node.span.clone());
     }
-    if let Some(span) = step.live.as_ref().filter(|_| step.no_help) {
+    if step.no_help
+        && let Some(span) = &step.live
+    {
         problems.error(span, t!("live-without-help"));
     }
     match fields.one_of(&tasks, problems).map(|(key, entry)| task(key, entry, fields.mentions("id"), problems)) {

@@ -57,12 +57,15 @@ impl List {
         let task = |at: At| {
             let (step, grade) = (course.step(at), record.grade(at));
             let title = step.title.as_ref().map_or(t!("card-step", number = at.step + 1), Text::from);
-            Entry { title, grades: vec![grade], summary: grade.for_student() }
+            let is_left = record.is_left(at);
+            let summary = if grade.is_done() || is_left { grade.for_student() } else { t!("card-closed") };
+            Entry { title, grades: vec![grade], summary, is_left }
         };
         let lesson = |index: usize| Entry {
             title: (&course.lessons[index].title).into(),
             grades: record.grades(index),
             summary: record.tally(index),
+            is_left: course.steps_of(index).any(|at| record.is_left(at)),
         };
         let lessons = || (0..course.lessons.len()).map(lesson).collect();
         let (title, entries): (Text, Vec<Entry>) = match self.kind {
@@ -94,7 +97,7 @@ fn news(entries: &[Entry]) -> Vec<Note> {
     if stars > 0 {
         notes.push(Note::Said(Tone::Star, t!("card-stars", stars = stars)));
     }
-    let open: Vec<&Entry> = entries.iter().filter(|entry| entry.grades.contains(&Grade::Unsolved)).collect();
+    let open: Vec<&Entry> = entries.iter().filter(|entry| entry.is_left).collect();
     if !open.is_empty() {
         let more = (open.len() > NAMED).then(|| t!("card-more", count = open.len() - NAMED));
         let named = open.iter().take(NAMED).map(|entry| entry.title.clone()).chain(more);

@@ -116,7 +116,9 @@ impl Explorer {
             for &(_, target) in &node.moves {
                 let is_walked = self.path.windows(2).any(|pair| pair == [index, target]);
                 let leads_on = self.map.nodes[target].wave == node.wave + 1;
-                if let Some(to) = shown_as(target).filter(|_| leads_on || is_walked || index == self.selected) {
+                if (leads_on || is_walked || index == self.selected)
+                    && let Some(to) = shown_as(target)
+                {
                     edges.push(MapEdge { from, to, is_walked });
                 }
             }

@@ -154,6 +154,8 @@ pub(crate) struct Entry {
     pub grades: Vec<Grade>,
     /// The same in words.
     pub summary: Text,
+    /// Something in it is still to do.
+    pub is_left: bool,
 }
 
 /// A line of moves to step through: the student's own, a better one, or a best one.

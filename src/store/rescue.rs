@@ -31,7 +31,9 @@ pub(super) fn copy(damaged: &Path, new: &Path) -> usize {
     found.search(&bytes);
     // The first page says only where the tables are, which is the same in every database of ours.
     // A sound one opens a file that has lost its beginning or its end.
-    if let Some(first_page) = sound.get(..PAGE).filter(|_| bytes.len() > PAGE) {
+    if bytes.len() > PAGE
+        && let Some(first_page) = sound.get(..PAGE)
+    {
         bytes.resize(bytes.len().next_multiple_of(PAGE), 0);
         bytes[..PAGE].copy_from_slice(first_page);
         bytes[PAGE_COUNT].fill(0);

@@ -73,4 +73,6 @@ fn a_question_whose_tries_have_run_out_is_over() {
     has(&face.write("6").press("\n").status(), "1 more try. Too few.");
     has(&face.write("8").press("\n").status(), "The answer is: 7");
     assert!(face.step().is_finished && face.step().question().unwrap().field.is_none());
+    let Screen::List(card) = face.press("n").play.view().screen else { panic!("no card") };
+    assert!(!said(&card.notes).contains("Still to do"));
 }

@@ -36,14 +36,17 @@ pub(crate) struct Worksheet {
 impl Worksheet {
     /// The puzzles whose numbers or solutions are printed.
     pub fn puzzles_to_solve(&self) -> Vec<(At, &Variant)> {
-        let mut steps: BTreeSet<At> = self.steps.iter().copied().filter(|_| self.answers).collect();
+        let mut steps = BTreeSet::new();
         for &at in &self.steps {
             let step = self.course.step(at);
             let mut printed = vec![&step.text];
             printed.extend(self.variants(at).iter().flat_map(|variant| &variant.text));
             if let Some(question) = step.question() {
                 printed.extend(&question.choices);
-                printed.extend(question.answers.iter().chain(&question.explain).filter(|_| self.answers));
+            }
+            if self.answers {
+                steps.insert(at);
+                printed = step.templates();
             }
             steps.extend(
                 printed.into_iter().flat_map(Template::references).map(|number| At { step: number.step, ..at }),
