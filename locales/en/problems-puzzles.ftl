@@ -62,3 +62,5 @@ ways-too-many = This has no exact value: the puzzle of step `{ $id }` has more w
     .remedy = Remove it, or make the puzzle smaller.
 too-many-oversized = Puzzles not checked, from this one on: { $count }. Checking a file's large puzzles stops once { $limit } have proved too large.
     .remedy = Make those smaller, and check again.
+unclear-product = This can be read in two ways.
+    .remedy = Add brackets: `n / (2k)` or `(n / 2) * k`.

@@ -46,6 +46,10 @@ unit-points = { $count } { $count ->
         [one] point
        *[other] points
     }
+unit-length = { $count } { $count ->
+        [one] unit
+       *[other] units
+    }
 at-least = at least { $count }
 words-from = from
 words-to = to into in on onto

@@ -38,6 +38,11 @@ unit-points = { $count } { $count ->
         [few] очка
        *[many] очков
     }
+unit-length = { $count } { $count ->
+        [one] единица
+        [few] единицы
+       *[many] единиц
+    }
 at-least = не меньше { $count }
 words-from = из с со от
 words-to = в во на к

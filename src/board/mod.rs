@@ -14,7 +14,7 @@ mod vessels;
 pub(crate) use cells::{Cell, Cells, Token};
 pub(crate) use keys::{Keyed, Keys, Legend};
 pub(crate) use network::{Link, Network, Role, Town, Wear};
-pub(crate) use panel::{Panel, Readout};
+pub(crate) use panel::{Control, Keypad, Panel, Readout};
 pub(crate) use places::{Piece, Place, Places, Road, Scenery, Vehicle};
 pub(crate) use scene::Scene;
 pub(crate) use spot::Spot;

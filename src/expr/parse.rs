@@ -69,6 +69,9 @@ impl Parser<'_> {
         let mut left = self.signed()?;
         loop {
             let unwritten = self.is_after_factor().then_some(Operator::Multiply);
+            if unwritten.is_some() && self.is_after_tighter_sign() {
+                return Err(self.at_last(t!("unclear-product")));
+            }
             let Some(operator) = unwritten.or_else(|| self.operator(&PRODUCTS)) else { return Ok(left) };
             left = Expr::Binary(operator, Box::new([left, self.signed()?]));
         }
@@ -80,6 +83,15 @@ impl Parser<'_> {
             return false;
         };
         number.end == span.start && (*token == Token::Sign("(") || self.is_at_name())
+    }
+
+    /// People read `n / 2k` and `2^2n` in two ways.
+    fn is_after_tighter_sign(&self) -> bool {
+        match self.next.checked_sub(2).map(|before| &self.tokens[before].0) {
+            Some(Token::Sign(sign)) => ["/", "%", "^"].contains(sign),
+            Some(Token::Word(word)) => word == "div",
+            _ => false,
+        }
     }
 
     /// A puzzle's own names win over the newer words, which lessons were free to use.

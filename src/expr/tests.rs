@@ -66,6 +66,7 @@ fn errors_point_at_their_place() {
     assert_eq!(error("n + m"), ("unknown-name", 4));
     assert_eq!(error("2 n"), ("unexpected-in-expression", 2));
     assert_eq!(error("min(n + 1)"), ("missing-in-expression", 8));
+    assert_eq!([error("12 / 2n"), error("2^2n")], [("unclear-product", 5), ("unclear-product", 2)]);
     assert_eq!(error("1 < n < 3"), ("chained-comparison", 6));
     assert_eq!(error("n +"), ("unfinished-expression", 2));
     assert_eq!(error("(n"), ("missing-in-expression", 1));
@@ -89,7 +90,7 @@ fn a_puzzles_own_names_win_over_the_newer_words() {
     let names = Names { plain: vec!["и", "или", "не", "div"], fields: vec!["не"], owners: vec![] };
     let read = |text| parse(text, &names).unwrap().canonical(&names);
     assert_eq!(read("не - 1 and и or not или"), "(or (and (- не 1) и) (not или))");
-    assert_eq!(read("div div 2div и max(не)"), "(and (* (div div 2) div) (max не))");
+    assert_eq!(read("div div 2 + 2div и max(не)"), "(and (+ (div div 2) (* 2 div)) (max не))");
 }
 
 #[test]

@@ -167,6 +167,8 @@ pub(crate) enum Unit {
     Pours,
     /// For costs that the author has no word for.
     Points,
+    /// For lengths that the author has no word for.
+    Length,
     /// The author's word, in the forms for one, for a few (in Russian) and for many.
     Own([String; 3]),
 }
@@ -178,6 +180,7 @@ impl Unit {
             Self::Moves => t!("unit-moves", count = count),
             Self::Pours => t!("unit-pours", count = count),
             Self::Points => t!("unit-points", count = count),
+            Self::Length => t!("unit-length", count = count),
             Self::Own([one, few, many]) => t!("unit-own", count = count, one = one, few = few, many = many),
         }
     }

@@ -1,78 +1,168 @@
-//! A machine whose few commands turn one number into another.
+//! A machine whose few commands change a number, or several counters.
 
+mod commands;
+mod machine;
+mod notation;
+mod pick;
 mod play;
 mod read;
+#[cfg(test)]
+mod tests;
+mod wording;
 
+use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
 pub(super) use read::read;
 
 use super::formula::Formula;
-use crate::expr::Undefined;
-use crate::puzzle::{Cost, Packing, Puzzle};
 
-struct Command {
-    label: Option<String>,
-    formula: Formula,
-}
-
-struct Machine {
-    start: i64,
-    goal: i64,
+/// A puzzle as the author set it. Its methods take a position as a slice: the counters, then what has been passed.
+struct Setup {
+    /// As spelt. A lone number is called `n`.
+    names: Vec<String>,
+    start: Vec<i64>,
+    /// Any will do.
+    goals: Vec<Goal>,
     range: RangeInclusive<i64>,
     has_own_range: bool,
     commands: Vec<Command>,
+    k: RangeInclusive<i64>,
+    /// Both in rising order.
+    through: Vec<i64>,
+    avoid: Vec<i64>,
 }
+
+enum Goal {
+    /// Counters with their numbers. The others may hold anything.
+    Values(Vec<(usize, i64)>),
+    /// Its variables are the counters, and then `n` if there is only one.
+    Condition(Formula),
+}
+
+/// The variables of its formulas are `k`, the counters, and `n`.
+struct Command {
+    label: Option<String>,
+    /// Each counter that it sets, with the new value; none stands for `n`.
+    changes: Vec<(Option<usize>, Formula)>,
+    condition: Option<Formula>,
+    cost: Option<Formula>,
+    asks_counter: bool,
+    asks_k: bool,
+}
+
+/// A command, a counter and how far `k` is above its least. Stored edges are small while `Option<Move>` is 4 bytes.
+#[derive(Clone, Copy)]
+struct Move(NonZeroU32);
 
 #[derive(Clone, Copy)]
 enum Refusal {
-    OutOfRange(i64),
+    OutOfRange { counter: u8, result: i64 },
+    Avoided(i64),
     NoChange,
     Inexact,
-    Overflow(u8),
+    Unmet { command: u8 },
+    /// `n` would be a counter that the command also sets by name.
+    SetTwice { counter: u8 },
+    Overflow(Site),
+    BadCost { command: u8, cost: i64 },
 }
 
-impl Puzzle for Machine {
-    type State = i64;
-    type Move = u8;
-    type Refusal = Refusal;
+/// Where a formula stands.
+#[derive(Clone, Copy)]
+enum Site {
+    Change { command: u8, change: u8 },
+    Condition { command: u8 },
+    Cost { command: u8 },
+    Goal(u8),
+}
 
-    fn start(&self) -> i64 {
-        self.start
-    }
-
-    fn is_goal(&self, number: &i64) -> bool {
-        *number == self.goal
-    }
-
-    fn candidates(&self, _: &i64, offer: impl FnMut(u8)) {
-        (0..self.commands.len() as u8).for_each(offer);
+impl Move {
+    #[inline]
+    fn new(command: usize, counter: usize, above: u32) -> Self {
+        Self(NonZeroU32::MIN | (command as u32) << 1 | (counter as u32) << 5 | above << 9)
     }
 
     #[inline]
-    fn apply(&self, number: &i64, command: u8) -> Result<(i64, Cost), Refusal> {
-        match self.commands[usize::from(command)].formula.expr.eval(&|_| *number) {
-            Err(Undefined::Inexact) => Err(Refusal::Inexact),
-            Err(Undefined::Overflow) => Err(Refusal::Overflow(command)),
-            Ok(result) if result == *number => Err(Refusal::NoChange),
-            Ok(result) if !self.range.contains(&result) => Err(Refusal::OutOfRange(result)),
-            Ok(result) => Ok((result, 1)),
+    fn command(self) -> usize {
+        (self.0.get() >> 1 & 15) as usize
+    }
+
+    #[inline]
+    fn counter(self) -> usize {
+        (self.0.get() >> 5 & 15) as usize
+    }
+}
+
+impl Command {
+    fn formulas(&self) -> impl Iterator<Item = &Formula> {
+        self.changes.iter().map(|(_, formula)| formula).chain(&self.condition).chain(&self.cost)
+    }
+
+    /// Whether it is one expression in `n`, and no more.
+    fn is_plain(&self) -> bool {
+        matches!(self.changes[..], [(None, _)]) && self.condition.is_none() && self.cost.is_none()
+    }
+
+    fn asks(&self) -> bool {
+        self.asks_counter || self.asks_k
+    }
+
+    /// Roughly how many plain moves one use of it is worth.
+    fn effort(&self) -> u64 {
+        self.formulas().map(|formula| formula.steps(1)).sum::<u64>().div_ceil(3)
+    }
+}
+
+impl Setup {
+    fn counters(&self) -> usize {
+        self.names.len()
+    }
+
+    fn asks_k(&self) -> bool {
+        self.commands.iter().any(|command| command.asks_k)
+    }
+
+    #[inline]
+    fn k_of(&self, mv: Move) -> i64 {
+        self.k.start() + i64::from(mv.0.get() >> 9)
+    }
+
+    /// The move with this `k`, if the player may choose it.
+    fn with_k(&self, command: usize, counter: usize, k: i64) -> Option<Move> {
+        self.k.contains(&k).then(|| Move::new(command, counter, k.abs_diff(*self.k.start()) as u32))
+    }
+
+    /// Among how many counters, and how many values of `k`, the player chooses.
+    #[inline]
+    fn choices(&self, command: &Command) -> (usize, u64) {
+        let values = self.k.end().abs_diff(*self.k.start()).saturating_add(1);
+        (if command.asks_counter { self.counters() } else { 1 }, if command.asks_k { values } else { 1 })
+    }
+
+    /// The number that is the whole goal, if the puzzle has only the first form of this kind: one number, `n`, and
+    /// plain commands. That form has a fingerprint of its own, and is searched on through its goal.
+    fn simple_goal(&self) -> Option<i64> {
+        let is_simple = self.names == ["n"]
+            && self.commands.iter().all(|command| command.is_plain() && !command.asks_k)
+            && self.through.is_empty()
+            && self.avoid.is_empty();
+        match &self.goals[..] {
+            [Goal::Values(values)] if is_simple => Some(values[0].1),
+            _ => None,
         }
     }
 
-    fn is_fault(&self, refusal: Refusal) -> bool {
-        matches!(refusal, Refusal::Overflow(_))
-    }
-
-    fn effort(&self) -> u64 {
-        self.commands.iter().map(|command| command.formula.steps(1).div_ceil(3)).max().unwrap_or(1)
-    }
-
-    fn packing(&self) -> Packing {
-        self.range.end().abs_diff(*self.range.start()).checked_add(1).map_or(Packing::Wide, Packing::Below)
-    }
-
-    fn key(&self, number: &i64) -> u64 {
-        number.abs_diff(*self.range.start())
+    fn formula(&self, site: Site) -> Option<&Formula> {
+        let command = |index: u8| &self.commands[usize::from(index)];
+        match site {
+            Site::Change { command: index, change } => Some(&command(index).changes[usize::from(change)].1),
+            Site::Condition { command: index } => command(index).condition.as_ref(),
+            Site::Cost { command: index } => command(index).cost.as_ref(),
+            Site::Goal(goal) => match &self.goals[usize::from(goal)] {
+                Goal::Condition(formula) => Some(formula),
+                Goal::Values(_) => None,
+            },
+        }
     }
 }

@@ -1,153 +1,171 @@
-//! The machine in words and on the board.
+//! The machine as people meet it.
 
 use indexmap::IndexSet;
 
-use super::{Command, Machine, Refusal};
+use super::machine::{Machine, PASSED};
+use super::{Command, Goal, Move, Refusal, Setup, Site};
 use crate::board::{Board, Panel, Readout, Spot};
 use crate::diagnostic::Span;
-use crate::game::{Obstacle, Pick, Playable, Unread, Wording, split};
-use crate::kinds::cells::numbered;
-use crate::kinds::notation::{find_name, index, is_among, is_number, numbers_among, words};
+use crate::game::{Obstacle, Pick, Playable, Unit, Unread, Wording, split};
+use crate::kinds::formula::Formula;
+use crate::kinds::notation::is_number;
 use crate::puzzle::Puzzle;
 use crate::text::{Text, fold, t};
 
-impl Command {
-    fn caption(&self) -> String {
-        match &self.label {
-            Some(label) => format!("{label}: {}", self.formula.spelt),
-            None => self.formula.spelt.clone(),
-        }
-    }
-}
+/// How many plain moves are tried in the hope of one that the default range refuses.
+const OBSTACLE_WORK: u64 = 4_000_000;
 
-impl Machine {
-    /// The command with this label, or else with this formula or caption, whatever the spaces in them.
-    fn called(&self, text: &str) -> Option<usize> {
-        let tight = |text: &str| fold(text).replace(' ', "");
-        let names = |name: &dyn Fn(&Command) -> String| self.commands.iter().map(name).collect::<Vec<_>>();
-        if text.is_empty() {
-            return None;
-        }
-        find_name(text, &names(&|command| fold(command.label.as_deref().unwrap_or(""))))
-            .or_else(|| find_name(&tight(text), &names(&|command| tight(&command.formula.spelt))))
-            .or_else(|| find_name(&tight(text), &names(&|command| tight(&command.caption()))))
-    }
-
-    /// `command 2`, or a move's own phrase: `n * 2, from 4 to 8`.
-    fn described(&self, text: &str) -> Option<usize> {
-        if let Some([number]) = numbers_among(text, &t!("number-words")).as_deref() {
-            return index(number, self.commands.len());
-        }
-        let (caption, change) = text.rsplit_once(',')?;
-        let change = change.trim();
-        let is_change = is_among(words(change).next()?, &t!("words-from"))
-            && numbers_among(change, &t!("number-words"))?.len() == 2;
-        if is_change { self.called(caption) } else { None }
-    }
-
-    /// The first number that the range refuses. Only for the default range, which is soon searched.
+impl<const N: usize> Machine<N> {
+    /// The first number that the range refuses.
     fn first_out_of_range(&self) -> Option<i64> {
-        let mut reached = IndexSet::from([self.start]);
-        for next in 0.. {
-            let number = *reached.get_index(next)?;
-            for command in 0..self.commands.len() as u8 {
-                match self.apply(&number, command) {
+        let (mut reached, mut tries, mut refused) = (IndexSet::from([self.start()]), 0, None);
+        let (mut visited, most_tries) = (0, OBSTACLE_WORK / self.effort());
+        while refused.is_none()
+            && tries < most_tries
+            && let Some(&state) = reached.get_index(visited)
+        {
+            visited += 1;
+            self.candidates(&state, |mv| {
+                tries += 1;
+                match self.apply(&state, mv) {
                     Ok((after, _)) => _ = reached.insert(after),
-                    Err(Refusal::OutOfRange(result)) => return Some(result),
+                    Err(Refusal::OutOfRange { result, .. }) => _ = refused.get_or_insert(result),
                     Err(_) => {}
                 }
-            }
+            });
         }
-        None
+        refused
     }
 }
 
-impl Playable for Machine {
-    fn parse(&self, _: &i64, text: &str) -> Result<u8, Unread> {
-        let count = self.commands.len();
-        let command =
-            if is_number(text) { index(text, count) } else { self.called(text).or_else(|| self.described(text)) };
-        Ok(command.ok_or_else(|| t!("no-such-command", commands = count))? as u8)
+impl Setup {
+    fn panel(&self, state: &[i64]) -> Panel {
+        let readout = |counter: usize| Readout {
+            label: (self.names != ["n"]).then(|| self.names[counter].clone()),
+            value: state[counter],
+            goal: match &self.goals[..] {
+                [Goal::Values(values)] => values.iter().find(|(own, _)| *own == counter).map(|&(_, value)| value),
+                _ => None,
+            },
+        };
+        let stops = self.through.iter().enumerate().map(|(bit, &number)| (number, state[PASSED] >> bit & 1 == 1));
+        Panel {
+            readouts: (0..self.counters()).map(readout).collect(),
+            has_choice_of_readout: self.commands.iter().any(|command| command.asks_counter),
+            buttons: self.commands.iter().map(|command| self.button(command)).collect(),
+            keypad: self.keypad(),
+            stops: stops.collect(),
+            barred: self.avoid.clone(),
+        }
     }
 
-    fn notation(&self, command: u8) -> String {
-        numbered(command).to_string()
+    fn fingerprint(&self) -> String {
+        let (least, most) = (self.range.start(), self.range.end());
+        let spelt = |formula: &Option<Formula>| formula.as_ref().map_or(String::new(), |it| it.canonical.clone());
+        if let Some(goal) = self.simple_goal() {
+            let commands: Vec<&str> = self.commands.iter().map(|it| it.changes[0].1.canonical.as_str()).collect();
+            return format!("number {} {goal} {least},{most} {}", self.start[0], commands.join(";"));
+        }
+        let start = self.names.iter().zip(&self.start).map(|(name, value)| format!("{}={value}", fold(name)));
+        let mut goals: Vec<String> = Vec::new();
+        for goal in &self.goals {
+            goals.push(match goal {
+                Goal::Values(values) => joined(values.iter().map(|(counter, value)| format!("{counter}={value}"))),
+                Goal::Condition(formula) => formula.canonical.clone(),
+            });
+        }
+        goals.sort();
+        goals.dedup();
+        let command = |command: &Command| {
+            let target = |counter: &Option<usize>| counter.map_or("n".to_owned(), |counter| counter.to_string());
+            let mut changes: Vec<String> =
+                command.changes.iter().map(|(counter, it)| format!("{}={}", target(counter), it.canonical)).collect();
+            changes.sort();
+            format!("{} if {} cost {}", changes.join(","), spelt(&command.condition), spelt(&command.cost))
+        };
+        let commands: Vec<String> = self.commands.iter().map(command).collect();
+        let k = if self.asks_k() { joined([self.k.start(), self.k.end()]) } else { String::new() };
+        let (start, through, avoid) = (joined(start), joined(&self.through), joined(&self.avoid));
+        let (goals, commands) = (goals.join(";"), commands.join(";"));
+        format!("counters {start}|{goals}|{least},{most}|{commands}|{k}|{through}|{avoid}")
+    }
+}
+
+fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(",")
+}
+
+impl<const N: usize> Playable for Machine<N> {
+    fn parse(&self, _: &[i64; N], text: &str) -> Result<Move, Unread> {
+        Ok(self.setup.parse(text)?)
     }
 
-    /// `21221` and `2 1 2` are runs of commands.
+    fn notation(&self, mv: Move) -> String {
+        self.setup.notation(mv)
+    }
+
+    /// Where no command asks for more, `21221` and `2 1 2` are runs of commands.
     fn split(&self, line: &str) -> Vec<String> {
         let digits: String = line.chars().filter(|&c| !c.is_whitespace() && c != ',' && c != ';').collect();
-        if is_number(&digits) {
+        if is_number(&digits) && !self.setup.commands.iter().any(Command::asks) {
             return digits.chars().map(String::from).collect();
         }
-        split(line, &|text| self.parse(&self.start, &fold(text)).is_ok())
+        split(line, &|text| self.setup.parse(&fold(text)).is_ok())
     }
 
-    fn word(&self, before: &i64, command: u8) -> Wording {
-        let after = self.apply(before, command).map_or(*before, |(after, _)| after);
-        let caption = self.commands[usize::from(command)].caption();
-        Wording::new(
-            self.notation(command),
-            vec![Spot::Slot(command.into())],
-            t!("number-move", command = caption, from = *before, to = after),
-            t!("number-nudge", to = after),
-        )
+    fn word(&self, before: &[i64; N], mv: Move) -> Wording {
+        self.setup.word(before, mv, &self.apply(before, mv).map_or(*before, |(after, _)| after))
     }
 
     fn refusal(&self, refusal: Refusal) -> Text {
-        match refusal {
-            Refusal::OutOfRange(result) => {
-                t!("number-leaves-range", result = result, least = *self.range.start(), most = *self.range.end())
-            }
-            Refusal::NoChange => t!("number-no-change"),
-            Refusal::Inexact => t!("inexact-division"),
-            Refusal::Overflow(_) => t!("overflow"),
-        }
+        self.setup.refusal(refusal)
     }
 
     fn fault_span(&self, refusal: Refusal) -> Option<Span> {
-        match refusal {
-            Refusal::Overflow(command) => Some(self.commands[usize::from(command)].formula.span.clone()),
-            _ => None,
-        }
+        let site = match refusal {
+            Refusal::Overflow(site) => site,
+            Refusal::BadCost { command, .. } => Site::Cost { command },
+            _ => return None,
+        };
+        Some(self.setup.formula(site)?.span.clone())
     }
 
     fn rules(&self) -> Vec<Text> {
-        let command = |(number, command): (usize, &Command)| {
-            t!("number-rule-command", number = number, command = command.caption())
-        };
-        let range = t!("number-rule-range", least = *self.range.start(), most = *self.range.end());
-        let divides = self.commands.iter().any(|command| command.formula.canonical.contains('/'));
-        (1..).zip(&self.commands).map(command).chain([range]).chain(divides.then(|| t!("number-rule-exact"))).collect()
+        self.setup.rules()
     }
 
     fn goal(&self) -> Text {
-        t!("number-goal", start = self.start, goal = self.goal)
+        self.setup.goal()
     }
 
     fn typing(&self, example: Text) -> Text {
-        t!("type-commands", example = example)
-    }
-
-    fn board(&self, number: &i64) -> Board {
-        let readouts = vec![Readout { value: *number, goal: self.goal }];
-        Board::Panel(Panel { readouts, buttons: self.commands.iter().map(Command::caption).collect() })
-    }
-
-    fn pick(&self, _: &i64, chosen: &[Spot]) -> Pick<u8> {
-        match *chosen {
-            [Spot::Slot(command), ..] => Pick::Move(command as u8),
-            _ => Pick::more((0..self.commands.len()).map(Spot::Slot).collect(), t!("pick-command")),
+        match (self.setup.commands.iter().any(|command| command.asks_counter), self.setup.asks_k()) {
+            (false, false) => t!("type-commands", example = example),
+            (false, true) => t!("type-command-and-k", example = example),
+            (true, false) => t!("type-command-and-counter", example = example),
+            (true, true) => t!("type-command-counter-and-k", example = example),
         }
     }
 
+    fn unit(&self) -> Unit {
+        if self.is_uniform() { Unit::Moves } else { Unit::Points }
+    }
+
+    fn board(&self, state: &[i64; N]) -> Board {
+        Board::Panel(self.setup.panel(state))
+    }
+
+    fn pick(&self, _: &[i64; N], chosen: &[Spot]) -> Pick<Move> {
+        self.setup.pick(chosen)
+    }
+
     fn obstacle(&self) -> Option<Obstacle> {
-        if self.has_own_range {
+        if self.setup.has_own_range {
             return None;
         }
         let result = self.first_out_of_range()?;
         let wide = 10_i64.saturating_pow(result.unsigned_abs().ilog10() + 1).max(10_000);
-        let (least, most) = (*self.range.start(), *self.range.end());
+        let (least, most) = (*self.setup.range.start(), *self.setup.range.end());
         Some(Obstacle {
             cause: t!("number-default-range", least = least, most = most, result = result),
             remedy: t!("number-widen-range", least = if result < least { -wide } else { least }, most = wide),
@@ -155,14 +173,6 @@ impl Playable for Machine {
     }
 
     fn fingerprint(&self) -> String {
-        let commands: Vec<&str> = self.commands.iter().map(|command| command.formula.canonical.as_str()).collect();
-        format!(
-            "number {} {} {},{} {}",
-            self.start,
-            self.goal,
-            self.range.start(),
-            self.range.end(),
-            commands.join(";")
-        )
+        self.setup.fingerprint()
     }
 }

@@ -64,3 +64,14 @@ fn a_fault_that_no_move_from_the_start_meets_is_no_error() {
     let puzzle = "rules: {places: [a, b, c], links: [b-c], pieces: [x], cost: 0}";
     assert_eq!(figures(&steps(run_on(&[puzzle], "solve", &[]))[0]), (None, 0, 1));
 }
+
+#[test]
+fn a_huge_k_and_a_tower_of_powers_are_refused() {
+    let with = |keys: &str| format!("number: {{start: 3, goal: 0, {keys}}}");
+    for k in ["[1, 1000000000000]", "[-9223372036854775808, 9223372036854775807]"] {
+        assert_refused(&with(&format!("commands: [n - k], k: {k}")), &[], "limit of 1000000 ");
+    }
+    assert_refused(&with("commands: [n ^ n ^ n, n + 1]"), &[], "limit of 18 digits");
+    assert_refused("number: {start: 1, goal: 2 ^ n = 7, commands: [n + 1]}", &[], "limit of 18 digits");
+    assert_refused(&with("commands: {up: {n: n + 1, cost: 5 - n}}"), &[], "comes to 0");
+}

@@ -75,6 +75,26 @@ impl Graph {
         lines[0]
     }
 
+    /// Follows the lines of each length in turn. One that is longer than there are positions has been round a loop.
+    pub fn ways(&self) -> Option<u64> {
+        let (mut lines, mut ways) = (HashMap::from([(0, 1_u128)]), 0_u128);
+        for _ in 0..=self.edges.len() {
+            let mut longer = HashMap::new();
+            for (at, count) in lines {
+                match self.remaining[at] {
+                    Some(0) => ways += count,
+                    Some(_) => self.edges[at].iter().for_each(|edge| *longer.entry(edge.target).or_default() += count),
+                    None => {}
+                }
+                if self.remaining[at].is_some() && count > u64::MAX.into() {
+                    return None;
+                }
+            }
+            lines = longer;
+        }
+        if lines.is_empty() { ways.try_into().ok() } else { None }
+    }
+
     /// What a line costs, if it is legal and ends at a goal.
     pub fn cost_to_goal(&self, line: &[&str]) -> Option<u64> {
         let follow = |(at, used), text: &&str| self.edge(at, text).map(|edge| (edge.target, used + edge.cost));

@@ -48,11 +48,12 @@ fn hold<M: Model>(mut invent: impl FnMut(&mut Dice) -> Option<M>) {
     let (puzzles, graphs): (Vec<String>, Vec<Graph>) = std::iter::repeat_with(case).flatten().take(count).unzip();
     let worth_solving = graphs.iter().filter(|graph| graph.remaining[0] > Some(1)).count();
     assert!(worth_solving >= count / 5, "only {worth_solving} puzzles take more than a move");
-    let solved: Vec<_> = puzzles.chunks(CASES).flat_map(|lesson| steps(run_on(lesson, "solve", &[]))).collect();
+    let solved: Vec<_> = puzzles.chunks(CASES).flat_map(|lesson| steps(run_on(lesson, "solve", &["--ways"]))).collect();
     assert_eq!(solved.len(), count);
     for ((puzzle, graph), step) in puzzles.iter().zip(&graphs).zip(&solved) {
         assert_eq!(figures(step), (graph.remaining[0], graph.best_lines(), graph.edges.len() as u64), "{puzzle}");
         assert_eq!(graph.cost_to_goal(&best_line(step)), graph.remaining[0], "{puzzle}");
+        assert_eq!(step.get("ways"), Some(&json!(graph.ways())), "{puzzle}");
         hold_a_walk(puzzle, graph, &mut dice);
     }
 }
