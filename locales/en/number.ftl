@@ -80,7 +80,7 @@ goal-needs-counters = This goal doesn't say what the counters should hold.
     .remedy = Write numbers for them, `{"{"}{ $name }: 0{"}"}`, or a condition, `{ $name } = 0`.
 needs-one-counter = `{ $key }` works only with one counter.
     .remedy = Remove it. With several, give the commands an `if`.
-too-many-numbers = There are { $count } numbers here, and the limit is { $limit }.
+too-many-listed = There are { $count } numbers here, and the limit is { $limit }.
     .remedy = List fewer.
 number-needed-and-avoided = { $number } is to be avoided, but it is also the start, a goal or in `through`.
     .remedy = Take it out of one of them.

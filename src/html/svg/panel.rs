@@ -16,7 +16,8 @@ const LINE: i32 = 24;
 const LONGEST: i32 = 320;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, panel: &Panel) -> Point {
-    let needed = panel.buttons.iter().map(|words| text_width(words, fitting(words, LONGEST, 20)) + 66).fold(150, i32::max);
+    let needed =
+        panel.buttons.iter().map(|words| text_width(words, fitting(words, LONGEST, 20)) + 66).fold(150, i32::max);
     let room = if canvas.is_narrow() { 320 } else { 500 };
     let buttons = Rows::new(panel.buttons.len(), room / needed);
     let readouts = Rows::new(panel.readouts.len(), room / 100);
@@ -68,7 +69,8 @@ impl Rows {
     }
 
     fn cell(self, index: usize, first_row: Area) -> Area {
-        let (row, column, pitch) = (index as i32 / self.columns, index as i32 % self.columns, first_row.width / self.columns);
+        let (row, column, pitch) =
+            (index as i32 / self.columns, index as i32 % self.columns, first_row.width / self.columns);
         area(first_row.x + column * pitch, first_row.y + row * first_row.height, pitch, first_row.height)
     }
 }

@@ -35,7 +35,8 @@ impl<const N: usize> Machine<N> {
     #[inline]
     fn apply_simply(&self, number: i64, command: usize) -> Result<i64, Refusal> {
         let site = Site::Change { command: command as u8, change: 0 };
-        let result = self.setup.commands[command].changes[0].1.expr.eval(&|_| number).map_err(|why| refusal(why, site))?;
+        let result =
+            self.setup.commands[command].changes[0].1.expr.eval(&|_| number).map_err(|why| refusal(why, site))?;
         if result == number {
             Err(Refusal::NoChange)
         } else if self.setup.range.contains(&result) {
@@ -200,7 +201,9 @@ impl<const N: usize> Puzzle for Machine<N> {
 
     fn packing(&self) -> Packing {
         let numbers = self.width.checked_pow(self.setup.counters() as u32).filter(|&numbers| numbers > 0);
-        numbers.and_then(|numbers| numbers.checked_mul(1 << self.setup.through.len())).map_or(Packing::Wide, Packing::Below)
+        numbers
+            .and_then(|numbers| numbers.checked_mul(1 << self.setup.through.len()))
+            .map_or(Packing::Wide, Packing::Below)
     }
 
     #[inline]

@@ -57,15 +57,25 @@ struct Move(NonZeroU32);
 
 #[derive(Clone, Copy)]
 enum Refusal {
-    OutOfRange { counter: u8, result: i64 },
+    OutOfRange {
+        counter: u8,
+        result: i64,
+    },
     Avoided(i64),
     NoChange,
     Inexact,
-    Unmet { command: u8 },
+    Unmet {
+        command: u8,
+    },
     /// `n` would be a counter that the command also sets by name.
-    SetTwice { counter: u8 },
+    SetTwice {
+        counter: u8,
+    },
     Overflow(Site),
-    BadCost { command: u8, cost: i64 },
+    BadCost {
+        command: u8,
+        cost: i64,
+    },
 }
 
 /// Where a formula stands.

@@ -104,9 +104,10 @@ impl Setup {
         let mut counter = 0;
         if asked.asks_counter {
             let word = choices.next().ok_or_else(how)?;
-            counter = self.counter_called(word).or_else(|| index(word, self.counters())).ok_or_else(|| {
-                t!("no-such-counter", name = word, names = Text::join(&self.names, ", ")).then(how())
-            })?;
+            counter = self
+                .counter_called(word)
+                .or_else(|| index(word, self.counters()))
+                .ok_or_else(|| t!("no-such-counter", name = word, names = Text::join(&self.names, ", ")).then(how()))?;
         }
         let mut mv = Move::new(command, counter, 0);
         if asked.asks_k {

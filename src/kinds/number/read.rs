@@ -42,9 +42,8 @@ fn setup(fields: &Fields<'_>, problems: &mut Problems) -> Option<Setup> {
     let names = start_node.map_or(Some(vec!["n".to_owned()]), |node| names(node, problems))?;
     let reader = Reader { folded: names.iter().map(|name| fold(name)).collect(), range: range.clone() };
     let start = start_node.and_then(|node| reader.start(node, problems));
-    let goals = goals::read(fields, "goal: 11", problems, |node, problems| {
-        reader.goal(node, start.as_deref(), problems)
-    });
+    let goals =
+        goals::read(fields, "goal: 11", problems, |node, problems| reader.goal(node, start.as_deref(), problems));
     let through = reader.numbers(fields, "through", MOST_THROUGH, problems);
     let avoid = reader.numbers(fields, "avoid", MOST_AVOIDED, problems);
     let is_first_form = !start_node.is_some_and(Node::is_map)
@@ -170,7 +169,7 @@ impl Reader {
         numbers.sort_unstable();
         numbers.dedup();
         if numbers.len() > limit {
-            return problems.fail(&entry.node.span, t!("too-many-numbers", count = numbers.len(), limit = limit));
+            return problems.fail(&entry.node.span, t!("too-many-listed", count = numbers.len(), limit = limit));
         }
         Some(numbers)
     }

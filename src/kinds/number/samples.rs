@@ -26,8 +26,12 @@ pub(super) fn largest() -> Vec<String> {
         list(32, &|n| (n + 100).to_string()),
         list(500, &|n| (n + 200).to_string())
     );
-    vec![counters, stops, format!(
-        "number: {{start: -99999999999999999, goal: 1, range: [-999999999999999999, 1], commands: [{}]}}",
-        list(9, &|n| format!("{long}{n}: n + {n}"))
-    )]
+    vec![
+        counters,
+        stops,
+        format!(
+            "number: {{start: -99999999999999999, goal: 1, range: [-999999999999999999, 1], commands: [{}]}}",
+            list(9, &|n| format!("{long}{n}: n + {n}"))
+        ),
+    ]
 }

@@ -13,17 +13,9 @@ steps:
         take one: n - 1
         double: n * 2
       range: [0, 100]  # the number may never leave these bounds
+      # through: [6]  # numbers to pass on the way; "avoid" lists those that are barred
+      # For several counters, write start: {left: 4, right: 8} and goal: left + right = 0.
+      # In a command such as n - k, the player then chooses the counter n and the number k.
     expect: 5  # your own count, or impossible; "fewest check" tests it
     hints:  # given one at a time, when the student asks
       - Which number must come just before 11?
-  - title: Two jars
-    text: Empty both jars of sweets.
-    id: two-jars
-    number:
-      start: {left: 4, right: 8}  # several counters, each with a name
-      commands:
-        from one jar: n - k  # the player chooses the counter n and the number k
-        from both: {left: left - k, right: right - k}  # may also have "if" and "cost"
-      k: [1, 5]
-      goal: left + right = 0  # a condition, or {left: 0, right: 0}
-    expect: 2

@@ -7,7 +7,9 @@ use crate::text::{Lang, Text};
 #[test]
 fn a_move_may_be_typed_in_several_ways() {
     let jars = game(JARS);
-    for line in ["1:left:3 2:1", "1 LEFT 3, 2 1", "1:1:3; from both 1", "from one jar (left, k = 3), 2 к=1", "n-k left 3 2:1"] {
+    for line in
+        ["1:left:3 2:1", "1 LEFT 3, 2 1", "1:1:3; from both 1", "from one jar (left, k = 3), 2 к=1", "n-k left 3 2:1"]
+    {
         let texts = jars.split(line).into_iter().map(|text| jars.play(&jars.start(), &text).unwrap().text);
         assert_eq!(texts.collect::<Vec<_>>(), ["1:left:3", "2:1"], "{line}");
     }
@@ -17,7 +19,8 @@ fn a_move_may_be_typed_in_several_ways() {
 fn any_k_is_chosen_by_its_digits() {
     for (least, most) in [(1, 3), (0, 9), (1, 100), (-120, 15), (-30, -5), (995, 1_005)] {
         let range = "range: [-2000, 2000]";
-        let game = game(&format!("number: {{start: 0, goal: 1, commands: [n + 3k + 1], k: [{least}, {most}], {range}}}"));
+        let game =
+            game(&format!("number: {{start: 0, goal: 1, commands: [n + 3k + 1], k: [{least}, {most}], {range}}}"));
         for ply in game.moves(&game.start()) {
             let spots = game.word(&game.start(), &ply).spots;
             for (count, next) in spots.iter().enumerate() {
@@ -57,11 +60,13 @@ fn the_rules_say_what_a_labelled_command_does() {
 #[test]
 fn a_fingerprint_follows_the_rules_and_not_their_spelling() {
     let changed = |from: &str, to: &str| game(&JARS.replace(from, to)).fingerprint() != game(JARS).fingerprint();
-    for (from, to) in [("[1, 8]", "[1, 7]"), ("cost: 2", "cost: 3"), ("!=", "<"), ("= 0", "= 1"), ("left: 4", "left: 5")] {
+    for (from, to) in
+        [("[1, 8]", "[1, 7]"), ("cost: 2", "cost: 3"), ("!=", "<"), ("= 0", "= 1"), ("left: 4", "left: 5")]
+    {
         assert!(changed(from, to), "{to}");
     }
     for (from, to) in [("from both", "both"), ("!=", "≠"), ("goal: left + right = 0", "goals: [LEFT+right == 0]")] {
         assert!(!changed(from, to), "{to}");
     }
-    assert_eq!(game(JARS).fingerprint(), "FINGER");
+    assert_eq!(game(JARS).fingerprint(), "4aeb031749617b8d");
 }

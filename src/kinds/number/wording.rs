@@ -118,7 +118,8 @@ impl Setup {
     }
 
     pub(super) fn rules(&self) -> Vec<Text> {
-        let mut rules: Vec<Text> = (1..).zip(&self.commands).map(|(number, it)| self.command_rule(number, it)).collect();
+        let mut rules: Vec<Text> =
+            (1..).zip(&self.commands).map(|(number, it)| self.command_rule(number, it)).collect();
         let any = |test: fn(&Command) -> bool| self.commands.iter().any(test);
         let uses = |sign: &str| self.commands.iter().flat_map(Command::formulas).any(|it| it.canonical.contains(sign));
         let (least, most) = (*self.range.start(), *self.range.end());
@@ -147,7 +148,9 @@ impl Setup {
             _ => None,
         };
         let statement = |goal: &Goal| match goal {
-            Goal::Values(values) => Text::and(values.iter().map(|&(at, value)| format!("{} = {value}", self.names[at]))),
+            Goal::Values(values) => {
+                Text::and(values.iter().map(|&(at, value)| format!("{} = {value}", self.names[at])))
+            }
             Goal::Condition(formula) => for_pupils(formula).into(),
         };
         let goal = match self.goals.iter().map(number).collect::<Option<Vec<_>>>() {

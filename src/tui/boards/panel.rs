@@ -31,7 +31,8 @@ struct Form {
 pub(super) fn draw(stage: &Stage<'_>, panel: &Panel) -> Picture {
     let forms = [(3, 3), (3, 2), (3, 1), (3, 0), (1, 3), (1, 2), (1, 1), (1, 0)].into_iter();
     let forms = forms.flat_map(|(tall, dot)| [1, 0].map(|gap| Form { tall, dot, gap }));
-    let mut pictures = forms.filter(|form| form.dot == 0 || form.gap > 0).filter_map(|form| in_form(stage, panel, form));
+    let mut pictures =
+        forms.filter(|form| form.dot == 0 || form.gap > 0).filter_map(|form| in_form(stage, panel, form));
     pictures.find(|picture| picture.height <= stage.height).unwrap_or_else(|| in_lines(stage, panel))
 }
 
@@ -49,7 +50,8 @@ fn in_form(stage: &Stage<'_>, panel: &Panel, form: Form) -> Option<Picture> {
     let mut picture = Picture::new(width, 0);
     readouts(stage, panel, form, &mut picture)?;
     let notes = Text::join(panel.notes(), " ").say(stage.lang);
-    let notes = if notes.width() > width { panel.notes().iter().map(|it| it.say(stage.lang)).collect() } else { vec![notes] };
+    let notes =
+        if notes.width() > width { panel.notes().iter().map(|it| it.say(stage.lang)).collect() } else { vec![notes] };
     for note in notes.iter().filter(|note| !note.is_empty()) {
         picture.text(0, picture.height, centred(&cut(note, width), width), colours::STRONG);
         picture.height += 1;
@@ -204,7 +206,8 @@ fn in_lines(stage: &Stage<'_>, panel: &Panel) -> Picture {
         readings.push(item);
         readings.extend(goal(stage, readout).map(|goal| Item::plain(goal, colours::PLAIN)));
     }
-    readings.extend(panel.notes().iter().map(|note| Item::plain(cut(&note.say(stage.lang), stage.width), colours::STRONG)));
+    readings
+        .extend(panel.notes().iter().map(|note| Item::plain(cut(&note.say(stage.lang), stage.width), colours::STRONG)));
     let mut keys = Vec::new();
     if let Some(keypad) = &panel.keypad {
         let (chosen, style) = (&stage.scene.chosen, colours::piece(KEY_HUE));
@@ -214,9 +217,11 @@ fn in_lines(stage: &Stage<'_>, panel: &Panel) -> Picture {
             keys.push(tagged(Control::Enter.spot(), &t!("panel-enter").say(stage.lang), style));
         }
     }
-    let rows_of = |items: &[Item]| items.iter().map(|it| width_of(&it.runs) + 1).sum::<usize>().div_ceil(stage.width + 1);
+    let rows_of =
+        |items: &[Item]| items.iter().map(|it| width_of(&it.runs) + 1).sum::<usize>().div_ceil(stage.width + 1);
     let rows = stage.height.saturating_sub(rows_of(&readings) + rows_of(&keys)).max(1);
     let room = ((stage.width + 1) / panel.buttons.len().div_ceil(rows)).saturating_sub(TAG + 1).max(4);
-    let button = |(index, caption): (usize, &String)| tagged(Spot::Slot(index), &cut(caption, room), colours::piece(index));
+    let button =
+        |(index, caption): (usize, &String)| tagged(Spot::Slot(index), &cut(caption, room), colours::piece(index));
     strip::draw(stage, &[readings, captions(stage, panel).iter().enumerate().map(button).collect(), keys])
 }

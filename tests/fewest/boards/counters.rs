@@ -22,9 +22,14 @@ fn the_exercises_have_their_known_answers() {
 fn ways_are_given_only_when_asked_for_and_only_when_exact() {
     let looping = "number: {start: 1, goal: 5, commands: [n + 1, n - 1]}";
     let countless = "number: {start: 0, goal: 100, commands: [n + 1, n + 2]}";
-    for (puzzle, code, words) in [(looping, "ways-endless", "no end of ways"), (countless, "ways-too-many", "more than")] {
+    for (puzzle, code, words) in
+        [(looping, "ways-endless", "no end of ways"), (countless, "ways-too-many", "more than")]
+    {
         assert_eq!(solved(puzzle).get("ways"), None);
-        assert_eq!(run(puzzle, &["solve", "--ways", "--json"]).exits(0).json()["steps"][0].get("ways"), Some(&Value::Null));
+        assert_eq!(
+            run(puzzle, &["solve", "--ways", "--json"]).exits(0).json()["steps"][0].get("ways"),
+            Some(&Value::Null)
+        );
         assert!(run(puzzle, &["solve", "--ways"]).exits(0).out.contains(words));
         assert_eq!(problem(&format!("text: There are {{{{ways}}}}.\n{puzzle}"))["code"], code);
     }
@@ -36,14 +41,14 @@ fn ways_reach_texts_answers_worksheets_and_grades() {
     let (machine, puzzle) = (Machine::new(), "number: {start: 1, goal: 10, commands: [n + 1, n * 2]}");
     let question = "{id: count, text: 'It is {{b.ways}}.', question: {answer: '{{b.ways}}'}}";
     machine.write("a.yaml", format!("id: a\nsteps: [{{id: a, {puzzle}}}, {{id: b, {puzzle}}}, {question}]"));
-    let played = machine.type_into(&["play", "a.yaml", "--step", "count", "--student", "Ann"], "14\n").exits(0);
+    let played = machine.type_into(&["a.yaml", "--step", "count", "--student", "Ann"], "14\n").exits(0);
     assert!(played.out.contains("It is 14."), "{}", played.out);
     machine.run(&["worksheet", "a.yaml", "--out", "sheet.html"]).exits(0);
     assert!(machine.read("sheet.html").contains("It is 14."));
     std::fs::create_dir(machine.path("in")).unwrap();
     machine.run(&["hand-in", "a.yaml", "--student", "Ann", "--out", "in/ann.json"]).exits(0);
     let graded = machine.run(&["grade", "a.yaml", "in", "--json"]).exits(0).json();
-    assert_eq!(graded["students"][0]["steps"][2]["status"], "optimal", "{graded}");
+    assert_eq!(graded["students"][0]["steps"][2]["result"], "optimal", "{graded}");
 }
 
 #[test]
@@ -97,7 +102,28 @@ fn labels_that_look_like_a_commands_keys_stay_labels() {
 
 #[test]
 fn a_comma_in_min_or_max_needs_no_quotes() {
-    for commands in ["[min(2n, 7), n + 1]", "[up: min(2n, max(1, 7))]", "{up: {n: min(2n, 7)}}", "'min(2n, 7), n + 1'"] {
+    for commands in ["[min(2n, 7), n + 1]", "[up: min(2n, max(1, 7))]", "{up: {n: min(2n, 7)}}", "'min(2n, 7), n + 1'"]
+    {
         assert_eq!(solved(&format!("number: {{start: 1, goal: 7, commands: {commands}}}"))["optimal"], 3, "{commands}");
+    }
+}
+
+#[test]
+fn the_lesson_on_counting_has_the_solvers_answers() {
+    let file = project("lessons/en/counting-ways.yaml");
+    let lesson: Value = serde_yaml::from_str(&std::fs::read_to_string(file).unwrap()).unwrap();
+    let step = |id: &str| lesson["steps"].as_array().unwrap().iter().find(|step| step["id"] == id).unwrap();
+    for (question, puzzle, kind, changes) in [
+        ("frog-list", "frog-nine", "number", json!({"goal": 4})),
+        ("frog-count", "frog-nine", "number", json!({})),
+        ("doubler-count", "by-way-of-six", "number", json!({"goal": 10, "through": [], "avoid": []})),
+        ("by-way-of-six-count", "by-way-of-six", "number", json!({})),
+        ("one-way-count", "one-way-town", "roads", json!({})),
+        ("one-way-through", "one-way-town", "roads", json!({"through": ["C"]})),
+    ] {
+        let mut settings = step(puzzle)[kind].as_object().unwrap().clone();
+        settings.extend(changes.as_object().unwrap().clone());
+        let solved = run(&format!("{kind}: {}", json!(settings)), &["solve", "--ways", "--json"]).exits(0).json();
+        assert_eq!(solved["steps"][0]["ways"], step(question)["question"]["answer"], "{question}");
     }
 }

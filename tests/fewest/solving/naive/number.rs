@@ -108,7 +108,12 @@ const RULES: [Rule; 12] = [
         cost: |k| k.max(1) as u64 + 1,
         ..PLAIN
     },
-    Rule { text: "{a: b, b: a}", needs: 2, sets: &[(0, |all, _, _| Some(all[1])), (1, |all, _, _| Some(all[0]))], ..PLAIN },
+    Rule {
+        text: "{a: b, b: a}",
+        needs: 2,
+        sets: &[(0, |all, _, _| Some(all[1])), (1, |all, _, _| Some(all[0]))],
+        ..PLAIN
+    },
     Rule {
         text: "{n: n - 1, a: a + 1}",
         needs: 2,
