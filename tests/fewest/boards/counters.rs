@@ -47,7 +47,7 @@ fn ways_reach_texts_answers_worksheets_and_grades() {
     assert!(machine.read("sheet.html").contains("It is 14."));
     std::fs::create_dir(machine.path("in")).unwrap();
     machine.run(&["hand-in", "a.yaml", "--student", "Ann", "--out", "in/ann.json"]).exits(0);
-    let graded = machine.run(&["grade", "a.yaml", "in", "--json"]).exits(0).json();
+    let graded = machine.run(&["grade", "a.yaml", "--from", "in", "--json"]).exits(0).json();
     assert_eq!(graded["students"][0]["steps"][2]["result"], "optimal", "{graded}");
 }
 
