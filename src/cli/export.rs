@@ -82,7 +82,7 @@ fn without_comments(bundle: Bundle, context: &Context) -> Bundle {
 
 fn runtime() -> Option<Runtime<'static>> {
     Some(Runtime {
-        engine: BUILT.get_file("engine.wasm.gz")?.contents(),
+        engine: BUILT.get_file("engine.wasm.xz")?.contents(),
         script: BUILT.get_file("shell.js")?.contents_utf8()?,
         style: BUILT.get_file("shell.css")?.contents_utf8()?,
     })

@@ -22,7 +22,7 @@ const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'
 
 /// What `web/run build` makes.
 pub(crate) struct Runtime<'a> {
-    /// WebAssembly, gzipped.
+    /// WebAssembly, in xz.
     pub engine: &'a [u8],
     pub script: &'a str,
     pub style: &'a str,

@@ -59,6 +59,7 @@ impl Engine {
             Input::Solved(name) => device.searches.finish(name),
             Input::Unsolved(name) => device.searches.give_up(name),
             Input::Progress(positions) => device.searches.show_progress(*positions),
+            Input::Open(address) if matches!(self.stage, Stage::Greeting(..)) => self.address = address.clone(),
             Input::Language(code) => return self.change_language(code),
             _ => {}
         }

@@ -4,7 +4,8 @@ use std::io::Read;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use flate2::read::{GzDecoder, ZlibDecoder};
+use flate2::read::ZlibDecoder;
+use lzma_rust2::XzReader;
 
 use crate::support::{Machine, project, sample};
 
@@ -38,7 +39,7 @@ fn the_built_in_page_is_at_most_2_mb_and_names_no_folder_of_its_builder() {
     machine.run(&["export", "--out", "course.html"]).exits(0);
     let page = machine.read("course.html");
     assert!(page.len() <= 2_000_000, "{} bytes", page.len());
-    let engine = all_of(GzDecoder::new(&data(&page, "engine")[..]));
+    let engine = all_of(XzReader::new(&data(&page, "engine")[..], false));
     assert!(engine.contains("crates/serde_json-"), "the paths in panic messages have changed their form");
     for folder in ["/home/", "/Users/", "\\Users\\", "/root/", "/tmp/", "/opt/", ".cargo", &project("")] {
         assert!(!engine.contains(folder) && !page.contains(&format!("\"{folder}")), "{folder}");

@@ -36,7 +36,7 @@ function start(): void {
 
 if (typeof WebAssembly === "undefined") {
   showNotice("no-wasm");
-} else if (typeof DecompressionStream === "undefined" || !CSS.supports("color: color-mix(in srgb, red, red)")) {
+} else if (!CSS.supports("color: color-mix(in srgb, red, red)")) {
   showNotice("old-browser");
 } else {
   showNotice("loading");

@@ -74,7 +74,7 @@ export interface Reply {
 }
 
 export type ToWorker =
-  /** `engine` is the gzipped module in Base64. */
+  /** `engine` is the module in xz, in Base64. */
   | { readonly kind: "start"; readonly engine: string; readonly start: Start }
   /** Without a request, it asks for the first screen. */
   | { readonly kind: "ask"; readonly request: Request | null }

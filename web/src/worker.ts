@@ -1,5 +1,6 @@
 // Runs one engine, off the page's own thread.
 
+import { XzReadableStream } from "xz-decompress";
 import init, { Engine } from "#engine";
 import type { FromWorker, Reply, Start, ToWorker } from "./protocol.ts";
 
@@ -19,24 +20,28 @@ Object.assign(globalThis, {
   },
 });
 
+/** Half an emoji, as a field's length limit can leave, is a string here but not in Rust. */
+function asJson(value: unknown): string {
+  return JSON.stringify(value, (_, part) => (typeof part === "string" ? part.replace(/\p{Cs}/gu, "\ufffd") : part));
+}
+
 async function start(packed: string, settings: Start): Promise<Engine> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  // Not through a Blob, which WebKit won't read in the worker of a local file.
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new XzReadableStream(new Response(bytes).body ?? new ReadableStream());
   await init({ module_or_path: await new Response(unpacked).arrayBuffer() });
-  return new Engine(JSON.stringify(settings));
+  return new Engine(asJson(settings));
 }
 
 function obey(engine: Engine, message: Exclude<ToWorker, { kind: "start" }>): void {
   switch (message.kind) {
     case "ask":
-      if (message.request) engine.handle(JSON.stringify(message.request));
+      if (message.request) engine.handle(asJson(message.request));
       post({ kind: "reply", reply: JSON.parse(engine.reply()) as Reply });
       break;
     case "mirror":
-      for (const request of message.requests) engine.handle(JSON.stringify(request));
+      for (const request of message.requests) engine.handle(asJson(request));
       engine.skip();
       break;
     case "search":

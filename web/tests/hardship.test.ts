@@ -54,6 +54,16 @@ test("without scripts the page says what to do, and with them it doesn't", async
   assert.doesNotMatch(await student.find("body").innerText(), /can't run here/);
 });
 
+test("half an emoji in a field doesn't stop the page", async () => {
+  const student = await Student.open(await browser.newContext(LAPTOP), file);
+  await student.find("#field").evaluate((field: HTMLInputElement) => {
+    field.value = "Ann \ud83d";
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  await student.press("Enter");
+  assert.equal(await student.text("#title"), "Before you begin");
+});
+
 test("a page that was cut short says so", async () => {
   const student = await Student.open(
     await browser.newContext(LAPTOP),

@@ -6,7 +6,6 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { homedir } from "node:os";
 import { join, relative, resolve, sep } from "node:path";
 import { parseArgs } from "node:util";
-import { gunzipSync, gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const ROOT = resolve(import.meta.dirname, "../..");
@@ -15,9 +14,9 @@ const ASSETS = join(ROOT, "assets/page");
 /** Apart from the binary's, since another Rust may be building it. */
 const TARGET = join(ROOT, "target/page");
 const WASM = "wasm32-unknown-unknown";
-const ENGINE = "engine.wasm.gz";
+const ENGINE = "engine.wasm.xz";
 const INPUTS = "inputs.txt";
-/** The oldest that have `DecompressionStream`, container queries and `color-mix`. */
+/** The oldest that have container queries and `color-mix`. */
 const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
 const SETTINGS = ["Cargo.toml", "Cargo.lock", "web/package-lock.json", "web/bindgen/src/main.rs", "web/tools/build.ts"];
 
@@ -62,14 +61,27 @@ function buildEngine(profile: string): Built {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
   const module = join(TARGET, WASM, profile, "fewest");
+  const level = profile === "engine" ? "6" : "0";
   const generated = join(WEB, "generated");
-  cargo(["run", "--manifest-path", "web/bindgen/Cargo.toml", ...where, "--", `${module}.wasm`, generated]);
+  cargo(["run", "--manifest-path", "web/bindgen/Cargo.toml", ...where, "--", `${module}.wasm`, generated, level]);
   const engine = readFileSync(join(generated, "engine_bg.wasm"));
   for (const [folder] of folders) {
     if (engine.includes(folder + sep)) throw new Error(`The engine holds the path ${folder}.`);
   }
-  const packed = gzipSync(engine, { level: profile === "engine" ? 9 : 1 });
+  const packed = readFileSync(join(generated, ENGINE));
   return { files: new Map([[ENGINE, packed]]), inputs: rustInputs(`${module}.d`) };
+}
+
+/** The bundled libraries' licences ask for their notices to go with them. */
+function credits(): string {
+  const { dependencies } = JSON.parse(readFileSync(join(WEB, "package.json"), "utf8"));
+  const notices = Object.keys(dependencies).map((name) => {
+    const folder = join(WEB, "node_modules", name);
+    const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+    const { license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    return `${name}: ${file ? readFileSync(join(folder, file), "utf8") : `${license} licence, by ${author}`}`;
+  });
+  return `/*! ${notices.join("\n")} */\n`;
 }
 
 function buildShell(): Built {
@@ -92,7 +104,7 @@ function buildShell(): Built {
     return outputFiles.map((file) => file.text).join("");
   };
   // A page opened from a file can start only a classic worker, and only from a blob.
-  const script = bundle("src/main.ts", { WORKER_SOURCE: JSON.stringify(bundle("src/worker.ts")) });
+  const script = credits() + bundle("src/main.ts", { WORKER_SOURCE: JSON.stringify(bundle("src/worker.ts")) });
   if (/<\/script|<!--/i.test(script)) throw new Error("The script would end its own element.");
   const files = new Map([
     ["shell.js", Buffer.from(script)],
@@ -122,7 +134,6 @@ function listInputs(profile: string, paths: string[]): Buffer {
 function staleParts(files: Map<string, Uint8Array>): string[] {
   const missing = [...files.keys()].filter((name) => !existsSync(join(ASSETS, name)));
   if (missing.length > 0) return missing;
-  gunzipSync(readFileSync(join(ASSETS, ENGINE)));
   const lines = (bytes: Uint8Array | undefined): string[] => new TextDecoder().decode(bytes).split("\n");
   const [committed, fresh] = [lines(readFileSync(join(ASSETS, INPUTS))), lines(files.get(INPUTS))];
   const changed = [...fresh, ...committed].filter((line) => fresh.includes(line) !== committed.includes(line));
