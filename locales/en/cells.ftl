@@ -2,5 +2,5 @@
 
 cells-pancakes = Pancakes, from the top down: { $sizes }.
 cells-block = Block { $piece }: cells { $cells }.
-cells-light-on = light on
-cells-light-off = light off
+cells-light-on = on
+cells-light-off = off

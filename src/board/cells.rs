@@ -131,6 +131,17 @@ impl Cells {
         (0..self.rows()).map(spell).collect()
     }
 
+    fn holds(&self, cell: &Cell) -> Text {
+        match cell {
+            Cell::Empty if self.look == Look::Lights => t!("cells-light-off"),
+            Cell::Tile { .. } if self.look == Look::Lights => t!("cells-light-on"),
+            Cell::Empty => t!("board-empty"),
+            Cell::Wall => t!("board-wall"),
+            Cell::Token(token) => t!("board-token", colour = token.colour()),
+            other => other.label().into(),
+        }
+    }
+
     fn block_name(&self, block: &[usize]) -> Text {
         t!("cells-block", piece = self.cells[block[0]].label(), cells = Text::and(block.iter().map(|cell| cell + 1)))
     }
@@ -162,7 +173,10 @@ impl Shape for Cells {
         let mut lines = Vec::new();
         for (row, spelt) in self.spelt_rows().into_iter().enumerate() {
             let Range { start, end } = self.row(row);
-            lines.push(if end == start + 1 {
+            lines.push(if self.look == Look::Lights {
+                let holds = Text::join(self.cells[start..end].iter().map(|cell| self.holds(cell)), ", ");
+                t!("board-grid-row", first = start + 1, last = end, row = holds)
+            } else if end == start + 1 {
                 t!("board-cell", cell = end, holds = spelt)
             } else {
                 t!("board-grid-row", first = start + 1, last = end, row = spelt)
@@ -179,15 +193,7 @@ impl Shape for Cells {
         if let Some(block) = self.block(index) {
             return Some(self.block_name(block));
         }
-        let holds = match self.cells.get(index)? {
-            Cell::Empty if self.look == Look::Lights => t!("cells-light-off"),
-            Cell::Tile { .. } if self.look == Look::Lights => t!("cells-light-on"),
-            Cell::Empty => t!("board-empty"),
-            Cell::Wall => t!("board-wall"),
-            Cell::Token(token) => t!("board-token", colour = token.colour()),
-            other => other.label().into(),
-        };
-        Some(t!("board-cell", cell = index + 1, holds = holds))
+        Some(t!("board-cell", cell = index + 1, holds = self.holds(self.cells.get(index)?)))
     }
 
     fn keyed(&self) -> Vec<Keyed> {

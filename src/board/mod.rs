@@ -11,7 +11,7 @@ mod spot;
 mod stacks;
 mod vessels;
 
-pub(crate) use cells::{Cell, Cells, Token};
+pub(crate) use cells::{Cell, Cells, Look, Token};
 pub(crate) use keys::{Keyed, Keys, Legend};
 pub(crate) use network::{Link, Network, Role, Town, Wear};
 pub(crate) use panel::{Control, Keypad, Panel, Readout};

@@ -16,6 +16,11 @@ impl Hop {
         Ok(Self { from: cell(from, cells)?, to: cell(to, cells)? })
     }
 
+    #[inline(always)]
+    pub fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from }
+    }
+
     pub fn spots(self) -> Vec<Spot> {
         vec![Spot::Cell(self.from.into()), Spot::Cell(self.to.into())]
     }
@@ -42,6 +47,11 @@ pub(super) fn each(mut mask: u64) -> impl Iterator<Item = u8> {
     })
 }
 
+/// Each of these cells once, in order.
+pub(super) fn spots(cells: impl IntoIterator<Item = u8>) -> Vec<Spot> {
+    each(cells.into_iter().fold(0, |mask, cell| mask | 1 << cell)).map(|cell| Spot::Cell(cell.into())).collect()
+}
+
 /// The cell that is numbered `text`.
 pub(super) fn cell(text: &str, cells: usize) -> Result<u8, Text> {
     index(text, cells).map(|cell| cell as u8).ok_or_else(|| t!("no-such-cell", cell = text, cells = cells))
@@ -52,7 +62,7 @@ fn hops_from<P: Playable<Move = Hop>>(puzzle: &P, state: &P::State, from: u8) ->
 }
 
 /// Why nothing can leave a cell.
-fn why_stuck<P: Playable<Move = Hop>>(puzzle: &P, state: &P::State, from: u8) -> Text {
+pub(super) fn why_stuck<P: Playable<Move = Hop>>(puzzle: &P, state: &P::State, from: u8) -> Text {
     let Board::Cells(board) = puzzle.board(state) else { return t!("nothing-can-move-here") };
     match board.cells[usize::from(from)] {
         Cell::Empty => t!("cell-empty", cell = numbered(from)),
@@ -75,16 +85,12 @@ pub(super) fn only_hop<P: Playable<Move = Hop>>(puzzle: &P, state: &P::State, fr
 
 /// Choosing a piece moves it at once if it has only one place to go.
 pub(super) fn pick<P: Playable<Move = Hop>>(puzzle: &P, state: &P::State, chosen: &[Spot], prompt: Text) -> Pick<Hop> {
-    let spots = |hops: &[Hop], end: fn(&Hop) -> u8| {
-        let cells = hops.iter().fold(0, |cells, hop| cells | 1 << end(hop));
-        each(cells).map(|cell| Spot::Cell(cell.into())).collect()
-    };
     match *chosen {
-        [] => Pick::more(spots(&puzzle.legal_moves(state), |hop| hop.from), prompt),
+        [] => Pick::more(spots(puzzle.legal_moves(state).iter().map(|hop| hop.from)), prompt),
         [Spot::Cell(from)] => match &hops_from(puzzle, state, from as u8)[..] {
             [] => Pick::Refused(why_stuck(puzzle, state, from as u8)),
             [only] => Pick::Move(*only),
-            several => Pick::more(spots(several, |hop| hop.to), t!("pick-target-cell")),
+            several => Pick::more(spots(several.iter().map(|hop| hop.to)), t!("pick-target-cell")),
         },
         [Spot::Cell(from), Spot::Cell(to)] => Pick::Move(Hop { from: from as u8, to: to as u8 }),
         _ => Pick::Refused(t!("nothing-can-move-here")),

@@ -1,5 +1,6 @@
 //! The kinds of puzzle. Each reads its own settings, and has its own rules, move text and board.
 
+mod any_goal;
 mod cells;
 mod formula;
 mod goals;

@@ -11,6 +11,12 @@ pub(super) struct Field {
     mask: u32,
 }
 
+impl Field {
+    pub fn largest(self) -> u64 {
+        self.mask.into()
+    }
+}
+
 /// A field for each of the `largest` values, and how many words they take.
 pub(super) fn lay_out(largest: impl IntoIterator<Item = u64>) -> (Vec<Field>, usize) {
     let (mut word, mut used) = (0, 0);

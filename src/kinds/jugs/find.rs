@@ -70,7 +70,7 @@ fn advance(capacities: &mut [u64]) {
 }
 
 fn setup(capacities: &[u64], goal: Goal, tap: bool) -> Setup {
-    Setup { start: Setup::usual_start(capacities, tap), capacities: capacities.to_vec(), goal, tap }
+    Setup { start: Setup::usual_start(capacities, tap), capacities: capacities.to_vec(), goals: vec![goal], tap }
 }
 
 /// The goals first met after just the wanted number of moves: two equal halves, then single amounts.
@@ -106,7 +106,7 @@ fn goals(capacities: &[u64], wanted: &Wanted, budget: &Budget, effort: &mut u64)
 
 /// The solver has the last word on every puzzle that is handed out.
 fn confirm(setup: Setup, optimal: u64, budget: &Budget) -> Option<String> {
-    let goal = match &setup.goal {
+    let goal = match setup.goals.first()? {
         Goal::Each(amounts) => format!("{:?}", amounts.iter().flatten().collect::<Vec<_>>()),
         Goal::InAny(litres) => litres.to_string(),
     };

@@ -15,7 +15,8 @@ use crate::puzzle::{Cost, Packing, Puzzle};
 struct Setup {
     capacities: Vec<u64>,
     start: Vec<u64>,
-    goal: Goal,
+    /// Any will do.
+    goals: Vec<Goal>,
     tap: bool,
 }
 
@@ -169,12 +170,12 @@ impl<const WORDS: usize> Puzzle for Jugs<WORDS> {
 
     #[inline]
     fn is_goal(&self, water: &Self::State) -> bool {
-        match &self.setup.goal {
+        self.setup.goals.iter().any(|goal| match goal {
             Goal::Each(wanted) => {
                 self.litres(water).zip(wanted).all(|(held, wanted)| wanted.is_none_or(|litres| litres == held))
             }
             Goal::InAny(wanted) => self.litres(water).any(|held| held == *wanted),
-        }
+        })
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@ use super::{Goal, Jugs, Move, Refusal, Water};
 use crate::board::{Board, Showing, Spot, Vessel, Vessels};
 use crate::game::{Pick, Playable, Unit, Unread, Wording};
 use crate::kinds::cells::numbered;
+use crate::kinds::{any_goal, goals};
 use crate::kinds::notation::{index, is_among, is_number, is_separator, numbers_among, only, two_parts, words};
 use crate::puzzle::Puzzle;
 use crate::text::{Text, t};
@@ -24,10 +25,42 @@ impl<const WORDS: usize> Jugs<WORDS> {
         jugs.map(|(slot, (&capacity, amount))| Vessel { slot, capacity, amount }).collect()
     }
 
-    fn wanted(&self) -> Vec<u64> {
-        match &self.setup.goal {
-            Goal::Each(amounts) => amounts.iter().flatten().copied().collect(),
-            Goal::InAny(litres) => vec![*litres],
+    fn why_not(&self, goal: &Goal) -> Option<Text> {
+        let wanted = goal.amounts();
+        if let Some(&litres) = wanted.iter().find(|&&litres| litres % self.measure != 0) {
+            return Some(t!("jugs-common-divisor", divisor = self.measure, litres = litres));
+        }
+        let (asked, water): (u64, u64) = (wanted.iter().sum(), self.setup.start.iter().sum());
+        let for_every_jug = wanted.len() == self.jugs().len();
+        if wanted.iter().max() > self.setup.capacities.iter().max() {
+            Some(t!("jugs-none-so-large", litres = asked))
+        } else if !self.setup.tap && (asked > water || (asked < water && for_every_jug)) {
+            Some(t!("jugs-wrong-total", water = water, asked = asked))
+        } else {
+            None
+        }
+    }
+}
+
+impl Goal {
+    fn amounts(&self) -> Vec<u64> {
+        match self {
+            Self::Each(amounts) => amounts.iter().flatten().copied().collect(),
+            Self::InAny(litres) => vec![*litres],
+        }
+    }
+
+    fn words(&self) -> Text {
+        match self {
+            Self::InAny(litres) => t!("jugs-goal-any", litres = *litres),
+            Self::Each(amounts) if amounts.iter().all(Option::is_some) => {
+                t!("jugs-goal-all", amounts = Text::and(self.amounts()))
+            }
+            Self::Each(amounts) => {
+                let one =
+                    |(jug, litres): (usize, &Option<u64>)| Some(t!("jugs-goal-one", jug = jug, litres = (*litres)?));
+                Text::and((1..).zip(amounts).filter_map(one))
+            }
         }
     }
 }
@@ -85,7 +118,7 @@ impl<const WORDS: usize> Playable for Jugs<WORDS> {
             Move::Fill(jug) => (t!("jugs-typed-fill", jug = numbered(jug)), vec![Spot::Tap, slot(jug)]),
             Move::Empty(jug) => (t!("jugs-typed-empty", jug = numbered(jug)), vec![slot(jug), Spot::Tap]),
         };
-        Wording { typed: self.notation(mv), brief: written.clone(), written, spots, phrase, nudge }
+        Wording { brief: written.clone(), written, ..Wording::new(self.notation(mv), spots, phrase, nudge) }
     }
 
     fn refusal(&self, refusal: Refusal) -> Text {
@@ -102,17 +135,7 @@ impl<const WORDS: usize> Playable for Jugs<WORDS> {
     }
 
     fn goal(&self) -> Text {
-        match &self.setup.goal {
-            Goal::InAny(litres) => t!("jugs-goal-any", litres = *litres),
-            Goal::Each(amounts) if amounts.iter().all(Option::is_some) => {
-                t!("jugs-goal-all", amounts = Text::and(self.wanted()))
-            }
-            Goal::Each(amounts) => {
-                let one =
-                    |(jug, litres): (usize, &Option<u64>)| Some(t!("jugs-goal-one", jug = jug, litres = (*litres)?));
-                Text::and((1..).zip(amounts).filter_map(one))
-            }
-        }
+        goals::any_of(self.setup.goals.iter().map(Goal::words))
     }
 
     fn typing(&self, example: Text) -> Text {
@@ -124,7 +147,7 @@ impl<const WORDS: usize> Playable for Jugs<WORDS> {
     }
 
     fn goal_board(&self) -> Option<Board> {
-        let (vessels, showing) = match &self.setup.goal {
+        let (vessels, showing) = match only(&self.setup.goals)? {
             Goal::Each(amounts) => (self.vessels(amounts.iter().copied()), Showing::Goal),
             Goal::InAny(litres) => {
                 let mut vessels = self.vessels(std::iter::repeat(Some(*litres)));
@@ -171,24 +194,12 @@ impl<const WORDS: usize> Playable for Jugs<WORDS> {
     }
 
     fn why_impossible(&self) -> Option<Text> {
-        let wanted = self.wanted();
-        if let Some(&litres) = wanted.iter().find(|&&litres| litres % self.measure != 0) {
-            return Some(t!("jugs-common-divisor", divisor = self.measure, litres = litres));
-        }
-        let (asked, water): (u64, u64) = (wanted.iter().sum(), self.setup.start.iter().sum());
-        let for_every_jug = wanted.len() == self.jugs().len();
-        if wanted.iter().max() > self.setup.capacities.iter().max() {
-            Some(t!("jugs-none-so-large", litres = asked))
-        } else if !self.setup.tap && (asked > water || (asked < water && for_every_jug)) {
-            Some(t!("jugs-wrong-total", water = water, asked = asked))
-        } else {
-            None
-        }
+        any_goal::for_every_goal(self.setup.goals.iter().map(|goal| self.why_not(goal)))
     }
 
     fn fingerprint(&self) -> String {
         let list = |numbers: &[u64]| numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
-        let goal = match &self.setup.goal {
+        let spell = |goal: &Goal| match goal {
             Goal::InAny(litres) => format!("some:{litres}"),
             Goal::Each(amounts) => amounts
                 .iter()
@@ -196,6 +207,7 @@ impl<const WORDS: usize> Playable for Jugs<WORDS> {
                 .collect::<Vec<_>>()
                 .join(","),
         };
+        let goal = any_goal::spell_goals(self.setup.goals.iter().map(spell));
         format!("jugs {} {} {goal} tap={}", list(&self.setup.capacities), list(&self.setup.start), self.setup.tap)
     }
 }

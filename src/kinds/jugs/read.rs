@@ -5,22 +5,22 @@ use std::sync::Arc;
 use super::{Goal, Jugs, Setup};
 use crate::diagnostic::Problems;
 use crate::game::{Game, erase};
-use crate::kinds::read_all;
+use crate::kinds::{goals, read_all};
 use crate::limits;
 use crate::text::t;
 use crate::yaml::Node;
 
 pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
-    let fields = node.fields(&["capacities", "start", "goal", "tap"], problems)?;
+    let fields = node.fields(&["capacities", "start", "goal", "goals", "tap"], problems)?;
     let tap = fields.flag("tap", false, problems);
     let capacities =
         fields.require("capacities", "capacities: [8, 5, 3]", problems).and_then(|node| capacities(node, problems));
     let known = capacities.as_deref();
     let start = fields.get("start").map(|node| start(node, known, problems));
-    let goal = fields.require("goal", "goal: [4, 4, 0]", problems).and_then(|node| goal(node, known, problems));
+    let goals = goals::read(&fields, "goal: [4, 4, 0]", problems, |node, problems| goal(node, known, problems));
     let capacities = capacities?;
     let start = start.unwrap_or_else(|| Some(Setup::usual_start(&capacities, tap)))?;
-    let setup = Setup { capacities, start, goal: goal?, tap };
+    let setup = Setup { capacities, start, goals: goals?, tap };
     Some(if setup.fields().1 == 1 { erase(Jugs::<1>::new(setup)) } else { erase(Jugs::<3>::new(setup)) })
 }
 

@@ -19,7 +19,8 @@ struct Row {
 struct Tokens {
     cells: usize,
     start: Row,
-    goal: Row,
+    /// Any will do.
+    goals: Vec<Row>,
     backwards: bool,
     jumps_own: bool,
     auto: bool,
@@ -105,7 +106,7 @@ impl Puzzle for Tokens {
 
     #[inline]
     fn is_goal(&self, row: &Row) -> bool {
-        *row == self.goal
+        self.goals.contains(row)
     }
 
     #[inline(always)]
@@ -141,7 +142,10 @@ impl Puzzle for Tokens {
     }
 
     fn reversible_goal(&self) -> Option<Row> {
-        self.backwards.then_some(self.goal)
+        match self.goals[..] {
+            [goal] if self.backwards => Some(goal),
+            _ => None,
+        }
     }
 
     #[inline]

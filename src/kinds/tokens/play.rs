@@ -4,7 +4,8 @@ use super::{Refusal, Row, Tokens};
 use crate::board::{Board, Cell, Cells, Spot, Token};
 use crate::game::{Pick, Playable, Unread, Wording};
 use crate::kinds::cells::{self, Hop, numbered};
-use crate::kinds::notation::{is_number, numbers_among};
+use crate::kinds::{any_goal, goals};
+use crate::kinds::notation::{is_number, numbers_among, only};
 use crate::text::{Text, t};
 
 fn colour(token: Option<Token>) -> &'static str {
@@ -74,7 +75,8 @@ impl Playable for Tokens {
     }
 
     fn goal(&self) -> Text {
-        let row = self.spell(&self.goal);
+        let rows: Vec<String> = self.goals.iter().map(|goal| self.spell(goal)).collect();
+        let [row] = &rows[..] else { return t!("tokens-goal-row", row = goals::any_of(rows.iter().map(Text::from))) };
         match (row.rfind('B'), row.find('R')) {
             (Some(blue), Some(red)) if blue < red => t!("tokens-goal-sides", row = row),
             _ => t!("tokens-goal-row", row = row),
@@ -82,7 +84,7 @@ impl Playable for Tokens {
     }
 
     fn goal_board(&self) -> Option<Board> {
-        Some(self.cells(&self.goal, false))
+        only(&self.goals).map(|goal| self.cells(goal, false))
     }
 
     fn typing(&self, example: Text) -> Text {
@@ -114,7 +116,7 @@ impl Playable for Tokens {
     }
 
     fn fingerprint(&self) -> String {
-        let (start, goal) = (self.spell(&self.start), self.spell(&self.goal));
+        let (start, goal) = (self.spell(&self.start), any_goal::spell_goals(self.goals.iter().map(|goal| self.spell(goal))));
         format!("tokens {start} {goal} backwards={} any={}", self.backwards, self.jumps_own)
     }
 }

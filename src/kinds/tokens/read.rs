@@ -6,12 +6,12 @@ use super::{Row, Tokens};
 use crate::board::Token;
 use crate::diagnostic::Problems;
 use crate::game::{Game, erase};
-use crate::kinds::read_all;
+use crate::kinds::{goals, read_all};
 use crate::limits;
 use crate::text::t;
 use crate::yaml::{Fields, Node};
 
-const KEYS: [&str; 7] = ["red", "blue", "start", "goal", "backwards", "jump", "auto"];
+const KEYS: [&str; 8] = ["red", "blue", "start", "goal", "goals", "backwards", "jump", "auto"];
 
 type Cells = Vec<Option<Token>>;
 
@@ -20,7 +20,7 @@ pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc
     let backwards = fields.flag("backwards", false, problems);
     let jumps_own = fields.keyword("jump", &[("other", false), ("any", true)], problems);
     let auto = fields.flag("auto", true, problems) && !backwards;
-    let written_goal = fields.get("goal").map(|goal| (goal, row(goal, problems)));
+    let written = goals::read_if_any(&fields, problems, |goal, problems| Some((row(goal, problems)?, goal.span.clone())));
     let start = start(&fields, problems)?;
     let place = &fields.get("start").unwrap_or(node).span;
     if start.len() > limits::CELLS {
@@ -30,14 +30,16 @@ pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc
     if gaps == 0 || red + blue == 0 {
         return problems.fail(place, t!("row-cannot-move"));
     }
-    let goal = match written_goal {
-        None => [vec![Some(Token::Blue); blue], vec![None; gaps], vec![Some(Token::Red); red]].concat(),
-        Some((node, Some(goal))) if census(&goal) != (red, gaps, blue) => {
-            return problems.fail(&node.span, t!("row-goal-differs", red = red, blue = blue, gaps = gaps));
+    let mut goals = read_all(written?, |(goal, span)| {
+        if census(&goal) != (red, gaps, blue) {
+            return problems.fail(&span, t!("row-goal-differs", red = red, blue = blue, gaps = gaps));
         }
-        Some((_, goal)) => goal?,
-    };
-    Some(erase(Tokens { cells: start.len(), start: pack(&start), goal: pack(&goal), backwards, jumps_own, auto }))
+        Some(pack(&goal))
+    })?;
+    if goals.is_empty() {
+        goals.push(pack(&[vec![Some(Token::Blue); blue], vec![None; gaps], vec![Some(Token::Red); red]].concat()));
+    }
+    Some(erase(Tokens { cells: start.len(), start: pack(&start), goals, backwards, jumps_own, auto }))
 }
 
 fn start(fields: &Fields<'_>, problems: &mut Problems) -> Option<Cells> {

@@ -1,12 +1,18 @@
-//! A grid of tiles and walls.
+//! A grid of tiles and walls, and what its other looks share.
+
+mod blocks;
+mod pancakes;
+mod rounds;
+#[cfg(test)]
+mod tests;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::colours;
-use super::picture::{Picture, Runs};
+use super::picture::{Picture, Point, Runs};
 use super::stage::{Stage, TAG};
 use super::strip::{self, Item};
-use crate::board::{Cell, Cells, Spot};
+use crate::board::{Cell, Cells, Look, Spot};
 use crate::tui::cells::{centred, cut};
 
 const TALLEST: usize = 11;
@@ -17,8 +23,14 @@ pub(super) fn draw(stage: &Stage<'_>, board: &Cells) -> Picture {
     let (columns, rows) = (board.columns, board.rows());
     let longest = board.cells.iter().map(|cell| cell.label().width()).max().unwrap_or(1).max(1);
     let label = longest.min((stage.width / columns).saturating_sub(TAG).max(SHORT_LABEL));
-    if rows > stage.height && stage.height <= 3 {
-        return in_lines(stage, board, label);
+    let tall = if let Look::Pancakes(_) = board.look { board.cells.len() } else { rows };
+    match &board.look {
+        _ if tall > stage.height && stage.height <= 3 => return in_lines(stage, board, label),
+        Look::Pancakes(sizes) => return pancakes::draw(stage, board, sizes, label),
+        Look::Lights => return rounds::draw(stage, board, 1),
+        Look::Pegs | Look::Coins => return rounds::draw(stage, board, label),
+        Look::Tiles if !board.blocks.is_empty() => return blocks::draw(stage, board, label),
+        Look::Tiles => {}
     }
     let (room, rise) = (stage.width / columns, stage.height / rows);
     if rise >= 3 && room >= label + 4 {
@@ -36,7 +48,7 @@ pub(super) fn draw(stage: &Stage<'_>, board: &Cells) -> Picture {
 fn contents(stage: &Stage<'_>, board: &Cells, index: usize, label: usize) -> String {
     let words = match (&board.cells[index], stage.scene.advised_way()) {
         (Cell::Empty, Some((&[Spot::Cell(from)], Spot::Cell(to)))) if to == index => {
-            match (from / board.columns == to / board.columns, from < to) {
+            match (board.place(from).1 == board.place(to).1, from < to) {
                 (true, true) => "→",
                 (true, false) => "←",
                 (false, true) => "↓",
@@ -44,6 +56,7 @@ fn contents(stage: &Stage<'_>, board: &Cells, index: usize, label: usize) -> Str
             }
         }
         (Cell::Empty, _) => "·",
+        (Cell::Tile { .. }, _) if board.look == Look::Lights => "☼",
         (cell, _) => cell.label(),
     };
     centred(&cut(words, label), label)
@@ -54,7 +67,7 @@ fn framed(stage: &Stage<'_>, board: &Cells, label: usize, (width, height): (usiz
     for (index, cell) in board.cells.iter().enumerate() {
         let (x, y, spot) = (index % board.columns * width, index / board.columns * height, Spot::Cell(index));
         if *cell == Cell::Wall {
-            picture.fill((x, y), (width, height), "▒", colours::FAINT);
+            wall(&mut picture, (x, y), (width, height));
             continue;
         }
         let state = stage.scene.state(spot);
@@ -87,8 +100,25 @@ fn framed(stage: &Stage<'_>, board: &Cells, label: usize, (width, height): (usiz
     picture
 }
 
-fn tag(stage: &Stage<'_>, board: &Cells, index: usize, label: usize) -> Runs {
-    let style = if let Cell::Tile { kind, .. } = board.cells[index] { colours::piece(kind) } else { colours::PLAIN };
+/// It bears the sign by which the rules call it.
+fn wall(picture: &mut Picture, (x, y): Point, (width, height): Point) {
+    picture.fill((x, y), (width, height), "▒", colours::FAINT);
+    picture.text(x + width / 2, y + (height - 1) / 2, "#", colours::FAINT);
+}
+
+/// A cell on one line, in a grid whose rows are `height` lines apart.
+fn tag(stage: &Stage<'_>, board: &Cells, index: usize, label: usize, height: usize) -> Runs {
+    let cell = &board.cells[index];
+    // With no line between the rows, alike pieces in colour would run together into one.
+    let would_merge = || {
+        let is_tight = height == 1 && board.rows() > 1 && !board.turns_over();
+        is_tight && board.cells.iter().filter(|other| *other == cell).count() > 1
+    };
+    let style = match cell {
+        Cell::Tile { .. } if would_merge() => colours::STRONG,
+        Cell::Tile { kind, .. } => rounds::style(board, *kind),
+        _ => colours::PLAIN,
+    };
     stage.tag(Spot::Cell(index), &contents(stage, board, index, label), style)
 }
 
@@ -99,17 +129,17 @@ fn bare(stage: &Stage<'_>, board: &Cells, label: usize, height: usize) -> Pictur
         let (x, y) = (index % board.columns * width, index / board.columns * height);
         match cell {
             Cell::Wall => {
-                picture.fill((x + 1, y), (width - 1, height), "▒", colours::FAINT);
+                wall(&mut picture, (x + 1, y), (width - 1, height));
                 continue;
             }
             Cell::Tile { kind, .. } => {
-                let mut rows = vec![tag(stage, board, index, label)];
+                let mut rows = vec![tag(stage, board, index, label, height)];
                 if height > 1 && !board.shows_numbers() {
                     rows.push(vec![(format!(" {}", "▀".repeat(width - 1)), colours::rim(colours::piece(*kind)))]);
                 }
                 picture.sprite((*kind, index), x, y, rows);
             }
-            _ => picture.runs(x, y, tag(stage, board, index, label)),
+            _ => picture.runs(x, y, tag(stage, board, index, label, height)),
         }
         if height > 1 && board.shows_numbers() {
             picture.text(x + 1, y + 1, centred(&(index + 1).to_string(), width - 1), colours::FAINT);
@@ -123,7 +153,7 @@ fn bare(stage: &Stage<'_>, board: &Cells, label: usize, height: usize) -> Pictur
 fn in_lines(stage: &Stage<'_>, board: &Cells, label: usize) -> Picture {
     let is_played = !stage.scene.offered.is_empty() || stage.scene.pointer.is_some();
     let item = |index: usize| {
-        let mut runs = tag(stage, board, index, label);
+        let mut runs = tag(stage, board, index, label, 2);
         if !is_played {
             runs = vec![runs.swap_remove(2)];
         }
@@ -131,7 +161,7 @@ fn in_lines(stage: &Stage<'_>, board: &Cells, label: usize) -> Picture {
     };
     let row = |row: usize| {
         let stroke = (row + 1 < board.rows()).then(|| Item::plain(" /", colours::FAINT));
-        (row * board.columns..(row + 1) * board.columns).map(item).chain(stroke).collect()
+        board.row(row).map(item).chain(stroke).collect()
     };
     strip::draw(stage, &(0..board.rows()).map(row).collect::<Vec<_>>())
 }
