@@ -1,4 +1,4 @@
-//! The puzzles compared: the large samples, each followed by another size of its kind.
+//! The puzzles compared: the large samples, each followed by another size of its kind, and lights.
 
 use crate::peers;
 
@@ -9,7 +9,7 @@ pub struct Case {
     pub peer: fn() -> usize,
 }
 
-pub const CASES: [Case; 8] = [
+pub const CASES: [Case; 9] = [
     Case {
         name: "five-jugs",
         lesson: || include_str!("../../tests/samples/large/five-jugs.yaml").into(),
@@ -41,6 +41,11 @@ pub const CASES: [Case; 8] = [
         name: "nine-puzzle",
         lesson: || lesson("grid: {start: .5321/94876, goal: 12345/6789.}"),
         peer: peers::tiles::<2, 5>,
+    },
+    Case {
+        name: "twenty-lights",
+        lesson: || lesson("grid: {start: XXXXX/XXXXX/XXXXX/XXXXX, goal: ...../...../...../....., step: flip cross}"),
+        peer: peers::lights::<4, 5, 20>,
     },
 ];
 

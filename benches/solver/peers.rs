@@ -110,3 +110,13 @@ pub fn tiles<const ROWS: u64, const COLUMNS: u64>() -> usize {
         after.list()
     })
 }
+
+/// A bit for each light, and for each the lights that switch with it.
+pub fn lights<const ROWS: usize, const COLUMNS: usize, const CELLS: usize>() -> usize {
+    let crosses: [u32; CELLS] = std::array::from_fn(|pressed| {
+        let steps =
+            |cell: usize| (cell / COLUMNS).abs_diff(pressed / COLUMNS) + (cell % COLUMNS).abs_diff(pressed % COLUMNS);
+        (0..ROWS * COLUMNS).filter(|&cell| steps(cell) <= 1).map(|cell| 1 << cell).sum()
+    });
+    measure(0_u32, |lit| crosses.iter().map(move |cross| lit ^ cross))
+}

@@ -29,6 +29,10 @@ fn what_is_offered_can_be_tapped_and_the_frame_and_the_pieces_stay_the_same() {
                 assert_eq!(svg.matches("<title>").count(), values(&svg, "data-spot").len(), "{yaml}");
                 let mut pieces = values(&svg, "data-piece");
                 pieces.sort_unstable();
+                if yaml.contains("moves:") {
+                    // A grid's own moves may add and remove pieces.
+                    pieces.clear();
+                }
                 frames.insert((values(&svg, "viewBox").concat(), pieces.join(" ")));
             }
             assert_eq!(frames.len(), 1, "{yaml}");

@@ -26,7 +26,10 @@ pub(super) struct Flips {
 }
 
 pub(super) enum Wanted {
-    Picture { matter: u64, bits: u64 },
+    Picture {
+        matter: u64,
+        bits: u64,
+    },
     /// How many bits are set; none if the counts contradict each other.
     Count(Option<u32>),
 }
@@ -48,14 +51,17 @@ pub(super) fn lowest(count: usize) -> u64 {
 impl Flips {
     pub fn new(setup: Setup) -> Self {
         let cells: Vec<u8> = each(setup.floor()).collect();
-        let bits = |wanted: &dyn Fn(u8) -> bool| cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(wanted(cell)));
+        let bits =
+            |wanted: &dyn Fn(u8) -> bool| cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(wanted(cell)));
         let showing = |picture: &[Cell]| bits(&|cell| code(&picture[usize::from(cell)]) == FIRST_LABEL);
         let wanted = |goal: &Goal| match goal {
-            Goal::Picture(picture) => {
-                Wanted::Picture { matter: bits(&|cell| picture[usize::from(cell)] != Cell::Any), bits: showing(picture) }
-            }
+            Goal::Picture(picture) => Wanted::Picture {
+                matter: bits(&|cell| picture[usize::from(cell)] != Cell::Any),
+                bits: showing(picture),
+            },
             Goal::Counts(counts) => {
-                let set = |&(code, count): &(Code, usize)| if code == FIRST_LABEL { count } else { cells.len() - count };
+                let set =
+                    |&(code, count): &(Code, usize)| if code == FIRST_LABEL { count } else { cells.len() - count };
                 let first = counts.first().map(set);
                 Wanted::Count(first.filter(|&first| counts.iter().all(|count| set(count) == first)).map(|it| it as u32))
             }
@@ -172,7 +178,8 @@ impl Playable for Flips {
             let is_one_move = text.split('+').all(is_number);
             return Err(if is_one_move { self.setup.step_rules().swap_remove(0).into() } else { Unread::NotAMove });
         }
-        let cells: Result<Vec<u8>, Text> = numbers.iter().map(|cell| cells::cell(cell, self.setup.start.len())).collect();
+        let cells: Result<Vec<u8>, Text> =
+            numbers.iter().map(|cell| cells::cell(cell, self.setup.start.len())).collect();
         Ok(self.flip(self.bits_of(cells?)?))
     }
 

@@ -55,7 +55,9 @@ impl<const WORDS: usize, F: Form<WORDS>> Grid<WORDS, F> {
         }
         match (two_cells(text), &words[leading..]) {
             (Some((from, to)), _) => Hop::between(from, to, self.tray.setup.start.len()),
-            (_, [label]) if leading > 0 && self.tray.setup.names_tiles() => Err(t!("no-such-tile", piece = *label).into()),
+            (_, [label]) if leading > 0 && self.tray.setup.names_tiles() => {
+                Err(t!("no-such-tile", piece = *label).into())
+            }
             _ => Err(Unread::NotAMove),
         }
     }
@@ -92,7 +94,8 @@ impl<const WORDS: usize, F: Form<WORDS>> Grid<WORDS, F> {
             return ray.nth(distance).ok_or(t!("grid-edge"));
         }
         let ahead: Vec<Hop> = ray.skip(1).collect();
-        let legal: Vec<Hop> = ahead.iter().copied().filter(|&hop| self.form.apply(&self.tray, tiles, hop).is_ok()).collect();
+        let legal: Vec<Hop> =
+            ahead.iter().copied().filter(|&hop| self.form.apply(&self.tray, tiles, hop).is_ok()).collect();
         match (&legal[..], &self.tray.setup.step) {
             ([_, _, ..], _) => {
                 let moves = legal.iter().map(|&hop| self.word(tiles, hop).written);

@@ -20,7 +20,8 @@ pub(super) fn parity(flips: &Flips) -> Option<Text> {
         let (cells, wanted) = match *goal {
             Wanted::Picture { matter, bits } => {
                 let differs = |cells: &u64| (cells & (bits ^ flips.start)).count_ones() % 2 == 1;
-                let cells = turned_evenly(&moves, matter).into_iter().filter(differs).min_by_key(|it| it.count_ones())?;
+                let cells =
+                    turned_evenly(&moves, matter).into_iter().filter(differs).min_by_key(|it| it.count_ones())?;
                 (cells, (bits & cells).count_ones())
             }
             Wanted::Count(count) if moves.iter().all(|turned| turned.count_ones() % 2 == 0) => (all, count?),

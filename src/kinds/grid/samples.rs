@@ -13,7 +13,8 @@ pub(crate) const PANCAKES: &str = "grid: {start: 3 1 5 4 2, goal: 1 2 3 4 5, ste
 pub(crate) const SORT: &str = "grid: {start: 4 3 2 1, goal: 1 2 3 4, step: swap}";
 pub(crate) const JAM: &str = "grid: {start: AA.V.. / ...V.C / XX.V.C / D.EE.C / D..... / .FFF.., \
     goal: '?????? / ?????? / ????XX / ?????? / ?????? / ??????', blocks: lengthwise, step: slide}";
-pub(crate) const ELL: &str = "grid: {start: 'LL.o / L..o / .#.. / QQ.o', goal: '??LL / ??L? / ???? / ????', blocks: yes}";
+pub(crate) const ELL: &str =
+    "grid: {start: 'LL.o / L..o / .#.. / QQ.o', goal: '??LL / ??L? / ???? / ????', blocks: yes}";
 pub(crate) const PUSH: &str =
     "grid: {start: P... / .B.. / ...., goal: '???? / ???? / ???B', moves: [P . -> . P, P B . -> . P B]}";
 const OTHERS: [&str; 6] = [
@@ -26,7 +27,11 @@ const OTHERS: [&str; 6] = [
 ];
 
 pub(super) fn usual() -> Vec<String> {
-    [TILES, KNIGHTS, TWO_GAPS, PEGS, LIGHTS, COINS, PANCAKES, SORT, JAM, ELL, PUSH].into_iter().chain(OTHERS).map(str::to_owned).collect()
+    [TILES, KNIGHTS, TWO_GAPS, PEGS, LIGHTS, COINS, PANCAKES, SORT, JAM, ELL, PUSH]
+        .into_iter()
+        .chain(OTHERS)
+        .map(str::to_owned)
+        .collect()
 }
 
 pub(super) fn largest() -> Vec<String> {

@@ -14,7 +14,9 @@ steps:
       goal: |
         1 2 3
         4 5 .
-      step: adjacent  # or knight, to move as in chess
+      # Other steps: knight, slide, anywhere, swap, swap any, reverse, flip 3, flip cross.
+      # Or draw your own in place of step, as in   moves: [o o . -> . . o]
+      step: adjacent
     expect: 4  # your own count, or impossible; "fewest check" tests it
     hints:  # given one at a time, when the student asks
       - Which tile stands in the way of the 1?

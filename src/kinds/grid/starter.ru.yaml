@@ -14,7 +14,9 @@ steps:
       goal: |
         1 2 3
         4 5 .
-      step: adjacent  # или knight, чтобы ходить шахматным конём
+      # Другие ходы: knight, slide, anywhere, swap, swap any, reverse, flip 3, flip cross.
+      # Вместо step можно нарисовать свои, например   moves: [o o . -> . . o]
+      step: adjacent
     expect: 4  # ваш ответ или impossible; его проверит «fewest check»
     hints:  # выдаются по одной, когда ученик попросит
       - Какая плитка мешает единице?

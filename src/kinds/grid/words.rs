@@ -54,7 +54,9 @@ impl Setup {
         let [Goal::Picture(cells)] = &self.goals[..] else { return None };
         // Where several pieces share a label, the picture doesn't say where one ends.
         let pieces = self.pieces();
-        let is_alone = |label: Code| pieces.iter().filter(|piece| code(&self.start[piece.trailing_zeros() as usize]) == label).count() == 1;
+        let is_alone = |label: Code| {
+            pieces.iter().filter(|piece| code(&self.start[piece.trailing_zeros() as usize]) == label).count() == 1
+        };
         let mut blocks = self.pieces_in(cells);
         blocks.retain(|block| block.count_ones() > 1 && is_alone(code(&cells[block.trailing_zeros() as usize])));
         Some(Board::Cells(self.shape(cells.clone(), false, &blocks)))
@@ -80,7 +82,11 @@ impl Setup {
             Step::Pictures(changes) => {
                 let mut rules: Vec<Text> = changes.iter().map(|change| self.change_rule(change)).collect();
                 if changes.iter().any(|change| change.before.len() > 1) {
-                    rules.push(if self.layout.is_triangle { t!("grid-rule-six-ways") } else { t!("grid-rule-four-ways") });
+                    rules.push(if self.layout.is_triangle {
+                        t!("grid-rule-six-ways")
+                    } else {
+                        t!("grid-rule-four-ways")
+                    });
                 }
                 return rules;
             }
@@ -165,15 +171,19 @@ impl Setup {
                     _ => t!("grid-goal-all", piece = first.label()),
                 };
             }
-            (_, Look::Pancakes(_)) => return t!("grid-goal-pancakes", sizes = Text::join(cells.iter().map(name), ", ")),
+            (_, Look::Pancakes(_)) => {
+                return t!("grid-goal-pancakes", sizes = Text::join(cells.iter().map(name), ", "));
+            }
             _ => {}
         }
         if 2 * open > floor.len() && open < floor.len() {
             let place = |code: Code| {
                 let wanted = self.cell(code);
-                let numbers: Vec<usize> = (1..).zip(cells).filter(|(_, cell)| **cell == wanted).map(|(at, _)| at).collect();
+                let numbers: Vec<usize> =
+                    (1..).zip(cells).filter(|(_, cell)| **cell == wanted).map(|(at, _)| at).collect();
                 let count = numbers.len();
-                (count > 0).then(|| t!("grid-goal-place", piece = name(&wanted), count = count, cells = Text::and(numbers)))
+                (count > 0)
+                    .then(|| t!("grid-goal-place", piece = name(&wanted), count = count, cells = Text::and(numbers)))
             };
             return Text::join((0..=self.labels.len() as Code).filter_map(place), "; ");
         }

@@ -4,8 +4,8 @@ use super::{Goal, Jugs, Move, Refusal, Water};
 use crate::board::{Board, Showing, Spot, Vessel, Vessels};
 use crate::game::{Pick, Playable, Unit, Unread, Wording};
 use crate::kinds::cells::numbered;
-use crate::kinds::{any_goal, goals};
 use crate::kinds::notation::{index, is_among, is_number, is_separator, numbers_among, only, two_parts, words};
+use crate::kinds::{any_goal, goals};
 use crate::puzzle::Puzzle;
 use crate::text::{Text, t};
 

@@ -4,8 +4,8 @@ use super::{Refusal, Row, Tokens};
 use crate::board::{Board, Cell, Cells, Spot, Token};
 use crate::game::{Pick, Playable, Unread, Wording};
 use crate::kinds::cells::{self, Hop, numbered};
-use crate::kinds::{any_goal, goals};
 use crate::kinds::notation::{is_number, numbers_among, only};
+use crate::kinds::{any_goal, goals};
 use crate::text::{Text, t};
 
 fn colour(token: Option<Token>) -> &'static str {
@@ -116,7 +116,8 @@ impl Playable for Tokens {
     }
 
     fn fingerprint(&self) -> String {
-        let (start, goal) = (self.spell(&self.start), any_goal::spell_goals(self.goals.iter().map(|goal| self.spell(goal))));
+        let (start, goal) =
+            (self.spell(&self.start), any_goal::spell_goals(self.goals.iter().map(|goal| self.spell(goal))));
         format!("tokens {start} {goal} backwards={} any={}", self.backwards, self.jumps_own)
     }
 }

@@ -20,7 +20,8 @@ pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc
     let backwards = fields.flag("backwards", false, problems);
     let jumps_own = fields.keyword("jump", &[("other", false), ("any", true)], problems);
     let auto = fields.flag("auto", true, problems) && !backwards;
-    let written = goals::read_if_any(&fields, problems, |goal, problems| Some((row(goal, problems)?, goal.span.clone())));
+    let written =
+        goals::read_if_any(&fields, problems, |goal, problems| Some((row(goal, problems)?, goal.span.clone())));
     let start = start(&fields, problems)?;
     let place = &fields.get("start").unwrap_or(node).span;
     if start.len() > limits::CELLS {

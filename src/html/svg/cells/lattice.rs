@@ -49,7 +49,9 @@ impl<'a> Lattice<'a> {
         if self.board.is_triangle {
             let corner = |index: usize| format!("{} {}", self.place(index).middle().0, self.place(index).middle().1);
             let outline = format!("M{}L{}L{}z", corner(0), corner(count - line), corner(count - 1));
-            canvas.add(html! { @if canvas.medium == Medium::Print { path.slab-edge d=(outline) {} } path.slab d=(outline) {} });
+            canvas.add(
+                html! { @if canvas.medium == Medium::Print { path.slab-edge d=(outline) {} } path.slab d=(outline) {} },
+            );
         } else if self.folded.is_none() {
             canvas.add(area(0, 0, size.0, size.1).rect("tray", 16));
         } else {

@@ -47,7 +47,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Cells) -> Point {
                 (label("dark", (0, 0), size, words))
             }
         };
-        let outline: String = board.block(index).into_iter().flatten().map(|cell| format!("-{}", cell - index)).collect();
+        let outline: String =
+            board.block(index).into_iter().flatten().map(|cell| format!("-{}", cell - index)).collect();
         canvas.piece(Moving { identity: format!("piece-{kind}{outline}"), home: index, at: (x, y), via: None }, shapes);
     }
     if lattice.shows_numbers(canvas) {

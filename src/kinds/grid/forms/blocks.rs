@@ -36,9 +36,8 @@ impl Mould {
         let cover = |at: u8| {
             each(piece).try_fold(0, |cover, cell| Some(cover | 1 << layout.shifted(at, layout.offset(first, cell))?))
         };
-        let length = |way: Way| {
-            each(piece).map(|cell| layout.ray(cell, way).take_while(|&cell| has(piece, cell)).count()).max()
-        };
+        let length =
+            |way: Way| each(piece).map(|cell| layout.ray(cell, way).take_while(|&cell| has(piece, cell)).count()).max();
         let longest = layout.ways().map(length).max().flatten();
         Self {
             label: code(&setup.start[usize::from(first)]),
@@ -85,7 +84,11 @@ impl Blocks {
 
     /// Each piece, with its first cell.
     #[inline]
-    fn pieces<const WORDS: usize>(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>) -> impl Iterator<Item = (u8, &Mould)> {
+    fn pieces<const WORDS: usize>(
+        &self,
+        tray: &Tray<WORDS>,
+        tiles: &Tiles<WORDS>,
+    ) -> impl Iterator<Item = (u8, &Mould)> {
         each(tray.floor & !tiles.empty).filter_map(move |first| Some((first, self.mould(tray, tiles, first)?)))
     }
 
@@ -124,7 +127,10 @@ impl<const WORDS: usize> Form<WORDS> for Blocks {
     }
 
     fn blocks(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>) -> Vec<u64> {
-        self.pieces(tray, tiles).map(|(first, mould)| mould.cover(first)).filter(|cover| cover.count_ones() > 1).collect()
+        self.pieces(tray, tiles)
+            .map(|(first, mould)| mould.cover(first))
+            .filter(|cover| cover.count_ones() > 1)
+            .collect()
     }
 
     fn candidates(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>, mut offer: impl FnMut(Hop)) {
@@ -206,7 +212,11 @@ impl<const WORDS: usize> Form<WORDS> for Blocks {
         };
         let cell = cell as u8;
         let Some((from, mould)) = grid.form.covering(tray, tiles, cell) else {
-            return Pick::Refused(grid.refusal(if has(tray.walls, cell) { Refusal::Wall(cell) } else { Refusal::NoPiece(cell) }));
+            return Pick::Refused(grid.refusal(if has(tray.walls, cell) {
+                Refusal::Wall(cell)
+            } else {
+                Refusal::NoPiece(cell)
+            }));
         };
         hops.retain(|hop| hop.from == from);
         let landing = |hop: &Hop| mould.landing(&tray.setup.layout, *hop);

@@ -86,7 +86,9 @@ impl<const WORDS: usize> Form<WORDS> for Swaps {
         if setup.names_tiles() {
             // A label may itself be one of the verbs, and be written with dashes between.
             let dashed = two_parts(&rest.join(" ")).and_then(|(one, other)| by_labels(grid, tiles, &[one, other]));
-            if let Some(hop) = (0..=verbs).rev().find_map(|skipped| by_labels(grid, tiles, &words[skipped..])).or(dashed) {
+            if let Some(hop) =
+                (0..=verbs).rev().find_map(|skipped| by_labels(grid, tiles, &words[skipped..])).or(dashed)
+            {
                 return Ok(ordered(hop));
             } else if !says_cells {
                 return Err(Unread::NotAMove);

@@ -34,7 +34,8 @@ pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc
     }
     let start_node = fields.require("start", "start: [1 2, 3 .]", problems);
     let start = start_node.and_then(|node| picture::read(node, is_triangle, problems));
-    let goals = goals::read(&fields, "goal: [1 2, 3 .]", problems, |node, problems| goal::written(node, is_triangle, problems));
+    let goals =
+        goals::read(&fields, "goal: [1 2, 3 .]", problems, |node, problems| goal::written(node, is_triangle, problems));
     let (start_node, start, goals) = (start_node?, start?, goals?);
     let layout = Layout::new(&start.row_lengths, is_triangle);
     let mut labels = Vec::new();

@@ -49,7 +49,11 @@ fn is_gap(sign: char) -> bool {
 
 /// The cells of a row: what stands between gaps if it is `spaced`, and otherwise each character.
 pub(super) fn parts(row: &str, spaced: bool) -> Vec<&str> {
-    if spaced { row.split(is_gap).filter(|part| !part.is_empty()).collect() } else { row.trim().graphemes(true).collect() }
+    if spaced {
+        row.split(is_gap).filter(|part| !part.is_empty()).collect()
+    } else {
+        row.trim().graphemes(true).collect()
+    }
 }
 
 /// `[[1, 2], [3, .]]`.

@@ -26,7 +26,8 @@ const NAMED: [(&str, Step); 8] = [
 ];
 
 pub(super) fn joining(fields: &Fields<'_>, problems: &mut Problems) -> Joining {
-    let is_one_of = |words: [&str; 4]| fields.get("blocks").is_some_and(|node| words.iter().any(|word| node.is_word(word)));
+    let is_one_of =
+        |words: [&str; 4]| fields.get("blocks").is_some_and(|node| words.iter().any(|word| node.is_word(word)));
     if is_one_of(["true", "on", "y", "да"]) {
         Joining::Blocks
     } else if is_one_of(["false", "off", "n", "нет"]) {
@@ -82,7 +83,8 @@ fn change(item: &Node, labels: &mut Vec<String>, problems: &mut Problems) -> Opt
         _ => return problems.fail(&item.span, t!("grid-not-a-picture")),
     };
     // `oo.` is three cells, but `on` is one if a piece is called so.
-    let spaced = [before, after].iter().any(|side| side.contains([' ', ',']) || labels.iter().any(|label| label == side));
+    let spaced =
+        [before, after].iter().any(|side| side.contains([' ', ',']) || labels.iter().any(|label| label == side));
     let (before, after) = (parts(before, spaced), parts(after, spaced));
     if before.len() != after.len() || before.is_empty() {
         return problems.fail(&item.span, t!("grid-picture-lengths", before = before.len(), after = after.len()));

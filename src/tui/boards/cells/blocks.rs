@@ -27,7 +27,8 @@ pub(super) fn draw(stage: &Stage<'_>, board: &Cells, label: usize) -> Picture {
             continue;
         };
         let block = board.block(index).unwrap_or_default();
-        let joins_left = |cell: usize| !cell.is_multiple_of(board.columns) && block.contains(&cell) && block.contains(&(cell - 1));
+        let joins_left =
+            |cell: usize| !cell.is_multiple_of(board.columns) && block.contains(&cell) && block.contains(&(cell - 1));
         let (style, below) = (colours::piece(*kind).bold(), index + board.columns);
         let solid = |sign: &str, length: usize| (sign.repeat(length), colours::rim(style));
         let row = |row: usize| -> Runs {

@@ -6,7 +6,8 @@ use crate::tui::boards::tests::{ROOMS, gallery, painted, text};
 
 #[test]
 fn each_look_at_several_sizes() {
-    let looks = [("pegs", PEGS), ("lights", LIGHTS), ("coins", COINS), ("pancakes", PANCAKES), ("jam", JAM), ("ell", ELL)];
+    let looks =
+        [("pegs", PEGS), ("lights", LIGHTS), ("coins", COINS), ("pancakes", PANCAKES), ("jam", JAM), ("ell", ELL)];
     for (name, yaml) in looks {
         insta::assert_snapshot!(name, gallery(yaml));
     }

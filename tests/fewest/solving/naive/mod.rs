@@ -3,6 +3,7 @@
 mod dice;
 mod graph;
 mod grid;
+mod grid_forms;
 mod jugs;
 mod number;
 mod rules;
