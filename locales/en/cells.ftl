@@ -4,3 +4,4 @@ cells-pancakes = Pancakes, from the top down: { $sizes }.
 cells-block = Block { $piece }: cells { $cells }.
 cells-light-on = on
 cells-light-off = off
+cells-row = row { $row }:

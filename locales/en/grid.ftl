@@ -160,6 +160,10 @@ grid-goal-place = { $piece } in { $count ->
         [1] cell
        *[other] cells
     } { $cells }
+grid-goal-in-row = { $piece } in row { $row }, { $count ->
+        [1] place
+       *[other] places
+    } { $cells }
 grid-why-even-moves = Every move changes an even number of cells.
 grid-why-even-among = Look only at cells { $cells }. Every move changes an even number of them.
 grid-why-parity = So the number { $look ->

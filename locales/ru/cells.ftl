@@ -4,3 +4,4 @@ cells-pancakes = Блины сверху вниз: { $sizes }.
 cells-block = Блок { $piece }: клетки { $cells }.
 cells-light-on = горит
 cells-light-off = не горит
+cells-row = ряд { $row }:

@@ -162,6 +162,10 @@ grid-goal-place = { $piece } в { $count ->
         [1] клетке
        *[other] клетках
     } { $cells }
+grid-goal-in-row = { $piece } в ряду { $row }, на { $count ->
+        [1] месте
+       *[other] местах
+    } { $cells }
 grid-why-even-moves = Каждый ход меняет чётное число клеток.
 grid-why-even-among = Смотри только на клетки { $cells }. Каждый ход меняет чётное число из них.
 grid-why-parity = Поэтому число { $look ->

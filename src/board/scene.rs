@@ -53,6 +53,7 @@ impl Scene {
         match self.advised.split_last()? {
             // A map shows it along its own roads.
             _ if matches!(self.board, Board::Network(_)) => None,
+            _ if matches!(&self.board, Board::Cells(cells) if cells.turns_over()) => None,
             (_, []) | (Spot::Piece { .. }, _) => None,
             (&destination, sources) => Some((sources, destination)),
         }

@@ -176,19 +176,32 @@ impl Setup {
             }
             _ => {}
         }
+        let shape = self.shape(cells.to_vec(), !self.names_tiles(), &[]);
         if 2 * open > floor.len() && open < floor.len() {
-            let place = |code: Code| {
-                let wanted = self.cell(code);
-                let numbers: Vec<usize> =
-                    (1..).zip(cells).filter(|(_, cell)| **cell == wanted).map(|(at, _)| at).collect();
-                let count = numbers.len();
-                (count > 0)
-                    .then(|| t!("grid-goal-place", piece = name(&wanted), count = count, cells = Text::and(numbers)))
-            };
-            return Text::join((0..=self.labels.len() as Code).filter_map(place), "; ");
+            let signs = (0..=self.labels.len() as Code).map(|code| self.cell(code));
+            return Text::join(signs.flat_map(|wanted| places(&shape, &wanted, name(&wanted))), "; ");
         }
-        let shape = self.shape(cells.to_vec(), false, &[]);
         let rows = (0..shape.rows()).map(|row| Text::join(cells[shape.row(row)].iter().map(name), ", "));
         t!("grid-goal", count = shape.rows(), rows = Text::join(rows, "; "))
     }
+}
+
+/// Where a goal wants something: by the cells' numbers if the board shows them, and otherwise row by row.
+fn places(goal: &Cells, wanted: &Cell, name: Text) -> Vec<Text> {
+    let among = |cells: &[Cell]| -> Vec<usize> {
+        (1..).zip(cells).filter(|(_, cell)| *cell == wanted).map(|(at, _)| at).collect()
+    };
+    let is_by_rows = !goal.shows_numbers() && goal.rows() > 1;
+    let mut said = Vec::new();
+    for row in 0..if is_by_rows { goal.rows() } else { 1 } {
+        let numbers = among(if is_by_rows { &goal.cells[goal.row(row)] } else { &goal.cells });
+        match (numbers.len(), Text::and(numbers)) {
+            (0, _) => {}
+            (count, cells) if is_by_rows => {
+                said.push(t!("grid-goal-in-row", piece = name.clone(), row = row + 1, count = count, cells = cells));
+            }
+            (count, cells) => said.push(t!("grid-goal-place", piece = name.clone(), count = count, cells = cells)),
+        }
+    }
+    said
 }

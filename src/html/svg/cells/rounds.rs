@@ -15,6 +15,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Cells) -> Point {
     let floor = || board.cells.iter().enumerate().filter(|(_, cell)| **cell != Cell::Wall);
     for (index, cell) in floor() {
         let (x, y) = lattice.place(index).middle();
+        // On a triangle, the corner would be nearer to the peg above.
+        let corner = if board.is_triangle { (x - 30, y + 14) } else { (x - 26, y - 24) };
         let shapes = html! {
             g transform={ "translate(" (x) " " (y) ")" } {
                 @match (&board.look, cell) {
@@ -24,7 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Cells) -> Point {
                     _ => circle.well r=(RADIUS - 8) {},
                 }
             }
-            @if lattice.shows_numbers(canvas) { (label("soft", (x - 26, y - 24), 12, index + 1)) }
+            @if lattice.shows_numbers(canvas) { (label("soft", corner, 12, index + 1)) }
         };
         canvas.spot(board.spot(index), lattice.place(index), (x, y), shapes);
     }

@@ -13,6 +13,7 @@ use super::picture::{Picture, Point, Runs};
 use super::stage::{Stage, TAG};
 use super::strip::{self, Item};
 use crate::board::{Cell, Cells, Look, Spot};
+use crate::text::t;
 use crate::tui::cells::{centred, cut};
 
 const TALLEST: usize = 11;
@@ -25,7 +26,9 @@ pub(super) fn draw(stage: &Stage<'_>, board: &Cells) -> Picture {
     let label = longest.min((stage.width / columns).saturating_sub(TAG).max(SHORT_LABEL));
     let tall = if let Look::Pancakes(_) = board.look { board.cells.len() } else { rows };
     match &board.look {
-        _ if tall > stage.height && stage.height <= 3 => return in_lines(stage, board, label),
+        _ if tall > stage.height && (stage.height <= 3 || rows_that_matter(board).len() < rows) => {
+            return in_lines(stage, board, label);
+        }
         Look::Pancakes(sizes) => return pancakes::draw(stage, board, sizes, label),
         Look::Lights => return rounds::draw(stage, board, 1),
         Look::Pegs | Look::Coins => return rounds::draw(stage, board, label),
@@ -159,9 +162,20 @@ fn in_lines(stage: &Stage<'_>, board: &Cells, label: usize) -> Picture {
         }
         Item { runs, spot: Some(Spot::Cell(index)) }
     };
-    let row = |row: usize| {
-        let stroke = (row + 1 < board.rows()).then(|| Item::plain(" /", colours::FAINT));
-        board.row(row).map(item).chain(stroke).collect()
+    let rows = rows_that_matter(board);
+    let row = |&row: &usize| {
+        let name = t!("cells-row", row = row + 1).say(stage.lang);
+        let name = (rows.len() < board.rows()).then(|| Item::plain(name, colours::FAINT));
+        let stroke = (Some(&row) != rows.last()).then(|| Item::plain(" /", colours::FAINT));
+        name.into_iter().chain(board.row(row).map(item)).chain(stroke).collect()
     };
-    strip::draw(stage, &(0..board.rows()).map(row).collect::<Vec<_>>())
+    strip::draw(stage, &rows.iter().map(row).collect::<Vec<_>>())
+}
+
+/// Where room is short, a goal leaves out the rows in which anything will do.
+fn rows_that_matter(board: &Cells) -> Vec<usize> {
+    let is_open =
+        |cells: &[Cell]| cells.contains(&Cell::Any) && cells.iter().all(|cell| matches!(cell, Cell::Any | Cell::Wall));
+    let rows: Vec<usize> = (0..board.rows()).filter(|&row| !is_open(&board.cells[board.row(row)])).collect();
+    if rows.is_empty() { (0..board.rows()).collect() } else { rows }
 }
