@@ -135,7 +135,7 @@ steps:
       start: X . X . X .
       goal: . . . . . .
       step: flip cross
-    expect: 4
+    expect: 3
     hints:
       - Work from left to right. To put out a light without touching those before it, press the one after it.
       - If a light is left at the end, start again, and press the first light before anything else.

@@ -36,11 +36,11 @@ fn each_form_has_its_move_text_and_takes_other_spellings() {
     let jam =
         grid("start: ..V. / XXV. / .... / ...., goal: '???? / ??XX / ???? / ????', blocks: lengthwise, step: slide");
     let cases = [
-        (jam.as_str(), "V down 2, 6-7", "3-11 5-6"),
-        (&grid("start: 4 3 2 1, goal: 1 2 3 4, step: swap"), "2-1; swap 4 and 2", "1-2 2-3"),
+        (jam.as_str(), "7-15 6-7", "3-11 5-6"),
+        (&grid("start: 4 3 2 1, goal: 1 2 3 4, step: swap"), "2-1 3-2", "1-2 2-3"),
         (&grid("start: 3 1 4 2, goal: 1 2 3 4, step: reverse"), "2 3 4 1-2", "1-2 1-3 1-4 1-2"),
         (&grid("start: HHHHH, goal: TTTTT, step: flip 3"), "5+1+2 1+2+3", "1+2+5 1+2+3"),
-        (&grid("start: XXX / XXX, goal: X.. / ..., step: flip cross"), "1 5 press cell 2", "1 5 2"),
+        (&grid("start: XXX / XXX, goal: X.. / ..., step: flip cross"), "1 5 2", "1 5 2"),
         (&grid("start: a a a a, goal: b b . b, moves: [a a -> b b, a -> .]"), "4 2-1 3", "4 1-2 3"),
     ];
     for (step, typed, standard) in cases {
@@ -137,5 +137,26 @@ fn any_of_several_goals_will_do() {
         let (to_far, to_near) = (with(format!("goal: {far}")), with(format!("goal: {near}")));
         assert!(to_near < to_far, "{step}");
         assert_eq!([with(format!("goals: [{far}, {near}]")), with(format!("goals: [{near}, {far}]"))], [to_near; 2]);
+    }
+}
+
+#[test]
+fn line_mode_takes_moves_in_words_and_several_on_a_line() {
+    let cases = [
+        (
+            "start: ..V. / XXV. / .... / ...., goal: '???? / ??XX / ???? / ????', blocks: yes, step: slide",
+            "V down 2, X right 2",
+        ),
+        ("start: 3 2 1, goal: 1 2 3, step: swap", "swap 3 and 2; swap 1 3; поменять 1 и 2"),
+        ("start: 2 3 1, goal: 1 2 3, step: reverse", "2 3"),
+        ("start: HHHH, goal: TTTT, step: flip 2", "1 2, turn over coins 3 and 4"),
+        ("start: XXXX, goal: ...., step: flip cross", "1 4"),
+    ];
+    for (keys, typed) in cases {
+        let machine = Machine::new();
+        machine.write("a.yaml", format!("id: a\nsteps:\n  - {}\n", grid(keys)));
+        let said = machine.type_into(&["a.yaml"], &format!("{typed}\n")).exits(0).out;
+        let progress = machine.run(&["progress", "a.yaml", "--json"]).exits(0).json();
+        assert_eq!(progress["steps"][0]["result"], "optimal", "{said}");
     }
 }

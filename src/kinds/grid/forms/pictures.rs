@@ -100,19 +100,18 @@ impl Pictures {
         Self { forwards: changes.to_vec(), backwards: changes.iter().map(undone).collect(), has_twins, lines }
     }
 
-    /// The one spelling of the moves that lead where this one does.
+    /// Of the moves that lead to one position, only that with the lowest cells, whose text is the standard one.
+    fn distinct<const WORDS: usize>(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>) -> Vec<(Hop, Tiles<WORDS>)> {
+        let (mut moves, mut seen) = (Vec::new(), FxHashSet::default());
+        each_fit(&self.forwards, tray, tiles, |hop, after| moves.push((hop, after)));
+        moves.sort_unstable_by_key(|(hop, _)| (hop.from, hop.to));
+        moves.retain(|&(_, after)| seen.insert(after));
+        moves
+    }
+
     fn standard<const WORDS: usize>(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>, hop: Hop) -> Hop {
-        let mut first = None;
-        if self.has_twins
-            && let Ok(wanted) = self.apply(tray, tiles, hop)
-        {
-            each_fit(&self.forwards, tray, tiles, |twin, after| {
-                if first.is_none() && after == wanted {
-                    first = Some(twin);
-                }
-            });
-        }
-        first.unwrap_or(hop)
+        let Ok(wanted) = self.apply(tray, tiles, hop) else { return hop };
+        self.distinct(tray, tiles).into_iter().find(|&(_, after)| after == wanted).map_or(hop, |(twin, _)| twin)
     }
 }
 
@@ -120,12 +119,12 @@ impl<const WORDS: usize> Form<WORDS> for Pictures {
     const STARTS_FROM_GOAL: bool = false;
 
     fn candidates(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>, mut offer: impl FnMut(Hop)) {
-        let mut seen = FxHashSet::default();
-        each_fit(&self.forwards, tray, tiles, |hop, after| {
-            if !self.has_twins || seen.insert(after) {
-                offer(hop);
-            }
-        });
+        if !self.has_twins {
+            return each_fit(&self.forwards, tray, tiles, |hop, _| offer(hop));
+        }
+        for (hop, _) in self.distinct(tray, tiles) {
+            offer(hop);
+        }
     }
 
     fn apply(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>, Hop { from, to }: Hop) -> Result<Tiles<WORDS>, Refusal> {
@@ -145,7 +144,7 @@ impl<const WORDS: usize> Form<WORDS> for Pictures {
 
     fn extra_effort(&self, _: &Tray<WORDS>) -> u64 {
         let longest = self.forwards.iter().map(|change| change.before.len()).max().unwrap_or(0) as u64;
-        self.lines * longest.div_ceil(4) / 24 + if self.has_twins { 6 + 2 * WORDS as u64 } else { 0 }
+        self.lines * longest.div_ceil(4) / 24 + if self.has_twins { 10 + 3 * WORDS as u64 } else { 0 }
     }
 
     /// A picture may fill the board with one label.

@@ -109,6 +109,11 @@ impl Grid {
                 }
             }
         }
+        // Of twins, the one with the lowest cells gives the text.
+        moves.sort_by_key(|(text, _)| {
+            let cells: Vec<usize> = text.split('-').map(|cell| cell.parse().unwrap()).collect();
+            (cells[0], cells[cells.len() - 1])
+        });
         moves
     }
 
