@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::goal::Goal;
 use super::layout::Layout;
 use super::{Move, Rules, State};
 use crate::board::{Board, Piece, Place, Places, Spot, Stacks, Vehicle};
@@ -26,15 +27,17 @@ impl<L: Layout> Rules<L> {
         self.arranged((0..self.places()).map(|place| Some(self.shown(state, place))), vehicle, false)
     }
 
-    /// A place that the goal doesn't name is open, unless no piece is left for it.
-    pub(super) fn wanted_board(&self) -> Board {
-        let places_all = self.setup.goal.iter().flatten().map(Vec::len).sum::<usize>() == self.setup.pieces.all().len();
+    /// A place that the goal doesn't name is open, unless no piece is left for it. One picture can't show a choice
+    /// of goals, and has no vehicle.
+    pub(super) fn wanted_board(&self) -> Option<Board> {
+        let [Goal { places: goal, vehicle: None }] = &self.setup.goals[..] else { return None };
+        let places_all = goal.iter().flatten().map(Vec::len).sum::<usize>() == self.setup.pieces.all().len();
         let at = |wanted: &Option<Vec<u8>>| match wanted {
             Some(kinds) if self.setup.stacked => Some(kinds.clone()),
             Some(kinds) => Some(self.listed(self.counting.group(kinds)).collect()),
             None => places_all.then(Vec::new),
         };
-        self.arranged(self.setup.goal.iter().map(at), None, true)
+        Some(self.arranged(goal.iter().map(at), None, true))
     }
 
     /// The pieces that go, or their stack, and then where to.
@@ -74,7 +77,7 @@ impl<L: Layout> Rules<L> {
             label: own.name.label.clone(),
             icon: own.name.icon.clone(),
             kind: pieces.listed.iter().position(|&listed| listed == kind).unwrap_or(0),
-            numbers: own.numbers.iter().flatten().copied().collect(),
+            numbers: if self.setup.is_tower { Vec::new() } else { own.numbers.iter().flatten().copied().collect() },
             size: sizes.range(..own.numbers.get(field)).count(),
         }
     }

@@ -123,7 +123,7 @@ impl Stacking {
             .iter()
             .enumerate()
             .all(|(at, &piece)| order[..at].iter().all(|&below| self.allows(piece, below).is_err()));
-        let mut written = setup.start.iter().chain(setup.goal.iter().flatten());
+        let mut written = setup.start.iter().chain(setup.goals.iter().flat_map(|goal| &goal.places).flatten());
         let written_in_order = written.all(|stack| stack.is_sorted_by_key(|&kind| std::cmp::Reverse(rank(kind))));
         (never_inverted && written_in_order).then_some(order)
     }

@@ -2,6 +2,7 @@
 
 mod board;
 mod conditions;
+mod goal;
 mod group;
 mod layout;
 mod links;
@@ -12,11 +13,14 @@ mod pieces;
 mod play;
 mod read;
 mod setup;
+mod tower;
 mod wording;
 
 pub(super) use read::read;
+pub(super) use tower::tower;
 
 use conditions::Conditions;
+use goal::Goal;
 use group::{Counting, Group};
 use layout::Layout;
 use setup::Setup;
@@ -30,8 +34,8 @@ struct Rules<L: Layout> {
     conditions: Conditions,
     layout: L,
     links_back: Vec<u64>,
-    /// The places that the goal names, each with what it must hold.
-    wanted: Vec<(u8, Group)>,
+    /// For each goal, the places that it names, each with what it must hold.
+    wanted: Vec<Vec<(u8, Group)>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -71,9 +75,11 @@ enum Refusal {
 
 impl<L: Layout> Rules<L> {
     fn new(setup: Setup, counting: Counting, conditions: Conditions, layout: L) -> Self {
-        let named =
-            (0..).zip(&setup.goal).filter_map(|(place, pieces)| Some((place, counting.group(pieces.as_ref()?))));
-        Self { wanted: named.collect(), links_back: setup.links_back(), setup, counting, conditions, layout }
+        let named = |goal: &Goal| {
+            (0..).zip(&goal.places).filter_map(|(place, pieces)| Some((place, counting.group(pieces.as_ref()?)))).collect()
+        };
+        let wanted = setup.goals.iter().map(named).collect();
+        Self { wanted, links_back: setup.links_back(), setup, counting, conditions, layout }
     }
 
     fn places(&self) -> u8 {
@@ -148,12 +154,14 @@ impl<L: Layout> Puzzle for Rules<L> {
 
     #[inline]
     fn is_goal(&self, state: &Self::State) -> bool {
-        let in_order = |&(place, _): &(u8, Group)| {
-            self.setup.goal[usize::from(place)].as_ref()
-                == Some(&self.layout.list(&self.counting, &state.arrangement, place))
-        };
-        self.wanted.iter().all(|&(place, group)| self.group(state, place) == group)
-            && (!L::ORDERED || self.wanted.iter().all(in_order))
+        self.wanted.iter().zip(&self.setup.goals).any(|(wanted, goal)| {
+            let in_order = |&(place, _): &(u8, Group)| {
+                goal.places[usize::from(place)].as_ref() == Some(&self.layout.list(&self.counting, &state.arrangement, place))
+            };
+            wanted.iter().all(|&(place, group)| self.group(state, place) == group)
+                && goal.vehicle.is_none_or(|place| place == state.vehicle)
+                && (!L::ORDERED || wanted.iter().all(in_order))
+        })
     }
 
     #[inline(always)]
@@ -208,7 +216,8 @@ impl<L: Layout> Puzzle for Rules<L> {
     /// A move can be undone if its link goes both ways and the position that it left keeps every condition, and
     /// such a position leads only to others that do.
     fn reversible_goal(&self) -> Option<Self::State> {
-        let goal: Vec<Vec<u8>> = self.setup.goal.iter().map(|pieces| pieces.clone().unwrap_or_default()).collect();
+        let [only] = &self.setup.goals[..] else { return None };
+        let goal: Vec<Vec<u8>> = only.places.iter().map(|pieces| pieces.clone().unwrap_or_default()).collect();
         let keeps_conditions = |pieces: &Vec<u8>| {
             self.conditions.together(&self.setup, &self.counting, self.counting.group(pieces)).is_ok()
                 && pieces.windows(2).all(|pair| self.conditions.stacking(pair[1], pair[0]).is_ok())

@@ -27,8 +27,11 @@ impl<L: Layout> Playable for Rules<L> {
         let (from, to) = (&self.setup.place(mv.from).label, &self.setup.place(mv.to).label);
         let typed = self.write_move(mv, |named| &named.label);
         let brief = typed.rsplit(':').next().unwrap_or(&typed).into();
-        let phrase = t!("rules-move", pieces = pieces.clone(), from = from, to = to);
-        let nudge = t!("rules-nudge", pieces = pieces);
+        let (moved, nudge) = match self.setup.is_tower {
+            true => (t!("tower-disc", size = pieces.clone()), t!("tower-nudge", size = pieces)),
+            false => (pieces.clone(), t!("rules-nudge", pieces = pieces)),
+        };
+        let phrase = t!("rules-move", pieces = moved, from = from, to = to);
         Wording { brief, ..Wording::new(typed, self.spots_of(before, mv), phrase, nudge) }
     }
 
@@ -46,7 +49,7 @@ impl<L: Layout> Playable for Rules<L> {
                 t!("rules-not-there", piece = &self.setup.pieces.kind(kind).name.label, place = place(at))
             }
             Refusal::TooMany => t!("rules-too-many", most = self.setup.carry),
-            Refusal::Forbidden(Site::Never(index)) => Text::from(&self.setup.never[index as usize].say),
+            Refusal::Forbidden(Site::Never(index)) => self.setup.never[index as usize].say.clone(),
             Refusal::Forbidden(Site::Cost) => t!("inexact-division"),
             Refusal::Overflow(_) => t!("overflow"),
             Refusal::BadCost => t!("bad-cost", limit = limits::MOVE_COST),
@@ -79,7 +82,7 @@ impl<L: Layout> Playable for Rules<L> {
     }
 
     fn goal_board(&self) -> Option<Board> {
-        Some(self.wanted_board())
+        self.wanted_board()
     }
 
     fn pick(&self, state: &Self::State, chosen: &[Spot]) -> Pick<Move> {

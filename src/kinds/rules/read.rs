@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::conditions::{Conditions, Stacking};
+use super::goal::{self, Goal};
 use super::group::{Counting, count_loads};
 use super::layout::{Heaps, MOST_WORDS, Piles, fits_one_word, kind_order};
 use super::setup::{Never, Pieces, Setup, When};
@@ -12,13 +13,13 @@ use crate::expr::{Expr, Names, Variable};
 use crate::game::{Game, Unit, erase};
 use crate::kinds::formula::{Formula, rejoined};
 use crate::kinds::names::{Named, is_new, read_labels};
-use crate::kinds::{read_all, read_unit};
+use crate::kinds::{goals, read_all, read_unit};
 use crate::limits;
 use crate::text::t;
 use crate::yaml::{Fields, Node};
 
-const KEYS: [&str; 14] = [
-    "places", "stacks", "pieces", "start", "goal", "carry", "vehicle", "links", "cost", "unit", "labels", "icons",
+const KEYS: [&str; 15] = [
+    "places", "stacks", "pieces", "start", "goal", "goals", "carry", "vehicle", "links", "cost", "unit", "labels", "icons",
     "scene", "never",
 ];
 
@@ -26,19 +27,30 @@ pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc
     let node = &rejoined(node);
     let fields = node.fields(&KEYS, problems)?;
     let setup = setup(&fields, problems)?;
+    let carry = fields.get("carry").unwrap_or(node);
+    build(setup, [&node.span, &carry.span], fields.get("start").map(|start| &start.span), problems)
+}
+
+/// Picks the fastest way to store positions. The spans are where problems with the whole, with `carry` and with the
+/// start are shown.
+pub(super) fn build(
+    setup: Setup,
+    [whole, carry]: [&Span; 2],
+    start: Option<&Span>,
+    problems: &mut Problems,
+) -> Option<Arc<dyn Game>> {
     let Some(left) = problems.room.rules_work.checked_sub(loading_work(&setup)) else {
-        return problems.fail(&node.span, t!("too-many-rules"));
+        return problems.fail(whole, t!("too-many-rules"));
     };
     problems.room.rules_work = left;
     let stacking = Stacking::new(&setup);
     let order = stacking.only_order(&setup).filter(|_| setup.stacked);
     let counting = Counting::new(&setup.pieces, order.as_ref().unwrap_or(&kind_order(&setup)));
     let conditions = Conditions::new(&setup, &counting, stacking);
-    check_start(&setup, &counting, &conditions, fields.get("start").map(|start| &start.span), problems);
+    check_start(&setup, &counting, &conditions, start, problems);
     let links = setup.links.iter().map(|links| u64::from(links.count_ones())).max().unwrap_or(0);
     if count_loads(&setup.pieces, setup.carry) * links * (1 + conditions.effort) > limits::MOVES_AT_ONCE {
-        let place = &fields.get("carry").unwrap_or(node).span;
-        return problems.fail(place, t!("too-many-moves-at-once", limit = limits::MOVES_AT_ONCE));
+        return problems.fail(carry, t!("too-many-moves-at-once", limit = limits::MOVES_AT_ONCE));
     }
     Some(if setup.stacked && order.is_none() {
         let layout = Piles::new(&setup);
@@ -90,16 +102,14 @@ fn setup(fields: &Fields<'_>, problems: &mut Problems) -> Option<Setup> {
     }
     let never = read_all(never, |node| read_never(node, &pieces, stacked, problems));
     let mut places = places?;
-    let all_at =
-        |index: usize| (0..places.len()).map(|place| (place == index).then(|| pieces.all())).collect::<Vec<_>>();
+    let all_at = |place: usize| Goal::all_at(place, places.len(), &pieces);
     let start = match fields.get("start") {
         Some(node) => pieces::start(node, &places, &pieces, problems),
-        None => Some(all_at(0).into_iter().map(Option::unwrap_or_default).collect()),
+        None => Some(all_at(0).places.into_iter().map(Option::unwrap_or_default).collect()),
     };
-    let goal = match fields.get("goal") {
-        Some(node) => pieces::placement(node, &places, &pieces, problems),
-        None => Some(all_at(places.len() - 1)),
-    };
+    let read_goal = |node: &Node, problems: &mut Problems| goal::read(node, &places, &pieces, vehicle.as_ref(), problems);
+    let goals = goals::read_if_any(fields, problems, read_goal)
+        .map(|goals| if goals.is_empty() { vec![all_at(places.len() - 1)] } else { goals });
     if let Some(node) = fields.get("labels") {
         let names = pieces.kinds.iter_mut().map(|kind| &mut kind.name);
         read_labels(node, &mut [places.iter_mut().collect(), names.collect(), vehicle.iter_mut().collect()], problems);
@@ -112,9 +122,10 @@ fn setup(fields: &Fields<'_>, problems: &mut Problems) -> Option<Setup> {
         scenery: look::read_scenery(fields, vehicle.as_ref(), problems),
         places,
         stacked,
+        is_tower: false,
         pieces,
         start: start?,
-        goal: goal?,
+        goals: goals?,
         carry: carry?,
         vehicle,
         links: links?,
@@ -150,11 +161,11 @@ fn read_never(node: &Node, pieces: &Pieces, stacked: bool, problems: &mut Proble
         return problems.fail(&entry.key_span, t!("stacking-needs-stacks"));
     }
     let formula = formula(&entry.node, pieces, when == When::Stacking, problems)?;
-    Some(Never { when, formula, say: say?.split_whitespace().collect::<Vec<_>>().join(" ") })
+    Some(Never { when, formula, say: say?.split_whitespace().collect::<Vec<_>>().join(" ").into() })
 }
 
 /// An expression over the pieces, every one of which has each number that it uses.
-fn formula(node: &Node, pieces: &Pieces, stacking: bool, problems: &mut Problems) -> Option<Formula> {
+pub(super) fn formula(node: &Node, pieces: &Pieces, stacking: bool, problems: &mut Problems) -> Option<Formula> {
     let names = Names {
         plain: pieces.kinds.iter().map(|kind| kind.name.key.as_str()).chain(["pieces"]).collect(),
         fields: pieces.fields.iter().map(String::as_str).collect(),
@@ -196,7 +207,7 @@ fn check_start(
                 Refusal::Overflow(_) => problems.error(&never.formula.span, t!("overflow")),
                 _ => problems.error(
                     written.unwrap_or(&never.formula.span),
-                    t!("start-breaks-rule", place = &place.name, say = &never.say),
+                    t!("start-breaks-rule", place = &place.name, say = never.say.clone()),
                 ),
             }
         }
@@ -205,7 +216,7 @@ fn check_start(
         {
             problems.warn(
                 written.unwrap_or(&never.formula.span),
-                t!("tower-upside-down", place = &place.name, say = &never.say),
+                t!("tower-upside-down", place = &place.name, say = never.say.clone()),
             );
         }
     }

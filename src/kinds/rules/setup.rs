@@ -1,20 +1,26 @@
 //! A `rules` puzzle as the author set it, with every name resolved.
 
+use std::collections::BTreeSet;
+
 use super::Site;
+use super::goal::Goal;
 use crate::board::{Road, Scenery};
 use crate::game::Unit;
 use crate::kinds::cells::each;
 use crate::kinds::formula::Formula;
+use crate::text::Text;
 use crate::kinds::names::Named;
 
 pub(super) struct Setup {
     pub places: Vec<Named>,
     pub stacked: bool,
+    /// Set with `tower:`, so that its pieces are discs, known by their numbers.
+    pub is_tower: bool,
     pub pieces: Pieces,
     /// The kinds at each place, once for each copy, from the bottom up.
     pub start: Vec<Vec<u8>>,
-    /// The same, with `None` for a place that may hold anything.
-    pub goal: Vec<Option<Vec<u8>>>,
+    /// At least one, and any will do.
+    pub goals: Vec<Goal>,
     pub carry: u32,
     pub vehicle: Option<Named>,
     /// For each place, a bit for every place that a move can go to from it.
@@ -52,7 +58,7 @@ pub(super) enum When {
 pub(super) struct Never {
     pub when: When,
     pub formula: Formula,
-    pub say: String,
+    pub say: Text,
 }
 
 impl When {
@@ -140,11 +146,16 @@ impl Setup {
         let mut never: Vec<String> =
             self.never.iter().map(|never| format!("{}:{}", never.when.key(), never.formula.canonical)).collect();
         never.sort();
+        let goal = |goal: &Goal| {
+            let places = goal.places.iter().map(|place| place.as_ref().map_or("any".to_owned(), list));
+            join(places.chain(goal.vehicle.map(|place| format!("vehicle at {place}"))).collect(), ";")
+        };
+        let goals: BTreeSet<String> = self.goals.iter().map(goal).collect();
         let parts = [
             join(self.places.iter().map(|place| place.key.clone()).collect(), ","),
             join(self.pieces.kinds.iter().map(kind).collect(), ";"),
             join(self.start.iter().map(list).collect(), ";"),
-            join(self.goal.iter().map(|place| place.as_ref().map_or("any".to_owned(), list)).collect(), ";"),
+            join(goals.into_iter().collect(), " or "),
             format!("stacks={} carry={} vehicle={}", self.stacked, self.carry, self.vehicle.is_some()),
             join(self.links.iter().map(u64::to_string).collect(), ","),
             self.cost.as_ref().map_or("1".to_owned(), |cost| cost.canonical.clone()),

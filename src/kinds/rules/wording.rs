@@ -1,8 +1,11 @@
 //! The rules panel and the goal, made from the puzzle itself.
 
+use super::goal::Goal;
 use super::setup::Setup;
 use crate::board::Road;
 use crate::expr::{Expr, Total, Variable};
+use crate::kinds::goals::any_of;
+use crate::kinds::names::Named;
 use crate::kinds::notation::is_among;
 use crate::text::{Text, t};
 
@@ -24,9 +27,8 @@ impl Setup {
         }
         rules.extend(self.cost_sentence());
         for never in &self.never {
-            let say = Text::from(&never.say);
-            if !rules.contains(&say) {
-                rules.push(say);
+            if !rules.contains(&never.say) {
+                rules.push(never.say.clone());
             }
         }
         rules
@@ -56,8 +58,18 @@ impl Setup {
     }
 
     pub(super) fn goal_sentence(&self) -> Text {
+        if self.is_tower {
+            let pegs = self.goals.iter().filter_map(|goal| goal.places.iter().position(Option::is_some));
+            return t!("tower-goal", pegs = any_of(pegs.map(|peg| Text::from(&self.places[peg].label))));
+        }
+        let mut goals = self.goals.iter().map(|goal| self.one_goal(goal));
+        let first = goals.next().unwrap_or_else(|| Text::from(""));
+        goals.fold(first, |earlier, goal| t!("rules-goal-or", earlier = earlier, goal = goal))
+    }
+
+    fn one_goal(&self, goal: &Goal) -> Text {
         let all = self.pieces.all();
-        let one = |(place, pieces): (&crate::kinds::names::Named, &Option<Vec<u8>>)| {
+        let one = |(place, pieces): (&Named, &Option<Vec<u8>>)| {
             let pieces = pieces.as_ref()?;
             let labels = Text::join(pieces.iter().map(|&kind| &self.pieces.kind(kind).name.label), ", ");
             let as_at_start = self.start.contains(pieces);
@@ -69,6 +81,9 @@ impl Setup {
                 _ => t!("rules-goal-just", place = &place.label, pieces = labels),
             })
         };
-        Text::join(self.places.iter().zip(&self.goal).filter_map(one), "; ")
+        let vehicle = self.vehicle.as_ref().zip(goal.vehicle).map(|(vehicle, place)| {
+            t!("rules-goal-vehicle", vehicle = &vehicle.label, place = &self.place(place).label)
+        });
+        Text::join(self.places.iter().zip(&goal.places).filter_map(one).chain(vehicle), "; ")
     }
 }

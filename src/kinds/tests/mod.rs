@@ -1,7 +1,7 @@
 //! What every kind must do for the faces, and what each does under the student's hand.
 
-mod pointing;
-mod typing;
+pub(super) mod pointing;
+pub(super) mod typing;
 
 #[path = "../grid/samples.rs"]
 pub(crate) mod grid;
@@ -15,6 +15,8 @@ pub(crate) mod roads;
 pub(crate) mod rules;
 #[path = "../tokens/samples.rs"]
 pub(crate) mod tokens;
+#[path = "../tower/samples.rs"]
+pub(crate) mod towers;
 
 use std::sync::Arc;
 
@@ -31,12 +33,12 @@ pub(crate) use tokens::TOKENS;
 
 /// Every kind, in its usual forms.
 pub(crate) fn samples() -> Vec<String> {
-    [tokens::usual(), jugs::usual(), number::usual(), grid::usual(), roads::usual(), rules::usual()].concat()
+    [tokens::usual(), jugs::usual(), number::usual(), grid::usual(), roads::usual(), towers::usual(), rules::usual()].concat()
 }
 
 /// Boards at the limits.
 pub(crate) fn largest() -> Vec<String> {
-    [tokens::largest(), jugs::largest(), number::largest(), grid::largest(), roads::largest(), rules::largest()]
+    [tokens::largest(), jugs::largest(), number::largest(), grid::largest(), roads::largest(), towers::largest(), rules::largest()]
         .concat()
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub(super) fn picked(yaml: &str, codes: &str) -> String {
+pub(in crate::kinds) fn picked(yaml: &str, codes: &str) -> String {
     let (game, chosen) = (game(yaml), codes.split_whitespace().map(|code| Spot::parse(code).unwrap()));
     match game.pick(&game.start(), &chosen.collect::<Vec<_>>()) {
         Pick::Move(text) => text,

@@ -3,7 +3,7 @@
 use super::*;
 
 /// The standard texts of the moves on a line, and then the reason if one is refused.
-pub(super) fn played(yaml: &str, line: &str) -> String {
+pub(in crate::kinds) fn played(yaml: &str, line: &str) -> String {
     let game = game(yaml);
     let (mut position, mut texts) = (game.start(), Vec::new());
     for text in game.split(line) {
@@ -22,7 +22,7 @@ pub(super) fn played(yaml: &str, line: &str) -> String {
 }
 
 #[track_caller]
-pub(super) fn all_read(yaml: &str, cases: &[(&str, &str)]) {
+pub(in crate::kinds) fn all_read(yaml: &str, cases: &[(&str, &str)]) {
     for (line, moves) in cases {
         assert_eq!(played(yaml, line), *moves, "{line}");
     }

@@ -142,8 +142,7 @@ fn upright(stage: &Stage<'_>, board: &Places, chip: Chip) -> Picture {
             Some(spare) => dock + (spare / (places - 1)).min(4),
             None => dock * usize::from(at_far_end.is_some()),
         };
-        let (sign, style) = scenery(board.scenery)[0];
-        picture.fill((0, y + rows), (width, gap), sign, style);
+        between(&mut picture, board.scenery, y + rows, (width, gap), deck.width);
         if let Some(at_far_end) = at_far_end {
             moored = Some(((width - deck.width) / 2, y + rows + if at_far_end { gap } else { dock } - 1));
         }
@@ -155,6 +154,24 @@ fn upright(stage: &Stage<'_>, board: &Places, chip: Chip) -> Picture {
     };
     people(stage, board, &mut picture, chip, (&deck, moored), &stand);
     picture
+}
+
+/// What lies between two banks, one under the other: a river from side to side, or a way with rails as wide as `deck`.
+fn between(picture: &mut Picture, kind: Scenery, top: usize, (width, height): Point, deck: usize) {
+    let [(sign, style), (beside, beside_style)] = scenery(kind);
+    if kind == Scenery::River {
+        return picture.fill((0, top), (width, height), sign, style);
+    }
+    let way = (deck + 2).min(width);
+    let left = (width - way) / 2;
+    for row in 0..height {
+        for x in (row % 2 * 3..width).step_by(6).filter(|&x| x + 1 < left || x > left + way) {
+            picture.text(x, top + row, beside, beside_style);
+        }
+    }
+    for x in [left, left + way - 1] {
+        picture.fill((x, top), (1, height), "║", style);
+    }
 }
 
 /// The vehicle with its hull at `moored`, and the pieces, each on its `stand` until it is chosen and gets in.

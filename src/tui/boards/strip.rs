@@ -46,7 +46,8 @@ fn flow(stage: &Stage<'_>, groups: &[Vec<Item>], apart: bool) -> Picture {
     picture
 }
 
-/// A goal's places or stacks, each with its pieces. To fit, empty ones are left out, and then names are cut.
+/// A goal's places or stacks, each with its pieces. Those that go without saying are left out, and to fit, names
+/// are cut.
 pub(super) fn goal(stage: &Stage<'_>, places: &[Place], caption: &dyn Fn(&Piece) -> String) -> Picture {
     let group = |place: &Place, longest: usize| {
         let mut items = vec![Item::plain(format!("{}:", place.label), colours::STRONG)];
@@ -59,11 +60,7 @@ pub(super) fn goal(stage: &Stage<'_>, places: &[Place], caption: &dyn Fn(&Piece)
         }
         items
     };
-    let whole = draw(stage, &places.iter().map(|place| group(place, stage.width)).collect::<Vec<_>>());
     let has_open = places.iter().any(|place| place.is_open);
-    if whole.height <= stage.height {
-        return whole;
-    }
     let matters = |place: &&Place| !place.pieces.is_empty() || (has_open && !place.is_open);
     let cut_to = |longest: usize| {
         draw(stage, &places.iter().filter(matters).map(|place| group(place, longest)).collect::<Vec<_>>())

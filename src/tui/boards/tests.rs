@@ -63,6 +63,7 @@ fn each_shape_at_several_sizes() {
         ("bridges", roads::BRIDGES),
         ("tour", roads::TOUR),
         ("paving", roads::PAVING),
+        ("hanoi", towers::HANOI),
         ("four-discs", &four),
         ("thirteen-discs", &thirteen),
     ];

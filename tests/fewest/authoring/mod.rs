@@ -1,5 +1,6 @@
 //! What a teacher does: writing lessons, checking them and handing out variants.
 
+mod at_most;
 mod courses;
 pub mod docs;
 mod find;

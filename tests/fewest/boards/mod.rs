@@ -2,6 +2,8 @@
 
 mod counters;
 mod grids;
+mod roads;
+mod towers;
 
 use serde_json::{Value, json};
 

@@ -6,8 +6,10 @@ mod grid;
 mod grid_forms;
 mod jugs;
 mod number;
+mod roads;
 mod rules;
 mod tokens;
+mod tower;
 
 use std::hash::Hash;
 

@@ -66,7 +66,8 @@ struct Rules {
     stacked: bool,
     /// Stacks run from the bottom up, and places are sorted.
     start: Vec<Pile>,
-    goal: Vec<Option<Pile>>,
+    /// Any will do: what each place must hold, and where the vehicle must be.
+    goals: Vec<(Vec<Option<Pile>>, Option<usize>)>,
     carry: usize,
     vehicle: bool,
     /// From, to, and whether a move may go back.
@@ -98,7 +99,16 @@ impl Model for Rules {
         let at = |(place, pile): (usize, &Pile)| format!("s{place}: {}", list(names(pile)));
         let all = self.start.concat();
         let piece = |&kind: &usize| format!("p{kind}: {{count: {}, w: {}}}", count(&all, kind), weight(kind));
-        let named = self.goal.iter().enumerate().filter_map(|(place, pile)| Some((place, pile.as_ref()?)));
+        let goal = |(piles, vehicle): &(Vec<Option<Pile>>, Option<usize>)| {
+            let entry = |(place, pile): (usize, &Option<Pile>)| match pile {
+                Some(pile) if *vehicle == Some(place) => {
+                    Some(format!("s{place}: {}", list([names(pile), vec!["boat".to_owned()]].concat())))
+                }
+                Some(pile) => Some(at((place, pile))),
+                None => (*vehicle == Some(place)).then(|| format!("boat: s{place}")),
+            };
+            map(piles.iter().enumerate().filter_map(entry).collect())
+        };
         let places = list((0..self.start.len()).map(|place| format!("s{place}")));
         let link =
             |&(one, other, both): &(usize, usize, bool)| format!("s{one}{}s{other}", if both { "-" } else { "->" });
@@ -106,7 +116,10 @@ impl Model for Rules {
             format!("{}: {places}", if self.stacked { "stacks" } else { "places" }),
             format!("pieces: {}", map(BTreeSet::from_iter(&all).into_iter().map(piece).collect())),
             format!("start: {}", map(self.start.iter().enumerate().map(at).collect())),
-            format!("goal: {}", map(named.map(at).collect())),
+            match &self.goals[..] {
+                [only] => format!("goal: {}", goal(only)),
+                several => format!("goals: {}", list(several.iter().map(goal))),
+            },
             format!("carry: {}", self.carry),
             format!("links: {}", list(self.links.iter().map(link))),
         ];
@@ -124,8 +137,11 @@ impl Model for Rules {
         (self.start.clone(), 0)
     }
 
-    fn is_goal(&self, (places, _): &Self::State) -> bool {
-        self.goal.iter().zip(places).all(|(wanted, pile)| wanted.as_ref().is_none_or(|wanted| wanted == pile))
+    fn is_goal(&self, (places, vehicle): &Self::State) -> bool {
+        self.goals.iter().any(|(piles, mooring)| {
+            mooring.is_none_or(|place| place == *vehicle)
+                && piles.iter().zip(places).all(|(wanted, pile)| wanted.as_ref().is_none_or(|wanted| wanted == pile))
+        })
     }
 
     fn moves(&self, (places, vehicle): &Self::State) -> Vec<(String, u64, Self::State)> {
@@ -190,7 +206,7 @@ fn invent(dice: &mut Dice, stacked: bool, idle: usize) -> Option<Rules> {
     let mut rules = Rules {
         stacked,
         start: scatter(dice, &pieces, places, stacked),
-        goal: Vec::new(),
+        goals: Vec::new(),
         carry: if stacked { 1 } else { dice.within(1..=if idle > 0 { 2 } else { 3 }) },
         vehicle: dice.one_in(if stacked { 6 } else { 2 }),
         links,
@@ -207,9 +223,9 @@ fn invent(dice: &mut Dice, stacked: bool, idle: usize) -> Option<Rules> {
         goal.push(pile);
     }
     let names_all = dice.one_in(2);
-    rules.goal = goal.into_iter().map(|pile| (names_all || dice.one_in(2)).then_some(pile)).collect();
+    rules.goals = vec![(goal.into_iter().map(|pile| (names_all || dice.one_in(2)).then_some(pile)).collect(), None)];
     let is_valid = rules.start.iter().all(|pile| allowed(&rules.together, pile));
-    (is_valid && rules.goal.iter().any(Option::is_some)).then_some(rules)
+    (is_valid && rules.goals[0].0.iter().any(Option::is_some)).then_some(rules)
 }
 
 #[test]
@@ -227,5 +243,21 @@ fn too_many_pieces_for_tables() {
     hold(|dice| {
         let (stacked, idle) = (dice.one_in(2), dice.pick(&[16, 30]));
         invent(dice, stacked, idle)
+    });
+}
+
+#[test]
+fn several_goals_and_goals_that_name_the_vehicle() {
+    hold(|dice| {
+        let stacked = dice.one_in(3);
+        let mut rules = invent(dice, stacked, 0)?;
+        for _ in 0..dice.below(3) {
+            let (piles, _) = rules.wander(dice);
+            rules.goals.push((piles.into_iter().map(Some).collect(), None));
+        }
+        for (_, mooring) in &mut rules.goals {
+            *mooring = (rules.vehicle && !dice.one_in(4)).then(|| dice.below(rules.start.len()));
+        }
+        Some(rules)
     });
 }

@@ -1,0 +1,37 @@
+//! `tower:` in a lesson. The `rules` engine plays it.
+
+use std::sync::Arc;
+
+use super::names::{Named, resolve};
+use super::notation::{find_name, index};
+use super::{goals, rules};
+use crate::diagnostic::Problems;
+use crate::game::Game;
+use crate::limits;
+use crate::text::fold;
+use crate::yaml::Node;
+
+const USUAL_PEGS: i64 = 3;
+
+pub(super) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+    let fields = node.fields(&["discs", "pegs", "goal", "goals"], problems)?;
+    let discs = fields.require("discs", "discs: 4", problems);
+    let discs = discs.and_then(|node| node.integer(1..=limits::PIECES as i64, problems));
+    let count = fields.get("pegs").map_or(Some(USUAL_PEGS), |node| node.integer(2..=limits::SLOTS as i64, problems))?;
+    let pegs: Vec<Named> = ('A'..).take(count as usize).map(|letter| Named::unchecked(&letter.to_string())).collect();
+    let mut goals = goals::read_if_any(&fields, problems, |node, problems| read_peg(node, &pegs, problems))?;
+    if goals.is_empty() {
+        goals.push(pegs.len() - 1);
+    }
+    rules::tower(discs? as usize, pegs, &goals, &node.span, problems)
+}
+
+/// Its letter, on either keyboard, or its number.
+fn read_peg(node: &Node, pegs: &[Named], problems: &mut Problems) -> Option<usize> {
+    let name = node.word(problems)?;
+    let keys: Vec<String> = pegs.iter().map(|peg| peg.key.clone()).collect();
+    match find_name(&fold(name), &keys).or(index(name, pegs.len())) {
+        Some(peg) => Some(peg),
+        None => resolve(name, pegs.iter(), &node.span, problems).map(usize::from),
+    }
+}
