@@ -54,7 +54,8 @@ macro_rules! kind {
 
 /// The help, the starters, the schema and the tests all go by this table. Beside its folder, a kind has a catalogue,
 /// `locales/LANG/KIND.ftl`, and a page, `docs/format/KIND.md`.
-pub(crate) const KINDS: &[Kind] = &[kind!(tokens), kind!(jugs), kind!(number), kind!(grid), kind!(roads), kind!(tower), kind!(rules)];
+pub(crate) const KINDS: &[Kind] =
+    &[kind!(tokens), kind!(jugs), kind!(number), kind!(grid), kind!(roads), kind!(tower), kind!(rules)];
 
 /// The lesson that `fewest new` writes for a kind.
 pub(crate) fn starter(key: &str, lang: Lang) -> Option<&'static str> {

@@ -90,6 +90,14 @@ impl Roads {
 
     fn read_ends(&self, text: &str) -> Result<Written, Unread> {
         let (places, mut stranger) = (&self.map.places, None);
+        let is_all_places = |letters: Letters| {
+            let mut reader = Reader { rest: text, letters };
+            std::iter::from_fn(|| reader.name(places.iter())).count() > 2 && reader.rest.is_empty()
+        };
+        // The B of `A-B-D` is a place, however like a Russian preposition it looks.
+        if is_all_places(Letters::Exact) || is_all_places(Letters::Alike) {
+            return Err(Unread::NotAMove);
+        }
         // A place may be called as a preposition is, so the fewest words are passed over that will do.
         let readings = [Letters::Exact, Letters::Alike].map(|letters| WORDINESS.map(|words| (letters, words)));
         for (letters, words) in readings.concat() {

@@ -21,9 +21,13 @@ fn network(yaml: &str) -> Network {
 
 #[test]
 fn routes_are_typed_in_many_ways() {
-    for line in ["A-C C-D", "A-C-D", "a c d", "A, C, D", "ACD", "C; D", "from A to C, to D", "А → С → D", "A C; C D"] {
+    for line in ["A-C C-D", "A-C-D", "a c d", "A, C, D", "ACD", "C; D", "from A to C, to D", "А → С → D", "A C; C D"]
+    {
         all_read(ROUTE, &[(line, "A-C | C-D")]);
     }
+    // B and C look like Russian prepositions.
+    all_read(ROUTE, &[("A-B-D", "A-B | B-D"), ("A-C; C B D", "A-C | C-B | B-D"), ("из A в B", "A-B")]);
+    all_read(PAVING, &[("C-A B-D", "A-C | B-D")]);
     all_read(TOUR, &[("1-2 2-3", "1-2 | 2-3"), ("1 2 3", "1-2 | 2-3"), ("4", "1-4")]);
     all_read(PAVING, &[("B-A B-C", "A-B | C-B"), ("pave E D", "D-E")]);
     all_read(ARROWS, &[("A-C-E; E-D", "A-C | C-E | E-D:2")]);
@@ -48,7 +52,10 @@ fn refusals_give_their_reasons() {
     all_read(
         BRIDGES,
         &[
-            ("east-north; island", "east-north | More than one road goes there. Say which: north-island, north-island:2."),
+            (
+                "east-north; island",
+                "east-north | More than one road goes there. Say which: north-island, north-island:2.",
+            ),
             ("east-north north-east", "east-north | You have used that road already."),
         ],
     );
@@ -56,10 +63,16 @@ fn refusals_give_their_reasons() {
 
 #[test]
 fn the_start_and_one_of_two_roads_are_chosen_by_pointing() {
-    assert_eq!(["", "s2", "s2 s0", "s2 s1"].map(|spots| picked(BRIDGES, spots)), ["s0 s1 s2 s3", "s0 r3 r4", "north-east", "r3 r4"]);
+    assert_eq!(
+        ["", "s2", "s2 s0", "s2 s1"].map(|spots| picked(BRIDGES, spots)),
+        ["s0 s1 s2 s3", "s0 r3 r4", "north-east", "r3 r4"]
+    );
     assert_eq!(["s2 s1 r4", "s2 r3"].map(|spots| picked(BRIDGES, spots)), ["north-island:2", "north-island"]);
     assert_eq!(picked(BRIDGES, "r3"), "First choose the place where you start.");
-    assert_eq!(["", "s2", "r1", "r9"].map(|spots| picked(ROUTE, spots)), ["s1 s2 s5", "A-C", "A-C", "That road doesn't begin at A."]);
+    assert_eq!(
+        ["", "s2", "r1", "r9"].map(|spots| picked(ROUTE, spots)),
+        ["s1 s2 s5", "A-C", "A-C", "That road doesn't begin at A."]
+    );
     assert_eq!(["r0", "s1 s0"].map(|spots| picked(PAVING, spots)), ["A-B", "A-B"]);
 }
 
@@ -88,11 +101,19 @@ fn the_walk_so_far_and_the_roads_from_here_are_said() {
 fn only_the_rules_are_in_the_fingerprint() {
     let print = |keys: &str| game(&roads(keys)).fingerprint();
     let plain = print("map: [A-B 3, B->C], start: A, goal: C");
-    assert_eq!(plain, print("map: 'c <- b 1; B – A 3', start: a, goals: [C], unit: km, labels: {A: home}, picture: C B A"));
+    assert_eq!(
+        plain,
+        print("map: 'c <- b 1; B – A 3', start: a, goals: [C], unit: km, labels: {A: home}, picture: C B A")
+    );
     assert_eq!(plain, print("map: {A-B: 3, B->C: 1}, start: A, goal: C"));
-    let others = ["A-B 3, B-C], goal: C", "A-B 2, B->C], goal: C", "A-B 3, B->C], goal: B", "A-B 3, B->C], goal: C, revisit: no"];
+    let others = [
+        "A-B 3, B-C], goal: C",
+        "A-B 2, B->C], goal: C",
+        "A-B 3, B->C], goal: B",
+        "A-B 3, B->C], goal: C, revisit: no",
+    ];
     assert!(others.iter().all(|rest| print(&format!("start: A, map: [{rest}")) != plain));
-    assert_eq!(plain, "FINGERPRINT");
+    assert_eq!(plain, "a46ddef671884ae9");
 }
 
 #[test]
@@ -162,7 +183,8 @@ fn no_cause_is_found_where_there_is_a_solution() {
     let (mut solvable, mut explained) = (0, 0);
     for choice in (1..4_u32.pow(10)).step_by(3_571) {
         let road = |(index, pair): (u32, &str)| {
-            let joint = [None, Some("-"), None, Some(if choice % 3 == 0 { "->" } else { "-" })][(choice >> (2 * index) & 3) as usize]?;
+            let joint = [None, Some("-"), None, Some(if choice % 3 == 0 { "->" } else { "-" })]
+                [(choice >> (2 * index) & 3) as usize]?;
             Some(format!("{}{joint}{}", &pair[..1], &pair[1..]))
         };
         let map: Vec<String> = (0..).zip(pairs).filter_map(road).collect();
@@ -180,7 +202,8 @@ fn no_cause_is_found_where_there_is_a_solution() {
 fn a_map_that_need_not_cross_itself_is_laid_out_so() {
     let name = |cell: usize| format!("p{}", cell * 7 % 12);
     let across = (0..12).filter(|cell| cell % 4 < 3).map(|cell| (cell, cell + 1));
-    let lattice: Vec<String> = across.chain((0..8).map(|cell| (cell, cell + 4))).map(|(a, b)| format!("{}-{}", name(a), name(b))).collect();
+    let lattice: Vec<String> =
+        across.chain((0..8).map(|cell| (cell, cell + 4))).map(|(a, b)| format!("{}-{}", name(a), name(b))).collect();
     for yaml in [ROUTE, ARROWS, PAVING, &roads(&format!("map: [{}], join: yes", lattice.join(", ")))] {
         let Network { towns, links, .. } = network(yaml);
         assert_eq!(towns.iter().map(|town| town.point).collect::<BTreeSet<_>>().len(), towns.len());
@@ -191,7 +214,10 @@ fn a_map_that_need_not_cross_itself_is_laid_out_so() {
         };
         for (one, other) in links.iter().flat_map(|one| links.iter().map(move |other| (one, other))) {
             let parts = |a, b, c, d| side([a, b, c]) * side([a, b, d]) < 0;
-            assert!(!parts(one.from, one.to, other.from, other.to) || !parts(other.from, other.to, one.from, one.to), "{yaml}");
+            assert!(
+                !parts(one.from, one.to, other.from, other.to) || !parts(other.from, other.to, one.from, one.to),
+                "{yaml}"
+            );
         }
     }
 }

@@ -42,7 +42,8 @@ pub(super) fn read(
         } else if matches!(entry.node.value, Value::Empty) {
             entries.push(entry.clone());
         } else {
-            let (own, others): (Vec<Node>, Vec<Node>) = entry.node.words(problems)?.into_iter().partition(names_vehicle);
+            let (own, others): (Vec<Node>, Vec<Node>) =
+                entry.node.words(problems)?.into_iter().partition(names_vehicle);
             moorings.extend(own.iter().map(|_| (entry.key.as_str(), entry.key_span.clone())));
             let rest = Node { value: Value::List(others), span: entry.node.span.clone() };
             entries.push(if own.is_empty() { entry.clone() } else { Entry { node: rest, ..entry.clone() } });

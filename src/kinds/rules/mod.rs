@@ -76,7 +76,10 @@ enum Refusal {
 impl<L: Layout> Rules<L> {
     fn new(setup: Setup, counting: Counting, conditions: Conditions, layout: L) -> Self {
         let named = |goal: &Goal| {
-            (0..).zip(&goal.places).filter_map(|(place, pieces)| Some((place, counting.group(pieces.as_ref()?)))).collect()
+            (0..)
+                .zip(&goal.places)
+                .filter_map(|(place, pieces)| Some((place, counting.group(pieces.as_ref()?))))
+                .collect()
         };
         let wanted = setup.goals.iter().map(named).collect();
         Self { wanted, links_back: setup.links_back(), setup, counting, conditions, layout }
@@ -156,7 +159,8 @@ impl<L: Layout> Puzzle for Rules<L> {
     fn is_goal(&self, state: &Self::State) -> bool {
         self.wanted.iter().zip(&self.setup.goals).any(|(wanted, goal)| {
             let in_order = |&(place, _): &(u8, Group)| {
-                goal.places[usize::from(place)].as_ref() == Some(&self.layout.list(&self.counting, &state.arrangement, place))
+                goal.places[usize::from(place)].as_ref()
+                    == Some(&self.layout.list(&self.counting, &state.arrangement, place))
             };
             wanted.iter().all(|&(place, group)| self.group(state, place) == group)
                 && goal.vehicle.is_none_or(|place| place == state.vehicle)

@@ -19,8 +19,8 @@ use crate::text::t;
 use crate::yaml::{Fields, Node};
 
 const KEYS: [&str; 15] = [
-    "places", "stacks", "pieces", "start", "goal", "goals", "carry", "vehicle", "links", "cost", "unit", "labels", "icons",
-    "scene", "never",
+    "places", "stacks", "pieces", "start", "goal", "goals", "carry", "vehicle", "links", "cost", "unit", "labels",
+    "icons", "scene", "never",
 ];
 
 pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
@@ -107,7 +107,8 @@ fn setup(fields: &Fields<'_>, problems: &mut Problems) -> Option<Setup> {
         Some(node) => pieces::start(node, &places, &pieces, problems),
         None => Some(all_at(0).places.into_iter().map(Option::unwrap_or_default).collect()),
     };
-    let read_goal = |node: &Node, problems: &mut Problems| goal::read(node, &places, &pieces, vehicle.as_ref(), problems);
+    let read_goal =
+        |node: &Node, problems: &mut Problems| goal::read(node, &places, &pieces, vehicle.as_ref(), problems);
     let goals = goals::read_if_any(fields, problems, read_goal)
         .map(|goals| if goals.is_empty() { vec![all_at(places.len() - 1)] } else { goals });
     if let Some(node) = fields.get("labels") {

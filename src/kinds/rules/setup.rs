@@ -8,8 +8,8 @@ use crate::board::{Road, Scenery};
 use crate::game::Unit;
 use crate::kinds::cells::each;
 use crate::kinds::formula::Formula;
-use crate::text::Text;
 use crate::kinds::names::Named;
+use crate::text::Text;
 
 pub(super) struct Setup {
     pub places: Vec<Named>,

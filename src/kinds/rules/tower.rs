@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::goal::Goal;
+use super::links;
 use super::read::{build, formula};
 use super::setup::{Kind, Never, Pieces, Setup, When};
-use super::links;
 use crate::board::Scenery;
 use crate::diagnostic::{Problems, Span};
 use crate::game::{Game, Unit};

@@ -33,13 +33,22 @@ pub(crate) use tokens::TOKENS;
 
 /// Every kind, in its usual forms.
 pub(crate) fn samples() -> Vec<String> {
-    [tokens::usual(), jugs::usual(), number::usual(), grid::usual(), roads::usual(), towers::usual(), rules::usual()].concat()
+    [tokens::usual(), jugs::usual(), number::usual(), grid::usual(), roads::usual(), towers::usual(), rules::usual()]
+        .concat()
 }
 
 /// Boards at the limits.
 pub(crate) fn largest() -> Vec<String> {
-    [tokens::largest(), jugs::largest(), number::largest(), grid::largest(), roads::largest(), towers::largest(), rules::largest()]
-        .concat()
+    [
+        tokens::largest(),
+        jugs::largest(),
+        number::largest(),
+        grid::largest(),
+        roads::largest(),
+        towers::largest(),
+        rules::largest(),
+    ]
+    .concat()
 }
 
 /// Items numbered from 1, with commas between them.

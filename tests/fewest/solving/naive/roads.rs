@@ -117,7 +117,8 @@ impl Model for Walk {
             Visit::Places => *behind == self.open_places(),
             Visit::Roads => behind.len() == self.map.0.iter().filter(|road| self.is_open(road)).count(),
         };
-        has_all && if self.returns { Some(*at) == self.home() } else { self.goals.is_empty() || self.goals.contains(at) }
+        has_all
+            && if self.returns { Some(*at) == self.home() } else { self.goals.is_empty() || self.goals.contains(at) }
     }
 
     fn moves(&self, state: &Self::State) -> Vec<(String, u64, Self::State)> {
@@ -153,7 +154,16 @@ fn invent(dice: &mut Dice, visit: Visit, places: usize, roads: usize) -> Option<
     let some = |dice: &mut Dice, counts: &[usize]| (0..dice.pick(counts)).map(|_| dice.pick(&open)).collect();
     let walk = Walk {
         start: (!is_tour || dice.one_in(2)).then_some(open[0]),
-        goals: some(dice, if returns { &[0] } else if is_tour { &[0, 0, 1, 3] } else { &[1, 1, 2] }),
+        goals: some(
+            dice,
+            if returns {
+                &[0]
+            } else if is_tour {
+                &[0, 0, 1, 3]
+            } else {
+                &[1, 1, 2]
+            },
+        ),
         through: some(dice, if is_tour { &[0] } else { &[0, 1, 3] }),
         map,
         visit,
