@@ -11,7 +11,7 @@ rules-carry-with = { $most ->
        *[other] За раз — не больше { $most }.
     } { $scene ->
         [river] Без пассажиров { $vehicle } не плывёт.
-        [bridge] По мосту идут только те, у кого { $vehicle }.
+        [bridge] Идти можно, только если с собой есть { $vehicle }.
        *[road] Без пассажиров { $vehicle } не едет.
     }
 rules-top-only = Брать можно по одному и только сверху.
@@ -22,7 +22,7 @@ rules-cost-max = Когда идут вместе, считается тольк
 rules-cost-min = Когда идут вместе, считается только наименьшее число.
 rules-cost-sum = Когда идут вместе, их числа складываются.
 rules-cost = Цена хода: { $formula }.
-rules-goal-all = всех — на «{ $place }»
+rules-goal-all = переправить всех → { $place }
 rules-goal-tower = перенести всю башню на «{ $place }»
 rules-goal-empty = { $place }: пусто
 rules-goal-just = { $place }: только { $pieces }

@@ -230,7 +230,9 @@ impl Shape for Network {
 
     fn legend(&self) -> Vec<Legend> {
         let meaning = if self.here.is_some() { t!("key-go-there") } else { t!("key-pick") };
-        match self.choices.last().and_then(|&last| self.key(last)) {
+        let is_starting = self.here.is_none() && self.groups.is_none();
+        let last = self.choices.iter().rfind(|spot| !is_starting || matches!(spot, Spot::Slot(_)));
+        match last.and_then(|&last| self.key(last)) {
             Some(last) => vec![Keys::Numbers(1, last).mean(meaning)],
             None => vec![Keys::Arrows.mean(t!("key-point")), Keys::Enter.mean(meaning)],
         }

@@ -105,9 +105,14 @@ impl Places {
         self.places.iter().flat_map(|place| &place.pieces)
     }
 
+    /// How many places have a digit. Between just two there is no choice of where to go, so none has.
+    pub fn numbered_places(&self) -> usize {
+        if self.is_goal || self.places.len() == 2 { 0 } else { self.places.len() }
+    }
+
     /// The digit that picks a piece. They follow the places' digits, if there are enough for every kind.
     pub fn key(&self, piece: &Piece) -> Option<usize> {
-        let digit = |piece: &Piece| self.places.len() + 1 + piece.kind;
+        let digit = |piece: &Piece| self.numbered_places() + 1 + piece.kind;
         (!self.is_goal && self.pieces().all(|piece| digit(piece) <= limits::SLOTS)).then(|| digit(piece))
     }
 
@@ -182,6 +187,7 @@ impl Shape for Places {
 
     fn keyed(&self) -> Vec<Keyed> {
         let mut keyed = keyed(&self.places);
+        keyed.drain(self.numbered_places()..self.places.len());
         for (place, at) in self.places.iter().enumerate() {
             for (index, piece) in at.pieces.iter().enumerate() {
                 if let Some(digit) = self.key(piece) {
@@ -193,12 +199,14 @@ impl Shape for Places {
     }
 
     fn legend(&self) -> Vec<Legend> {
-        let count = self.places.len();
+        let count = self.numbered_places();
         let mut legend = match self.pieces().filter_map(|piece| self.key(piece)).max() {
             Some(last) => vec![Keys::Numbers(count + 1, last).mean(t!("key-pick"))],
             None => vec![Keys::Arrows.mean(t!("key-point")), Keys::Enter.mean(t!("key-pick"))],
         };
-        legend.push(Keys::Numbers(1, count).mean(t!("key-go-there")));
+        if count > 0 {
+            legend.push(Keys::Numbers(1, count).mean(t!("key-go-there")));
+        }
         legend
     }
 

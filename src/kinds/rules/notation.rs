@@ -9,6 +9,7 @@ use crate::kinds::cells::each;
 use crate::kinds::names::{Named, typed};
 use crate::kinds::notation::only;
 use crate::kinds::reader::{Form, READINGS, Reader, first_word};
+use crate::puzzle::Puzzle;
 use crate::text::{Text, t};
 
 /// A move as it was written, which may leave out its pieces or its route.
@@ -160,6 +161,11 @@ impl<L: Layout> Rules<L> {
         match &example {
             _ if self.setup.stacked => t!("type-stacks", example = example),
             Text::Words(whole) if is_forced => {
+                // The example is to show the sign, so the first move that has one stands in for one that hasn't.
+                let moves = self.legal_moves(&self.start());
+                let mut others = moves.into_iter().map(|mv| self.write_move(mv, |named| &named.label));
+                let shared = if whole.contains('+') { None } else { others.find(|text| text.contains('+')) };
+                let whole = shared.as_ref().unwrap_or(whole);
                 t!("type-passengers", example = whole.rsplit(':').next().unwrap_or(whole))
             }
             _ => t!("type-places", example = example, places = places),

@@ -73,5 +73,5 @@ fn a_digit_does_what_the_board_shows() {
         keyed.iter().filter(|keyed| keyed.name == key).map(|keyed| keyed.spot.code()).collect::<Vec<_>>().join(" ")
     };
     assert_eq!([keyed(TOKENS, "3"), keyed(TILES, "4"), keyed(KNIGHTS, "7")], ["c2", "c0", "c6"]);
-    assert_eq!([keyed(FAMILY, "2"), keyed(FAMILY, "4")], ["s1", "p0-3 p0-4 p0-5"]);
+    assert_eq!([keyed(FAMILY, "2"), keyed(ISLAND, "2"), keyed(ISLAND, "4")], ["p0-3 p0-4 p0-5", "s1", "p0-0"]);
 }

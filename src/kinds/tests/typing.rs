@@ -52,7 +52,12 @@ fn the_example_is_a_legal_first_move_and_comes_with_a_refusal() {
         let (help, moves) = (game.how_to_type().say(lang), game.moves(&start));
         let wording = game.word(&start, &moves[moves.len() / 2]);
         let example = wording.brief.say(lang);
-        assert!(help.contains(&format!(" {example}.")) || help.contains(&wording.written.say(lang)), "{help}");
+        let shows_a_plus = |ply| {
+            let brief = game.word(&start, ply).brief.say(lang);
+            brief.contains('+') && help.contains(&format!(" {brief}."))
+        };
+        let is_middle = help.contains(&format!(" {example}.")) || help.contains(&wording.written.say(lang));
+        assert!(is_middle || moves.iter().any(shows_a_plus), "{help}");
         assert!(lang == Lang::En || !help.contains("fill"), "{help}");
     }
     assert_eq!(played(TOKENS, "hop"), "That isn't a move. Write a move as two cell numbers, from and to, such as 5-4.");

@@ -94,7 +94,7 @@ fn side_by_side(
         picture.fill((x, ground), (bank, depth), "▒", colours::LAND);
         picture.fill((x + bank, ground), (water, depth), deep.0, deep.1);
         picture.fill((x + bank, ground), (water, 1), surface.0, surface.1);
-        let heading = strip::heading(stage, index, place, bank + water / 2, false);
+        let heading = strip::heading(stage, index, place, bank + water / 2, board.numbered_places() == 0);
         picture.runs(x.min(picture.width - width_of(&heading)), 0, heading);
         picture.spot(Spot::Slot(index), x, 0, bank, picture.height);
     }
@@ -133,7 +133,7 @@ fn upright(stage: &Stage<'_>, board: &Places, chip: Chip) -> Picture {
     for (index, place) in board.places.iter().enumerate() {
         let (y, rows) = (picture.height, 1 + if spare.is_some() { all } else { place.pieces.len().div_ceil(columns) });
         picture.fill((0, y), (width, 1), "─", colours::LAND);
-        picture.runs(0, y, strip::heading(stage, index, place, width, false));
+        picture.runs(0, y, strip::heading(stage, index, place, width, board.numbered_places() == 0));
         picture.spot(Spot::Slot(index), 0, y, width, rows);
         tops.push(y + 1);
         let at_far_end = mooring.filter(|&(gap, _)| gap == index).map(|(_, at_far_end)| at_far_end);
@@ -198,6 +198,10 @@ fn people(
             let seat = stage.scene.chosen.iter().position(|&chosen| chosen == spot).and_then(|seat| seats.get(seat));
             let (x, y) = seat.copied().unwrap_or_else(|| stand(place, index));
             let mut pointer = stage.tag(spot, &cut(&caption(board, piece), chip.width - TAG), style);
+            if chip.height == 1 {
+                // In a flat chip the name stays next to its pointer.
+                pointer.push((" ".repeat(chip.width.saturating_sub(width_of(&pointer))), style));
+            }
             let mut rows = block(pointer.split_off(1), chip.width - 1, chip.height, style);
             for (row, runs) in rows.iter_mut().enumerate() {
                 runs.insert(0, if row == chip.height / 2 { pointer[0].clone() } else { (" ".into(), colours::PLAIN) });

@@ -73,10 +73,10 @@ pub(super) fn goal(stage: &Stage<'_>, places: &[Place], caption: &dyn Fn(&Piece)
 }
 
 /// A place's or a stack's number and name, cut to `width` with its tag.
-pub(super) fn heading(stage: &Stage<'_>, index: usize, place: &Place, width: usize, is_goal: bool) -> Runs {
-    let name = if is_goal { place.label.clone() } else { format!("{} {}", index + 1, place.label) };
+pub(super) fn heading(stage: &Stage<'_>, index: usize, place: &Place, width: usize, is_bare: bool) -> Runs {
+    let name = if is_bare { place.label.clone() } else { format!("{} {}", index + 1, place.label) };
     let room = width.saturating_sub(super::stage::TAG);
-    let name = if name.width() > room && room < 4 && !is_goal { (index + 1).to_string() } else { cut(&name, room) };
+    let name = if name.width() > room && room < 4 && !is_bare { (index + 1).to_string() } else { cut(&name, room) };
     stage.tag(Spot::Slot(index), &name, colours::STRONG)
 }
 

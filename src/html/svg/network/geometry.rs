@@ -139,7 +139,10 @@ impl Geometry {
 
 /// The straightest curves for the links between one pair of towns that touch no other town.
 fn bent(twins: &[Link], towns: &[Area]) -> Vec<Curve> {
-    let (one, other, count) = (twins[0].from, twins[0].to, twins.len() as i32);
+    // From the upper end, or else the right, so that the first link lies on the left or on top.
+    let mut ends = [twins[0].from, twins[0].to];
+    ends.sort_by_key(|&end| (towns[end].y, -towns[end].x));
+    let ([one, other], count) = (ends, twins.len() as i32);
     let curve = |bend: i32| Curve::new(towns[one].middle(), towns[other].middle(), bend);
     let is_blocked = |bend: i32| {
         let mut passed = towns.iter().enumerate().filter(|&(town, _)| town != one && town != other);

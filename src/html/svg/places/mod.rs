@@ -112,11 +112,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Places) -> Point {
     }
     for (index, place) in board.places.iter().enumerate() {
         let (bank, y) = (layout.bank(index), layout.bank(index).y + HEADING / 2 + 2);
-        let x = bank.middle().0;
+        let (x, has_key) = (bank.middle().0, index < board.numbered_places());
         let shapes = html! {
             (bank.rect("land", 14))
-            @if !board.is_goal { (keycap("", (x - text_width(&place.label, 16) / 2 - 4, y), index + 1)) }
-            (label("", (if board.is_goal { x } else { x + 12 }, y), 16, &place.label))
+            @if has_key { (keycap("", (x - text_width(&place.label, 16) / 2 - 4, y), index + 1)) }
+            (label("", (if has_key { x + 12 } else { x }, y), 16, &place.label))
             @if place.is_open { (label("soft", (x, y + HEADING), 30, "?")) }
         };
         canvas.spot(Spot::Slot(index), bank, bank.middle(), shapes);
