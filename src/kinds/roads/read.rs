@@ -55,7 +55,7 @@ pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc
         _ => set_of(goals?),
     };
     let roads = Roads {
-        unit: unit.unwrap_or(if map.has_lengths() { Unit::Points } else { Unit::Moves }),
+        unit: unit.unwrap_or(if map.has_lengths() { Unit::Length } else { Unit::Moves }),
         map,
         task,
         start,

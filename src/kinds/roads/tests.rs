@@ -43,7 +43,7 @@ fn refusals_give_their_reasons() {
             ("A-E", "There is no road between A and E."),
             ("A-C:2", "Between A and C there is only one road."),
             ("A-B-A", "A-B | You have been to A already."),
-            ("A-Z", "There is no \"z\" on the map. There are: A, B, C, D, E, F."),
+            ("A-Z", "There is no \"z\" on the map. Use one of these: A, B, C, D, E, F."),
         ],
     );
     all_read(ARROWS, &[("X", "X is closed."), ("B; A", "A-B | That road goes only from A to B.")]);

@@ -56,6 +56,10 @@ pub(super) fn draw(stage: &Stage<'_>, network: &Network, plan: &Plan, room: Poin
             _ => ["(", ")"],
         };
         let text = format!("{open}{}{close}", centred(&face(town), width - 2));
+        // Of a town that the edge cuts, this much stays in sight.
+        for x in point.0..point.0 + width {
+            window.put((x, point.1), "░", style, None);
+        }
         window.put(point, &text, stage.style(spot, style), Some(spot));
         if state.pointed {
             window.put(point, "►", colours::POINTER, None);
