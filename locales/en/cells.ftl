@@ -5,3 +5,7 @@ cells-block = Block { $piece }: cells { $cells }.
 cells-light-on = on
 cells-light-off = off
 cells-row = row { $row }:
+cells-initial = { $colour ->
+        [red] R
+       *[blue] B
+    }

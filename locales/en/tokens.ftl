@@ -29,6 +29,8 @@ tokens-jump = { $colour ->
         [red] red
        *[other] blue
     } jumps from { $from } to { $to }
+tokens-brief-slide = slide { $cells }
+tokens-brief-jump = jump { $cells }
 tokens-goal-sides = blue on the left, red on the right ({ $row })
 tokens-goal-row = make the row { $row }, where R is red and B is blue
 

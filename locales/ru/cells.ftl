@@ -5,3 +5,7 @@ cells-block = Блок { $piece }: клетки { $cells }.
 cells-light-on = горит
 cells-light-off = не горит
 cells-row = ряд { $row }:
+cells-initial = { $colour ->
+        [red] К
+       *[blue] С
+    }

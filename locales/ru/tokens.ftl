@@ -29,8 +29,10 @@ tokens-jump = { $colour ->
         [red] красная
        *[other] синяя
     } прыгает с { $from } на { $to }
+tokens-brief-slide = шаг { $cells }
+tokens-brief-jump = прыжок { $cells }
 tokens-goal-sides = синие слева, красные справа ({ $row })
-tokens-goal-row = собрать ряд { $row }, где R — красная фишка, а B — синяя
+tokens-goal-row = собрать ряд { $row }, где К — красная фишка, а С — синяя
 
 ## Problems in a lesson. Each key is a code in `check --json`: never rename one.
 

@@ -125,6 +125,15 @@ impl Cells {
         self.numbered && (self.turns_over() || !self.cells.iter().any(bears_number))
     }
 
+    /// A track as `RR_BB`, in the reader's own letters.
+    pub fn initials(&self) -> Text {
+        let initial = |cell: &Cell| match cell {
+            Cell::Token(token) => t!("cells-initial", colour = token.colour()),
+            _ => "_".into(),
+        };
+        Text::join(self.cells.iter().map(initial), "")
+    }
+
     /// Each row as `8 6 7`.
     fn spelt_rows(&self) -> Vec<String> {
         let spell = |row: usize| self.cells[self.row(row)].iter().map(Cell::label).collect::<Vec<_>>().join(" ");
@@ -165,7 +174,7 @@ impl Shape for Cells {
         if self.is_track() {
             let [red, blue] = [Token::Red, Token::Blue].map(|token| self.numbers_of(&Cell::Token(token)));
             let empty = self.numbers_of(&Cell::Empty);
-            return vec![t!("board-row", row = self.brief(), red = red, blue = blue, empty = empty)];
+            return vec![t!("board-row", row = self.initials(), red = red, blue = blue, empty = empty)];
         }
         if let Look::Pancakes(_) = self.look {
             return vec![t!("cells-pancakes", sizes = Text::join(self.cells.iter().map(Cell::label), ", "))];

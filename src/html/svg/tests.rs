@@ -44,7 +44,24 @@ fn what_is_offered_can_be_tapped_and_the_frame_and_the_pieces_stay_the_same() {
 fn on_a_phone_every_target_is_44_pixels() {
     const PHONE: (f32, f32) = (336.0, 352.0);
     let five = BRIDGE.replace("Ann:", "Eve: {minutes: 3}, Ann:");
-    let usual = [TOKENS, "tokens: {red: 4, blue: 4}", JUGS, TAP, MACHINE, TILES, RIVER, FAMILY, BRIDGE, &five];
+    let usual = [
+        grid::PEGS,
+        grid::LIGHTS,
+        grid::COINS,
+        grid::PANCAKES,
+        grid::JAM,
+        grid::TEN_COINS,
+        TOKENS,
+        "tokens: {red: 4, blue: 4}",
+        JUGS,
+        TAP,
+        MACHINE,
+        TILES,
+        RIVER,
+        FAMILY,
+        BRIDGE,
+        &five,
+    ];
     let maps = [roads::ROUTE, roads::ARROWS, roads::BRIDGES, roads::TOUR, roads::PAVING];
     for yaml in usual.into_iter().chain(maps).chain([tower(5, 3).as_str()]) {
         let svg = narrow_scene(&scene(&*game(yaml), &game(yaml).start(), &[]), Lang::En).0;

@@ -9,6 +9,8 @@ mod play;
 mod read;
 mod reasons;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod tray;
 mod words;
 

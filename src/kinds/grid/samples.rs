@@ -9,6 +9,7 @@ pub(crate) const PEGS: &str =
     "grid: {shape: triangle, start: . / o o / o o o / o o o o / o o o o o, moves: [o o . -> . . o], goal: {o: 1}}";
 pub(crate) const LIGHTS: &str = "grid: {start: X . X / . X X / X X ., goal: ... / ... / ..., step: flip cross}";
 pub(crate) const COINS: &str = "grid: {start: H T H H T, goal: T T T T T, step: flip 3}";
+pub(crate) const TEN_COINS: &str = "grid: {start: HTHHTHTHHT, goal: TTTTTTTTTT, step: flip 2}";
 pub(crate) const PANCAKES: &str = "grid: {start: 3 1 5 4 2, goal: 1 2 3 4 5, step: reverse}";
 pub(crate) const SORT: &str = "grid: {start: 4 3 2 1, goal: 1 2 3 4, step: swap}";
 pub(crate) const JAM: &str = "grid: {start: AA.V.. / ...V.C / XX.V.C / D.EE.C / D..... / .FFF.., \
@@ -27,7 +28,7 @@ const OTHERS: [&str; 6] = [
 ];
 
 pub(super) fn usual() -> Vec<String> {
-    [TILES, KNIGHTS, TWO_GAPS, PEGS, LIGHTS, COINS, PANCAKES, SORT, JAM, ELL, PUSH]
+    [TILES, KNIGHTS, TWO_GAPS, PEGS, LIGHTS, COINS, TEN_COINS, PANCAKES, SORT, JAM, ELL, PUSH]
         .into_iter()
         .chain(OTHERS)
         .map(str::to_owned)

@@ -13,9 +13,9 @@ fn colour(token: Option<Token>) -> &'static str {
 }
 
 impl Tokens {
-    fn cells(&self, row: &Row, numbered: bool) -> Board {
+    fn cells(&self, row: &Row, numbered: bool) -> Cells {
         let cells = (0..self.cells as u8).map(|cell| row.at(cell).map_or(Cell::Empty, Cell::Token)).collect();
-        Board::Cells(Cells::plain(self.cells, cells, numbered))
+        Cells::plain(self.cells, cells, numbered)
     }
 
     /// `RR_BB`. The fingerprint is made of this, so it must never change.
@@ -44,16 +44,16 @@ impl Playable for Tokens {
 
     fn word(&self, before: &Row, step: Hop) -> Wording {
         let (colour, from, to) = (colour(before.at(step.from)), numbered(step.from), numbered(step.to));
-        Wording::new(
-            step.notation(),
-            step.spots(),
-            if from.abs_diff(to) == 1 {
-                t!("tokens-slide", colour = colour, from = from, to = to)
-            } else {
-                t!("tokens-jump", colour = colour, from = from, to = to)
-            },
-            t!("tokens-nudge", colour = colour, from = from),
-        )
+        let (phrase, brief) = if from.abs_diff(to) == 1 {
+            (
+                t!("tokens-slide", colour = colour, from = from, to = to),
+                t!("tokens-brief-slide", cells = step.notation()),
+            )
+        } else {
+            (t!("tokens-jump", colour = colour, from = from, to = to), t!("tokens-brief-jump", cells = step.notation()))
+        };
+        let nudge = t!("tokens-nudge", colour = colour, from = from);
+        Wording { brief, ..Wording::new(step.notation(), step.spots(), phrase, nudge) }
     }
 
     fn refusal(&self, refusal: Refusal) -> Text {
@@ -75,16 +75,16 @@ impl Playable for Tokens {
     }
 
     fn goal(&self) -> Text {
-        let rows: Vec<String> = self.goals.iter().map(|goal| self.spell(goal)).collect();
-        let [row] = &rows[..] else { return t!("tokens-goal-row", row = goals::any_of(rows.iter().map(Text::from))) };
-        match (row.rfind('B'), row.find('R')) {
+        let row = goals::any_of(self.goals.iter().map(|goal| self.cells(goal, false).initials()));
+        let spelt = only(&self.goals).map(|goal| self.spell(goal)).unwrap_or_default();
+        match (spelt.rfind('B'), spelt.find('R')) {
             (Some(blue), Some(red)) if blue < red => t!("tokens-goal-sides", row = row),
             _ => t!("tokens-goal-row", row = row),
         }
     }
 
     fn goal_board(&self) -> Option<Board> {
-        only(&self.goals).map(|goal| self.cells(goal, false))
+        only(&self.goals).map(|goal| Board::Cells(self.cells(goal, false)))
     }
 
     fn typing(&self, example: Text) -> Text {
@@ -92,7 +92,7 @@ impl Playable for Tokens {
     }
 
     fn board(&self, row: &Row) -> Board {
-        self.cells(row, true)
+        Board::Cells(self.cells(row, true))
     }
 
     fn pick(&self, row: &Row, chosen: &[Spot]) -> Pick<Hop> {

@@ -25,7 +25,8 @@ pub(super) fn style(board: &Cells, kind: usize) -> Style {
 
 pub(super) fn draw(stage: &Stage<'_>, board: &Cells, label: usize) -> Picture {
     let (room, rise) = (stage.width / board.columns, stage.height / board.rows());
-    let is_large = rise >= 3 && room >= label + TAG + 1;
+    let is_goal = board.turns_over() && !board.numbered;
+    let is_large = !is_goal && rise >= 3 && room > label + TAG;
     // A disc has an odd height, and a row to spare if there is one.
     let disc = if is_large { (rise.min(TALLEST).min((room / 2).max(3)) - 1) | 1 } else { 1 };
     let height = disc + usize::from(rise > disc && board.shows_numbers());
