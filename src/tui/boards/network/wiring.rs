@@ -92,7 +92,7 @@ fn gap((x, y): Point, ((left, row), width): Terminal) -> u32 {
 }
 
 fn is_across(heading: Heading) -> bool {
-    heading % 2 == 0
+    heading.is_multiple_of(2)
 }
 
 impl<'a> Plate<'a> {
