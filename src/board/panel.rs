@@ -191,16 +191,16 @@ impl Shape for Panel {
     }
 
     fn legend(&self) -> Vec<Legend> {
-        match &self.keypad {
-            Some(keypad) if keypad.has_enter() => {
-                vec![Keys::Numbers(0, 9).mean(t!("key-point")), Keys::Enter.mean(t!("panel-enter"))]
-            }
-            Some(_) => vec![Keys::Numbers(1, 9).mean(t!("key-point"))],
-            None if self.has_choice_of_readout => {
-                vec![Keys::Numbers(1, self.buttons.len().max(self.readouts.len())).mean(t!("key-point"))]
-            }
-            None => vec![Keys::Numbers(1, self.buttons.len()).mean(t!("key-command"))],
+        let readouts = if self.has_choice_of_readout { self.readouts.len() } else { 0 };
+        let (mut first, mut last) = (1, self.buttons.len().max(readouts));
+        let Some(keypad) = &self.keypad else {
+            return vec![Keys::Numbers(first, last).mean(if readouts > 0 { t!("key-point") } else { t!("key-command") })];
+        };
+        for digit in keypad.keys(&[]).into_iter().filter_map(|(_, sign)| sign.to_digit(10)) {
+            (first, last) = (first.min(digit as usize), last.max(digit as usize));
         }
+        let enter = keypad.has_enter().then(|| Keys::Enter.mean(t!("panel-enter")));
+        [Keys::Numbers(first, last).mean(t!("key-point"))].into_iter().chain(enter).collect()
     }
 
     fn is_upright(&self) -> bool {
