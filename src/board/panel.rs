@@ -194,7 +194,11 @@ impl Shape for Panel {
         let readouts = if self.has_choice_of_readout { self.readouts.len() } else { 0 };
         let (mut first, mut last) = (1, self.buttons.len().max(readouts));
         let Some(keypad) = &self.keypad else {
-            return vec![Keys::Numbers(first, last).mean(if readouts > 0 { t!("key-point") } else { t!("key-command") })];
+            return vec![Keys::Numbers(first, last).mean(if readouts > 0 {
+                t!("key-point")
+            } else {
+                t!("key-command")
+            })];
         };
         for digit in keypad.keys(&[]).into_iter().filter_map(|(_, sign)| sign.to_digit(10)) {
             (first, last) = (first.min(digit as usize), last.max(digit as usize));

@@ -139,8 +139,6 @@ impl<M> Pick<M> {
 }
 
 pub(crate) struct Wording {
-    /// The move as the student may type it, with labels in place of names.
-    pub typed: String,
     /// The move as the student may type it, in their language and with labels in place of names.
     pub written: Text,
     /// The same for a narrow list, without the route if it names pieces.
@@ -156,7 +154,7 @@ pub(crate) struct Wording {
 impl Wording {
     /// For a move that is written alike in every language, and briefly.
     pub fn new(typed: String, spots: Vec<Spot>, phrase: Text, nudge: Text) -> Self {
-        Self { written: Text::from(&typed), brief: Text::from(&typed), typed, spots, phrase, nudge }
+        Self { written: Text::from(&typed), brief: Text::from(typed), spots, phrase, nudge }
     }
 }
 

@@ -80,7 +80,8 @@ fn a_huge_k_and_a_tower_of_powers_are_refused() {
 fn check_gives_up_on_a_files_large_puzzles_after_a_few() {
     // The search is charged for the long part, which is never worked out, so it is soon refused.
     let command = format!("n + 1 + (0 and {})", ["n"; 450].join(" + "));
-    let large = |goal: u32| format!("number: {{start: 0, goal: {goal}, commands: [{command}], range: [0, 1000000000]}}");
+    let large =
+        |goal: u32| format!("number: {{start: 0, goal: {goal}, commands: [{command}], range: [0, 1000000000]}}");
     let mut puzzles: Vec<String> = (1..=20).map(large).collect();
     puzzles.push("{expect: 1, tokens: {red: 1, blue: 1}}".to_owned());
     let report = run_on(&puzzles, "check", &[]).exits(1).json();
