@@ -196,7 +196,9 @@ impl<const N: usize> Puzzle for Machine<N> {
         // The goals are tried once or twice for each position, and the risky ones for each move.
         let goals: u64 = setup.goals.iter().map(Goal::steps).sum();
         let risky: u64 = self.risky_goals.iter().map(|&goal| setup.goals[usize::from(goal)].steps()).sum();
-        command + (2 * goals / setup.tries() + risky) / 3 + N as u64 / 3
+        // The widest positions are slow to copy and to hash.
+        let width = if N > 3 { 6 } else { N as u64 / 3 };
+        command + (2 * goals / setup.tries() + risky) / 3 + width
     }
 
     fn packing(&self) -> Packing {
