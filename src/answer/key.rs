@@ -76,6 +76,10 @@ impl Key {
         if self.answers.iter().any(|(_, own)| own.accepts(given)) {
             return Ok(true);
         }
+        // In `[0, none]` the words are other names for the number, and the student's may be one more.
+        if self.answers.first().and_then(|(_, own)| own.doubt(given)) == Some(Unclear::NeedsNumber) {
+            return Err(Unclear::NeedsNumber);
+        }
         let doubts: Vec<Unclear> = self.answers.iter().filter_map(|(_, own)| own.doubt(given)).collect();
         let is_understood = doubts.len() < self.answers.len();
         doubts.into_iter().find(|why| !(is_understood && why.is_about_kind())).map_or(Ok(false), Err)

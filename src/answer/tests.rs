@@ -87,7 +87,7 @@ fn an_expression_under_answer_is_about_how_it_is_written() {
 
 #[test]
 fn words() {
-    marks(&key("goat", En), "Goat.|the goat|«goat»|goat!", "пщфе|???", "goats|wolf|7");
+    marks(&key("goat", En), "Goat.|the goat|a goat|«goat»|goat!", "пщфе|???", "goats|wolf|7");
     marks(&key("it can’t", En), "it can't|It  cant", "", "it can");
     marks(&key("C", En), "С|с|c", "", "B|C++|Б");
     marks(&key("ёж", Ru), "Еж|е\u{308}ж", "t;t", "уж");
@@ -95,10 +95,10 @@ fn words() {
     marks(&key("1-2", En), "1 - 2|1–2", "", "2-3|2-1|12");
     marks(&key("a - b", En), "a-b", "", "ab|a b|b - a");
     marks(&key("x-ray", En), "x ray|X - ray", "", "ray");
-    marks(&key("x ≥ 2", En), "x>=2", "", "x > 2|2");
+    marks(&key("x ≥ 2", En), "x>=2|2 ≤ x", "", "x > 2|2|x ≤ 2");
     marks(&key("RB_B", En), "r b _ b", "", "RBB_|RBB");
     marks(&key("<", En), "<", "", ">|<=");
-    marks(&Key::new(Rule::AnyOf, &owned(&["0", "none"]), &[], En), "0|None", "1 - 1", "1|some");
+    marks(&Key::new(Rule::AnyOf, &owned(&["0", "none"]), &[], En), "0|None", "1 - 1|nothing", "1");
 }
 
 #[test]

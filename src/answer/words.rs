@@ -18,7 +18,7 @@ enum Alphabet {
 impl Words {
     /// Reads tidy text.
     pub fn read(text: &str) -> Self {
-        let signs: Vec<char> = latin(text).replace('≤', "<=").replace('≥', ">=").chars().collect();
+        let signs: Vec<char> = with_less_first(latin(text).replace('≤', "<=").replace('≥', ">=")).chars().collect();
         let (mut parts, mut in_word) = (Vec::<String>::new(), false);
         for (index, &sign) in signs.iter().enumerate() {
             let before = || letters_ahead(signs[..index].iter().rev());
@@ -33,7 +33,10 @@ impl Words {
             }
             in_word = sign.is_alphanumeric();
         }
-        if parts.len() > 1 && parts[0] == "the" {
+        // In `a b c` the first is no article.
+        if let [first, next, ..] = &parts[..]
+            && (first == "the" || (["a", "an"].contains(&first.as_str()) && next.chars().count() > 2))
+        {
             parts.remove(0);
         }
         if parts.is_empty() {
@@ -59,6 +62,19 @@ impl Words {
             (Some(Alphabet::Cyrillic), Some(Alphabet::Latin)) => Some(Unclear::NeedsCyrillic),
             _ => (says_something(self) && !says_something(given)).then_some(Unclear::NeedsWords),
         }
+    }
+}
+
+/// `x > 3` as `3 < x`, so that a comparison is the same either way round. `a->b` is no comparison.
+fn with_less_first(text: String) -> String {
+    let Some((left, right)) = text.split_once('>') else { return text };
+    let has_both_sides = [left, right].iter().all(|side| side.contains(char::is_alphanumeric));
+    if !has_both_sides || left.ends_with(['-', '=']) || left.contains('<') || right.contains(['<', '>']) {
+        return text;
+    }
+    match right.strip_prefix('=') {
+        Some(right) => format!("{right}<={left}"),
+        None => format!("{right}<{left}"),
     }
 }
 
