@@ -77,7 +77,7 @@ impl Desk {
     pub fn shown(&self, at: At) -> Option<Board> {
         let shown = self.step(at).show.as_ref()?;
         let game = &*self.variant(At { step: shown.step, ..at })?.game;
-        Some(game.board(&shown.position(game).ok()?))
+        shown.board(game).ok()
     }
 
     pub fn labelled_choices(&self, at: At, lang: Lang) -> Vec<Choice> {

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::Step;
+use crate::board::Board;
 use crate::diagnostic::{Problems, Span};
-use crate::game::{Game, Position};
+use crate::game::Game;
 use crate::text::{Text, advice, fold, t};
 use crate::yaml::{Fields, Node};
 
@@ -32,13 +33,16 @@ pub(crate) struct Shown {
 }
 
 impl Shown {
-    pub fn position(&self, game: &dyn Game) -> Result<Position, Text> {
-        let mut position = game.start();
+    /// With the way there drawn in, where the board shows one.
+    pub fn board(&self, game: &dyn Game) -> Result<Board, Text> {
+        let (mut position, mut way) = (game.start(), Vec::new());
         for (number, text) in (1_usize..).zip(self.after.iter().flat_map(|line| game.split(line))) {
             let ply = game.play(&position, &text);
-            position = ply.map_err(|why| t!("after-refused", number = number, text = &text, why = why))?.after;
+            let ply = ply.map_err(|why| t!("after-refused", number = number, text = &text, why = why))?;
+            way.push(game.word(&position, &ply).spots);
+            position = ply.after;
         }
-        Ok(position)
+        Ok(game.board(&position).trace(way.into_iter()))
     }
 }
 
@@ -94,7 +98,7 @@ fn shown(step: &Step, steps: &[Step], by_id: &HashMap<String, usize>, problems: 
     let Some((after, span)) = &step.links.after else { return Some(Shown { step: index, after: Vec::new() }) };
     let shown = Shown { step: index, after: after.clone() };
     for variant in steps[index].variants().iter().take(TRIED_VARIANTS) {
-        if let Err(refusal) = shown.position(&*variant.game) {
+        if let Err(refusal) = shown.board(&*variant.game) {
             let message = match variant.number {
                 Some(number) => t!("after-refused-in-variant", number = number, refusal = refusal),
                 None => refusal,
