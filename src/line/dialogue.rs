@@ -6,7 +6,7 @@ use super::command::{self, Request};
 use super::show::Printer;
 use crate::course::{Event, Session};
 use crate::lesson::Form;
-use crate::play::{Command, Effect, Intent, Manner, Note, Play, Screen, Search, Setup, View};
+use crate::play::{Command, Effect, Intent, Manner, Note, Play, Screen, Search, Setup, StepView, View};
 use crate::store::{self, Audience};
 use crate::text::t;
 
@@ -126,10 +126,17 @@ impl Dialogue {
 
     fn typed(&mut self, text: &str) {
         self.back_to_step();
-        let slip = if self.play.awaits_answer() { None } else { command::meant(text) };
+        let slip = command::meant(text);
+        // `nxt` must not replace what the student has written for their teacher.
+        let has_own_words =
+            self.play.view().step().and_then(StepView::question).is_some_and(|own| own.own_words.is_some());
+        if has_own_words && let Some(word) = slip {
+            return self.out.say(&t!("line-slip", command = word));
+        }
+        let is_answer = self.play.awaits_answer();
         let change = self.act(Intent::Line(text.to_owned()));
         match slip {
-            Some(word) if !change.moved => self.out.say(&t!("line-slip", command = word)),
+            Some(word) if !change.moved && !is_answer => self.out.say(&t!("line-slip", command = word)),
             _ => self.show(change),
         }
     }

@@ -114,3 +114,8 @@ fn the_menu_after_a_last_question_is_not_taken_for_an_answer() {
     says(&pupil.sit("next; Walls; next; hand-in; go 1"), &["That was the last step", "Give that file", "The start"]);
     assert_eq!(pupil.entry()["answer"], json!("Walls"));
 }
+
+#[test]
+fn a_slip_for_a_command_replaces_no_answer() {
+    assert_eq!(outcome(OPEN, "Because of walls; nxt; дльше"), "submitted 0 Because of walls");
+}
