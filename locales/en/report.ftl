@@ -48,6 +48,7 @@ report-commonest = { $count } first went wrong with { $mistake }.
 report-mistaken-move = { $typed } at [{ $position }] ({ $verdict })
 report-mistaken-answer = the answer "{ $answer }"
 report-better = Better: { $typed } ({ $phrase }).
+report-first-words = Before seeing the model answer: "{ $answer }"
 report-first-mistake = First mistake: { $mistake }
 report-used-and-best = { $used } (best: { $best })
 report-called-impossible = Rightly called it impossible.

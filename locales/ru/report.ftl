@@ -52,6 +52,7 @@ report-commonest = Первая ошибка у { $count } { $count ->
 report-mistaken-move = ход { $typed } в позиции [{ $position }] ({ $verdict })
 report-mistaken-answer = ответ «{ $answer }»
 report-better = Лучше: { $typed } ({ $phrase }).
+report-first-words = До показа образца ответа: «{ $answer }»
 report-first-mistake = Первая ошибка: { $mistake }
 report-used-and-best = { $used } (минимум — { $best })
 report-called-impossible = Верный вывод: решения нет.

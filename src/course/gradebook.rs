@@ -39,6 +39,8 @@ pub(crate) struct Mark {
     /// Whether the student did anything here at all.
     pub tried: bool,
     pub first_mistake: Option<Box<Mistake>>,
+    /// An open answer as it stood when the model answer appeared, if it was changed afterwards.
+    pub first_words: Option<Box<str>>,
     /// Among the step's variants, from 0.
     pub(super) variant: usize,
     /// The move texts of the best finish, or else of the last attempt, one to a line. Positions for a
@@ -85,8 +87,14 @@ impl Gradebook {
             let line = work
                 .puzzle()
                 .map_or(&[][..], |puzzle| puzzle.outcome(&record.desk, at).best.unwrap_or(&puzzle.attempt).line());
+            let has_model = self.course.step(at).question().is_some_and(|own| own.is_open() && own.explain.is_some());
+            let first_words = match work.question().map(|question| &question.answers[..]) {
+                Some([first, .., last]) if has_model && first != last => Some(first.as_str().into()),
+                _ => None,
+            };
             Mark {
                 score,
+                first_words,
                 tried: tried[task],
                 first_mistake: mistakes[task]
                     .take()

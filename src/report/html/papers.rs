@@ -59,6 +59,7 @@ fn step(book: &Gradebook, paper: &Paper, at: At, mark: &Mark, lang: Lang) -> Mar
                     @if score.grade.is_done() && score.used.is_none() { p { (t!("report-called-impossible").say(lang)) } }
                 } @else if let Some(answer) = &score.answer {
                     q { (answer) }
+                    @if let Some(first) = &mark.first_words { small { (t!("report-first-words", answer = &**first).say(lang)) } }
                 }
                 @if let Some(mistake) = &mark.first_mistake {
                     small { (t!("report-first-mistake", mistake = phrases::mistake(mistake, puzzle)).say(lang)) }

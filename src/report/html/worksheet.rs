@@ -214,7 +214,20 @@ impl Worksheet {
                 b { (self.say(game.unit().amount(optimal))) } ". "
                 (self.say(t!("worksheet-best-lines", count = summary.best_lines())))
             }
-            p.moves { @for index in 0..best.line().len() { code { (self.say(best.word(index).written)) } " " } }
+            p.moves { @for index in 0..best.line().len() { code { (self.shortest(&best, index)) } " " } }
+        }
+    }
+
+    /// A move in the fewest words that still name it, as students are told to write it.
+    fn shortest(&self, attempt: &Attempt, index: usize) -> String {
+        let wording = attempt.word(index);
+        let brief = self.say(wording.brief);
+        let read = attempt.game.play(attempt.position_after(index), &brief);
+        let written = self.say(wording.written);
+        if brief.len() < written.len() && read.is_ok_and(|ply| ply.text == attempt.line()[index].text) {
+            brief
+        } else {
+            written
         }
     }
 

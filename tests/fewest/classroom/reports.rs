@@ -101,3 +101,13 @@ fn the_whole_courses_table_fits_80_columns() {
         assert_has(&school.read("class.html"), &[name, heading, &format!("<html lang=\"{lang}\">")]);
     }
 }
+
+#[test]
+fn an_answer_changed_after_the_model_was_shown_comes_with_the_first() {
+    let machine = crate::support::Machine::new();
+    machine.write("a.yaml", "steps: [{id: why, question: {open: yes, explain: Walls stop them.}}]");
+    machine.type_into(&["a.yaml"], "No idea\nWalls stop them.").exits(0);
+    machine.run(&["hand-in", "a.yaml", "--out", "work.json"]).exits(0);
+    machine.run(&["grade", "a.yaml", "--from", "work.json", "--html", "class.html"]).exits(0);
+    assert!(machine.read("class.html").contains("Before seeing the model answer: &quot;No idea&quot;"));
+}
