@@ -29,6 +29,7 @@ screen-dead-end = × stuck
 screen-chart = To the goal: ● you ○ best
 screen-chart-moves = move
 screen-map = Map
+screen-map-position = Position { $label }
 screen-map-path = [ ] your path
 screen-map-goal = ★ goal
 screen-map-dead-end = × dead end

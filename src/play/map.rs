@@ -1,5 +1,6 @@
 //! Exploring the map: growing it wave by wave, folding its dead ends, and opening its positions.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{MapEdge, MapNode, MapView, Note, Way};
@@ -10,12 +11,16 @@ use crate::text::{Text, t};
 
 /// The moves from a position that are spelt out.
 const LISTED_MOVES: usize = 6;
+/// Where a position takes more characters than this to write, the positions are numbered.
+const LONGEST_LABEL: usize = 11;
 
 pub(super) struct Explorer {
     game: Arc<dyn Game>,
     map: Map,
     /// None on a page, where the student grows the search and learns no distance.
     solution: Option<Arc<Solution>>,
+    /// Each position in a few characters, or in as many as it takes.
+    briefs: Vec<String>,
     /// The student's line, as positions of the map.
     path: Vec<usize>,
     /// While the search is being grown, its latest wave. One past the map's last is the empty wave.
@@ -27,10 +32,12 @@ pub(super) struct Explorer {
 impl Explorer {
     pub fn growing(game: Arc<dyn Game>) -> Option<Self> {
         let map = Map::new(&*game)?;
+        let briefs = map.nodes.iter().map(|node| game.board(&node.position).brief()).collect();
         Some(Self {
             game,
             map,
             solution: None,
+            briefs,
             path: Vec::new(),
             growing: Some(0),
             shows_dead_ends: false,
@@ -126,17 +133,21 @@ impl Explorer {
         edges.dedup_by_key(|edge| (edge.from, edge.to));
         MapView {
             caption: self.caption(),
-            nodes: placed.iter().map(|&(index, column)| self.node(index, column)).collect(),
+            nodes: placed.iter().map(|&(index, column)| self.node(index, column, &placed)).collect(),
             edges,
             newest_wave: self.growing,
             selected: shown_as(self.selected).unwrap_or(0),
             scene: Scene::from(self.game.board(&self.map.nodes[self.selected].position)),
-            comment: self.comment(),
+            comment: self.comment(&placed),
         }
     }
 
-    fn label(&self, index: usize) -> String {
-        self.game.board(&self.map.nodes[index].position).brief()
+    /// None for a position that isn't on show and would be known by its number.
+    fn label(&self, index: usize, placed: &[(usize, usize)]) -> Option<String> {
+        if self.briefs.iter().all(|brief| brief.chars().count() <= LONGEST_LABEL) {
+            return Some(self.briefs[index].clone());
+        }
+        placed.iter().position(|&(own, _)| own == index).map(|shown| (shown + 1).to_string())
     }
 
     fn caption(&self) -> Text {
@@ -159,10 +170,10 @@ impl Explorer {
         }
     }
 
-    fn node(&self, index: usize, column: usize) -> MapNode {
+    fn node(&self, index: usize, column: usize, placed: &[(usize, usize)]) -> MapNode {
         let node = &self.map.nodes[index];
         MapNode {
-            label: self.label(index),
+            label: self.label(index, placed).unwrap_or_default(),
             wave: node.wave,
             column,
             is_goal: self.game.is_goal(&node.position),
@@ -170,7 +181,7 @@ impl Explorer {
             is_visited: self.path.contains(&index),
             folded: node.moves.iter().filter(|&&(_, target)| self.is_folded(target)).count(),
             told: Text::join(
-                [t!("map-position", position = self.label(index))].into_iter().chain(self.facts(index)),
+                [t!("map-position", position = &self.briefs[index])].into_iter().chain(self.facts(index)),
                 " ",
             ),
         }
@@ -192,15 +203,17 @@ impl Explorer {
         facts
     }
 
-    fn comment(&self) -> Vec<Note> {
+    fn comment(&self, placed: &[(usize, usize)]) -> Vec<Note> {
         let node = &self.map.nodes[self.selected];
         let mut said = vec![t!("map-in-wave", wave = node.wave)];
         said.extend(self.facts(self.selected));
+        let targets: BTreeSet<usize> = node.moves.iter().map(|&(_, target)| target).collect();
+        let labels: Vec<String> = targets.into_iter().filter_map(|target| self.label(target, placed)).collect();
         // What the latest wave leads to is for the student to work out.
-        if self.growing != Some(node.wave) && !node.moves.is_empty() {
-            let targets = node.moves.iter().take(LISTED_MOVES).map(|&(_, target)| self.label(target));
-            let more = (node.moves.len() > LISTED_MOVES).then(|| "…".to_owned());
-            said.push(t!("map-leads-to", positions = Text::join(targets.chain(more), "; ")));
+        if self.growing != Some(node.wave) && !labels.is_empty() {
+            let more = (labels.len() > LISTED_MOVES).then_some("…");
+            let listed = labels.iter().take(LISTED_MOVES).map(String::as_str).chain(more);
+            said.push(t!("map-leads-to", positions = Text::join(listed, "; ")));
         }
         vec![Note::plain(Text::join(said, " "))]
     }

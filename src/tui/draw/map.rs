@@ -20,7 +20,7 @@ const MARGIN: u16 = 3;
 
 pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, map: &MapView) {
     let (panel, lang) = (BoardPanel::still(&map.scene), painter.lang);
-    let (title, label) = (t!("screen-map").say(lang), &map.nodes[map.selected].label);
+    let (title, label) = (t!("screen-map").say(lang), &selected_title(map).say(lang));
     let words = |width: u16| {
         let notes = [map.comment.clone(), vec![Note::plain(map.caption.clone())]].concat();
         let legend = prose::said(&legend(map).say(lang), theme::FAINT, width);
@@ -37,6 +37,10 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, map
         let inside = painter.ruled(top, &title);
         graph(painter, inside, map);
     }
+}
+
+pub(super) fn selected_title(map: &MapView) -> Text {
+    t!("screen-map-position", label = &map.nodes[map.selected].label)
 }
 
 /// Only the signs that are on this map.
@@ -64,6 +68,8 @@ struct Layout {
     nodes: Vec<(String, usize)>,
     /// Each wave's row.
     rows: Vec<usize>,
+    /// The widest label.
+    label: usize,
     width: usize,
     strokes: Strokes,
 }
@@ -72,11 +78,12 @@ impl Layout {
     fn new(map: &MapView, room: usize) -> Self {
         let columns = map.nodes.iter().map(|node| node.column).max().unwrap_or(0) + 2;
         let widest = map.nodes.iter().map(|node| node.label.width()).max().unwrap_or(1);
-        // Where the labels don't fit, a node is a dot, and its board is the way to tell which it is.
-        let label = if columns * (widest + 4).div_ceil(2) <= room { widest } else { 0 };
-        let half = (label.max(1) + 4).div_ceil(2).min((room / columns).max(2));
-        let nodes = map.nodes.iter().map(|node| (face(node, label), (node.column + 1) * half - 1)).collect();
-        let mut layout = Self { nodes, rows: vec![0], width: columns * half, strokes: Strokes::default() };
+        // The closest spacing leaves room for just the brackets, and past that the map scrolls.
+        let halves = [4, 3, 2].map(|around| (widest + around).div_ceil(2));
+        let half = halves.into_iter().find(|half| columns * half <= room).unwrap_or(halves[2]);
+        let nodes = map.nodes.iter().map(|node| (face(node, widest), (node.column + 1) * half - 1)).collect();
+        let mut layout =
+            Self { nodes, rows: vec![0], label: widest, width: columns * half, strokes: Strokes::default() };
         for wave in 1..=map.nodes.last().map_or(0, |node| node.wave) {
             layout.join(map, wave);
         }
@@ -91,10 +98,12 @@ impl Layout {
         let tracks = tracks(edges.iter().map(|edge| ends(edge)));
         let top = self.rows[wave - 1];
         let bottom = top + 2 + tracks.values().max().unwrap_or(&0);
-        edges.sort_by_key(|edge| edge.is_walked);
+        let is_picked = |edge: &MapEdge| edge.from == map.selected;
+        edges.sort_by_key(|edge| (is_picked(edge), edge.is_walked));
         for edge in edges {
             let (from, to) = (self.nodes[edge.from].1, self.nodes[edge.to].1);
-            let (level, style) = (top + 1 + tracks[&from], if edge.is_walked { theme::ACCENT } else { theme::PLAIN });
+            let usual = if edge.is_walked { theme::ACCENT } else { theme::FAINT };
+            let (level, style) = (top + 1 + tracks[&from], if is_picked(edge) { theme::GOLD } else { usual });
             self.strokes.line(&[(from, top), (from, level), (to, level), (to, bottom)], style);
         }
         self.rows.push(bottom);
@@ -102,21 +111,15 @@ impl Layout {
 }
 
 fn face(node: &MapNode, width: usize) -> String {
-    let dot = if node.is_goal {
-        "★"
-    } else if node.is_dead_end {
-        "×"
-    } else {
-        "o"
-    };
-    let label = if width == 0 { dot.to_owned() } else { centred(&node.label, width) };
     let (open, close) = if node.is_visited { ('[', ']') } else { (' ', ' ') };
-    let after = match node.folded {
-        _ if width > 0 && (node.is_goal || node.is_dead_end) => dot,
-        0 => "",
-        _ => "+",
+    let sign = match node {
+        MapNode { is_goal: true, .. } => "★",
+        MapNode { is_dead_end: true, .. } => "×",
+        MapNode { folded: 1.., .. } => "+",
+        _ => "",
     };
-    format!("{open}{label}{close}{after}")
+    let body = format!("{open}{}{close}", centred(&node.label, width));
+    if sign.is_empty() { body } else { format!("{}{sign}", body.trim_end()) }
 }
 
 /// For each source's column, the row on which its lines run level. Two share a row only if they
@@ -171,8 +174,10 @@ fn graph(painter: &mut Painter<'_>, area: Rect, map: &MapView) {
         }
     }
     for (index, (node, (face, middle))) in map.nodes.iter().zip(&layout.nodes).enumerate() {
-        let body = face.trim_end_matches(['+', '★', '×']).width();
-        let Some(cell) = place(middle.saturating_sub(body / 2), layout.rows[node.wave], face.width()) else { continue };
+        let Some(cell) = place(middle.saturating_sub(layout.label / 2 + 1), layout.rows[node.wave], face.width())
+        else {
+            continue;
+        };
         let is_next = map.edges.iter().any(|edge| (edge.from, edge.to) == (map.selected, index));
         let style = match node {
             _ if index == map.selected => theme::CHOSEN,

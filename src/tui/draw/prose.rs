@@ -37,6 +37,9 @@ pub(super) fn notes(notes: &[Note], lang: Lang, width: u16) -> Lines {
         Note::Said(Tone::Star, text) => {
             said(&format!("\u{a0}{} {}\u{a0}", Grade::Optimal.sign(), text.say(lang)), theme::STAR, width)
         }
+        Note::Said(Tone::Win, text) => {
+            said(&format!("{} {}", Grade::Solved.sign(), text.say(lang)), theme::tone(Tone::Win), width)
+        }
         Note::Said(tone, text) => said(&text.say(lang), theme::tone(*tone), width),
         Note::Written(source) => markdown(source, width),
     };

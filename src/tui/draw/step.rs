@@ -47,10 +47,13 @@ fn page(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &StepVie
     /// The fewest and the most rows for a board that is only looked at.
     const BOARD: (u16, u16) = (4, 12);
     let scene = step.shown.clone().map(Scene::from);
-    let kept = LEAST_TEXT + 2 + if scene.is_some() { BOARD.0 } else { 0 };
+    let kept = LEAST_TEXT + 2 + if scene.is_some() && !step.is_finished { BOARD.0 } else { 0 };
     let rest = question::draw(painter, measure(area), shown, step, kept);
     let mut inside = painter.boxed(rest, title(step));
-    if let Some(scene) = &scene {
+    // A long explanation has the first claim on the rows.
+    if inside.height >= LEAST_TEXT + BOARD.0
+        && let Some(scene) = &scene
+    {
         let (panel, spare) = (
             BoardPanel::still(scene),
             inside.height.saturating_sub(height(&prose::story(step, painter.lang, inside.width)) + 1),
