@@ -106,12 +106,12 @@ steps:
   - id: slower-elder
     title: An even slower traveller
     text: |
-      These four got across in {{four-travellers.optimal}} minutes with the best plan. Now
+      The four who need 1, 2, 5 and 10 minutes got across in
+      {{four-travellers.optimal}} minutes with the best plan. Now
       suppose that they need 1, 2, **20** and **25** minutes, and make the very same
       trips.
 
       How many minutes does that plan take now?
-    show: four-travellers
     question:
       answer: 32
       if_wrong:

@@ -182,9 +182,9 @@ steps:
       goal: G
       unit: km
       picture: |
-        . B . E .
-        A . C . G
-        . D . F .
+        B . E
+        A C G
+        D . F
     expect: 8
     hints:
       - The route with the fewest streets need not be the shortest.
@@ -244,3 +244,15 @@ steps:
         come back.
     hints:
       - Start at A and try to come back to A. Can you do it again?
+
+  - id: things-to-try
+    title: Things to try
+    text: |
+      That is the end of the course. When you next meet a hard problem, you have things to try:
+
+      - Start small.
+      - Look for what never changes.
+      - Search in waves, or work backwards.
+      - Distrust the greedy choice.
+      - Look for a smaller copy of the problem inside it.
+      - Draw it as a map, and add up the ways in.

@@ -46,8 +46,6 @@ steps:
       program.
 
       Which number did it hold just before?
-    show: make-hundred
-    after: 2 2 2 1 2 2 1
     question:
       answer: 36
       if_wrong:
@@ -65,11 +63,9 @@ steps:
   - id: backwards
     title: Work backwards
     text: |
-      Going forwards, you must guess at every move. Going **backwards from the goal** to
-      1, the number itself tells you what to do:
-
-      - if it is odd, take away one;
-      - if it is even, halve it.
+      Going forwards, you must guess at every move. So try going **backwards from the
+      goal** to 1. At each number, ask which command could have made it. If both could,
+      take the one that gets you back further.
 
       For 18, that gives:
 

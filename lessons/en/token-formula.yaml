@@ -164,7 +164,7 @@ steps:
       How many moves does it take to swap **100** red tokens with **100** blue ones?
     tries: 3
     question:
-      answer: 10200
+      answer: [10200, "10,200"]  # so that work in either language gets the same mark in the other
       if_wrong:
         10000: Those are the jumps. Add the slides.
         10100: |

@@ -207,7 +207,3 @@ steps:
       A story tells of monks who are moving a tower of 64 discs. At one move a second,
       they need about **585 billion years**. Yet the recipe for all that work is three
       lines long.
-
-      That is the end of the course. When you next meet a hard problem, you have things to
-      try: start small, look for what never changes, search in waves, work backwards,
-      distrust the greedy choice, and look for a smaller copy of the problem inside it.

@@ -11,3 +11,7 @@ lessons:
   - river-crossings.yaml
   - bridge.yaml
   - towers.yaml
+  - coins-and-lights.yaml
+  - sorting.yaml
+  - roads-and-bridges.yaml
+  - counting-ways.yaml

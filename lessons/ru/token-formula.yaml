@@ -163,7 +163,7 @@ steps:
       Сколько нужно ходов, чтобы поменять местами **100** красных фишек и **100** синих?
     tries: 3
     question:
-      answer: 10200
+      answer: [10200, "10,200"]  # so that work in either language gets the same mark in the other
       if_wrong:
         10000: Это только прыжки. Прибавь шаги.
         10100: |

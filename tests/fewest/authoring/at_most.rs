@@ -15,7 +15,9 @@ fn a_limit_below_the_optimum_is_refused() {
 fn it_is_printed_and_can_be_changed_after_the_work_is_in() {
     let machine = Machine::new();
     let set = |limit: u32| machine.write("a.yaml", lesson(&[&format!("{JUGS}\nat_most: {limit}")]));
-    let result = || machine.run(&["grade", "a.yaml", "--from", "work.json", "--json"]).exits(0).json()["students"][0]["steps"][0]["result"].take();
+    let result = || {
+        machine.run(&["grade", "a.yaml", "--from", "work.json", "--json"]).exits(0).json()["students"][0]["steps"][0]["result"].take()
+    };
     set(7);
     machine.run(&["worksheet", "a.yaml", "--out", "sheet.html"]).exits(0);
     assert!(machine.read("sheet.html").contains("Do it in 7 pours at most."));

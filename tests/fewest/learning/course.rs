@@ -106,8 +106,8 @@ fn both_languages_have_the_same_steps_puzzles_and_answers() {
 }
 
 #[test]
-fn there_are_ten_lessons_with_at_least_25_puzzles_and_a_hint_for_every_task() {
-    assert_eq!(words(&read("en", "course.yaml")["lessons"]).len(), 10);
+fn there_are_fourteen_lessons_with_at_least_25_puzzles_and_a_hint_for_every_task() {
+    assert_eq!(words(&read("en", "course.yaml")["lessons"]).len(), 14);
     assert!(puzzles(&Machine::new(), "en").len() >= 25);
     for (lesson, step) in steps("en") {
         let is_task = !step["question"].is_null() || !step["expect"].is_null();
@@ -126,7 +126,9 @@ fn every_question_explains_itself_and_replies_to_wrong_answers() {
         let replied: Vec<String> = question["if_wrong"].as_mapping().expect(&lesson).keys().flat_map(words).collect();
         let right = [words(&question["answer"]), words(&question["all_of"])].concat();
         for choice in words(&question["choices"]) {
-            assert_ne!(right.contains(&choice), replied.contains(&choice), "{lesson}/{id:?}: {choice}");
+            // Under `all_of`, one right choice alone is a wrong answer, and may have a reply.
+            let is_part = right.contains(&choice) && !question["all_of"].is_null();
+            assert!(is_part || right.contains(&choice) != replied.contains(&choice), "{lesson}/{id:?}: {choice}");
         }
     }
 }
@@ -157,4 +159,14 @@ fn each_lesson_has_its_files_name_for_its_id() {
             assert_eq!(read(lang, &file)["id"].as_str(), file.strip_suffix(".yaml"));
         }
     }
+}
+
+#[test]
+fn a_number_with_a_comma_gets_one_mark_in_both_languages() {
+    let machine = Machine::new();
+    machine.type_into(&["--lang", "en", "--step", "hundred-each"], "10,200").exits(0);
+    let [english, russian] =
+        ["en", "ru"].map(|lang| machine.run(&["progress", "--json", "--lang", lang]).exits(0).json());
+    assert_eq!(english, russian);
+    assert!(english["steps"].as_array().unwrap().iter().any(|step| step["result"] == "optimal"));
 }

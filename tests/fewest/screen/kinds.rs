@@ -13,15 +13,16 @@ fn carry(tty: &mut Tty, pieces: &[&str], to: &str, then: &str) {
         let (row, column) = tty.find_on_board(piece);
         tty.click_at(row, column).until("it to get in", |tty| tty.text().matches('[').count() == aboard);
     }
+    let (row, column) = tty.find_on_board(to);
     // Another screen ends the animation.
-    tty.click(to).shows(then).press("?").shows("Restart the puzzle").press("x").shows(then);
+    tty.click_at(row, column).shows(then).press("?").shows("Restart the puzzle").press("x").shows(then);
 }
 
 #[test]
 fn a_crossing_is_played_with_the_mouse_and_refuses_with_the_teachers_sentence() {
     let machine = Machine::new();
     let mut tty = own_rules(&machine, "farmer");
-    tty.press("36 ");
+    tty.press("14 ");
     tty.until("the refusal", |tty| tty.words().matches("The wolf would eat the goat.").count() == 2).shows("0 moves");
     let line: [&[&str]; 7] = [
         &["farmer", "goat"],
@@ -33,7 +34,7 @@ fn a_crossing_is_played_with_the_mouse_and_refuses_with_the_teachers_sentence() 
         &["farmer", "goat"],
     ];
     for (index, pieces) in line.into_iter().enumerate() {
-        carry(&mut tty, pieces, ["2 right", "1 left"][index % 2], &format!(" {} move", index + 1));
+        carry(&mut tty, pieces, ["right", "left"][index % 2], &format!(" {} move", index + 1));
     }
     tty.shows("Solved in 7 moves! No solution is better.");
 }
@@ -50,7 +51,7 @@ fn the_bridge_speaks_in_minutes() {
         (&["runner", "walker"], 19),
     ];
     for (index, (pieces, minutes)) in line.into_iter().enumerate() {
-        carry(&mut tty, pieces, ["2 far", "1 near"][index % 2], &format!(" {minutes} minutes"));
+        carry(&mut tty, pieces, ["far", "near"][index % 2], &format!(" {minutes} minutes"));
     }
     tty.shows("Solved in 19 minutes! It can be done in 17 minutes.")
         .press("v")

@@ -47,7 +47,9 @@ fn every_built_in_puzzle_fits_with_its_goal_in_sight() {
             let (text, place) = (tty.text(), top(&tty));
             goals += usize::from(text.lines().any(|row| row.starts_with(goal)));
             let mut board = text.lines().filter_map(|row| Some(row.split_once("││")?.1));
-            assert!(!board.any(|row| row.contains(['«', '»', '↓', '↑'])), "a board has to scroll:\n{text}");
+            // Where roads have arrows, triangles say that there is more.
+            let signs = if text.contains("─→") { ['«', '»', '▼', '▲'] } else { ['«', '»', '↓', '↑'] };
+            assert!(!board.any(|row| row.contains(signs)), "a board has to scroll:\n{text}");
             tty.press("\t").until("the next step", |tty| top(tty) != place);
         }
         assert_eq!(goals, solved["steps"].as_array().unwrap().len());
