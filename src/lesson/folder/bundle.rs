@@ -18,6 +18,7 @@ pub(crate) struct Bundle {
 
 impl Bundle {
     /// A lesson on its own, so far without pictures.
+    #[cfg(test)]
     pub fn of_lesson(file: &str, bytes: Vec<u8>) -> Self {
         Self { name: String::new(), lesson: Some(file.to_owned()), files: BTreeMap::from([(file.to_owned(), bytes)]) }
     }
