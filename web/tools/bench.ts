@@ -57,6 +57,10 @@ async function median(measure: () => Promise<number> | number): Promise<number> 
   return quantile(times, 0.5);
 }
 
+async function reached(page: Page, mark: keyof Marks): Promise<void> {
+  await page.waitForFunction((mark) => mark in Reflect.get(window, "marks"), mark, { polling: 50, timeout: 120_000 });
+}
+
 async function marksOf(address: string, slowdown: number, act: (student: Student) => Promise<unknown>): Promise<Marks> {
   const phone = await browser.newContext(PHONE);
   await phone.addInitScript(STOPWATCH);
@@ -64,9 +68,9 @@ async function marksOf(address: string, slowdown: number, act: (student: Student
   await (await phone.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.goto(address);
   const student = new Student(page);
-  await page.waitForFunction("marks.greeted");
+  await reached(page, "greeted");
   await student.signIn("Ann");
-  await page.waitForFunction("marks.board");
+  await reached(page, "board");
   await act(student);
   const marks: Marks = await page.evaluate("marks");
   await phone.close();
@@ -103,9 +107,7 @@ for (const name of LARGE) {
   });
   const page = pathToFileURL(computer.export(`${name}.html`, lesson)).href;
   const inPage = await median(async () => {
-    const { searched, found } = await marksOf(page, 1, ({ page }) =>
-      page.waitForFunction("marks.found", null, { polling: 100 }),
-    );
+    const { searched, found } = await marksOf(page, 1, ({ page }) => reached(page, "found"));
     return found - searched;
   });
   console.log(`${basename(lesson)}: ${inPage} ms, native ${native} ms: ${(inPage / native).toFixed(1)} times`);
