@@ -85,5 +85,6 @@ export type ToWorker =
 export type FromWorker =
   | { readonly kind: "reply"; readonly reply: Reply }
   | { readonly kind: "progress"; readonly positions: number }
-  | { readonly kind: "found" }
+  /** The time is for the benchmark. */
+  | { readonly kind: "found"; readonly milliseconds: number }
   | { readonly kind: "failed"; readonly reason: string };

@@ -43,7 +43,7 @@ export class Screen {
       if (reply.arrived || input?.do === "narrow") this.#measureBoard();
       if (before && screen === this.#main()) animatePieces(this.#app, before);
       this.#moveFocus(reply, input, wasTyping);
-      if (reply.arrived || pointed !== this.#pointed()) this.#reveal();
+      if (reply.arrived || pointed !== this.#pointed()) this.#reveal(reply.arrived);
       // The reply to an answer may have pushed it out of sight.
       if (!reply.arrived && (input?.do === "item" || input?.do === "accept")) {
         this.#app.querySelector(".is-right")?.scrollIntoView({ block: "nearest" });
@@ -112,9 +112,12 @@ export class Screen {
     this.#app.toggleAttribute("data-tight", board.clientHeight < wanted - 2);
   }
 
-  #reveal(): void {
+  #reveal(hasArrived: boolean): void {
+    if (hasArrived) this.#app.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest" });
     const pointed = this.#pointed();
-    const isWanted = pointed?.matches(".ply, .node, .entry") || document.documentElement.dataset.device === "keys";
+    // A question is read from its top, and not from its first choice.
+    const isSteering = !hasArrived && document.documentElement.dataset.device === "keys";
+    const isWanted = isSteering || pointed?.matches(".ply, .node, .entry");
     if (isWanted) pointed?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 

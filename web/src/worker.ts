@@ -44,10 +44,12 @@ function obey(engine: Engine, message: Exclude<ToWorker, { kind: "start" }>): vo
       for (const request of message.requests) engine.handle(asJson(request));
       engine.skip();
       break;
-    case "search":
+    case "search": {
+      const started = performance.now();
       engine.search(message.name);
-      post({ kind: "found" });
+      post({ kind: "found", milliseconds: performance.now() - started });
       break;
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 // The page's size and speed. Each time is a median of fresh browser profiles, from a file, at a phone's size.
 
 import { statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { launch, PHONE } from "../tests/support/browser.ts";
@@ -23,8 +23,7 @@ const STOPWATCH = `{
   Object.defineProperty(Worker.prototype, "onmessage", { set(hear) {
     set.call(this, (event) => {
       const [{ kind, reply }, since] = [event.data, tapped];
-      if (kind === "found") marks.found = performance.now();
-      if (reply?.search) marks.searched = performance.now();
+      if (kind === "found") marks.search = event.data.milliseconds;
       hear(event);
       if (!reply) return;
       tapped = undefined;
@@ -39,8 +38,7 @@ interface Marks {
   readonly greeted: number;
   readonly entered: number;
   readonly board: number;
-  readonly searched: number;
-  readonly found: number;
+  readonly search: number;
   readonly taps: number[];
 }
 
@@ -107,9 +105,9 @@ for (const name of LARGE) {
   });
   const page = pathToFileURL(computer.export(`${name}.html`, lesson)).href;
   const inPage = await median(async () => {
-    const { searched, found } = await marksOf(page, 1, ({ page }) => reached(page, "found"));
-    return found - searched;
+    const { search } = await marksOf(page, 1, ({ page }) => reached(page, "search"));
+    return search;
   });
-  console.log(`${basename(lesson)}: ${inPage} ms, native ${native} ms: ${(inPage / native).toFixed(1)} times`);
+  console.log(`${name}: ${inPage} ms, native ${native} ms: ${(inPage / native).toFixed(1)} times`);
 }
 await browser.close();
