@@ -43,7 +43,7 @@ fn the_whole_course_fits_though_every_puzzle_was_first_played_at_random() {
     let editions = [Lang::En, Lang::Ru].map(Bundle::builtin);
     let in_russian = |day: i64| Start { languages: vec!["ru".to_owned()], ..start(&editions, day) };
     let mut tab = Tab::in_platform(in_russian(0), "");
-    for (day, lessons) in (1..).zip(crib(&editions[1], Lang::Ru).chunks(12)) {
+    for (day, lessons) in (1..).zip(crib(&editions[1], Lang::Ru).chunks(50)) {
         for step in lessons {
             tab.send("open", &step.path);
             if step.is_puzzle {
