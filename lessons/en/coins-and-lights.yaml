@@ -147,10 +147,11 @@ steps:
 
       **1, 5, 1, 9, 5, 1, 5, 5**
 
-      What is the fewest presses that would leave the lights just the same?
+      What is the fewest presses that would have the same effect?
     question:
       answer: 2
       if_wrong:
+        0: Some lights do change. Which presses don't cancel?
         3: Three different cells were pressed. But count how often each one was.
         6: The last two presses cancel. Do two presses have to come together to cancel?
         1: Cell 9 was pressed once. What do three presses of cell 1 come to?
@@ -195,8 +196,8 @@ steps:
       In a row of five, a press switches two lights or three. So the number that are on
       can change its parity.
 
-      Find a **group** of these lights in which it never does. Explain why. What does that
-      tell you about this start?
+      Find a **group** of these lights in which it never does. How many of them does each
+      of the five presses switch? Why can this row never go dark?
     show: last-light
     question:
       open: yes

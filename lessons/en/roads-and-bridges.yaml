@@ -58,9 +58,10 @@ steps:
 
       1. Write 0 at the start, and circle it.
       2. Look along each road from the place you have just circled. Add the road's length
-         to your number, and write the sum at the far end. If there is a number there
+         to that place's number, and write the sum at the far end. If there is a number there
          already, keep the **smaller** one.
-      3. Circle the **smallest** number that has no circle yet. Go back to step 2.
+      3. Circle the **smallest** number that has no circle yet. Repeat 2 and 3 until
+         every place has a circle.
 
       A circled number is the true distance to its place. Any other way there goes through
       a number that is at least as big already.
@@ -117,9 +118,9 @@ steps:
       map: [A-B, A-C, A-D, B-C, B-D, C-D, C-E, D-E]
       visit: roads
       picture: |
-        . E .
-        C . D
-        A . B
+        A C .
+        . . E
+        B D .
     expect: 8
     hints:
       - When you get stuck, notice where you are. Is it often the same place?
@@ -187,9 +188,9 @@ steps:
       map: [north-island, north-island, south-island, south-island, island-east, north-east, south-east, north-south]
       visit: roads
       picture: |
-        .      north  .
-        island .      east
-        .      south  .
+        .      north
+        island east
+        .      south
     expect: 8
     hints:
       - The new bridge changes the count at two places. Which places are odd now?
@@ -198,7 +199,7 @@ steps:
   - id: why-odd-places
     title: Explain it like Euler
     text: |
-      A place has exactly five roads. A walk goes along each of them once.
+      A walk goes along every road of a map exactly once. One place has five roads.
 
       Explain why the walk must start or finish at that place. How many places with an odd
       number of roads can such a map have at most?

@@ -122,7 +122,7 @@ steps:
     title: Pancakes
     text: |
       A cook wants a tidy stack, with the smallest pancake on top. The only tool is a
-      spatula. It slips under a pancake, and turns over **everything above it** at once.
+      spatula. It slips under a pancake, and turns over **that one and all above it**.
 
       Tidy the stack in the fewest moves.
     grid:

@@ -75,8 +75,8 @@ grid-typed-reverse = { $look ->
        *[other] first { $count }
     }
 grid-words-reverse = turn over flip reverse the top first
-grid-nudge-many = Take more than half of them.
-grid-nudge-few = Take half of them or fewer.
+grid-nudge-many = Take more than { $count } of them.
+grid-nudge-few = Take no more than { $count } of them.
 pick-last-turned = { $look ->
         [pancakes] Under which pancake does the spatula go?
        *[other] Reverse them up to which one?
@@ -165,7 +165,7 @@ grid-goal-in-row = { $piece } in row { $row }, { $count ->
        *[other] places
     } { $cells }
 grid-why-even-moves = Every move changes an even number of cells.
-grid-why-even-among = Look only at cells { $cells }. Every move changes an even number of them.
+grid-why-even-among = Count only cells { $cells }, and forget the rest. Every move changes an even number of them.
 grid-why-parity = So the number { $look ->
         [lights] of lights on
        *[other] showing { $side }

@@ -101,6 +101,7 @@ bad-key = A key must be a word.
 
 unknown-key = `{ $key }` is not a key here.
     .remedy = { $advice }
+put-in-a-step = It belongs to a step. Write the line `steps:` above it, begin its own line with `- { $key }:`, and indent the rest of the step by two more spaces.
 outdented-key = `{ $key }` stands beside `{ $owner }`, not inside it.
     .remedy = Indent the keys that belong to `{ $owner }` further than it.
 duplicate-key = `{ $key }` is given twice: it is on line { $line } too.

@@ -75,8 +75,8 @@ grid-typed-reverse = { $look ->
        *[other] первые { $count }
     }
 grid-words-reverse = перевернуть переверни развернуть разверни верхние первые
-grid-nudge-many = Возьми больше половины.
-grid-nudge-few = Возьми не больше половины.
+grid-nudge-many = Возьми больше, чем { $count }.
+grid-nudge-few = Возьми не больше, чем { $count }.
 pick-last-turned = { $look ->
         [pancakes] Под какой блин подсунуть лопатку?
        *[other] До какой фишки разворачиваем?
@@ -90,7 +90,7 @@ type-reverse = { $look ->
 
 grid-rule-flip = { $look ->
         [lights] Выбирай любые лампочки, но за ход переключай ровно { $count }.
-       *[other] Выбирай любые, но за ход переворачивай ровно { $count }.
+       *[other] За ход переворачивай ровно { $count }, любые на выбор.
     }
 grid-rule-flip-cross = { $look ->
         [lights] Нажми на лампочку. Переключится и она, и соседние: сверху, снизу, слева и справа.
@@ -167,7 +167,7 @@ grid-goal-in-row = { $piece } в ряду { $row }, на { $count ->
        *[other] местах
     } { $cells }
 grid-why-even-moves = Каждый ход меняет чётное число клеток.
-grid-why-even-among = Смотри только на клетки { $cells }. Каждый ход меняет чётное число из них.
+grid-why-even-among = Считай только клетки { $cells }, а про остальные забудь. Каждый ход меняет чётное число из них.
 grid-why-parity = Поэтому число { $look ->
         [lights] горящих лампочек
        *[other] клеток с { $side }

@@ -8,7 +8,21 @@ use crate::yaml::{Entry, Node, Value};
 
 /// The keys of puzzles and questions, which are never a step's own.
 const INNER_KEYS: &str = "capacities start goal tap red blue backwards jump auto commands range step places stacks \
-    pieces carry vehicle links cost unit labels never answer choices explain open formula all_of if_wrong";
+    pieces carry vehicle links cost unit labels never answer choices explain open formula all_of if_wrong \
+    goals k through avoid moves blocks shape map visit revisit return join picture discs pegs";
+
+/// Fails on a file that holds a step's puzzle or question, and no `steps`.
+pub(super) fn refuse_bare_step(root: &Node, problems: &mut Problems) -> Option<()> {
+    let Value::Map(entries) = &root.value else { return Some(()) };
+    let find = |key: &str| entries.iter().find(|entry| fold(&entry.key) == key);
+    match kinds::keys().chain(["variants", "question"]).find_map(find) {
+        Some(task) if find("steps").is_none() => {
+            let advice = t!("put-in-a-step", key = &task.key);
+            problems.fail(&task.key_span, t!("unknown-key", key = &task.key, advice = advice))
+        }
+        _ => Some(()),
+    }
+}
 
 /// Reports a puzzle's keys that have slid out into its step, and returns the step without that puzzle.
 pub(super) fn without_outdented_keys(step: &Node, tasks: &[&str], problems: &mut Problems) -> Option<Node> {

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 pub(super) use definitions::Definitions;
 
-use super::{FORMAT, Lesson, Pictures, Step, step};
+use super::{FORMAT, Lesson, Pictures, Step, misplaced, step};
 use crate::diagnostic::{Problems, Span};
 use crate::markdown;
 use crate::text::{fold, t};
@@ -19,6 +19,7 @@ pub(super) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> 
         Value::Scalar(_) | Value::List(_) => return problems.fail(&root.span, t!("not-a-lesson")),
         Value::Map(_) | Value::Broken => check_format(&root, problems)?,
     }
+    misplaced::refuse_bare_step(&root, problems)?;
     let fields = root.fields(&["title", "id", "format", "steps"], problems)?;
     let steps = fields.require("steps", "steps: [{text: Hello}]", problems).map_or(Vec::new(), |node| {
         if node.items().is_empty() {

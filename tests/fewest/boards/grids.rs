@@ -38,6 +38,7 @@ fn each_form_has_its_move_text_and_takes_other_spellings() {
     let cases = [
         (jam.as_str(), "7-15 6-7", "3-11 5-6"),
         (&grid("start: 4 3 2 1, goal: 1 2 3 4, step: swap"), "2-1 3-2", "1-2 2-3"),
+        (&grid("start: 4 3 2 1, goal: 1 2 3 4, step: swap"), "4 3; 4 2", "1-2 2-3"),
         (&grid("start: 3 1 4 2, goal: 1 2 3 4, step: reverse"), "2 3 4 1-2", "1-2 1-3 1-4 1-2"),
         (&grid("start: HHHHH, goal: TTTTT, step: flip 3"), "5+1+2 1+2+3", "1+2+5 1+2+3"),
         (&grid("start: XXX / XXX, goal: X.. / ..., step: flip cross"), "1 5 2", "1 5 2"),
@@ -81,7 +82,7 @@ fn a_simple_cause_of_impossibility_is_told() {
     let cases = [
         ("start: U D U, goal: U U U, step: flip 2", "showing U is always even. It starts at 2, and the goal needs 3"),
         ("start: X X X, goal: {X: 0}, step: flip 2", "lights on is always odd"),
-        ("start: X . . . ., goal: . . . . ., step: flip cross", "Look only at cells 1, 2, 4 and 5."),
+        ("start: X . . . ., goal: . . . . ., step: flip cross", "Count only cells 1, 2, 4 and 5,"),
         ("start: o o o ., goal: {o: 0}, moves: [o o -> . .]", "steps of 2"),
         ("start: o o ., goal: o o o, moves: [o o . -> . . o]", "No move adds"),
     ];
@@ -159,4 +160,13 @@ fn line_mode_takes_moves_in_words_and_several_on_a_line() {
         let progress = machine.run(&["progress", "a.yaml", "--json"]).exits(0).json();
         assert_eq!(progress["steps"][0]["result"], "optimal", "{said}");
     }
+}
+
+#[test]
+fn a_puzzle_with_no_lesson_around_it_is_told_where_it_goes() {
+    let machine = Machine::new();
+    machine.write("a.yaml", grid("start: a ., goal: . a"));
+    let problems = machine.run(&["check", "a.yaml", "--json"]).exits(1).json()["problems"].clone();
+    assert_eq!(problems.as_array().unwrap().len(), 1);
+    assert!(problems[0]["message"].as_str().unwrap().contains("`- grid:`"), "{problems}");
 }

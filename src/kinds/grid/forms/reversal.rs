@@ -59,7 +59,9 @@ impl<const WORDS: usize> Form<WORDS> for Reversal {
         let (count, look) = (numbered(hop.to), grid.tray.setup.look_name());
         let written = t!("grid-typed-reverse", look = look, count = count);
         let phrase = t!("grid-reverse", look = look, count = count);
-        let nudge = if 2 * count > grid.tray.setup.start.len() { t!("grid-nudge-many") } else { t!("grid-nudge-few") };
+        // Halves the possible counts, which begin at 2.
+        let half = grid.tray.setup.start.len() / 2 + 1;
+        let nudge = if count > half { t!("grid-nudge-many", count = half) } else { t!("grid-nudge-few", count = half) };
         let wording = Wording::new(hop.notation(), vec![Spot::Cell(hop.to.into())], phrase, nudge);
         Wording { brief: written.clone(), written, ..wording }
     }

@@ -77,7 +77,10 @@ impl<const WORDS: usize> Form<WORDS> for Swaps {
     fn parse(grid: &Grid<WORDS, Self>, tiles: &Tiles<WORDS>, text: &str) -> Result<Hop, Unread> {
         let setup = &grid.tray.setup;
         if let Some((from, to)) = two_parts(text).filter(|(from, to)| is_number(from) && is_number(to)) {
-            return Hop::between(from, to, setup.start.len()).map(ordered);
+            // The board shows labels and no cell numbers, so only the standard move text means cells.
+            let may_be_labels = setup.names_tiles() && !text.contains('-');
+            let pieces = if may_be_labels { by_labels(grid, tiles, &[from, to]) } else { None };
+            return pieces.map_or_else(|| Hop::between(from, to, setup.start.len()), Ok).map(ordered);
         }
         let words: Vec<&str> = text.split(' ').collect();
         let verbs = words.iter().take(2).take_while(|word| is_among(word, &t!("grid-words-swap"))).count();

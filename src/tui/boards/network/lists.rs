@@ -56,7 +56,9 @@ pub(super) fn choices(stage: &Stage<'_>, network: &Network) -> Rows {
         stage.scene.chosen.iter().find_map(|&spot| if let Spot::Slot(town) = spot { Some(town) } else { None });
     let from = network.here.or(chosen);
     let mut entries = Vec::new();
-    if let Some(town) = from {
+    if let Some(town) = from
+        && !stage.scene.offered.is_empty()
+    {
         let runs = vec![
             (format!("█{}█", face(&network.towns[town])), town_style(network, town)),
             (" ".into(), colours::PLAIN),
