@@ -37,7 +37,7 @@ pub(super) fn parity(flips: &Flips) -> Option<Text> {
         } else {
             t!("grid-why-even-among", cells = Text::and(flips.numbers(cells)))
         };
-        let parity = if had % 2 == 0 { "even" } else { "odd" };
+        let parity = if had.is_multiple_of(2) { "even" } else { "odd" };
         let (had, wanted) = (had as usize, wanted as usize);
         Some(turned.then(t!("grid-why-parity", look = look, side = side, parity = parity, had = had, wanted = wanted)))
     };

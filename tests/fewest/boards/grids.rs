@@ -38,7 +38,6 @@ fn each_form_has_its_move_text_and_takes_other_spellings() {
     let cases = [
         (jam.as_str(), "7-15 6-7", "3-11 5-6"),
         (&grid("start: 4 3 2 1, goal: 1 2 3 4, step: swap"), "2-1 3-2", "1-2 2-3"),
-        (&grid("start: 4 3 2 1, goal: 1 2 3 4, step: swap"), "4 3; 4 2", "1-2 2-3"),
         (&grid("start: 3 1 4 2, goal: 1 2 3 4, step: reverse"), "2 3 4 1-2", "1-2 1-3 1-4 1-2"),
         (&grid("start: HHHHH, goal: TTTTT, step: flip 3"), "5+1+2 1+2+3", "1+2+5 1+2+3"),
         (&grid("start: XXX / XXX, goal: X.. / ..., step: flip cross"), "1 5 2", "1 5 2"),
@@ -94,7 +93,7 @@ fn a_simple_cause_of_impossibility_is_told() {
 
 #[test]
 fn a_mistake_is_named() {
-    let wide = vec!["HHHHHHHH"; 8].join("/");
+    let wide = ["HHHHHHHH"; 8].join("/");
     let cases = [
         ("start: a b, goal: b a, step: hop", "unknown-word"),
         ("start: a b c, goal: c b a, step: flip 2", "grid-two-sides"),
@@ -169,4 +168,12 @@ fn a_puzzle_with_no_lesson_around_it_is_told_where_it_goes() {
     let problems = machine.run(&["check", "a.yaml", "--json"]).exits(1).json()["problems"].clone();
     assert_eq!(problems.as_array().unwrap().len(), 1);
     assert!(problems[0]["message"].as_str().unwrap().contains("`- grid:`"), "{problems}");
+}
+
+#[test]
+fn two_numbers_with_no_dash_swap_the_cards_that_bear_them() {
+    let machine = Machine::new();
+    machine.write("a.yaml", format!("steps: [{{{}}}]", grid("start: 4 6 5 3 1 2, goal: 1 2 3 4 5 6, step: swap any")));
+    let said = machine.type_into(&["a.yaml"], "4 1\n4-1\n").exits(0).out;
+    assert!(said.contains("Move 1: swap 4 and 1") && said.contains("Move 2: swap 1 and 3"), "{said}");
 }

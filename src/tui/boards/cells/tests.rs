@@ -27,7 +27,7 @@ fn a_coin_is_seen_edge_on_as_it_turns() {
 
 #[test]
 fn the_largest_square_and_triangle_fit_a_small_window() {
-    let square = vec!["X.XX.XX."; 8].join("/");
+    let square = ["X.XX.XX."; 8].join("/");
     let triangle = (1..=10).map(|row| "X".repeat(row)).collect::<Vec<_>>().join("/");
     for yaml in [
         format!("grid: {{start: {square}, goal: {{X: 0}}, step: flip cross}}"),
