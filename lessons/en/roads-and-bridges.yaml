@@ -188,9 +188,9 @@ steps:
       map: [north-island, north-island, south-island, south-island, island-east, north-east, south-east, north-south]
       visit: roads
       picture: |
-        .      north
-        island east
-        .      south
+        north .      . .
+        .     island . east
+        south .      . .
     expect: 8
     hints:
       - The new bridge changes the count at two places. Which places are odd now?

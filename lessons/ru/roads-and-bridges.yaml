@@ -192,9 +192,9 @@ steps:
       visit: roads
       labels: {north: север, south: юг, island: остров, east: восток}
       picture: |
-        .      north
-        island east
-        .      south
+        north .      . .
+        .     island . east
+        south .      . .
     expect: 8
     hints:
       - Новый мост меняет число мостов у двух мест. Где оно теперь нечётное?
