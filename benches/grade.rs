@@ -95,6 +95,10 @@ fn what_to_type(step: &Value, puzzles: &[&Value]) -> Vec<String> {
         false_start.chain(list(&puzzle["moves"]).iter().map(text)).chain(claim).collect()
     } else if question.is_null() {
         Vec::new()
+    } else if !question["all_of"].is_null() {
+        vec![list(&question["all_of"]).iter().map(text).collect::<Vec<_>>().join(", ")]
+    } else if !question["formula"].is_null() {
+        vec![text(&question["formula"])]
     } else if question["answer"].is_null() {
         vec!["I worked backwards from the goal, and at each step only one move could have come before.".to_owned()]
     } else {
