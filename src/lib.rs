@@ -16,6 +16,7 @@ mod diagnostic;
 mod export;
 mod expr;
 mod game;
+mod grading;
 mod html;
 mod kinds;
 mod lesson;
@@ -36,6 +37,8 @@ mod tui;
 // Only the page calls it, but it is compiled and tested everywhere.
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 mod web;
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+mod workbench;
 mod yaml;
 
 /// Runs the `fewest` command with this process's arguments.

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::support::project;
 
 /// From the bottom up. A module may import only those on lower lines.
-const LAYERS: [&[&str]; 15] = [
+const LAYERS: [&[&str]; 16] = [
     &["limits", "text", "puzzle"],
     &["board", "diagnostic"],
     &["solver", "expr", "markdown", "yaml"],
@@ -15,10 +15,11 @@ const LAYERS: [&[&str]; 15] = [
     &["kinds"],
     &["lesson"],
     &["course"],
-    &["play"],
+    &["play", "grading"],
     &["html", "store"],
     &["export"],
     &["tui", "line", "report", "web"],
+    &["workbench"],
     &["cli"],
     &["lib"],
     &["main"],

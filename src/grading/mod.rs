@@ -1,0 +1,1 @@
+//! A whole class: whose work is whose, results, points and marks.
