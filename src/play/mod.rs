@@ -9,6 +9,7 @@ mod help;
 mod intent;
 mod lists;
 mod map;
+mod map_view;
 mod moves;
 mod obey;
 mod offers;
@@ -29,6 +30,7 @@ use std::sync::Arc;
 pub(crate) use command::{Command, latin};
 pub(crate) use greeting::Greeting;
 pub(crate) use intent::{Effect, Intent, Millis, Way};
+pub(crate) use map_view::*;
 pub(crate) use search::Search;
 pub(crate) use view::*;
 
