@@ -3,6 +3,8 @@
 no-question-here = This step has no question.
 already-answered = You have already answered this one.
 no-tries-left = You have no tries left for this question.
+answer-saved = Your answer is saved: { $answer }. You may still change it.
+test-tally = { $done } of { $tasks } answered
 
 ## Answers that are asked for again, and not counted
 

@@ -3,6 +3,8 @@
 no-question-here = На этом шаге нет вопроса.
 already-answered = На этот вопрос уже есть верный ответ.
 no-tries-left = Попытки на этот вопрос закончились.
+answer-saved = Ответ сохранён: { $answer }. Его ещё можно изменить.
+test-tally = дано ответов: { $done } из { $tasks }
 
 ## Answers that are asked for again, and not counted
 

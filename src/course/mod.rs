@@ -6,6 +6,7 @@ mod grade;
 mod gradebook;
 pub(crate) mod hand_in;
 mod not_counted;
+mod points;
 mod preview;
 mod puzzle;
 pub(crate) mod question;

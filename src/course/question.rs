@@ -31,6 +31,10 @@ pub(crate) enum Reply {
     Submitted {
         model: Option<String>,
     },
+    /// In a test: it is saved, and may be changed.
+    Kept {
+        answer: String,
+    },
     /// The tries have run out.
     Closed {
         answer: String,
@@ -64,6 +68,7 @@ impl QuestionWork {
 
     /// Marks the stored answers afresh, up to the one that settles the question. One that is not
     /// understood counts as nothing, and so does any while the solver lacks a number in the key.
+    /// In a test only the last is marked.
     pub fn outcome(&self, desk: &Desk, at: At) -> QuestionOutcome<'_> {
         let mut outcome = QuestionOutcome {
             grade: Grade::Unsolved,
@@ -80,7 +85,8 @@ impl QuestionWork {
             return QuestionOutcome { grade: Grade::Submitted, ..outcome };
         }
         let Some(key) = desk.key(at) else { return outcome };
-        for answer in &self.answers {
+        let skipped = if desk.course.is_test(at) { self.answers.len() - 1 } else { 0 };
+        for answer in &self.answers[skipped..] {
             match key.mark(answer) {
                 Marked::Unclear(_) => {}
                 Marked::Right => {
@@ -110,6 +116,10 @@ impl Session {
         Some(self.question_work()?.outcome(self.desk(), self.at()))
     }
 
+    pub fn is_in_test(&self) -> bool {
+        self.desk().course.is_test(self.at())
+    }
+
     pub fn last_answer(&self) -> Option<&str> {
         self.question_outcome()?.answer
     }
@@ -126,7 +136,8 @@ impl Session {
             (Form::Open, Given::Typed(typed)) => on_one_line(&typed)?,
             (_, given) => self.understood(form, given, lang)?,
         };
-        if form != Form::Open || self.last_answer() != Some(&answer) {
+        let may_be_changed = form == Form::Open || self.is_in_test();
+        if !may_be_changed || self.last_answer() != Some(&answer) {
             self.log(Action::Answer { answer });
         }
         Ok(())
@@ -134,7 +145,7 @@ impl Session {
 
     /// The answer as it is stored, if it can be marked and is a new one.
     fn understood(&self, form: Form, given: Given, lang: Lang) -> Result<String, Text> {
-        if self.grade().is_done() {
+        if self.grade().is_done() && !self.is_in_test() {
             return Err(t!("already-answered"));
         }
         if self.is_closed() {
@@ -149,16 +160,16 @@ impl Session {
             (Form::Typed | Form::Open, Given::Chosen(_)) => return Err(t!("answer-missing")),
             (Form::OneOf | Form::AllOf, given) => self.chosen_texts(&key, form, given, lang)?,
         };
-        if let Marked::Unclear(why) = key.mark(&answer) {
-            return Err(why.text());
-        }
         let mut earlier = self.question_work().into_iter().flat_map(|work| &work.answers);
-        if key.mark(&answer) == Marked::Wrong
-            && earlier.any(|earlier| key.repeats(earlier, &answer) && key.mark(earlier) == Marked::Wrong)
-        {
-            return Err(t!("answer-repeated"));
+        match key.mark(&answer) {
+            // "That has the right value" is a verdict, and so is the refusal of a repeat.
+            Marked::Unclear(Unclear::OtherForm) | Marked::Wrong if self.is_in_test() => Ok(answer),
+            Marked::Unclear(why) => Err(why.text()),
+            Marked::Wrong if earlier.any(|old| key.repeats(old, &answer) && key.mark(old) == Marked::Wrong) => {
+                Err(t!("answer-repeated"))
+            }
+            Marked::Wrong | Marked::Right => Ok(answer),
         }
-        Ok(answer)
     }
 
     fn chosen_texts(&self, key: &Key, form: Form, given: Given, lang: Lang) -> Result<String, Text> {
@@ -213,6 +224,9 @@ impl Session {
     pub fn reply(&self, lang: Lang) -> Option<Reply> {
         let (desk, at) = (self.desk(), self.at());
         let (question, outcome) = (self.step().question()?, self.question_outcome()?);
+        if self.is_in_test() {
+            return Some(outcome.answer.map_or(Reply::Waiting, |answer| Reply::Kept { answer: answer.to_owned() }));
+        }
         let fill = |text: &Template| desk.fill(at, text);
         let explain = question.explain.as_ref().map(fill);
         match (outcome.grade, outcome.answer, outcome.last_wrong) {

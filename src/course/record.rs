@@ -11,6 +11,7 @@ pub(super) use places::{Place, Places};
 use super::desk::Desk;
 use super::event::{Action, Event, Subject};
 use super::grade::Grade;
+use super::puzzle::PuzzleWork;
 use super::work::Work;
 use crate::lesson::At;
 use crate::text::{Text, t};
@@ -33,7 +34,7 @@ impl Record {
     }
 
     /// As [`Self::replay`], showing `watch` a step's work after each of its events.
-    pub(super) fn replay_watching(desk: Desk, events: &[Event], mut watch: impl FnMut(At, &Action, &Work)) -> Self {
+    pub fn replay_watching(desk: Desk, events: &[Event], mut watch: impl FnMut(At, &Action, &Work)) -> Self {
         let course = desk.course.clone();
         let per_lesson = || (0..course.lessons.len()).map(|lesson| course.steps_of(lesson));
         let work = per_lesson().map(|steps| steps.map(|at| Work::new(&desk, at)).collect()).collect();
@@ -88,8 +89,18 @@ impl Record {
         self.work(at).grade(&self.desk, at)
     }
 
-    /// Whether the step is a task that the student has yet to do, and still may.
+    /// Whether the student has answered, finished or claimed that it can't be done, rightly or not.
+    pub fn has_response(&self, at: At) -> bool {
+        let work = self.work(at);
+        work.puzzle().is_some_and(PuzzleWork::has_work_to_judge)
+            || work.question().is_some_and(|work| !work.answers.is_empty())
+    }
+
+    /// Whether the step is a task that the student has yet to do, and still may. In a test it tells no result.
     pub fn is_left(&self, at: At) -> bool {
+        if self.desk.course.is_test(at) {
+            return self.desk.step(at).is_task() && !self.has_response(at);
+        }
         let is_closed = self.work(at).question().is_some_and(|work| work.outcome(&self.desk, at).is_closed);
         self.desk.step(at).is_task() && !self.grade(at).is_done() && !is_closed
     }
@@ -97,6 +108,10 @@ impl Record {
     /// How far a lesson has got, in a phrase.
     pub fn tally(&self, lesson: usize) -> Text {
         let grades = self.grades(lesson);
+        if self.desk.course.lessons[lesson].is_test() {
+            let left = self.desk.course.steps_of(lesson).filter(|&at| self.is_left(at)).count();
+            return t!("test-tally", done = grades.len() - left, tasks = grades.len());
+        }
         let count = |wanted: fn(Grade) -> bool| grades.iter().filter(|&&grade| wanted(grade)).count();
         t!(
             "lesson-tally",

@@ -9,6 +9,7 @@ mod folder;
 mod from_markdown;
 mod from_yaml;
 mod links;
+mod marking;
 mod misplaced;
 mod pictures;
 #[cfg(test)]
@@ -26,6 +27,7 @@ use std::sync::Arc;
 pub(crate) use builtin::builtin;
 pub(crate) use check::{check, unsolved};
 pub(crate) use folder::{Bundle, default_id, is_manifest};
+pub(crate) use marking::{Marks, Points, Share};
 pub(crate) use pictures::Pictures;
 pub(crate) use question::{Form, Question};
 pub(crate) use schema::schema;
@@ -52,6 +54,7 @@ pub(crate) struct Course {
     pub title: String,
     pub lang: Option<Lang>,
     pub lessons: Vec<Lesson>,
+    marking: marking::Marking,
 }
 
 pub(crate) struct Lesson {
@@ -60,6 +63,7 @@ pub(crate) struct Lesson {
     pub steps: Vec<Step>,
     pub source: Arc<Source>,
     pub pictures: Pictures,
+    marking: marking::Marking,
     id_span: Span,
 }
 
@@ -79,6 +83,7 @@ pub(crate) struct Step {
     /// The index of the puzzle step whose search the student grows on this page.
     pub waves: Option<usize>,
     links: links::Written,
+    points: Option<Points>,
     /// Where `feedback: live` stands, if it does.
     live: Option<Span>,
     /// The most that a finish may cost.
@@ -141,6 +146,7 @@ impl Course {
             title,
             steps: vec![Step::default()],
             pictures: Pictures::default(),
+            marking: marking::Marking::default(),
             id_span: 0..0,
         };
         Self { lessons: vec![lesson], ..Self::default() }

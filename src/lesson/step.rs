@@ -1,14 +1,16 @@
 //! Reads one step, from YAML or from a `step` block.
 
 use super::from_yaml::{id, title};
-use super::{Expected, Question, Step, Task, Template, Variant, links, misplaced};
+use super::{Expected, Question, Step, Task, Template, Variant, links, marking, misplaced};
 use crate::diagnostic::Problems;
 use crate::kinds;
 use crate::text::t;
 use crate::yaml::{Entry, Fields, Node};
 
-const KEYS: [&str; 12] =
-    ["id", "title", "text", "expect", "at_most", "hints", "feedback", "help", "tries", "show", "after", "waves"];
+#[rustfmt::skip]
+const KEYS: [&str; 13] = [
+    "id", "title", "text", "expect", "at_most", "hints", "feedback", "help", "tries", "show", "after", "waves", "points",
+];
 const MOST_TRIES: i64 = 100;
 
 /// A step with errors is still a step, so that those after it keep their positions.
@@ -41,6 +43,7 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
     if let Some(node) = fields.get("at_most") {
         step.at_most = node.integer(1..=i64::MAX, problems).map(|limit| (limit.unsigned_abs(), node.span.clone()));
     }
+    step.points = fields.get("points").and_then(|node| marking::read_points(node, problems));
     step.no_help = !fields.flag("help", true, problems);
     if fields.keyword("feedback", &[("end", false), ("live", true)], problems) {
         step.live = fields.get("feedback").map(|node| node.span.clone());
@@ -130,6 +133,11 @@ fn warn_of_idle_keys(step: &Step, fields: &Fields<'_>, problems: &mut Problems) 
     };
     for entry in idle.iter().filter_map(|key| fields.entry(key)) {
         problems.warn(&entry.key_span, t!("idle-key", key = &entry.key));
+    }
+    if let Some(entry) = fields.entry("points")
+        && !step.is_task()
+    {
+        problems.warn(&entry.key_span, t!("idle-points"));
     }
     if let Some(entry) = fields.entry("tries")
         && step.question().is_none_or(Question::is_open)

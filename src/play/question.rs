@@ -26,13 +26,21 @@ impl Play {
         matches!(self.form(), Some(Form::Typed | Form::Open))
     }
 
+    /// In a test any answer will do, so that nothing that follows from this tells right from wrong.
     pub(super) fn is_answered(&self) -> bool {
+        if self.session.is_in_test() && self.form().is_some() {
+            return self.session.last_answer().is_some();
+        }
         self.session.grade().is_done() || self.session.is_closed()
     }
 
-    /// Whether a line of words would be taken for an answer. An open question can be answered again.
+    fn may_answer_again(&self) -> bool {
+        self.form() == Some(Form::Open) || self.session.is_in_test()
+    }
+
+    /// Whether a line of words would be taken for an answer. An open question, or one in a test, can be answered again.
     pub fn awaits_answer(&self) -> bool {
-        self.form().is_some_and(|form| form == Form::Open || !self.is_answered())
+        self.form().is_some() && (self.may_answer_again() || !self.is_answered())
     }
 
     /// Whether `text` is one of the question's answers or choices, and so not a command.
@@ -41,7 +49,9 @@ impl Play {
     }
 
     pub(super) fn blank_sheet(&self) -> Sheet {
-        Sheet { is_typing: self.has_field() && !self.is_answered(), ..Sheet::default() }
+        let given = if self.session.is_in_test() { self.session.given_choices() } else { Vec::new() };
+        let pointer = given.first().copied().unwrap_or(0);
+        Sheet { is_typing: self.has_field() && !self.is_answered(), pointer, ticked: given, ..Sheet::default() }
     }
 
     fn choice_count(&self) -> usize {
@@ -49,7 +59,7 @@ impl Play {
     }
 
     pub(super) fn is_choosing(&self) -> bool {
-        self.choice_count() > 0 && !self.is_answered()
+        self.choice_count() > 0 && self.awaits_answer()
     }
 
     pub(super) fn type_in(&mut self, text: &str) {
@@ -65,8 +75,9 @@ impl Play {
     }
 
     pub(super) fn edit(&mut self) {
+        let may_answer_again = self.may_answer_again();
         let sheet = &mut self.visit.sheet;
-        if sheet.draft.is_empty() && self.session.grade() == Grade::Submitted {
+        if sheet.draft.is_empty() && may_answer_again {
             sheet.draft = self.session.last_answer().unwrap_or_default().to_owned();
         }
         sheet.is_typing = true;
@@ -150,14 +161,15 @@ impl Play {
 
     pub(super) fn question_view(&self, form: Form) -> QuestionView {
         let (sheet, is_answered) = (&self.visit.sheet, self.is_answered());
-        let given = if is_answered { self.session.given_choices() } else { sheet.ticked.clone() };
-        let is_right = self.session.grade().is_done();
+        let is_ticking = form == Form::AllOf && self.is_choosing();
+        let given = if is_answered && !is_ticking { self.session.given_choices() } else { sheet.ticked.clone() };
+        let is_right = self.session.grade().is_done() && !self.session.is_in_test();
         let choices = self.session.desk().labelled_choices(self.session.at(), self.lang()).into_iter().enumerate();
         let choices = choices.map(|(index, choice)| {
             let is_ticked = given.contains(&index);
             ChoiceView { label: choice.label, text: choice.text, is_ticked, is_right: is_ticked && is_right }
         });
-        let own_words = if form == Form::Open { self.session.last_answer() } else { None };
+        let own_words = if self.has_field() && self.may_answer_again() { self.session.last_answer() } else { None };
         QuestionView {
             form,
             choices: choices.collect(),
@@ -190,6 +202,8 @@ impl Play {
                     notes.extend([Note::plain(t!("answer-model")), Note::Written(model)]);
                 }
             }
+            Some(Reply::Kept { .. }) if self.form() == Some(Form::Open) => notes.push(Note::good(t!("answer-kept"))),
+            Some(Reply::Kept { answer }) => notes.push(Note::plain(t!("answer-saved", answer = inline(&answer)))),
             Some(Reply::Closed { answer, advice, right, explain }) => {
                 notes.push(Note::warning(t!("answer-wrong", answer = inline(&answer))));
                 notes.extend(advice.map(Note::Written));

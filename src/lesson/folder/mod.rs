@@ -8,6 +8,7 @@ use std::collections::HashMap;
 pub(crate) use bundle::Bundle;
 
 use super::decode::decode;
+use super::marking::Marking;
 use super::pictures::COURSE_BYTES;
 use super::{Course, Lesson, Loaded, Pictures, from_markdown, from_yaml};
 use crate::diagnostic::{Diagnostic, Problems, Severity};
@@ -59,7 +60,7 @@ pub(super) fn load_lesson(folder: &impl Files, shown: &str, file: &str, bytes: R
         lesson.pictures = Pictures::load(&lesson.steps, file, folder, &mut room);
     }
     let title = lessons.first().map(|lesson| lesson.title.clone()).unwrap_or_default();
-    Loaded { course: Course { title, lang: None, lessons }, problems }
+    Loaded { course: Course { title, lessons, ..Course::default() }, problems }
 }
 
 pub(super) fn load(folder: &impl Files) -> Loaded {
@@ -164,7 +165,8 @@ fn read_manifest(
     let root = yaml::parse(0..problems.source.text.len(), problems)
         .filter(|root| !matches!(root.value, yaml::Value::Empty))?;
     from_yaml::check_format(&root, problems)?;
-    let fields = root.fields(&["title", "lang", "lessons", "format"], problems)?;
+    let fields = root.fields(&["title", "lang", "lessons", "format", "credit", "marks"], problems)?;
+    course.marking = Marking::read(&fields, problems);
     if let Some(title) = fields.get("title").and_then(|title| from_yaml::title(title, problems)) {
         course.title = title;
     }

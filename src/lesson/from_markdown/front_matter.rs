@@ -1,20 +1,48 @@
 //! The keys above a Markdown lesson, which other tools write to as well.
 
-use crate::diagnostic::{Problems, Span};
+use crate::diagnostic::{Diagnostic, Problems, Span};
 use crate::kinds;
+use crate::lesson::marking::Marking;
 use crate::text::{fold, t};
 use crate::yaml::{self, Node, Value};
 
 pub(super) const KEYS: [&str; 3] = ["title", "id", "format"];
+/// Each with an example.
+const MARKING_KEYS: [(&str, &str); 3] =
+    [("credit", "credit: {solved: 50%}"), ("marks", "marks: {5: 85%, 4: 65%, 3: 0%}"), ("test", "test: yes")];
 
 /// Other tools' entries are not even parsed, since their templates are often not YAML.
 pub(super) fn parse(range: Span, problems: &mut Problems) -> Option<Node> {
     let source = problems.source.clone();
-    let text = foreign_entries_blanked(&source.text[range.clone()]);
+    let text = others_blanked(&source.text[range.clone()], is_ours);
     yaml::parse_as(&text, range.start, problems).filter(|root| !matches!(root.value, Value::Empty))
 }
 
-fn foreign_entries_blanked(text: &str) -> String {
+/// Other tools have keys with these names too, so a value that isn't ours never stops the lesson from opening.
+pub(super) fn marking(range: Span, problems: &mut Problems) -> Marking {
+    let (source, mut marking) = (problems.source.clone(), Marking::default());
+    for (key, example) in MARKING_KEYS {
+        let text = others_blanked(&source.text[range.clone()], |found, _| found == key);
+        let mut apart = Problems::new(source.clone());
+        let Some(Node { value: Value::Map(entries), .. }) = yaml::parse_as(&text, range.start, &mut apart) else {
+            continue;
+        };
+        let Some(entry) = entries.iter().find(|entry| fold(&entry.key) == key) else { continue };
+        marking.take(key, &entry.node, &mut apart);
+        let may_be_ours = match entry.node.scalar() {
+            Some(word) if key == "test" => strsim::osa_distance(&fold(word), "yes") == 1,
+            Some(words) => words.contains('%'),
+            None => key != "test" && entry.node.is_map(),
+        };
+        if may_be_ours && let Some(problem) = apart.finish().into_iter().find(Diagnostic::is_error) {
+            problems.warn(&problem.span, t!("foreign-key", key = key, why = problem.message, example = example));
+        }
+    }
+    marking
+}
+
+/// `is_kept` is given each entry's folded key, and the rest of that line.
+fn others_blanked(text: &str, is_kept: impl Fn(&str, &str) -> bool) -> String {
     let indent = |line: &str| line.len() - line.trim_start().len();
     let margin = text.lines().find(|line| key_of(line).is_some()).map_or(0, indent);
     let (mut kept, mut is_foreign) = (String::new(), false);
@@ -22,7 +50,7 @@ fn foreign_entries_blanked(text: &str) -> String {
         if indent(line) <= margin
             && let Some((key, value)) = key_of(line)
         {
-            is_foreign = !is_ours(&fold(key), value.trim());
+            is_foreign = !is_kept(&fold(key), value.trim());
         } else if indent(line) <= margin && line.trim_start().starts_with(char::is_alphabetic) {
             // The lesson's own words, under keys that were never closed, must not vanish with them.
             is_foreign = false;

@@ -58,6 +58,7 @@ pub(super) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> 
         return problems.fail(&(at..at + 6), t!("wrong-extension", syntax = "YAML", extension = ".yaml"));
     }
     let (front, body) = front_matter::split(&source.text, problems)?;
+    let marking = front.clone().map(|range| front_matter::marking(range, problems)).unwrap_or_default();
     let front = front.and_then(|range| front_matter::parse(range, problems));
     if let Some(root) = &front {
         check_format(root, problems)?;
@@ -90,7 +91,7 @@ pub(super) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> 
     if steps.is_empty() {
         problems.error(&(body.start..body.start), t!("no-steps"));
     }
-    Some(assemble(fields.as_ref(), default_id, title, steps, definitions, problems))
+    Some(assemble(fields.as_ref(), default_id, title, steps, marking, definitions, problems))
 }
 
 /// Where the file's YAML is, and where its Markdown comments are.

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 
 pub(super) use definitions::Definitions;
 
+use super::marking::Marking;
 use super::{FORMAT, Lesson, Pictures, Step, misplaced, step};
 use crate::diagnostic::{Problems, Span};
 use crate::markdown;
@@ -20,14 +21,15 @@ pub(super) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> 
         Value::Map(_) | Value::Broken => check_format(&root, problems)?,
     }
     misplaced::refuse_bare_step(&root, problems)?;
-    let fields = root.fields(&["title", "id", "format", "steps"], problems)?;
+    let fields = root.fields(&["title", "id", "format", "steps", "credit", "marks", "test"], problems)?;
     let steps = fields.require("steps", "steps: [{text: Hello}]", problems).map_or(Vec::new(), |node| {
         if node.items().is_empty() {
             problems.error(&node.span, t!("no-steps"));
         }
         node.items().iter().map(|item| step::read(item, problems)).collect()
     });
-    Some(assemble(Some(&fields), default_id, None, steps, Definitions::default(), problems))
+    let marking = Marking::read(&fields, problems);
+    Some(assemble(Some(&fields), default_id, None, steps, marking, Definitions::default(), problems))
 }
 
 /// The file, less the Markdown fence that comes along when a lesson is copied from a page or a chat.
@@ -91,6 +93,7 @@ pub(super) fn assemble(
     default_id: &str,
     heading: Option<String>,
     mut steps: Vec<Step>,
+    marking: Marking,
     definitions: Definitions,
     problems: &mut Problems,
 ) -> Lesson {
@@ -117,6 +120,9 @@ pub(super) fn assemble(
         }
     }
     super::links::resolve(&mut steps, &by_id, problems);
+    if marking.is_test {
+        steps.iter_mut().for_each(Step::withhold_help);
+    }
     super::variant::ask_for_ways(&mut steps);
     let id_span = id_node.map_or(0..0, |node| node.span.clone());
     Lesson {
@@ -125,6 +131,7 @@ pub(super) fn assemble(
         steps,
         source: problems.source.clone(),
         pictures: Pictures::default(),
+        marking,
         id_span,
     }
 }

@@ -1,0 +1,27 @@
+## Points and marks
+
+decimal = { $whole }.{ $fraction }
+points-whole = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+points-fraction = { $number } points
+
+bad-points = `points` takes a number from 0 to { $limit }, with at most { $places } decimal places, not `{ $value }`.
+    .remedy = Write, for example, `points: 2` or `points: 0.5`.
+idle-points = `points` does nothing here: only a puzzle or a question is marked, and a family is not.
+    .remedy = Remove it, or move it into a step that is marked.
+bad-percentage = `{ $value }` is not a percentage from 0% to 100%, with at most two decimal places.
+    .remedy = Write it with its sign, as in `50%` or `62.5%`.
+credit-needs-map = `credit` gives the share of the points that each result earns.
+    .remedy = Write it as in `credit: {"{"}optimal: 100%, solved: 50%, assisted: 25%{"}"}`.
+marks-need-map = `marks` gives each mark, and the least percentage for it.
+    .remedy = Write it as in `marks: {"{"}A: 85%, B: 65%, C: 45%, D: 0%{"}"}`.
+too-many-marks = There are more marks than the limit of { $limit }.
+    .remedy = Remove some.
+bad-mark = A mark is one line of 1 to { $limit } characters.
+    .remedy = Use a short name, such as `A` or `pass`.
+marks-share-threshold = The marks `{ $first }` and `{ $second }` begin at the same percentage.
+    .remedy = Give each mark a percentage of its own.
+foreign-key = `{ $key }` is taken for another program's key, and passed over. { $why }
+    .remedy = If it is meant for this lesson, write it as in `{ $example }`.
