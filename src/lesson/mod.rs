@@ -18,6 +18,7 @@ mod question;
 mod schema;
 mod select;
 mod solutions;
+pub(crate) mod starter;
 mod step;
 mod template;
 mod variant;
