@@ -41,7 +41,7 @@ impl Context {
     }
 
     pub fn desk(&self, course: Arc<Course>, who: Who) -> Desk {
-        Desk { course, who, solutions: self.solutions.clone() }
+        Desk::new(course, who, self.solutions.clone())
     }
 
     /// Solves a puzzle, or reports why it can't be.

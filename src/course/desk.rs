@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::answer::{BETWEEN_CHOICES, Key, Labels, Rule};
 use crate::board::Board;
 use crate::game::{Solution, Summary};
-use crate::lesson::{At, Course, Solutions, Step, Template, Variant, Who};
+use crate::lesson::{At, Course, Question, Solutions, Step, Template, Variant, Who};
 use crate::puzzle::Cost;
 use crate::text::{Lang, clean_line};
 
@@ -31,6 +31,15 @@ pub(crate) struct Choice {
 }
 
 impl Desk {
+    pub fn new(course: Arc<Course>, who: Who, solutions: Arc<Solutions>) -> Self {
+        Self { course, who, solutions }
+    }
+
+    /// This person's question, if the step is one for them.
+    pub fn question(&self, at: At) -> Option<&Question> {
+        self.step(at).question()
+    }
+
     pub fn step(&self, at: At) -> &Step {
         self.course.step(at)
     }

@@ -97,7 +97,7 @@ impl Worksheet {
         let step = self.course.step(at);
         let edition = |who: Who| {
             let own = step.variant(&who).and_then(|variant| variant.number);
-            (own, content(self, &Desk { course: self.course.clone(), who, solutions: self.solutions.clone() }, at))
+            (own, content(self, &Desk::new(self.course.clone(), who, self.solutions.clone()), at))
         };
         let counts = self.course.lessons[at.lesson].steps.iter().map(|step| step.variants().len());
         let count = if step.variants().len() > 1 { step.variants().len() } else { counts.max().unwrap_or(0).max(1) };
