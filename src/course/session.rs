@@ -45,7 +45,9 @@ impl Session {
         let by_id = steps.iter().position(|new| step.has_own_id() && new.id == step.id);
         let by_title = || steps.iter().position(|new| step.title.is_some() && new.title == step.title);
         let at = At { lesson, step: by_id.or_else(by_title).unwrap_or(was.step.min(steps.len() - 1)) };
-        self.record = Record::replay(Desk { course, ..self.desk().clone() }, &self.events);
+        let mut desk = self.desk().clone();
+        desk.course = course;
+        self.record = Record::replay(desk, &self.events);
         self.go(at);
     }
 

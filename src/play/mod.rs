@@ -14,6 +14,7 @@ mod moves;
 mod obey;
 mod offers;
 mod question;
+mod question_view;
 mod route;
 mod search;
 mod selection;
@@ -31,6 +32,7 @@ pub(crate) use command::{Command, latin};
 pub(crate) use greeting::Greeting;
 pub(crate) use intent::{Effect, Intent, Millis, Way};
 pub(crate) use map_view::*;
+pub(crate) use question_view::*;
 pub(crate) use search::Search;
 pub(crate) use view::*;
 

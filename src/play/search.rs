@@ -61,8 +61,7 @@ impl Play {
     /// Whether something on show lacks the solver's answer. A face that prints only once waits for it.
     pub fn is_waiting(&self) -> bool {
         let here = self.session.at();
-        let judges_now = self.is_over() || self.is_preview() || self.session.step().is_live();
-        let lacks_own = judges_now && matches!(self.solution(), Err(Hitch::NotYet));
+        let lacks_own = self.needs_own_solution() && matches!(self.solution(), Err(Hitch::NotYet));
         let listed = if matches!(self.mode, Mode::List(_)) { self.marked_steps() } else { vec![here] };
         let lacks_numbers = self.lacking_numbers(here).next().is_some();
         self.awaited.is_some() || lacks_own || lacks_numbers || !self.lacking_for_results(listed).is_empty()

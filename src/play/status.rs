@@ -20,6 +20,11 @@ impl Play {
         self.is_proved() || self.session.attempt().is_some_and(|attempt| attempt.is_solved() || attempt.is_stuck())
     }
 
+    /// Whether what is on show depends on this step's solution.
+    pub(super) fn needs_own_solution(&self) -> bool {
+        self.is_over() || self.is_preview() || self.session.step().is_live()
+    }
+
     pub(super) fn is_finished(&self) -> bool {
         match (self.session.attempt(), &self.visit.waves) {
             (Some(attempt), _) => self.is_proved() || attempt.is_solved(),

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::{Command, MapView};
+use super::{Command, MapView, QuestionView};
 use crate::board::{Board, Scene};
 use crate::course::Grade;
 
 use crate::diagnostic::Diagnostic;
-use crate::lesson::{At, Form};
+use crate::lesson::At;
 use crate::puzzle::Cost;
 use crate::text::Text;
 
@@ -117,27 +117,6 @@ pub(crate) struct PuzzleView {
     pub solving: Option<u64>,
 }
 
-pub(crate) struct QuestionView {
-    pub form: Form,
-    pub choices: Vec<ChoiceView>,
-    /// The choice that Enter would take.
-    pub pointer: Option<usize>,
-    /// What the field holds, where there is one to write in.
-    pub field: Option<String>,
-    /// Letters go into the field, and are not commands.
-    pub is_typing: bool,
-    /// The student's own words, as they were last saved.
-    pub own_words: Option<String>,
-}
-
-pub(crate) struct ChoiceView {
-    pub label: String,
-    pub text: String,
-    pub is_ticked: bool,
-    /// Part of the answer that was found right.
-    pub is_right: bool,
-}
-
 /// The menu, or the card at the end of a lesson or of the course.
 pub(crate) struct ListView {
     pub is_card: bool,
@@ -240,11 +219,5 @@ impl StepView {
 
     pub fn question(&self) -> Option<&QuestionView> {
         if let TaskView::Question(question) = &self.task { Some(question) } else { None }
-    }
-}
-
-impl QuestionView {
-    pub fn is_open(&self) -> bool {
-        self.form == Form::Open
     }
 }

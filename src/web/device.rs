@@ -67,7 +67,7 @@ impl Device {
     fn desk_of(&self, edition: usize, who: &Who) -> Desk {
         let (bundle, course) = &self.editions[edition];
         let course = course.get_or_init(|| Arc::new(bundle.load().course)).clone();
-        Desk { course, who: who.clone(), solutions: self.searches.solutions.clone() }
+        Desk::new(course, who.clone(), self.searches.solutions.clone())
     }
 
     pub fn desk(&self, who: &Who) -> Desk {

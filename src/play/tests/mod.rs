@@ -54,7 +54,7 @@ impl Face {
     }
 
     fn open(course: Arc<Course>, saved: Vec<Event>, max_positions: u64, sitting: u64) -> Self {
-        let desk = Desk { course, who: Who::Variant(1), solutions: Arc::new(Solutions::new(max_positions)) };
+        let desk = Desk::new(course, Who::Variant(1), Arc::new(Solutions::new(max_positions)));
         let session = Session::new(Student::new("Ann").unwrap(), desk, saved.clone(), None, sitting, 0);
         let (play, effects) = Play::start(session, Setup::default(), 0);
         let mut face =

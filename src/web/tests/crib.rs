@@ -26,7 +26,7 @@ pub(in crate::web) struct Step {
 
 pub(in crate::web) fn crib(course: &Bundle, lang: Lang) -> Vec<Step> {
     let (course, solutions) = (Arc::new(course.load().course), Arc::new(Solutions::new(limits::POSITIONS)));
-    let desk = Desk { course, who: Who::Student(NAME.to_owned()), solutions };
+    let desk = Desk::new(course, Who::Student(NAME.to_owned()), solutions);
     for variant in desk.course.steps().filter_map(|at| desk.variant(at)) {
         desk.solutions.solve(variant).unwrap();
     }
