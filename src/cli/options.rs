@@ -22,6 +22,12 @@ pub(super) struct WhichVariant {
 }
 
 #[derive(Args)]
+pub(super) struct WhichValue {
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub value: Option<i64>,
+}
+
+#[derive(Args)]
 #[command(next_display_order = 100)]
 pub(super) struct Options {
     #[arg(long, global = true, value_name = "NAME")]

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use crate::game::Player;
 use crate::lesson::{Course, Lesson};
 use crate::text::fold;
 
@@ -114,13 +115,6 @@ pub(crate) enum Action {
         #[serde(rename = "move")]
         text: String,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Player {
-    Student,
-    Computer,
 }
 
 /// What a hint told.

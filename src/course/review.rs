@@ -1,7 +1,7 @@
 //! How good a move was, in words.
 
 use crate::attempt::Attempt;
-use crate::game::{Solution, Unit, Verdict};
+use crate::game::{Fate, Player, Solution, Unit, Verdict};
 use crate::text::{Text, t};
 
 /// A few words, for a table.
@@ -13,8 +13,32 @@ pub(crate) fn verdict_text(verdict: Verdict, unit: &Unit) -> Text {
     }
 }
 
+/// The move at `index` in a few words. In a game for two they tell more than [`verdict_text`] can.
+pub(crate) fn verdict_words(attempt: &Attempt, solution: &Solution, index: usize) -> Text {
+    match turn_kind(attempt, solution, index) {
+        Some(turn) => t!("game-verdict", turn = turn),
+        None => verdict_text(attempt.verdict(index, solution), &attempt.game.unit()),
+    }
+}
+
+/// What a move in a game for two did, for a catalogue to select by.
+fn turn_kind(attempt: &Attempt, solution: &Solution, index: usize) -> Option<&'static str> {
+    let before = solution.fate(attempt.position_after(index))?;
+    let after = solution.fate(attempt.position_after(index + 1))?;
+    Some(match (before, after) {
+        _ if attempt.mover(index) == Player::Computer => "reply",
+        (_, Fate::Loses(0)) => "won",
+        (_, Fate::Loses(_)) => "kept",
+        (Fate::Wins(_), _) => "given",
+        _ => "none",
+    })
+}
+
 /// The move at `index` judged in a sentence, with the kind's own reason if it lost the game.
 pub(crate) fn verdict_sentence(attempt: &Attempt, solution: &Solution, index: usize) -> Text {
+    if let Some(turn) = turn_kind(attempt, solution, index) {
+        return t!("game-judged", turn = turn);
+    }
     match attempt.verdict(index, solution) {
         Verdict::Optimal { .. } => t!("judged-best"),
         Verdict::Detour { lost, .. } => t!("judged-detour", lost = attempt.game.unit().amount(lost)),

@@ -9,10 +9,10 @@ use crate::solver::{self, Budget, Solved, Stop};
 use crate::text::{Text, fold, t};
 
 pub(crate) fn erase<P: Playable>(puzzle: P) -> Arc<dyn Game> {
-    Arc::new(Erased(Arc::new(puzzle), Counting::BestLines))
+    Arc::new(Erased::new(puzzle))
 }
 
-struct Erased<P>(Arc<P>, Counting);
+pub(super) struct Erased<P>(pub Arc<P>, Counting);
 
 #[derive(PartialEq)]
 enum Counting {
@@ -20,16 +20,20 @@ enum Counting {
     AllWays,
 }
 
-fn state<P: Playable>(position: &Position) -> &P::State {
+pub(super) fn state<P: Playable>(position: &Position) -> &P::State {
     position.0.downcast_ref().expect("a position is only given to the game that made it")
 }
 
 impl<P: Playable> Erased<P> {
+    pub fn new(puzzle: P) -> Self {
+        Self(Arc::new(puzzle), Counting::BestLines)
+    }
+
     fn ply(&self, mv: P::Move, cost: Cost, after: P::State) -> Ply {
         Ply { text: self.0.notation(mv), cost, after: Position(Arc::new(after)) }
     }
 
-    fn stop(&self, stop: Stop<P::Refusal>) -> Stop<Fault> {
+    pub fn stop(&self, stop: Stop<P::Refusal>) -> Stop<Fault> {
         match stop {
             Stop::TooManyPositions => Stop::TooManyPositions,
             Stop::TooManyMoves => Stop::TooManyMoves,
@@ -186,7 +190,7 @@ impl<P: Playable> Game for Erased<P> {
             solver::solve(&self.0, budget).map_err(|stop| self.stop(stop))?;
         let ways = self.counts_ways().then(|| count_ways(budget)).transpose().map_err(|stop| self.stop(stop))?;
         let optimal = remaining(&self.0.start());
-        let summary = super::Summary { optimal, optimal_solutions: best_lines, positions, ways };
+        let summary = super::Summary { optimal, optimal_solutions: best_lines, positions, ways, contest: None };
         Ok(Solution::new(summary, Box::new(move |position| remaining(state::<P>(position)))))
     }
 }

@@ -1,23 +1,29 @@
 //! Puzzles as people meet them, with their kind hidden behind one object-safe trait.
 
+mod contest;
 mod erased;
 mod map;
+mod opponent;
 mod playable;
+mod players;
 mod solution;
 mod split;
 
 use std::any::Any;
 use std::sync::Arc;
 
+pub(crate) use contest::{Contestable, erase_for};
 pub(crate) use erased::erase;
 pub(crate) use map::Map;
 pub(crate) use playable::{Obstacle, Pick, Playable, Unit, Unread, Wording};
+pub(crate) use players::{LastMove, Player, Players, Side};
 pub(crate) use solution::{Solution, Summary, Verdict};
 pub(crate) use split::split;
 
 use crate::board::{Board, Spot};
 use crate::diagnostic::Span;
 use crate::puzzle::Cost;
+pub(crate) use crate::solver::Fate;
 use crate::solver::{Budget, Stop};
 use crate::text::Text;
 
@@ -43,7 +49,15 @@ pub(crate) struct Fault {
 
 /// Everything that the layers above may ask of a puzzle. [`Playable`] documents what they share.
 pub(crate) trait Game: Send + Sync {
+    /// What the last move does, if two take turns.
+    fn last_move(&self) -> Option<LastMove> {
+        None
+    }
+    fn is_for_two(&self) -> bool {
+        self.last_move().is_some()
+    }
     fn start(&self) -> Position;
+    /// For two, whether the game is over: at a goal, or with no move left.
     fn is_goal(&self, position: &Position) -> bool;
     fn same(&self, one: &Position, other: &Position) -> bool;
     /// Makes the move that `text` spells, or says why not.

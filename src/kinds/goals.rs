@@ -1,6 +1,7 @@
 //! `goal`, or `goals` in its place: a list of which any will do.
 
 use crate::diagnostic::Problems;
+use crate::game::Players;
 use crate::limits;
 use crate::text::{Text, t};
 use crate::yaml::{Fields, Node};
@@ -16,6 +17,24 @@ pub(super) fn read<T>(
         fields.require("goal", example, problems)?;
     }
     read_if_any(fields, problems, read_one).filter(|goals| !goals.is_empty())
+}
+
+/// A game for two needs no goal, since it also ends where no move is left.
+pub(super) fn read_for<T>(
+    players: Players,
+    fields: &Fields<'_>,
+    example: &str,
+    problems: &mut Problems,
+    read_one: impl FnMut(&Node, &mut Problems) -> Option<T>,
+) -> Option<Vec<T>> {
+    if players == Players::One {
+        return read(fields, example, problems, read_one);
+    }
+    let goals = read_if_any(fields, problems, read_one)?;
+    match fields.entry("through") {
+        Some(through) if goals.is_empty() => problems.fail(&through.key_span, t!("through-needs-goal")),
+        _ => Some(goals),
+    }
 }
 
 /// The same where the goal may be left out, and then the list is empty.

@@ -23,7 +23,7 @@ use std::sync::Arc;
 pub(crate) use jugs::find as find_jugs;
 
 use crate::diagnostic::{Problems, Span};
-use crate::game::{Game, Unit};
+use crate::game::{Game, LastMove, Players, Unit};
 use crate::limits;
 use crate::text::{Lang, fold, t};
 use crate::yaml::Node;
@@ -34,12 +34,17 @@ pub(crate) struct Kind {
     /// Its definitions in the JSON Schema.
     pub schema: &'static str,
     starters: [&'static str; 2],
-    read: fn(&Node, &mut Problems) -> Option<Arc<dyn Game>>,
+    read: Read,
+}
+
+enum Read {
+    ForOne(fn(&Node, &mut Problems) -> Option<Arc<dyn Game>>),
+    ForOneOrTwo(fn(&Node, Players, &mut Problems) -> Option<Arc<dyn Game>>),
 }
 
 /// The row of the kind whose folder has this name.
 macro_rules! kind {
-    ($name:ident) => {
+    ($name:ident, $players:ident) => {
         Kind {
             key: stringify!($name),
             schema: include_str!(concat!(stringify!($name), "/schema.json")),
@@ -47,15 +52,22 @@ macro_rules! kind {
                 include_str!(concat!(stringify!($name), "/starter.en.yaml")),
                 include_str!(concat!(stringify!($name), "/starter.ru.yaml")),
             ],
-            read: $name::read,
+            read: Read::$players($name::read),
         }
     };
 }
 
 /// The help, the starters, the schema and the tests all go by this table. Beside its folder, a kind has a catalogue,
 /// `locales/LANG/KIND.ftl`, and a page, `docs/format/KIND.md`.
-pub(crate) const KINDS: &[Kind] =
-    &[kind!(tokens), kind!(jugs), kind!(number), kind!(grid), kind!(roads), kind!(tower), kind!(rules)];
+pub(crate) const KINDS: &[Kind] = &[
+    kind!(tokens, ForOne),
+    kind!(jugs, ForOne),
+    kind!(number, ForOneOrTwo),
+    kind!(grid, ForOneOrTwo),
+    kind!(roads, ForOneOrTwo),
+    kind!(tower, ForOne),
+    kind!(rules, ForOne),
+];
 
 /// The lesson that `fewest new` writes for a kind.
 pub(crate) fn starter(key: &str, lang: Lang) -> Option<&'static str> {
@@ -72,9 +84,26 @@ pub(crate) fn keys() -> impl Iterator<Item = &'static str> {
 
 /// The puzzle that `node` describes under `key`, unless anything in it is wrong.
 pub(crate) fn read(key: &str, node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
-    let read = KINDS.iter().find(|kind| kind.key == key)?.read;
+    read_for(key, node, Players::One, problems)
+}
+
+/// The same as a game for two.
+pub(crate) fn read_game(key: &str, node: &Node, last_move: LastMove, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+    read_for(key, node, Players::Two(last_move), problems)
+}
+
+fn read_for(key: &str, node: &Node, players: Players, problems: &mut Problems) -> Option<Arc<dyn Game>> {
     let errors = problems.errors();
-    read(node, problems).filter(|_| problems.errors() == errors)
+    let game = match KINDS.iter().find(|kind| kind.key == key)?.read {
+        Read::ForOneOrTwo(read) => read(node, players, problems),
+        Read::ForOne(read) if players == Players::One => read(node, problems),
+        Read::ForOne(_) => {
+            let kinds = KINDS.iter().filter(|kind| matches!(kind.read, Read::ForOneOrTwo(_)));
+            let kinds = goals::any_of(kinds.map(|kind| format!("`{}`", kind.key).into()));
+            problems.fail(&node.span, t!("kind-not-for-two", kind = key, kinds = kinds))
+        }
+    };
+    if problems.errors() == errors { game } else { None }
 }
 
 /// Reads every item, so that each has its say, and succeeds only if all do.

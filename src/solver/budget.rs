@@ -12,6 +12,9 @@ pub(crate) struct Budget {
     pub positions: u64,
     /// The plain moves that each pass may try; slower ones count as several.
     pub moves: u64,
+    /// The plain moves that the forward passes have tried so far.
+    tried: AtomicU64,
+    is_shared: bool,
     found: AtomicU64,
     cancelled: AtomicBool,
     watcher: Option<fn(u64)>,
@@ -30,12 +33,26 @@ impl Budget {
     /// Raising the limit on positions raises that on moves; lowering it doesn't lower it.
     pub fn new(positions: u64) -> Self {
         let moves = positions.max(limits::POSITIONS).saturating_mul(limits::MOVES_PER_POSITION);
-        Self { positions, moves, found: AtomicU64::new(0), cancelled: AtomicBool::new(false), watcher: None }
+        Self {
+            positions,
+            moves,
+            tried: AtomicU64::new(0),
+            is_shared: false,
+            found: AtomicU64::new(0),
+            cancelled: AtomicBool::new(false),
+            watcher: None,
+        }
     }
 
     /// So little that a screen can spend it between a key and its frame.
     pub fn instant(positions: u64) -> Self {
         Self { moves: 100_000, ..Self::new(positions.min(2_000)) }
+    }
+
+    /// For many searches, which may try no more moves between them than one may. The limit on positions, which is
+    /// there for the memory, holds for each.
+    pub fn shared(self) -> Self {
+        Self { is_shared: true, ..self }
     }
 
     /// Tells `watcher` now and then how many positions there are so far, where no other thread can ask.
@@ -52,6 +69,15 @@ impl Budget {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    /// What the searches with this budget have spent, in the units of `moves`.
+    pub fn tried(&self) -> u64 {
+        self.tried.load(Ordering::Relaxed)
+    }
+
     pub fn report(&self, found: u64) {
         let before = self.found.swap(found, Ordering::Relaxed);
         if let Some(watcher) = self.watcher
@@ -61,7 +87,28 @@ impl Budget {
         }
     }
 
+    pub(super) fn moves_left(&self) -> u64 {
+        if self.is_shared { self.moves.saturating_sub(self.tried()) } else { self.moves }
+    }
+
+    pub(super) fn spend(&self, moves: u64) {
+        self.tried.fetch_add(moves, Ordering::Relaxed);
+    }
+
+    /// Whether a search that has `found` so many positions may go on.
+    pub(super) fn review<Fault>(&self, found: u64, is_out_of_moves: bool) -> Result<(), Stop<Fault>> {
+        self.report(found);
+        self.go_on()?;
+        if found > self.positions {
+            Err(Stop::TooManyPositions)
+        } else if is_out_of_moves {
+            Err(Stop::TooManyMoves)
+        } else {
+            Ok(())
+        }
+    }
+
     pub(super) fn go_on<Fault>(&self) -> Result<(), Stop<Fault>> {
-        if self.cancelled.load(Ordering::Relaxed) { Err(Stop::Cancelled) } else { Ok(()) }
+        if self.is_cancelled() { Err(Stop::Cancelled) } else { Ok(()) }
     }
 }

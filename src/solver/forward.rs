@@ -22,14 +22,17 @@ pub(super) fn explore<P: Puzzle, T: Positions<P>>(
 ) -> Result<Explored, Stop<P::Refusal>> {
     let (mut level, mut next, mut batch) = (Vec::new(), Vec::new(), Vec::new());
     table.insert(puzzle, &[from], &mut level);
-    let most_tries = budget.moves / (puzzle.effort() + T::EFFORT);
+    let effort = puzzle.effort() + T::EFFORT;
+    let most_tries = budget.moves_left() / effort;
     let (mut positions, mut tries) = (0, 0);
     while !level.is_empty() {
         visit(&level);
         positions += level.len() as u64;
         let mut waiting = &level[..];
         while !waiting.is_empty() {
-            tries += expand(puzzle, table, &mut waiting, &mut batch).map_err(Stop::Fault)?;
+            let tried = expand(puzzle, table, &mut waiting, &mut batch).map_err(Stop::Fault)?;
+            budget.spend(tried * effort);
+            tries += tried;
             table.insert(puzzle, &batch, &mut next);
             let found = positions + next.len() as u64;
             budget.report(found);

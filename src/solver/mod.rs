@@ -2,11 +2,12 @@
 //!
 //! A forward pass finds the positions and the goals among them. A backward pass from the goals
 //! then measures each. Where every move can be undone, one pass from the goal does both jobs.
-//! Everything else is a look-up.
+//! Everything else is a look-up. A game for two has passes of its own, in `contest`.
 
 mod backward;
 mod bits;
 mod budget;
+mod contest;
 mod distances;
 mod edges;
 mod forward;
@@ -21,9 +22,9 @@ use std::sync::Arc;
 
 use backward::{Backward, Retraced};
 pub(crate) use budget::{Budget, Stop};
+pub(crate) use contest::{Explored, Fate, Fates, Graph, LastMove, explore};
 use distances::Distances;
 use edges::Edges;
-use forward::Explored;
 use positions::{Dense, Hashed, Keyed, Positions, Whole};
 pub(crate) use ways::Ways;
 
@@ -110,7 +111,7 @@ fn in_two_passes<P: Puzzle, T: Positions<P>>(
 }
 
 /// Retracing proposes far more than there are moves, where few of the possible positions are reached.
-fn retracing_pays<P: Puzzle>(puzzle: &P, sample: &[P::State], explored: &Explored) -> bool {
+fn retracing_pays<P: Puzzle>(puzzle: &P, sample: &[P::State], explored: &forward::Explored) -> bool {
     let allowed = explored.tries.div_ceil(explored.positions) * PROPOSALS_PER_TRY * sample.len() as u64;
     let mut proposals = 0;
     P::RETRACES

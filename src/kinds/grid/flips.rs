@@ -6,7 +6,7 @@ use super::layout::has;
 use super::reasons;
 use super::setup::{Code, Goal, Setup, Step, code};
 use crate::board::{Board, Cell, Spot};
-use crate::game::{Pick, Playable, Unread, Wording};
+use crate::game::{Contestable, Pick, Playable, Unread, Wording};
 use crate::kinds::cells::{self, each, numbered, spots};
 use crate::kinds::notation::{is_number, numbers_among};
 use crate::puzzle::{Cost, Packing, Puzzle};
@@ -272,5 +272,11 @@ impl Playable for Flips {
 
     fn fingerprint(&self) -> String {
         self.setup.fingerprint()
+    }
+}
+
+impl Contestable for Flips {
+    fn finish(&self) -> Option<Text> {
+        self.setup.finish()
     }
 }

@@ -5,7 +5,7 @@ use super::layout::has;
 use super::tray::Tiles;
 use super::{Grid, reasons};
 use crate::board::{Board, Cell, Spot};
-use crate::game::{Pick, Playable, Unread, Wording};
+use crate::game::{Contestable, Pick, Playable, Unread, Wording};
 use crate::kinds::cells::{Hop, numbered};
 use crate::puzzle::Puzzle;
 use crate::text::{Text, t};
@@ -79,5 +79,11 @@ impl<const WORDS: usize, F: Form<WORDS>> Playable for Grid<WORDS, F> {
 
     fn fingerprint(&self) -> String {
         self.tray.setup.fingerprint()
+    }
+}
+
+impl<const WORDS: usize, F: Form<WORDS>> Contestable for Grid<WORDS, F> {
+    fn finish(&self) -> Option<Text> {
+        self.tray.setup.finish()
     }
 }

@@ -141,6 +141,11 @@ impl Setup {
         goals::any_of(said)
     }
 
+    /// What ends a game for two.
+    pub fn finish(&self) -> Option<Text> {
+        (!self.goals.is_empty()).then(|| t!("grid-finish", goal = self.goal()))
+    }
+
     fn count_goal(&self, code: Code, count: usize) -> Text {
         match (self.look(), code) {
             (Look::Lights, 0) => t!("grid-goal-count-off", count = count),

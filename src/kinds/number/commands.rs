@@ -4,6 +4,7 @@ use super::Command;
 use super::read::counter;
 use crate::diagnostic::Problems;
 use crate::expr::{Expr, Names, Variable, is_name_character};
+use crate::game::Players;
 use crate::kinds::formula::{Formula, rejoined_items};
 use crate::kinds::{label, read_all};
 use crate::limits;
@@ -16,6 +17,7 @@ pub(super) struct CommandReader<'a> {
     /// `k`, the counters, and `n` unless the one counter is called that.
     names: Names<'a>,
     counters: usize,
+    players: Players,
 }
 
 fn entries(node: &Node) -> &[Entry] {
@@ -36,13 +38,13 @@ fn is_beyond_first_form(item: &Node) -> bool {
 }
 
 impl<'a> CommandReader<'a> {
-    pub fn new(counters: &'a [String]) -> Self {
+    pub fn new(counters: &'a [String], players: Players) -> Self {
         let mut plain = vec!["k"];
         plain.extend(counters.iter().map(String::as_str));
         if counters != ["n"] {
             plain.push("n");
         }
-        Self { names: Names { plain, ..Names::default() }, counters: counters.len() }
+        Self { names: Names { plain, ..Names::default() }, counters: counters.len(), players }
     }
 
     /// In a puzzle of the first form, any key of a map is a label, even `n` or `cost`: stored lessons mean that.
@@ -96,6 +98,7 @@ impl<'a> CommandReader<'a> {
     fn add(&self, entry: &Entry, command: &mut Command, problems: &mut Problems) -> Option<()> {
         match fold(&entry.key).as_str() {
             "if" => command.condition = Some(Formula::read(&entry.node, &self.names, problems)?),
+            "cost" if self.players != Players::One => return problems.fail(&entry.key_span, t!("cost-in-game")),
             "cost" => command.cost = self.cost(&entry.node, problems)?,
             _ => {
                 let known = [&self.names.plain[1..], &["if", "cost"]].concat();

@@ -6,7 +6,7 @@ use super::machine::{Machine, PASSED};
 use super::{Command, Goal, Move, Refusal, Setup, Site};
 use crate::board::{Board, Panel, Readout, Spot};
 use crate::diagnostic::Span;
-use crate::game::{Obstacle, Pick, Playable, Unit, Unread, Wording, split};
+use crate::game::{Contestable, Obstacle, Pick, Playable, Unit, Unread, Wording, split};
 use crate::kinds::formula::Formula;
 use crate::kinds::notation::is_number;
 use crate::puzzle::Puzzle;
@@ -174,5 +174,16 @@ impl<const N: usize> Playable for Machine<N> {
 
     fn fingerprint(&self) -> String {
         self.setup.fingerprint()
+    }
+}
+
+impl<const N: usize> Contestable for Machine<N> {
+    fn finish(&self) -> Option<Text> {
+        (!self.setup.goals.is_empty()).then(|| self.setup.finish())
+    }
+
+    /// Stopping at 0 is what a heap does, so only the top of the range can surprise.
+    fn is_by_default(&self, refusal: Refusal) -> bool {
+        !self.setup.has_own_range && matches!(refusal, Refusal::OutOfRange { result, .. } if result > 0)
     }
 }

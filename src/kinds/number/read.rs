@@ -8,7 +8,7 @@ use super::machine::Machine;
 use super::{Goal, Setup};
 use crate::diagnostic::{Problems, Span};
 use crate::expr::{Names, Undefined, is_name_character};
-use crate::game::{Game, erase};
+use crate::game::{Game, Players, erase_for};
 use crate::kinds::formula::{Formula, rejoined};
 use crate::kinds::{goals, read_all};
 use crate::limits;
@@ -25,32 +25,34 @@ const MOST_AVOIDED: usize = 1_000;
 /// They mean something else in a command. A lone counter may be `n`.
 const TAKEN_NAMES: [&str; 7] = ["n", "k", "if", "cost", "and", "or", "not"];
 
-pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+pub(in crate::kinds) fn read(node: &Node, players: Players, problems: &mut Problems) -> Option<Arc<dyn Game>> {
     let node = rejoined(node);
-    let setup = setup(&node.fields(&KEYS, problems)?, problems)?;
+    let setup = setup(&node.fields(&KEYS, problems)?, players, problems)?;
     Some(match setup.counters() + usize::from(!setup.through.is_empty()) {
-        1 => erase(Machine::<1>::new(setup)),
-        2 | 3 => erase(Machine::<3>::new(setup)),
-        _ => erase(Machine::<{ limits::SLOTS }>::new(setup)),
+        1 => erase_for(players, Machine::<1>::new(setup)),
+        2 | 3 => erase_for(players, Machine::<3>::new(setup)),
+        _ => erase_for(players, Machine::<{ limits::SLOTS }>::new(setup)),
     })
 }
 
-fn setup(fields: &Fields<'_>, problems: &mut Problems) -> Option<Setup> {
+fn setup(fields: &Fields<'_>, players: Players, problems: &mut Problems) -> Option<Setup> {
     let range = fields.get("range").map_or(Some(DEFAULT_RANGE), |node| pair(node, t!("bad-range"), problems));
     let k = fields.get("k").map_or(Some(DEFAULT_K), |node| pair(node, t!("bad-k"), problems));
     let start_node = fields.require("start", "start: 2", problems);
     let names = start_node.map_or(Some(vec!["n".to_owned()]), |node| names(node, problems))?;
     let reader = Reader { folded: names.iter().map(|name| fold(name)).collect(), range: range.clone() };
     let start = start_node.and_then(|node| reader.start(node, problems));
-    let goals =
-        goals::read(fields, "goal: 11", problems, |node, problems| reader.goal(node, start.as_deref(), problems));
+    let goals = goals::read_for(players, fields, "goal: 11", problems, |node, problems| {
+        reader.goal(node, start.as_deref(), problems)
+    });
     let through = reader.numbers(fields, "through", MOST_THROUGH, problems);
     let avoid = reader.numbers(fields, "avoid", MOST_AVOIDED, problems);
-    let is_first_form = !start_node.is_some_and(Node::is_map)
+    let is_first_form = players == Players::One
+        && !start_node.is_some_and(Node::is_map)
         && !["goals", "k", "through", "avoid"].iter().any(|key| fields.mentions(key))
         && !fields.get("goal").is_some_and(|goal| goal.is_map() || is_condition(goal));
     let listed = fields.require("commands", "commands: [n - 1, n * 2]", problems)?;
-    let commands = CommandReader::new(&reader.folded).read(listed, is_first_form, problems);
+    let commands = CommandReader::new(&reader.folded, players).read(listed, is_first_form, problems);
     let setup = Setup {
         names,
         start: start?,

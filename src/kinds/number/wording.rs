@@ -143,6 +143,16 @@ impl Setup {
     }
 
     pub(super) fn goal(&self) -> Text {
+        self.aim(|numbers| t!("number-goal", start = self.start[0], goal = numbers))
+    }
+
+    /// What ends a game for two.
+    pub(super) fn finish(&self) -> Text {
+        self.aim(|numbers| t!("number-finish", goal = numbers))
+    }
+
+    /// `of_numbers` words the goals if they are all plain numbers.
+    fn aim(&self, of_numbers: impl FnOnce(Text) -> Text) -> Text {
         let number = |goal: &Goal| match goal {
             Goal::Values(values) if self.counters() == 1 => Some(Text::from(values[0].1)),
             _ => None,
@@ -154,7 +164,7 @@ impl Setup {
             Goal::Condition(formula) => for_pupils(formula).into(),
         };
         let goal = match self.goals.iter().map(number).collect::<Option<Vec<_>>>() {
-            Some(numbers) => t!("number-goal", start = self.start[0], goal = any_of(numbers)),
+            Some(numbers) => of_numbers(any_of(numbers)),
             None => t!("number-goal-condition", condition = any_of(self.goals.iter().map(statement))),
         };
         if self.through.is_empty() {

@@ -29,7 +29,7 @@ struct Roads {
     task: Task,
     /// None where the student chooses, or nobody walks.
     start: Option<u8>,
-    /// Where the walk may end; empty if anywhere. A round trip's goal is its start.
+    /// Where the walk may end; empty if anywhere, or for [`Task::Reach`] nowhere. A round trip's goal is its start.
     goals: u64,
     through: u64,
     avoid: u64,
@@ -112,6 +112,12 @@ impl Roads {
         self
     }
 
+    /// Only a game for two can lack one.
+    #[inline]
+    fn has_goal(&self) -> bool {
+        self.goals != 0 || !matches!(self.task, Task::Reach { .. })
+    }
+
     fn open_places(&self) -> u64 {
         first(self.map.places.len()) & !self.avoid
     }
@@ -190,7 +196,8 @@ impl Puzzle for Roads {
     fn is_goal(&self, state: &State) -> bool {
         state.done & self.wanted == self.wanted
             && match state.at {
-                Some(at) => self.goals == 0 || has(self.goals, at),
+                Some(_) if self.goals == 0 => self.has_goal(),
+                Some(at) => has(self.goals, at),
                 // On a map in two parts, every road's ends can be connected and yet not every place.
                 None => self.task == Task::Join && self.map.connected(0, state.done) == self.open_places(),
             }

@@ -3,7 +3,7 @@
 use super::map::Road;
 use super::{Move, Refusal, Roads, State, Task};
 use crate::board::{Board, Spot};
-use crate::game::{self, Pick, Playable, Unit, Unread, Wording};
+use crate::game::{self, Contestable, Pick, Playable, Unit, Unread, Wording};
 use crate::kinds::cells::each;
 use crate::text::{Text, fold, t};
 
@@ -110,5 +110,12 @@ impl Playable for Roads {
         let roads = sorted((0..).zip(&self.map.roads).map(road).collect());
         let sets = [self.start.map_or(0, |start| 1 << start), self.goals, self.through, self.avoid].map(names);
         format!("roads {roads} | {task} | {}", sets.join(" | "))
+    }
+}
+
+impl Contestable for Roads {
+    /// A tour or a paving with no place to end at is complete only when no move is left.
+    fn finish(&self) -> Option<Text> {
+        (self.goals != 0).then(|| self.goal_sentence())
     }
 }

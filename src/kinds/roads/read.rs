@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::map::{self, RoadMap};
 use super::{Roads, Task, has, picture};
 use crate::diagnostic::Problems;
-use crate::game::{Game, Unit, erase};
+use crate::game::{Game, Players, Unit, erase_for};
 use crate::kinds::cells::each;
 use crate::kinds::names::{read_labels, resolve};
 use crate::kinds::{goals, read_all, read_unit};
@@ -17,7 +17,7 @@ const KEYS: [&str; 13] = [
     "unit",
 ];
 
-pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+pub(in crate::kinds) fn read(node: &Node, players: Players, problems: &mut Problems) -> Option<Arc<dyn Game>> {
     let fields = node.fields(&KEYS, problems)?;
     let task = read_task(&fields, problems);
     let unit = fields.get("unit").and_then(|node| read_unit(node, problems));
@@ -31,6 +31,14 @@ pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc
     if task == Task::Join && map.roads.iter().any(|road| road.one_way) {
         problems.error(&map_node.span, t!("one-way-in-join"));
     }
+    if players != Players::One {
+        if map.has_lengths() {
+            problems.error(&map_node.span, t!("lengths-in-game"));
+        }
+        if let Some(entry) = fields.entry("unit") {
+            problems.error(&entry.key_span, t!("key-of-no-use", key = &entry.key, beside = "players: 2"));
+        }
+    }
 
     let avoid = places(fields.get("avoid"), &map, 0, problems).unwrap_or(0);
     let through = places(fields.get("through"), &map, avoid, problems);
@@ -38,7 +46,7 @@ pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc
     let goals = if let Task::Reach { .. } = task {
         fields.require("start", &format!("start: {}", map.place(map.first_named).name), problems);
         let last = map.place(map.places.len() as u8 - 1);
-        goals::read(&fields, &format!("goal: {}", last.name), problems, one)
+        goals::read_for(players, &fields, &format!("goal: {}", last.name), problems, one)
     } else {
         goals::read_if_any(&fields, problems, one)
     };
@@ -72,7 +80,7 @@ pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc
     {
         return problems.fail(&node.span, t!("every-road-avoided"));
     }
-    Some(erase(roads.prepared()))
+    Some(erase_for(players, roads.prepared()))
 }
 
 fn read_task(fields: &Fields<'_>, problems: &mut Problems) -> Option<Task> {

@@ -14,7 +14,7 @@ use super::setup::{Code, Joining, Setup, Step};
 use super::tray::{Tray, fields};
 use crate::board::Cell;
 use crate::diagnostic::{Problems, Span};
-use crate::game::{Game, erase};
+use crate::game::{Game, Players, erase_for};
 use crate::kinds::{goals, label, read_all};
 use crate::limits;
 use crate::text::t;
@@ -22,7 +22,7 @@ use crate::yaml::Node;
 
 const KEYS: [&str; 7] = ["start", "goal", "goals", "step", "moves", "blocks", "shape"];
 
-pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+pub(in crate::kinds) fn read(node: &Node, players: Players, problems: &mut Problems) -> Option<Arc<dyn Game>> {
     let fields = node.fields(&KEYS, problems)?;
     let errors = problems.errors();
     let is_triangle = fields.keyword("shape", &[("rectangle", false), ("triangle", true)], problems);
@@ -34,8 +34,9 @@ pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc
     }
     let start_node = fields.require("start", "start: [1 2, 3 .]", problems);
     let start = start_node.and_then(|node| picture::read(node, is_triangle, problems));
-    let goals =
-        goals::read(&fields, "goal: [1 2, 3 .]", problems, |node, problems| goal::written(node, is_triangle, problems));
+    let goals = goals::read_for(players, &fields, "goal: [1 2, 3 .]", problems, |node, problems| {
+        goal::written(node, is_triangle, problems)
+    });
     let (start_node, start, goals) = (start_node?, start?, goals?);
     let layout = Layout::new(&start.row_lengths, is_triangle);
     let mut labels = Vec::new();
@@ -54,37 +55,37 @@ pub(in crate::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc
     }
     step::check(&setup, &fields, start_node, problems)?;
     setup.goals = read_all(&goals, |goal| goal::read(goal, &setup, problems))?;
-    Some(game(setup))
+    Some(game(setup, players))
 }
 
-fn game(setup: Setup) -> Arc<dyn Game> {
+fn game(setup: Setup, players: Players) -> Arc<dyn Game> {
     let labels = setup.labels.len() as Code;
     match (&setup.step, setup.joining) {
-        (Step::Flip(_) | Step::FlipCross, _) => erase(Flips::new(setup)),
-        (Step::Swap | Step::SwapAny, _) => narrow_or_wide(Swaps::new(&setup), setup, labels),
-        (Step::Reverse, _) => narrow_or_wide(Reversal, setup, labels),
-        (Step::Pictures(changes), _) => narrow_or_wide(Pictures::new(&setup, changes), setup, labels),
+        (Step::Flip(_) | Step::FlipCross, _) => erase_for(players, Flips::new(setup)),
+        (Step::Swap | Step::SwapAny, _) => narrow_or_wide(Swaps::new(&setup), setup, labels, players),
+        (Step::Reverse, _) => narrow_or_wide(Reversal, setup, labels, players),
+        (Step::Pictures(changes), _) => narrow_or_wide(Pictures::new(&setup, changes), setup, labels, players),
         (Step::Slide, _) | (_, Joining::Blocks | Joining::Lengthwise) => {
             let blocks = Blocks::new(&setup);
             let largest = blocks.largest_code();
-            narrow_or_wide(blocks, setup, largest)
+            narrow_or_wide(blocks, setup, largest, players)
         }
         (Step::Adjacent | Step::Knight | Step::Anywhere, Joining::Apart) => {
             let (form, (fields, words)) = (Steps::new(&setup), fields(&setup, labels));
             match words {
-                1 => erase(Grid { tray: Tray::<1>::new(setup, fields), form }),
-                2 => erase(Grid { tray: Tray::<2>::new(setup, fields), form }),
-                _ => erase(Grid { tray: Tray::<7>::new(setup, fields), form }),
+                1 => erase_for(players, Grid { tray: Tray::<1>::new(setup, fields), form }),
+                2 => erase_for(players, Grid { tray: Tray::<2>::new(setup, fields), form }),
+                _ => erase_for(players, Grid { tray: Tray::<7>::new(setup, fields), form }),
             }
         }
     }
 }
 
 /// Each width is another copy of the solver in the program, so there are only two.
-fn narrow_or_wide<F: Form<1> + Form<8>>(form: F, setup: Setup, largest: Code) -> Arc<dyn Game> {
+fn narrow_or_wide<F: Form<1> + Form<8>>(form: F, setup: Setup, largest: Code, players: Players) -> Arc<dyn Game> {
     match fields(&setup, largest) {
-        (fields, 1) => erase(Grid { tray: Tray::<1>::new(setup, fields), form }),
-        (fields, _) => erase(Grid { tray: Tray::<8>::new(setup, fields), form }),
+        (fields, 1) => erase_for(players, Grid { tray: Tray::<1>::new(setup, fields), form }),
+        (fields, _) => erase_for(players, Grid { tray: Tray::<8>::new(setup, fields), form }),
     }
 }
 
