@@ -46,6 +46,48 @@ figures-draw = neither player can force a win, { $positions } { $positions ->
        *[other] positions
     }
 help-arg-value = In a family of puzzles, the one with this value
+solve-winning-moves = first moves that win: { $moves }
+judge-turn = { $side ->
+       *[first] First
+        [second] Second
+    } player: { $verdict }
+judge-game-won = The { $side ->
+       *[first] first
+        [second] second
+    } player has won.
+judge-game-unfinished = Not over yet. From here the { $side ->
+       *[first] first
+        [second] second
+    } player wins in { $moves }.
+judge-game-drawn = Not over yet. From here neither player can force a win.
+
+## The map
+
+game-map-caption = Leave the other player a losing position every time, and you win.
+game-map-key-losing = losing
+game-map-key-winning = winning
+game-map-key-drawn = nobody wins
+game-map-winning = A winning position: whoever moves from here can win in { $moves }.
+game-map-losing = A losing position: whoever moves from here loses.
+game-map-drawn = Nobody wins from here, if both take care.
+game-map-over-lost = The game is over. Whoever would move next has lost.
+game-map-over-won = The game is over. Whoever would move next has won.
+game-map-unknown = Not worked out yet.
+game-map-visited = Your game went through here.
+game-map-move-to = To win, move to: { $positions }.
+game-map-no-way-out = Every move leaves a winning position.
+game-map-no-such-position = That position is not on the map.
+game-map-names = Each position is written as { $names }.
+game-map-list = { $kind ->
+       *[losing] Losing positions
+        [drawn] Positions where nobody wins
+    }: { $positions }.
+game-map-list-rest = All the others are winning.
+game-map-list-path = Your game: { $positions }.
+game-map-list-new = New: { $positions }.
+game-wave-end = Work backwards. Wave 0 is where the game is over.
+game-wave-winning = Wave { $wave } is winning: from each new position, some move leads to a losing one.
+game-wave-losing = Wave { $wave } is losing: from each new position, every move leads to a winning one.
 
 ## Problems in a lesson. Each key is a code in `check --json`: never rename one.
 

@@ -40,6 +40,48 @@ figures-game = { $side ->
     } игрок выигрывает за { $moves }, позиций: { $positions }
 figures-draw = никто не может выиграть наверняка, позиций: { $positions }
 help-arg-value = В семействе головоломок — та, где параметр равен N
+solve-winning-moves = выигрышные первые ходы: { $moves }
+judge-turn = { $side ->
+       *[first] Первый
+        [second] Второй
+    } игрок. { $verdict }
+judge-game-won = Выиграл { $side ->
+       *[first] первый
+        [second] второй
+    } игрок.
+judge-game-unfinished = Игра не окончена. Отсюда { $side ->
+       *[first] первый
+        [second] второй
+    } игрок выигрывает за { $moves }.
+judge-game-drawn = Игра не окончена. Отсюда никто не может выиграть наверняка.
+
+## The map
+
+game-map-caption = Каждый раз оставляй сопернику проигрышную позицию — и выиграешь.
+game-map-key-losing = проигрышная
+game-map-key-winning = выигрышная
+game-map-key-drawn = ничья
+game-map-winning = Выигрышная позиция: кто из неё ходит, может выиграть за { $moves }.
+game-map-losing = Проигрышная позиция: кто из неё ходит, тот проигрывает.
+game-map-drawn = Если оба не ошибутся, отсюда никто не выиграет.
+game-map-over-lost = Игра окончена. Чья теперь очередь, тот проиграл.
+game-map-over-won = Игра окончена. Чья теперь очередь, тот выиграл.
+game-map-unknown = Пока неизвестно.
+game-map-visited = Эта позиция была в твоей игре.
+game-map-move-to = Чтобы выиграть, ходи сюда: { $positions }.
+game-map-no-way-out = Любой ход оставляет сопернику выигрышную позицию.
+game-map-no-such-position = Такой позиции на карте нет.
+game-map-names = Числа в позиции идут по порядку: { $names }.
+game-map-list = { $kind ->
+       *[losing] Проигрышные позиции
+        [drawn] Ничейные позиции
+    }: { $positions }.
+game-map-list-rest = Все остальные — выигрышные.
+game-map-list-path = Твоя игра: { $positions }.
+game-map-list-new = Новые: { $positions }.
+game-wave-end = Идём с конца. Волна 0 — это позиции, где игра окончена.
+game-wave-winning = Волна { $wave } выигрышная: из каждой новой позиции есть ход в проигрышную.
+game-wave-losing = Волна { $wave } проигрышная: из каждой новой позиции все ходы ведут в выигрышные.
 
 ## Problems in a lesson. Each key is a code in `check --json`: never rename one.
 

@@ -6,8 +6,8 @@ use super::context::{Context, print_json, print_lines, select};
 use super::failure::{Done, Failure};
 use super::options::{Selection, WhichVariant};
 use crate::attempt::Attempt;
-use crate::course::verdict_sentence;
-use crate::game::{Ply, Solution, Verdict};
+use crate::course::{turn_sentence, verdict_sentence};
+use crate::game::{Fate, Player, Ply, Side, Solution, Verdict};
 use crate::lesson::Who;
 use crate::puzzle::Cost;
 use crate::store::Progress;
@@ -31,7 +31,17 @@ struct Report<'a> {
     solved: bool,
     used: Cost,
     optimal: Option<Cost>,
+    #[serde(flatten)]
+    game: Option<GameReport>,
     moves: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+struct GameReport {
+    /// With best play from the start.
+    winner: Option<Side>,
+    /// In the game as it was played, once it is over.
+    won_by: Option<Side>,
 }
 
 #[derive(Serialize)]
@@ -68,10 +78,17 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let (optimal, indices) = (solution.summary.optimal, 0..attempt.line().len());
     if args.json {
         let moves = indices.map(|index| entry(&attempt.line()[index], attempt.verdict(index, &solution))).collect();
-        return print_json(&Report { solved: attempt.is_solved(), used: attempt.used(), optimal, moves });
+        let winner = solution.summary.winner();
+        let game = variant.game.is_for_two().then(|| GameReport { winner, won_by: attempt.winner().map(side) });
+        let used = attempt.line().iter().map(|ply| ply.cost).sum();
+        return print_json(&Report { solved: attempt.is_over(), used, optimal, game, moves });
     }
     let comment = |index: usize| {
-        let (wording, verdict) = (attempt.word(index), verdict_sentence(&attempt, &solution, index));
+        let (wording, mut verdict) = (attempt.word(index), verdict_sentence(&attempt, &solution, index));
+        if variant.game.is_for_two() {
+            let side = side(attempt.mover(index)).code();
+            verdict = t!("judge-turn", side = side, verdict = turn_sentence(&attempt, &solution, index));
+        }
         t!("judged-move", number = index + 1, typed = wording.written, phrase = wording.phrase, verdict = verdict)
     };
     print_lines(indices.map(comment).chain([conclusion(&attempt, &solution)]).map(|line| line.say(context.lang)))
@@ -86,7 +103,28 @@ fn entry(ply: &Ply, verdict: Verdict) -> Entry<'_> {
     Entry { r#move: &ply.text, verdict: name, lost, remaining: verdict.remaining() }
 }
 
+/// A line of moves is played as if the student began.
+fn side(player: Player) -> Side {
+    match player {
+        Player::Student => Side::First,
+        Player::Computer => Side::Second,
+    }
+}
+
+fn conclusion_of_game(attempt: &Attempt, fate: Fate) -> Text {
+    let Some(moves) = fate.winners_moves() else { return t!("judge-game-drawn") };
+    let side = side(if fate.is_win() { attempt.turn() } else { attempt.turn().other() }).code();
+    if attempt.is_over() {
+        t!("judge-game-won", side = side)
+    } else {
+        t!("judge-game-unfinished", side = side, moves = attempt.game.unit().amount(moves))
+    }
+}
+
 fn conclusion(attempt: &Attempt, solution: &Solution) -> Text {
+    if let Some(fate) = solution.fate(attempt.position()) {
+        return conclusion_of_game(attempt, fate);
+    }
     let unit = attempt.game.unit();
     let Some(optimal) = solution.summary.optimal else { return t!("no-solution-to-show") };
     let (used, best) = (unit.amount(attempt.used()), t!("judge-best", optimal = unit.amount(optimal)));

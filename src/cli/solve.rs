@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::context::{Context, print_json, print_lines, select};
 use super::failure::Done;
 use super::options::{Selection, WhichVariant};
-use crate::game::{Game, Solution};
+use crate::game::{Game, Side, Solution};
 use crate::lesson::{At, Course, Variant};
 use crate::puzzle::Cost;
 use crate::solver::Ways;
@@ -43,7 +43,15 @@ struct Entry<'a> {
     /// Left out unless it is asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     ways: Option<WaysOrNull>,
+    #[serde(flatten)]
+    game: Option<GameEntry>,
     moves: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct GameEntry {
+    winner: Option<Side>,
+    winning_moves: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -65,8 +73,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
                 let heading =
                     Text::join([name(&course, at, variant), solution.summary.describe(&variant.game.unit())], ": ");
                 let detail =
-                    if entry.solvable { Some(entry.moves.join(" ").into()) } else { why_impossible(&*variant.game) };
-                let detail = detail.map(|detail| format!("  {}", detail.say(context.lang)));
+                    details(&entry, &*variant.game).into_iter().map(|it| format!("  {}", it.say(context.lang)));
                 print_lines(std::iter::once(heading.say(context.lang)).chain(detail))?;
             }
             entries.push(entry);
@@ -76,6 +83,19 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         context.tell(&t!("no-puzzles"));
     }
     if args.json { print_json(&Report { steps: entries }) } else { Ok(()) }
+}
+
+fn details(entry: &Entry<'_>, game: &dyn Game) -> Vec<Text> {
+    if !entry.solvable {
+        return why_impossible(game).into_iter().collect();
+    }
+    let mut details = vec![entry.moves.join(" ").into()];
+    if let Some(GameEntry { winning_moves, .. }) = &entry.game
+        && !winning_moves.is_empty()
+    {
+        details.push(t!("solve-winning-moves", moves = Text::join(winning_moves, " ")));
+    }
+    details
 }
 
 fn why_impossible(game: &dyn Game) -> Option<Text> {
@@ -99,6 +119,10 @@ fn entry<'a>(course: &'a Course, at: At, variant: &Variant, solution: &Solution,
         optimal_solutions_capped: summary.has_countless_lines(),
         positions: summary.positions,
         ways: with_ways.then(|| WaysOrNull(summary.ways.and_then(Ways::exactly))),
+        game: summary.contest.map(|contest| {
+            let winning_moves = solution.winning_moves(&*variant.game, &variant.game.start());
+            GameEntry { winner: contest.winner, winning_moves: winning_moves.into_iter().map(|ply| ply.text).collect() }
+        }),
         moves: solution.best_line(&*variant.game).map(|ply| ply.text).collect(),
     }
 }

@@ -27,7 +27,7 @@ pub(crate) use preview::Draft;
 pub(crate) use puzzle::PuzzleWork;
 pub(crate) use question::QuestionWork;
 pub(crate) use record::Record;
-pub(crate) use review::{verdict_sentence, verdict_text, verdict_words};
+pub(crate) use review::{turn_sentence, verdict_sentence, verdict_text, verdict_words};
 pub(crate) use score::Score;
 pub(crate) use session::Session;
 pub(crate) use student::Student;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::erased::{Erased, state};
-use super::solution::{Contest, FateOf};
+use super::solution::{Contest, NumberOf};
 use super::{
     Fault, Game, LastMove, Obstacle, Pick, Playable, Players, Ply, Position, Side, Solution, Summary, Unit, Wording,
     digest, erase,
@@ -44,8 +44,6 @@ struct Survey {
     number_of: NumberOf,
     is_cramped: bool,
 }
-
-type NumberOf = Box<dyn Fn(&Position) -> Option<u32> + Send + Sync>;
 
 impl<P: Contestable> Rulebook for Erased<P> {
     fn finish(&self) -> Option<Text> {
@@ -201,7 +199,6 @@ impl Game for ForTwo {
             ways,
             contest: Some(Contest { winner, is_over, has_slip: fates.has_slip, is_cramped }),
         };
-        let fate: FateOf = Box::new(move |position| number_of(position).map_or(Fate::Draw, |it| fates.get(it)));
-        Ok(Solution::of_contest(summary, fate))
+        Ok(Solution::of_contest(summary, number_of, fates))
     }
 }

@@ -1,6 +1,6 @@
 //! Every position of a small puzzle and the moves between them, in waves from the start.
 
-use super::{Game, Ply, Position};
+use super::{Game, Ply, Position, Table};
 
 pub(crate) struct Map {
     /// In the order in which a breadth-first search finds them.
@@ -18,6 +18,11 @@ pub(crate) struct Node {
 impl Map {
     /// More than this is no longer a picture.
     pub const MOST_POSITIONS: u64 = 100;
+
+    /// The most positions that `game` may have and still be drawn once it is solved, as this or as a [`Table`].
+    pub fn most_positions(game: &dyn Game) -> u64 {
+        if Table::suits(game) { Table::MOST_POSITIONS } else { Self::MOST_POSITIONS }
+    }
 
     /// None if the puzzle has too many positions.
     pub fn new(game: &dyn Game) -> Option<Self> {

@@ -8,6 +8,7 @@ mod playable;
 mod players;
 mod solution;
 mod split;
+mod table;
 
 use std::any::Any;
 use std::sync::Arc;
@@ -19,6 +20,7 @@ pub(crate) use playable::{Obstacle, Pick, Playable, Unit, Unread, Wording};
 pub(crate) use players::{LastMove, Player, Players, Side};
 pub(crate) use solution::{Solution, Summary, Verdict};
 pub(crate) use split::split;
+pub(crate) use table::Table;
 
 use crate::board::{Board, Spot};
 use crate::diagnostic::Span;

@@ -2,7 +2,7 @@
 
 use super::{Fate, Game, Ply, Position, Side, Unit, opponent};
 use crate::puzzle::Cost;
-use crate::solver::Ways;
+use crate::solver::{Fates, Ways};
 use crate::text::{Text, t};
 
 /// The solver's numbers for a puzzle.
@@ -89,33 +89,44 @@ impl Verdict {
 
 type Remaining = Box<dyn Fn(&Position) -> Option<Cost> + Send + Sync>;
 
-pub(super) type FateOf = Box<dyn Fn(&Position) -> Fate + Send + Sync>;
+pub(super) type NumberOf = Box<dyn Fn(&Position) -> Option<u32> + Send + Sync>;
 
 pub(crate) struct Solution {
     pub summary: Summary,
-    table: Table,
+    answers: Answers,
 }
 
-enum Table {
+enum Answers {
     Distances(Remaining),
-    Fates(FateOf),
+    Fates(Numbered),
+}
+
+struct Numbered {
+    number_of: NumberOf,
+    fates: Fates,
+}
+
+impl Numbered {
+    fn fate(&self, position: &Position) -> Fate {
+        (self.number_of)(position).map_or(Fate::Draw, |number| self.fates.get(number))
+    }
 }
 
 impl Solution {
     pub(super) fn new(summary: Summary, remaining: Remaining) -> Self {
-        Self { summary, table: Table::Distances(remaining) }
+        Self { summary, answers: Answers::Distances(remaining) }
     }
 
-    pub(super) fn of_contest(summary: Summary, fate: FateOf) -> Self {
-        Self { summary, table: Table::Fates(fate) }
+    pub(super) fn of_contest(summary: Summary, number_of: NumberOf, fates: Fates) -> Self {
+        Self { summary, answers: Answers::Fates(Numbered { number_of, fates }) }
     }
 
     /// The least cost from here to a goal, if one can still be reached. For two, how many moves whoever is to move
     /// needs to win, if they can.
     pub fn remaining(&self, position: &Position) -> Option<Cost> {
-        match &self.table {
-            Table::Distances(remaining) => remaining(position),
-            Table::Fates(fate) => match fate(position) {
+        match &self.answers {
+            Answers::Distances(remaining) => remaining(position),
+            Answers::Fates(known) => match known.fate(position) {
                 win @ Fate::Wins(_) => win.winners_moves(),
                 Fate::Loses(_) | Fate::Draw => None,
             },
@@ -124,17 +135,25 @@ impl Solution {
 
     /// How a game for two goes for whoever is to move.
     pub fn fate(&self, position: &Position) -> Option<Fate> {
-        match &self.table {
-            Table::Distances(_) => None,
-            Table::Fates(fate) => Some(fate(position)),
+        match &self.answers {
+            Answers::Distances(_) => None,
+            Answers::Fates(known) => Some(known.fate(position)),
+        }
+    }
+
+    /// In a game for two, a different one for each position.
+    pub(super) fn number_of(&self, position: &Position) -> Option<u32> {
+        match &self.answers {
+            Answers::Distances(_) => None,
+            Answers::Fates(known) => (known.number_of)(position),
         }
     }
 
     /// For two, a move that gives up a win is a dead end, and any other is optimal.
     pub fn verdict(&self, before: &Position, ply: &Ply) -> Verdict {
-        if let Table::Fates(fate) = &self.table {
-            let left = fate(&ply.after);
-            return if fate(before).is_win() && !left.is_loss() {
+        if let Answers::Fates(known) = &self.answers {
+            let left = known.fate(&ply.after);
+            return if known.fate(before).is_win() && !left.is_loss() {
                 Verdict::DeadEnd
             } else {
                 Verdict::Optimal { remaining: left.winners_moves().unwrap_or(0) }
@@ -150,13 +169,13 @@ impl Solution {
     /// The first of the best moves; none at a goal or in a dead end. For two, the winner hurries and the loser delays,
     /// and a draw has no best move.
     pub fn best_move(&self, game: &dyn Game, position: &Position) -> Option<Ply> {
-        if let Table::Fates(fate) = &self.table {
-            let wanted = match fate(position) {
+        if let Answers::Fates(known) = &self.answers {
+            let wanted = match known.fate(position) {
                 Fate::Wins(length) => Fate::Loses(length.checked_sub(1)?),
                 Fate::Loses(length) => Fate::Wins(length.checked_sub(1)?),
                 Fate::Draw => return None,
             };
-            return game.find_move(position, &mut |_, after| fate(after) == wanted);
+            return game.find_move(position, &mut |_, after| known.fate(after) == wanted);
         }
         let distance = self.remaining(position).filter(|&distance| distance > 0)?;
         game.find_move(position, &mut |cost, after| self.remaining(after).is_some_and(|rest| rest + cost == distance))
@@ -176,13 +195,13 @@ impl Solution {
 
     /// The computer's move in a game for two; none once it is over. `seed` chooses among those that are good enough.
     pub fn reply(&self, game: &dyn Game, position: &Position, seed: u64) -> Option<Ply> {
-        let Table::Fates(fate) = &self.table else { return None };
+        let Answers::Fates(known) = &self.answers else { return None };
         let mut fates = Vec::new();
         game.find_move(position, &mut |_, after| {
-            fates.push(fate(after));
+            fates.push(known.fate(after));
             false
         });
-        let choices = opponent::choices(fate(position), &fates);
+        let choices = opponent::choices(known.fate(position), &fates);
         let chosen = *choices.get(opponent::draw(seed, choices.len())?)?;
         let mut passed = 0;
         game.find_move(position, &mut |_, _| {

@@ -1,9 +1,11 @@
 //! The map of positions: a row for each wave, with every position a button.
 
+mod table;
+
 use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
 
-use crate::play::{MapEdge, MapNode, MapView};
+use crate::play::{MapEdge, MapNode, MapShape, MapView, Outlook};
 use crate::text::Lang;
 
 /// In pixels: the map scrolls and is never scaled, so that a finger can hit every position.
@@ -38,6 +40,37 @@ impl Layout {
 }
 
 pub(super) fn map(map: &MapView, lang: Lang) -> Markup {
+    match &map.shape {
+        MapShape::Waves if map.outlooks().is_empty() => waves(map, lang),
+        MapShape::Waves => html! { div .game-map { (waves(map, lang)) (legend(map, lang)) } },
+        MapShape::Line => table::line(map, lang),
+        MapShape::Grid(axes) => table::grid(map, axes, lang),
+    }
+}
+
+/// A position's shape in a game for two, around the origin.
+fn mark(outlook: Option<Outlook>) -> Markup {
+    html! {
+        @match outlook {
+            Some(Outlook::Losing) => rect .fate.losing x="-9" y="-9" width="18" height="18" rx="2" {},
+            Some(Outlook::Winning) => circle .fate.winning r="7" {},
+            Some(Outlook::Drawn) => path .fate.drawn d="M-7-3h14M-7 3h14" {},
+            None => circle .fate.unknown r="2" {},
+        }
+    }
+}
+
+fn legend(map: &MapView, lang: Lang) -> Markup {
+    html! {
+        ul .fates aria-hidden="true" {
+            @for (outlook, name) in map.outlooks() {
+                li { svg width="20" height="20" viewBox="-10 -10 20 20" { (mark(Some(outlook))) } (name.say(lang)) }
+            }
+        }
+    }
+}
+
+fn waves(map: &MapView, lang: Lang) -> Markup {
     let letters = map.nodes.iter().map(|node| node.label.width()).max().unwrap_or(0);
     let layout = Layout { node_width: (letters * LETTER + MARGIN).max(NODE) };
     let waves = map.nodes.last().map_or(0, |node| node.wave + 1);
@@ -74,6 +107,9 @@ fn node(map: &MapView, index: usize, layout: &Layout, lang: Lang) -> Markup {
         {
             rect x={ "-" (half) } y={ "-" (NODE / 2) } width=(layout.node_width) height=(NODE) rx="12" {}
             text { (node.label) }
+            @if node.outlook.is_some() {
+                g transform={ "translate(" (half - 3) " -" (NODE / 2 - 2) ")" } { (mark(node.outlook)) }
+            }
             @if let Some(sign) = sign { text .sign x=(half - 3) y={ "-" (NODE / 2 - 2) } { (sign) } }
         }
     }

@@ -1,5 +1,7 @@
 //! The map as a graph: a row for each wave, with the moves drawn from each row to the next.
 
+mod table;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use ratatui::layout::Rect;
@@ -10,7 +12,7 @@ use super::board::BoardPanel;
 use super::panel::{height, side_by_side, split_bottom, split_top, window};
 use super::strokes::Strokes;
 use super::{Painter, Shown, Target, prose};
-use crate::play::{MapEdge, MapNode, MapView, Note};
+use crate::play::{MapEdge, MapNode, MapShape, MapView, Note, Outlook};
 use crate::text::{Text, t};
 use crate::tui::cells::centred;
 use crate::tui::theme;
@@ -52,7 +54,9 @@ fn legend(map: &MapView) -> Text {
         has(|node| node.is_dead_end).then(|| t!("screen-map-dead-end")),
         has(|node| node.folded > 0).then(|| t!("screen-map-folded")),
     ];
-    Text::join(signs.into_iter().flatten(), "  ")
+    let outlooks =
+        map.outlooks().into_iter().map(|(it, name)| Text::from(table::sign(Some(it)).to_string()).then(name));
+    Text::join(outlooks.chain(signs.into_iter().flatten()), "  ")
 }
 
 pub(super) fn graph_and_caption(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, map: &MapView) {
@@ -112,14 +116,15 @@ impl Layout {
 
 fn face(node: &MapNode, width: usize) -> String {
     let (open, close) = if node.is_visited { ('[', ']') } else { (' ', ' ') };
-    let sign = match node {
-        MapNode { is_goal: true, .. } => "★",
-        MapNode { is_dead_end: true, .. } => "×",
-        MapNode { folded: 1.., .. } => "+",
-        _ => "",
-    };
     let body = format!("{open}{}{close}", centred(&node.label, width));
-    if sign.is_empty() { body } else { format!("{}{sign}", body.trim_end()) }
+    let sign = match node {
+        MapNode { outlook: Some(_), .. } => table::sign(node.outlook),
+        MapNode { is_goal: true, .. } => '★',
+        MapNode { is_dead_end: true, .. } => '×',
+        MapNode { folded: 1.., .. } => '+',
+        _ => return body,
+    };
+    format!("{}{sign}", body.trim_end())
 }
 
 /// For each source's column, the row on which its lines run level. Two share a row only if they
@@ -152,6 +157,14 @@ fn tracks(edges: impl Iterator<Item = (usize, usize)>) -> BTreeMap<usize, usize>
 
 /// Scrolled to keep the selected position in sight.
 fn graph(painter: &mut Painter<'_>, area: Rect, map: &MapView) {
+    match &map.shape {
+        MapShape::Waves => waves(painter, area, map),
+        MapShape::Line => table::line(painter, area, map),
+        MapShape::Grid(axes) => table::grid(painter, area, map, axes),
+    }
+}
+
+fn waves(painter: &mut Painter<'_>, area: Rect, map: &MapView) {
     let plot = Rect { x: area.x + MARGIN, width: area.width - MARGIN, ..area };
     let layout = Layout::new(map, plot.width.into());
     let rows = layout.rows.last().map_or(0, |last| last + 1);
@@ -182,7 +195,7 @@ fn graph(painter: &mut Painter<'_>, area: Rect, map: &MapView) {
         let style = match node {
             _ if index == map.selected => theme::CHOSEN,
             MapNode { is_visited: true, .. } => theme::ACCENT,
-            MapNode { is_dead_end: true, .. } => theme::WARNING,
+            MapNode { is_dead_end: true, .. } | MapNode { outlook: Some(Outlook::Losing), .. } => theme::WARNING,
             _ => theme::PLAIN,
         };
         painter.screen.set_string(

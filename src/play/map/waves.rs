@@ -1,12 +1,13 @@
-//! Exploring the map: growing it wave by wave, folding its dead ends, and opening its positions.
+//! Exploring a map in waves from the start: growing it, folding its dead ends, and opening its positions.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{MapEdge, MapNode, MapView, Note, Way};
+use super::{fate_sentence, listed, outlook};
 use crate::attempt::Attempt;
 use crate::board::Scene;
-use crate::game::{Game, Map, Solution};
+use crate::game::{Fate, Game, Map, Solution};
+use crate::play::{MapEdge, MapNode, MapShape, MapView, Note, Way};
 use crate::text::{Text, t};
 
 /// The moves from a position that are spelt out.
@@ -14,7 +15,7 @@ const LISTED_MOVES: usize = 6;
 /// Where a position takes more characters than this to write, the positions are numbered.
 const LONGEST_LABEL: usize = 11;
 
-pub(super) struct Explorer {
+pub(in crate::play) struct WaveExplorer {
     game: Arc<dyn Game>,
     map: Map,
     /// None on a page, where the student grows the search and learns no distance.
@@ -25,11 +26,11 @@ pub(super) struct Explorer {
     path: Vec<usize>,
     /// While the search is being grown, its latest wave. One past the map's last is the empty wave.
     growing: Option<usize>,
-    pub shows_dead_ends: bool,
+    shows_dead_ends: bool,
     selected: usize,
 }
 
-impl Explorer {
+impl WaveExplorer {
     pub fn growing(game: Arc<dyn Game>) -> Option<Self> {
         let map = Map::new(&*game)?;
         let briefs = map.nodes.iter().map(|node| game.board(&node.position).brief()).collect();
@@ -56,7 +57,6 @@ impl Explorer {
         self.growing.is_none_or(|wave| wave > self.map.last_wave())
     }
 
-    /// Adds the next wave, or once there is none begins again.
     pub fn grow(&mut self) {
         let wave = if self.is_grown() { 0 } else { self.growing.map_or(0, |wave| wave + 1) };
         self.growing = Some(wave);
@@ -96,7 +96,18 @@ impl Explorer {
 
     fn is_dead_end(&self, index: usize) -> bool {
         let Some(solution) = &self.solution else { return false };
-        solution.summary.optimal.is_some() && solution.remaining(&self.map.nodes[index].position).is_none()
+        !self.game.is_for_two()
+            && solution.summary.optimal.is_some()
+            && solution.remaining(&self.map.nodes[index].position).is_none()
+    }
+
+    fn fate(&self, index: usize) -> Option<Fate> {
+        self.solution.as_ref()?.fate(&self.map.nodes[index].position)
+    }
+
+    /// A game for two only has ends, which are no more to aim at than to avoid.
+    fn is_goal(&self, index: usize) -> bool {
+        !self.game.is_for_two() && self.game.is_goal(&self.map.nodes[index].position)
     }
 
     fn can_fold(&self, index: usize) -> bool {
@@ -132,6 +143,7 @@ impl Explorer {
         }
         edges.dedup_by_key(|edge| (edge.from, edge.to));
         MapView {
+            shape: MapShape::Waves,
             caption: self.caption(),
             nodes: placed.iter().map(|&(index, column)| self.node(index, column, &placed)).collect(),
             edges,
@@ -139,6 +151,7 @@ impl Explorer {
             selected: shown_as(self.selected).unwrap_or(0),
             scene: Scene::from(self.game.board(&self.map.nodes[self.selected].position)),
             comment: self.comment(&placed),
+            in_words: Vec::new(),
         }
     }
 
@@ -152,7 +165,7 @@ impl Explorer {
 
     fn caption(&self) -> Text {
         let (nodes, positions) = (&self.map.nodes, self.map.nodes.len());
-        let has_goal = |wave: usize| nodes.iter().any(|node| node.wave == wave && self.game.is_goal(&node.position));
+        let has_goal = |wave: usize| (0..positions).any(|index| nodes[index].wave == wave && self.is_goal(index));
         match self.growing {
             Some(0) => t!("wave-first"),
             Some(wave) if wave > self.map.last_wave() => t!("wave-empty", wave = wave, positions = positions),
@@ -160,6 +173,7 @@ impl Explorer {
                 let said = t!("wave-new", wave = wave, count = nodes.iter().filter(|node| node.wave == wave).count());
                 if has_goal(wave) { said.then(t!("wave-goal")) } else { said }
             }
+            None if self.game.is_for_two() => t!("game-map-caption"),
             None => {
                 let folded = (0..positions).filter(|&index| self.is_folded(index)).count();
                 let mut said = vec![t!("map-all", positions = positions)];
@@ -176,10 +190,11 @@ impl Explorer {
             label: self.label(index, placed).unwrap_or_default(),
             wave: node.wave,
             column,
-            is_goal: self.game.is_goal(&node.position),
+            is_goal: self.is_goal(index),
             is_dead_end: self.is_dead_end(index),
             is_visited: self.path.contains(&index),
             folded: node.moves.iter().filter(|&&(_, target)| self.is_folded(target)).count(),
+            outlook: self.fate(index).map(outlook),
             told: Text::join(
                 [t!("map-position", position = &self.briefs[index])].into_iter().chain(self.facts(index)),
                 " ",
@@ -190,7 +205,9 @@ impl Explorer {
     fn facts(&self, index: usize) -> Vec<Text> {
         let position = &self.map.nodes[index].position;
         let mut facts = Vec::new();
-        if self.game.is_goal(position) {
+        if let Some(fate) = self.fate(index) {
+            facts.push(fate_sentence(fate));
+        } else if self.is_goal(index) {
             facts.push(t!("map-goal"));
         } else if self.is_dead_end(index) {
             facts.push(t!("map-dead-end"));
@@ -198,7 +215,7 @@ impl Explorer {
             facts.push(t!("map-remaining", remaining = self.game.unit().amount(remaining)));
         }
         if let Some(moves) = self.path.iter().position(|&stop| stop == index) {
-            facts.push(t!("map-visited", moves = moves));
+            facts.push(if self.game.is_for_two() { t!("game-map-visited") } else { t!("map-visited", moves = moves) });
         }
         facts
     }
@@ -211,9 +228,7 @@ impl Explorer {
         let labels: Vec<String> = targets.into_iter().filter_map(|target| self.label(target, placed)).collect();
         // What the latest wave leads to is for the student to work out.
         if self.growing != Some(node.wave) && !labels.is_empty() {
-            let more = (labels.len() > LISTED_MOVES).then_some("…");
-            let listed = labels.iter().take(LISTED_MOVES).map(String::as_str).chain(more);
-            said.push(t!("map-leads-to", positions = Text::join(listed, "; ")));
+            said.push(t!("map-leads-to", positions = listed(&labels, LISTED_MOVES)));
         }
         vec![Note::plain(Text::join(said, " "))]
     }
