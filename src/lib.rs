@@ -26,7 +26,6 @@ mod line;
 mod markdown;
 mod play;
 mod puzzle;
-#[cfg(not(target_family = "wasm"))]
 mod report;
 mod solver;
 #[cfg(not(target_family = "wasm"))]

@@ -64,13 +64,6 @@ help-hand-in-examples = fewest hand-in homework --out work.json
 help-import = Merge a hand-in into this machine's progress
 help-import-file = The hand-in
 help-import-examples = fewest import work.json homework
-help-grade = Grade a folder of hand-ins by replaying every move
-help-grade-from = The folder of hand-ins; its subfolders are searched too
-help-grade-csv = Also write a spreadsheet of results
-help-grade-html = Also write a page with each student's moves and the common mistakes
-help-grade-examples =
-    fewest grade homework --from handed-in
-    fewest grade homework --from handed-in --html report.html --csv marks.csv
 help-worksheet = Write the lessons as a page to print
 help-worksheet-out = The HTML file to write
 help-worksheet-answers = Add the answer key, on pages of its own

@@ -2,10 +2,9 @@
 
 grade-no-folder = { $folder } can't be opened: { $reason }.
 grade-nothing = There is no hand-in for this course in { $folder }.
-grade-same-report = `--csv` and `--html` name the same file. Give each its own.
 grade-unjudged = Some work could not be judged; all the rest is graded. Grade again with a higher `--max-positions`.
 grade-meter = Grading
-hand-in-archive = It is a zip archive. Unpack it into this folder.
+hand-in-archive = It is a zip archive. Unpack it, and name the file that is inside.
 hand-in-linked-folder = It is a link to a folder, and those are not followed. Copy the folder here instead.
 hand-in-too-much-work = It is too large: the limit for one student is { $limit } moves and other events.
 not-counted-illegal = An illegal move ({ $text }): that attempt earns nothing.
@@ -40,7 +39,7 @@ report-grid = The class
 report-mistakes = Common first mistakes
 report-mistakes-key = Each student counts once in a step, with their first mistake, even if they took it back.
 report-each-student = Each student
-report-lines-key = The moves are those of the student's best solution, or else of their last attempt. A move with no remark is a best move.
+report-lines-key = The moves are those of the student's best solution, or else of their last attempt. A move with no remark is a best move, and one in brackets is the computer's.
 report-struggled = { $struggled } of { $tried } had trouble.
 report-assisted = { $count } finished with a hint.
 report-gave-up = { $count } wrongly called it impossible.
@@ -54,4 +53,60 @@ report-used-and-best = { $used } (best: { $best })
 report-called-impossible = Rightly called it impossible.
 report-files = From: { $files }
 report-caveat = Every move was replayed against the rules. Hints and wrong answers are as the students' own files report them, and nothing shows who found the moves.
+report-gave-away-win = gives the win away
+report-wrongly-first = choosing to go first
+report-wrongly-second = choosing to go second
 
+## Points, marks and the class
+
+report-handed-in = { $count } of { $class } handed in
+report-marks = Marks
+report-points = Points
+report-points-of = Points/{ $most }
+report-percent = Percent
+report-mark = Mark
+report-waiting = To mark
+report-notes = Notes
+report-first-work = First work
+report-last-work = Last work
+report-note-missing = nothing handed in
+report-note-empty = no work in the file
+report-note-late = late
+report-note-unlisted = not in the list
+report-note-waiting = { $count } to mark
+report-answers-waiting = { $count } open { $count ->
+        [one] answer is waiting for your points, and counts
+       *[other] answers are waiting for your points, and count
+    } as 0 until then.
+report-missing = Nothing handed in
+report-unlisted = Not found in the class list
+report-late = Worked after { $due }
+report-late-line = { $name }: until { $last }. Only the work before the deadline counts.
+report-warnings = Warnings
+report-print-each = When printing, give each student a page
+report-scored = { $points } of { $most } points
+report-marked = mark { $mark }
+report-worked = Worked from { $first } to { $last }.
+report-late-not-counted = Work after the deadline is not counted.
+report-typed-as = Name typed: { $names }.
+report-untried = Not tried ({ $count }): { $steps }
+report-other-answer = In another file with this name: "{ $answer }"
+
+## The workbook
+
+workbook-open-answers = Open answers
+workbook-steps = Steps
+workbook-when = When
+workbook-question = Question
+workbook-answer = Answer
+workbook-out-of = Out of
+# Saved workbooks are read by this title, and by report-points.
+workbook-key = Key for fewest
+workbook-sittings = Sittings
+workbook-typed-name = Name typed
+workbook-files = Files
+workbook-about = About
+workbook-to-mark = to mark
+workbook-marks-key = { $sign } not tried; 0 tried and failed; "{ $waiting }": type the points on the sheet "{ $sheet }".
+workbook-bad-points = Type a number from 0 up to what the question is out of.
+workbook-failed = The workbook can't be made ({ $reason }). Grade fewer students or lessons at a time.

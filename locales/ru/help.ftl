@@ -64,13 +64,6 @@ help-hand-in-examples = fewest hand-in homework --out work.json
 help-import = Добавить сданную работу в прогресс на этом компьютере
 help-import-file = Файл с работой
 help-import-examples = fewest import work.json homework
-help-grade = Проверить папку со сданными работами, переиграв каждый ход
-help-grade-from = Папка с работами; вложенные папки тоже просматриваются
-help-grade-csv = Записать ещё и таблицу результатов
-help-grade-html = Записать ещё и страницу с ходами учеников и частыми ошибками
-help-grade-examples =
-    fewest grade homework --from handed-in
-    fewest grade homework --from handed-in --html report.html --csv marks.csv
 help-worksheet = Записать уроки как рабочий лист для печати
 help-worksheet-out = Файл HTML, который нужно записать
 help-worksheet-answers = Добавить ответы на отдельных страницах

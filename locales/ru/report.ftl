@@ -2,10 +2,9 @@
 
 grade-no-folder = Не удаётся открыть { $folder }: { $reason }.
 grade-nothing = В { $folder } нет работ по этому курсу.
-grade-same-report = В `--csv` и `--html` указан один и тот же файл. Нужны разные.
 grade-unjudged = Часть работы проверить не удалось, остальное проверено. Повторите проверку, увеличив `--max-positions`.
 grade-meter = Проверка
-hand-in-archive = Это архив zip. Распакуйте его в эту папку.
+hand-in-archive = Это архив zip. Распакуйте его и укажите файл, который внутри.
 hand-in-linked-folder = Это ссылка на папку, а такие ссылки не открываются. Скопируйте сюда саму папку.
 hand-in-too-much-work = Работа слишком велика: ходов и других событий у одного ученика может быть не больше { $limit }.
 not-counted-illegal = Ход не по правилам ({ $text }): эта попытка не засчитана.
@@ -41,7 +40,7 @@ report-grid = Класс
 report-mistakes = Частые первые ошибки
 report-mistakes-key = На каждом шаге учтена только первая ошибка ученика, даже если ход потом отменён.
 report-each-student = Работы учеников
-report-lines-key = Показано лучшее решение ученика, а если его нет — последняя попытка. Ход без пометки — один из лучших.
+report-lines-key = Показано лучшее решение ученика, а если его нет — последняя попытка. Ход без пометки — один из лучших, ход в скобках сделал компьютер.
 report-struggled = Трудности у { $struggled } из { $tried }.
 report-assisted = Решили с подсказкой: { $count }.
 report-gave-up = Ошибочно сочли нерешаемой: { $count }.
@@ -58,4 +57,57 @@ report-used-and-best = { $used } (минимум — { $best })
 report-called-impossible = Верный вывод: решения нет.
 report-files = Файлы: { $files }
 report-caveat = Каждый ход сверен с правилами. Подсказки и неверные ответы подсчитаны по файлам самих учеников, а кто придумал ходы, узнать нельзя.
+report-gave-away-win = упускает победу
+report-wrongly-first = решение ходить первым
+report-wrongly-second = решение ходить вторым
 
+## Points, marks and the class
+
+report-handed-in = сдали { $count } из { $class }
+report-marks = Оценки
+report-points = Баллы
+report-points-of = Баллы/{ $most }
+report-percent = Процент
+report-mark = Оценка
+report-waiting = Не проверено
+report-notes = Пометки
+report-first-work = Начало работы
+report-last-work = Конец работы
+report-note-missing = не сдано
+report-note-empty = в файле нет работы
+report-note-late = после срока
+report-note-unlisted = нет в списке
+report-note-waiting = не проверено: { $count }
+report-answers-waiting = Развёрнутых ответов без баллов: { $count }. Пока вы их не оцените, за них стоит 0.
+report-missing = Не сдали
+report-unlisted = Не найдены в списке класса
+report-late = Работали после { $due }
+report-late-line = { $name }: до { $last }. Засчитано только сделанное в срок.
+report-warnings = Предупреждения
+report-print-each = Печатать по странице на ученика
+report-scored = баллы: { $points } из { $most }
+report-marked = оценка { $mark }
+report-worked = Время работы: с { $first } по { $last }.
+report-late-not-counted = Сделанное после срока не засчитано.
+report-typed-as = Введённое имя: { $names }.
+report-untried = Не начато ({ $count }): { $steps }
+report-other-answer = В другом файле с этим именем: «{ $answer }»
+
+## The workbook
+
+workbook-open-answers = Развёрнутые ответы
+workbook-steps = Шаги
+workbook-when = Время
+workbook-question = Вопрос
+workbook-answer = Ответ
+workbook-out-of = Максимум
+# Saved workbooks are read by this title, and by report-points.
+workbook-key = Ключ для fewest
+workbook-sittings = Сеансов
+workbook-typed-name = Введённое имя
+workbook-files = Файлы
+workbook-about = О чём
+workbook-to-mark = проверить
+workbook-marks-key = { $sign } не начато; 0 не получилось; «{ $waiting }»: впишите баллы на листе «{ $sheet }».
+workbook-bad-points = Введите число от 0 до максимума за этот вопрос.
+workbook-failed = Не удалось составить книгу Excel ({ $reason }). Проверяйте меньше учеников или уроков за раз.

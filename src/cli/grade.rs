@@ -1,22 +1,26 @@
-//! `fewest grade`: a folder of hand-ins, replayed against the teacher's own copy of the course.
+//! `fewest grade`: hand-ins, replayed against the teacher's own copy of the course.
 
-use std::collections::{HashMap, HashSet};
+use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::sync_channel;
 
-use super::context::{Context, print_json, print_lines};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::context::{Context, print_lines};
 use super::failure::{Done, Failure};
 use super::meter::Meter;
-use crate::course::{Cause, Gradebook};
+use crate::grading::{Cause, Due, Gradebook, Inbox, Round, Zone};
 use crate::lesson::Course;
-use crate::report::{class_results, class_table, write_class_page, write_spreadsheet};
-use crate::store::hand_in::Inbox;
-use crate::store::{Format, check_output, misnamed, stream_atomically, true_name};
-use crate::text::t;
+use crate::report::{
+    check_column, class_table, filled_gradebook, workbook, write_class_json, write_class_page, write_spreadsheet,
+};
+use crate::store::{self, Collected, Format, check_output, misnamed, stream_atomically, true_name, write_atomically};
+use crate::text::{Text, t};
 
 /// About how many times longer it takes to grade a file than to see whose it is.
-const GRADING_EFFORT: usize = 6;
+const GRADING_EFFORT: usize = 20;
 /// Students whose events may wait in memory for their turn.
 const READ_AHEAD: usize = 4;
 
@@ -24,45 +28,93 @@ const READ_AHEAD: usize = 4;
 #[group(skip)]
 pub(super) struct Args {
     path: Option<PathBuf>,
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR|ZIP")]
     from: PathBuf,
+    #[arg(long, value_name = "FILE")]
+    class: Option<PathBuf>,
+    #[arg(long, value_name = "DATE")]
+    due: Option<String>,
+    #[arg(long, value_name = "FILE")]
+    marked: Option<PathBuf>,
     #[arg(long)]
     json: bool,
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    xlsx: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", requires_all = ["class", "column"])]
+    fill: Option<PathBuf>,
+    #[arg(long, value_name = "NAME", requires = "fill")]
+    column: Option<String>,
+}
+
+impl Args {
+    fn outputs(&self) -> Vec<(&'static str, &Path)> {
+        given([("--csv", &self.csv), ("--html", &self.html), ("--xlsx", &self.xlsx), ("--fill", &self.fill)])
+    }
+
+    fn inputs(&self) -> Vec<(&'static str, &Path)> {
+        given([("--class", &self.class), ("--marked", &self.marked)])
+    }
+
+    /// Whether the workbook that is read is also the one that is written.
+    fn renews_workbook(&self) -> bool {
+        self.xlsx.as_ref().zip(self.marked.as_ref()).is_some_and(|(new, old)| true_name(new) == true_name(old))
+    }
+
+    fn check_outputs(&self) -> Done {
+        let outputs = self.outputs();
+        for (index, &(flag, path)) in outputs.iter().enumerate() {
+            for &(other, its_path) in outputs[index + 1..].iter().chain(&self.inputs()) {
+                if true_name(path) == true_name(its_path) && (flag, other) != ("--xlsx", "--marked") {
+                    return Err(Failure::Usage(t!("grade-same-file", first = flag, second = other)));
+                }
+            }
+        }
+        for (flag, path) in outputs {
+            if flag != "--xlsx" || !self.renews_workbook() {
+                check_output(path)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn given<'a, const N: usize>(flags: [(&'static str, &'a Option<PathBuf>); N]) -> Vec<(&'static str, &'a Path)> {
+    flags.into_iter().filter_map(|(flag, path)| Some((flag, path.as_deref()?))).collect()
 }
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.path.as_deref())?;
-    let mut reports: Vec<&Path> = [&args.csv, &args.html].into_iter().flatten().map(PathBuf::as_path).collect();
-    if let [csv, html] = reports[..]
-        && true_name(csv) == true_name(html)
-    {
-        return Err(Failure::Usage(t!("grade-same-report")));
+    let zone = system_zone();
+    let due = args.due.as_deref().map(|due| Due::parse(due, &zone)).transpose().map_err(Failure::Usage)?;
+    args.check_outputs()?;
+    let class = args.class.as_deref().map(store::read_class).transpose()?;
+    if let (Some(class), Some(column)) = (&class, &args.column) {
+        check_column(class, column)?;
     }
-    for report in &reports {
-        check_output(report)?;
-    }
+    let marked = args.marked.as_deref().map(store::read_marked).transpose()?;
+    let mut own: Vec<&Path> = [args.outputs(), args.inputs()].concat().into_iter().map(|(_, path)| path).collect();
     // Where the system has it, this leads to the file that the output is redirected to.
-    reports.push(Path::new("/dev/stdout"));
-    let book = grade(course, Inbox::list(&args.from, &reports)?, context);
-    let lang = context.lang;
+    own.push(Path::new("/dev/stdout"));
+    let files = Collected::list(&args.from, &own)?;
+    let mut book = grade(course, Inbox::open(&files), Round { class, due, zone }, context);
+    let unused = marked.map_or(Ok(Vec::new()), |marked| book.take_marked(&marked))?;
     // The files come first, since a closed pipe ends the run.
-    let mut written = Vec::new();
-    if let Some(path) = &args.csv {
-        written.push((path, Format::Csv, stream_atomically(path, |out| write_spreadsheet(&book, lang, out))));
+    let written = write_files(args, &book, unused.is_empty(), context);
+    let printed = if args.json {
+        write_class_json(&book, context.lang, &mut BufWriter::new(io::stdout().lock())).map_err(Failure::from)
+    } else {
+        print_lines(class_table(&book, context.lang))
+    };
+    for notice in &unused {
+        context.tell(notice);
     }
-    if let Some(path) = &args.html {
-        written.push((path, Format::Html, stream_atomically(path, |out| write_class_page(&book, lang, out))));
-    }
-    let printed =
-        if args.json { print_json(&class_results(&book, lang)) } else { print_lines(class_table(&book, lang)) };
-    for (path, format, result) in written {
-        result?;
-        context.tell(&t!("report-written", file = path.display().to_string()));
-        if let Some(notice) = misnamed(path, format) {
+    let (written, failed): (Vec<_>, Vec<_>) = written.into_iter().partition(Result::is_ok);
+    for notices in written.into_iter().chain(failed) {
+        for notice in notices? {
             context.tell(&notice);
         }
     }
@@ -79,35 +131,62 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     Ok(())
 }
 
-fn grade(course: Arc<Course>, mut folder: Inbox, context: &Context) -> Gradebook {
-    let (mut solved, mut tried) = (HashMap::new(), HashSet::new());
-    for at in course.steps() {
-        for variant in course.step(at).variants() {
-            // One that can't be solved is told, and only the work on it goes unjudged.
-            if tried.insert((&variant.fingerprint, variant.game.counts_ways()))
-                && let Ok(solution) = context.solve(&course, at, variant)
-            {
-                solved.insert(variant.fingerprint.clone(), solution);
-            }
-        }
+/// For each file, what to tell of it.
+fn write_files(args: &Args, book: &Gradebook, keeps_points: bool, context: &Context) -> Vec<Result<Vec<Text>, Text>> {
+    let (lang, mut written) = (context.lang, Vec::new());
+    let told = |path: &Path, format: Format| -> Vec<Text> {
+        [t!("report-written", file = path.display().to_string())].into_iter().chain(misnamed(path, format)).collect()
+    };
+    if let Some(path) = &args.csv {
+        written
+            .push(stream_atomically(path, |out| write_spreadsheet(book, lang, out)).map(|()| told(path, Format::Csv)));
     }
-    let mut book = Gradebook::new(course, context.solutions.clone(), solved);
-    let mut meter = Meter::new(t!("grade-meter").say(context.lang), folder.files.len() * (1 + GRADING_EFFORT));
-    let (students, course) = (folder.by_student(|| meter.advance(1)), book.course.clone());
+    if let Some(path) = &args.html {
+        written
+            .push(stream_atomically(path, |out| write_class_page(book, lang, out)).map(|()| told(path, Format::Html)));
+    }
+    if let Some(path) = &args.xlsx {
+        let saved = workbook(book, lang).and_then(|bytes| match (args.renews_workbook(), keeps_points) {
+            (false, _) => write_atomically(path, &bytes),
+            (true, true) => store::replace_superseded(path, &bytes),
+            (true, false) => Err(t!("would-lose-points", file = path.display().to_string())),
+        });
+        written.push(saved.map(|()| told(path, Format::Workbook)));
+    }
+    if let (Some(path), Some(column)) = (&args.fill, &args.column) {
+        written.push(filled_gradebook(book, column).and_then(|filled| {
+            write_atomically(path, &filled.bytes)?;
+            Ok([told(path, Format::Csv), filled.notices].concat())
+        }));
+    }
+    written
+}
+
+fn system_zone() -> Zone {
+    let Ok(zone) = TimeZone::try_system() else { return Zone::fixed(0) };
+    Zone::new(move |moment| Timestamp::from_millisecond(moment).map_or(0, |instant| zone.to_offset(instant).seconds()))
+}
+
+fn grade(course: Arc<Course>, mut inbox: Inbox<'_>, round: Round, context: &Context) -> Gradebook {
+    // A puzzle that can't be solved is told.
+    let solve = |at, variant: &_| context.solve(&course, at, variant).ok();
+    let mut book = Gradebook::new(course.clone(), context.solutions.clone(), round, solve);
+    let mut meter = Meter::new(t!("grade-meter").say(context.lang), inbox.file_count() * (1 + GRADING_EFFORT));
+    let piles = inbox.sort(book.class(), || meter.advance(1));
     // Reading files takes about as long as replaying them, so one thread does each.
     let (sender, read) = sync_channel(READ_AHEAD);
     std::thread::scope(|scope| {
-        let folder = &mut folder;
+        let (inbox, course) = (&mut inbox, &course);
         scope.spawn(move || {
-            students.iter().all(|paths| sender.send((paths.len(), folder.merge(paths, &course))).is_ok())
+            piles.into_iter().all(|pile| sender.send((pile.file_count(), inbox.read(pile, course))).is_ok())
         });
-        for (count, merged) in read {
-            if let Some((student, files, events)) = merged {
-                book.add(student, files, &events);
+        for (count, work) in read {
+            if let Some(work) = work {
+                book.add(work);
             }
             meter.advance(count * GRADING_EFFORT);
         }
     });
-    book.close(folder.into_rejected());
+    book.close(inbox.into_rejected());
     book
 }

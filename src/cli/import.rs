@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::context::Context;
 use super::failure::Done;
 use crate::course::hand_in::HandIn;
-use crate::course::{Action, Cause, Event};
+use crate::course::{Action, Event};
+use crate::grading::Cause;
 use crate::store::{self, Progress};
 use crate::text::t;
 

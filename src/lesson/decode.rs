@@ -55,6 +55,11 @@ impl Lesson {
         let (encoding, mark) = encoding_of(bytes);
         encoding.decode_without_bom_handling(&bytes[mark..]).0
     }
+
+    /// The encoding that such a file is taken to have, and the length of its byte order mark.
+    pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
+        encoding_of(bytes)
+    }
 }
 
 /// With the length of its byte order mark.

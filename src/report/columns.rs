@@ -9,7 +9,9 @@ pub(crate) fn columns(rows: &[Vec<String>]) -> Vec<String> {
         widths.resize(widths.len().max(row.len()), 0);
         // A row's last cell may run on without pushing the other rows' columns apart.
         let padded = &row[..row.len().saturating_sub(1)];
-        padded.iter().zip(&mut widths).for_each(|(cell, width)| *width = cell.width().max(*width));
+        for (cell, width) in padded.iter().zip(&mut widths) {
+            *width = cell.width().max(*width);
+        }
     }
     let line = |row: &Vec<String>| {
         let cells = row

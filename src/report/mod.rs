@@ -1,14 +1,18 @@
 //! Results and lessons laid out to be read elsewhere.
 
 mod columns;
+mod filled;
 mod html;
 mod phrases;
 mod results;
 mod spreadsheet;
 mod table;
+mod workbook;
 
 pub(crate) use columns::columns;
+pub(crate) use filled::{check_column, filled_gradebook};
 pub(crate) use html::{Worksheet, write_class_page};
-pub(crate) use results::{StepResult, class_results, step_results};
+pub(crate) use results::{StepResult, step_results, write_class_json};
 pub(crate) use spreadsheet::write_spreadsheet;
 pub(crate) use table::class_table;
+pub(crate) use workbook::workbook;

@@ -1,15 +1,18 @@
-//! What the terminal's table and the HTML page both say.
+//! What the terminal's table, the HTML page and the workbook all say.
 
-use crate::course::{CommonMistake, Gradebook, Mistake, NotCounted, Paper, Trouble, verdict_text};
-use crate::game::Solution;
+use crate::course::verdict_text;
+use crate::game::{Player, Solution};
+use crate::grading::{CommonMistake, Gradebook, Mistake, NotCounted, Paper, Row, Trouble};
 use crate::lesson::{At, Course, Variant};
-use crate::text::{Text, t};
+use crate::text::{Lang, Text, t};
 
 /// Marks a place where some work earned nothing.
 pub(super) const FLAG: &str = "!";
 
 pub(super) fn class_size(book: &Gradebook) -> Text {
-    t!("report-students", count = book.papers.len())
+    let Some(class) = book.class() else { return t!("report-students", count = book.papers.len()) };
+    let listed = book.papers.iter().filter(|paper| paper.member().is_some()).count();
+    t!("report-handed-in", count = listed, class = class.members.len())
 }
 
 /// A step's name, after its lesson's where the course has several.
@@ -18,9 +21,92 @@ pub(super) fn step_name(course: &Course, at: At) -> Text {
     Text::join(lesson.into_iter().chain([course.step(at).name()]), " / ")
 }
 
-pub(super) fn not_counted(paper: &Paper, work: &NotCounted) -> Text {
+/// The titles over a name and its [`totals`].
+pub(super) fn totals_titles(book: &Gradebook) -> Vec<Text> {
+    let mut titles = vec![t!("report-student"), t!("report-points-of", most = book.course.out_of()), "%".into()];
+    if book.course.marks().is_some() {
+        titles.push(t!("report-mark"));
+    }
+    titles.extend([t!("report-last-work"), t!("report-notes")]);
+    titles
+}
+
+pub(super) fn totals(book: &Gradebook, row: Row<'_>, lang: Lang) -> Vec<String> {
+    let (mut cells, mut notes) = (vec![String::new(); 4], note_list(book, row));
+    if let Row::Paper(_, paper) = row {
+        let total = book.total(paper);
+        cells = vec![
+            Text::from(total.points).say(lang),
+            // Rounded down, so that it never seems to reach a mark that it misses.
+            total.percent.map(|share| share.to_percent().floor().to_string()).unwrap_or_default(),
+            Text::from(total.mark.unwrap_or("")).say(lang),
+            paper.times.map(|times| book.round.zone.say(times.last, lang)).unwrap_or_default(),
+        ];
+        if total.waiting > 0 {
+            notes.push(t!("report-note-waiting", count = total.waiting));
+        }
+    }
+    if book.course.marks().is_none() {
+        cells.remove(2);
+    }
+    cells.push(Text::join(notes, ", ").say(lang));
+    cells
+}
+
+/// A few words on a student, which [`sections`] spell out.
+pub(super) fn notes(book: &Gradebook, row: Row<'_>) -> Text {
+    Text::join(note_list(book, row), ", ")
+}
+
+fn note_list(book: &Gradebook, row: Row<'_>) -> Vec<Text> {
+    let Row::Paper(_, paper) = row else { return vec![t!("report-note-missing")] };
+    let mut notes: Vec<Text> = paper.concerns.iter().map(|concern| concern.note()).collect();
+    for (applies, note) in [
+        (paper.times.is_none(), t!("report-note-empty")),
+        (paper.is_late(), t!("report-note-late")),
+        (book.is_unlisted(paper), t!("report-note-unlisted")),
+    ] {
+        if applies {
+            notes.push(note);
+        }
+    }
+    notes
+}
+
+pub(super) fn waiting(book: &Gradebook) -> Option<Text> {
+    let count = book.waiting();
+    (count > 0).then(|| t!("report-answers-waiting", count = count))
+}
+
+pub(super) fn typed_names(paper: &Paper) -> Text {
+    Text::join(paper.typed.iter().map(|student| &student.name), "; ")
+}
+
+/// All that the teacher should look into, under headings. None is empty.
+pub(super) fn sections(book: &Gradebook, lang: Lang) -> Vec<(Text, Vec<Text>)> {
+    let papers = || book.papers.iter();
+    let late = papers().filter(|paper| paper.is_late()).filter_map(|paper| {
+        Some(t!("report-late-line", name = &paper.label, last = book.round.zone.say(paper.times?.last, lang)))
+    });
+    let due = book.round.due.map(|due| book.round.zone.say(due.0, lang)).unwrap_or_default();
+    let unlisted = papers().filter(|paper| book.is_unlisted(paper)).map(|paper| book.why_unlisted(paper));
+    let not_counted = papers().flat_map(|paper| paper.not_counted.iter().map(move |work| not_counted(paper, work)));
+    let rejected = book.rejected.iter().map(|(file, reason)| t!("about-file", file = file, message = reason.clone()));
+    let mut sections: Vec<(Text, Vec<Text>)> = vec![
+        (t!("report-missing"), book.missing().into_iter().map(Text::from).collect()),
+        (t!("report-unlisted"), unlisted.collect()),
+        (t!("report-late", due = due), late.collect()),
+        (t!("report-warnings"), book.warnings.iter().map(|warning| book.reason(warning)).collect()),
+        (t!("report-not-counted"), not_counted.collect()),
+        (t!("report-rejected"), rejected.collect()),
+    ];
+    sections.retain(|(_, items)| !items.is_empty());
+    sections
+}
+
+fn not_counted(paper: &Paper, work: &NotCounted) -> Text {
     let step = format!("{}/{}", work.lesson, work.step);
-    t!("report-not-counted-line", name = &paper.student.name, step = step, reason = work.cause.reason())
+    t!("report-not-counted-line", name = &paper.label, step = step, reason = work.cause.reason())
 }
 
 pub(super) fn struggled(trouble: &Trouble<'_>) -> Text {
@@ -49,8 +135,14 @@ pub(super) fn mistake(mistake: &Mistake, puzzle: Option<(&Variant, &Solution)>) 
             "report-mistaken-move",
             typed = game.word(before, ply).written,
             position = game.board(before).brief(),
-            verdict = verdict_text(solution.verdict(before, ply), &game.unit())
+            verdict = if game.is_for_two() {
+                t!("report-gave-away-win")
+            } else {
+                verdict_text(solution.verdict(before, ply), &game.unit())
+            }
         ),
+        (Mistake::Side(Player::Student), _) => t!("report-wrongly-first"),
+        (Mistake::Side(Player::Computer), _) => t!("report-wrongly-second"),
         (Mistake::Move { ply, .. }, None) => (&ply.text).into(),
         (Mistake::Answer(answer), _) => {
             let quote = answer.char_indices().nth(LONGEST_QUOTE).map(|(end, _)| format!("{}…", &answer[..end]));

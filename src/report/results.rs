@@ -1,9 +1,13 @@
 //! Results as `progress` and `grade` give them in JSON.
 
+use std::io::{self, Write};
+
+use jiff::Timestamp;
 use serde::{Serialize, Serializer};
 
-use crate::course::{Cause, Gradebook, NotCounted, Paper, Record, Score};
-use crate::lesson::{At, Course};
+use crate::course::{Record, Score};
+use crate::grading::{Cause, Gradebook, NotCounted, Paper, Warning};
+use crate::lesson::{At, Course, Points};
 use crate::puzzle::Cost;
 use crate::text::{Lang, clean_line};
 
@@ -20,12 +24,23 @@ pub(crate) struct StepResult {
     /// Only a question has one, and it is null until answered.
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<Option<Box<str>>>,
+    points: Option<Number>,
 }
+
+/// Written without a fraction where it has none.
+struct Number(f64);
 
 #[derive(Serialize)]
 struct ClassResults<'a> {
     students: Students<'a>,
     rejected: Vec<Rejected<'a>>,
+    warnings: Vec<Warned<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missing: Option<Vec<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unlisted: Option<Vec<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    late: Option<Vec<&'a str>>,
 }
 
 /// Laid out one student at a time as they are written, since a class may be thousands.
@@ -37,6 +52,23 @@ struct StudentResults<'a> {
     files: &'a [String],
     steps: Vec<StepResult>,
     not_counted: Vec<Uncounted<'a>>,
+    points: Number,
+    out_of: Number,
+    percent: Option<Number>,
+    mark: Option<&'a str>,
+    waiting: usize,
+    typed_names: Vec<&'a str>,
+    first_work: Option<String>,
+    last_work: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    could_be: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Warned<'a> {
+    code: &'static str,
+    students: Vec<&'a str>,
+    reason: String,
 }
 
 #[derive(Serialize)]
@@ -58,16 +90,35 @@ struct Rejected<'a> {
 /// One for each puzzle and question of the course.
 pub(crate) fn step_results(record: &Record) -> Vec<StepResult> {
     let course = &record.desk.course;
-    course
-        .steps()
-        .filter(|&at| course.step(at).is_task())
-        .map(|at| step_result(course, at, &record.score(at)))
-        .collect()
+    let result = |at: At| {
+        let score = record.score(at);
+        step_result(course, at, &score, score.grade.points(course, at))
+    };
+    course.steps().filter(|&at| course.step(at).is_task()).map(result).collect()
 }
 
-pub(crate) fn class_results(book: &Gradebook, lang: Lang) -> impl Serialize {
+/// All that `grade --json` prints.
+pub(crate) fn write_class_json(book: &Gradebook, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
     let rejected = book.rejected.iter().map(|(file, reason)| Rejected { file, reason: reason.say(lang) });
-    ClassResults { students: Students(book, lang), rejected: rejected.collect() }
+    let warned = |warning: &Warning| Warned {
+        code: warning.concern.code(),
+        students: warning.papers.iter().map(|&paper| book.papers[paper].name.as_str()).collect(),
+        reason: book.reason(warning).say(lang),
+    };
+    let names = |is_one: &dyn Fn(&Paper) -> bool| {
+        book.papers.iter().filter(|paper| is_one(paper)).map(|paper| paper.name.as_str()).collect()
+    };
+    let results = ClassResults {
+        students: Students(book, lang),
+        rejected: rejected.collect(),
+        warnings: book.warnings.iter().map(warned).collect(),
+        missing: book.class().map(|_| book.missing()),
+        unlisted: book.class().map(|_| names(&|paper| book.is_unlisted(paper))),
+        late: book.round.due.map(|_| names(&Paper::is_late)),
+    };
+    serde_json::to_writer_pretty(&mut *out, &results)?;
+    writeln!(out)?;
+    out.flush()
 }
 
 impl Serialize for Students<'_> {
@@ -77,8 +128,10 @@ impl Serialize for Students<'_> {
     }
 }
 
-fn student_results<'a>(book: &Gradebook, paper: &'a Paper, lang: Lang) -> StudentResults<'a> {
-    let steps = book.tasks.iter().zip(&paper.marks).map(|(&at, mark)| step_result(&book.course, at, &mark.score));
+fn student_results<'a>(book: &'a Gradebook, paper: &'a Paper, lang: Lang) -> StudentResults<'a> {
+    let steps =
+        book.tasks.iter().zip(&paper.marks).map(|(&at, mark)| step_result(&book.course, at, &mark.score, mark.points));
+    let total = book.total(paper);
     let uncounted = |NotCounted { lesson, step, cause, .. }: &'a NotCounted| Uncounted {
         lesson,
         id: step,
@@ -87,14 +140,23 @@ fn student_results<'a>(book: &Gradebook, paper: &'a Paper, lang: Lang) -> Studen
         reason: cause.reason().say(lang),
     };
     StudentResults {
-        name: &paper.student.name,
+        name: &paper.name,
         files: &paper.files,
         steps: steps.collect(),
         not_counted: paper.not_counted.iter().map(uncounted).collect(),
+        points: total.points.into(),
+        out_of: total.out_of.into(),
+        percent: total.percent.map(|share| Number(share.to_percent())),
+        mark: total.mark,
+        waiting: total.waiting,
+        typed_names: paper.typed.iter().map(|student| student.name.as_str()).collect(),
+        first_work: paper.times.and_then(|times| in_utc(times.first)),
+        last_work: paper.times.and_then(|times| in_utc(times.last)),
+        could_be: book.could_be(paper),
     }
 }
 
-fn step_result(course: &Course, at: At, score: &Score) -> StepResult {
+fn step_result(course: &Course, at: At, score: &Score, points: Option<Points>) -> StepResult {
     let step = course.step(at);
     StepResult {
         lesson: course.lessons[at.lesson].id.clone(),
@@ -106,5 +168,22 @@ fn step_result(course: &Course, at: At, score: &Score) -> StepResult {
         solutions_watched: score.solutions_watched,
         wrong_answers: score.wrong_answers,
         answer: step.question().map(|_| score.answer.clone()),
+        points: points.map(Number::from),
+    }
+}
+
+fn in_utc(moment: i64) -> Option<String> {
+    Some(Timestamp::from_second(moment.div_euclid(1000)).ok()?.to_string())
+}
+
+impl From<Points> for Number {
+    fn from(points: Points) -> Self {
+        Self(points.to_f64())
+    }
+}
+
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0.fract() == 0.0 { serializer.serialize_u64(self.0 as u64) } else { serializer.serialize_f64(self.0) }
     }
 }

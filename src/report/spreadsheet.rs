@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use crate::course::Gradebook;
+use crate::grading::Gradebook;
 use crate::text::{Lang, clean_line};
 
 pub(crate) fn write_spreadsheet(book: &Gradebook, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
@@ -15,7 +15,7 @@ pub(crate) fn write_spreadsheet(book: &Gradebook, lang: Lang, out: &mut dyn Writ
     let header = ["student", "completed", "optimal"].map(String::from).into_iter().chain(steps);
     write_row(&header.collect::<Vec<_>>(), separator, out)?;
     book.papers.iter().try_for_each(|paper| {
-        let first = [as_text(&paper.student.name), paper.completed().to_string(), paper.optimal().to_string()];
+        let first = [as_text(&paper.name), paper.completed().to_string(), paper.optimal().to_string()];
         let results = paper.marks.iter().map(|mark| mark.score.grade.code().to_owned());
         write_row(&first.into_iter().chain(results).collect::<Vec<_>>(), separator, out)
     })
@@ -32,7 +32,7 @@ fn write_row(cells: &[String], separator: u8, out: &mut dyn Write) -> io::Result
 }
 
 /// An apostrophe keeps a spreadsheet from running the cell as a formula.
-fn as_text(words: &str) -> String {
+pub(super) fn as_text(words: &str) -> String {
     let words = clean_line(words);
     if words.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
         format!("'{words}")

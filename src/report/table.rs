@@ -6,7 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::columns;
 use super::phrases::{self, FLAG};
-use crate::course::{Grade, Gradebook, Paper, Trouble};
+use crate::course::Grade;
+use crate::grading::{Gradebook, Paper, Trouble};
 use crate::markdown::{Run, wrap};
 use crate::text::{Lang, Text, t};
 
@@ -24,25 +25,47 @@ struct Column<'a> {
 pub(crate) fn class_table(book: &Gradebook, lang: Lang) -> Vec<String> {
     let mut lines = item(&Text::join([(&book.course.title).into(), phrases::class_size(book)], ": "), "", lang);
     if !book.papers.is_empty() {
+        lines.push(String::new());
+        lines.extend(totals(book, lang));
         lines.extend(results(book, lang));
     }
     let troubles = book.troubles();
     let teach = |trouble: &Trouble<'_>| {
         Text::join([phrases::step_name(&book.course, trouble.at), phrases::advice(trouble)], ": ")
     };
-    let not_counted = book
-        .papers
-        .iter()
-        .flat_map(|paper| paper.not_counted.iter().map(move |work| phrases::not_counted(paper, work)));
-    let rejected = book.rejected.iter().map(|(file, reason)| t!("about-file", file = file, message = reason.clone()));
-    let sections: [(Text, Vec<Text>); 3] = [
-        (t!("report-teach-again"), Trouble::worst(&troubles).into_iter().map(teach).collect()),
-        (t!("report-not-counted"), not_counted.collect()),
-        (t!("report-rejected"), rejected.collect()),
-    ];
-    for (heading, items) in sections.into_iter().filter(|(_, items)| !items.is_empty()) {
-        lines.extend([String::new(), heading.say(lang)]);
+    let worst: Vec<Text> = Trouble::worst(&troubles).into_iter().map(teach).collect();
+    let teaching = (!worst.is_empty()).then(|| (t!("report-teach-again"), worst));
+    for (heading, items) in teaching.into_iter().chain(phrases::sections(book, lang)) {
+        lines.push(String::new());
+        lines.extend(item(&heading, "", lang));
         lines.extend(items.iter().flat_map(|text| item(text, "- ", lang)));
+    }
+    lines
+}
+
+fn totals(book: &Gradebook, lang: Lang) -> Vec<String> {
+    let mut rows: Vec<Vec<String>> = vec![phrases::totals_titles(book).iter().map(|title| title.say(lang)).collect()];
+    for row in book.rows() {
+        rows.push([vec![row.label().to_owned()], phrases::totals(book, row, lang)].concat());
+    }
+    let mut notes: Vec<String> = rows.iter_mut().filter_map(Vec::pop).collect();
+    if notes[1..].iter().all(String::is_empty) {
+        notes[0].clear();
+    }
+    let table = fitted(rows, lang);
+    let margin = table.iter().filter_map(|lines| lines.last()).map(|line| line.width() + GAP).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for (own, note) in table.into_iter().zip(notes) {
+        lines.extend(own);
+        match lines.last_mut() {
+            _ if note.is_empty() => {}
+            Some(line) if margin + note.width() <= WIDTH => *line += &(" ".repeat(margin - line.width()) + &note),
+            _ => lines.extend(item(&note.into(), "    ", lang)),
+        }
+    }
+    if let Some(waiting) = phrases::waiting(book) {
+        lines.push(String::new());
+        lines.extend(item(&waiting, "", lang));
     }
     lines
 }
@@ -81,16 +104,20 @@ fn grid(book: &Gradebook, part: &[Column<'_>], first: usize, by_step: bool, lang
     }
     rows.extend(book.papers.iter().map(|paper| {
         let cells = part.iter().map(|column| cell(book, paper, column, by_step)).collect();
-        row(paper.student.name.clone(), cells, [paper.completed(), paper.optimal()].map(|count| count.to_string()))
+        row(paper.label.clone(), cells, [paper.completed(), paper.optimal()].map(|count| count.to_string()))
     }));
+    fitted(rows, lang).concat()
+}
+
+/// The lines of each row. A long name gets a line of its own, since cutting it could make two students look like one.
+fn fitted(mut rows: Vec<Vec<String>>, lang: Lang) -> Vec<Vec<String>> {
     let widest = |column: usize| rows.iter().map(|row| row[column].width() + GAP).max().unwrap_or(0);
     let room = WIDTH.saturating_sub((1..rows[0].len()).map(widest).sum());
-    // A long name gets a line of its own, since cutting it could make two students look like one.
-    let fit = |mut row: Vec<String>| {
-        let name = if row[0].width() > room { item(&std::mem::take(&mut row[0]).into(), "", lang) } else { Vec::new() };
-        name.into_iter().map(|line| vec![line]).chain([row])
+    let take_long_name = |row: &mut Vec<String>| {
+        if row[0].width() > room { item(&std::mem::take(&mut row[0]).into(), "", lang) } else { Vec::new() }
     };
-    columns(&rows.into_iter().flat_map(fit).collect::<Vec<_>>())
+    let names: Vec<Vec<String>> = rows.iter_mut().map(take_long_name).collect();
+    names.into_iter().zip(columns(&rows)).map(|(name, line)| [name, vec![line]].concat()).collect()
 }
 
 fn cell(book: &Gradebook, paper: &Paper, column: &Column<'_>, by_step: bool) -> String {
@@ -114,6 +141,6 @@ fn item(text: &Text, bullet: &str, lang: Lang) -> Vec<String> {
     let margins = std::iter::once(bullet).chain(std::iter::repeat(indent.as_str()));
     margins
         .zip(rows)
-        .map(|(margin, row)| row.into_iter().fold(margin.to_owned(), |line, run| line + &run.text))
+        .map(|(margin, row)| margin.to_owned() + &row.iter().map(|run| &*run.text).collect::<String>())
         .collect()
 }

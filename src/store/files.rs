@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use super::guard;
 use crate::text::{Text, io_reason, t};
 
-/// Refuses a lesson, a hand-in, a database and a read-only file, whatever they are called. Every
-/// write here asks first; a command that has long work to do may ask before that too.
+/// Refuses a lesson, a hand-in, a database, typed points and a read-only file, whatever they are called.
+/// Every write here asks first; a command that has long work to do may ask before that too.
 pub(crate) fn check_output(path: &Path) -> Result<(), Text> {
     match guard::objection(path) {
         Some(objection) => Err(objection),
@@ -29,7 +29,8 @@ pub(crate) fn stream_atomically(
     write(path, contents).map_err(|error| cannot_write(path, &error))
 }
 
-pub(super) fn replace_own_hand_in(path: &Path, contents: &[u8]) -> Result<(), Text> {
+/// For a hand-in or a marked workbook, all of whose work is in `contents` too.
+pub(crate) fn replace_superseded(path: &Path, contents: &[u8]) -> Result<(), Text> {
     check_writable(path)?;
     write(path, |out| out.write_all(contents)).map_err(|error| cannot_write(path, &error))
 }
@@ -39,7 +40,8 @@ pub(crate) fn misnamed(path: &Path, format: Format) -> Option<Text> {
     let ending = path.extension()?.to_string_lossy().to_lowercase();
     let file = path.display().to_string();
     match (format, ending.as_str()) {
-        (Format::Html, "html" | "htm") | (Format::Csv, "csv" | "txt") => None,
+        (Format::Html, "html" | "htm") | (Format::Csv, "csv" | "txt") | (Format::Workbook, "xlsx") => None,
+        (Format::Workbook, _) => Some(t!("written-as-workbook", file = file)),
         (Format::Html, _) => Some(t!("written-as-html", file = file)),
         (Format::Csv, _) => Some(t!("written-as-csv", file = file)),
     }
@@ -49,6 +51,7 @@ pub(crate) fn misnamed(path: &Path, format: Format) -> Option<Text> {
 pub(crate) enum Format {
     Html,
     Csv,
+    Workbook,
 }
 
 /// The one name of a file that need not exist yet.

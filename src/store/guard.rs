@@ -4,8 +4,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use super::{Collected, read_marked};
 use crate::course::Student;
 use crate::course::hand_in::HandIn;
+use crate::grading::holds_hand_ins;
 use crate::lesson::{Lesson, disk};
 use crate::limits;
 use crate::text::{Text, t};
@@ -23,7 +25,9 @@ pub(super) fn objection(path: &Path) -> Option<Text> {
     let text = Lesson::decode(&bytes);
     if bytes.starts_with(b"SQLite format 3\0") {
         Some(t!("would-replace-database", file = file))
-    } else if is_own_output(&bytes, &text) {
+    } else if bytes.starts_with(b"PK\x03\x04") {
+        objection_to_zip(path)
+    } else if is_own_output(&text) {
         None
     } else if HandIn::resembles(&text) {
         Some(match HandIn::signature(&bytes) {
@@ -54,11 +58,23 @@ fn beginning(path: &Path) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-/// A page or a package may quote a lesson, and an empty file has nothing to lose.
-fn is_own_output(bytes: &[u8], text: &str) -> bool {
+/// A package or a workbook may be written again, but not once the teacher has typed points into it.
+fn objection_to_zip(path: &Path) -> Option<Text> {
+    let file = path.display().to_string();
+    if read_marked(path).is_ok_and(|marked| marked.has_points()) {
+        Some(t!("would-replace-points", file = file))
+    } else if Collected::list(path, &[]).is_ok_and(|files| holds_hand_ins(&files)) {
+        Some(t!("would-replace-hand-ins", file = file))
+    } else {
+        None
+    }
+}
+
+/// A page may quote a lesson, and an empty file has nothing to lose.
+fn is_own_output(text: &str) -> bool {
     let text = text.trim_start();
     let is_page = text.get(..14).is_some_and(|start| start.eq_ignore_ascii_case("<!doctype html"));
-    text.is_empty() || is_page || bytes.starts_with(b"PK\x03\x04")
+    text.is_empty() || is_page
 }
 
 /// A lesson with mistakes in it is still the teacher's work, so it need not load.

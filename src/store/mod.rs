@@ -5,6 +5,7 @@ mod files;
 mod guard;
 pub(crate) mod hand_in;
 mod home;
+mod inbox;
 mod progress;
 mod rescue;
 mod sharing;
@@ -12,7 +13,10 @@ mod watch;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-pub(crate) use files::{Format, check_output, misnamed, stream_atomically, true_name, write_atomically};
+pub(crate) use files::{
+    Format, check_output, misnamed, replace_superseded, stream_atomically, true_name, write_atomically,
+};
+pub(crate) use inbox::{Collected, read_class, read_marked};
 pub(crate) use progress::Progress;
 pub(crate) use watch::Watch;
 

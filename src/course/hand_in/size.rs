@@ -6,6 +6,7 @@ use super::HandIn;
 use crate::course::record::{Place, Places};
 use crate::course::{Action, Event, PuzzleWork};
 use crate::lesson::{At, Course, Variant, Who};
+use crate::puzzle::Cost;
 use crate::text::{Text, t};
 
 pub(crate) const LARGEST_BYTES: usize = 16 << 20;
@@ -72,30 +73,41 @@ impl HandIn {
     }
 }
 
-/// All the moves but those of each attempt up to a finish that was cheaper than any before it.
+/// All the moves but those of each attempt up to a finish that was better than any before it.
 ///
 /// Events are only left out, never rewritten, so the file still merges with a whole one.
 fn spare_moves(variant: &Variant, events: &[(usize, &Event)]) -> Vec<usize> {
-    let (mut work, mut cheapest, mut spare) = (PuzzleWork::new(variant.game.clone()), None, Vec::new());
+    let (mut work, mut finishes, mut spare) = (PuzzleWork::new(variant.game.clone()), Vec::new(), Vec::new());
     // By sitting: the events since its attempt began, or since its last such finish.
-    let mut pending: HashMap<u64, Vec<usize>> = HashMap::new();
-    for &(index, event) in events {
-        work.apply(event.id.sitting, &event.action);
-        let attempt = pending.entry(event.id.sitting).or_default();
-        match event.action {
-            Action::Restart | Action::Resume { .. } => spare.extend(std::mem::replace(attempt, vec![index])),
-            Action::Solution | Action::Start { .. } => spare.append(attempt),
-            Action::Undo { .. } => attempt.push(index),
+    let mut pending: HashMap<u64, Vec<(usize, &Action)>> = HashMap::new();
+    for &(index, Event { id, action, .. }) in events {
+        work.apply(id.sitting, action);
+        let attempt = pending.entry(id.sitting).or_default();
+        let follows_start = matches!(attempt[..], [(_, Action::Start { .. })]);
+        match action {
+            Action::Resume { .. } if follows_start => attempt.push((index, action)),
+            Action::Restart | Action::Resume { .. } | Action::Start { .. } => {
+                spare.extend(std::mem::replace(attempt, vec![(index, action)]));
+            }
+            Action::Solution => spare.append(attempt),
+            Action::Undo { .. } => attempt.push((index, action)),
             Action::Move { .. } | Action::Reply { .. } => {
-                attempt.push(index);
-                if work.attempt.is_solved() && cheapest.is_none_or(|cheapest| work.attempt.used() < cheapest) {
-                    cheapest = Some(work.attempt.used());
-                    attempt.clear();
+                attempt.push((index, action));
+                // A game that is won with no move taken back is better, however long.
+                let (is_mended, used) = (variant.game.is_for_two() && work.attempt.is_mended, || work.attempt.used());
+                let is_as_good = |&(was_mended, cost): &(bool, Cost)| was_mended <= is_mended && cost <= used();
+                if work.attempt.is_solved() && !finishes.iter().any(is_as_good) {
+                    finishes.push((is_mended, used()));
+                    let is_resumed = attempt.drain(..).any(|(_, action)| matches!(action, Action::Resume { .. }));
+                    if is_mended && is_resumed {
+                        // The undo may be in any earlier attempt, and without it the win would seem cleaner.
+                        spare.clear();
+                        pending.clear();
+                    }
                 }
             }
             _ => {}
         }
     }
-    spare.extend(pending.into_values().flatten());
-    spare
+    spare.into_iter().chain(pending.into_values().flatten()).map(|(index, _)| index).collect()
 }

@@ -1,11 +1,11 @@
-//! The teacher's page on a class: what to teach again, the grid, the common mistakes, each student.
+//! The teacher's page on a class: the marks, what to teach again, the grid, the common mistakes, each student.
 
 use std::io::{self, Write};
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
-use super::{CLOSING, grid, opening, papers};
-use crate::course::{CommonMistake, Gradebook, Mistake, Trouble};
+use super::{CLOSING, grid, marks, opening, papers};
+use crate::grading::{CommonMistake, Gradebook, Mistake, Trouble};
 use crate::html::svg;
 use crate::lesson::{At, Variant};
 use crate::report::phrases;
@@ -18,14 +18,19 @@ pub(crate) fn write_class_page(book: &Gradebook, lang: Lang, out: &mut dyn Write
     let mut put = |markup: Markup| writeln!(out, "{}", markup.0);
     let troubles = book.troubles();
     put(opening(&t!("report-title", course = &book.course.title).say(lang), include_str!("class.css"), lang))?;
+    put(heading(book, &troubles, lang))?;
+    put(PreEscaped(r#"<div class="class">"#.to_owned()))?;
+    marks::parts(book, lang).try_for_each(&mut put)?;
     put(summary(book, &troubles, lang))?;
     grid::parts(book, &troubles, lang).try_for_each(&mut put)?;
     put(common_mistakes(book, &troubles, lang))?;
-    put(
-        html! { h2 #students { (t!("report-each-student").say(lang)) } p.aside { (t!("report-lines-key").say(lang)) } },
-    )?;
+    put(html! {
+        (PreEscaped(r#"</div><div class="papers">"#))
+        h2 #students { (t!("report-each-student").say(lang)) }
+        p.aside { (t!("report-lines-key").say(lang)) }
+    })?;
     (0..book.papers.len()).try_for_each(|index| put(papers::paper(book, index, lang)))?;
-    put(html! { footer.aside { (t!("report-caveat").say(lang)) } })?;
+    put(html! { (PreEscaped("</div>")) footer.aside { (t!("report-caveat").say(lang)) } })?;
     out.write_all(CLOSING.as_bytes())
 }
 
@@ -33,47 +38,55 @@ pub(super) fn step_anchor(at: At) -> String {
     format!("step-{}-{}", at.lesson + 1, at.step + 1)
 }
 
-fn summary(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Markup {
-    let worst = Trouble::worst(troubles);
+fn has_mistakes(trouble: &Trouble<'_>) -> bool {
+    !trouble.mistakes.is_empty()
+}
+
+fn heading(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Markup {
     html! {
+        // The style sheet reads this, so the page needs no script.
+        input #each type="checkbox";
+        label for="each" { (t!("report-print-each").say(lang)) }
         h1 { (clean_line(&book.course.title)) }
         nav {
             (phrases::class_size(book).say(lang))
+            a href="#marks" { (t!("report-marks").say(lang)) }
             a href="#grid" { (t!("report-grid").say(lang)) }
-            a href="#mistakes" { (t!("report-mistakes").say(lang)) }
+            @if troubles.iter().any(has_mistakes) { a href="#mistakes" { (t!("report-mistakes").say(lang)) } }
             a href="#students" { (t!("report-each-student").say(lang)) }
+        }
+    }
+}
+
+fn summary(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Markup {
+    let worst = Trouble::worst(troubles);
+    html! {
+        @for (heading, items) in phrases::sections(book, lang) {
+            h2 { (heading.say(lang)) }
+            ul { @for item in items { li { (item.say(lang)) } } }
         }
         @if !worst.is_empty() {
             h2 { (t!("report-teach-again").say(lang)) }
             ol {
                 @for trouble in worst {
+                    @let name = phrases::step_name(&book.course, trouble.at).say(lang);
                     li {
-                        a href={ "#" (step_anchor(trouble.at)) } { (phrases::step_name(&book.course, trouble.at).say(lang)) }
+                        @if has_mistakes(trouble) { a href={ "#" (step_anchor(trouble.at)) } { (name) } } @else { (name) }
                         ": " (phrases::advice(trouble).say(lang))
                     }
                 }
             }
-        }
-        @if book.papers.iter().any(|paper| !paper.not_counted.is_empty()) {
-            h2 { (t!("report-not-counted").say(lang)) }
-            ul {
-                @for paper in &book.papers {
-                    @for work in &paper.not_counted { li { (phrases::not_counted(paper, work).say(lang)) } }
-                }
-            }
-        }
-        @if !book.rejected.is_empty() {
-            h2 { (t!("report-rejected").say(lang)) }
-            ul { @for (file, reason) in &book.rejected { li { code { (file) } ": " (reason.say(lang)) } } }
         }
     }
 }
 
 fn common_mistakes(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Markup {
     html! {
-        h2 #mistakes { (t!("report-mistakes").say(lang)) }
-        p.aside { (t!("report-mistakes-key").say(lang)) }
-        @for trouble in troubles.iter().filter(|trouble| trouble.struggled > 0) {
+        @if troubles.iter().any(has_mistakes) {
+            h2 #mistakes { (t!("report-mistakes").say(lang)) }
+            p.aside { (t!("report-mistakes-key").say(lang)) }
+        }
+        @for trouble in troubles.iter().filter(|trouble| has_mistakes(trouble)) {
             section id=(step_anchor(trouble.at)) {
                 h3 { (phrases::step_name(&book.course, trouble.at).say(lang)) }
                 p { (phrases::struggled(trouble).say(lang)) }
@@ -96,12 +109,15 @@ fn card(CommonMistake { mistake, puzzle, students }: &CommonMistake<'_>, lang: L
             }
             @if let (Mistake::Move { before, ply }, Some((Variant { game, .. }, solution))) = (mistake, puzzle) {
                 .change { (svg::board(&game.board(before), lang)) span { "→" } (svg::board(&game.board(&ply.after), lang)) }
-                @if let Some(why) = solution.remaining(&ply.after).is_none().then(|| game.why_dead_end(before, ply)).flatten() {
+                @if let Some(why) = (!game.is_for_two() && solution.remaining(&ply.after).is_none()).then(|| game.why_dead_end(before, ply)).flatten() {
                     p { (why.say(lang)) }
                 }
                 @if let Some(best) = solution.best_move(&**game, before).map(|best| game.word(before, &best)) {
                     p { (t!("report-better", typed = best.written, phrase = best.phrase).say(lang)) }
                 }
+            }
+            @if let (Mistake::Side(_), Some((Variant { game, .. }, _))) = (mistake, puzzle) {
+                .change { (svg::board(&game.board(&game.start()), lang)) }
             }
             p.aside { (Text::join(names, ", ").say(lang)) }
         }

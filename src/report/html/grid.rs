@@ -4,7 +4,8 @@ use maud::{Markup, PreEscaped, html};
 
 use super::class::step_anchor;
 use super::papers::student_anchor;
-use crate::course::{Grade, Gradebook, Mark, Paper, Trouble};
+use crate::course::Grade;
+use crate::grading::{Gradebook, Mark, Paper, Trouble};
 use crate::lesson::At;
 use crate::report::phrases::FLAG;
 use crate::text::{Lang, Text, clean_line, t};
@@ -47,10 +48,10 @@ fn head(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Markup {
                 }
             }
             tr {
-                @for (task, Trouble { at, struggled, .. }) in troubles.iter().enumerate() {
+                @for (task, Trouble { at, mistakes, .. }) in troubles.iter().enumerate() {
                     @let name = clean_line(book.course.step(*at).name());
                     th.step.first[begins_lesson(book, task)] title=(name) {
-                        @if *struggled > 0 { a href={ "#" (step_anchor(*at)) } { (name) } } @else { span { (name) } }
+                        @if !mistakes.is_empty() { a href={ "#" (step_anchor(*at)) } { (name) } } @else { span { (name) } }
                     }
                 }
             }
@@ -66,7 +67,7 @@ fn row(book: &Gradebook, index: usize, lang: Lang) -> Markup {
     let paper = &book.papers[index];
     html! {
         tr {
-            th.name { a href={ "#" (student_anchor(index)) } { (paper.student.name) } }
+            th.name { a href={ "#" (student_anchor(index)) } { (paper.label) } }
             td { (paper.completed()) }
             td { (paper.optimal()) }
             @for (task, (&at, mark)) in book.tasks.iter().zip(&paper.marks).enumerate() {

@@ -2,6 +2,7 @@
 
 mod class;
 mod grid;
+mod marks;
 mod papers;
 mod worksheet;
 

@@ -2,11 +2,14 @@
 
 use maud::{Markup, html};
 
-use crate::course::{Gradebook, Mark, Paper, verdict_text};
-use crate::game::{Solution, Verdict};
+use crate::course::verdict_words;
+use crate::game::{Player, Solution, Verdict};
+use crate::grading::{Gradebook, Mark, Paper};
 use crate::lesson::{At, Variant};
 use crate::report::phrases::{self, FLAG};
 use crate::text::{Lang, Text, clean_line, t};
+
+const UNTRIED_NAMED: usize = 10;
 
 pub(super) fn student_anchor(index: usize) -> String {
     format!("student-{}", index + 1)
@@ -15,29 +18,66 @@ pub(super) fn student_anchor(index: usize) -> String {
 pub(super) fn paper(book: &Gradebook, index: usize, lang: Lang) -> Markup {
     let paper = &book.papers[index];
     let marks = book.tasks.iter().copied().zip(&paper.marks);
-    let shown: Vec<(At, &Mark)> =
-        marks.filter(|&(at, mark)| mark.tried || paper.not_counted_at(at).next().is_some()).collect();
-    let tally = t!("lesson-tally", done = paper.completed(), tasks = book.tasks.len(), best = paper.optimal());
+    let is_shown = |&(at, mark): &(At, &Mark)| mark.tried || paper.not_counted_at(at).next().is_some();
+    let (shown, untried): (Vec<_>, Vec<_>) = marks.partition(is_shown);
+    let result = result(book, paper).say(lang);
     html! {
-        details {
-            summary { b { (paper.student.name) } ": " (tally.say(lang)) }
-            // A link to something inside opens the `details`.
-            p.aside.files id=(student_anchor(index)) { (t!("report-files", files = Text::join(&paper.files, ", ")).say(lang)) }
+        // The work is beside the `details` and not in it, since a browser won't print what is in a closed one.
+        details { summary { b { (paper.label) } ": " (result) } }
+        section.work id=(student_anchor(index)) {
+            header { h3 { (paper.label) } p { (clean_line(&book.course.title)) ": " (result) } }
+            p.aside { (origin(book, paper, lang).say(lang)) }
             table.paper {
                 @for lesson in shown.chunk_by(|one, next| one.0.lesson == next.0.lesson) {
-                    tr { th colspan="3" { (clean_line(&book.course.lessons[lesson[0].0.lesson].title)) } }
+                    @if book.course.lessons.len() > 1 {
+                        tr { th colspan="4" { (clean_line(&book.course.lessons[lesson[0].0.lesson].title)) } }
+                    }
                     @for &(at, mark) in lesson { (step(book, paper, at, mark, lang)) }
                 }
             }
+            @if !untried.is_empty() {
+                @let names = untried.iter().take(UNTRIED_NAMED).map(|&(at, _)| book.course.step(at).name());
+                @let names = Text::join(names.chain((untried.len() > UNTRIED_NAMED).then_some("…")), ", ");
+                p.aside { (t!("report-untried", count = untried.len(), steps = names).say(lang)) }
+            }
         }
     }
+}
+
+fn result(book: &Gradebook, paper: &Paper) -> Text {
+    let total = book.total(paper);
+    let mut parts = vec![t!("report-scored", points = total.points, most = total.out_of)];
+    parts.extend(total.mark.map(|mark| t!("report-marked", mark = mark)));
+    if total.waiting > 0 {
+        parts.push(t!("report-note-waiting", count = total.waiting));
+    }
+    parts.push(t!("lesson-tally", done = paper.completed(), tasks = book.tasks.len(), best = paper.optimal()));
+    Text::join(parts, " · ")
+}
+
+/// When the work was done, under what name, and in which files.
+fn origin(book: &Gradebook, paper: &Paper, lang: Lang) -> Text {
+    let mut sentences = Vec::new();
+    if let Some(times) = paper.times {
+        let [first, last] = [times.first, times.last].map(|moment| book.round.zone.say(moment, lang));
+        sentences.push(t!("report-worked", first = first, last = last));
+    }
+    if paper.is_late() {
+        sentences.push(t!("report-late-not-counted"));
+    }
+    if paper.typed.iter().any(|student| student.name != paper.name) {
+        sentences.push(t!("report-typed-as", names = phrases::typed_names(paper)));
+    }
+    sentences.push(t!("report-files", files = Text::join(&paper.files, ", ")));
+    Text::join(sentences, " ")
 }
 
 fn step(book: &Gradebook, paper: &Paper, at: At, mark: &Mark, lang: Lang) -> Markup {
     let (score, puzzle) = (&mark.score, book.puzzle(at, mark));
     let cost = puzzle.zip(score.used).map(|((variant, _), used)| {
         let amount = variant.game.unit().amount(used);
-        let best = score.optimal.filter(|&best| best < used);
+        // Any win is as good as the shortest.
+        let best = score.optimal.filter(|&best| best < used && !variant.game.is_for_two());
         best.map_or(amount.clone(), |best| t!("report-used-and-best", used = amount, best = best))
     });
     let facts: Vec<Text> = cost.into_iter().chain(score.counts()).collect();
@@ -53,12 +93,17 @@ fn step(book: &Gradebook, paper: &Paper, at: At, mark: &Mark, lang: Lang) -> Mar
                 (score.grade.sign()) " " (score.grade.word().say(lang))
                 @if !facts.is_empty() { small { (Text::join(facts, ", ").say(lang)) } }
             }
+            td.points {
+                @match mark.points { Some(points) => (Text::from(points).say(lang)), None => "?" }
+                " / " (Text::from(book.course.worth(at)).say(lang))
+            }
             td {
                 @if let Some((variant, solution)) = puzzle {
                     (line(mark, variant, solution, lang))
                     @if score.grade.is_done() && score.used.is_none() { p { (t!("report-called-impossible").say(lang)) } }
                 } @else if let Some(answer) = &score.answer {
                     q { (answer) }
+                    @for other in &mark.other_answers { p { (t!("report-other-answer", answer = &**other).say(lang)) } }
                     @if let Some(first) = &mark.first_words { small { (t!("report-first-words", answer = &**first).say(lang)) } }
                 }
                 @if let Some(mistake) = &mark.first_mistake {
@@ -72,16 +117,16 @@ fn step(book: &Gradebook, paper: &Paper, at: At, mark: &Mark, lang: Lang) -> Mar
 
 fn line(mark: &Mark, variant: &Variant, solution: &Solution, lang: Lang) -> Markup {
     let attempt = mark.attempt(variant);
-    // In a puzzle that can't be done no move is a mistake.
-    let verdict = |index| solution.summary.optimal.map(|_| attempt.verdict(index, solution));
+    let is_fatal = |index| variant.game.is_for_two() || attempt.verdict(index, solution) == Verdict::DeadEnd;
     html! {
         @for index in 0..attempt.line().len() {
             @let typed = attempt.word(index).written.say(lang);
-            @match verdict(index) {
-                None | Some(Verdict::Optimal { .. }) => code { (typed) },
-                Some(verdict) => mark.dead-end[verdict == Verdict::DeadEnd] {
-                    code { (typed) } " " (verdict_text(verdict, &variant.game.unit()).say(lang))
-                },
+            @if attempt.is_mistake(index, solution) {
+                mark.dead-end[is_fatal(index)] { code { (typed) } " " (verdict_words(&attempt, solution, index).say(lang)) }
+            } @else if attempt.mover(index) == Player::Computer {
+                code.reply { "(" (typed) ")" }
+            } @else {
+                code { (typed) }
             }
             " "
         }

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Grade, Gradebook, Mark, Mistake, Paper};
+use super::{Gradebook, Mark, Mistake, Paper};
+use crate::course::Grade;
 use crate::game::Solution;
 use crate::lesson::{At, Variant};
 
@@ -43,10 +44,11 @@ impl Gradebook {
             let (place, made) = match (mistake, puzzle) {
                 (Mistake::Move { before, ply }, Some((variant, _))) => (variant.game.board(before).brief(), &*ply.text),
                 (Mistake::Answer(answer), _) => (answer.to_lowercase(), ""),
+                (Mistake::Side(_), _) => (String::new(), ""),
                 (Mistake::Move { .. }, None) => continue,
             };
             let common = CommonMistake { mistake, puzzle, students: Vec::new() };
-            alike.entry((mark.variant, place, made)).or_insert(common).students.push(&paper.student.name);
+            alike.entry((mark.variant, place, made)).or_insert(common).students.push(&paper.label);
         }
         let mut mistakes: Vec<_> = alike.into_values().collect();
         mistakes.sort_by_key(|common| Reverse(common.students.len()));
@@ -56,7 +58,7 @@ impl Gradebook {
             at,
             tried: tried.len(),
             struggled: count(&|mark| fell_short(mark) || mark.first_mistake.is_some()),
-            gave_up: count(&|mark| self.course.step(at).question().is_none() && mark.score.wrong_answers > 0),
+            gave_up: count(&|mark| self.puzzle(at, mark).is_some() && mark.score.wrong_answers > 0),
             assisted: count(&|mark| mark.score.grade == Grade::Assisted),
             fell_short: count(&fell_short),
             mistakes,

@@ -1,22 +1,23 @@
 //! Hand-ins as files.
 
-mod inbox;
-
-use std::fs::{File, Metadata};
-use std::io::Read;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-pub(crate) use inbox::Inbox;
-
 use super::Progress;
-use super::files::{replace_own_hand_in, write_atomically};
-use crate::course::hand_in::{HandIn, LARGEST_BYTES, too_large};
+use super::files::{replace_superseded, write_atomically};
+use crate::course::hand_in::{HandIn, LARGEST_BYTES};
 use crate::course::{Event, Student, merge};
 use crate::lesson::Course;
 use crate::text::{Text, io_reason, t};
 
 pub(crate) fn read(path: &Path) -> Result<HandIn, Text> {
-    HandIn::parse(&read_bytes(path)?)
+    let mut bytes = Vec::new();
+    open(path)?.take(LARGEST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.starts_with(b"PK\x03\x04") && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
+        return Err(t!("hand-in-archive"));
+    }
+    HandIn::parse(&bytes)
 }
 
 /// Writes to `out`, or in a folder to a file named after the student, and says where.
@@ -38,7 +39,7 @@ pub(crate) fn write(mut hand_in: HandIn, course: &Course, out: &Path) -> Result<
         }
     }
     let shortened = hand_in.fit(course)?;
-    let write = if is_own { replace_own_hand_in } else { write_atomically };
+    let write = if is_own { replace_superseded } else { write_atomically };
     write(&path, hand_in.to_json().as_bytes())?;
     Ok(Text::join([t!("handed-in", file = file)].into_iter().chain(shortened), " "))
 }
@@ -57,17 +58,14 @@ impl Progress {
     }
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, Text> {
-    let unreadable = |error: std::io::Error| t!("hand-in-unreadable", reason = io_reason(&error));
+pub(super) fn open(path: &Path) -> Result<File, Text> {
     // Opening a pipe or a device could wait for ever.
-    let size = Some(path.metadata().map_err(unreadable)?).filter(Metadata::is_file).ok_or(t!("hand-in-foreign"))?.len();
-    if size > LARGEST_BYTES as u64 {
-        return Err(too_large());
+    if !path.metadata().map_err(unreadable)?.is_file() {
+        return Err(t!("hand-in-foreign"));
     }
-    let mut bytes = Vec::with_capacity(size as usize);
-    File::open(path).and_then(|file| file.take(size).read_to_end(&mut bytes)).map_err(unreadable)?;
-    if bytes.starts_with(b"PK\x03\x04") && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
-        return Err(t!("hand-in-archive"));
-    }
-    Ok(bytes)
+    File::open(path).map_err(unreadable)
+}
+
+fn unreadable(error: io::Error) -> Text {
+    t!("hand-in-unreadable", reason = io_reason(&error))
 }

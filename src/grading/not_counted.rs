@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::hand_in::HandIn;
-use super::record::Place;
-use super::{Record, Subject};
+use crate::course::hand_in::HandIn;
+use crate::course::{Record, SetAside};
 use crate::lesson::{At, Course, Who};
 use crate::limits;
 use crate::text::{Text, t};
@@ -13,6 +12,7 @@ use crate::text::{Text, t};
 const MOST_UNKNOWN_STEPS: usize = 50;
 const LONGEST_MOVE: usize = 80;
 
+#[derive(PartialEq)]
 pub(crate) struct NotCounted {
     /// Its step, if the course still has one of that id.
     pub at: Option<At>,
@@ -95,7 +95,7 @@ impl Variants {
             }
         }
         let mut unknown = 0;
-        for work in record.set_aside.iter().filter_map(|subject| self.explain(record, subject)) {
+        for work in record.work_set_aside().map(|work| self.explain(record, work)) {
             unknown += usize::from(work.at.is_none());
             let same = |known: &NotCounted| {
                 (&known.lesson, &known.step, &known.cause) == (&work.lesson, &work.step, &work.cause)
@@ -108,38 +108,16 @@ impl Variants {
         found
     }
 
-    fn explain(&self, record: &Record, subject: &Subject) -> Option<NotCounted> {
-        let (course, place) = (&record.desk.course, record.places.get(subject)?);
-        let (lesson, cause) = match place {
-            Place::Step(_) => return None,
-            Place::Changed(lesson) => (lesson, Cause::ChangedRules),
-            Place::Unclear(lesson) => (lesson, Cause::Unclear),
-        };
-        let named = record.nearest_step(place, subject).filter(|&at| course.step(at).is_task());
+    fn explain(&self, record: &Record, work: SetAside<'_>) -> NotCounted {
+        let (course, SetAside { subject, lesson, named, is_unclear }) = (&record.desk.course, work);
+        let cause = if is_unclear { Cause::Unclear } else { Cause::ChangedRules };
         let theirs = self.0[lesson].get(&subject.rules).filter(|&&at| record.subject(at).rules != subject.rules);
-        Some(match (theirs, named) {
+        match (theirs, named) {
             (Some(&at), _) => at_step(course, named.unwrap_or(at), Cause::OtherVariant),
             (None, Some(at)) => at_step(course, at, cause),
             (None, None) => {
                 NotCounted { at: None, lesson: course.lessons[lesson].id.clone(), step: subject.step.clone(), cause }
             }
-        })
-    }
-}
-
-impl Record {
-    /// The puzzles whose solutions the result of this step's work depends on.
-    pub fn puzzles_to_judge_by(&self, at: At) -> Vec<At> {
-        let work = self.work(at);
-        if work.puzzle().is_some_and(|puzzle| puzzle.has_work_to_judge()) {
-            return vec![at];
-        }
-        match (self.desk.step(at).question(), work.question()) {
-            (Some(question), Some(work)) if !work.answers.is_empty() => {
-                let numbers = question.answers.iter().chain(&question.choices).flat_map(|text| text.references());
-                numbers.map(|number| At { step: number.step, ..at }).collect()
-            }
-            _ => Vec::new(),
         }
     }
 }

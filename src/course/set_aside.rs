@@ -1,0 +1,40 @@
+//! Work that belongs to none of the student's steps now, as grading needs to know it.
+
+use super::record::Place;
+use super::{Record, Subject};
+use crate::lesson::At;
+
+pub(crate) struct SetAside<'a> {
+    pub subject: &'a Subject,
+    pub lesson: usize,
+    /// The task that now has its step's id.
+    pub named: Option<At>,
+    /// Its step may still be there, but nothing shows which it is.
+    pub is_unclear: bool,
+}
+
+impl Record {
+    pub fn work_set_aside(&self) -> impl Iterator<Item = SetAside<'_>> {
+        self.set_aside.iter().filter_map(|subject| {
+            let place = self.places.get(subject)?;
+            let (Place::Changed(lesson) | Place::Unclear(lesson)) = place else { return None };
+            let named = self.nearest_step(place, subject).filter(|&at| self.desk.step(at).is_task());
+            Some(SetAside { subject, lesson, named, is_unclear: place == Place::Unclear(lesson) })
+        })
+    }
+
+    /// The puzzles whose solutions the result of this step's work depends on.
+    pub fn puzzles_to_judge_by(&self, at: At) -> Vec<At> {
+        let work = self.work(at);
+        if work.puzzle().is_some_and(|puzzle| puzzle.has_work_to_judge()) {
+            return vec![at];
+        }
+        match (self.desk.question(at), work.question()) {
+            (Some(question), Some(work)) if !work.answers.is_empty() => {
+                let numbers = question.answers.iter().chain(&question.choices).flat_map(|text| text.references());
+                numbers.map(|number| At { step: number.step, ..at }).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}

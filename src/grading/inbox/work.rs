@@ -1,0 +1,94 @@
+//! Reads one student's files.
+
+use std::collections::HashSet;
+
+use super::{Account, Inbox, Pile, Seat};
+use crate::course::hand_in::{HandIn, count_within_limit};
+use crate::course::{Event, EventId, Student, merge};
+use crate::lesson::Course;
+use crate::text::t;
+
+/// All the work is replayed under each name, for that name's variants.
+const MOST_NAMES: usize = 10;
+
+pub(crate) struct Work {
+    pub(in crate::grading) seat: Seat,
+    pub(in crate::grading) account: Option<Account>,
+    /// Those that could be read.
+    pub(in crate::grading) files: Vec<String>,
+    /// The earliest first.
+    pub(in crate::grading) strands: Vec<Strand>,
+}
+
+/// Work under one name, from files that are tied together by sittings in common.
+pub(in crate::grading) struct Strand {
+    /// As they first spelt it.
+    pub student: Student,
+    /// In the order of replay.
+    pub events: Vec<Event>,
+    sittings: HashSet<u64>,
+}
+
+impl Inbox<'_> {
+    /// None if not one of the files is good.
+    pub fn read(&mut self, pile: Pile, course: &Course) -> Option<Work> {
+        let mut work = Work { seat: pile.seat, account: None, files: Vec::new(), strands: Vec::new() };
+        let (mut seen, mut count, mut names) = (HashSet::<EventId>::new(), 0, HashSet::new());
+        let is_alone = pile.files.len() == 1;
+        for file in pile.files {
+            let admitted = self.archives.read(&file.entry.address, usize::MAX).and_then(|bytes| {
+                let hand_in = HandIn::parse(&bytes)?.for_course(course)?;
+                if !names.contains(&hand_in.student.key) && names.len() == MOST_NAMES {
+                    return Err(t!("hand-in-too-many-names", limit = MOST_NAMES));
+                }
+                count = count_within_limit(count, hand_in.events.iter().filter(|event| !seen.contains(&event.id)))?;
+                Ok(hand_in)
+            });
+            match admitted {
+                Ok(HandIn { student, events, .. }) => {
+                    if !is_alone {
+                        seen.extend(events.iter().map(|event| event.id));
+                    }
+                    names.insert(student.key.clone());
+                    work.account = work.account.or(file.owner.map(|owner| owner.account));
+                    work.files.push(file.entry.name);
+                    work.take(Strand::new(student, events));
+                }
+                Err(reason) => self.rejected.push((file.entry.name, reason)),
+            }
+        }
+        work.strands.sort_by(|one, other| one.precedence().cmp(&other.precedence()));
+        (!work.strands.is_empty()).then_some(work)
+    }
+}
+
+impl Work {
+    fn take(&mut self, mut new: Strand) {
+        while let Some(index) = self.strands.iter().position(|old| old.is_tied_to(&new)) {
+            let old = self.strands.swap_remove(index);
+            if old.precedence() < new.precedence() {
+                new.student = old.student;
+            }
+            new.sittings.extend(old.sittings);
+            new.events = merge([old.events, new.events].concat());
+        }
+        self.strands.push(new);
+    }
+}
+
+impl Strand {
+    fn new(student: Student, events: Vec<Event>) -> Self {
+        let runs = events.chunk_by(|one, next| one.id.sitting == next.id.sitting);
+        Self { student, sittings: runs.map(|run| run[0].id.sitting).collect(), events }
+    }
+
+    fn precedence(&self) -> (i64, &str) {
+        (self.events.first().map_or(i64::MAX, |event| event.at), &self.student.name)
+    }
+
+    /// A file with no work in it is no sign of a namesake.
+    fn is_tied_to(&self, other: &Self) -> bool {
+        let is_one_empty = self.sittings.is_empty() || other.sittings.is_empty();
+        self.student.key == other.student.key && (is_one_empty || !self.sittings.is_disjoint(&other.sittings))
+    }
+}
