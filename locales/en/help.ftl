@@ -75,6 +75,9 @@ help-export-out = The file to write: NAME.html for a page, or NAME.zip for a lea
 help-export-examples =
     fewest export homework --out homework.html
     fewest export homework --out homework.zip
+help-workbench = Write the teacher's page, in which to write, hand out and mark with no install
+help-workbench-out = The file to write, whose name ends in .html
+help-workbench-examples = fewest workbench --out workbench.html
 help-completions = Print shell completions
 help-completions-shell = bash, zsh, fish, powershell or elvish
 help-completions-examples = fewest completions bash > fewest.bash

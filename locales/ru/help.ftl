@@ -75,6 +75,9 @@ help-export-out = Файл, который нужно записать: ИМЯ.h
 help-export-examples =
     fewest export homework --out homework.html
     fewest export homework --out homework.zip
+help-workbench = Записать страницу учителя: в ней можно писать, раздавать и проверять уроки без установки
+help-workbench-out = Файл, который нужно записать; имя оканчивается на .html
+help-workbench-examples = fewest workbench --out workbench.html
 help-completions = Вывести автодополнение для оболочки
 help-completions-shell = bash, zsh, fish, powershell или elvish
 help-completions-examples = fewest completions bash > fewest.bash

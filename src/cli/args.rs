@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand};
 
 use super::options::{Options, Selection};
-use super::{check, export, find, grade, hand_in, import, judge, new, play, progress, solve, worksheet};
+use super::{check, export, find, grade, hand_in, import, judge, new, play, progress, solve, workbench, worksheet};
 
 #[derive(Parser)]
 #[command(name = "fewest", bin_name = "fewest", version, args_override_self = true)]
@@ -31,6 +31,7 @@ pub(super) enum Command {
     Grade(grade::Args),
     Worksheet(worksheet::Args),
     Export(export::Args),
+    Workbench(workbench::Args),
     Completions {
         #[arg(hide_possible_values = true)]
         shell: clap_complete::Shell,

@@ -18,6 +18,7 @@ mod options;
 mod play;
 mod progress;
 mod solve;
+mod workbench;
 mod worksheet;
 
 use std::process::ExitCode;
@@ -58,6 +59,7 @@ fn dispatch(command: Command, context: &mut Context) -> Done {
         Command::Grade(args) => grade::run(&args, context),
         Command::Worksheet(args) => worksheet::run(&args, context),
         Command::Export(args) => export::run(&args, context),
+        Command::Workbench(args) => workbench::run(&args, context),
         Command::Completions { shell } => manual::completions(shell, context.lang),
         Command::Man => manual::man(context.lang),
     }

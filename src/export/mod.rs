@@ -1,5 +1,6 @@
 //! A course as one page that needs nothing else, and that page as a SCORM package.
 
+mod edition;
 mod package;
 mod parcel;
 
@@ -7,17 +8,19 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-pub(crate) use package::scorm_package;
+pub(crate) use edition::{Export, Wrapping};
+use package::scorm_package;
+pub(crate) use package::zip_of;
 pub(crate) use parcel::Parcel;
 
 use crate::html::{prose, svg};
 use crate::text::{Lang, Text, t};
 
 /// Scripts are allowed inline and not by their hash, since some platforms rewrite the pages that they serve.
-const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:; \
+pub(crate) const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:; \
                       style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 /// Without an icon of its own, a page asks its server for one.
-const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath \
+pub(crate) const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath \
                     fill='%23f5a700' d='m12 1 3.4 7 7.6 1.1-5.5 5.4 1.3 7.6L12 18.5 5.2 22.1l1.3-7.6L1 9.1 8.6 8z'/%3E%3C/svg%3E";
 
 /// What `web/run build` makes.
@@ -29,7 +32,7 @@ pub(crate) struct Runtime<'a> {
 }
 
 /// `title` and `lang` serve until the engine has started.
-pub(crate) fn page(runtime: &Runtime, parcel: &Parcel, title: &str, lang: Lang) -> String {
+fn page(runtime: &Runtime, parcel: &Parcel, title: &str, lang: Lang) -> String {
     let page = html! {
         (DOCTYPE)
         html lang=(lang.code()) {
@@ -59,15 +62,7 @@ pub(crate) fn page(runtime: &Runtime, parcel: &Parcel, title: &str, lang: Lang) 
 /// What the page says when it has no engine to speak through. The shell shows one of them by its name.
 fn notices(title: &str, lang: Option<Lang>) -> Markup {
     let languages = lang.map_or(vec![Lang::En, Lang::Ru], |lang| vec![lang]);
-    let notice = |name: &str, message: Text| {
-        html! {
-            div data-notice=(name) hidden[name != "no-script"] {
-                @for &lang in &languages {
-                    p lang=(lang.code()) { strong { (message.say(lang)) } " " (message.remedy(lang).unwrap_or_default()) }
-                }
-            }
-        }
-    };
+    let notice = |name: &str, message: Text| notice(name, &message, &languages);
     html! {
         main .splash {
             h1 { (title) }
@@ -76,6 +71,17 @@ fn notices(title: &str, lang: Option<Lang>) -> Markup {
             (notice("no-wasm", t!("page-no-wasm")))
             (notice("old-browser", t!("page-old-browser")))
             (notice("failed", t!("page-failed")))
+        }
+    }
+}
+
+/// Only the notice about scripts is on show until a script runs.
+pub(crate) fn notice(name: &str, message: &Text, languages: &[Lang]) -> Markup {
+    html! {
+        div data-notice=(name) hidden[name != "no-script"] {
+            @for &lang in languages {
+                p lang=(lang.code()) { strong { (message.say(lang)) } " " (message.remedy(lang).unwrap_or_default()) }
+            }
         }
     }
 }

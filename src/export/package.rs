@@ -11,14 +11,18 @@ use crate::text::clean_line;
 const PAGE: &str = "index.html";
 const LONGEST_TITLE: usize = 200;
 
-/// The same course always makes the same bytes.
-pub(crate) fn scorm_package(page: &str, title: &str) -> Vec<u8> {
+pub(super) fn scorm_package(page: &str, title: &str) -> Vec<u8> {
+    zip_of([("imsmanifest.xml".to_owned(), manifest(title).as_bytes()), (PAGE.to_owned(), page.as_bytes())])
+}
+
+/// The same files always make the same bytes. No two may have one name.
+pub(crate) fn zip_of<'a>(files: impl IntoIterator<Item = (String, &'a [u8])>) -> Vec<u8> {
     let options = SimpleFileOptions::default().last_modified_time(DateTime::DEFAULT).system(System::Unix);
     let write = || {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, text) in [("imsmanifest.xml", manifest(title).as_str()), (PAGE, page)] {
+        for (name, bytes) in files {
             zip.start_file(name, options)?;
-            zip.write_all(text.as_bytes())?;
+            zip.write_all(bytes)?;
         }
         zip.finish()
     };

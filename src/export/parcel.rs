@@ -38,6 +38,15 @@ struct Listing {
 
 impl Parcel {
     pub fn pack(&self) -> Vec<u8> {
+        self.pack_with(Compression::best())
+    }
+
+    /// For a preview, which is packed anew at every key.
+    pub fn pack_quickly(&self) -> Vec<u8> {
+        self.pack_with(Compression::none())
+    }
+
+    fn pack_with(&self, compression: Compression) -> Vec<u8> {
         let listing = |bundle: &Bundle| Listing {
             name: bundle.name.clone(),
             lesson: bundle.lesson.clone(),
@@ -49,7 +58,7 @@ impl Parcel {
             max_positions: self.max_positions,
         };
         let write = || {
-            let mut packed = ZlibEncoder::new(Vec::new(), Compression::best());
+            let mut packed = ZlibEncoder::new(Vec::new(), compression);
             serde_json::to_writer(&mut packed, &label)?;
             packed.write_all(b"\n")?;
             for bytes in self.editions.iter().flat_map(|bundle| bundle.files.values()) {

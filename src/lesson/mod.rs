@@ -11,6 +11,7 @@ mod from_yaml;
 mod links;
 mod marking;
 mod misplaced;
+mod outline;
 mod pictures;
 #[cfg(test)]
 mod properties;

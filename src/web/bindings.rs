@@ -1,5 +1,7 @@
 //! The engine as its worker calls it: JSON in, JSON out.
 
+#![cfg(not(engine = "teacher"))]
+
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

@@ -1,1 +1,159 @@
-//! The face that runs in the teacher's page.
+//! The teacher's page as a face. It runs in workers, and answers each request with data or with HTML.
+//!
+//! It has no rules of its own: checking, exporting, printing and grading are the calls that the commands make.
+
+#[cfg(target_family = "wasm")]
+mod bindings;
+mod gallery;
+mod hand_out;
+mod keep;
+mod mark;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod page;
+mod protocol;
+#[cfg(test)]
+mod tests;
+mod view;
+mod write;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::export::Parcel;
+use crate::grading::{ClassList, Marked};
+use crate::lesson::{Bundle, Lesson, Solutions, schema};
+use crate::text::{Lang, Text, t};
+use protocol::{Ask, Frame, Listing, Made, Reply, Request};
+
+pub(crate) struct Workbench {
+    /// The built-in course in each language, with the options of `fewest workbench`.
+    built_in: Parcel,
+    solutions: Arc<Solutions>,
+    /// The teacher's lesson or course, as this worker last heard of it.
+    course: Bundle,
+    /// Files on their way in or out.
+    tray: BTreeMap<String, Vec<u8>>,
+    marking: mark::Marking,
+    /// The file that the last request made.
+    output: Vec<u8>,
+}
+
+impl Workbench {
+    /// `zone` gives the seconds east of UTC at a time. `None` if the page was damaged on its way.
+    pub fn start(lessons: &[u8], zone: fn(i64) -> i32) -> Option<Self> {
+        let built_in = Parcel::unpack(lessons)?;
+        Some(Self {
+            solutions: Arc::new(Solutions::new(built_in.max_positions)),
+            built_in,
+            course: Bundle::default(),
+            tray: BTreeMap::new(),
+            marking: mark::Marking::new(zone),
+            output: Vec::new(),
+        })
+    }
+
+    /// `bytes` are the file that the request is about, if any.
+    pub fn handle(&mut self, Request { languages, ask }: Request, bytes: Vec<u8>) -> Reply {
+        let lang = languages.iter().find_map(|tag| Lang::parse(tag)).unwrap_or_default();
+        match self.answer(ask, bytes, lang) {
+            Ok(answer) => Reply::Answer(answer),
+            Err(reason) => Reply::Refusal(reason.say_in_full(lang)),
+        }
+    }
+
+    pub fn take_output(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.output)
+    }
+
+    fn answer(&mut self, ask: Ask, bytes: Vec<u8>, lang: Lang) -> Result<Value, Text> {
+        Ok(match ask {
+            Ask::Frame => json(Frame { lang: lang.code(), html: view::frame(lang), words: view::words(lang) }),
+            Ask::Schema => schema(),
+            Ask::Gallery => json(gallery::gallery(self.edition(lang), lang)),
+            Ask::Begin(choice) => {
+                let bundle = gallery::begin(&choice, self.edition(lang), lang);
+                self.lay_out(bundle)
+            }
+            Ask::Wanted(paths) => json(paths.iter().map(|path| keep::is_wanted(path)).collect::<Vec<_>>()),
+            Ask::Open { folder } => {
+                let bundle = keep::open(folder, std::mem::take(&mut self.tray))?;
+                self.lay_out(bundle)
+            }
+            Ask::Save => {
+                let (name, bytes) = keep::save(&self.course);
+                self.deliver((Made { name, notices: Vec::new() }, bytes))
+            }
+            Ask::Put(path) => {
+                self.tray.insert(path, bytes);
+                Value::Null
+            }
+            Ask::Take { path, as_text } => {
+                self.output = self.tray.remove(&path).ok_or_else(|| t!("missing-file"))?;
+                json(as_text.then(|| Lesson::decode(&self.output)))
+            }
+            Ask::Arrange(Listing { name, lesson, paths }) => {
+                let mut known = std::mem::take(&mut self.course.files);
+                known.append(&mut self.tray);
+                let files = paths.iter().filter_map(|path| known.remove_entry(path)).collect();
+                self.course = Bundle { name, lesson, files };
+                Value::Null
+            }
+            Ask::Read => json(write::read(&self.course, self.built_in.max_positions, lang)),
+            Ask::Check => json(write::check(&self.course, &self.solutions, lang)),
+            Ask::Export(order) => {
+                let made = hand_out::export(&self.course, &self.solutions, &order, &bytes, lang)?;
+                self.deliver(made)
+            }
+            Ask::Worksheet(order) => {
+                let made = hand_out::worksheet(&self.course, &self.solutions, &order, lang)?;
+                self.deliver(made)
+            }
+            Ask::ClassList => {
+                self.marking.class = Some(ClassList::read(&bytes)?);
+                Value::Null
+            }
+            Ask::Marked => {
+                self.marking.marked = Some(Marked::read(&bytes)?);
+                Value::Null
+            }
+            Ask::Grade { due, points, is_workbook_new } => {
+                let course = hand_out::sound_course(&self.course, lang)?;
+                self.marking.grade(course, &self.solutions, std::mem::take(&mut self.tray), &due)?;
+                json(self.marking.restore_points(&points, is_workbook_new, lang)?)
+            }
+            Ask::Give { key, typed } => {
+                self.marking.give(&key, &typed)?;
+                Value::Null
+            }
+            Ask::Results { question } => json(self.marking.results(question, &self.solutions, lang)?),
+            Ask::Download { what, column } => {
+                let made = self.marking.download(what, &column, keep::stem(&self.course), lang)?;
+                self.deliver(made)
+            }
+        })
+    }
+
+    fn edition(&self, lang: Lang) -> &Bundle {
+        let editions = &self.built_in.editions;
+        editions.iter().find(|edition| edition.name == lang.code()).unwrap_or(&editions[0])
+    }
+
+    fn deliver(&mut self, (made, bytes): (Made, Vec<u8>)) -> Value {
+        self.output = bytes;
+        json(made)
+    }
+
+    /// Leaves the files on the tray, to be taken one by one.
+    fn lay_out(&mut self, Bundle { name, lesson, files }: Bundle) -> Value {
+        let paths = keep::in_order(&files);
+        self.tray = files;
+        json(Listing { name, lesson, paths })
+    }
+}
+
+fn json(answer: impl Serialize) -> Value {
+    serde_json::to_value(answer).expect("every answer is plain data")
+}

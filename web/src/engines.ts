@@ -1,7 +1,7 @@
 // The engine's workers. One answers the student. For a long search a second is told all that the first was told,
 // searches, catches up and takes over, so play never waits. src/web/searches.rs keeps the two alike.
 
-import type { FromWorker, Input, Reply, Request, Start, ToWorker } from "./protocol.ts";
+import type { EngineCode, FromWorker, Input, Reply, Request, Start, ToWorker } from "./protocol.ts";
 
 /** An input that depends on what is on show is worked out when its turn comes. */
 export type Pending = Input | (() => Input);
@@ -20,30 +20,44 @@ interface Runner {
 }
 
 export class Engines {
-  readonly #engine: string;
-  readonly #start: Start;
+  readonly #engine: EngineCode;
   readonly #listener: Listener;
   readonly #source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
   readonly #log: Request[] = [];
   readonly #queue: Pending[] = [];
+  #start: Start;
   #leader: Runner;
   #spare: Runner | undefined;
   #asked: { readonly input: Input | undefined } | undefined;
   #search: { readonly name: string; isFound: boolean } | undefined;
   #nextSearch: string | undefined;
+  #restart: (() => void) | undefined;
 
-  constructor(engine: string, start: Start, listener: Listener) {
+  /** With a `first` input, the first screen is the answer to that. */
+  constructor(engine: EngineCode, start: Start, first: Input | undefined, listener: Listener) {
     this.#engine = engine;
     this.#start = start;
     this.#listener = listener;
     this.#leader = this.#spawn();
-    this.#asked = { input: undefined };
-    post(this.#leader, { kind: "ask", request: null });
+    this.#begin(first);
+  }
+
+  /** Forgets all that it was told and abandons any search, once the input in hand has been answered. */
+  restart(start: () => Start, first: Input | undefined): void {
+    this.#restart = () => {
+      this.#spare?.worker.terminate();
+      [this.#spare, this.#search, this.#nextSearch, this.#restart] = [undefined, undefined, undefined, undefined];
+      [this.#log.length, this.#queue.length, this.#leader.heard] = [0, 0, 0];
+      this.#start = start();
+      post(this.#leader, { kind: "start", engine: this.#engine, start: this.#start });
+      this.#begin(first);
+    };
+    this.#goOn();
   }
 
   /** Whether inputs are waiting for their turn. */
   get isBehind(): boolean {
-    return this.#queue.length > 0;
+    return this.#queue.length > 0 || this.#restart !== undefined;
   }
 
   send(input: Pending): void {
@@ -52,6 +66,15 @@ export class Engines {
     if (replaces && ["type", "progress", "report"].includes(input.do)) this.#queue.pop();
     this.#queue.push(input);
     this.#goOn();
+  }
+
+  #begin(first: Input | undefined): void {
+    if (first) {
+      this.#ask(first);
+      return;
+    }
+    this.#asked = { input: undefined };
+    post(this.#leader, { kind: "ask", request: null });
   }
 
   #spawn(): Runner {
@@ -64,6 +87,10 @@ export class Engines {
 
   #goOn(): void {
     if (this.#asked) return;
+    if (this.#restart) {
+      this.#restart();
+      return;
+    }
     if (this.#search?.isFound && this.#spare) {
       this.#takeOver(this.#spare, this.#search.name);
       return;
@@ -106,6 +133,7 @@ export class Engines {
   }
 
   #hear(runner: Runner, message: FromWorker): void {
+    if (runner !== this.#leader && runner !== this.#spare) return;
     switch (message.kind) {
       case "reply": {
         const input = this.#asked?.input;

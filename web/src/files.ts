@@ -1,14 +1,12 @@
 // Files and text, out of the page and into it.
 
-import type { Download } from "./protocol.ts";
-
 /** More than any hand-in may be, so that the engine is the one to refuse it. */
 const MOST_BYTES_READ = 17 << 20;
 const KEEP_DOWNLOAD_MS = 60_000;
 
-export function download({ name, text }: Download): void {
+export function download(name: string, contents: Blob): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.href = URL.createObjectURL(contents);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);

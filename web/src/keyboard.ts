@@ -36,8 +36,22 @@ function pointOnBoard(way: Way): Input {
   return nearest === undefined ? { do: "arrow", what: way } : { do: "point", what: nearest };
 }
 
+/** The cells of its table, or none. */
+function cellsWith(typed: HTMLElement): HTMLInputElement[] {
+  return Array.from(typed.closest(".cells")?.querySelectorAll<HTMLInputElement>("input.cell") ?? []);
+}
+
 function inField(event: KeyboardEvent, typed: HTMLElement): Input | undefined {
   if (event.key !== "Enter") return undefined;
+  const later = cellsWith(typed).filter(
+    (cell) => typed.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING,
+  );
+  const empty = later.find((cell) => cell.value.trim() === "");
+  if (empty) {
+    event.preventDefault();
+    empty.focus();
+    return undefined;
+  }
   return typed.dataset.enter ? { do: "command", what: typed.dataset.enter } : { do: "accept" };
 }
 
@@ -82,6 +96,8 @@ export function listenToKeys(send: Send): void {
   });
   addEventListener("input", ({ target }) => {
     const typed = field();
-    if (typed && target === typed) send({ do: "type", what: typed.value });
+    if (!typed || target !== typed) return;
+    const cells = cellsWith(typed).map((cell) => cell.value.replaceAll("\t", " "));
+    send({ do: "type", what: cells.length > 0 ? cells.join("\t") : typed.value });
   });
 }

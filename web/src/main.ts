@@ -1,45 +1,30 @@
-// Starts the page, or says why it can't. The notices are in src/export/mod.rs.
+// The student's page.
 
-import { Shell } from "./shell.ts";
+import { readAddress, writeAddress } from "./address.ts";
+import { Platform } from "./scorm.ts";
+import { type Home, Shell } from "./shell.ts";
+import { element, Splash } from "./splash.ts";
+import { Shelf } from "./storage.ts";
 
-function element(id: string): HTMLElement {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`The page has no #${id}.`);
-  return found;
+function ownPage(): Home {
+  const shelf = new Shelf();
+  return {
+    // It is asked first, when everything is new.
+    readAll: () => shelf.readNew(),
+    readNew: () => shelf.readNew(),
+    write: (entries) => shelf.write(entries),
+    readAddress,
+    writeAddress,
+    connect: (onCommit) => Platform.connect(onCommit),
+    name: () => undefined,
+    isAside: () => false,
+    languages: () => navigator.languages,
+  };
 }
 
-const app = element("app");
-/** Kept, for the engine's screens take its place. */
-const splash = app.innerHTML;
-
-function showNotice(name: "loading" | "no-wasm" | "old-browser" | "failed"): void {
-  app.innerHTML = splash;
-  for (const notice of app.querySelectorAll<HTMLElement>("[data-notice]")) {
-    if (notice.dataset.notice === name) notice.hidden = false;
-    else notice.remove();
-  }
-}
-
-function fail(reason: string): void {
-  console.error(reason);
-  showNotice("failed");
-}
-
-function start(): void {
-  try {
-    const [engine, course] = [element("engine").textContent, element("course").textContent];
-    new Shell({ app, live: element("live"), engine, course, onFailure: fail });
-  } catch (error) {
-    fail(String(error));
-  }
-}
-
-if (typeof WebAssembly === "undefined") {
-  showNotice("no-wasm");
-} else if (!CSS.supports("color: color-mix(in srgb, red, red)")) {
-  showNotice("old-browser");
-} else {
-  showNotice("loading");
-  // The engine and the course come after this script.
-  document.addEventListener("DOMContentLoaded", start);
-}
+const splash = new Splash();
+splash.startWith(() => {
+  const [engine, course] = [element("engine").textContent, element("course").textContent];
+  const onFailure = (reason: string): void => splash.fail(reason);
+  new Shell({ home: ownPage(), app: element("app"), live: element("live"), engine, course, onFailure });
+});

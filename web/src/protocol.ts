@@ -73,9 +73,12 @@ export interface Reply {
   readonly report: Report | null;
 }
 
+/** The module in xz, in Base64; or compiled already. */
+export type EngineCode = string | WebAssembly.Module;
+
 export type ToWorker =
-  /** `engine` is the module in xz, in Base64. */
-  | { readonly kind: "start"; readonly engine: string; readonly start: Start }
+  /** It may come again, to begin anew. */
+  | { readonly kind: "start"; readonly engine: EngineCode; readonly start: Start }
   /** Without a request, it asks for the first screen. */
   | { readonly kind: "ask"; readonly request: Request | null }
   /** Requests that another engine has answered. */

@@ -9,8 +9,10 @@ const SPOKEN_KEPT = 8;
 const FINGER = 46;
 const LEAST_BOARD = 230;
 
+/** Of a table's cells, it is the one in use, or else the first. */
 export function field(): HTMLInputElement | HTMLTextAreaElement | null {
-  return document.querySelector("#field");
+  const active = document.activeElement;
+  return active instanceof HTMLInputElement && active.matches(".cell") ? active : document.querySelector("#field");
 }
 
 /** The style shows the keyboard's pointer only to those who use one. */
@@ -25,9 +27,11 @@ function focus(element: HTMLElement | SVGElement | null): void {
 export class Screen {
   readonly #app: HTMLElement;
   readonly #live: HTMLElement;
+  readonly #isAside: () => boolean;
   #html = "";
 
-  constructor(app: HTMLElement, live: HTMLElement) {
+  constructor(app: HTMLElement, live: HTMLElement, isAside: () => boolean) {
+    this.#isAside = isAside;
     this.#app = app;
     this.#live = live;
   }
@@ -42,14 +46,14 @@ export class Screen {
       this.#patch(reply.html, !reply.arrived && (isBehind || input?.do === "type"));
       if (reply.arrived || input?.do === "narrow") this.#measureBoard();
       if (before && screen === this.#main()) animatePieces(this.#app, before);
-      this.#moveFocus(reply, input, wasTyping);
+      if (!this.#isAside()) this.#moveFocus(reply, input, wasTyping);
       if (reply.arrived || pointed !== this.#pointed()) this.#reveal(reply.arrived);
       // The reply to an answer may have pushed it out of sight.
       if (!reply.arrived && (input?.do === "item" || input?.do === "accept")) {
         this.#app.querySelector(".is-right")?.scrollIntoView({ block: "nearest" });
       }
     }
-    this.#speak(reply.speech);
+    if (!this.#isAside()) this.#speak(reply.speech);
   }
 
   #main(): HTMLElement | null {
@@ -66,11 +70,12 @@ export class Screen {
       childrenOnly: true,
       onBeforeElUpdated(shown, fresh) {
         if (shown instanceof HTMLDialogElement) fresh.toggleAttribute("open", shown.open);
-        if (shown === field() && keepsTyping) {
+        const isField = shown.matches("#field, input.cell");
+        if (isField && keepsTyping) {
           shown.toggleAttribute("data-typing", fresh.hasAttribute("data-typing"));
           return false;
         }
-        return shown === field() || !shown.isEqualNode(fresh);
+        return isField || !shown.isEqualNode(fresh);
       },
     });
   }

@@ -1,24 +1,40 @@
 // Joins the engine to the browser. It knows no puzzle and no rule.
 
-import { readAddress, writeAddress } from "./address.ts";
 import { Engines, type Pending } from "./engines.ts";
 import { copy, download, makeFilePicker } from "./files.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { listenToPointer } from "./pointer.ts";
-import type { Input, Reply } from "./protocol.ts";
-import { Platform } from "./scorm.ts";
+import type { EngineCode, Entries, Input, Reply, Start } from "./protocol.ts";
+import type { Platform } from "./scorm.ts";
 import { field, noteDevice, Screen } from "./screen.ts";
 import { beep } from "./sound.ts";
-import { Shelf } from "./storage.ts";
 
 /** The same width as in style/layout.css. */
 const NARROW = "(max-width: 559px)";
 
+/** What differs between a page of its own and the workbench's preview. */
+export interface Home {
+  /** `null` where storage is forbidden. */
+  readAll(): Entries | null;
+  readNew(): Entries | null;
+  /** Whether everything so far has been written. */
+  write(entries: Entries): boolean;
+  readAddress(): string;
+  writeAddress(address: string, isNewPlace: boolean): void;
+  connect(onCommit: (isSaved: boolean) => void): Platform | undefined;
+  /** The student, if the page needn't ask. */
+  name(): string | undefined;
+  /** Whether the person is busy elsewhere, so that the page must neither take the focus nor speak. */
+  isAside(): boolean;
+  languages(): readonly string[];
+}
+
 export interface Parts {
+  readonly home: Home;
   readonly app: HTMLElement;
   readonly live: HTMLElement;
-  /** Both in Base64. */
-  readonly engine: string;
+  readonly engine: EngineCode;
+  /** In Base64. */
   readonly course: string;
   readonly onFailure: (reason: string) => void;
 }
@@ -30,7 +46,8 @@ function randomSitting(): string {
 export class Shell {
   readonly #app: HTMLElement;
   readonly #screen: Screen;
-  readonly #shelf = new Shelf();
+  readonly #home: Home;
+  readonly #narrow = matchMedia(NARROW);
   readonly #platform: Platform | undefined;
   readonly #engines: Engines;
   /** What the engine was last told of each. */
@@ -39,28 +56,46 @@ export class Shell {
   #alarm: ReturnType<typeof setTimeout> | undefined;
   #isReportUrgent = false;
 
-  constructor({ app, live, engine, course, onFailure }: Parts) {
-    const [narrow, stored] = [matchMedia(NARROW), this.#shelf.readNew()];
+  constructor({ home, app, live, engine, course, onFailure }: Parts) {
+    this.#home = home;
     this.#app = app;
-    this.#screen = new Screen(app, live);
+    this.#screen = new Screen(app, live, () => home.isAside());
+    this.#platform = home.connect((isSaved) => this.#note("commits", isSaved));
+    this.#engines = new Engines(engine, this.#start(course), this.#signIn(), {
+      reply: (reply, input) => this.#obey(reply, input),
+      fail: onFailure,
+    });
+    noteDevice(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
+    this.#narrow.addEventListener("change", () => this.#send({ do: "narrow", what: this.#narrow.matches }));
+    this.#listenToStudent();
+    this.#listenToBrowser();
+  }
+
+  /** As a reload would, with another course. */
+  restart(course: string): void {
+    this.#app.toggleAttribute("data-busy", true);
+    this.#engines.restart(() => this.#start(course), this.#signIn());
+  }
+
+  #start(course: string): Start {
+    const stored = this.#home.readAll();
     this.#works.saves = stored !== null;
-    this.#platform = Platform.connect((isSaved) => this.#note("commits", isSaved));
-    const start = {
+    return {
       course,
       sitting: randomSitting(),
       now: Date.now(),
-      languages: navigator.languages,
-      address: readAddress(),
-      isNarrow: narrow.matches,
+      languages: this.#home.languages(),
+      address: this.#home.readAddress(),
+      isNarrow: this.#narrow.matches,
       isSandboxed: window !== window.top && stored === null,
       stored,
       platform: this.#platform?.launch ?? null,
     };
-    this.#engines = new Engines(engine, start, { reply: (reply, input) => this.#obey(reply, input), fail: onFailure });
-    noteDevice(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
-    narrow.addEventListener("change", () => this.#send({ do: "narrow", what: narrow.matches }));
-    this.#listenToStudent();
-    this.#listenToBrowser();
+  }
+
+  #signIn(): Input | undefined {
+    const name = this.#home.name();
+    return name === undefined ? undefined : { do: "name", what: name };
   }
 
   #send(input: Pending): void {
@@ -81,7 +116,8 @@ export class Shell {
     // A phone's Back closes a dialog without any key.
     addEventListener("close", () => send({ do: "cancel" }), { capture: true });
     addEventListener("hashchange", () => {
-      if (readAddress() !== "") send({ do: "open", what: readAddress() });
+      const address = this.#home.readAddress();
+      if (address !== "") send({ do: "open", what: address });
     });
   }
 
@@ -106,7 +142,7 @@ export class Shell {
   }
 
   #readOtherTabs(): void {
-    const entries = this.#shelf.readNew();
+    const entries = this.#home.readNew();
     if (entries && Object.keys(entries).length > 0) this.#send({ do: "stored", what: entries });
   }
 
@@ -118,15 +154,15 @@ export class Shell {
 
   #obey(reply: Reply, input: Input | undefined): void {
     // First, so that whatever the student sees is safe.
-    if (Object.keys(reply.store).length > 0) this.#note("saves", this.#shelf.write(reply.store));
+    if (Object.keys(reply.store).length > 0) this.#note("saves", this.#home.write(reply.store));
     this.#screen.show(reply, input, this.#engines.isBehind);
     if (reply.address !== this.#address || input?.do === "open") {
       // In a platform's frame, Back belongs to the platform.
       const isNewPlace = this.#address !== "" && reply.address !== this.#address && !this.#platform;
-      writeAddress(reply.address, isNewPlace);
+      this.#home.writeAddress(reply.address, isNewPlace);
       this.#address = reply.address;
     }
-    if (reply.download) download(reply.download);
+    if (reply.download) download(reply.download.name, new Blob([reply.download.text], { type: "application/json" }));
     if (reply.beep) beep();
     if (reply.wakeIn !== null) this.#wakeIn(reply.wakeIn);
     this.#report(reply);

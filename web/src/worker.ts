@@ -1,8 +1,9 @@
 // Runs one engine, off the page's own thread.
 
-import { XzReadableStream } from "xz-decompress";
 import init, { Engine } from "#engine";
-import type { FromWorker, Reply, Start, ToWorker } from "./protocol.ts";
+import { asJson } from "./json.ts";
+import type { EngineCode, FromWorker, Reply, Start, ToWorker } from "./protocol.ts";
+import { unxz } from "./xz.ts";
 
 const PROGRESS_EVERY_MS = 200;
 
@@ -20,17 +21,16 @@ Object.assign(globalThis, {
   },
 });
 
-/** Half an emoji, as a field's length limit can leave, is a string here but not in Rust. */
-function asJson(value: unknown): string {
-  return JSON.stringify(value, (_, part) => (typeof part === "string" ? part.replace(/\p{Cs}/gu, "\ufffd") : part));
-}
-
-async function start(packed: string, settings: Start): Promise<Engine> {
+function unpack(packed: string): Promise<ArrayBuffer> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const unpacked = new XzReadableStream(new Response(bytes).body ?? new ReadableStream());
-  await init({ module_or_path: await new Response(unpacked).arrayBuffer() });
+  return unxz(new Blob([bytes]));
+}
+
+async function start(code: EngineCode, settings: Start, earlier: Promise<Engine> | undefined): Promise<Engine> {
+  if (earlier) (await earlier).free();
+  else await init({ module_or_path: typeof code === "string" ? await unpack(code) : code });
   return new Engine(asJson(settings));
 }
 
@@ -57,7 +57,7 @@ let started: Promise<Engine> | undefined;
 
 addEventListener("message", ({ data: message }: MessageEvent<ToWorker>) => {
   if (message.kind === "start") {
-    started = start(message.engine, message.start);
+    started = start(message.engine, message.start, started);
     return;
   }
   started?.then((engine) => obey(engine, message)).catch((error) => post({ kind: "failed", reason: String(error) }));

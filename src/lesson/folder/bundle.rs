@@ -1,5 +1,6 @@
 //! A course's files in memory, as a page carries them.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use super::Files;
@@ -18,39 +19,70 @@ pub(crate) struct Bundle {
 
 impl Bundle {
     /// A lesson on its own, so far without pictures.
-    #[cfg(test)]
     pub fn of_lesson(file: &str, bytes: Vec<u8>) -> Self {
         Self { name: String::new(), lesson: Some(file.to_owned()), files: BTreeMap::from([(file.to_owned(), bytes)]) }
     }
 
     pub fn load(&self) -> Loaded {
+        self.load_through(&Reader { bundle: self, taken: None })
+    }
+
+    /// The course, and exactly the files that it was read from.
+    pub fn load_with_bundle(&self) -> (Loaded, Self) {
+        let taken = RefCell::default();
+        let loaded = self.load_through(&Reader { bundle: self, taken: Some(&taken) });
+        let mut files = taken.into_inner();
+        files.extend(loaded.course.lessons.iter().flat_map(|lesson| lesson.pictures.files()));
+        (loaded, Self { name: self.name.clone(), lesson: self.lesson.clone(), files })
+    }
+
+    /// Whether a folder's file of this name is a lesson, or its `course.yaml`.
+    pub fn is_lesson(file: &str) -> bool {
+        super::is_lesson(file)
+    }
+
+    fn load_through(&self, reader: &Reader) -> Loaded {
         match &self.lesson {
-            Some(file) => super::load_lesson(self, file, file, self.read(file, crate::limits::FILE_BYTES)),
-            None => super::load(self),
+            Some(file) => super::load_lesson(reader, file, file, reader.read(file, crate::limits::FILE_BYTES)),
+            None => super::load(reader),
         }
     }
 }
 
-impl Files for Bundle {
+struct Reader<'a> {
+    bundle: &'a Bundle,
+    /// Where to note the lessons and the manifest as they are read.
+    taken: Option<&'a RefCell<BTreeMap<String, Vec<u8>>>>,
+}
+
+impl Files for Reader<'_> {
     fn name(&self) -> String {
-        self.name.clone()
+        self.bundle.name.clone()
     }
 
     fn show(&self, file: &str) -> String {
-        if file.is_empty() { self.name.clone() } else { file.to_owned() }
+        if file.is_empty() { self.name() } else { file.to_owned() }
     }
 
     fn list(&self) -> Result<Vec<String>, Text> {
-        Ok(self.files.keys().filter(|file| !file.contains('/')).cloned().collect())
+        Ok(self.bundle.files.keys().filter(|file| !file.contains('/')).cloned().collect())
     }
 
     fn read(&self, file: &str, limit: usize) -> Result<Vec<u8>, Text> {
-        let bytes = self.files.get(file).ok_or_else(|| t!("missing-file"))?;
+        let bytes = self.read_picture(file, limit)?;
+        if let Some(taken) = self.taken {
+            taken.borrow_mut().insert(file.to_owned(), bytes.clone());
+        }
+        Ok(bytes)
+    }
+
+    fn read_picture(&self, file: &str, limit: usize) -> Result<Vec<u8>, Text> {
+        let bytes = self.bundle.files.get(file).ok_or_else(|| t!("missing-file"))?;
         Ok(bytes[..bytes.len().min(limit + 1)].to_vec())
     }
 
     fn has(&self, file: &str) -> bool {
-        self.files.contains_key(file)
+        self.bundle.files.contains_key(file)
     }
 
     fn leads_outside(&self, _: &str) -> bool {

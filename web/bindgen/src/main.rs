@@ -1,31 +1,49 @@
-//! `fewest-bindgen MODULE.wasm FOLDER LEVEL` writes the module's JavaScript bindings, and the module that they
-//! call, plain and in xz at that level. gzip's window is too short for the solver, which is compiled once for each kind.
+//! Turns compiled engines into what a page carries.
+//!
+//! - `bind MODULE.wasm FOLDER NAME` writes the JavaScript bindings `NAME.js`, and `NAME_bg.wasm`, which they call.
+//! - `pack LEVEL OUT.xz MODULE.wasm…` writes the modules one after another in xz. gzip's window is too short for the
+//!   solver, which is compiled once for each kind.
 
 use std::error::Error;
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::Path;
 
 use lzma_rust2::{CheckType, XzOptions, XzWriter};
 
+/// Long enough for the end of the teacher's engine to see the student's.
+const WINDOW: u32 = 16 << 20;
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [module, folder, level] = arguments.as_slice() else {
-        return Err("usage: fewest-bindgen MODULE.wasm FOLDER LEVEL".into());
-    };
-    let folder = Path::new(folder);
+    match arguments.as_slice() {
+        [task, module, folder, name] if task == "bind" => bind(module, folder, name),
+        [task, level, out, modules @ ..] if task == "pack" => pack(level.parse()?, out, modules),
+        _ => Err("usage: fewest-bindgen bind MODULE.wasm FOLDER NAME, or pack LEVEL OUT.xz MODULE.wasm...".into()),
+    }
+}
+
+fn bind(module: &str, folder: &str, name: &str) -> Result<(), Box<dyn Error>> {
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(module)
-        .out_name("engine")
+        .out_name(name)
         .web(true)?
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)?;
-    let mut options = XzOptions::with_preset(level.parse()?);
+    Ok(())
+}
+
+fn pack(level: u32, out: &str, modules: &[String]) -> Result<(), Box<dyn Error>> {
+    let mut options = XzOptions::with_preset(level);
+    options.lzma_options.dict_size = WINDOW;
     options.set_check_sum_type(CheckType::Crc32);
-    let mut packed = XzWriter::new(File::create(folder.join("engine.wasm.xz"))?, options)?;
-    packed.write_all(&fs::read(folder.join("engine_bg.wasm"))?)?;
+    let mut packed = XzWriter::new(File::create(out)?, options)?;
+    for module in modules {
+        packed.write_all(&fs::read(module)?)?;
+        // So that the first module's bytes are the same whether or not another follows.
+        packed.flush()?;
+    }
     packed.finish()?;
     Ok(())
 }

@@ -1,0 +1,168 @@
+### `fewest workbench`, and the page that it writes.
+
+workbench-written = Wrote { $file }. Open it in a browser, copy it, or put it on a site: it needs no other file.
+workbench-not-html = The workbench is a web page, and { $file } is not named as one.
+    .remedy = End the name in .html.
+workbench-title = Teacher's workbench
+workbench-no-script = This page can't run here.
+    .remedy = Open it in an up-to-date Chrome, Edge, Firefox or Safari, with JavaScript on. On an iPad, open it from a site: a saved file won't run.
+workbench-no-wasm = This browser has WebAssembly turned off, and the workbench needs it.
+    .remedy = Try another browser. In Safari, turn off Lockdown Mode for this site.
+workbench-failed = The workbench could not start.
+    .remedy = Reload the page. If that doesn't help, the file is damaged: get a new copy.
+
+## Everywhere
+
+workbench-gallery = Gallery
+workbench-write = Write
+workbench-hand-out = Hand out
+workbench-mark = Mark
+workbench-cancel = Cancel
+workbench-close = Close
+workbench-done = Done
+workbench-stop = Stop
+workbench-sure = Are you sure?
+workbench-go-on = Yes, go on
+workbench-working = Working…
+workbench-working-about = A large puzzle or a large class can take a while.
+workbench-trouble = That didn't work
+workbench-notices = Please note
+workbench-downloaded = { $file } is in your downloads.
+workbench-no-memory = The browser could not finish this. It may have run out of memory.
+    .remedy = Make the largest puzzle smaller, or close other tabs, and try again.
+workbench-has-errors = There is an error in { $file }, on line { $line }. { $problem }
+    .remedy = Mend it under Write, and try again.
+
+## The gallery
+
+workbench-starters = Begin from a starter
+workbench-syntax = Written in
+workbench-built-in = Or change a built-in lesson
+workbench-whole-course = Open them all as a course
+workbench-steps =
+    { $count ->
+        [one] { $count } step
+       *[other] { $count } steps
+    }
+workbench-drafts = Other unsaved drafts in this browser
+
+## Writing
+
+workbench-editor = The lesson's text
+workbench-editor-keys = Ctrl+Space lists the keys. Esc, then Tab, leaves the text.
+workbench-file = File
+workbench-files = Files and pictures
+workbench-problems = Problems
+workbench-line = line { $line }
+workbench-checking = Solving the puzzles… You can go on typing.
+workbench-variant-figures = variant { $number }: { $figures }
+workbench-play = Play
+workbench-preview = The student's page
+workbench-play-as = Play as
+workbench-some-student = Student
+workbench-afresh = Start afresh
+workbench-stale = The lesson has an error, so this is its last version that worked.
+workbench-unplayable = The student's page will be here once the errors are mended.
+workbench-completions = Keys
+workbench-find = Find
+workbench-find-next = next
+workbench-find-previous = previous
+workbench-find-all = all
+workbench-find-case = match case
+workbench-find-pattern = pattern
+workbench-find-words = whole words
+workbench-replace-with = Replace with
+workbench-replace = replace
+workbench-replace-all = replace all
+
+## Keeping
+
+workbench-open = Open
+workbench-open-about = Choose a lesson with its pictures, a zip, or a course's folder. You can also drop them on this page.
+workbench-choose-files = Choose files
+workbench-choose-folder = Choose a folder
+workbench-no-lesson = There is no lesson among these files.
+    .remedy = A lesson's name ends in .yaml or .md.
+workbench-not-a-lesson = { $file } is not plain text, so it can't be a lesson.
+    .remedy = Choose a .yaml or .md file, or a zip of them.
+workbench-bad-zip = { $file } is damaged, has a password, or is packed in an unusual way.
+    .remedy = Unpack it, and open the folder.
+workbench-too-much = That is too much to open: the limit is { $files } files and { $size } MiB.
+    .remedy = Choose a folder that holds only what is needed.
+workbench-too-many = That folder has more than { $files } files.
+    .remedy = Choose a folder that holds only what is needed.
+workbench-added = Added { $files }.
+workbench-left-out = These are not lessons or pictures, and were left out: { $files }.
+workbench-cannot-use = The browser could not read or write the file: { $reason }
+workbench-save = Save
+workbench-save-about = Keep all the files together in a zip, or write them into a folder of your choice.
+workbench-save-zip = Download a zip
+workbench-save-folder = Save in a folder
+workbench-saved-in-folder = Saved in the folder { $folder }.
+workbench-unsaved = not saved to a file
+workbench-not-kept = not saved, and this browser keeps no drafts
+workbench-unsaved-title = Save your changes first?
+workbench-unsaved-about = What you have open has changes that are in no file yet.
+workbench-discard = Throw them away
+workbench-course-name = The course's folder
+workbench-file-name = The file's name
+workbench-bad-name = A file can't be named { $file }.
+    .remedy = Keep its ending, and use letters, digits and dashes.
+workbench-name-taken = There is already a file named { $file }.
+    .remedy = Choose another name.
+workbench-add-lesson = Add a new lesson
+workbench-add-files = Add pictures or lessons
+workbench-remove = Remove
+workbench-remove-doubt = { $file } will be removed from what you have open.
+workbench-replace-doubt = These files are there already, and will be replaced: { $files }.
+
+## Handing out
+
+workbench-language = Language of the buttons and headings
+workbench-language-any = Automatic
+workbench-page = The student's page
+workbench-page-about = One file that works offline. Send it to your students, or put it on a site. They hand in a small file, which you drop under Mark.
+workbench-get-page = Download the page
+workbench-package = For a learning platform
+workbench-package-about = The same page as a SCORM 1.2 package. Upload it without unpacking it. The platform gives the student's name, and gets their score.
+workbench-get-package = Download the package
+workbench-sheet = On paper
+workbench-sheet-about = A worksheet with pictures of the boards. Open it, and print.
+workbench-sheet-lesson = Lesson
+workbench-all-lessons = All the lessons
+workbench-sheet-student = Only the variants of this student
+workbench-sheet-answers = With the answer key
+workbench-get-sheet = Download the worksheet
+
+## Marking
+
+workbench-hand-ins = Hand-ins
+workbench-drop-hand-ins = Drop the students' files here, or the platform's zip.
+workbench-hand-in-count = Files chosen: { $count }
+workbench-optional = If you have them
+workbench-class-list = Class list
+workbench-due = Due by
+workbench-marked = Marked workbook
+workbench-new-round = Clear these files
+workbench-private = Students' work never leaves this computer.
+workbench-no-results = Hand-ins are marked against the lesson or course that you have open. The report will be here.
+workbench-report = Report
+workbench-points-not-kept = This browser won't keep the points that you give.
+    .remedy = Download the workbook before you close the page.
+workbench-not-graded = Nothing has been graded yet.
+    .remedy = Choose the hand-ins again.
+workbench-open-answers =
+    { $waiting ->
+        [0] Open answers
+       *[other] Open answers: { $waiting } to mark
+    }
+workbench-no-open-answers = There are no open answers in these hand-ins.
+workbench-question-number = Question { $number } of { $count }
+workbench-question = { $name } ({ $marked } of { $count } marked)
+workbench-points-for = Points for { $student }
+workbench-out-of = out of { $most }
+workbench-next-question = Next question
+workbench-to-report = See the report
+workbench-get-workbook = Workbook
+workbench-column = The gradebook's column for these points
+workbench-get-gradebook = Filled gradebook

@@ -1,0 +1,57 @@
+//! From a course's files to what is handed out.
+
+use super::{Parcel, Runtime, page, scorm_package};
+use crate::diagnostic::Diagnostic;
+use crate::lesson::{Bundle, Loaded, Solutions, check};
+use crate::text::{Lang, Text, t};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wrapping {
+    Page,
+    Package,
+}
+
+/// A course that is fit to hand out, without its author's comments.
+pub(crate) struct Export {
+    title: String,
+    parcel: Parcel,
+    /// What the teacher should know.
+    pub notice: Option<Text>,
+}
+
+impl Export {
+    /// `lang` is the language to open in, if it isn't left to the browser.
+    pub fn new(title: String, mut editions: Vec<Bundle>, lang: Option<Lang>, max_positions: u64) -> Self {
+        let mut notice = None;
+        for bundle in &mut editions {
+            match bundle.without_comments() {
+                Some(bare) => *bundle = bare,
+                None => notice = Some(t!("export-comments-kept")),
+            }
+        }
+        Self { title, parcel: Parcel { editions, lang, max_positions }, notice }
+    }
+
+    /// All that `check` finds, and the export unless any of that is an error. `bundle` is what `loaded` was read from.
+    pub fn checked(
+        (loaded, bundle): (Loaded, Bundle),
+        lang: Option<Lang>,
+        solutions: &Solutions,
+    ) -> (Vec<Diagnostic>, Option<Self>) {
+        let problems = check(&loaded, solutions);
+        if problems.iter().any(Diagnostic::is_error) {
+            return (problems, None);
+        }
+        let lang = lang.or(loaded.course.lang);
+        (problems, Some(Self::new(loaded.course.title, vec![bundle], lang, solutions.max_positions)))
+    }
+
+    /// `teachers` language serves until the engine has started, unless the course has one.
+    pub fn bytes(&self, wrapping: Wrapping, runtime: &Runtime, teachers: Lang) -> Vec<u8> {
+        let page = page(runtime, &self.parcel, &self.title, self.parcel.lang.unwrap_or(teachers));
+        match wrapping {
+            Wrapping::Page => page.into_bytes(),
+            Wrapping::Package => scorm_package(&page, &self.title),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! A lesson or a course from the files that a teacher picks, and back into one file.
+
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read};
+
+use zip::ZipArchive;
+
+use crate::export::zip_of;
+use crate::lesson::{Bundle, Lesson, default_id, is_manifest};
+use crate::text::{Text, natural_order, t};
+
+type Files = BTreeMap<String, Vec<u8>>;
+
+const MOST_FILES: usize = 2_000;
+const MOST_MIB: usize = 64;
+const PICTURES: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "svg"];
+
+fn split_extension(path: &str) -> (&str, String) {
+    path.rsplit_once('.').map_or((path, String::new()), |(stem, extension)| (stem, extension.to_lowercase()))
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+fn is_picture(path: &str) -> bool {
+    PICTURES.contains(&split_extension(path).1.as_str())
+}
+
+/// Whether a file of a folder or a zip can be part of a course. `check` has a word to say about `NAME.yaml.txt`.
+pub(super) fn is_wanted(path: &str) -> bool {
+    let is_stray = |part: &str| part.is_empty() || part.starts_with('.') || part == "__MACOSX";
+    let name = file_name(path).to_lowercase();
+    !path.split('/').any(is_stray) && (is_picture(path) || Bundle::is_lesson(name.trim_end_matches(".txt")))
+}
+
+/// The lessons as a course orders them, then `course.yaml`, and then the pictures.
+pub(super) fn in_order(files: &Files) -> Vec<String> {
+    let rank = |path: &str| (is_picture(path), is_manifest(path));
+    let mut paths: Vec<String> = files.keys().cloned().collect();
+    paths.sort_by(|one, other| rank(one).cmp(&rank(other)).then(natural_order(one, other)));
+    paths
+}
+
+/// A folder is a course. So is a zip of one, and so are several lessons.
+pub(super) fn open(folder: Option<String>, files: Files) -> Result<Bundle, Text> {
+    let (folder, name, files) = match files.first_key_value() {
+        Some((path, bytes)) if folder.is_none() && files.len() == 1 && split_extension(path).1 == "zip" => {
+            let (folder, files) = out_of_folder(unzip(path, bytes)?);
+            (folder, default_id(split_extension(path).0), files)
+        }
+        _ => (folder, "course".to_owned(), files),
+    };
+    let texts: Vec<&String> = files.keys().filter(|path| !is_picture(path)).collect();
+    let lesson = match texts[..] {
+        [] => return Err(t!("workbench-no-lesson")),
+        [only] if folder.is_none() && !is_manifest(only) => Some(only.clone()),
+        _ => None,
+    };
+    if let Some(file) = texts.into_iter().find(|&path| Lesson::decode(&files[path]).contains('\0')) {
+        return Err(t!("workbench-not-a-lesson", file = file));
+    }
+    let name = if lesson.is_some() { String::new() } else { folder.unwrap_or(name) };
+    Ok(Bundle { name, lesson, files })
+}
+
+fn unzip(name: &str, bytes: &[u8]) -> Result<Files, Text> {
+    let damaged = || t!("workbench-bad-zip", file = name);
+    let too_large = || t!("workbench-too-much", files = MOST_FILES, size = MOST_MIB);
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| damaged())?;
+    let (mut files, mut room) = (Files::new(), MOST_MIB << 20);
+    for index in 0..zip.len() {
+        let entry = zip.by_index(index).map_err(|_| damaged())?;
+        let path = Lesson::decode(entry.name_raw()).replace('\\', "/");
+        if !is_wanted(&path) {
+            continue;
+        }
+        let mut contents = Vec::new();
+        entry.take(room as u64 + 1).read_to_end(&mut contents).map_err(|_| damaged())?;
+        room = room.checked_sub(contents.len()).ok_or_else(too_large)?;
+        files.insert(path, contents);
+        if files.len() > MOST_FILES {
+            return Err(too_large());
+        }
+    }
+    Ok(files)
+}
+
+/// The innermost folder that holds all the files, and their paths inside it.
+fn out_of_folder(mut files: Files) -> (Option<String>, Files) {
+    let mut name = None;
+    while let Some((folder, _)) = files.keys().next().and_then(|path| path.split_once('/')) {
+        let prefix = format!("{folder}/");
+        if !files.keys().all(|path| path.starts_with(&prefix)) {
+            break;
+        }
+        name = Some(folder.to_owned());
+        files = files.into_iter().map(|(path, bytes)| (path[prefix.len()..].to_owned(), bytes)).collect();
+    }
+    (name, files)
+}
+
+/// What the files made from it are named after.
+pub(super) fn stem(bundle: &Bundle) -> &str {
+    bundle.lesson.as_deref().map_or(&bundle.name, |file| split_extension(file_name(file)).0)
+}
+
+/// A name and bytes that [`open`] makes the same bundle of.
+pub(super) fn save(bundle: &Bundle) -> (String, Vec<u8>) {
+    if let Some((path, bytes)) = bundle.files.first_key_value()
+        && bundle.lesson.is_some()
+        && bundle.files.len() == 1
+    {
+        return (path.clone(), bytes.clone());
+    }
+    let folder = if bundle.lesson.is_some() { String::new() } else { format!("{}/", bundle.name) };
+    let entries = bundle.files.iter().map(|(path, bytes)| (format!("{folder}{path}"), bytes.as_slice()));
+    (format!("{}.zip", stem(bundle)), zip_of(entries))
+}

@@ -1,0 +1,75 @@
+//! What the editor shows of a course: its problems in their places, and the solver's numbers beside each puzzle.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::protocol::{Checked, Findings, Problem, PuzzleNote, Reading, StepEntry};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::export::Parcel;
+use crate::lesson::{self, At, Bundle, Course, Solutions, Variant};
+use crate::text::{Lang, t};
+
+/// A best line can have thousands of moves.
+const MOVES_SHOWN: usize = 40;
+
+pub(super) fn read(bundle: &Bundle, max_positions: u64, lang: Lang) -> Reading {
+    let (loaded, files) = bundle.load_with_bundle();
+    let course = &loaded.course;
+    let parcel = (!loaded.has_errors()).then(|| Parcel { editions: vec![files], lang: course.lang, max_positions });
+    let entry = |at: At| StepEntry { address: course.path(at), file: course.lessons[at.lesson].source.name.clone() };
+    Reading {
+        findings: findings(&loaded.problems, course, lang),
+        parcel: parcel.map(|parcel| STANDARD.encode(parcel.pack_quickly())),
+        title: course.title.clone(),
+        lessons: course.lessons.iter().map(|lesson| (lesson.id.clone(), lesson.title.clone())).collect(),
+        steps: course.steps().map(entry).collect(),
+    }
+}
+
+pub(super) fn check(bundle: &Bundle, solutions: &Solutions, lang: Lang) -> Checked {
+    let loaded = bundle.load();
+    let (problems, course) = (lesson::check(&loaded, solutions), &loaded.course);
+    let puzzles = (0..course.lessons.len()).flat_map(|lesson| course.puzzles_of(lesson));
+    Checked {
+        findings: findings(&problems, course, lang),
+        notes: puzzles.filter_map(|puzzle| note(course, puzzle, solutions, lang)).collect(),
+    }
+}
+
+fn findings(problems: &[Diagnostic], course: &Course, lang: Lang) -> Findings {
+    let problem = |found: &Diagnostic| Problem {
+        file: found.source.name.clone(),
+        from: found.place(),
+        to: Diagnostic { span: found.span.end..found.span.end, ..found.clone() }.place(),
+        is_error: found.is_error(),
+        message: found.message.say(lang),
+        remedy: found.message.remedy(lang),
+    };
+    Findings { problems: problems.iter().map(problem).collect(), total: course.check_total(problems).say(lang) }
+}
+
+/// None for a puzzle that `check` couldn't solve, which is among the problems.
+fn note(
+    course: &Course,
+    (at, variant, span): (At, &Variant, &Span),
+    solutions: &Solutions,
+    lang: Lang,
+) -> Option<PuzzleNote> {
+    let mut figures = solutions.summary(variant)?.describe(&variant.game.unit());
+    if let Some(number) = variant.number {
+        figures = t!("workbench-variant-figures", number = number, figures = figures);
+    }
+    let solution = solutions.solve(variant).ok()?;
+    let mut moves: Vec<String> = solution.best_line(&*variant.game).take(MOVES_SHOWN + 1).map(|ply| ply.text).collect();
+    if let Some(beyond) = moves.get_mut(MOVES_SHOWN) {
+        *beyond = "…".to_owned();
+    }
+    let source = &course.lessons[at.lesson].source;
+    Some(PuzzleNote {
+        file: source.name.clone(),
+        line: source.line_at(span.start).0,
+        address: course.path(at),
+        figures: figures.say(lang),
+        moves: moves.join(" "),
+    })
+}

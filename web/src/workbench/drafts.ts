@@ -1,0 +1,187 @@
+// What outlasts a reload, in IndexedDB: drafts, and the points that the teacher has given.
+
+import type { Course, Entry } from "./course.ts";
+import type { Points } from "./protocol.ts";
+
+const DATABASE = "fewest-workbench";
+/** In the tab's own storage: the id of its draft. */
+const OWN_DRAFT = "fewest-workbench/draft";
+const FORMAT = 1;
+
+export interface Draft {
+  readonly course: Course;
+  /** The one in the editor. */
+  readonly file: string;
+  /** Whether a file on disk, or the gallery, has all of it. */
+  readonly isSaved: boolean;
+}
+
+export interface StoredDraft {
+  readonly format: number;
+  readonly id: string;
+  /** Changes with every write, so that a tab can tell that another has written. */
+  readonly revision: string;
+  readonly time: number;
+  readonly name: string;
+  readonly lesson: string | null;
+  readonly files: readonly (readonly [string, Entry])[];
+  readonly file: string;
+  readonly isSaved: boolean;
+}
+
+function result<Value>(request: IDBRequest<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+let database: Promise<IDBDatabase> | undefined;
+
+async function inStore<Value>(
+  name: "drafts" | "points",
+  job: (store: IDBObjectStore) => Promise<Value>,
+): Promise<Value> {
+  if (!database) {
+    const opening = indexedDB.open(DATABASE, 1);
+    opening.onupgradeneeded = () => {
+      opening.result.createObjectStore("drafts", { keyPath: "id" });
+      opening.result.createObjectStore("points");
+    };
+    database = result(opening);
+  }
+  const transaction = (await database).transaction(name, "readwrite");
+  const committed = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  const [value] = await Promise.all([job(transaction.objectStore(name)), committed]);
+  return value;
+}
+
+/** Storage may be forbidden, and then only reading it throws. */
+export function recall(storage: () => Storage, key: string): string | null {
+  try {
+    return storage().getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(storage: () => Storage, key: string, value: string): void {
+  try {
+    storage().setItem(key, value);
+  } catch {
+    // Nothing that is remembered this way is work.
+  }
+}
+
+function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+export class Drafts {
+  #own = { id: newId(), revision: "" };
+  #unwritten: Draft | undefined;
+  #writing: Promise<void> | undefined;
+  /** Whether the last write worked. */
+  works = true;
+
+  get isBehind(): boolean {
+    return this.#writing !== undefined;
+  }
+
+  /** This tab's draft, or in a new tab the latest. */
+  async resume(): Promise<Draft | undefined> {
+    const [all, own] = [await this.#all(), recall(() => sessionStorage, OWN_DRAFT)];
+    const found = all.find(({ id }) => id === own) ?? all[0];
+    return found && this.adopt(found);
+  }
+
+  async others(): Promise<StoredDraft[]> {
+    return (await this.#all()).filter(({ id, isSaved }) => id !== this.#own.id && !isSaved);
+  }
+
+  adopt({ id, revision, name, lesson, files, file, isSaved }: StoredDraft): Draft {
+    this.#own = { id, revision };
+    remember(() => sessionStorage, OWN_DRAFT, id);
+    return { course: { name, lesson, files: new Map(files) }, file, isSaved };
+  }
+
+  /** Deletes this tab's draft, unless another tab has made it its own. */
+  async drop(): Promise<void> {
+    await this.#writing;
+    const { id, revision } = this.#own;
+    this.#own = { id: newId(), revision: "" };
+    const dropping = inStore("drafts", async (store) => {
+      if ((await result(store.get(id)))?.revision === revision) store.delete(id);
+    });
+    // One that stays is only listed in the gallery.
+    await dropping.catch(() => {});
+  }
+
+  keep(draft: Draft): Promise<void> {
+    this.#unwritten = draft;
+    this.#writing ??= this.#writeAll();
+    return this.#writing;
+  }
+
+  async #writeAll(): Promise<void> {
+    while (this.#unwritten) {
+      const draft = this.#unwritten;
+      this.#unwritten = undefined;
+      try {
+        this.#own = await inStore("drafts", (store) => this.#write(store, draft));
+        remember(() => sessionStorage, OWN_DRAFT, this.#own.id);
+        this.works = true;
+      } catch {
+        this.works = false;
+      }
+    }
+    this.#writing = undefined;
+  }
+
+  /** Where another tab has written to the same draft, the two part ways and both are kept. */
+  async #write(store: IDBObjectStore, { course, file, isSaved }: Draft): Promise<{ id: string; revision: string }> {
+    const stored: StoredDraft | undefined = await result(store.get(this.#own.id));
+    const own = { id: stored && stored.revision !== this.#own.revision ? newId() : this.#own.id, revision: newId() };
+    const { name, lesson } = course;
+    const draft: StoredDraft = {
+      format: FORMAT,
+      ...own,
+      time: Date.now(),
+      name,
+      lesson,
+      files: [...course.files],
+      file,
+      isSaved,
+    };
+    store.put(draft);
+    return own;
+  }
+
+  /** The latest first. */
+  async #all(): Promise<StoredDraft[]> {
+    try {
+      const all = await inStore("drafts", (store) => result<StoredDraft[]>(store.getAll()));
+      return all.filter(({ format }) => format === FORMAT).sort((one, other) => other.time - one.time);
+    } catch {
+      this.works = false;
+      return [];
+    }
+  }
+}
+
+/** By a digest of the student, the question and the answer, so that no name and no work is stored. */
+export function storedPoints(): Promise<Points> {
+  return inStore("points", async (store) => {
+    const [keys, points] = await Promise.all([result(store.getAllKeys()), result<string[]>(store.getAll())]);
+    return Object.fromEntries(keys.map((key, index) => [String(key), points[index] ?? ""]));
+  });
+}
+
+export function storePoints(points: Points): Promise<void> {
+  return inStore("points", async (store) => {
+    for (const [key, typed] of Object.entries(points)) store.put(typed, key);
+  });
+}

@@ -1,0 +1,112 @@
+// CodeMirror, with one undo history for each file.
+
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { bracketMatching, indentUnit } from "@codemirror/language";
+import { type Diagnostic, lintGutter, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
+import { searchKeymap } from "@codemirror/search";
+import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
+import { drawSelection, EditorView, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
+import { completions, type Schema } from "./completion.ts";
+import { isMarkdown, languageOf } from "./languages.ts";
+import { notes, setNotes } from "./notes.ts";
+import { allWords, say } from "./page.ts";
+import type { Place, Problem, PuzzleNote } from "./protocol.ts";
+
+const KEYS = [
+  { key: "Tab", run: acceptCompletion },
+  { key: "F8", run: nextDiagnostic },
+  indentWithTab,
+  ...defaultKeymap,
+  ...historyKeymap,
+  ...searchKeymap,
+];
+
+/** The engine counts characters, and the editor UTF-16 units. */
+function offset(text: Text, [number, column]: Place): number {
+  if (number > text.lines) return text.length;
+  const line = text.line(number);
+  return line.from + [...line.text.slice(0, 2 * column)].slice(0, column - 1).join("").length;
+}
+
+function underline({ from, to, isError, message, remedy }: Problem, text: Text): Diagnostic {
+  return {
+    from: offset(text, from),
+    to: Math.max(offset(text, from), offset(text, to)),
+    severity: isError ? "error" : "warning",
+    message: remedy === null ? message : `${message}\n${remedy}`,
+  };
+}
+
+export class Editor {
+  readonly #view: EditorView;
+  readonly #schema: Schema;
+  readonly #onEdit: (path: string, text: string) => void;
+  readonly #words = new Compartment();
+  /** The files that aren't on show. */
+  readonly #aside = new Map<string, EditorState>();
+  #path: string | undefined;
+
+  constructor(parent: HTMLElement, schema: Schema, onEdit: (path: string, text: string) => void) {
+    this.#view = new EditorView({ parent });
+    this.#view.scrollDOM.tabIndex = -1;
+    this.#schema = schema;
+    this.#onEdit = onEdit;
+  }
+
+  show(path: string, text: string): void {
+    if (this.#path !== undefined) this.#aside.set(this.#path, this.#view.state);
+    const known = this.#aside.get(path);
+    const isCurrent = known?.doc.eq(known.toText(text)) ?? false;
+    const state = known && isCurrent ? known : EditorState.create({ doc: text, extensions: this.#extensions(path) });
+    this.#path = path;
+    if (state !== this.#view.state) this.#view.setState(state);
+    this.#view.dispatch({ effects: this.#words.reconfigure(this.#inLanguage()) });
+  }
+
+  /** For another course, whose files may have the same names. */
+  forget(): void {
+    this.#aside.clear();
+    this.#path = undefined;
+  }
+
+  showProblems(problems: readonly Problem[]): void {
+    const { state } = this.#view;
+    const own = problems.filter(({ file }) => file === this.#path).map((problem) => underline(problem, state.doc));
+    this.#view.dispatch(setDiagnostics(state, own));
+  }
+
+  showNotes(all: readonly PuzzleNote[]): void {
+    this.#view.dispatch({ effects: setNotes.of(all.filter(({ file }) => file === this.#path)) });
+  }
+
+  goTo(place: Place): void {
+    const anchor = offset(this.#view.state.doc, place);
+    this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.focus();
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+
+  #inLanguage(): Extension {
+    const attributes = { "aria-label": say("editor"), "aria-describedby": "editor-keys", tabindex: "0" };
+    return [EditorState.phrases.of(allWords()), EditorView.contentAttributes.of(attributes)];
+  }
+
+  #extensions(path: string): Extension {
+    // The schema is a lesson's.
+    const sources = /^course\.ya?ml$/i.test(path) ? [] : [completions(this.#schema, isMarkdown(path))];
+    return [
+      [lineNumbers(), highlightActiveLineGutter(), lintGutter(), notes, EditorView.lineWrapping],
+      [history(), drawSelection(), bracketMatching(), indentUnit.of("  "), keymap.of(KEYS)],
+      [languageOf(path), autocompletion({ override: sources, icons: false }), this.#words.of([])],
+      // A dropped file is opened, and not pasted.
+      EditorView.domEventHandlers({ drop: (event) => (event.dataTransfer?.files.length ?? 0) > 0 }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged) this.#onEdit(path, state.doc.toString());
+      }),
+    ];
+  }
+}

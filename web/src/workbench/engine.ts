@@ -1,0 +1,124 @@
+// A teacher's engine in a worker. A search can't be interrupted, so its worker is ended, and the next request starts another.
+
+import type { Course } from "./course.ts";
+import type { Asks, Bytes, FromWorker, Kit, Modules, ToWorker } from "./protocol.ts";
+
+/** Something to tell the teacher, in their language. */
+export class Refusal extends Error {}
+/** The worker was ended on purpose. */
+export class Abandoned extends Error {}
+/** The worker died, most likely for want of memory. */
+export class Crash extends Error {}
+
+export interface Answer<Value> {
+  readonly answer: Value;
+  readonly bytes: Bytes;
+}
+
+const SOURCE = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+
+class Line {
+  readonly #worker = new Worker(SOURCE);
+  readonly #waiting: { resolve(answer: Answer<unknown>): void; reject(error: Error): void }[] = [];
+  isOpen = true;
+
+  constructor() {
+    this.#worker.onerror = ({ message }) => this.close(new Crash(message));
+    this.#worker.onmessageerror = () => this.close(new Crash("A message could not be read."));
+    this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if ("failure" in data) this.close(new Crash(data.failure));
+      else if ("refusal" in data) this.#waiting.shift()?.reject(new Refusal(data.refusal));
+      else this.#waiting.shift()?.resolve(data);
+    };
+  }
+
+  send(message: ToWorker): Promise<Answer<unknown>> {
+    this.#worker.postMessage(message);
+    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+  }
+
+  close(reason: Error): void {
+    this.#worker.terminate();
+    this.isOpen = false;
+    for (const { reject } of this.#waiting.splice(0)) reject(reason);
+  }
+}
+
+/** What every engine is started with. */
+export interface Supplies {
+  readonly kit: Kit;
+  readonly modules: Modules;
+  /** The most wanted first. */
+  languages: readonly string[];
+}
+
+export async function compile({ student, teacher }: Kit): Promise<Modules> {
+  const line = new Line();
+  const { answer } = await line.send({ kind: "unpack", student, teacher });
+  line.close(new Abandoned());
+  return answer as Modules;
+}
+
+/** Whatever ends a worker also fails the request that comes after. */
+function unheeded(request: Promise<unknown>): void {
+  request.catch(() => {});
+}
+
+export class Engine {
+  readonly #supplies: Supplies;
+  #line: Line | undefined;
+  /** The course's files as the worker has them, so that a key sends one file and no pictures. */
+  #heard = new Map<string, Bytes>();
+
+  constructor(supplies: Supplies) {
+    this.#supplies = supplies;
+  }
+
+  ask<Name extends keyof Asks>(
+    name: Name,
+    what: Asks[Name][0],
+    bytes: Bytes = new Uint8Array(),
+  ): Promise<Answer<Asks[Name][1]>> {
+    const request = { languages: this.#supplies.languages, ask: { [name]: what } };
+    return this.#open().send({ kind: "ask", request, bytes }) as Promise<Answer<Asks[Name][1]>>;
+  }
+
+  /** Puts a file on the engine's tray, for the next request. */
+  put(path: string, bytes: Bytes): void {
+    unheeded(this.ask("put", path, bytes));
+  }
+
+  /** Makes this the course that the next requests are about. */
+  about({ name, lesson, files }: Course): this {
+    this.#open();
+    for (const [path, { bytes }] of files) {
+      if (this.#heard.get(path) !== bytes) this.put(path, bytes);
+    }
+    this.#heard = new Map(Array.from(files, ([path, { bytes }]) => [path, bytes]));
+    unheeded(this.ask("arrange", { name, lesson, paths: [...files.keys()] }));
+    return this;
+  }
+
+  abandon(): void {
+    this.#line?.close(new Abandoned());
+  }
+
+  #open(): Line {
+    if (this.#line?.isOpen) return this.#line;
+    const { kit, modules } = this.#supplies;
+    this.#line = new Line();
+    this.#heard.clear();
+    unheeded(this.#line.send({ kind: "start", engine: modules.teacher, lessons: kit.lessons }));
+    return this.#line;
+  }
+}
+
+/** For a job that leaves nothing worth keeping. */
+export async function withEngine<Value>(supplies: Supplies, job: (engine: Engine) => Promise<Value>): Promise<Value> {
+  const engine = new Engine(supplies);
+  try {
+    return await job(engine);
+  } finally {
+    engine.abandon();
+  }
+}

@@ -1,0 +1,137 @@
+// Opening and saving. Nothing that is unsaved is replaced without asking.
+
+import { element } from "../splash.ts";
+import { type Course, isPicture, nameOf, take, withFiles } from "./course.ts";
+import { type Desk, untouched } from "./desk.ts";
+import { holdsOther, type Limit, type Picked, pick, pickFolderToWrite, readAll, writeInto } from "./disk.ts";
+import type { Draft } from "./drafts.ts";
+import { type Supplies, withEngine } from "./engine.ts";
+import { ask, deliver, isSure, make, patch, say, tell } from "./page.ts";
+import type { Choice } from "./protocol.ts";
+
+/** The same as for a zip, in src/workbench/keep.rs. */
+const LIMIT: Limit = { files: 2000, mebibytes: 64 };
+const NAMES_LISTED = 5;
+
+function listed(paths: readonly string[]): string {
+  return [...paths.slice(0, NAMES_LISTED), ...(paths.length > NAMES_LISTED ? ["…"] : [])].join(", ");
+}
+
+export function begin(supplies: Supplies, choice: Choice): Promise<Course> {
+  return withEngine(supplies, async (engine) => take(engine, (await engine.ask("begin", choice)).answer));
+}
+
+export class Keep {
+  readonly #desk: Desk;
+  readonly #supplies: Supplies;
+  readonly #onReplaced: () => void;
+
+  constructor(desk: Desk, supplies: Supplies, onReplaced: () => void) {
+    this.#desk = desk;
+    this.#supplies = supplies;
+    this.#onReplaced = onReplaced;
+  }
+
+  async showGallery(): Promise<void> {
+    const [cards, { lang }] = [element("cards"), document.documentElement];
+    const rows = (await this.#desk.drafts.others()).map((stored) => {
+      const onclick = (): Promise<void> => this.#replace(() => this.#desk.drafts.adopt(stored));
+      const time = new Date(stored.time).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
+      return make("li", {}, make("button", { className: "plain", onclick }, nameOf(stored), make("small", {}, time)));
+    });
+    element("drafts").replaceChildren(
+      ...(rows.length > 0 ? [make("h2", {}, say("drafts")), make("ul", {}, ...rows)] : []),
+    );
+    if (cards.lang === lang) return;
+    patch(cards, (await withEngine(this.#supplies, (engine) => engine.ask("gallery", null))).answer);
+    cards.lang = lang;
+  }
+
+  async begin(choice: Choice): Promise<void> {
+    const course = await begin(this.#supplies, choice);
+    await this.#replace(() => untouched(course));
+  }
+
+  async open(): Promise<void> {
+    const what = await ask("open");
+    if (what === "files" || what === "folder") await this.openPicked(await pick(what));
+  }
+
+  async openPicked(picked: Picked): Promise<void> {
+    if (picked.files.size === 0) return;
+    const { course, notices } = await this.#read(picked);
+    await this.#replace(() => untouched(course));
+    if (this.#desk.course === course) tell("", notices);
+  }
+
+  /** To the course that is open. */
+  async add(picked: Picked): Promise<void> {
+    const arePictures = [...picked.files.keys()].every(isPicture);
+    const prefix = picked.folder === null ? "" : `${picked.folder}/`;
+    const pictures = Array.from(arePictures ? await readAll(picked.files, LIMIT) : []);
+    const { course, notices } = arePictures ? { course: undefined, notices: [] } : await this.#read(picked);
+    const files = course?.files ?? new Map(pictures.map(([path, bytes]) => [prefix + path, { bytes, text: null }]));
+    const taken = [...files.keys()].filter((path) => this.#desk.course.files.has(path));
+    if (files.size === 0 || (taken.length > 0 && !(await isSure(say("replaceDoubt", { files: listed(taken) })))))
+      return;
+    this.#desk.change(withFiles(this.#desk.course, files));
+    tell(say("added", { files: listed([...files.keys()]) }), notices);
+  }
+
+  /** Whether it was saved. */
+  async save(): Promise<boolean> {
+    const { course } = this.#desk;
+    const isOneFile = course.lesson !== null && course.files.size === 1;
+    const way = isOneFile || !window.showDirectoryPicker ? "zip" : await ask("save");
+    if (way === "zip") {
+      deliver(await withEngine(this.#supplies, (engine) =>
+        engine.about(course).ask("save", null),
+      ));
+    } else if (way !== "folder" || !(await this.#saveInFolder(course))) {
+      return false;
+    }
+    this.#desk.noteSaved(course);
+    return true;
+  }
+
+  async #saveInFolder({ files }: Course): Promise<boolean> {
+    const folder = await pickFolderToWrite();
+    if (!folder) return false;
+    const taken: string[] = [];
+    for (const [path, { bytes }] of files) {
+      if (await holdsOther(folder, path, bytes)) taken.push(path);
+    }
+    if (taken.length > 0 && !(await isSure(say("replaceDoubt", { files: listed(taken) })))) return false;
+    for (const [path, { bytes }] of files) await writeInto(folder, path, bytes);
+    tell(say("savedInFolder", { folder: folder.name }));
+    return true;
+  }
+
+  #read({ folder, files }: Picked): Promise<{ course: Course; notices: string[] }> {
+    return withEngine(this.#supplies, async (engine) => {
+      const all = [...files];
+      // One file that was picked by itself is meant, whatever its name.
+      const isLone = folder === null && all.length === 1;
+      const wanted = isLone ? [true] : (await engine.ask("wanted", [...files.keys()])).answer;
+      for (const [path, bytes] of await readAll(
+        all.filter((_, index) => wanted[index]),
+        LIMIT,
+      ))
+        engine.put(path, bytes);
+      const course = await take(engine, (await engine.ask("open", { folder })).answer);
+      const others = [...files.keys()].filter((path, index) => !wanted[index] && !/(^|\/)\./.test(path));
+      return { course, notices: others.length > 0 ? [say("leftOut", { files: listed(others) })] : [] };
+    });
+  }
+
+  async #replace(next: () => Draft): Promise<void> {
+    while (!this.#desk.isSaved) {
+      const answer = await ask("unsaved");
+      if (answer === "discard") break;
+      if (answer !== "save" || !(await this.save())) return;
+    }
+    await this.#desk.drafts.drop();
+    this.#desk.put(next());
+    this.#onReplaced();
+  }
+}

@@ -1,0 +1,110 @@
+// The page's frame: its words, its dialogs, and how it tells the teacher things. The HTML is in src/workbench/view.
+
+import morphdom from "morphdom";
+import { download } from "../files.ts";
+import { element } from "../splash.ts";
+import { Abandoned, type Answer, Crash, type Engine, Refusal } from "./engine.ts";
+import type { Frame, Made } from "./protocol.ts";
+
+const TOAST_MS = 6000;
+const PATIENCE_MS = 500;
+const LABELS = ["aria-label", "title", "placeholder"];
+
+let words: Frame["words"] = {};
+let toastTimer: ReturnType<typeof setTimeout> | undefined;
+
+export function allWords(): Frame["words"] {
+  return words;
+}
+
+/** One of src/workbench/view/words.rs. */
+export function say(name: string, values: Record<string, string | number> = {}): string {
+  return (words[name] ?? name).replace(/\{(\w+)\}/g, (_, key: string) => String(values[key]));
+}
+
+/** Strings among the children become text, never markup. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** `html` must come from the engine, which escapes all that users wrote. */
+export function patch(parent: HTMLElement, html: string): void {
+  morphdom(parent, `<div>${html}</div>`, {
+    childrenOnly: true,
+    onBeforeElUpdated(shown, fresh) {
+      if (!shown.hasAttribute("data-own")) return true;
+      for (const name of LABELS) {
+        const label = fresh.getAttribute(name);
+        if (label !== null) shown.setAttribute(name, label);
+      }
+      return false;
+    },
+  });
+}
+
+export function showFrame(frame: Frame): void {
+  words = frame.words;
+  document.documentElement.lang = frame.lang;
+  if (element("app").querySelector(".splash")) element("app").replaceChildren();
+  patch(element("app"), frame.html);
+}
+
+/** The value of the button that closes it, which for Esc is empty. */
+export function ask(name: string): Promise<string> {
+  const dialog = element<HTMLDialogElement>(`ask-${name}`);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
+}
+
+export async function isSure(doubt: string): Promise<boolean> {
+  element("doubt").textContent = doubt;
+  return (await ask("sure")) === "yes";
+}
+
+export function tell(news: string, notices: readonly string[] = []): void {
+  clearTimeout(toastTimer);
+  const toast = element("toast");
+  toast.replaceChildren(...(news === "" ? [] : [make("p", {}, news)]));
+  toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_MS);
+  if (notices.length === 0) return;
+  element("notices").replaceChildren(...notices.map((notice) => make("li", {}, notice)));
+  void ask("notices");
+}
+
+export function complain(error: unknown): void {
+  if (error instanceof Abandoned) return;
+  let trouble = say("cannotUse", { reason: error instanceof Error ? error.message : String(error) });
+  if (error instanceof Refusal) trouble = error.message;
+  if (error instanceof Crash) trouble = say("noMemory");
+  element("trouble").textContent = trouble;
+  void ask("trouble");
+}
+
+export function deliver({ answer: { name, notices }, bytes }: Answer<Made>): void {
+  download(name, new Blob([bytes], { type: "application/octet-stream" }));
+  tell(say("downloaded", { file: name }), notices);
+}
+
+/** If the job is slow, says so and offers to stop the engine. */
+export async function patiently<Value>(engine: Engine, job: Promise<Value>): Promise<Value> {
+  const dialog = element<HTMLDialogElement>("ask-wait");
+  let isDone = false;
+  const timer = setTimeout(async () => {
+    await ask("wait");
+    if (!isDone) engine.abandon();
+  }, PATIENCE_MS);
+  try {
+    return await job;
+  } finally {
+    isDone = true;
+    clearTimeout(timer);
+    dialog.close();
+  }
+}

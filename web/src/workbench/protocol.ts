@@ -1,0 +1,139 @@
+// What the teacher's page and its engine say to each other. src/workbench/protocol.rs is the other half.
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** All that the page carries. */
+export interface Kit {
+  readonly program: string;
+  readonly style: string;
+  readonly boardStyle: string;
+  readonly studentScript: string;
+  readonly studentStyle: string;
+  readonly lang: string | null;
+  readonly lessons: Bytes;
+  /** The student's engine in xz, as `export` writes it. */
+  readonly student: Bytes;
+  readonly teacher: Bytes;
+}
+
+export interface Showing {
+  /** The parcel, in Base64. */
+  readonly course: string;
+  readonly address: string;
+  readonly name: string;
+  readonly lang: string;
+  readonly isAfresh: boolean;
+}
+
+export interface FrameHost {
+  readonly engine: WebAssembly.Module;
+  onAddress(address: string): void;
+  onFailure(): void;
+}
+
+declare global {
+  interface Window {
+    startWorkbench(kit: Kit): Promise<void>;
+    /** In the preview's frame. */
+    showCourse(showing: Showing, host: FrameHost): void;
+  }
+}
+
+export interface Listing {
+  readonly name: string;
+  readonly lesson: string | null;
+  readonly paths: readonly string[];
+}
+
+export type Choice =
+  | { readonly starter: { readonly kind?: string; readonly extension: string; readonly stem?: string } }
+  | { readonly lesson: string }
+  | "course";
+
+export type Place = readonly [line: number, column: number];
+
+export interface Problem {
+  readonly file: string;
+  readonly from: Place;
+  readonly to: Place;
+  readonly isError: boolean;
+  readonly message: string;
+  readonly remedy: string | null;
+}
+
+export interface Findings {
+  readonly problems: readonly Problem[];
+  readonly total: string;
+}
+
+export interface StepEntry {
+  readonly address: string;
+  readonly file: string;
+}
+
+export interface Reading {
+  readonly findings: Findings;
+  readonly parcel: string | null;
+  readonly title: string;
+  readonly lessons: readonly (readonly [id: string, title: string])[];
+  readonly steps: readonly StepEntry[];
+}
+
+export interface PuzzleNote {
+  readonly file: string;
+  readonly line: number;
+  readonly address: string;
+  readonly figures: string;
+  readonly moves: string;
+}
+
+export interface Made {
+  readonly name: string;
+  readonly notices: readonly string[];
+}
+
+export interface Frame {
+  readonly lang: string;
+  readonly html: string;
+  readonly words: Readonly<Record<string, string>>;
+}
+
+export type Points = Readonly<Record<string, string>>;
+export type MarkFile = "workbook" | "gradebook" | "html" | "csv" | "json";
+
+/** For each thing that can be asked, what it takes and what it answers. */
+export interface Asks {
+  frame: [null, Frame];
+  schema: [null, unknown];
+  gallery: [null, string];
+  put: [string, unknown];
+  take: [{ path: string; asText: boolean }, string | null];
+  begin: [Choice, Listing];
+  wanted: [readonly string[], boolean[]];
+  open: [{ folder: string | null }, Listing];
+  arrange: [Listing, null];
+  save: [null, Made];
+  read: [null, Reading];
+  check: [null, { findings: Findings; notes: readonly PuzzleNote[] }];
+  export: [{ isPackage: boolean; lang: string; script: string; style: string }, Made];
+  worksheet: [{ lang: string; lesson: string; student: string; answers: boolean }, Made];
+  grade: [{ due: string; points: Points; isWorkbookNew: boolean }, { notices: readonly string[]; points: Points }];
+  classList: [null, null];
+  marked: [null, null];
+  give: [{ key: string; typed: string }, null];
+  results: [{ question: number | null }, { summary: string; body: string }];
+  download: [{ what: MarkFile; column: string }, Made];
+}
+
+export interface Modules {
+  readonly student: WebAssembly.Module;
+  readonly teacher: WebAssembly.Module;
+}
+
+export type ToWorker =
+  | { readonly kind: "unpack"; readonly student: Bytes; readonly teacher: Bytes }
+  | { readonly kind: "start"; readonly engine: WebAssembly.Module; readonly lessons: Bytes }
+  | { readonly kind: "ask"; readonly request: unknown; readonly bytes: Bytes };
+
+export type FromWorker =
+  { readonly answer: unknown; readonly bytes: Bytes } | { readonly refusal: string } | { readonly failure: string };
