@@ -36,3 +36,21 @@ answer-unpaired-bracket = A bracket has no partner. Check each ( and ).
 answer-needs-brackets = That can be read in two ways. Add brackets to show which you mean.
 answer-too-large = That is too big to work out. Try a simpler formula.
 answer-no-value = That can't be worked out exactly. Does it divide by zero?
+answer-row-count = The table has { $count } { $count ->
+        [one] row
+       *[other] rows
+    }. Give one answer for each, in order.
+answer-row-needs-number = For { $row }, type a number in digits.
+answer-row-needs-winner = For { $row }, type who wins: first or second.
+
+## Tables and formulas
+
+cell-first = first
+cell-second = second
+rows-wrong = { $count ->
+        [1] One row is wrong:
+       *[other] These rows are wrong:
+    } { $name } = { $values }.
+formula-fails = For { $value } your formula gives { $gives }, and that isn't right.
+formula-fails-at = Your formula doesn't work for { $value }.
+any-formula-for = any formula that gives { $figures }

@@ -36,3 +36,22 @@ answer-unpaired-bracket = У одной скобки нет пары. Прове
 answer-needs-brackets = Это можно прочитать двумя способами. Поставь скобки, чтобы остался один.
 answer-too-large = Получаются слишком большие числа. Попробуй формулу попроще.
 answer-no-value = Это нельзя вычислить точно. Нет ли тут деления на ноль?
+answer-row-count = В таблице { $count } { $count ->
+        [one] строка
+        [few] строки
+       *[other] строк
+    }. Дай по одному ответу на каждую, по порядку.
+answer-row-needs-number = Для { $row } введи число цифрами.
+answer-row-needs-winner = Для { $row } напиши, кто выигрывает: первый или второй.
+
+## Tables and formulas
+
+cell-first = первый
+cell-second = второй
+rows-wrong = { $count ->
+        [1] Ошибка в одной строке:
+       *[other] Ошибки в строках
+    } { $name } = { $values }.
+formula-fails = При { $value } твоя формула даёт { $gives }, а это неверно.
+formula-fails-at = При { $value } твоя формула не работает.
+any-formula-for = любая формула, которая даёт { $figures }

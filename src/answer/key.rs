@@ -1,9 +1,12 @@
 //! A question's key, which marks the answers given to it, today's and stored ones alike.
 
+mod figures;
+
 use super::list::{cuts, unbracketed};
+use super::memory::Memory;
 use super::reading::Reading;
 use super::tidy::Tidy;
-use super::{Formula, Labels, Unclear};
+use super::{Formula, Labels, Table, Unclear};
 use crate::text::Lang;
 
 /// Ticked choices are stored as their texts with this between, so that they outlive a reordering.
@@ -37,20 +40,32 @@ pub(crate) struct Key {
     foreseen: Vec<String>,
     /// The course's, which decides what `1,000` means.
     lang: Lang,
+    /// In place of `answers`: the rows to be given or, under [`Rule::Formula`], to be fitted.
+    table: Option<Table>,
+    memory: Memory,
 }
 
 impl Key {
     pub fn new(rule: Rule, answers: &[String], choices: &[String], lang: Lang) -> Self {
         let read =
             |texts: &[String]| texts.iter().map(|text| (text.trim().to_owned(), Reading::new(text, lang))).collect();
-        Self { rule, answers: read(answers), choices: read(choices), foreseen: Vec::new(), lang }
+        let (answers, choices) = (read(answers), read(choices));
+        Self { rule, answers, choices, foreseen: Vec::new(), lang, table: None, memory: Memory::default() }
     }
 
     pub fn foreseeing(self, foreseen: Vec<String>) -> Self {
-        Self { foreseen, ..self }
+        Self { foreseen, memory: Memory::default(), ..self }
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
     }
 
     pub fn mark(&self, answer: &str) -> Marked {
+        self.memory.recall(answer, || self.mark_afresh(answer))
+    }
+
+    fn mark_afresh(&self, answer: &str) -> Marked {
         let marked = if self.choices.is_empty() { self.mark_typed(answer) } else { self.mark_chosen(answer) };
         match marked {
             Marked::Unclear(_) if self.choices.is_empty() && self.foreseen_as(answer).is_some() => Marked::Wrong,
@@ -59,11 +74,12 @@ impl Key {
     }
 
     fn mark_typed(&self, answer: &str) -> Marked {
-        let given = Tidy::new(answer);
-        let is_right = match self.rule {
-            Rule::AnyOf => self.is_any(&given),
-            Rule::AllOf => self.is_all(&given),
-            Rule::Formula => self.is_equal(answer),
+        let is_right = match (self.rule, &self.table) {
+            (Rule::Formula, Some(table)) => table.misfit(answer, self.lang).map(|misfit| misfit.is_none()),
+            (_, Some(table)) => table.read(answer, self.lang).map(|cells| cells.iter().all(|&(_, is_right)| is_right)),
+            (Rule::AnyOf, None) => self.is_any(&Tidy::new(answer)),
+            (Rule::AllOf, None) => self.is_all(&Tidy::new(answer)),
+            (Rule::Formula, None) => self.is_equal(answer),
         };
         match is_right {
             Ok(true) => Marked::Right,
@@ -184,6 +200,9 @@ impl Key {
         if !self.choices.is_empty() {
             let chosen = self.chosen(answer);
             return !chosen.is_empty() && chosen == self.chosen(earlier);
+        }
+        if let (Some(earlier), Some(now)) = (self.cells(earlier), self.cells(answer)) {
+            return earlier == now;
         }
         let parts = match self.rule {
             Rule::AllOf => finest_cut(earlier),

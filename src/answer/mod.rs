@@ -4,8 +4,10 @@ mod formula;
 mod key;
 mod labels;
 mod list;
+mod memory;
 mod number;
 mod reading;
+mod table;
 #[cfg(test)]
 mod tests;
 mod tidy;
@@ -16,4 +18,5 @@ mod words;
 pub(crate) use formula::Formula;
 pub(crate) use key::{BETWEEN_CHOICES, Key, Marked, Rule};
 pub(crate) use labels::Labels;
+pub(crate) use table::{Cell, Column, Table};
 pub(crate) use unclear::Unclear;

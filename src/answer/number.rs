@@ -38,13 +38,22 @@ impl Quantity {
         self.value == given.value && self.doubt(given).is_none()
     }
 
+    /// Its value, unless it is a share of something or a sum that is still to be worked out.
+    pub fn into_count(self) -> Option<BigRational> {
+        (!self.is_percent() && !self.is_fraction).then_some(self.value)
+    }
+
+    fn is_percent(&self) -> bool {
+        self.unit.as_deref().is_some_and(unit::is_percent)
+    }
+
     /// Why `given` can't be held against this key.
     pub fn doubt(&self, given: &Self) -> Option<Unclear> {
         if given.is_fraction && given.value.is_integer() && !self.is_fraction {
             return Some(Unclear::WorkItOut);
         }
         let hundredfold = |one: &Self, other: &Self| {
-            one.unit.as_deref().is_some_and(unit::is_percent)
+            one.is_percent()
                 && other.unit.is_none()
                 && !one.value.is_zero()
                 && one.value == &other.value * BigInt::from(100)
@@ -54,6 +63,8 @@ impl Quantity {
             (Some(own), Some(_)) if unit::is_measure(own) => Some(Unclear::OtherUnit(own.clone())),
             (Some(_), Some(_)) => Some(Unclear::JustTheNumber),
             _ if hundredfold(self, given) || hundredfold(given, self) => Some(Unclear::OtherForm),
+            // Any other unit only names what is counted, but `21%` is not 21.
+            (None, Some(_)) if given.is_percent() => Some(Unclear::JustTheNumber),
             _ => None,
         }
     }

@@ -27,6 +27,11 @@ pub(crate) enum Unclear {
     NoValue,
     /// It fits two choices, as `co` fits `CO` and `Co`.
     SeveralChoices,
+    /// How many rows the table has.
+    RowCount(usize),
+    /// With the row's title.
+    RowNeedsNumber(String),
+    RowNeedsWinner(String),
 }
 
 impl Unclear {
@@ -69,6 +74,9 @@ impl Unclear {
             Self::TooLarge => t!("answer-too-large"),
             Self::NoValue => t!("answer-no-value"),
             Self::SeveralChoices => t!("answer-several-choices"),
+            Self::RowCount(count) => t!("answer-row-count", count = *count),
+            Self::RowNeedsNumber(row) => t!("answer-row-needs-number", row = row),
+            Self::RowNeedsWinner(row) => t!("answer-row-needs-winner", row = row),
         }
     }
 }

@@ -1,29 +1,33 @@
 //! The words after a number: `4 litres`, `21 moves`.
 
 /// Each row spells one measure. A word may take any short ending.
-const MEASURES: [&str; 16] = [
-    "l litre liter л литр",
-    "ml millilitre milliliter мл миллилитр",
-    "m metre meter м метр",
-    "cm centimetre centimeter см сантиметр",
-    "mm millimetre millimeter мм миллиметр",
-    "km kilometre kilometer км километр",
-    "g gram г грамм",
-    "kg kilogram кг килограмм",
-    "t tonne т тонн",
-    "s sec second с сек секунд",
-    "min mins minute мин минут",
-    "h hr hour ч час",
-    "bit бит",
-    "byte байт",
-    "% percent процент",
-    "° degree градус",
+const MEASURES: [&[&str]; 16] = [
+    &["l", "litre", "liter", "л", "литр"],
+    &["ml", "millilitre", "milliliter", "мл", "миллилитр"],
+    &["m", "metre", "meter", "м", "метр"],
+    &["cm", "centimetre", "centimeter", "см", "сантиметр"],
+    &["mm", "millimetre", "millimeter", "мм", "миллиметр"],
+    &["km", "kilometre", "kilometer", "км", "километр"],
+    &["g", "gram", "г", "грамм"],
+    &["kg", "kilogram", "кг", "килограмм"],
+    &["t", "tonne", "т", "тонн"],
+    &["s", "sec", "second", "с", "сек", "секунд"],
+    &["min", "mins", "minute", "мин", "минут"],
+    &["h", "hr", "hour", "ч", "час"],
+    &["bit", "бит"],
+    &["byte", "байт"],
+    &["%", "percent", "процент"],
+    &["°", "degree", "градус"],
 ];
 /// Words that change the number before them, and so are no unit.
-const NOT_UNITS: &str = "is are was and or not no more less fewer least most plus minus point half halves third quarter \
-    squared cubed factorial dozen hundred thousand million billion bn \
-    и или не нет больше меньше более менее плюс минус целых половин треть четверть квадрате кубе факториал \
-    дюжин десятк десяток сотен сотн тыс тысяч млн миллион млрд миллиард";
+#[rustfmt::skip]
+const NOT_UNITS: &[&str] = &[
+    "is", "are", "was", "and", "or", "not", "no", "more", "less", "fewer", "least", "most", "plus", "minus", "point",
+    "half", "halves", "third", "quarter", "squared", "cubed", "factorial", "dozen", "hundred", "thousand", "million",
+    "billion", "bn", "и", "или", "не", "нет", "больше", "меньше", "более", "менее", "плюс", "минус", "целых",
+    "половин", "треть", "четверть", "квадрате", "кубе", "факториал", "дюжин", "десятк", "десяток", "сотен", "сотн",
+    "тыс", "тысяч", "млн", "миллион", "млрд", "миллиард",
+];
 const MOST_WORDS: usize = 3;
 /// Letters in a plural or a case ending.
 const LONGEST_ENDING: usize = 2;
@@ -36,10 +40,10 @@ pub(super) fn read(text: &str, is_spaced: bool) -> Option<String> {
         Some(name) => (name.strip_suffix('^').unwrap_or(name), &text[name.len()..]),
         None => (text, ""),
     };
-    let words: Vec<&str> = name.split([' ', '/', '.']).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = words(name).collect();
     let is_word = |word: &&str| {
         word.chars().all(|letter| letter.is_alphabetic() || "%°".contains(letter))
-            && !NOT_UNITS.split_whitespace().any(|other| is_form_of(word, other))
+            && !NOT_UNITS.iter().any(|other| is_form_of(word, other))
     };
     let first = words.first()?;
     let is_lone_latin = first.len() == 1 && first.starts_with(char::is_alphabetic);
@@ -55,9 +59,11 @@ pub(super) fn read(text: &str, is_spaced: bool) -> Option<String> {
 }
 
 pub(super) fn same(one: &str, other: &str) -> bool {
-    let words = |unit| str::split(unit, [' ', '/', '.']).filter(|word| !word.is_empty()).collect::<Vec<_>>();
-    let (one, other) = (words(one), words(other));
-    one.len() == other.len() && one.iter().zip(other).all(|(one, other)| same_word(one, other))
+    words(one).count() == words(other).count() && words(one).zip(words(other)).all(|(one, other)| same_word(one, other))
+}
+
+fn words(unit: &str) -> impl Iterator<Item = &str> {
+    unit.split([' ', '/', '.']).filter(|word| !word.is_empty())
 }
 
 fn same_word(one: &str, other: &str) -> bool {
@@ -83,7 +89,7 @@ pub(super) fn is_percent(unit: &str) -> bool {
 }
 
 fn measure(word: &str) -> Option<usize> {
-    MEASURES.iter().position(|row| row.split(' ').any(|spelling| is_form_of(word, spelling)))
+    MEASURES.iter().position(|row| row.iter().any(|spelling| is_form_of(word, spelling)))
 }
 
 fn is_form_of(word: &str, stem: &str) -> bool {

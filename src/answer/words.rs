@@ -39,6 +39,14 @@ impl Words {
         {
             parts.remove(0);
         }
+        // A clock's `03:45` is 3:45.
+        if let [hours, colon, minutes, ..] = &mut parts[..]
+            && colon == ":"
+            && [&*hours, &*minutes].iter().all(|part| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_digit()))
+            && hours.starts_with('0')
+        {
+            hours.remove(0);
+        }
         if parts.is_empty() {
             parts.push(text.to_owned());
         }

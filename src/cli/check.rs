@@ -6,7 +6,6 @@ use serde::Serialize;
 
 use super::context::{Context, print_json, print_lines};
 use super::failure::{Done, Failure};
-use super::solve::name;
 use crate::diagnostic::Diagnostic;
 use crate::lesson::{Course, check};
 use crate::report::columns;
@@ -67,7 +66,7 @@ fn entry(problem: &Diagnostic, lang: Lang) -> Entry {
     }
 }
 
-/// Each lesson, and under it each puzzle with its optimum and size.
+/// Each lesson, and under it each puzzle with its optimum and size, and each answer that the solver supplies.
 fn listing(course: &Course, context: &Context) -> Vec<String> {
     let mut lines = Vec::new();
     for (index, lesson) in course.lessons.iter().enumerate() {
@@ -75,13 +74,16 @@ fn listing(course: &Course, context: &Context) -> Vec<String> {
             t!("check-lesson", title = &lesson.title, file = &lesson.source.name, steps = lesson.steps.len())
                 .say(context.lang),
         );
-        let puzzles =
-            course.steps_of(index).flat_map(|at| course.step(at).variants().iter().map(move |variant| (at, variant)));
-        let rows = puzzles.filter_map(|(at, variant)| {
-            let figures = context.solutions.summary(variant)?.describe(&variant.game.unit());
-            Some(vec![String::new(), name(course, at, variant).say(context.lang), figures.say(context.lang)])
-        });
-        lines.extend(columns(&rows.collect::<Vec<_>>()));
+        let mut rows = Vec::new();
+        for at in course.steps_of(index) {
+            for line in course.listing(at, &context.solutions) {
+                let path = course.path(at);
+                let name =
+                    line.number.map_or((&path).into(), |number| t!("step-variant", step = &path, number = number));
+                rows.push(vec![String::new(), name.say(context.lang), line.figures.say(context.lang)]);
+            }
+        }
+        lines.extend(columns(&rows));
         if let Some(tip) = lesson.id_advice() {
             lines.push(format!("  {}", tip.say(context.lang)));
         }

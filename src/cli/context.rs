@@ -12,6 +12,7 @@ use crate::course::{Desk, Event, Signs, Student};
 use crate::game::Solution;
 use crate::lesson::{At, Course, Loaded, Solutions, Variant, Who, builtin, disk, unsolved};
 use crate::line;
+use crate::solver::Budget;
 use crate::store::Progress;
 use crate::text::{Lang, Text, t};
 
@@ -46,7 +47,12 @@ impl Context {
 
     /// Solves a puzzle, or reports why it can't be.
     pub fn solve(&self, course: &Course, at: At, variant: &Variant) -> Result<Arc<Solution>, Failure> {
-        self.solutions.solve(variant).map_err(|stop| {
+        // A family's thousand tables are each wanted once, and would fill the memory.
+        let solved = match variant.value {
+            Some(_) => variant.game.solve(&Budget::new(self.options.max_positions)).map(Arc::new),
+            None => self.solutions.solve(variant),
+        };
+        solved.map_err(|stop| {
             tell_problems(
                 &[unsolved(&course.lessons[at.lesson], variant, stop, self.options.max_positions)],
                 self.lang,
@@ -63,18 +69,41 @@ impl Context {
     /// `--variant`, which some of `steps` must have, or else `--student`.
     pub fn named_who(&self, variant: Option<usize>, course: &Course, steps: &[At]) -> Result<Option<Who>, Failure> {
         let Some(number) = variant else { return Ok(self.named_student()?.map(|student| Who::Student(student.name))) };
-        let lacks = |&&at: &&At| {
-            course.step(at).variants().last().and_then(|last| last.number).is_some_and(|count| count < number)
-        };
+        let lacks = |&&at: &&At| course.step(at).has_variants() && course.step(at).variant_count() < number;
         match steps.iter().find(lacks) {
-            Some(&at) => Err(Failure::Usage(t!(
-                "no-such-variant",
-                number = number,
-                step = course.path(at),
-                count = course.step(at).variants().len()
-            ))),
+            Some(&at) => {
+                let count = course.step(at).variant_count();
+                Err(Failure::Usage(t!("no-such-variant", number = number, step = course.path(at), count = count)))
+            }
             None => Ok(Some(Who::Variant(number))),
         }
+    }
+
+    /// `--value`, which some family among `steps` must have.
+    pub fn named_value(&self, value: Option<i64>, course: &Course, steps: &[At]) -> Done {
+        let Some(value) = value else { return Ok(()) };
+        let families: Vec<_> = steps.iter().filter_map(|&at| Some((at, course.step(at).family()?))).collect();
+        match families.first() {
+            _ if families.iter().any(|(_, family)| family.values().contains(&value)) => Ok(()),
+            Some(&(at, family)) => {
+                let ((first, last), step) = (family.values().into_inner(), course.path(at));
+                let name = &family.name;
+                Err(Failure::Usage(t!(
+                    "value-out-of-range",
+                    value = value,
+                    step = step,
+                    name = name,
+                    first = first,
+                    last = last
+                )))
+            }
+            None => Err(Failure::Usage(t!("value-without-family"))),
+        }
+    }
+
+    /// Holds a family to its one budget, before its values are solved one by one. Any other step passes.
+    pub fn solve_family(&self, course: &Course, at: At) -> Done {
+        course.step(at).family().map_or(Ok(()), |family| self.solve(course, at, family.whole()).map(drop))
     }
 
     /// `--student`; or else whoever answers, with the last name on offer; or else that name or the login.

@@ -1,19 +1,22 @@
 //! A course as one person gets it: their variants, and texts with their numbers filled in.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::answer::{BETWEEN_CHOICES, Key, Labels, Rule};
 use crate::board::Board;
 use crate::game::{Solution, Summary};
-use crate::lesson::{At, Course, Question, Solutions, Step, Template, Variant, Who};
+use crate::lesson::{At, Course, Family, Question, Solutions, Step, Template, Variant, Who};
 use crate::puzzle::Cost;
-use crate::text::{Lang, clean_line};
+use crate::text::{Lang, Text, clean_line};
 
 #[derive(Clone)]
 pub(crate) struct Desk {
     pub course: Arc<Course>,
     pub who: Who,
     pub solutions: Arc<Solutions>,
+    /// The value that is chosen in a family, where one has been.
+    pub(super) values: BTreeMap<At, i64>,
 }
 
 /// What is known of a puzzle's best solution.
@@ -32,20 +35,52 @@ pub(crate) struct Choice {
 
 impl Desk {
     pub fn new(course: Arc<Course>, who: Who, solutions: Arc<Solutions>) -> Self {
-        Self { course, who, solutions }
+        Self { course, who, solutions, values: BTreeMap::new() }
     }
 
     /// This person's question, if the step is one for them.
     pub fn question(&self, at: At) -> Option<&Question> {
-        self.step(at).question()
+        self.step(at).question_for(&self.who)
     }
 
     pub fn step(&self, at: At) -> &Step {
         self.course.step(at)
     }
 
+    /// This person's puzzle; in a family, the chosen value's.
     pub fn variant(&self, at: At) -> Option<&Variant> {
-        self.step(at).variant(&self.who)
+        match self.step(at).family() {
+            Some(family) => {
+                Some(self.values.get(&at).and_then(|&value| family.member(value)).unwrap_or(family.first()))
+            }
+            None => self.step(at).variant(&self.who),
+        }
+    }
+
+    /// In a family, the value that is chosen, or else the first.
+    pub fn value(&self, at: At) -> Option<i64> {
+        self.step(at).family().and_then(|_| self.variant(at)?.value)
+    }
+
+    /// The same desk, unless the step has such a value.
+    pub fn with_value(&self, at: At, value: i64) -> Self {
+        let mut desk = self.clone();
+        desk.choose(at, value);
+        desk
+    }
+
+    pub(super) fn choose(&mut self, at: At, value: i64) -> bool {
+        let step = self.course.lessons.get(at.lesson).and_then(|lesson| lesson.steps.get(at.step));
+        let is_known = step.and_then(Step::family).is_some_and(|family| family.values().contains(&value));
+        if is_known {
+            self.values.insert(at, value);
+        }
+        is_known
+    }
+
+    /// The family that this person's question is about.
+    pub fn asked_family(&self, at: At) -> Option<&Family> {
+        self.step(At { step: self.question(at)?.family()?, ..at }).family()
     }
 
     pub fn solution(&self, at: At) -> Option<Arc<Solution>> {
@@ -60,26 +95,25 @@ impl Desk {
         self.summary(at).map_or(Optimum::Unknown, |summary| summary.optimal.map_or(Optimum::Impossible, Optimum::Cost))
     }
 
-    /// A number that the solver hasn't got shows as `…`, and one that doesn't exist as `—`.
     pub fn fill(&self, at: At, template: &Template) -> String {
-        template.fill(|reference| match self.summary(At { step: reference.step, ..at }) {
-            Some(summary) => reference.figure.of(summary).map_or("—".to_owned(), |number| number.to_string()),
-            None => "…".to_owned(),
-        })
+        template.fill(|reference| reference.shown(self.summary(At { step: reference.step, ..at })))
     }
 
     /// The step's Markdown.
     pub fn text(&self, at: At) -> String {
-        self.fill(at, self.variant(at).and_then(|variant| variant.text.as_ref()).unwrap_or(&self.step(at).text))
+        self.fill(at, self.step(at).text_for(&self.who))
     }
 
-    /// The puzzles whose numbers any text of this step quotes.
-    pub fn numbers_needed(&self, at: At) -> Vec<At> {
-        let references = self.step(at).templates().into_iter().flat_map(Template::references);
-        let mut needed: Vec<At> = references.map(|reference| At { step: reference.step, ..at }).collect();
-        needed.sort();
-        needed.dedup();
-        needed
+    /// The puzzles whose numbers any text of this step quotes, and the whole family that it asks about.
+    pub fn searches_quoted(&self, at: At) -> Vec<&Variant> {
+        self.searches_for(at, self.step(at).templates())
+    }
+
+    /// The puzzles whose numbers these texts of a step quote, and the whole family that it asks about.
+    pub(super) fn searches_for<'a>(&self, at: At, texts: impl IntoIterator<Item = &'a Template>) -> Vec<&Variant> {
+        let quoted: BTreeSet<usize> = texts.into_iter().flat_map(Template::references).map(|it| it.step).collect();
+        let puzzles = quoted.into_iter().filter_map(|step| self.variant(At { step, ..at }));
+        puzzles.chain(self.asked_family(at).map(Family::whole)).collect()
     }
 
     /// The board that a page or a question shows.
@@ -96,28 +130,26 @@ impl Desk {
     }
 
     pub(super) fn choice_texts(&self, at: At) -> Vec<String> {
-        let choices = self.step(at).question().map_or(&[][..], |question| &question.choices);
+        let choices = self.question(at).map_or(&[][..], |question| &question.choices);
         choices.iter().map(|choice| clean_line(self.fill(at, choice).trim())).collect()
     }
 
     /// What a question's answers are marked against, once the solver has every number in it.
-    pub fn key(&self, at: At) -> Option<Key> {
-        let question = self.step(at).question()?;
-        if !self.has_numbers(at, &question.choices) {
-            return None;
-        }
-        let answers: Vec<String> = self.answers(at)?.iter().map(|answer| clean_line(answer.trim())).collect();
-        let foreseen = question.if_wrong.iter().map(|wrong| self.fill(at, &wrong.answer)).collect();
-        let lang = self.course.language_of(at.lesson);
-        Some(Key::new(question.rule, &answers, &self.choice_texts(at), lang).foreseeing(foreseen))
+    pub fn key(&self, at: At) -> Option<Arc<Key>> {
+        self.key_or_fault(at)?.ok()
+    }
+
+    /// A question about a family may turn out to have no answer.
+    pub fn key_or_fault(&self, at: At) -> Option<Result<Arc<Key>, Text>> {
+        self.course.key(at.lesson, self.question(at)?, &self.solutions, &|step| self.summary(At { step, ..at }))
     }
 
     /// The right choices with their labels, or else the key's own texts.
     pub fn right_answers(&self, at: At, lang: Lang) -> Vec<String> {
-        let choices = self.labelled_choices(at, lang);
-        let right = self.key(at).map_or(Vec::new(), |key| key.right_choices());
+        let Some(key) = self.key(at) else { return Vec::new() };
+        let (choices, right) = (self.labelled_choices(at, lang), key.right_choices());
         if right.is_empty() {
-            return self.answers(at).unwrap_or_default().iter().map(|answer| clean_line(answer.trim())).collect();
+            return key.shown_answers().iter().map(|answer| answer.say(lang)).collect();
         }
         right.into_iter().map(|index| format!("{}) {}", choices[index].label, choices[index].text)).collect()
     }
@@ -125,20 +157,14 @@ impl Desk {
     /// One right answer, to show a student.
     pub fn right_answer(&self, at: At, lang: Lang) -> String {
         let mut shown = self.right_answers(at, lang);
-        if self.step(at).question().is_some_and(|question| question.rule != Rule::AllOf) {
+        if self.key(at).is_some_and(|key| key.rule() != Rule::AllOf) {
             shown.truncate(1);
         }
         shown.join(BETWEEN_CHOICES)
     }
 
-    fn has_numbers(&self, at: At, templates: &[Template]) -> bool {
-        let mut references = templates.iter().flat_map(Template::references);
-        references.all(|reference| self.summary(At { step: reference.step, ..at }).is_some())
-    }
-
     /// A question's accepted answers, once the solver has every number in them.
-    pub fn answers(&self, at: At) -> Option<Vec<String>> {
-        let answers = &self.step(at).question()?.answers;
-        self.has_numbers(at, answers).then(|| answers.iter().map(|answer| self.fill(at, answer)).collect())
+    pub fn answers(&self, at: At) -> Option<Vec<Text>> {
+        Some(self.key(at)?.shown_answers())
     }
 }

@@ -1,8 +1,10 @@
 //! A question's answers, and the result that they earn.
 
+use std::sync::Arc;
+
 use super::{Action, Desk, Grade, Session};
 use crate::answer::{BETWEEN_CHOICES, Key, Labels, Marked, Unclear};
-use crate::lesson::{At, Form, Template};
+use crate::lesson::{At, Form, Template, unsolved};
 use crate::limits;
 use crate::text::{Lang, Text, clean_line, t};
 
@@ -16,11 +18,13 @@ pub(crate) enum Given {
 }
 
 /// Where a question stands. `advice`, `explain` and `model` are Markdown.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Reply {
     Waiting,
     Wrong {
         answer: String,
+        /// Where a table or a formula goes wrong.
+        fault: Option<Text>,
         advice: Option<String>,
         tries_left: Option<u32>,
     },
@@ -81,7 +85,7 @@ impl QuestionWork {
         if self.answers.is_empty() {
             return outcome;
         }
-        if desk.step(at).question().is_some_and(|question| question.is_open()) {
+        if desk.question(at).is_some_and(|question| question.is_open()) {
             return QuestionOutcome { grade: Grade::Submitted, ..outcome };
         }
         let Some(key) = desk.key(at) else { return outcome };
@@ -131,7 +135,7 @@ impl Session {
 
     /// Takes an answer. One that is refused is not counted, and the student is asked again.
     pub fn give(&mut self, given: Given, lang: Lang) -> Result<(), Text> {
-        let form = self.step().question().ok_or_else(|| t!("no-question-here"))?.form();
+        let form = self.desk().question(self.at()).ok_or_else(|| t!("no-question-here"))?.form();
         let answer = match (form, given) {
             (Form::Open, Given::Typed(typed)) => on_one_line(&typed)?,
             (_, given) => self.understood(form, given, lang)?,
@@ -151,10 +155,7 @@ impl Session {
         if self.is_closed() {
             return Err(t!("no-tries-left"));
         }
-        let Some(key) = self.desk().key(self.at()) else {
-            let mut needed = self.desk().numbers_needed(self.at()).into_iter();
-            return Err(self.why_unsolved(needed.find(|&at| self.desk().summary(at).is_none()).unwrap_or(self.at())));
-        };
+        let key = self.key()?;
         let answer = match (form, given) {
             (Form::Typed | Form::Open, Given::Typed(typed)) => on_one_line(&typed)?,
             (Form::Typed | Form::Open, Given::Chosen(_)) => return Err(t!("answer-missing")),
@@ -170,6 +171,21 @@ impl Session {
             }
             Marked::Wrong | Marked::Right => Ok(answer),
         }
+    }
+
+    /// The question's key, or why there is none.
+    fn key(&self) -> Result<Arc<Key>, Text> {
+        let (desk, at) = (self.desk(), self.at());
+        if let Some(key) = desk.key_or_fault(at) {
+            return key.map_err(|reason| t!("cannot-judge", reason = reason));
+        }
+        for variant in desk.searches_quoted(at) {
+            if let Some(stop) = desk.solutions.failure(variant) {
+                let problem = unsolved(&desk.course.lessons[at.lesson], variant, stop, desk.solutions.max_positions);
+                return Err(t!("cannot-judge", reason = problem.message));
+            }
+        }
+        Err(t!("still-solving"))
     }
 
     fn chosen_texts(&self, key: &Key, form: Form, given: Given, lang: Lang) -> Result<String, Text> {
@@ -223,7 +239,7 @@ impl Session {
     /// `None` unless the step is a question.
     pub fn reply(&self, lang: Lang) -> Option<Reply> {
         let (desk, at) = (self.desk(), self.at());
-        let (question, outcome) = (self.step().question()?, self.question_outcome()?);
+        let (question, outcome) = (desk.question(at)?, self.question_outcome()?);
         if self.is_in_test() {
             return Some(outcome.answer.map_or(Reply::Waiting, |answer| Reply::Kept { answer: answer.to_owned() }));
         }
@@ -232,13 +248,14 @@ impl Session {
         match (outcome.grade, outcome.answer, outcome.last_wrong) {
             (Grade::Submitted, ..) => Some(Reply::Submitted { model: explain }),
             (Grade::Unsolved, _, Some(wrong)) => {
-                let advice = desk.key(at)?.foreseen_as(wrong).map(|index| fill(&question.if_wrong[index].reply));
+                let key = desk.key(at)?;
+                let advice = key.foreseen_as(wrong).map(|index| fill(&question.if_wrong[index].reply));
                 let answer = wrong.to_owned();
                 Some(if outcome.is_closed {
                     Reply::Closed { answer, advice, right: desk.right_answer(at, lang), explain }
                 } else {
                     let tries_left = self.step().tries.map(|tries| tries - outcome.wrong_answers);
-                    Reply::Wrong { answer, advice, tries_left }
+                    Reply::Wrong { fault: key.fault_in(wrong), answer, advice, tries_left }
                 })
             }
             (Grade::Unsolved, ..) | (_, None, _) => Some(Reply::Waiting),

@@ -2,7 +2,9 @@
 
 mod identity;
 mod places;
+mod values;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub(super) use identity::Identities;
@@ -13,33 +15,37 @@ use super::event::{Action, Event, Subject};
 use super::grade::Grade;
 use super::puzzle::PuzzleWork;
 use super::work::Work;
-use crate::lesson::At;
+use crate::lesson::{At, Variant};
 use crate::text::{Text, t};
 
 pub(crate) struct Record {
     pub desk: Desk,
     /// By lesson, then by step.
     work: Vec<Vec<Work>>,
+    /// By family and value. The chosen value is always here, unless it is the first and has no work.
+    explored: BTreeMap<(At, i64), Work>,
     pub(super) places: Places,
-    /// Work in this course's lessons that belongs to none of the student's steps now.
+    /// Work in this course's lessons that belongs to none of the student's steps now. A family's is not marked, so is never missed.
     pub set_aside: Vec<Arc<Subject>>,
     /// The step of the latest event.
     pub left_off: Option<At>,
 }
 
 impl Record {
-    /// `events` are in the order that [`super::merge`] gives.
+    /// `events` are in the order that [`super::merge`] gives. Each family opens at the value that `desk` has chosen,
+    /// or else at the one that was played last.
     pub fn replay(desk: Desk, events: &[Event]) -> Self {
         Self::replay_watching(desk, events, |_, _, _| {})
     }
 
     /// As [`Self::replay`], showing `watch` a step's work after each of its events.
-    pub fn replay_watching(desk: Desk, events: &[Event], mut watch: impl FnMut(At, &Action, &Work)) -> Self {
+    pub fn replay_watching(mut desk: Desk, events: &[Event], mut watch: impl FnMut(At, &Action, &Work)) -> Self {
+        let chosen = std::mem::take(&mut desk.values);
         let course = desk.course.clone();
         let per_lesson = || (0..course.lessons.len()).map(|lesson| course.steps_of(lesson));
         let work = per_lesson().map(|steps| steps.map(|at| Work::new(&desk, at)).collect()).collect();
         let places = Places::of(&course, &desk.who, events);
-        let mut record = Self { desk, work, places, set_aside: Vec::new(), left_off: None };
+        let mut record = Self { desk, work, explored: BTreeMap::new(), places, set_aside: Vec::new(), left_off: None };
         for run in events.chunk_by(|one, next| one.subject == next.subject) {
             let subject = &run[0].subject;
             let Some(place) = record.places.get(subject) else { continue };
@@ -49,9 +55,12 @@ impl Record {
                     record.apply(at, event);
                     watch(at, &event.action, record.work(at));
                 }
-            } else if run.iter().any(|event| event.action != Action::Visit) {
+            } else if subject.value.is_none() && run.iter().any(|event| event.action != Action::Visit) {
                 record.set_aside.push(subject.clone());
             }
+        }
+        for (at, value) in chosen {
+            record.choose(at, value);
         }
         record.set_aside.sort();
         record.set_aside.dedup();
@@ -74,15 +83,42 @@ impl Record {
     }
 
     pub(super) fn apply(&mut self, at: At, event: &Event) {
-        self.work[at.lesson][at.step].apply(event.id.sitting, &event.action);
+        let work = match event.subject.value {
+            Some(value) if self.choose(at, value) => self.explored.get_mut(&(at, value)),
+            Some(_) => None,
+            None => Some(&mut self.work[at.lesson][at.step]),
+        };
+        if let Some(work) = work {
+            work.apply(event.id.sitting, &event.action);
+        }
     }
 
     pub fn subject(&self, at: At) -> Subject {
-        self.places.lesson(&self.desk.course, at.lesson).subjects[at.step].clone()
+        let of_value = self.desk.value(at).and_then(|value| self.subject_for(at, value));
+        of_value.unwrap_or_else(|| self.places.lesson(&self.desk.course, at.lesson).subjects[at.step].clone())
     }
 
     pub fn work(&self, at: At) -> &Work {
-        &self.work[at.lesson][at.step]
+        let of_value = self.desk.value(at).and_then(|value| self.explored.get(&(at, value)));
+        of_value.unwrap_or(&self.work[at.lesson][at.step])
+    }
+
+    /// What the solver must have searched before this step's work has its result; in a family, each value's.
+    pub fn searches_to_judge_by(&self, at: At) -> Vec<&Variant> {
+        let is_waiting = |work: &Work| work.puzzle().is_some_and(PuzzleWork::has_work_to_judge);
+        if let Some(family) = self.desk.step(at).family() {
+            let played = self.explored(at).into_iter().filter(|(_, work)| is_waiting(work));
+            return played.filter_map(|(value, _)| family.member(value)).collect();
+        }
+        let work = self.work(at);
+        if is_waiting(work) {
+            return Vec::from_iter(self.desk.variant(at));
+        }
+        if work.question().is_none_or(|work| work.answers.is_empty()) {
+            return Vec::new();
+        }
+        let texts = self.desk.question(at).into_iter().flat_map(|it| it.answers.iter().chain(&it.choices));
+        self.desk.searches_for(at, texts)
     }
 
     pub fn grade(&self, at: At) -> Grade {

@@ -20,7 +20,7 @@ pub(crate) enum TaskWork {
 
 impl Work {
     pub(super) fn new(desk: &Desk, at: At) -> Self {
-        let task = match (desk.variant(at), desk.step(at).question()) {
+        let task = match (desk.variant(at), desk.question(at)) {
             (Some(variant), _) => TaskWork::Puzzle(Box::new(PuzzleWork::new(variant.game.clone()))),
             (None, Some(_)) => TaskWork::Question(QuestionWork::default()),
             (None, None) => TaskWork::Page,

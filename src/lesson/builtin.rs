@@ -16,8 +16,12 @@ pub(crate) fn builtin(lang: Lang) -> Loaded {
 
 /// Whether this is a built-in lesson, word for word.
 pub(super) fn is_built_in(source: &crate::diagnostic::Source) -> bool {
+    // A page is given its course, so its engine need not carry the lessons.
+    if cfg!(target_family = "wasm") {
+        return false;
+    }
     let text = LESSONS.get_file(&source.name).and_then(|file| file.contents_utf8());
-    text.is_some_and(|text| text.split_whitespace().eq(source.text.split_whitespace()))
+    text.is_some_and(|text| text == source.text || text.split_whitespace().eq(source.text.split_whitespace()))
 }
 
 impl folder::Bundle {

@@ -1,8 +1,8 @@
-//! `show`, `after` and `waves`: the keys by which a step uses another step's puzzle.
+//! `show`, `after`, `waves` and `about`: the keys by which a step uses another step's puzzle.
 
 use std::collections::HashMap;
 
-use super::Step;
+use super::{Question, Step, Task};
 use crate::board::Board;
 use crate::diagnostic::{Problems, Span};
 use crate::game::Game;
@@ -78,9 +78,10 @@ fn moves(node: &Node, problems: &mut Problems) -> Option<Vec<String>> {
 /// Ties each link to its puzzle. `by_id` has the index of each folded id.
 pub(super) fn resolve(steps: &mut [Step], by_id: &HashMap<String, usize>, problems: &mut Problems) {
     for index in 0..steps.len() {
+        tie_questions(index, steps, by_id, problems);
         steps[index].show = shown(&steps[index], steps, by_id, problems);
         if let Some(link) = &steps[index].links.waves {
-            steps[index].waves = if steps[index].is_task() {
+            steps[index].waves = if !steps[index].is_page() {
                 problems.fail(&link.1, t!("waves-needs-page"))
             } else {
                 puzzle("waves", link, steps, by_id, problems)
@@ -89,9 +90,23 @@ pub(super) fn resolve(steps: &mut [Step], by_id: &HashMap<String, usize>, proble
     }
 }
 
+fn tie_questions(index: usize, steps: &mut [Step], by_id: &HashMap<String, usize>, problems: &mut Problems) {
+    let family = |question: &Question| question.about.as_ref()?.find(steps, by_id, problems);
+    let families: Vec<Option<usize>> = steps[index].questions().iter().map(family).collect();
+    for &family in families.iter().flatten() {
+        steps[family].is_asked_about = true;
+    }
+    let Task::Set { questions, .. } = &mut steps[index].task else { return };
+    for (question, family) in questions.iter_mut().zip(families) {
+        if let Some(about) = &mut question.about {
+            about.step = family;
+        }
+    }
+}
+
 fn shown(step: &Step, steps: &[Step], by_id: &HashMap<String, usize>, problems: &mut Problems) -> Option<Shown> {
     let link = step.links.show.as_ref()?;
-    if !step.variants().is_empty() {
+    if !step.variants().is_empty() || step.family().is_some() {
         return problems.fail(&link.1, t!("show-on-puzzle"));
     }
     let index = puzzle("show", link, steps, by_id, problems)?;
@@ -118,7 +133,8 @@ fn puzzle(
 ) -> Option<usize> {
     match by_id.get(&fold(id)) {
         Some(&index) if steps[index].broken => None,
-        Some(&index) if steps[index].variants().is_empty() => {
+        Some(&index) if steps[index].family().is_some() => problems.fail(span, t!("family-has-many", id = id)),
+        Some(&index) if steps[index].variants().is_empty() || !steps[index].questions().is_empty() => {
             problems.fail(span, t!("link-without-puzzle", key = key, id = id))
         }
         Some(&index) => Some(index),

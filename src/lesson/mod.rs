@@ -5,10 +5,13 @@ mod check;
 mod decode;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod disk;
+mod family;
 mod folder;
 mod from_markdown;
 mod from_yaml;
+mod keys;
 mod links;
+mod listing;
 mod marking;
 mod misplaced;
 mod outline;
@@ -21,6 +24,7 @@ mod select;
 mod solutions;
 pub(crate) mod starter;
 mod step;
+mod task;
 mod template;
 mod variant;
 
@@ -28,6 +32,7 @@ use std::sync::Arc;
 
 pub(crate) use builtin::builtin;
 pub(crate) use check::{check, unsolved};
+pub(crate) use family::{Family, Found};
 pub(crate) use folder::{Bundle, default_id, is_manifest};
 pub(crate) use marking::{Marks, Points, Share};
 pub(crate) use pictures::Pictures;
@@ -38,7 +43,7 @@ pub(crate) use template::Template;
 pub(crate) use variant::Who;
 
 use crate::diagnostic::{Diagnostic, Source, Span};
-use crate::game::Game;
+use crate::game::{Game, Side};
 use crate::puzzle::Cost;
 use crate::text::{Lang, Text, t};
 
@@ -86,6 +91,8 @@ pub(crate) struct Step {
     pub waves: Option<usize>,
     links: links::Written,
     points: Option<Points>,
+    /// It is a family that some question is about.
+    is_asked_about: bool,
     /// Where `feedback: live` stands, if it does.
     live: Option<Span>,
     /// The most that a finish may cost.
@@ -103,15 +110,19 @@ pub(crate) struct Step {
 enum Expected {
     Impossible,
     Cost(Cost),
+    Winner(Side),
 }
 
 #[derive(Default)]
 pub(crate) enum Task {
     #[default]
     Page,
-    /// One puzzle, or with `variants` a choice of them.
-    Puzzle(Vec<Variant>),
-    Question(Question),
+    /// One puzzle or one question, or with `variants` a choice of them.
+    Set {
+        puzzles: Vec<Variant>,
+        questions: Vec<Question>,
+    },
+    Family(Family),
 }
 
 #[derive(Clone)]
@@ -120,9 +131,13 @@ pub(crate) struct Variant {
     pub fingerprint: String,
     /// From 1, for one of a step's `variants`.
     pub number: Option<usize>,
+    /// For one of a family.
+    pub value: Option<i64>,
     /// In place of the step's.
     pub text: Option<Template>,
     span: Span,
+    /// For what stands for a whole family. `game` is then its first value's.
+    all: Option<Arc<family::Members>>,
 }
 
 /// A step's place in its course.
@@ -192,18 +207,38 @@ impl Lesson {
 }
 
 impl Step {
-    /// Empty unless the step is a puzzle.
+    /// The puzzles that are marked, and so none of a family's.
     pub fn variants(&self) -> &[Variant] {
-        if let Task::Puzzle(variants) = &self.task { variants } else { &[] }
+        if let Task::Set { puzzles, .. } = &self.task { puzzles } else { &[] }
     }
 
+    /// Its one question, or those among its variants.
+    pub fn questions(&self) -> &[Question] {
+        if let Task::Set { questions, .. } = &self.task { questions } else { &[] }
+    }
+
+    /// The first of its questions. A student's own is [`Self::question_for`].
     pub fn question(&self) -> Option<&Question> {
-        if let Task::Question(question) = &self.task { Some(question) } else { None }
+        self.questions().first()
+    }
+
+    pub fn family(&self) -> Option<&Family> {
+        if let Task::Family(family) = &self.task { Some(family) } else { None }
     }
 
     /// Whether it has a result: a puzzle or a question.
     pub fn is_task(&self) -> bool {
-        !matches!(self.task, Task::Page)
+        matches!(self.task, Task::Set { .. })
+    }
+
+    pub fn is_page(&self) -> bool {
+        matches!(self.task, Task::Page)
+    }
+
+    /// What must be solved before anyone's work can be marked: its puzzles, or a family that a question is about.
+    pub fn searches(&self) -> Vec<&Variant> {
+        let whole = if self.is_asked_about { self.family().map(Family::whole) } else { None };
+        self.variants().iter().chain(whole).collect()
     }
 
     pub fn at_most(&self) -> Option<Cost> {
@@ -233,31 +268,25 @@ impl Step {
     /// All its texts.
     pub fn templates(&self) -> Vec<&Template> {
         let mut templates: Vec<&Template> = std::iter::once(&self.text).chain(&self.hints).collect();
-        match &self.task {
-            Task::Page => {}
-            Task::Puzzle(variants) => templates.extend(variants.iter().filter_map(|variant| variant.text.as_ref())),
-            Task::Question(question) => templates.extend(question.templates()),
-        }
+        templates.extend(self.variants().iter().filter_map(|variant| variant.text.as_ref()));
+        templates.extend(self.questions().iter().flat_map(Question::templates));
         templates
     }
 
     /// Those of its texts that are shown as blocks of Markdown.
     fn prose_mut(&mut self) -> Vec<&mut Template> {
-        let mut templates: Vec<&mut Template> = std::iter::once(&mut self.text).chain(&mut self.hints).collect();
-        match &mut self.task {
-            Task::Page => {}
-            Task::Puzzle(variants) => templates.extend(variants.iter_mut().filter_map(|variant| variant.text.as_mut())),
-            Task::Question(question) => templates.extend(question.prose_mut()),
-        }
-        templates
+        self.texts_mut(Question::prose_mut)
     }
 
     fn templates_mut(&mut self) -> Vec<&mut Template> {
+        self.texts_mut(Question::templates_mut)
+    }
+
+    fn texts_mut(&mut self, of_question: fn(&mut Question) -> Vec<&mut Template>) -> Vec<&mut Template> {
         let mut templates: Vec<&mut Template> = std::iter::once(&mut self.text).chain(&mut self.hints).collect();
-        match &mut self.task {
-            Task::Page => {}
-            Task::Puzzle(variants) => templates.extend(variants.iter_mut().filter_map(|variant| variant.text.as_mut())),
-            Task::Question(question) => templates.extend(question.templates_mut()),
+        if let Task::Set { puzzles, questions } = &mut self.task {
+            templates.extend(puzzles.iter_mut().filter_map(|variant| variant.text.as_mut()));
+            templates.extend(questions.iter_mut().flat_map(of_question));
         }
         templates
     }

@@ -101,7 +101,6 @@ impl Pictures {
     }
 
     /// The files of those that are shown.
-    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn files(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
         self.found.values().flatten().filter_map(|picture| Some((picture.file.clone()?, picture.bytes.clone())))
     }

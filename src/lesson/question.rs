@@ -1,25 +1,34 @@
 //! Questions, as a lesson gives them.
 
 use super::Template;
-use crate::answer::Rule;
+use super::family::{About, Ask};
+use super::keys::Keys;
+use crate::answer::{Column, Rule};
 use crate::diagnostic::Problems;
 use crate::limits;
 use crate::text::t;
-use crate::yaml::{Fields, Node, Value};
+use crate::yaml::{Entry, Fields, Node, Value};
 
 /// Choices are labelled a to z.
 const MOST_CHOICES: usize = 26;
-const KEYS: [&str; 7] = ["answer", "formula", "all_of", "choices", "explain", "if_wrong", "open"];
+const KEYS: [&str; 11] =
+    ["answer", "formula", "all_of", "choices", "explain", "if_wrong", "open", "about", "table", "find", "where"];
 
 #[derive(Default)]
 pub(crate) struct Question {
     pub rule: Rule,
-    /// The key, which `rule` says how to use. An open question has none.
+    /// The key, which `rule` says how to use. An open question has none, nor has one `about` a family.
     pub answers: Vec<Template>,
     pub choices: Vec<Template>,
     /// For an open question, the model answer.
     pub explain: Option<Template>,
     pub if_wrong: Vec<IfWrong>,
+    pub about: Option<About>,
+    /// From 1, for one of a step's `variants`.
+    pub number: Option<usize>,
+    /// In place of the step's.
+    pub text: Option<Template>,
+    pub(super) keys: Keys,
 }
 
 /// The author's reply to one wrong answer.
@@ -40,7 +49,17 @@ pub(crate) enum Form {
 
 impl Question {
     pub fn is_open(&self) -> bool {
-        self.answers.is_empty()
+        self.answers.is_empty() && self.about.is_none()
+    }
+
+    /// The index of the family step that it is about.
+    pub fn family(&self) -> Option<usize> {
+        self.about.as_ref()?.step
+    }
+
+    /// What its rows hold, if the answer is a table.
+    pub fn column(&self) -> Option<Column> {
+        if let Ask::Table(column) = self.about.as_ref()?.ask { Some(column) } else { None }
     }
 
     pub fn form(&self) -> Form {
@@ -71,26 +90,37 @@ impl Question {
     /// All its texts.
     pub fn templates(&self) -> impl Iterator<Item = &Template> {
         let replies = self.if_wrong.iter().flat_map(|wrong| [&wrong.answer, &wrong.reply]);
-        self.answers.iter().chain(&self.choices).chain(&self.explain).chain(replies)
+        self.text.iter().chain(&self.answers).chain(&self.choices).chain(&self.explain).chain(replies)
     }
 
-    pub(super) fn templates_mut(&mut self) -> impl Iterator<Item = &mut Template> {
+    pub(super) fn templates_mut(&mut self) -> Vec<&mut Template> {
         let replies = self.if_wrong.iter_mut().flat_map(|wrong| [&mut wrong.answer, &mut wrong.reply]);
-        self.answers.iter_mut().chain(&mut self.choices).chain(&mut self.explain).chain(replies)
+        let own = self.text.iter_mut().chain(&mut self.answers).chain(&mut self.choices).chain(&mut self.explain);
+        own.chain(replies).collect()
     }
 
     /// Those of its texts that are shown as blocks of Markdown.
-    pub(super) fn prose_mut(&mut self) -> impl Iterator<Item = &mut Template> {
-        self.explain.iter_mut().chain(self.if_wrong.iter_mut().map(|wrong| &mut wrong.reply))
+    pub(super) fn prose_mut(&mut self) -> Vec<&mut Template> {
+        let replies = self.if_wrong.iter_mut().map(|wrong| &mut wrong.reply);
+        self.text.iter_mut().chain(&mut self.explain).chain(replies).collect()
     }
 
-    pub(super) fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
+    pub(super) fn into_variant(self, number: Option<usize>, text: Option<Template>) -> Self {
+        Self { number, text, ..self }
+    }
+
+    pub(super) fn read(Entry { node, .. }: &Entry, problems: &mut Problems) -> Option<Self> {
         if node.scalar().is_some() {
             return problems.fail(&node.span, t!("question-needs-answer"));
         }
         let errors = problems.errors();
         let fields = node.fields(&KEYS, problems)?;
         let explain = fields.get("explain").and_then(|node| Template::read(node, problems));
+        if ["about", "table", "find", "where"].iter().any(|key| fields.mentions(key)) {
+            let if_wrong = fields.get("if_wrong").and_then(|node| if_wrong(node, problems)).unwrap_or_default();
+            let about = Some(About::read(&fields, problems)?);
+            return (problems.errors() == errors).then(|| Self { about, explain, if_wrong, ..Self::default() });
+        }
         if fields.flag("open", false, problems) {
             fields.one_of(&["open", "answer", "formula", "all_of", "choices", "if_wrong"], problems);
             return Some(Self { explain, ..Self::default() });
@@ -98,7 +128,7 @@ impl Question {
         let choices = fields.get("choices").and_then(|node| choices(node, problems)).unwrap_or_default();
         let if_wrong = fields.get("if_wrong").and_then(|node| if_wrong(node, problems)).unwrap_or_default();
         let (rule, answers) = key(&fields, problems)?;
-        (problems.errors() == errors).then_some(Self { rule, answers, choices, explain, if_wrong })
+        (problems.errors() == errors).then_some(Self { rule, answers, choices, explain, if_wrong, ..Self::default() })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::Variant;
+use super::{Found, Variant};
 use crate::game::{Fault, Solution, Summary};
 use crate::limits;
 use crate::solver::{Budget, Stop};
@@ -28,6 +28,10 @@ struct Known {
     summaries: HashMap<Key, Result<Summary, Stop<Fault>>>,
     tables: HashMap<Key, Arc<Solution>>,
     kept_positions: u64,
+    /// These are never dropped, since a win is judged move by move.
+    games: HashMap<Key, Arc<Solution>>,
+    /// For a whole family, each value's numbers.
+    rows: HashMap<Key, Arc<[Summary]>>,
     /// Too large to solve between two frames.
     slow: HashSet<Key>,
 }
@@ -43,11 +47,11 @@ impl Solutions {
 
     /// Waits for the answer, however long it takes.
     pub fn solve(&self, variant: &Variant) -> Result<Arc<Solution>, Stop<Fault>> {
-        self.solve_within(variant, &Budget::new(self.max_positions))
+        self.solve_within(variant, &Budget::new(self.max_positions).shared())
     }
 
     pub fn solve_within(&self, variant: &Variant, budget: &Budget) -> Result<Arc<Solution>, Stop<Fault>> {
-        self.recall(variant).unwrap_or_else(|| self.keep(variant, variant.game.solve(budget)))
+        self.recall(variant).unwrap_or_else(|| self.keep(variant, variant.search(budget)))
     }
 
     /// Solves it if that takes less than a frame, and otherwise notes that it is slow.
@@ -55,8 +59,8 @@ impl Solutions {
         if self.recall(variant).is_some() {
             return;
         }
-        match variant.game.solve(&Budget::instant(self.max_positions)) {
-            Ok(solution) => drop(self.keep(variant, Ok(solution))),
+        match variant.search(&Budget::instant(self.max_positions).shared()) {
+            Ok(found) => drop(self.keep(variant, Ok(found))),
             Err(_) => drop(self.known().slow.insert(key(variant))),
         }
     }
@@ -79,23 +83,40 @@ impl Solutions {
         self.known().summaries.get(&key(variant))?.as_ref().ok().copied()
     }
 
+    /// The numbers for each value of a whole family, in order.
+    pub fn rows(&self, whole: &Variant) -> Option<Arc<[Summary]>> {
+        self.known().rows.get(&key(whole)).cloned()
+    }
+
     /// Why the puzzle has no solution to give, once that is known.
     pub fn failure(&self, variant: &Variant) -> Option<Stop<Fault>> {
         self.known().summaries.get(&key(variant))?.as_ref().err().cloned()
     }
 
     fn recall(&self, variant: &Variant) -> Option<Result<Arc<Solution>, Stop<Fault>>> {
-        let table = self.known().tables.get(&key(variant)).cloned();
+        let table = {
+            let (known, key) = (self.known(), key(variant));
+            known.tables.get(&key).or_else(|| known.games.get(&key)).cloned()
+        };
         table.map(Ok).or_else(|| self.failure(variant).map(Err))
     }
 
     /// Takes in what a search has found.
-    pub fn keep(&self, variant: &Variant, result: Result<Solution, Stop<Fault>>) -> Result<Arc<Solution>, Stop<Fault>> {
+    pub fn keep(&self, variant: &Variant, result: Result<Found, Stop<Fault>>) -> Result<Arc<Solution>, Stop<Fault>> {
         let mut known = self.known();
         if !matches!(result, Err(Stop::Cancelled)) {
-            known.summaries.insert(key(variant), result.as_ref().map(|solution| solution.summary).map_err(Stop::clone));
+            let summary = result.as_ref().map(|found| found.solution.summary).map_err(Stop::clone);
+            known.summaries.insert(key(variant), summary);
         }
-        let solution = Arc::new(result?);
+        let Found { solution, rows } = result?;
+        let solution = Arc::new(solution);
+        if variant.is_whole_family() {
+            known.rows.insert(key(variant), rows.into());
+        }
+        if variant.game.is_for_two() {
+            known.games.insert(key(variant), solution.clone());
+            return Ok(solution);
+        }
         known.kept_positions += solution.summary.positions;
         if known.kept_positions > KEPT_POSITIONS {
             known.tables.clear();

@@ -1,15 +1,17 @@
 //! Reads one step, from YAML or from a `step` block.
 
 use super::from_yaml::{id, title};
-use super::{Expected, Question, Step, Task, Template, Variant, links, marking, misplaced};
+use super::{Expected, Question, Step, Task, Template, links, marking, misplaced, task};
 use crate::diagnostic::Problems;
+use crate::game::Side;
 use crate::kinds;
 use crate::text::t;
-use crate::yaml::{Entry, Fields, Node};
+use crate::yaml::{Fields, Node};
 
 #[rustfmt::skip]
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 16] = [
     "id", "title", "text", "expect", "at_most", "hints", "feedback", "help", "tries", "show", "after", "waves", "points",
+    "for", "players", "last_move",
 ];
 const MOST_TRIES: i64 = 100;
 
@@ -53,12 +55,12 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
     {
         problems.error(span, t!("live-without-help"));
     }
-    match fields.one_of(&tasks, problems).map(|(key, entry)| task(key, entry, fields.mentions("id"), problems)) {
+    match fields.one_of(&tasks, problems).map(|(key, entry)| task::read(key, entry, &fields, problems)) {
         Some(Some(task)) => step.task = task,
         Some(None) => step.broken = true,
         None => step.broken = misspelt,
     }
-    if step.question().is_some_and(|question| !question.is_open()) {
+    if !step.questions().iter().all(Question::is_open) {
         let tries = fields.get("tries").and_then(|node| node.integer(1..=MOST_TRIES, problems));
         step.tries = tries.and_then(|tries| u32::try_from(tries).ok());
     }
@@ -74,6 +76,7 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
         );
     }
     if !step.broken {
+        refuse_misfits(&mut step, problems);
         warn_of_idle_keys(&step, &fields, problems);
     }
     step
@@ -82,6 +85,8 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
 fn expect(node: &Node, problems: &mut Problems) -> Option<Expected> {
     if node.is_word("impossible") {
         Some(Expected::Impossible)
+    } else if let Some(side) = [Side::First, Side::Second].into_iter().find(|side| node.is_word(side.code())) {
+        Some(Expected::Winner(side))
     } else if node.scalar().is_some_and(|text| text.trim().starts_with(char::is_alphabetic)) {
         problems.fail(&node.span, t!("bad-expect"))
     } else {
@@ -89,47 +94,28 @@ fn expect(node: &Node, problems: &mut Problems) -> Option<Expected> {
     }
 }
 
-fn task(key: &str, entry: &Entry, has_id: bool, problems: &mut Problems) -> Option<Task> {
-    let task = match key {
-        "question" => Question::read(&entry.node, problems).map(Task::Question),
-        "variants" => variants(entry, problems).map(Task::Puzzle),
-        kind => puzzle(kind, entry, problems).map(|only| Task::Puzzle(vec![only])),
-    };
-    let is_open = matches!(&task, Some(Task::Question(question)) if question.is_open());
-    if !has_id && (key == "variants" || is_open) {
-        problems.error(&entry.key_span, t!("missing-id", key = key));
+/// Keys that belong to a puzzle and stand on a game, or the other way round.
+fn refuse_misfits(step: &mut Step, problems: &mut Problems) {
+    let Some(puzzle) = step.variants().first().or(step.family().map(|family| family.first())) else { return };
+    let is_game = puzzle.game.is_for_two();
+    if let Some((expected, span)) = &step.expect
+        && matches!(expected, Expected::Winner(_)) != is_game
+    {
+        problems.error(span, if is_game { t!("expect-in-game") } else { t!("expect-needs-game") });
+        step.expect = None;
     }
-    task
-}
-
-fn puzzle(kind: &str, entry: &Entry, problems: &mut Problems) -> Option<Variant> {
-    let game = kinds::read(kind, &entry.node, problems)?;
-    Some(Variant { fingerprint: game.fingerprint(), game, number: None, text: None, span: entry.key_span.clone() })
-}
-
-fn variants(entry: &Entry, problems: &mut Problems) -> Option<Vec<Variant>> {
-    let kinds: Vec<&str> = kinds::keys().collect();
-    if entry.node.items().is_empty() {
-        return problems.fail(&entry.key_span, t!("empty-value", key = &entry.key));
+    if (is_game || step.family().is_some())
+        && let Some((_, span)) = step.at_most.take()
+    {
+        problems.error(&span, t!("at-most-misplaced"));
     }
-    let variant = |(number, node): (usize, &Node)| {
-        let fields = node.fields(&[&kinds[..], &["text"]].concat(), problems)?;
-        let text = fields.get("text").and_then(|node| Template::read(node, problems));
-        match fields.one_of(&kinds, problems) {
-            Some((kind, entry)) => Some(Variant { number: Some(number), text, ..puzzle(kind, entry, problems)? }),
-            None if kinds.iter().any(|kind| fields.mentions(kind)) => None,
-            None => problems.fail(&node.span, t!("variant-needs-puzzle")),
-        }
-    };
-    let read: Vec<Option<Variant>> = (1..).zip(entry.node.items()).map(variant).collect();
-    read.into_iter().collect()
 }
 
 fn warn_of_idle_keys(step: &Step, fields: &Fields<'_>, problems: &mut Problems) {
     let idle: &[&str] = match step.task {
-        Task::Page => &["expect", "at_most", "feedback", "hints"],
-        Task::Question(_) => &["expect", "at_most", "feedback"],
-        Task::Puzzle(_) => &[],
+        Task::Page => &["expect", "at_most", "feedback", "for", "players", "hints"],
+        Task::Set { .. } if step.variants().is_empty() => &["expect", "at_most", "feedback", "for", "players"],
+        Task::Set { .. } | Task::Family(_) => &[],
     };
     for entry in idle.iter().filter_map(|key| fields.entry(key)) {
         problems.warn(&entry.key_span, t!("idle-key", key = &entry.key));
@@ -140,7 +126,7 @@ fn warn_of_idle_keys(step: &Step, fields: &Fields<'_>, problems: &mut Problems) 
         problems.warn(&entry.key_span, t!("idle-points"));
     }
     if let Some(entry) = fields.entry("tries")
-        && step.question().is_none_or(Question::is_open)
+        && step.questions().iter().all(Question::is_open)
     {
         problems.warn(&entry.key_span, t!("idle-tries"));
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::Step;
 use crate::diagnostic::{Problems, Span};
 use crate::game::Summary;
 use crate::text::{advice, fold, t};
@@ -40,6 +41,27 @@ pub(crate) enum Figure {
     OptimalSolutions,
     Positions,
     Ways,
+}
+
+/// Which texts may quote a step's numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Numbers {
+    None,
+    /// A family's own texts, where they are the chosen value's.
+    OwnTexts,
+    AnyText,
+}
+
+impl Numbers {
+    pub fn of(step: &Step) -> Self {
+        if step.broken || (step.is_task() && step.questions().is_empty()) {
+            Self::AnyText
+        } else if step.family().is_some() {
+            Self::OwnTexts
+        } else {
+            Self::None
+        }
+    }
 }
 
 impl Figure {
@@ -115,27 +137,36 @@ impl Template {
         Self { parts, span: 0..0 }
     }
 
-    /// Ties each reference to a step. `outline` has each step's id, and whether it has numbers.
+    /// Ties each reference to a step. `outline` has each step's id, and who may quote its numbers.
     pub(super) fn resolve(
         &mut self,
         own: usize,
         by_id: &HashMap<String, usize>,
-        outline: &[(String, bool)],
+        outline: &[(String, Numbers)],
         problems: &mut Problems,
     ) {
         self.parts.retain_mut(|part| {
             let Part::Number(reference) = part else { return true };
             let id = reference.id.as_deref();
             match id.map_or(Some(own), |id| by_id.get(&fold(id)).copied()) {
-                Some(step) if outline[step].1 => {
+                Some(step)
+                    if outline[step].1 == Numbers::AnyText || (outline[step].1 == Numbers::OwnTexts && step == own) =>
+                {
                     reference.step = step;
                     return true;
+                }
+                Some(step) if outline[step].1 == Numbers::OwnTexts => {
+                    problems.error(&reference.span, t!("family-has-many", id = &outline[step].0));
                 }
                 Some(step) => problems.error(&reference.span, t!("placeholder-without-puzzle", id = &outline[step].0)),
                 None => {
                     let searched = if problems.errors() < ADVISED_ERRORS { ADVISED_STEPS } else { 0 };
-                    let known: Vec<&str> =
-                        outline.iter().take(searched).filter(|step| step.1).map(|step| step.0.as_str()).collect();
+                    let known: Vec<&str> = outline
+                        .iter()
+                        .take(searched)
+                        .filter(|step| step.1 == Numbers::AnyText)
+                        .map(|step| step.0.as_str())
+                        .collect();
                     let advice = advice(id.unwrap_or(""), &known);
                     problems.error(&reference.span, t!("unknown-step", id = id.unwrap_or(""), advice = advice));
                 }

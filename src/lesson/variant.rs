@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use sha2::{Digest, Sha256};
 
 use super::template::Figure;
-use super::{Lesson, Step, Task, Template, Variant};
+use super::{Lesson, Question, Step, Task, Template, Variant};
 use crate::game::digest;
 use crate::text::fold;
 
@@ -19,14 +19,57 @@ pub(crate) enum Who {
 }
 
 impl Step {
-    /// The puzzle that `who` gets, if the step is one.
-    pub fn variant(&self, who: &Who) -> Option<&Variant> {
-        match (self.variants(), who) {
-            ([] | [_], _) => self.variants().first(),
-            (variants, Who::Variant(number)) => variants.get(number.saturating_sub(1)).or(variants.last()),
-            (variants, Who::Student(name)) => variants.get(choose(&self.id, name, variants.len())),
+    /// Its puzzles and questions, of which each student gets one.
+    pub fn variant_count(&self) -> usize {
+        self.variants().len() + self.questions().len()
+    }
+
+    /// Whether it has `variants`, be it only one.
+    pub fn has_variants(&self) -> bool {
+        self.variants().iter().any(|it| it.number.is_some()) || self.questions().iter().any(|it| it.number.is_some())
+    }
+
+    /// Which of its `variants` is `who`'s, from 1.
+    pub fn number_for(&self, who: &Who) -> Option<usize> {
+        match (self.variant_count(), who) {
+            (..=1, _) => self.has_variants().then_some(1),
+            (count, Who::Variant(number)) => Some((*number).clamp(1, count)),
+            (count, Who::Student(name)) => Some(choose(&self.id, name, count) + 1),
         }
     }
+
+    /// The puzzle that `who` gets, if they get one. A family has none: its student picks a value.
+    pub fn variant(&self, who: &Who) -> Option<&Variant> {
+        one_for(self.variants(), |variant| variant.number, || self.number_for(who))
+    }
+
+    /// The question that `who` gets, if they get one.
+    pub fn question_for(&self, who: &Who) -> Option<&Question> {
+        one_for(self.questions(), |question| question.number, || self.number_for(who))
+    }
+
+    /// The text that `who` reads.
+    pub fn text_for(&self, who: &Who) -> &Template {
+        let of_puzzle = self.variant(who).and_then(|variant| variant.text.as_ref());
+        of_puzzle.or_else(|| self.question_for(who)?.text.as_ref()).unwrap_or(&self.text)
+    }
+
+    /// All its puzzles, or only `who`'s, or only a family's for `value`.
+    pub fn puzzles(&self, who: Option<&Who>, value: Option<i64>) -> Vec<&Variant> {
+        match (self.family(), who, value) {
+            (Some(family), _, Some(value)) => Vec::from_iter(family.member(value)),
+            (Some(family), _, None) => family.members().collect(),
+            (None, Some(who), _) => Vec::from_iter(self.variant(who)),
+            (None, None, _) => self.variants().iter().collect(),
+        }
+    }
+}
+
+fn one_for<T>(all: &[T], number: fn(&T) -> Option<usize>, wanted: impl Fn() -> Option<usize>) -> Option<&T> {
+    if all.is_empty() {
+        return None;
+    }
+    all.get(all.binary_search_by_key(&wanted(), number).ok()?)
 }
 
 impl Variant {
@@ -36,14 +79,20 @@ impl Variant {
     }
 }
 
-/// Has the search count the ways of just those puzzles whose `{{ways}}` some text quotes.
+/// Has the search count the ways of just those puzzles whose ways some text quotes, or some question asks for.
 pub(super) fn ask_for_ways(steps: &mut [Step]) {
     let references = steps.iter().flat_map(Step::templates).flat_map(Template::references);
-    let quoted: BTreeSet<usize> = references.filter(|it| it.figure == Figure::Ways).map(|it| it.step).collect();
-    for step in quoted {
-        if let Task::Puzzle(variants) = &mut steps[step].task {
-            for variant in variants {
-                variant.game = variant.game.counting_ways();
+    let mut wanted: BTreeSet<usize> = references.filter(|it| it.figure == Figure::Ways).map(|it| it.step).collect();
+    let asked = steps.iter().flat_map(Step::questions).filter_map(|question| question.about.as_ref());
+    wanted.extend(asked.filter(|about| about.ask.counts_ways()).filter_map(|about| about.step));
+    for step in wanted {
+        match &mut steps[step].task {
+            Task::Page => {}
+            Task::Family(family) => family.count_ways(),
+            Task::Set { puzzles, .. } => {
+                for variant in puzzles {
+                    variant.game = variant.game.counting_ways();
+                }
             }
         }
     }
@@ -62,15 +111,17 @@ impl Lesson {
     /// has an empty one.
     pub fn fingerprint(&self, index: usize, who: &Who) -> String {
         let step = &self.steps[index];
-        match &step.task {
-            Task::Question(question) if question.is_open() => digest(&format!("open {}", fold(&step.id))),
-            Task::Question(question) => digest(&question.spell_key(|answer| self.spell(answer, who))),
-            Task::Page | Task::Puzzle(_) => self.rules(index, who).to_owned(),
-        }
+        let Some(question) = step.question_for(who) else { return self.rules(index, who).to_owned() };
+        digest(&match &question.about {
+            Some(about) => format!("{} of {}", about.ask.spelt(), about.step.map_or("", |it| self.rules(it, who))),
+            None if question.is_open() => format!("open {}", fold(&step.id)),
+            None => question.spell_key(|answer| self.spell(answer, who)),
+        })
     }
 
     fn rules(&self, index: usize, who: &Who) -> &str {
-        self.steps[index].variant(who).map_or("", |variant| &variant.fingerprint)
+        let step = &self.steps[index];
+        step.variant(who).or_else(|| Some(step.family()?.whole())).map_or("", |variant| &variant.fingerprint)
     }
 
     /// An answer, with the rules of the puzzle in place of each of the solver's numbers.

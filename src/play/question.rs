@@ -3,7 +3,7 @@
 use super::{Awaited, ChoiceView, Command, Effect, Note, Play, QuestionView, Tone, latin};
 use crate::course::Grade;
 use crate::course::question::{Given, Reply};
-use crate::lesson::Form;
+use crate::lesson::{Form, Question};
 use crate::limits;
 use crate::markdown::inline;
 use crate::text::{clean_line, t};
@@ -18,8 +18,12 @@ pub(super) struct Sheet {
 }
 
 impl Play {
+    pub(super) fn question(&self) -> Option<&Question> {
+        self.session.desk().question(self.session.at())
+    }
+
     pub(super) fn form(&self) -> Option<Form> {
-        self.session.step().question().map(|question| question.form())
+        self.question().map(Question::form)
     }
 
     pub(super) fn has_field(&self) -> bool {
@@ -55,7 +59,7 @@ impl Play {
     }
 
     fn choice_count(&self) -> usize {
-        self.session.step().question().map_or(0, |question| question.choices.len())
+        self.question().map_or(0, |question| question.choices.len())
     }
 
     pub(super) fn is_choosing(&self) -> bool {
@@ -184,9 +188,11 @@ impl Play {
         let mut notes = Vec::new();
         match self.session.reply(self.lang()) {
             None | Some(Reply::Waiting) => {}
-            Some(Reply::Wrong { answer, advice, tries_left }) => {
+            Some(Reply::Wrong { answer, fault, advice, tries_left }) => {
                 let again = tries_left.map_or(t!("answer-again"), |tries| t!("answer-tries-left", tries = tries));
-                notes.push(Note::warning(t!("answer-wrong", answer = inline(&answer)).then(again)));
+                notes.push(Note::warning(
+                    fault.unwrap_or_else(|| t!("answer-wrong", answer = inline(&answer))).then(again),
+                ));
                 notes.extend(advice.map(Note::Written));
             }
             Some(Reply::Right { answer, explain }) => {

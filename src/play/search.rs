@@ -101,7 +101,7 @@ impl Play {
             _ if !untried.is_empty() => Extent::Brief(untried),
             Some(first) if self.running.as_ref().is_some_and(|running| running.is_of(&first)) => return,
             Some(first) => {
-                let budget = Arc::new(Budget::new(solutions.max_positions));
+                let budget = Arc::new(Budget::new(solutions.max_positions).shared());
                 self.running = Some(Running { variant: first.clone(), budget: budget.clone() });
                 Extent::Long(first, budget)
             }
@@ -110,11 +110,10 @@ impl Play {
         self.effects.push(Effect::Solve(Search { solutions, extent }));
     }
 
-    /// The puzzles whose numbers the step quotes, and which the solver has yet to answer for.
+    /// The puzzles whose numbers the step quotes or asks for, and which the solver has yet to answer for.
     pub(super) fn lacking_numbers(&self, at: At) -> impl Iterator<Item = &Variant> {
         let desk = self.session.desk();
-        let quoted = desk.numbers_needed(at).into_iter().filter_map(|quoted| desk.variant(quoted));
-        quoted.filter(|variant| !desk.solutions.is_settled(variant))
+        desk.searches_quoted(at).into_iter().filter(|variant| !desk.solutions.is_settled(variant))
     }
 
     /// The most pressing first.
@@ -139,15 +138,8 @@ impl Play {
     }
 
     fn lacking_for_results(&self, steps: Vec<At>) -> Vec<&Variant> {
-        let (desk, mut lacking) = (self.session.desk(), Vec::new());
-        for at in steps {
-            let work = self.session.record.work(at);
-            if work.puzzle().is_some_and(|puzzle| puzzle.has_work_to_judge()) {
-                lacking.extend(desk.variant(at).filter(|variant| !desk.solutions.is_settled(variant)));
-            } else if work.question().is_some_and(|question| !question.answers.is_empty()) {
-                lacking.extend(self.lacking_numbers(at));
-            }
-        }
-        lacking
+        let (record, solutions) = (&self.session.record, &self.session.desk().solutions);
+        let needed = steps.into_iter().flat_map(|at| record.searches_to_judge_by(at));
+        needed.filter(|variant| !solutions.is_settled(variant)).collect()
     }
 }

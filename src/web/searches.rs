@@ -7,8 +7,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::game::{Fault, Solution};
-use crate::lesson::{Solutions, Variant};
+use crate::game::Fault;
+use crate::lesson::{Found, Solutions, Variant};
 use crate::play::Search;
 use crate::solver::{Budget, Stop};
 
@@ -16,7 +16,7 @@ pub(super) struct Searches {
     pub solutions: Arc<Solutions>,
     /// By fingerprint, which is a search's name.
     asked: HashMap<String, Variant>,
-    found: HashMap<String, Result<Solution, Stop<Fault>>>,
+    found: HashMap<String, Result<Found, Stop<Fault>>>,
     latest: Option<Search>,
 }
 
@@ -42,8 +42,8 @@ impl Searches {
         if let Some(variant) = self.asked.get(name)
             && !self.found.contains_key(name)
         {
-            let budget = Budget::new(self.solutions.max_positions).watched_by(watcher);
-            self.found.insert(name.to_owned(), variant.game.solve(&budget));
+            let budget = Budget::new(self.solutions.max_positions).shared().watched_by(watcher);
+            self.found.insert(name.to_owned(), variant.search(&budget));
         }
     }
 

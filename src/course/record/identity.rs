@@ -42,16 +42,15 @@ pub(super) struct Evidence<'a> {
 
 impl Identities {
     pub fn of(lesson: &Lesson, who: &Who) -> Self {
-        let rules: Vec<String> = (0..lesson.steps.len()).map(|step| lesson.fingerprint(step, who)).collect();
         let outline = if lesson.has_own_id() { String::new() } else { lesson.outline() };
         let mut subjects = Vec::new();
-        for ((step, text), own_rules) in lesson.steps.iter().zip(lesson.text_digests()).zip(&rules) {
+        for (index, (step, text)) in lesson.steps.iter().zip(lesson.text_digests(who)).enumerate() {
             let mut clues = Clues { outline: outline.clone(), ..Clues::default() };
             if step.is_task() {
-                (clues.text, clues.frame) = (text, step.frame_digest());
-                clues.about = step.answer_source().map_or(String::new(), |source| rules[source].clone());
+                (clues.text, clues.frame) = (text, step.frame_digest(who));
+                clues.about = lesson.source_rules(index, who).to_owned();
             }
-            let (lesson, step, rules) = (lesson.id.clone(), step.id.clone(), own_rules.clone());
+            let (lesson, step, rules) = (lesson.id.clone(), step.id.clone(), lesson.fingerprint(index, who));
             subjects.push(Subject { lesson, step, rules, clues, ..Subject::default() });
         }
         for twins in alike(&subjects, |it| (&it.rules, "", "")) {
@@ -92,6 +91,9 @@ impl Identities {
 
     pub(super) fn find(&self, lesson: &Lesson, subject: &Subject, evidence: Evidence<'_>) -> Finding {
         let search = Search { identities: self, lesson, subject, evidence };
+        if let Some(value) = subject.value {
+            return search.by_value(value);
+        }
         if subject.rules.is_empty() {
             let page = self.named(subject).filter(|&step| search.has_rules(step));
             return page.map_or(Finding::Gone, Finding::Known);
@@ -120,6 +122,16 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    /// For work on one value of a family, which stands for as long as that value has its rules.
+    fn by_value(&self, value: i64) -> Finding {
+        let has_it = |&step: &usize| {
+            let member = self.lesson.steps[step].family().and_then(|family| family.member(value));
+            member.is_some_and(|member| member.fingerprint == self.subject.rules)
+        };
+        let mut steps = self.identities.named(self.subject).into_iter().chain(0..self.lesson.steps.len());
+        steps.find(has_it).map_or(Finding::Gone, Finding::Known)
+    }
+
     /// For work on a step that had an id of its own.
     fn by_id(&self) -> Finding {
         let Subject { clues, twin, rules, .. } = self.subject;
@@ -196,16 +208,29 @@ impl Search<'_> {
     /// Whether the answers can stand under a new key. They can't if the key has changed because the
     /// puzzle that it comes from has, or is another student's.
     fn may_be_marked_afresh(&self, step: usize) -> bool {
-        if !self.is_question(step) || self.evidence.is_play {
+        let who = &self.identities.who;
+        let Some(question) = self.lesson.steps[step].question_for(who) else { return false };
+        if self.evidence.is_play || self.is_another_variant(step) {
             return false;
         }
         let clues = &self.subject.clues;
+        if let Some(family) = question.family().and_then(|family| self.lesson.steps[family].family())
+            && family.members().any(|member| member.fingerprint == clues.about)
+        {
+            return true;
+        }
         if !clues.is_empty() {
             return clues.about.is_empty() || self.identities.with_rules(&clues.about).next().is_some();
         }
         let is_steady =
             |source: usize| self.lesson.steps[source].variants().len() == 1 && !self.evidence.changed.contains(&source);
-        self.lesson.steps[step].answer_source().is_none_or(is_steady)
+        self.lesson.steps[step].answer_source(who).is_none_or(is_steady)
+    }
+
+    fn is_another_variant(&self, step: usize) -> bool {
+        let count = self.lesson.steps[step].variant_count();
+        count > 1
+            && (1..=count).any(|number| self.lesson.fingerprint(step, &Who::Variant(number)) == self.subject.rules)
     }
 
     fn is_widened(&self, step: usize) -> bool {
@@ -229,7 +254,7 @@ impl Search<'_> {
     }
 
     fn is_question(&self, step: usize) -> bool {
-        self.lesson.steps[step].question().is_some()
+        self.lesson.steps[step].question_for(&self.identities.who).is_some()
     }
 }
 

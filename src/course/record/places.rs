@@ -103,7 +103,7 @@ fn place(lesson: usize, finding: Finding) -> Place {
 
 fn settle<'a>(lesson: &Lesson, identities: &Identities, work: BTreeMap<&'a Arc<Subject>, Deeds<'a>>) -> Vec<Piece<'a>> {
     let is_stale = |subject: &Subject| identities.with_rules(&subject.rules).next().is_none();
-    let stale = work.iter().filter(|(subject, deeds)| deeds.is_play() && is_stale(subject));
+    let stale = work.iter().filter(|(subject, deeds)| subject.value.is_none() && deeds.is_play() && is_stale(subject));
     let changed = Vec::from_iter(BTreeSet::from_iter(stale.filter_map(|(subject, _)| identities.named(subject))));
     let mut pieces = Vec::new();
     for (subject, deeds) in work {

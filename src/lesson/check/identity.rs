@@ -9,10 +9,10 @@ use crate::text::{Text, t};
 /// Steps that are equal in their rules and their text are told apart by their ids, and a position is
 /// no id once steps are reordered.
 pub(super) fn check(lesson: &Lesson, problems: &mut Problems) {
-    let mut first_with = HashMap::new();
-    let texts = lesson.text_digests();
+    let (mut first_with, who) = (HashMap::new(), &Who::Variant(1));
+    let texts = lesson.text_digests(who);
     for (index, step) in lesson.steps.iter().enumerate().filter(|(_, step)| step.is_task()) {
-        let likeness = (lesson.fingerprint(index, &Who::Variant(1)), &texts[index], step.frame_digest());
+        let likeness = (lesson.fingerprint(index, who), &texts[index], step.frame_digest(who));
         let first = *first_with.entry(likeness).or_insert(index);
         if first != index
             && let Some(unnamed) = [step, &lesson.steps[first]].into_iter().find(|step| !step.has_own_id())

@@ -1,6 +1,7 @@
 //! The problems that reading a lesson doesn't show.
 
 mod at_most;
+mod claims;
 mod identity;
 mod puzzles;
 mod questions;
@@ -15,11 +16,11 @@ use crate::text::natural_order;
 /// The problems of reading come with those found here, file by file and in the order of their lines.
 pub(crate) fn check(loaded: &Loaded, solutions: &Solutions) -> Vec<Diagnostic> {
     let mut found = loaded.problems.clone();
-    for lesson in &loaded.course.lessons {
+    for (index, lesson) in loaded.course.lessons.iter().enumerate() {
         let mut problems = Problems::new(lesson.source.clone());
         puzzles::check(lesson, solutions, &mut problems);
         at_most::check(lesson, solutions, &mut problems);
-        questions::check(lesson, solutions, &mut problems);
+        questions::check(&loaded.course, index, solutions, &mut problems);
         identity::check(lesson, &mut problems);
         texts::check(lesson, &mut problems);
         found.extend(problems.finish());

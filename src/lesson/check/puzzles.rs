@@ -1,29 +1,38 @@
 //! The problems that only solving a lesson's puzzles can show.
 
+use super::claims;
 use crate::diagnostic::{Diagnostic, Problems, Severity, Span};
-use crate::game::{Fault, Obstacle, Summary};
+use crate::game::{Fault, Summary};
+use crate::lesson::family::with_value;
 use crate::lesson::template::Figure;
-use crate::lesson::{Expected, Lesson, Question, Solutions, Step, Template, Variant};
+use crate::lesson::{Family, Lesson, Question, Solutions, Step, Template, Variant};
 use crate::limits;
 use crate::solver::{Budget, Stop, Ways};
-use crate::text::{Text, t};
+use crate::text::t;
 
-/// The most moves that a message spells out.
-const QUOTED_MOVES: usize = 64;
 /// Once a file's refused searches have been through this many positions, it gets no more long ones.
 const WASTED_POSITIONS: u64 = limits::OVERSIZED_PUZZLES * limits::POSITIONS;
 
 /// Why a puzzle could not be solved, at its place in the lesson.
 pub(crate) fn unsolved(lesson: &Lesson, variant: &Variant, stop: Stop<Fault>, max_positions: u64) -> Diagnostic {
-    let budget = Budget::new(max_positions);
+    let budget = Budget::new(max_positions).shared();
     let (message, span) = match stop {
         // The answer may have come from a twin in another file, so this copy is asked for its own place.
-        Stop::Fault(twins) => match variant.game.solve(&budget) {
+        Stop::Fault(twins) => match variant.search(&budget) {
             Err(Stop::Fault(own)) => (own.message, own.span),
             _ => (twins.message, None),
         },
+        Stop::TooManyMoves if variant.is_whole_family() => (t!("family-too-many-moves", limit = budget.moves), None),
+        _ if variant.is_whole_family() => (t!("family-too-many-positions", limit = max_positions), None),
         Stop::TooManyMoves => (t!("too-many-moves", limit = budget.moves), None),
         Stop::TooManyPositions | Stop::Cancelled => (t!("too-many-positions", limit = max_positions), None),
+    };
+    let message = match (
+        variant.value,
+        lesson.steps.iter().filter_map(Step::family).find(|it| it.first().span == variant.span),
+    ) {
+        (Some(value), Some(family)) => with_value(&family.name, value, message),
+        _ => message,
     };
     Diagnostic {
         severity: Severity::Error,
@@ -37,8 +46,11 @@ pub(crate) fn unsolved(lesson: &Lesson, variant: &Variant, stop: Stop<Fault>, ma
 pub(super) fn check(lesson: &Lesson, solutions: &Solutions, problems: &mut Problems) {
     let mut checker = Checker { lesson, solutions, problems, lacks: Vec::new(), wasted: 0, passed_over: Vec::new() };
     for step in &lesson.steps {
-        checker.puzzles(step);
-        checker.lacks.push(Lacks::of(step.variants().iter().filter_map(|variant| solutions.summary(variant))));
+        let lacks = match step.family() {
+            Some(family) => checker.family(step, family),
+            None => checker.puzzles(step),
+        };
+        checker.lacks.push(lacks);
     }
     if let Some(first) = checker.passed_over.first() {
         let (count, limit) = (checker.passed_over.len(), limits::OVERSIZED_PUZZLES);
@@ -84,13 +96,20 @@ impl Checker<'_> {
         solutions.summary(variant)
     }
 
-    fn puzzles(&mut self, step: &Step) {
+    fn family(&mut self, step: &Step, family: &Family) -> Lacks {
+        let rows = self.solve(family.whole()).and_then(|_| self.solutions.rows(family.whole())).unwrap_or_default();
+        claims::of_family(step, family, &rows, self.solutions, self.problems);
+        Lacks::of(rows.iter().copied())
+    }
+
+    fn puzzles(&mut self, step: &Step) -> Lacks {
         let mut first: Option<(&Variant, Summary)> = None;
         for variant in step.variants() {
             let Some(summary) = self.solve(variant) else { continue };
-            self.claims(step, variant, summary);
+            claims::of_puzzle(step, variant, summary, self.solutions, self.problems);
             let (model, expected) = *first.get_or_insert((variant, summary));
-            if expected.optimal != summary.optimal {
+            // Who wins a game may well differ, so that students can't copy the choice.
+            if expected.optimal != summary.optimal && summary.contest.is_none() {
                 let count = |variant: &Variant, summary: Summary| {
                     summary.optimal.map_or(t!("cannot-be-done"), |n| variant.game.unit().amount(n))
                 };
@@ -101,60 +120,16 @@ impl Checker<'_> {
                 );
             }
         }
-    }
-
-    fn claims(&mut self, step: &Step, variant: &Variant, summary: Summary) {
-        let which = variant.number.map_or(Text::from(""), |number| t!("in-variant", number = number).then("".into()));
-        let why = || variant.game.why_impossible().unwrap_or(t!("why-all-positions", positions = summary.positions));
-        match (summary.optimal, &step.expect) {
-            (Some(0), _) => self.problems.error(&variant.span, t!("start-is-goal")),
-            (None, Some((Expected::Impossible, _))) => {
-                if let Some(span) = &step.live {
-                    self.problems.warn(span, t!("live-gives-away"));
-                }
-            }
-            (None, _) => {
-                let (why, advice) = match variant.game.obstacle() {
-                    Some(Obstacle { cause, remedy }) => (cause, remedy),
-                    None => (why(), t!("change-or-expect")),
-                };
-                self.problems.error(&variant.span, t!("no-solution", why = why, advice = advice));
-                if let Some(span) = &step.live {
-                    self.problems.warn(span, t!("live-gives-away"));
-                }
-            }
-            (Some(optimal), Some((expected, span))) if *expected != Expected::Cost(optimal) => {
-                let (best, line) = (variant.game.unit().amount(optimal), self.proof(variant));
-                let expected = match *expected {
-                    Expected::Impossible => Text::from("impossible"),
-                    Expected::Cost(cost) => Text::from(cost),
-                };
-                self.problems.error(
-                    span,
-                    t!("wrong-expect", which = which, best = best, expected = expected, line = line, optimal = optimal),
-                );
-            }
-            (Some(_), _) => {}
-        }
-    }
-
-    fn proof(&self, variant: &Variant) -> Text {
-        let solution = if self.problems.is_full() { None } else { self.solutions.solve(variant).ok() };
-        let Some(solution) = solution else { return Text::from("") };
-        let mut moves: Vec<String> =
-            solution.best_line(&*variant.game).take(QUOTED_MOVES + 1).map(|ply| ply.text).collect();
-        if let Some(last) = moves.get_mut(QUOTED_MOVES) {
-            *last = "…".to_owned();
-        }
-        Text::join(moves, " ")
+        Lacks::of(step.variants().iter().filter_map(|variant| self.solutions.summary(variant)))
     }
 
     fn texts(&mut self, index: usize, step: &Step) {
         let solutions = self.solutions;
         // A variant with its own text never shows the step's.
         let sharing = step.variants().iter().filter(|variant| variant.text.is_none());
-        self.values(&step.text, index, Lacks::of(sharing.filter_map(|variant| solutions.summary(variant))));
-        let question = step.question().into_iter().flat_map(Question::templates);
+        let lacks = Lacks::of(sharing.filter_map(|variant| solutions.summary(variant)));
+        self.values(&step.text, index, if step.family().is_some() { self.lacks[index] } else { lacks });
+        let question = step.questions().iter().flat_map(Question::templates);
         for template in step.hints.iter().chain(question) {
             self.values(template, index, self.lacks[index]);
         }

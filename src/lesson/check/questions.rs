@@ -1,20 +1,30 @@
 //! Questions, held against the reader that will mark them and the solver's numbers that they quote.
 
+use std::sync::Arc;
+
 use crate::answer::{BETWEEN_CHOICES, Formula, Key, Marked, Rule};
 use crate::diagnostic::{Problems, Span};
 use crate::game::Map;
 use crate::lesson::template::Reference;
-use crate::lesson::{Lesson, Question, Solutions, Step, Template, Who};
+use crate::lesson::{Course, Lesson, Question, Solutions, Step, Template, Who};
 use crate::text::{Lang, Text, clean_line, t};
 
 /// A question is held against this many variants of the puzzles that it quotes.
 const COMPARED_VARIANTS: usize = 100;
 
-pub(super) fn check(lesson: &Lesson, solutions: &Solutions, problems: &mut Problems) {
+pub(super) fn check(course: &Course, index: usize, solutions: &Solutions, problems: &mut Problems) {
+    let lesson = &course.lessons[index];
     for step in &lesson.steps {
         waves(step, lesson, solutions, problems);
-        if let Some(question) = step.question().filter(|question| !question.is_open()) {
-            let editions = editions(question, lesson, solutions);
+        for question in step.questions().iter().filter(|question| !question.is_open()) {
+            let editions = match &question.about {
+                None => editions(question, lesson, solutions),
+                Some(about) => match course.key(index, question, solutions, &|_| None) {
+                    Some(Ok(key)) => vec![Edition::about_family(question, key)],
+                    Some(Err(message)) => problems.fail(&about.span, message).unwrap_or_default(),
+                    None => Vec::new(),
+                },
+            };
             for find in [Edition::bad_formula, Edition::missing_choice, Edition::bad_reply] {
                 if let Some((span, message)) = editions.iter().find_map(find) {
                     problems.error(&span, message);
@@ -40,7 +50,7 @@ struct Edition<'a> {
     answers: Vec<String>,
     choices: Vec<String>,
     foreseen: Vec<String>,
-    key: Key,
+    key: Arc<Key>,
     lang: Lang,
 }
 
@@ -64,7 +74,7 @@ fn editions<'a>(question: &'a Question, lesson: &Lesson, solutions: &Solutions) 
             |text: &Template| clean_line(text.fill(|reference| value(reference).unwrap_or(0).to_string()).trim());
         let answers: Vec<String> = question.answers.iter().map(fill).collect();
         let choices: Vec<String> = question.choices.iter().map(fill).collect();
-        let key = Key::new(question.rule, &answers, &choices, lang);
+        let key = Arc::new(Key::new(question.rule, &answers, &choices, lang));
         editions.push(Edition { question, answers, choices, foreseen: foreseen().map(fill).collect(), key, lang });
     }
     editions
@@ -80,7 +90,13 @@ fn warn(editions: &[Edition<'_>], problems: &mut Problems) {
     }
 }
 
-impl Edition<'_> {
+impl<'a> Edition<'a> {
+    /// It has only its replies to be checked.
+    fn about_family(question: &'a Question, key: Arc<Key>) -> Self {
+        let foreseen = question.if_wrong.iter().map(|wrong| wrong.answer.fill(|number| number.shown(None))).collect();
+        Self { question, answers: Vec::new(), choices: Vec::new(), foreseen, key, lang: Lang::default() }
+    }
+
     fn bad_formula(&self) -> Finding {
         if self.question.rule != Rule::Formula {
             return None;

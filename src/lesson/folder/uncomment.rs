@@ -54,6 +54,7 @@ fn outline(loaded: &Loaded) -> Vec<String> {
         for step in &lesson.steps {
             lines.push(format!("{} {:?}", step.id, step.title));
             lines.extend(step.variants().iter().map(|variant| variant.fingerprint.clone()));
+            lines.extend(step.family().map(|family| family.whole().fingerprint.clone()));
             for template in step.templates() {
                 let text = template.fill(|reference| format!("{}.{}", reference.step, reference.figure.name()));
                 lines.push(markdown::uncommented(&text).text);

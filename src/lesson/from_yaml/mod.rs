@@ -7,6 +7,7 @@ use std::collections::HashMap;
 pub(super) use definitions::Definitions;
 
 use super::marking::Marking;
+use super::template::Numbers;
 use super::{FORMAT, Lesson, Pictures, Step, misplaced, step};
 use crate::diagnostic::{Problems, Span};
 use crate::markdown;
@@ -112,8 +113,7 @@ pub(super) fn assemble(
         }
     }
     definitions.share(&mut steps, problems);
-    let outline: Vec<(String, bool)> =
-        steps.iter().map(|step| (step.id.clone(), step.broken || !step.variants().is_empty())).collect();
+    let outline: Vec<(String, Numbers)> = steps.iter().map(|step| (step.id.clone(), Numbers::of(step))).collect();
     for (index, step) in steps.iter_mut().enumerate() {
         for template in step.templates_mut() {
             template.resolve(index, &by_id, &outline, problems);

@@ -15,25 +15,39 @@ impl Lesson {
     /// For each step, a digest of its text, or else of its title; empty if it has neither.
     ///
     /// The built-in lessons have none: their languages share progress, and their ids never change hands.
-    pub fn text_digests(&self) -> Vec<String> {
+    pub fn text_digests(&self, who: &Who) -> Vec<String> {
         let is_built_in = is_built_in(&self.source);
-        self.steps.iter().map(|step| if is_built_in { String::new() } else { step.text_digest() }).collect()
+        self.steps.iter().map(|step| if is_built_in { String::new() } else { step.text_digest(who) }).collect()
     }
 
     /// A digest of all the steps but for their answers, which a renamed copy shares.
     pub fn outline(&self) -> String {
-        let mut outline = String::new();
+        let (mut outline, who) = (String::new(), &Who::Variant(1));
         for step in &self.steps {
-            outline += &format!("\n{} {} {}", fold(&step.id), step.text_digest(), step.frame_digest());
+            outline += &format!("\n{} {} {}", fold(&step.id), step.text_digest(who), step.frame_digest(who));
             outline.extend(step.variants().iter().map(|variant| variant.fingerprint.as_str()));
+            outline.extend(step.family().map(|family| family.first().fingerprint.as_str()));
         }
         digest(&outline)
+    }
+
+    /// The fingerprint of the puzzle that a question's answer comes from; empty if there is none.
+    ///
+    /// One value stands for a family, so that a formula or a search outlives an edit of the range. A table doesn't.
+    pub fn source_rules(&self, index: usize, who: &Who) -> &str {
+        let step = &self.steps[index];
+        let Some(question) = step.question_for(who) else { return "" };
+        let Some(family) = question.family().and_then(|family| self.steps[family].family()) else {
+            return step.answer_source(who).map_or("", |source| self.rules(source, who));
+        };
+        let middle = family.member(family.values().start().midpoint(*family.values().end()));
+        &if question.column().is_some() { family.whole() } else { middle.unwrap_or(family.first()) }.fingerprint
     }
 
     /// The fingerprints that a question had before more answers were added to its key: those of each
     /// answer alone, and of the first few.
     pub fn narrower_fingerprints(&self, index: usize, who: &Who) -> Vec<String> {
-        let Some(question) = self.steps[index].question() else { return Vec::new() };
+        let Some(question) = self.steps[index].question_for(who) else { return Vec::new() };
         let answers: Vec<String> = question.answers.iter().map(|answer| self.spell(answer, who)).collect();
         let parts = answers.chunks(1).chain((2..answers.len()).map(|count| &answers[..count]));
         let fingerprint = |part: &[String]| {
@@ -48,19 +62,21 @@ impl Lesson {
 
 impl Step {
     /// Of its title and its choices.
-    pub fn frame_digest(&self) -> String {
-        let mut choices: Vec<String> = self.question().iter().flat_map(|it| &it.choices).map(words).collect();
+    pub fn frame_digest(&self, who: &Who) -> String {
+        let mut choices: Vec<String> = self.question_for(who).iter().flat_map(|it| &it.choices).map(words).collect();
         choices.sort();
         digest(&format!("{}\n{}", self.title.as_deref().unwrap_or(""), choices.join("\n")))
     }
 
     /// The index of the puzzle whose numbers make this question's answer.
-    pub fn answer_source(&self) -> Option<usize> {
-        self.question()?.answers.iter().flat_map(Template::references).next().map(|number| number.step)
+    pub fn answer_source(&self, who: &Who) -> Option<usize> {
+        self.question_for(who)?.answers.iter().flat_map(Template::references).next().map(|number| number.step)
     }
 
-    fn text_digest(&self) -> String {
-        match (words(&self.text), &self.title) {
+    /// A variant's own text counts for a question, which may differ in nothing else.
+    fn text_digest(&self, who: &Who) -> String {
+        let text = self.question_for(who).and_then(|question| question.text.as_ref()).unwrap_or(&self.text);
+        match (words(text), &self.title) {
             (text, _) if !text.is_empty() => digest(&text),
             (_, Some(title)) => digest(title),
             (_, None) => String::new(),
