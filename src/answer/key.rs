@@ -236,7 +236,10 @@ impl Key {
 
     /// Whether `text` is one of the answers, right or foreseen, or one of the choices.
     pub fn knows(&self, text: &str) -> bool {
-        self.has_answer(text) || !self.named(text).is_empty() || self.foreseen_as(text).is_some()
+        self.has_answer(text)
+            || self.cells(text).is_some()
+            || !self.named(text).is_empty()
+            || self.foreseen_as(text).is_some()
     }
 }
 

@@ -14,6 +14,7 @@ mod moves;
 mod obey;
 mod offers;
 mod question;
+mod question_table;
 mod question_view;
 mod route;
 mod search;

@@ -1,5 +1,6 @@
 //! Answering: the half-written answer, the choices that are ticked, and the reply.
 
+use super::question_table::Cells;
 use super::{Awaited, ChoiceView, Command, Effect, Note, Play, QuestionView, Tone, latin};
 use crate::course::Grade;
 use crate::course::question::{Given, Reply};
@@ -15,6 +16,7 @@ pub(super) struct Sheet {
     pub is_typing: bool,
     pub pointer: usize,
     ticked: Vec<usize>,
+    pub cells: Cells,
 }
 
 impl Play {
@@ -70,6 +72,9 @@ impl Play {
         if !self.has_field() || !self.awaits_answer() {
             return;
         }
+        if self.has_rows() {
+            return self.type_in_table(text);
+        }
         let text = clean_line(text);
         let kept: String = text.chars().take(limits::ANSWER_LENGTH).collect();
         if kept.len() < text.len() {
@@ -122,12 +127,14 @@ impl Play {
     }
 
     pub(super) fn turn_choices(&mut self, by: isize) {
-        let count = self.choice_count() as isize;
+        let count = self.rows().map_or(self.choice_count(), |table| table.rows.len()) as isize;
         self.visit.sheet.pointer = (self.visit.sheet.pointer as isize + by).rem_euclid(count) as usize;
     }
 
     pub(super) fn take_choice(&mut self, index: usize) {
-        if self.is_choosing() && index < self.choice_count() {
+        if self.awaits_answer() && self.rows().is_some_and(|table| index < table.rows.len()) {
+            (self.visit.sheet.pointer, self.visit.sheet.is_typing) = (index, true);
+        } else if self.is_choosing() && index < self.choice_count() {
             self.point_at_choice(index);
             if self.form() == Some(Form::OneOf) {
                 self.submit();
@@ -142,6 +149,7 @@ impl Play {
             Some(Form::OneOf) => self.answer(Given::Chosen(vec![sheet.pointer])),
             Some(Form::AllOf) if sheet.ticked.is_empty() => self.reply = vec![Note::warning(t!("tick-some"))],
             Some(Form::AllOf) => self.answer(Given::Chosen(sheet.ticked.clone())),
+            _ if self.has_rows() => self.submit_table(),
             _ if sheet.draft.trim().is_empty() => {}
             _ => self.answer(Given::Typed(sheet.draft.clone())),
         }
@@ -156,6 +164,7 @@ impl Play {
         match self.session.give(given, self.lang()) {
             Ok(()) => {
                 self.visit.sheet.draft.clear();
+                self.settle_table();
                 self.visit.sheet.is_typing = self.blank_sheet().is_typing;
                 self.effects.push(Effect::Judged);
             }
@@ -174,20 +183,24 @@ impl Play {
             ChoiceView { label: choice.label, text: choice.text, is_ticked, is_right: is_ticked && is_right }
         });
         let own_words = if self.has_field() && self.may_answer_again() { self.session.last_answer() } else { None };
+        let table = self.rows();
+        let draft = table.as_ref().map_or(&sheet.draft, |table| &table.rows[table.current].text);
         QuestionView {
             form,
             choices: choices.collect(),
-            pointer: self.is_choosing().then_some(sheet.pointer),
-            field: (self.has_field() && (sheet.is_typing || !is_answered)).then(|| sheet.draft.clone()),
+            pointer: (self.is_choosing() || self.is_filling_table()).then_some(sheet.pointer),
+            field: (self.has_field() && (sheet.is_typing || !is_answered)).then(|| draft.clone()),
             is_typing: sheet.is_typing,
             own_words: own_words.map(str::to_owned),
+            table,
         }
     }
 
     pub(super) fn question_status(&self) -> Vec<Note> {
         let mut notes = Vec::new();
         match self.session.reply(self.lang()) {
-            None | Some(Reply::Waiting) => {}
+            None => {}
+            Some(Reply::Waiting) => notes.extend(self.how_to_answer().map(Note::plain)),
             Some(Reply::Wrong { answer, fault, advice, tries_left }) => {
                 let again = tries_left.map_or(t!("answer-again"), |tries| t!("answer-tries-left", tries = tries));
                 notes.push(Note::warning(

@@ -1,11 +1,14 @@
 //! A question, as plain data.
 
 use crate::lesson::Form;
+use crate::text::Text;
 
 pub(crate) struct QuestionView {
     pub form: Form,
     pub choices: Vec<ChoiceView>,
-    /// The choice that Enter would take.
+    /// The fields of an answer that is a table.
+    pub table: Option<RowsView>,
+    /// The choice that Enter would take, or the row that is being typed in.
     pub pointer: Option<usize>,
     /// What the field holds, where there is one to write in.
     pub field: Option<String>,
@@ -21,6 +24,21 @@ pub(crate) struct ChoiceView {
     pub is_ticked: bool,
     /// Part of the answer that was found right.
     pub is_right: bool,
+}
+
+pub(crate) struct RowsView {
+    /// What each row holds.
+    pub heading: Text,
+    pub rows: Vec<RowView>,
+    /// The row whose text is the question's `field`.
+    pub current: usize,
+}
+
+pub(crate) struct RowView {
+    /// "n = 3".
+    pub title: Text,
+    pub text: String,
+    pub is_wrong: bool,
 }
 
 impl QuestionView {

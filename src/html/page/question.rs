@@ -6,7 +6,7 @@ use super::Page;
 use crate::html::prose;
 use crate::lesson::Form;
 use crate::limits;
-use crate::play::{ChoiceView, QuestionView};
+use crate::play::{ChoiceView, QuestionView, RowsView};
 use crate::text::t;
 
 impl Page<'_> {
@@ -19,12 +19,34 @@ impl Page<'_> {
                     div .choices role="group" aria-labelledby="choose" {
                         @for (index, choice) in question.choices.iter().enumerate() { (self.choice(question, index, choice)) }
                     }
+                } @else if let Some(table) = &question.table {
+                    (self.cells(question, table))
                 } @else if let Some(typed) = &question.field {
                     label .asks for="field" { (title) }
                     (field(question, typed))
                 } @else if let Some(words) = &question.own_words {
                     p .asks { (title) }
                     blockquote .own-words { (words) }
+                }
+            }
+        }
+    }
+
+    fn cells(&self, question: &QuestionView, table: &RowsView) -> Markup {
+        let is_open = question.field.is_some();
+        html! {
+            p #fill .asks { (self.say(table.heading.clone())) }
+            div .cells role="group" aria-labelledby="fill" {
+                @for (index, row) in table.rows.iter().enumerate() {
+                    @let is_first = is_open && index == 0;
+                    label {
+                        (self.say(row.title.clone()))
+                        input .cell id=[is_first.then_some("field")] type="text" value=(row.text) readonly[!is_open]
+                            aria-invalid=[row.is_wrong.then_some("true")] data-typing[question.is_typing]
+                            data-enter=[is_open.then_some("answer")]
+                            autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="next";
+                        @if row.is_wrong { span .fault { (self.say(t!("row-is-wrong"))) } }
+                    }
                 }
             }
         }

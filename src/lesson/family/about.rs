@@ -127,6 +127,11 @@ impl Ask {
         matches!(self, Self::Table(Column::Ways) | Self::Formula(Column::Ways))
     }
 
+    /// Whether it finds a list of values. That of `all` may turn out to have just one.
+    pub fn has_many_answers(self) -> bool {
+        matches!(self, Self::Find(Which::Smallest(2..) | Which::Largest(2..) | Which::All, _))
+    }
+
     /// In one spelling. Stored work depends on this: it must never change.
     pub fn spelt(self) -> String {
         let name = |column: Column| COLUMNS.iter().find(|known| known.1 == column).map_or("", |known| known.0);

@@ -3,7 +3,7 @@
 use super::Family;
 use super::about::{Ask, Condition, Which};
 use crate::answer::{Cell, Column, Key, Rule, Table};
-use crate::game::{Side, Summary};
+use crate::game::{Side, Summary, Unit};
 use crate::limits;
 use crate::solver::Ways;
 use crate::text::{Lang, Text, t};
@@ -22,10 +22,20 @@ impl Family {
             }
             Ask::Find(which, condition) => {
                 let found = self.find(which, condition, rows)?;
-                let is_one = matches!(which, Which::Smallest(1) | Which::Largest(1) | Which::Count);
                 let answers: Vec<String> = found.iter().map(i64::to_string).collect();
-                Ok(Key::new(if is_one { Rule::AnyOf } else { Rule::AllOf }, &answers, &[], lang))
+                Ok(Key::new(if ask.has_many_answers() { Rule::AllOf } else { Rule::AnyOf }, &answers, &[], lang))
             }
+        }
+    }
+
+    /// What a table's rows hold.
+    pub fn heading(&self, column: Column) -> Text {
+        match column {
+            Column::Optimal if self.is_game() => t!("column-winners-moves"),
+            Column::Optimal if matches!(self.first().game.unit(), Unit::Moves) => t!("column-fewest-moves"),
+            Column::Optimal => t!("column-best"),
+            Column::Ways => t!("column-ways"),
+            Column::Winner => t!("column-winner"),
         }
     }
 

@@ -9,6 +9,7 @@ mod name;
 mod panel;
 mod prose;
 mod question;
+mod rows;
 mod sheet;
 mod step;
 mod strokes;

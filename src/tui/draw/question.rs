@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::panel::{height, split_bottom, split_top, window};
 use super::prose::{self, Lines};
+use super::rows::Grid;
 use super::{Painter, Shown, Target};
 use crate::lesson::Form;
 use crate::markdown;
@@ -20,15 +21,19 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, ste
     let (question, width) = (step.question(), area.width - 4);
     let status = prose::status(shown.view, step, painter.lang, width);
     let choices = question.map_or(Vec::new(), |question| choices(question, width));
-    let writing = question.filter(|question| question.field.is_some());
+    let table = question.and_then(|question| question.table.as_ref());
+    let grid = table.map(|table| Grid::new(table, width, painter.lang));
+    let writing = question.filter(|question| question.field.is_some() && table.is_none());
     let own_words = match question.and_then(|question| question.own_words.as_ref()) {
-        Some(words) if writing.is_none() => prose::said(words, theme::PLAIN.italic(), width),
+        Some(words) if writing.is_none() && table.is_none() => prose::said(words, theme::PLAIN.italic(), width),
         _ => Vec::new(),
     };
     let wanted = match writing {
         Some(question) if question.is_open() => 4,
         Some(_) => 1,
-        None => (choices.len() + own_words.len()).min(u16::MAX.into()) as u16,
+        None => {
+            (choices.len() + own_words.len() + grid.as_ref().map_or(0, |grid| grid.height)).min(u16::MAX.into()) as u16
+        }
     };
     if wanted == 0 && status.is_empty() {
         return area;
@@ -38,14 +43,19 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, ste
     let answer_rows = wanted.min(most - status_rows);
     let gap = u16::from(answer_rows > 0 && status_rows > 0 && answer_rows + status_rows < most);
     let (rest, own) = split_bottom(area, answer_rows + gap + status_rows + 2);
-    let title = question.map(|question| match question.form {
-        Form::AllOf => t!("screen-tick-all"),
+    let title = question.map(|question| match (question.form, table) {
+        (_, Some(table)) => table.heading.clone(),
+        (Form::AllOf, _) => t!("screen-tick-all"),
         _ => t!("screen-your-answer"),
     });
     let inside = painter.boxed(own, &title.map_or(String::new(), |title| title.say(painter.lang)));
     let answer = split_top(inside, answer_rows).0;
-    if let Some(question) = writing {
-        field(painter, answer, shown.field, question.is_typing && shown.view.confirm.is_none());
+    let is_typing = question.is_some_and(|question| question.is_typing) && shown.view.confirm.is_none();
+    if writing.is_some() {
+        field(painter, answer, shown.field, is_typing);
+    }
+    if let (Some(grid), Some(table)) = (grid, table) {
+        grid.draw(painter, answer, table, is_typing.then_some(shown.field));
     }
     painter.clipped(answer, &own_words);
     let pointed =
