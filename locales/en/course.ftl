@@ -18,6 +18,10 @@ lesson-tally = { $done } of { $tasks } done, { $best } { $best ->
         [one] star
        *[other] stars
     }
+points-earned = points: { $points } of { $out_of }
+points-total = Your points: { $points } of { $out_of }.
+points-waiting = Your teacher has yet to mark the answers in your own words.
+points-mark = Your mark so far: { $mark }
 solved = Solved in { $used }!
 solved-best = No solution is better.
 why-all-positions = { $positions ->

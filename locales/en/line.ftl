@@ -3,6 +3,7 @@
 line-welcome = Hello, { $name }. Type help to list the commands.
 line-preview = Preview: it reloads on every save, and records nothing. Type help to list the commands.
 line-step = { $lesson }, step { $number } of { $count }
+line-points = ({ $points })
 line-slip = That isn't a command. Did you mean { $command }?
 line-your-answer = Your answer: { $answer }
 line-result = Your result here: { $grade }.
@@ -36,6 +37,8 @@ line-help =
     solution: a best solution, move by move
     review, review 3, better, retry: go over your moves, once a puzzle is over
     map, map 3, wave, dead-ends: all the positions of a small puzzle, once it is over
+    first, second: in a game, start yourself, or let the computer
+    value 3, table: where there is a table, play that value, or hear your results
     rules, show: the rules, or the whole step, again
     next, back: the next step, or the one before
     menu, go 2: list the lessons, or open one

@@ -40,6 +40,9 @@ star-earned = You earned a star!
 star-kept = You keep your star.
 no-star-help = You had help, so there is no star.
 no-star-claim = You said that it can't be done, so there is no star.
+test-finished = You reached the goal in { $used }. Your best try is saved for your teacher.
+test-claimed = You say that it can't be done. That is saved for your teacher.
+test-won = It is saved for your teacher.
 figures-answers = Accepted answers: { $answers }
 
 ## Help, and what it costs
@@ -64,6 +67,8 @@ warn-solution = Watching the solution costs the star. Then you start again.
 warn-better = This shows the whole way to the goal. After that you can't earn the star here.
 warn-map = The map shows the best way. After that you can't earn the star here.
 warn-claim = Are you sure that it can't be done, even from the start? If it can, you lose the star.
+warn-test-claim = Are you sure that it can't be done, even from the start? If it can, this task will count for less.
+terms-test = If it can't be done, type impossible. If you are wrong, this task will count for less.
 terms-claim = If it can't be done, type impossible. If you are wrong, you lose the star.
 terms-help = You may type hint or solution. Help that shows a move, or that it can't be done, costs the star.
 claim-by-word = Type impossible to complete this step.

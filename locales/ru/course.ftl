@@ -19,6 +19,10 @@ lesson-tally = сделано { $done } из { $tasks }, { $best } { $best ->
         [few] звезды
        *[many] звёзд
     }
+points-earned = баллы: { $points } из { $out_of }
+points-total = Твои баллы: { $points } из { $out_of }.
+points-waiting = Ответы своими словами учитель оценит позже.
+points-mark = Пока твоя отметка — { $mark }
 solved = Решено: { $used }!
 solved-best = Лучше не бывает.
 why-all-positions = Можно получить всего { $positions } { $positions ->

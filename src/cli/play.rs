@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::context::{Context, select, signs};
 use super::failure::{Done, Failure, tell_problems};
-use super::options::{Selection, WhichVariant};
+use super::options::{Selection, WhichValue, WhichVariant};
 use crate::course::{Draft, Session, Student};
 use crate::lesson::{At, Course, Who};
 use crate::line;
@@ -23,6 +23,8 @@ pub(super) struct PreviewArgs {
     step: Option<String>,
     #[command(flatten)]
     which: WhichVariant,
+    #[command(flatten)]
+    value: WhichValue,
 }
 
 pub(super) fn run(args: &Selection, context: &mut Context) -> Done {
@@ -56,8 +58,17 @@ pub(super) fn preview(args: &PreviewArgs, context: &mut Context) -> Done {
     let course = course.unwrap_or_else(|| Arc::new(Course::blank(&clean_line(&args.path.display().to_string()))));
     let steps = step.map_or_else(|| course.steps().collect(), |at| vec![at]);
     let who = context.named_who(args.which.variant, &course, &steps)?.unwrap_or(Who::Variant(1));
+    let value = args.value.value;
+    context.named_value(value, &course, &steps)?;
+    let has_value =
+        |at: &At| course.step(*at).family().zip(value).is_some_and(|(family, value)| family.values().contains(&value));
+    let step = steps.into_iter().find(has_value).or(step);
     let desk = context.desk(course, who);
-    let session = Session::new(Student::new("preview")?, desk, Vec::new(), step, store::new_sitting(), store::now());
+    let mut session =
+        Session::new(Student::new("preview")?, desk, Vec::new(), step, store::new_sitting(), store::now());
+    if let Some(value) = value {
+        session.pick_value(value);
+    }
     let setup = Setup { problems: Some(problems.into()), ..setup(context) };
     show(open_screen(context)?, session, setup, Audience::Author(watch), context)
 }
@@ -75,7 +86,9 @@ fn open_screen(context: &Context) -> io::Result<Option<FullScreen>> {
 
 fn show(screen: Option<FullScreen>, session: Session, setup: Setup, audience: Audience, context: &Context) -> Done {
     let Some(mut screen) = screen else { return Ok(line::run(session, setup, audience)?) };
-    screen.run(session, setup, audience)?.iter().for_each(|notice| context.tell(notice));
+    for notice in screen.run(session, setup, audience)? {
+        context.tell(&notice);
+    }
     Ok(())
 }
 

@@ -63,8 +63,9 @@ fn table(student: &Student, record: &Record, lang: Lang) -> Vec<String> {
     let course = &record.desk.course;
     let mut rows = vec![vec![t!("progress-title", name = &student.name, course = &course.title)]];
     for (index, lesson) in course.lessons.iter().enumerate() {
-        rows.push(vec![t!("progress-lesson", title = &lesson.title, tally = record.tally(index))]);
-        let begun = course.steps_of(index).any(|at| record.grade(at).is_done());
+        let tally = Text::join([record.tally(index)].into_iter().chain(record.shown_total(index)), "; ");
+        rows.push(vec![t!("progress-lesson", title = &lesson.title, tally = tally)]);
+        let begun = course.steps_of(index).any(|at| record.shown(at).is_done());
         let tasks =
             course.steps_of(index).filter(|&at| course.step(at).is_task() && (begun || course.lessons.len() == 1));
         rows.extend(tasks.map(|at| row(record, at)));
@@ -76,9 +77,9 @@ fn table(student: &Student, record: &Record, lang: Lang) -> Vec<String> {
 }
 
 fn row(record: &Record, at: At) -> Vec<Text> {
-    let score = record.score(at);
+    let score = record.shown_score(at);
     let used = record.desk.variant(at).zip(score.used).map(|(variant, used)| variant.game.unit().amount(used));
-    let details = used.into_iter().chain(score.counts());
+    let details = used.into_iter().chain(score.counts()).chain(record.shown_points(at));
     vec!["".into(), record.desk.step(at).name().into(), score.grade.word(), Text::join(details, ", ")]
 }
 

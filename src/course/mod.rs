@@ -13,6 +13,7 @@ mod review;
 mod score;
 mod session;
 mod set_aside;
+mod shown;
 mod student;
 mod work;
 
@@ -20,7 +21,7 @@ pub(crate) use desk::{Desk, Optimum};
 pub(crate) use event::{Action, Event, EventId, Subject, events_of, merge};
 pub(crate) use grade::{Grade, Signs};
 pub(crate) use preview::Draft;
-pub(crate) use puzzle::PuzzleWork;
+pub(crate) use puzzle::{PuzzleOutcome, PuzzleWork};
 pub(crate) use question::QuestionWork;
 pub(crate) use record::Record;
 pub(crate) use review::{turn_sentence, verdict_sentence, verdict_text, verdict_words};

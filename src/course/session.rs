@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Action, Desk, Event, EventId, Grade, PuzzleWork, Record, Student, merge};
 use crate::attempt::Attempt;
-use crate::game::Ply;
+use crate::game::{Player, Ply};
 use crate::lesson::{At, Course, Step, unsolved};
 use crate::text::{Text, t};
 
@@ -78,8 +78,9 @@ impl Session {
         self.puzzle_work().map(|work| &work.attempt)
     }
 
+    /// As the student may see it, so that nothing that follows from it gives away the result of a test.
     pub fn grade(&self) -> Grade {
-        self.record.grade(self.at)
+        self.record.shown(self.at)
     }
 
     pub fn events(&self) -> &[Event] {
@@ -97,6 +98,18 @@ impl Session {
         }
     }
 
+    /// The value that is being played, if the step is a family.
+    pub fn value(&self) -> Option<i64> {
+        self.desk().value(self.at)
+    }
+
+    /// The visit brings the student back to this value next time.
+    pub fn pick_value(&mut self, value: i64) {
+        if self.value() != Some(value) && self.record.choose(self.at, value) {
+            self.log(Action::Visit);
+        }
+    }
+
     pub fn next_step(&self) -> Option<At> {
         self.desk().course.steps().find(|&at| at > self.at)
     }
@@ -107,7 +120,7 @@ impl Session {
 
     /// Where to take up a lesson: its start, or once begun its first unfinished task.
     pub fn entry_of(&self, lesson: usize) -> At {
-        let begun = self.record.grades(lesson).iter().any(|grade| grade.is_done());
+        let begun = self.record.shown_in(lesson).iter().any(|grade| grade.is_done());
         let left = self.desk().course.steps_of(lesson).find(|&at| begun && self.record.is_left(at));
         left.unwrap_or(At { lesson, step: 0 })
     }
@@ -124,9 +137,16 @@ impl Session {
     /// Logs something that goes on from the position on show, whichever sitting left it there.
     fn go_on(&mut self, action: Action) {
         if let Some(work) = self.puzzle_work().filter(|work| work.must_resume(self.next_id.sitting)) {
-            self.log(Action::Resume { moves: work.attempt.texts() });
+            self.resume(&work.attempt.clone());
         }
         self.log(action);
+    }
+
+    fn resume(&mut self, attempt: &Attempt) {
+        if let Some(first) = attempt.first() {
+            self.log(Action::Start { first });
+        }
+        self.log(Action::Resume { moves: attempt.texts() });
     }
 
     fn puzzle(&self) -> Result<&PuzzleWork, Text> {
@@ -148,6 +168,9 @@ impl Session {
     /// finished in an earlier sitting, they begin a new attempt.
     pub fn play(&mut self, line: &str) -> Result<usize, Text> {
         let work = self.puzzle()?;
+        if work.attempt.game.is_for_two() {
+            return self.take_turn(line).map(|()| 1);
+        }
         let afresh = work.attempt.is_solved() && work.sitting != self.next_id.sitting;
         let before = if afresh { 0 } else { work.attempt.line().len() };
         let mut trial = work.attempt.up_to(before);
@@ -165,6 +188,39 @@ impl Session {
             self.make(ply.clone());
         }
         Ok(trial.line().len() - before)
+    }
+
+    /// A move before the student has said who starts means that they do.
+    fn take_turn(&mut self, line: &str) -> Result<(), Text> {
+        let attempt = &self.puzzle()?.attempt;
+        let (mut trial, must_choose) = (attempt.clone(), attempt.must_choose());
+        let [text] = &trial.game.split(line)[..] else { return Err(t!("one-move-a-turn")) };
+        trial.play_as(Player::Student, text)?;
+        if must_choose {
+            self.begin(Player::Student);
+        }
+        self.make(trial.line()[trial.line().len() - 1].clone());
+        Ok(())
+    }
+
+    /// Begins an attempt at a game.
+    pub fn begin(&mut self, first: Player) {
+        self.log(Action::Start { first });
+    }
+
+    /// The computer's move, if it is its turn and the game is solved. It is the same for as long as the attempt lasts,
+    /// so undo can't be used to fish for an easier one.
+    pub fn computers_move(&self) -> Option<Ply> {
+        let attempt = self.attempt().filter(|attempt| attempt.awaits_reply())?;
+        let subject = self.record.subject(self.at);
+        let is_start = |event: &&Event| matches!(event.action, Action::Start { .. }) && *event.subject == subject;
+        let attempts = self.events.iter().filter(is_start).count();
+        let seed = (attempts as u64) << 32 | attempt.line().len() as u64;
+        self.desk().solution(self.at)?.reply(&*attempt.game, attempt.position(), seed)
+    }
+
+    pub fn make_reply(&mut self, ply: Ply) {
+        self.go_on(Action::Reply { text: ply.text });
     }
 
     /// Makes a move that the game has given for the position on show.
@@ -200,8 +256,8 @@ impl Session {
 
     /// Takes up again the attempt that a restart wiped.
     pub fn bring_back(&mut self) -> Result<(), Text> {
-        let moves = self.puzzle()?.wiped.as_ref().ok_or_else(|| t!("nothing-to-undo"))?.texts();
-        self.log(Action::Resume { moves });
+        let wiped = self.puzzle()?.wiped.clone().ok_or_else(|| t!("nothing-to-undo"))?;
+        self.resume(&wiped);
         Ok(())
     }
 }

@@ -12,13 +12,19 @@ pub(super) enum Request<'a> {
     /// One move of the review, the better line from it, or one position of the map.
     Numbered(Command, usize),
     Go(&'a str),
+    /// One of a family's.
+    Value(i64),
     Rules,
     Show,
     Help,
 }
 
 /// The Russian words work in either language, so that nobody has to switch keyboards.
-const WORDS: [([&str; 2], Request<'static>); 21] = [
+const WORDS: [([&str; 2], Request<'static>); 25] = [
+    (["first", "первый"], Request::Do(Command::First)),
+    (["second", "второй"], Request::Do(Command::Second)),
+    (["value", "значение"], Request::Value(0)),
+    (["table", "таблица"], Request::Do(Command::Table)),
     (["undo", "отмена"], Request::Do(Command::Undo)),
     (["redo", "вернуть"], Request::Do(Command::Redo)),
     (["restart", "заново"], Request::Do(Command::Restart)),
@@ -42,9 +48,14 @@ const WORDS: [([&str; 2], Request<'static>); 21] = [
     (["quit", "выход"], Request::Do(Command::Quit)),
 ];
 
+/// How many of the first [`WORDS`] are commands only in a game or a family.
+const ONLY_SOMEWHERE: usize = 4;
+
 /// The command that `line` is most likely a slip for.
 pub(super) fn meant(line: &str) -> Option<&'static str> {
-    if line.chars().all(char::is_alphabetic) { nearest(line, WORDS.iter().flat_map(|(words, _)| *words)) } else { None }
+    // The words of games and families are common ones, which an answer or a piece may well be near to.
+    let everywhere = WORDS[ONLY_SOMEWHERE..].iter().flat_map(|(words, _)| *words);
+    if line.chars().all(char::is_alphabetic) { nearest(line, everywhere) } else { None }
 }
 
 impl<'a> Request<'a> {
@@ -53,6 +64,9 @@ impl<'a> Request<'a> {
         match Self::parse(line) {
             Self::Nothing => Self::Nothing,
             _ if play.could_be_answer(line) => Self::Typed(line),
+            // Elsewhere these words are free to be an answer, or a piece's name.
+            Self::Do(Command::First | Command::Second) if !play.is_at_game() => Self::Typed(line),
+            Self::Do(Command::Table) | Self::Value(_) if !play.is_at_family() => Self::Typed(line),
             // "Go back and try again" is a sentence.
             Self::Go(place) if play.awaits_answer() && !play.has_place(place) && !is_name(place) => Self::Typed(line),
             request => request,
@@ -68,6 +82,8 @@ impl<'a> Request<'a> {
             _ if line.is_empty() => Self::Nothing,
             (Some(Self::Go(_)), "") => Self::Do(Command::Menu),
             (Some(Self::Go(_)), place) => Self::Go(place),
+            (Some(Self::Value(_)), "") => Self::Do(Command::Table),
+            (Some(Self::Value(_)), value) => value.parse().map_or(Self::Typed(line), Self::Value),
             (Some(request), "") => request,
             (Some(Self::Do(command @ (Command::Review | Command::Better | Command::Map))), number) => {
                 number.parse().map_or(Self::Typed(line), |number| Self::Numbered(command, number))

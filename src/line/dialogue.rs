@@ -1,12 +1,16 @@
-//! Turns lines into intents, carries out the effects, and prints what has changed.
+//! Turns lines into intents, and prints what has changed.
+
+mod effects;
 
 use std::io::{self, Write};
+
+use effects::Change;
 
 use super::command::{self, Request};
 use super::show::Printer;
 use crate::course::{Event, Session};
 use crate::lesson::Form;
-use crate::play::{Command, Effect, Intent, Manner, Note, Play, Screen, Search, Setup, StepView, View};
+use crate::play::{Command, Intent, Manner, Play, Screen, Search, Setup, StepView, View};
 use crate::store::{self, Audience};
 use crate::text::t;
 
@@ -18,16 +22,6 @@ pub(super) struct Dialogue {
     /// A long search, put off until its answer is waited for.
     search: Option<Search>,
     pub has_quit: bool,
-}
-
-/// What an intent has changed.
-#[derive(Default)]
-struct Change {
-    arrived: bool,
-    moved: bool,
-    judged: bool,
-    /// A move will play itself.
-    goes_on: bool,
 }
 
 impl Dialogue {
@@ -98,7 +92,8 @@ impl Dialogue {
 
     /// Whether `line` is an answer to an open question, which a paste may have broken into lines.
     pub fn is_own_words(&self, line: &str) -> bool {
-        let form = self.play.session().step().question().map(|question| question.form());
+        let session = self.play.session();
+        let form = session.desk().question(session.at()).map(|question| question.form());
         form == Some(Form::Open) && matches!(Request::read(line, &self.play), Request::Typed(_))
     }
 
@@ -108,6 +103,7 @@ impl Dialogue {
             Request::Do(command) => self.command(command),
             Request::Numbered(command, number) => self.numbered(command, number),
             Request::Go(place) => self.respond(Intent::Open(place.to_owned())),
+            Request::Value(value) => self.pick_value(value),
             Request::Typed(text) => self.typed(text),
             Request::Show => self.settle(Change { arrived: true, ..Change::default() }),
             Request::Rules => {
@@ -139,6 +135,18 @@ impl Dialogue {
             Some(word) if !change.moved && !is_answer => self.out.say(&t!("line-slip", command = word)),
             _ => self.show(change),
         }
+    }
+
+    /// Each value has rules and a goal of its own.
+    fn pick_value(&mut self, value: i64) {
+        self.back_to_step();
+        let change = self.act(Intent::Value(value));
+        if change.moved
+            && let Some(puzzle) = self.play.view().step().and_then(StepView::puzzle)
+        {
+            self.out.rules(puzzle);
+        }
+        self.show(change);
     }
 
     /// The review and the map stay open for their own commands, and close for any other.
@@ -180,7 +188,8 @@ impl Dialogue {
                 self.out.after_move(&self.play.view());
             }
             Some(_) => {
-                self.act(Intent::Item(number.wrapping_sub(1)));
+                let node = self.play.view().map().and_then(|map| map.numbered(number));
+                self.act(Intent::Item(node.unwrap_or(usize::MAX)));
                 self.out.selected_position(&self.play.view());
             }
         }
@@ -244,6 +253,10 @@ impl Dialogue {
                 }
             }
             Screen::Map(map) if change.arrived => self.out.map(map, &view),
+            Screen::Table(table) => {
+                self.out.table(table);
+                self.out.how_to_pick(table);
+            }
             Screen::Step(_) => self.show_step(change),
             _ => self.out.notes(&view.reply),
         }
@@ -273,52 +286,4 @@ impl Dialogue {
             self.out.status(&view);
         }
     }
-
-    fn act(&mut self, intent: Intent) -> Change {
-        let effects = self.play.handle(intent, store::now());
-        self.follow(effects)
-    }
-
-    fn follow(&mut self, mut effects: Vec<Effect>) -> Change {
-        let mut change = Change::default();
-        loop {
-            let mut next = None;
-            for effect in effects {
-                next = self.carry_out(effect, &mut change).or(next);
-            }
-            if next.is_none() && self.play.is_waiting() {
-                next = self.search.take().map(|search| solve(&search));
-            }
-            let Some(intent) = next else { return change };
-            effects = self.play.handle(intent, store::now());
-        }
-    }
-
-    /// Gives what came of it, if anything does.
-    fn carry_out(&mut self, effect: Effect, change: &mut Change) -> Option<Intent> {
-        match effect {
-            Effect::Save(events) => self.unsaved.extend(events),
-            Effect::Solve(search) if search.budget().is_none() => return Some(solve(&search)),
-            Effect::Solve(search) => self.search = Some(search),
-            Effect::HandIn => {
-                let Audience::Student(progress) = &mut self.audience else { return None };
-                let session = self.play.session();
-                let written = progress.hand_in(&session.student, self.play.course(), session.events());
-                return Some(Intent::Reply(written.map_or_else(Note::warning, Note::good)));
-            }
-            Effect::Tell(note) => self.out.notes(&[note]),
-            Effect::WakeIn(_) => change.goes_on = true,
-            Effect::Arrived => change.arrived = true,
-            Effect::Moved(_) => change.moved = true,
-            Effect::Judged => change.judged = true,
-            Effect::Quit => self.has_quit = true,
-            Effect::Beep => {}
-        }
-        None
-    }
-}
-
-fn solve(search: &Search) -> Intent {
-    search.run();
-    Intent::Solved
 }

@@ -1,7 +1,7 @@
 //! The review, the map, the menu and the cards as lines.
 
 use super::show::Printer;
-use crate::play::{ListView, MapView, Screen, View, WalkView};
+use crate::play::{ListView, MapView, Screen, TableView, View, WalkView};
 use crate::text::{Text, t};
 
 impl Printer {
@@ -16,8 +16,26 @@ impl Printer {
         self.notes(&list.notes);
     }
 
+    /// Only the values that have a result, since there may be a thousand.
+    pub fn table(&mut self, table: &TableView) {
+        let found: Vec<Text> =
+            table.cells.iter().filter(|cell| cell.found.is_some()).map(|cell| table.told(cell)).collect();
+        self.say(&if found.is_empty() {
+            t!("line-table-empty")
+        } else {
+            Text::join([t!("table-title"), ":".into()], "")
+        });
+        self.say_each(found);
+    }
+
+    pub fn how_to_pick(&mut self, table: &TableView) {
+        if let (Some(first), Some(last)) = (table.cells.first(), table.cells.last()) {
+            self.say(&t!("line-can-pick-value", name = &table.name, first = first.value, last = last.value));
+        }
+    }
+
     pub fn review(&mut self, walk: &WalkView, view: &View) {
-        walk.plies.iter().for_each(|ply| self.say(&ply.told));
+        self.say_each(walk.plies.iter().map(|ply| ply.told.clone()));
         if let Some(chart) = &walk.chart {
             let own = chart.own.iter().map(|distance| distance.map_or(t!("verdict-dead-end"), Text::from));
             self.say(&t!("line-distances", distances = Text::join(own, ", ")));
@@ -38,7 +56,9 @@ impl Printer {
 
     pub fn map(&mut self, map: &MapView, view: &View) {
         self.waves(map);
-        self.say(&t!("line-map-board"));
+        if map.in_words.is_empty() {
+            self.say(&t!("line-map-board"));
+        }
         self.offers(view);
     }
 
@@ -49,14 +69,15 @@ impl Printer {
 
     pub fn latest_wave(&mut self, map: &MapView, view: &View) {
         self.say(&map.caption);
-        if let Some(wave) = map.newest_wave {
-            self.positions(map, wave);
-        }
+        self.positions(map, map.newest_wave.unwrap_or(usize::MAX));
         if view.step().is_some() { self.status(view) } else { self.offers(view) }
     }
 
     /// Each position from `first_wave` on, with those of the wave before that lead to it.
     fn positions(&mut self, map: &MapView, first_wave: usize) {
+        if !map.in_words.is_empty() {
+            return self.say_each(map.in_words.clone());
+        }
         for (index, node) in map.nodes.iter().enumerate().filter(|(_, node)| node.wave >= first_wave) {
             if index == 0 || map.nodes[index - 1].wave != node.wave {
                 self.say(&t!("line-wave", wave = node.wave));

@@ -32,8 +32,16 @@ impl Printer {
         self.line(&text.say(self.lang));
     }
 
+    pub(super) fn say_each(&mut self, texts: impl IntoIterator<Item = Text>) {
+        for text in texts {
+            self.say(&text);
+        }
+    }
+
     fn markdown(&mut self, source: &str) {
-        markdown::plain(source).iter().for_each(|line| self.line(line));
+        for line in markdown::plain(source) {
+            self.line(&line);
+        }
     }
 
     pub fn notes(&mut self, notes: &[Note]) {
@@ -46,16 +54,18 @@ impl Printer {
     }
 
     pub fn problems(&mut self, problems: &[Diagnostic]) {
-        problems.iter().for_each(|problem| self.line(&problem.render(self.lang, Diagnostic::WIDE)));
+        for problem in problems {
+            self.line(&problem.render(self.lang, Diagnostic::WIDE));
+        }
     }
 
     pub(super) fn describe(&mut self, board: &Board) {
-        board.describe().iter().for_each(|line| self.say(line));
+        self.say_each(board.describe());
     }
 
     /// What never changes on the board, such as a map's roads.
     fn overview(&mut self, board: &Board) {
-        board.overview().iter().for_each(|line| self.say(line));
+        self.say_each(board.overview());
     }
 
     pub fn step(&mut self, view: &View) {
@@ -63,7 +73,17 @@ impl Printer {
         let place = t!("line-step", lesson = &header.lesson, number = header.at.step + 1, count = header.marks.len());
         self.line("");
         self.say(&Text::join(std::iter::once(place).chain(step.title.as_ref().map(Text::from)), ": "));
+        if let Some(points) = &step.points {
+            self.say(&t!("line-points", points = points.clone()));
+        }
         self.markdown(&step.text);
+        if let Some(table) = &step.table {
+            self.table(table);
+            if let Some(chosen) = table.chosen {
+                self.how_to_pick(table);
+                self.say(&t!("line-value", value = table.title(&table.cells[chosen])));
+            }
+        }
         if let Some(board) = &step.shown {
             self.overview(board);
             self.describe(board);
@@ -97,7 +117,7 @@ impl Printer {
 
     pub fn rules(&mut self, puzzle: &PuzzleView) {
         self.say(&Text::join([t!("rules-title"), ":".into()], ""));
-        puzzle.rules.iter().for_each(|rule| self.say(&Text::from("-").then(rule.clone())));
+        self.say_each(puzzle.rules.iter().map(|rule| Text::from("-").then(rule.clone())));
         self.overview(&puzzle.scene.board);
         self.say(&t!("goal", goal = puzzle.goal.clone()));
         self.say(&puzzle.how_to_type);
@@ -117,12 +137,15 @@ impl Printer {
         let Some(step) = view.step() else { return };
         self.notes(&step.status);
         // In mid-puzzle the offers are the same after every move, and were told with the rules.
-        if step.puzzle().is_some_and(|puzzle| puzzle.prompt.is_some()) {
+        if let Some(PuzzleView { prompt: Some(prompt), asks_who_starts, .. }) = step.puzzle() {
+            if *asks_who_starts {
+                self.say(prompt);
+            }
             return;
         }
         if let Some(question) = step.question() {
             match question.form {
-                Form::Open if step.earned == Some(Grade::Submitted) => self.say(&t!("line-can-answer-again")),
+                _ if step.earned == Some(Grade::Submitted) => self.say(&t!("line-can-answer-again")),
                 _ if step.is_finished || !step.status.is_empty() => {}
                 Form::OneOf => self.say(&t!("line-can-choose")),
                 Form::AllOf => self.say(&t!("line-can-tick")),
@@ -130,6 +153,9 @@ impl Printer {
             }
         }
         self.offers(view);
+        if let Some(table) = step.table.as_ref().filter(|table| table.chosen.is_some()) {
+            self.how_to_pick(table);
+        }
         if step.is_finished {
             self.say(&t!("line-can-go-on"));
         }

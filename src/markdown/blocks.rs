@@ -154,7 +154,9 @@ impl Writer {
             }
             Tag::TableHead | Tag::TableRow => {
                 look.strong = tag == Tag::TableHead;
-                self.table.iter_mut().for_each(|table| table.cells.push(Vec::new()));
+                if let Some(table) = &mut self.table {
+                    table.cells.push(Vec::new());
+                }
             }
             Tag::Emphasis => look.emphasis = true,
             Tag::Strong => look.strong = true,

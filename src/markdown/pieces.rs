@@ -262,7 +262,9 @@ impl Notes {
         while !self.due.is_empty() {
             for (number, note) in std::mem::take(&mut self.due) {
                 self.pieces.push(Piece::Note(number));
-                note.into_iter().for_each(|piece| self.write(piece));
+                for piece in note {
+                    self.write(piece);
+                }
                 self.pieces.push(Piece::NoteEnd);
             }
         }

@@ -6,6 +6,10 @@ use crate::text::{Text, t};
 pub(crate) enum Command {
     /// Makes the move that the choice so far is enough for.
     Go,
+    /// In a game, the student starts.
+    First,
+    /// The computer does.
+    Second,
     Answer,
     Edit,
     Undo,
@@ -20,6 +24,10 @@ pub(crate) enum Command {
     Map,
     Wave,
     DeadEnds,
+    /// In a family, the value before this one, the one after it, and all of them.
+    Smaller,
+    Larger,
+    Table,
     Read,
     Next,
     Back,
@@ -42,8 +50,10 @@ pub(crate) fn latin(typed: char) -> char {
 
 impl Command {
     /// Each with its key. `Answer` is Enter's, and `Close` is Esc's.
-    const KEYS: [(Self, Option<char>); 25] = [
+    const KEYS: [(Self, Option<char>); 30] = [
         (Self::Go, Some(' ')),
+        (Self::First, Some('1')),
+        (Self::Second, Some('2')),
         (Self::Answer, None),
         (Self::Edit, Some('e')),
         (Self::Undo, Some('u')),
@@ -58,6 +68,9 @@ impl Command {
         (Self::Map, Some('g')),
         (Self::Wave, Some('a')),
         (Self::DeadEnds, Some('d')),
+        (Self::Smaller, Some('-')),
+        (Self::Larger, Some('+')),
+        (Self::Table, Some('l')),
         (Self::Read, Some('t')),
         (Self::Next, Some('n')),
         (Self::Back, Some('p')),
@@ -75,7 +88,9 @@ impl Command {
     }
 
     pub fn of_key(typed: char) -> Option<Self> {
-        Self::all().find(|command| command.key() == Some(latin(typed)))
+        // The key of `+`, without Shift.
+        let key = if typed == '=' { '+' } else { latin(typed) };
+        Self::all().find(|command| command.key() == Some(key))
     }
 
     pub fn key(self) -> Option<char> {
@@ -86,6 +101,8 @@ impl Command {
     pub fn name(self) -> Text {
         match self {
             Self::Go => t!("key-go"),
+            Self::First => t!("key-first"),
+            Self::Second => t!("key-second"),
             Self::Answer => t!("key-answer"),
             Self::Edit => t!("key-edit"),
             Self::Undo => t!("key-undo"),
@@ -100,6 +117,9 @@ impl Command {
             Self::Map => t!("key-map"),
             Self::Wave => t!("key-wave"),
             Self::DeadEnds => t!("key-dead-ends"),
+            Self::Smaller => t!("key-smaller"),
+            Self::Larger => t!("key-larger"),
+            Self::Table => t!("key-table"),
             Self::Read => t!("key-read"),
             Self::Next => t!("key-next"),
             Self::Back => t!("key-back"),

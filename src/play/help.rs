@@ -6,6 +6,7 @@ use super::map::Explorer;
 use super::walk::Walk;
 use super::{Command, Effect, Hitch, Manner, Mode, Note, Play};
 use crate::attempt::Attempt;
+use crate::board::Spot;
 use crate::course::event::Gives;
 use crate::course::{Action, Grade};
 use crate::game::{Map, Solution};
@@ -35,31 +36,45 @@ impl Play {
         let warning = match command {
             Command::Hint => match self.next_hint().ok()? {
                 Gives::Author => return None,
+                Gives::Winner => t!("warn-winner-hint"),
+                Gives::Distance if self.game().is_some() => t!("warn-can-win-hint"),
                 Gives::Distance => t!("warn-distance-hint"),
                 _ => t!("warn-piece-hint"),
             },
             Command::Solution => t!("warn-solution"),
             Command::Better => t!("warn-better"),
             Command::Map => t!("warn-map"),
+            Command::Impossible if work.claims == 0 && self.session.is_in_test() => t!("warn-test-claim"),
             Command::Impossible if work.claims == 0 => t!("warn-claim"),
             _ => return None,
         };
-        (!work.assisted && self.session.grade() != Grade::Optimal).then_some(warning)
+        self.has_star_to_lose().then_some(warning)
+    }
+
+    /// A family is only for exploring, so nothing in it costs anything.
+    pub(super) fn has_star_to_lose(&self) -> bool {
+        self.session.step().is_task() && !self.had_help() && self.session.grade() != Grade::Optimal
     }
 
     /// The author's hints come first. The distance is free, and so is given only once in a step: with
     /// undo, a distance in every position would find the best line with no thought.
     pub(super) fn next_hint(&self) -> Result<Gives, Hitch> {
+        // Whether one is needed would be a verdict.
+        if self.session.is_in_test() {
+            return Err(t!("help-withheld").into());
+        }
         if self.needs_no_hint()? {
             return Err(t!("no-hint-needed").into());
         }
         let step = self.session.step();
-        if step.is_task() && self.session.record.work(self.session.at()).author_hints < step.hints.len() {
+        let has_use_for_hints = step.is_task() || self.family().is_some();
+        if has_use_for_hints && self.session.record.work(self.session.at()).author_hints < step.hints.len() {
             return Ok(Gives::Author);
         }
         let work = self.session.puzzle_work().ok_or_else(|| t!("no-more-hints"))?;
         self.may_help()?;
         Ok(match self.visit.hinted {
+            _ if self.asks_who_starts() => Gives::Winner,
             Some(Gives::Piece | Gives::Move) => Gives::Move,
             _ if work.knows_distance || work.attempt.is_solved() => Gives::Piece,
             _ => Gives::Distance,
@@ -92,34 +107,10 @@ impl Play {
     }
 
     fn solver_hint(&mut self, wanted: Gives) -> Result<(), Hitch> {
-        let (solution, attempt) = (self.helper()?, self.attempt()?);
-        let (game, moves) = (&*attempt.game, attempt.line().len());
-        // In a dead end, and after a longer finish, the advice is for where the best way was left.
-        let astray =
-            if attempt.is_solved() { attempt.first_mistake(&solution) } else { attempt.losing_move(&solution) };
-        let position = attempt.position_after(astray.unwrap_or(moves));
-        let best = solution.best_move(game, position).map(|ply| game.word(position, &ply));
-        let (gives, advice, mut spots) = match (wanted, best, astray) {
-            (_, None, _) => (Gives::Impossibility, t!("hint-impossible"), Vec::new()),
-            (Gives::Piece, Some(best), _) => {
-                (wanted, best.nudge, best.spots[..best.spots.len().saturating_sub(1)].to_vec())
-            }
-            (Gives::Move, Some(best), _) if self.setup.manner == Manner::Typing => {
-                (wanted, t!("hint-move", typed = best.written, phrase = best.phrase), best.spots)
-            }
-            (Gives::Move, Some(best), _) => (wanted, t!("hint-move-pointed", phrase = best.phrase), best.spots),
-            (_, _, Some(losing)) => (wanted, t!("hint-dead-end", back = moves - losing), Vec::new()),
-            _ => {
-                let remaining = game.unit().amount(solution.remaining(position).unwrap_or(0));
-                (wanted, t!("hint-distance", remaining = remaining), Vec::new())
-            }
-        };
-        let said = match astray {
-            Some(index) if gives != Gives::Distance => {
-                spots.clear();
-                t!("hint-go-back", number = index + 1).then(advice)
-            }
-            _ => advice,
+        let solution = self.helper()?;
+        let (gives, said, spots) = match self.hint_of_side(&solution) {
+            Some((gives, said)) => (gives, said, Vec::new()),
+            None => self.hint_of_move(wanted, self.attempt()?, &solution),
         };
         (self.reply, self.visit.advised) = (vec![Note::good(said)], spots);
         // Asking again for the last one repeats it, and isn't counted again.
@@ -129,11 +120,46 @@ impl Play {
         Ok(())
     }
 
+    /// What the hint gives, its words, and the spots that it names.
+    fn hint_of_move(&self, wanted: Gives, attempt: &Attempt, solution: &Solution) -> (Gives, Text, Vec<Spot>) {
+        let (game, moves) = (&*attempt.game, attempt.line().len());
+        // In a dead end, and after a longer finish, the advice is for where the best way was left.
+        let astray = if attempt.is_solved() { attempt.first_mistake(solution) } else { attempt.losing_move(solution) };
+        let position = attempt.position_after(astray.unwrap_or(moves));
+        let best = solution.best_move(game, position).map(|ply| game.word(position, &ply));
+        let (gives, advice, spots) = match (wanted, best, astray) {
+            (_, None, _) => (Gives::Impossibility, t!("hint-impossible"), Vec::new()),
+            (Gives::Piece, Some(best), _) => {
+                (wanted, best.nudge, best.spots[..best.spots.len().saturating_sub(1)].to_vec())
+            }
+            (Gives::Move, Some(best), _) if self.setup.manner == Manner::Typing => {
+                (wanted, t!("hint-move", typed = best.written, phrase = best.phrase), best.spots)
+            }
+            (Gives::Move, Some(best), _) => (wanted, t!("hint-move-pointed", phrase = best.phrase), best.spots),
+            (_, _, Some(losing)) if game.is_for_two() => {
+                let back = (losing..moves).step_by(2).count();
+                (wanted, t!("hint-win-lost", back = back, number = losing + 1), Vec::new())
+            }
+            (_, _, Some(losing)) => (wanted, t!("hint-dead-end", back = moves - losing), Vec::new()),
+            _ if game.is_for_two() => (wanted, t!("hint-can-win"), Vec::new()),
+            _ => {
+                let remaining = game.unit().amount(solution.remaining(position).unwrap_or(0));
+                (wanted, t!("hint-distance", remaining = remaining), Vec::new())
+            }
+        };
+        match astray {
+            Some(index) if gives != Gives::Distance => {
+                (gives, t!("hint-go-back", number = index + 1).then(advice), Vec::new())
+            }
+            _ => (gives, advice, spots),
+        }
+    }
+
     /// "It can't be done": a claim about the start, wherever the student now stands.
     pub(super) fn claim(&mut self) -> Result<(), Hitch> {
-        let possible = self.solution()?.summary.optimal.is_some();
+        let is_refused = !self.session.is_in_test() && self.solution()?.summary.optimal.is_some();
         self.session.log(Action::Impossible);
-        if possible {
+        if is_refused {
             self.reply = vec![Note::warning(t!("claim-wrong"))];
         } else {
             (self.visit.played_on, self.visit.changed) = (false, self.now);
@@ -168,8 +194,9 @@ impl Play {
 
     pub(super) fn may_map(&self) -> Result<Arc<Solution>, Hitch> {
         let solution = self.hindsight()?;
-        if solution.summary.positions > Map::MOST_POSITIONS {
-            return Err(t!("map-too-large", limit = Map::MOST_POSITIONS).into());
+        let limit = Map::most_positions(&*self.attempt()?.game);
+        if solution.summary.positions > limit {
+            return Err(t!("map-too-large", limit = limit).into());
         }
         Ok(solution)
     }

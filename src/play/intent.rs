@@ -26,8 +26,10 @@ pub(crate) enum Intent {
         from: Spot,
         to: Spot,
     },
-    /// An entry of the list on show: a lesson, a task, a move, a choice, or a position of the map.
+    /// An entry of the list on show: a lesson, a task, a move, a choice, a position of the map, or a family's value.
     Item(usize),
+    /// One of a family's values, typed in full.
+    Value(i64),
     /// All that the answer's field now holds.
     Type(String),
     /// Moves, or an answer, typed in full.

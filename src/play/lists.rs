@@ -21,10 +21,6 @@ pub(super) enum Listing {
     CourseCard,
 }
 
-fn tasks(record: &Record, lesson: usize) -> impl Iterator<Item = At> {
-    record.desk.course.steps_of(lesson).filter(|&at| record.desk.step(at).is_task())
-}
-
 impl List {
     pub fn card(kind: Listing) -> Self {
         Self { kind, pointer: None }
@@ -38,7 +34,7 @@ impl List {
     /// The step that each entry opens.
     pub fn targets(&self, session: &Session) -> Vec<At> {
         match self.kind {
-            Listing::LessonCard(lesson) => tasks(&session.record, lesson).collect(),
+            Listing::LessonCard(lesson) => session.record.tasks_of(lesson).collect(),
             _ => (0..session.desk().course.lessons.len()).map(|lesson| session.entry_of(lesson)).collect(),
         }
     }
@@ -55,16 +51,16 @@ impl List {
     pub fn view(&self, record: &Record) -> ListView {
         let course = &record.desk.course;
         let task = |at: At| {
-            let (step, grade) = (course.step(at), record.grade(at));
+            let (step, grade) = (course.step(at), record.shown(at));
             let title = step.title.as_ref().map_or(t!("card-step", number = at.step + 1), Text::from);
             let is_left = record.is_left(at);
             let summary = if grade.is_done() || is_left { grade.for_student() } else { t!("card-closed") };
-            Entry { title, grades: vec![grade], summary, is_left }
+            Entry { title, grades: vec![grade], summary: with_points(summary, record.shown_points(at)), is_left }
         };
         let lesson = |index: usize| Entry {
             title: (&course.lessons[index].title).into(),
-            grades: record.grades(index),
-            summary: record.tally(index),
+            grades: record.shown_in(index),
+            summary: with_points(record.tally(index), record.shown_total(index)),
             is_left: course.steps_of(index).any(|at| record.is_left(at)),
         };
         let lessons = || (0..course.lessons.len()).map(lesson).collect();
@@ -72,16 +68,28 @@ impl List {
             Listing::Menu => ((&course.title).into(), lessons()),
             Listing::CourseCard => (t!("card-course", title = &course.title), lessons()),
             Listing::LessonCard(index) => {
-                (t!("card-lesson", title = &course.lessons[index].title), tasks(record, index).map(task).collect())
+                (t!("card-lesson", title = &course.lessons[index].title), record.tasks_of(index).map(task).collect())
             }
         };
         let is_card = self.kind != Listing::Menu;
         let mut notes = if is_card { news(&entries) } else { Vec::new() };
+        let standing = match self.kind {
+            Listing::Menu => Vec::new(),
+            Listing::LessonCard(index) => record.shown_standing(index..index + 1, course.marks_of(index)),
+            Listing::CourseCard => record.shown_standing(0..course.lessons.len(), course.marks()),
+        };
+        if !standing.is_empty() {
+            notes.push(Note::plain(Text::join(standing, " ")));
+        }
         if self.ends_course(record) {
             notes.push(Note::plain(t!("end-of-course")));
         }
         ListView { is_card, title, notes, entries, pointer: self.pointer }
     }
+}
+
+fn with_points(summary: Text, points: Option<Text>) -> Text {
+    Text::join(std::iter::once(summary).chain(points), "; ")
 }
 
 fn news(entries: &[Entry]) -> Vec<Note> {

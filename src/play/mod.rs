@@ -4,6 +4,7 @@
 //! offered, asked first, selected, said or solved is decided here, and nowhere else.
 
 mod command;
+mod family;
 mod greeting;
 mod help;
 mod intent;
@@ -21,8 +22,10 @@ mod search;
 mod selection;
 mod status;
 mod step;
+mod table_view;
 #[cfg(test)]
 mod tests;
+mod two_players;
 mod view;
 mod walk;
 
@@ -35,6 +38,7 @@ pub(crate) use intent::{Effect, Intent, Millis, Way};
 pub(crate) use map_view::*;
 pub(crate) use question_view::*;
 pub(crate) use search::Search;
+pub(crate) use table_view::*;
 pub(crate) use view::*;
 
 use crate::attempt::Attempt;
@@ -90,6 +94,7 @@ enum Mode {
     List(lists::List),
     Walk(Box<walk::Walk>),
     Map(Box<map::Explorer>),
+    Table(family::Picker),
 }
 
 enum Awaited {
@@ -138,7 +143,7 @@ impl Play {
         self.session.set_clock(now);
         match intent {
             Intent::Wake => self.play_forced(),
-            Intent::Solved => self.take_up_awaited(),
+            Intent::Solved => self.take_solution(),
             Intent::Pause => self.keep_draft(),
             Intent::Reply(note) => self.reply = vec![note],
             Intent::Notice(notice) => self.notices.push(notice),
@@ -151,7 +156,7 @@ impl Play {
 
     pub fn view(&self) -> View {
         let (at, record) = (self.session.at(), &self.session.record);
-        let mark = |at: At| record.desk.step(at).is_task().then(|| record.grade(at));
+        let mark = |at: At| record.desk.step(at).is_task().then(|| record.shown(at));
         let header = Header {
             at,
             lesson: self.course().lessons[at.lesson].title.clone(),
@@ -166,6 +171,10 @@ impl Play {
             Mode::List(list) => Screen::List(list.view(record)),
             Mode::Walk(walk) => Screen::Walk(walk.view()),
             Mode::Map(map) => Screen::Map(map.view()),
+            Mode::Table(picker) => match self.own_table() {
+                Some(table) => Screen::Table(TableView { chosen: Some(picker.pointer()), ..table }),
+                None => Screen::Step(self.step_view()),
+            },
         };
         View {
             header,
@@ -232,7 +241,10 @@ impl Play {
         self.effects.push(Effect::Tell(Note::plain(text)));
     }
 
-    fn take_up_awaited(&mut self) {
+    fn take_solution(&mut self) {
+        if self.is_computers_turn() {
+            self.wait_for_forced_move();
+        }
         let Some(awaited) = self.awaited.take() else { return };
         self.reply.clear();
         match awaited {
@@ -242,7 +254,7 @@ impl Play {
     }
 
     fn merge(&mut self, events: Vec<Event>) {
-        let line = |play: &Self| play.session.attempt().map(Attempt::texts);
+        let line = |play: &Self| play.session.attempt().map(|attempt| (attempt.first(), attempt.texts()));
         let before = line(self);
         self.session.merge(events);
         self.notices.retain(|notice| *notice != t!("progress-opening"));

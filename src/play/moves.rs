@@ -1,6 +1,7 @@
 //! Changing the position, and the moves that play themselves.
 
 use super::selection::Selection;
+use super::two_players::told;
 use super::{Effect, Millis, Mode, Note, Play};
 use crate::board::{Scene, Spot};
 use crate::course::Session;
@@ -13,8 +14,18 @@ pub(super) const PAUSE: Millis = 750;
 pub(super) const MOST_FORCED: usize = 50;
 
 impl Play {
+    /// Whether the board is the student's to point at.
+    pub(super) fn takes_choices(&self) -> bool {
+        self.session
+            .attempt()
+            .is_some_and(|attempt| !(attempt.must_choose() || attempt.awaits_reply() || attempt.is_over()))
+    }
+
     pub(super) fn choose(&mut self, spot: Spot) -> Result<(), Text> {
-        let Some(attempt) = self.session.attempt().filter(|attempt| !attempt.is_solved()) else { return Ok(()) };
+        if self.asks_who_starts() {
+            return Err(t!("choose-who-starts"));
+        }
+        let (Some(attempt), true) = (self.session.attempt(), self.takes_choices()) else { return Ok(()) };
         let before = self.scene(attempt);
         match self.visit.selection.choose(attempt, spot)? {
             Some(text) => self.make_from(before, &text),
@@ -50,12 +61,16 @@ impl Play {
             self.visit.selection = Selection::default();
             return Ok(());
         }
-        if self.attempt()?.moves_since_choice().is_none() {
-            self.change(Session::bring_back)?;
-            self.reply = vec![Note::plain(t!("brought-back"))];
-        } else {
+        if self.attempt()?.moves_since_choice().is_some() {
             self.change(Session::undo)?;
             self.tell(t!("undone"));
+        } else if self.attempt()?.first().is_some() {
+            // All that the student has done is to choose who starts.
+            self.change(Session::restart)?;
+            self.tell(t!("choose-again"));
+        } else {
+            self.change(Session::bring_back)?;
+            self.reply = vec![Note::plain(t!("brought-back"))];
         }
         self.tell_cost();
         Ok(())
@@ -102,22 +117,33 @@ impl Play {
         self.wait_for_forced_move();
     }
 
+    fn is_held(&self) -> bool {
+        !self.is_on_step() || self.asking.is_some() || self.is_proved()
+    }
+
     pub(super) fn forced_move(&self) -> Option<Ply> {
-        let is_held = !self.is_on_step() || self.asking.is_some() || self.is_proved();
-        if is_held || self.visit.forced_run >= MOST_FORCED {
+        if self.is_held() || self.visit.forced_run >= MOST_FORCED {
             return None;
         }
         let attempt = self.session.attempt()?;
         attempt.game.forced(attempt.position())
     }
 
+    /// Whether a forced move, or the computer's, is ready to be made.
+    pub(super) fn moves_by_itself(&self) -> bool {
+        self.forced_move().is_some() || (!self.is_held() && self.is_computers_turn() && self.solution().is_ok())
+    }
+
     pub(super) fn wait_for_forced_move(&mut self) {
-        if self.forced_move().is_some() {
+        if self.moves_by_itself() {
             self.effects.push(Effect::WakeIn(PAUSE));
         }
     }
 
     pub(super) fn play_forced(&mut self) {
+        if self.is_computers_turn() && !self.is_held() {
+            return self.play_reply();
+        }
         let (Some(ply), Some(attempt)) = (self.forced_move(), self.session.attempt()) else { return };
         let (before, wording) = (self.scene(attempt), attempt.game.word(attempt.position(), &ply));
         let number = attempt.line().len() + 1;
@@ -131,23 +157,23 @@ impl Play {
     }
 
     /// Tells the last `count` moves. Of a run, all but the last get their live verdict here.
-    fn tell_moves(&mut self, count: usize) {
+    pub(super) fn tell_moves(&mut self, count: usize) {
         let Some(attempt) = self.session.attempt() else { return };
         let (moves, unit) = (attempt.line().len(), attempt.game.unit());
         let mut used = attempt.cost_of(moves - count);
-        let mut told = Vec::new();
+        let mut notes = Vec::new();
         for index in moves - count..moves {
             used += attempt.line()[index].cost;
             let number = index + 1;
-            let said = t!("move-made", number = number, phrase = attempt.word(index).phrase);
+            let said = told(attempt, index);
             // Where each move costs 1, its number has said it all.
-            let has_costs = matches!(unit, Unit::Own(_)) || used != number as u64;
-            told.push(Note::plain(if has_costs { said.then(t!("so-far", used = unit.amount(used))) } else { said }));
+            let has_costs = !attempt.game.is_for_two() && (matches!(unit, Unit::Own(_)) || used != number as u64);
+            notes.push(Note::plain(if has_costs { said.then(t!("so-far", used = unit.amount(used))) } else { said }));
             if number < moves {
-                told.extend(self.live_verdict(index));
+                notes.extend(self.live_verdict(index));
             }
         }
-        self.effects.extend(told.into_iter().map(Effect::Tell));
+        self.effects.extend(notes.into_iter().map(Effect::Tell));
     }
 
     /// So that a board in mid-puzzle isn't taken for the start.

@@ -4,6 +4,7 @@ use super::lists::{List, Listing};
 use super::map::Explorer;
 use super::walk::{Closed, Walk};
 use super::{Awaited, Command, Effect, Hitch, Manner, Mode, Note, Play};
+use crate::game::Player;
 use crate::text::t;
 
 impl Play {
@@ -31,12 +32,16 @@ impl Play {
 
     fn consider(&mut self, command: Command) -> Result<(), Hitch> {
         if !self.belongs(command) {
-            return Err(t!("not-here").into());
+            let has_chosen = matches!(command, Command::First | Command::Second) && self.is_at_game();
+            return Err(if has_chosen { t!("start-is-chosen") } else { t!("not-here") }.into());
         }
         if command == Command::Hint {
             // A hint is about the student's next choice.
-            while self.forced_move().is_some() {
+            while self.moves_by_itself() {
                 self.play_forced();
+            }
+            if self.is_computers_turn() {
+                self.solution()?;
             }
         }
         self.allows(command)?;
@@ -58,6 +63,8 @@ impl Play {
                     self.make(&ready)?;
                 }
             }
+            Command::First => self.begin_game(Player::Student),
+            Command::Second => self.begin_game(Player::Computer),
             Command::Answer => self.submit(),
             Command::Edit => self.edit(),
             Command::Undo => self.undo()?,
@@ -75,6 +82,9 @@ impl Play {
             Command::Map => self.open_map()?,
             Command::Wave => self.explore(Explorer::grow),
             Command::DeadEnds => self.explore(Explorer::fold_or_unfold),
+            Command::Smaller => self.pick_value(self.value_beside(-1)?)?,
+            Command::Larger => self.pick_value(self.value_beside(1)?)?,
+            Command::Table => self.open_table(),
             Command::Read => self.show(Mode::Text),
             Command::Keys => self.show(Mode::Keys),
             Command::Problems => self.show(Mode::Problems),
@@ -109,7 +119,7 @@ impl Play {
         self.keep_draft();
         let (lesson, next) = (self.session.at().lesson, self.session.next_step());
         let ends_lesson = next.is_none_or(|next| next.lesson != lesson);
-        let has_card = self.course().lessons.len() == 1 || !self.record().grades(lesson).is_empty();
+        let has_card = self.course().lessons.len() == 1 || self.record().tasks_of(lesson).next().is_some();
         match next {
             _ if ends_lesson && has_card && !matches!(self.mode, Mode::List(_)) => {
                 self.show(Mode::List(List::card(Listing::LessonCard(lesson))));

@@ -3,7 +3,6 @@
 use super::lists::Listing;
 use super::{Command, Hitch, Mode, Offer, Play};
 use crate::course::Grade;
-use crate::lesson::Form;
 use crate::text::{Text, t};
 
 fn only_if(works: bool, reason: Text) -> Result<(), Hitch> {
@@ -11,11 +10,13 @@ fn only_if(works: bool, reason: Text) -> Result<(), Hitch> {
 }
 
 impl Play {
-    /// Whether the command is any part of this sitting, and so of the list of all keys.
+    /// Whether the command is any part of this sitting and this step, and so of the list of all keys.
     pub(super) fn has_key(&self, command: Command) -> bool {
         match command {
             Command::Problems => self.is_preview(),
             Command::HandIn => !self.is_preview(),
+            Command::First | Command::Second => self.game().is_some(),
+            Command::Smaller | Command::Larger | Command::Table => self.family().is_some(),
             _ => command.key().is_some(),
         }
     }
@@ -27,6 +28,9 @@ impl Play {
             (_, Quit) => true,
             (_, Problems) if !self.is_preview() => false,
             (Mode::Step, Go) => self.session.attempt().is_some_and(|own| self.visit.selection.ready(own).is_some()),
+            (Mode::Step, First | Second) => self.asks_who_starts(),
+            (Mode::Step, Impossible) if self.game().is_some() => false,
+            (Mode::Step, Smaller | Larger | Table) => self.family().is_some(),
             (Mode::Step, Wave) => self.visit.waves.is_some(),
             (Mode::Step, Answer | Edit) => self.form().is_some(),
             (Mode::Step, _) => ![Better, DeadEnds, Close].contains(&command),
@@ -46,14 +50,21 @@ impl Play {
             Command::Answer => only_if(self.is_choosing() || self.visit.sheet.is_typing, t!("nothing-to-answer")),
             Command::Edit => only_if(self.has_field() && self.awaits_answer(), t!("nothing-to-answer")),
             Command::Undo => {
-                let has_moved = self.attempt()?.moves_since_choice().is_some();
+                let has_moved = self.attempt()?.moves_since_choice().is_some() || self.attempt()?.first().is_some();
                 let has_chosen = !self.visit.selection.chosen.is_empty();
                 only_if(has_moved || has_chosen || session.can_bring_back(), t!("nothing-to-undo"))
             }
-            Command::Redo => only_if(self.attempt()?.next_redo().is_some(), t!("nothing-to-redo")),
-            Command::Restart => only_if(!self.attempt()?.line().is_empty() || self.is_proved(), t!("already-at-start")),
+            Command::Redo => {
+                only_if(self.attempt()?.next_redo().is_some() && !self.is_computers_turn(), t!("nothing-to-redo"))
+            }
+            Command::Restart => {
+                let has_begun = !self.attempt()?.line().is_empty() || self.attempt()?.first().is_some();
+                only_if(has_begun || self.is_proved(), t!("already-at-start"))
+            }
+            Command::Smaller => Ok(self.value_beside(-1).map(drop)?),
+            Command::Larger => Ok(self.value_beside(1).map(drop)?),
             Command::Hint => self.next_hint().map(drop),
-            Command::Impossible if self.is_proved() => Err(t!("claim-right").into()),
+            Command::Impossible if self.is_proved() => Err(self.claim_stands().into()),
             Command::Impossible => only_if(!self.attempt()?.is_solved(), t!("already-solved")),
             Command::Solution => Ok(self.may_help()?),
             Command::Review => {
@@ -94,9 +105,12 @@ impl Play {
         match &self.mode {
             Mode::Step if self.visit.sheet.is_typing || self.is_choosing() => Some(Command::Answer),
             Mode::Step if self.limit_passed().is_some() => None,
+            Mode::Step if self.is_finished() && self.value_beside(1).is_ok() => Some(Command::Larger),
             Mode::Step if self.is_finished() => Some(Command::Next),
+            Mode::Step if self.has_lost_game() => Some(Command::Restart),
             Mode::Step if self.visit.waves.is_some() => Some(Command::Wave),
             Mode::Step => self.has_field().then_some(Command::Edit),
+            Mode::Table(_) => None,
             Mode::List(list) if list.pointer.is_some() => None,
             Mode::List(list) => Some(if list.ends_course(self.record()) { Command::Menu } else { Command::Next }),
             Mode::Walk(walk) if !walk.is_at_end() => None,
@@ -117,23 +131,29 @@ impl Play {
             Mode::List(_) => vec![Next, HandIn, Menu],
             Mode::Walk(_) => vec![Better, Retry, Close],
             Mode::Map(_) => vec![Wave, DeadEnds, Close],
-            Mode::Text | Mode::Keys | Mode::Problems => vec![Close],
+            Mode::Text | Mode::Keys | Mode::Problems | Mode::Table(_) => vec![Close],
         }
     }
 
     fn main_on_step(&self) -> &'static [Command] {
         use Command::*;
-        let is_finished = self.is_finished();
+        let (is_finished, is_family) = (self.is_finished(), self.family().is_some());
         match (self.session.attempt(), self.form()) {
             (Some(_), _) if self.limit_passed().is_some() => &[Undo, Retry, Restart, Review, Next],
+            (Some(_), _) if self.asks_who_starts() && is_family => &[First, Second, Larger, Table, Next],
+            (Some(_), _) if self.asks_who_starts() => &[First, Second, Hint, Next],
+            (Some(_), _) if self.has_lost_game() => &[Restart, Review, Retry, Map, Next],
+            (Some(_), _) if is_finished && is_family => &[Larger, Table, Review, Restart, Next],
+            (Some(_), _) if is_finished && self.game().is_some() => &[Next, Review, Restart, Map],
             (Some(_), _) if is_finished && self.session.grade() == Grade::Optimal => &[Next, Review, Map],
             (Some(_), _) if is_finished && self.session.step().no_help => &[Next, Restart],
             (Some(_), _) if is_finished => &[Next, Review, Retry, Map],
             // "It can't be done" is just what a child thinks here, and it would cost the star.
             (Some(_), _) if self.knows_of_dead_end() => &[Undo, Retry, Restart, Review],
+            (Some(_), _) if is_family => &[Go, Undo, Larger, Table, Next],
             (Some(_), _) => &[Go, Undo, Hint, Impossible, Next],
             (None, Some(_)) if self.visit.sheet.is_typing || self.is_choosing() => &[Answer, Hint, Next],
-            (None, Some(Form::Open)) if is_finished => &[Next, Edit],
+            (None, Some(_)) if is_finished && self.awaits_answer() => &[Next, Edit],
             (None, Some(_)) if !is_finished => &[Edit, Hint, Next],
             (None, None) if !is_finished => &[Wave, Next],
             (None, _) => &[Next, Back, Menu],

@@ -45,13 +45,14 @@ impl Play {
             Intent::Arrow(way) => self.arrow(way),
             Intent::Jump(by) => self.jump(by),
             Intent::Item(index) => self.item(index)?,
+            Intent::Value(value) => self.pick_value(value)?,
             Intent::Open(place) => self.go(self.find(&place)?),
             Intent::Point(spot) if on_step => self.visit.selection.point(spot),
             Intent::Choose(spot) if on_step => self.choose(spot)?,
             Intent::Drag { from, to } if on_step => self.drag(from, to)?,
             Intent::Type(text) if on_step => self.type_in(&text),
             Intent::Line(line) if on_step && self.form().is_some() => self.answer(Given::Typed(line)),
-            Intent::Line(line) if on_step && self.session.step().is_task() => self.make(&line)?,
+            Intent::Line(line) if on_step && self.session.attempt().is_some() => self.make(&line)?,
             Intent::Line(_) if on_step => return Err(t!("only-a-page")),
             _ => {}
         }
@@ -66,7 +67,7 @@ impl Play {
             (_, Some(command), _) => self.command(command),
             (.., Mode::Step) if key == ' ' => self.space()?,
             (.., Mode::Step) => {
-                if let Some(attempt) = self.session.attempt().filter(|attempt| !attempt.is_solved())
+                if let (Some(attempt), true) = (self.session.attempt(), self.takes_choices())
                     && let Some(spot) = self.visit.selection.name(attempt, key)?
                 {
                     self.choose(spot)?;
@@ -76,6 +77,11 @@ impl Play {
             _ if key == ' ' => self.arrow(Way::Right),
             // The key that opened a screen closes it.
             _ if Command::of_key(key) == self.opener() => self.command(Command::Close),
+            (.., Mode::Table(_)) => {
+                if let (Mode::Table(picker), Some(family)) = (&mut self.mode, self.session.step().family()) {
+                    picker.key(key, family);
+                }
+            }
             _ => {
                 let (Some(number @ 1..), Mode::List(list)) = (key.to_digit(10), &mut self.mode) else { return Ok(()) };
                 list.pointer = Some(0);
@@ -91,6 +97,7 @@ impl Play {
             Mode::Walk(walk) if walk.is_review() => Command::Review,
             Mode::Walk(_) => Command::Solution,
             Mode::Map(_) => Command::Map,
+            Mode::Table(_) => Command::Table,
             _ => Command::Close,
         })
     }
@@ -111,12 +118,13 @@ impl Play {
         match (self.enter(), &self.mode) {
             // One Enter too many on the page before is not an answer.
             (Some(Command::Answer), _) if is_hasty && self.visit.just_came && self.is_choosing() => {}
-            // An Enter meant for the last move must not skip the news of the win.
-            (Some(Command::Next), Mode::Step) if is_hasty && self.session.attempt().is_some() => {}
+            // An Enter meant for the last move must not skip the news of how it ended.
+            (Some(_), Mode::Step) if is_hasty && self.is_over() => {}
             (Some(command), _) => self.command(command),
             (None, Mode::List(list)) => self.item(list.pointer.unwrap_or(0))?,
             (None, Mode::Walk(_)) => self.jump(1),
-            _ if self.forced_move().is_some() => self.play_forced(),
+            (None, Mode::Table(picker)) => self.pick_cell(picker.pointer())?,
+            _ if self.moves_by_itself() => self.play_forced(),
             _ => {
                 if let Some(spot) = self.visit.selection.pointer(self.attempt()?) {
                     self.choose(spot)?;
@@ -138,7 +146,7 @@ impl Play {
 
     fn arrow(&mut self, way: Way) {
         match (&self.mode, self.session.attempt()) {
-            (Mode::List(_) | Mode::Walk(_), _) => self.jump(way.along()),
+            (Mode::List(_) | Mode::Table(_) | Mode::Walk(_), _) => self.jump(way.along()),
             (Mode::Step, Some(attempt)) => self.visit.selection.turn(attempt, way.along()),
             (Mode::Step, None) if self.is_choosing() => self.turn_choices(way.along()),
             (Mode::Step, None) if self.visit.waves.is_none() => match way {
@@ -153,6 +161,11 @@ impl Play {
     fn jump(&mut self, by: isize) {
         match &mut self.mode {
             Mode::List(list) => list.jump(by, list.targets(&self.session).len()),
+            Mode::Table(picker) => {
+                if let Some(family) = self.session.step().family() {
+                    picker.jump(by, family);
+                }
+            }
             Mode::Walk(walk) => {
                 let before = walk.go_to(walk.cursor.saturating_add_signed(by));
                 self.effects.push(Effect::Moved(before.map(Box::new)));
@@ -172,6 +185,7 @@ impl Play {
                 let before = walk.go_to(index);
                 self.effects.push(Effect::Moved(before.map(Box::new)));
             }
+            Mode::Step | Mode::Table(_) if self.session.step().family().is_some() => self.pick_cell(index)?,
             Mode::Step if self.visit.waves.is_none() => self.take_choice(index),
             _ => self.explore(|map| Some(map.select(index))).unwrap_or(Ok(()))?,
         }

@@ -4,15 +4,26 @@ use super::{Hitch, Note, Play, Tone};
 use crate::attempt::Attempt;
 use crate::course::event::Gives;
 use crate::course::{Grade, Optimum, verdict_sentence};
-use crate::game::Verdict;
+use crate::game::{Player, Verdict};
 use crate::puzzle::Cost;
 use crate::text::{Text, t};
 
 impl Play {
-    /// The puzzle is rightly called impossible, and the student hasn't played on.
+    /// The puzzle is rightly called impossible, and the student hasn't played on. A test takes any such claim.
     pub(super) fn is_proved(&self) -> bool {
         let claimed = self.session.puzzle_work().is_some_and(|work| work.claims > 0);
-        claimed && !self.visit.played_on && self.session.desk().optimum(self.session.at()) == Optimum::Impossible
+        let is_taken =
+            || self.session.is_in_test() || self.session.desk().optimum(self.session.at()) == Optimum::Impossible;
+        let has_finished_since = self.session.attempt().is_some_and(Attempt::is_solved);
+        claimed && !self.visit.played_on && !has_finished_since && is_taken()
+    }
+
+    pub(super) fn claim_stands(&self) -> Text {
+        if self.session.is_in_test() { t!("test-claimed") } else { t!("claim-right") }
+    }
+
+    pub(super) fn has_lost_game(&self) -> bool {
+        self.game().is_some_and(|attempt| attempt.winner() == Some(Player::Computer))
     }
 
     /// The goal is reached, no move is left, or the puzzle is rightly called impossible.
@@ -22,7 +33,7 @@ impl Play {
 
     /// Whether what is on show depends on this step's solution.
     pub(super) fn needs_own_solution(&self) -> bool {
-        self.is_over() || self.is_preview() || self.session.step().is_live()
+        self.is_over() || self.is_computers_turn() || self.is_preview() || self.session.step().is_live()
     }
 
     pub(super) fn is_finished(&self) -> bool {
@@ -48,6 +59,8 @@ impl Play {
 
     pub(super) fn status(&self) -> Vec<Note> {
         match self.session.attempt() {
+            Some(attempt) if attempt.game.is_for_two() => self.game_status(attempt),
+            Some(_) if self.is_proved() && self.session.is_in_test() => vec![Note::plain(self.claim_stands())],
             Some(_) if self.is_proved() => {
                 let mut notes = vec![Note::Said(Tone::Win, t!("claim-right"))];
                 notes.extend(self.award(Grade::Optimal));
@@ -58,12 +71,13 @@ impl Play {
             }
             Some(attempt) if attempt.is_solved() => self.win(attempt),
             Some(attempt) if attempt.is_stuck() => vec![self.loss(attempt)],
-            Some(attempt) => {
-                let chosen = attempt.moves_since_choice().map(|back| attempt.line().len() - back);
-                chosen.and_then(|index| self.live_verdict(index)).into_iter().collect()
-            }
+            Some(attempt) => self.verdict_on_last_choice(attempt).into_iter().collect(),
             None => self.question_status(),
         }
+    }
+
+    pub(super) fn verdict_on_last_choice(&self, attempt: &Attempt) -> Option<Note> {
+        self.live_verdict(attempt.line().len() - attempt.moves_since_choice()?)
     }
 
     /// Why the puzzle can't be done, as far as the solver and its kind know.
@@ -81,6 +95,9 @@ impl Play {
                 used = unit.amount(attempt.used()),
                 limit = unit.amount(limit)
             ))];
+        }
+        if self.session.is_in_test() {
+            return vec![Note::good(t!("test-finished", used = unit.amount(attempt.used())))];
         }
         let solved = t!("solved", used = unit.amount(attempt.used()));
         let solution = match self.solution() {
@@ -106,6 +123,7 @@ impl Play {
     /// The star, or why the step's result isn't what this finish would lead the student to expect.
     pub(super) fn award(&self, expected: Grade) -> Option<Note> {
         match (self.session.grade(), expected) {
+            _ if !self.session.step().is_task() => None,
             (Grade::Optimal, Grade::Optimal) => Some(Note::Said(Tone::Star, t!("star-earned"))),
             (Grade::Optimal, _) => Some(Note::plain(t!("star-kept"))),
             (Grade::Assisted, _) => Some(Note::plain(t!("no-star-help"))),

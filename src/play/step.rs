@@ -72,22 +72,28 @@ impl Play {
 
     pub(super) fn step_view(&self) -> StepView {
         let (desk, at, step) = (self.session.desk(), self.session.at(), self.session.step());
-        let task = match (self.session.attempt(), step.question(), &self.visit.waves) {
+        let task = match (self.session.attempt(), desk.question(at), &self.visit.waves) {
             (Some(attempt), ..) => TaskView::Puzzle(Box::new(self.puzzle_view(attempt))),
             (_, Some(question), _) => TaskView::Question(self.question_view(question.form())),
             (.., Some(waves)) => TaskView::Waves(Box::new(waves.view())),
             _ => TaskView::Page,
         };
         let hints = step.hints.iter().take(self.session.record.work(at).author_hints);
+        let (grade, mut status) = (self.session.grade(), self.status());
+        if self.setup.manner == Manner::Typing && self.is_finished() {
+            status.extend(self.tell_finding());
+        }
         StepView {
             title: step.title.clone(),
             text: desk.text(at),
             hints: hints.map(|hint| desk.fill(at, hint)).collect(),
             shown: desk.shown(at),
             task,
-            earned: Some(self.session.grade()).filter(|grade| grade.is_done()),
+            table: self.own_table(),
+            points: self.record().shown_points(at),
+            earned: (step.is_task() && grade.is_done()).then_some(grade),
             is_finished: self.is_finished(),
-            status: self.status(),
+            status,
             figures: if self.is_preview() { self.figures() } else { None },
         }
     }
@@ -96,7 +102,7 @@ impl Play {
     pub(super) fn scene(&self, attempt: &Attempt) -> Scene {
         let mut scene = scene_after(attempt, attempt.line().len());
         let selection = &self.visit.selection;
-        if !self.is_finished() {
+        if self.takes_choices() && !self.is_finished() {
             scene.offered = selection.offered(attempt);
             scene.pointer = selection.pointer(attempt);
             scene.chosen.clone_from(&selection.chosen);
@@ -112,7 +118,7 @@ impl Play {
         } else if self.forced_move().is_some() {
             Some(t!("forced"))
         } else {
-            self.visit.selection.prompt(attempt)
+            self.game_prompt().or_else(|| self.visit.selection.prompt(attempt))
         };
         PuzzleView {
             scene: self.scene(attempt),
@@ -125,13 +131,21 @@ impl Play {
             used: game.unit().amount(attempt.used()),
             prompt,
             solving: self.solving(),
+            asks_who_starts: self.asks_who_starts(),
         }
     }
 
     fn terms(&self) -> Option<Text> {
-        if self.setup.manner == Manner::Pointing || self.session.grade() == Grade::Optimal {
+        let step = self.session.step();
+        if self.setup.manner == Manner::Pointing || self.session.grade() == Grade::Optimal || !step.is_task() {
             return None;
         }
-        Some(if self.session.step().no_help { t!("terms-claim") } else { t!("terms-claim").then(t!("terms-help")) })
+        let (own, help) = match (self.game(), self.session.is_in_test()) {
+            (Some(_), true) => return Some(t!("terms-test-game")),
+            (None, true) => return Some(t!("terms-test")),
+            (Some(_), false) => (t!("terms-game"), t!("terms-game-help")),
+            (None, false) => (t!("terms-claim"), t!("terms-help")),
+        };
+        Some(if step.no_help { own } else { own.then(help) })
     }
 }

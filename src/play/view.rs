@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Command, MapView, QuestionView};
+use super::{Command, MapView, QuestionView, TableView};
 use crate::board::{Board, Scene};
 use crate::course::Grade;
 
@@ -68,6 +68,8 @@ pub(crate) enum Screen {
     List(ListView),
     Walk(WalkView),
     Map(MapView),
+    /// Every value of a family, to pick one from.
+    Table(TableView),
     /// The commands that have keys here.
     Keys(Vec<Command>),
     Problems(Rc<[Diagnostic]>),
@@ -82,6 +84,10 @@ pub(crate) struct StepView {
     /// The board that a page or a question speaks of.
     pub shown: Option<Board>,
     pub task: TaskView,
+    /// The student's own results: in a family, and beside a question about one.
+    pub table: Option<TableView>,
+    /// "1 of 2 points", where the lesson has points.
+    pub points: Option<Text>,
     /// The result that the step has, if it is done.
     pub earned: Option<Grade>,
     /// Nothing is left to do here but go on.
@@ -115,6 +121,8 @@ pub(crate) struct PuzzleView {
     pub prompt: Option<Text>,
     /// The positions found so far, while this puzzle is being solved.
     pub solving: Option<u64>,
+    /// A game has yet to begin, because the student hasn't said who starts.
+    pub asks_who_starts: bool,
 }
 
 /// The menu, or the card at the end of a lesson or of the course.
@@ -170,6 +178,10 @@ pub(crate) enum Remark {
     /// By so much.
     Longer(Cost),
     DeadEnd,
+    /// In a game: the student's move kept the win, or gave it away; or the move was the computer's.
+    KeepsWin,
+    LosesWin,
+    Computers,
 }
 
 /// How far the goal was at the start and after each move.
@@ -219,5 +231,11 @@ impl StepView {
 
     pub fn question(&self) -> Option<&QuestionView> {
         if let TaskView::Question(question) = &self.task { Some(question) } else { None }
+    }
+}
+
+impl Remark {
+    pub fn is_mistake(self) -> bool {
+        matches!(self, Self::Longer(_) | Self::DeadEnd | Self::LosesWin)
     }
 }

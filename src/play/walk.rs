@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use super::step::scene_after;
+use super::two_players::told;
 use super::{Chart, Note, PlyView, Remark, WalkView};
 use crate::attempt::Attempt;
 use crate::board::{Scene, Spot};
 use crate::course::verdict_sentence;
-use crate::game::{Solution, Verdict};
+use crate::game::{Player, Solution, Verdict};
 use crate::text::{Text, t};
 
 pub(super) struct Walk {
@@ -22,7 +23,7 @@ pub(super) struct Walk {
 }
 
 enum Purpose {
-    /// An impossible puzzle has no distances to chart.
+    /// A game and an impossible puzzle have no distances to chart.
     Review(Option<Rc<Chart>>),
     Solution,
     /// With the review that it was opened from.
@@ -41,7 +42,8 @@ impl Walk {
     pub fn review(attempt: Attempt, solution: &Solution) -> Self {
         let (plies, advised): (Vec<PlyView>, _) =
             (0..attempt.line().len()).map(|index| reviewed(&attempt, solution, index)).unzip();
-        let chart = solution.summary.optimal.map(|optimal| {
+        let charted = if attempt.game.is_for_two() { None } else { solution.summary.optimal };
+        let chart = charted.map(|optimal| {
             let own = attempt.line().iter().map(|ply| solution.remaining(&ply.after));
             let best = solution.best_line(&*attempt.game).filter_map(|ply| solution.remaining(&ply.after));
             Rc::new(Chart {
@@ -76,9 +78,10 @@ impl Walk {
 
     /// The mistake that a better line would replace.
     pub fn mistake(&self) -> Option<usize> {
-        let Purpose::Review(Some(chart)) = &self.purpose else { return None };
+        let Purpose::Review(chart) = &self.purpose else { return None };
         let is_mistake = |&index: &usize| {
-            self.plies.get(index).is_some_and(|ply| ply.remark != Some(Remark::Best)) && chart.own[index].is_some()
+            let had_a_way = chart.as_ref().is_none_or(|chart| chart.own.get(index).is_some_and(Option::is_some));
+            had_a_way && self.plies.get(index).and_then(|ply| ply.remark).is_some_and(Remark::is_mistake)
         };
         std::iter::once(self.cursor).chain(0..self.plies.len()).find(is_mistake)
     }
@@ -111,15 +114,22 @@ impl Walk {
         let whole = unit.amount(self.attempt.used());
         let (title, chart) = match &self.purpose {
             Purpose::Review(chart) => (t!("review-title"), chart.clone()),
+            _ if self.attempt.game.is_for_two() => (t!("winning-game-title"), None),
             Purpose::Solution => (t!("solution-title", used = whole.clone()), None),
             Purpose::Better(_) => (t!("better-title", used = whole.clone()), None),
         };
-        let is_solved = self.attempt.is_solved();
+        let (ending, last_word) = match self.attempt.winner() {
+            Some(_) if !self.attempt.game.is_for_two() => {
+                (t!("walk-goal"), Note::good(t!("walk-solved", used = whole)))
+            }
+            Some(Player::Student) => (t!("walk-you-win"), Note::good(t!("you-win"))),
+            Some(Player::Computer) => (t!("walk-you-lose"), Note::plain(t!("you-lose"))),
+            None => (t!("walk-end"), Note::plain(t!("walk-stopped"))),
+        };
         let comment = match self.plies.get(self.cursor) {
-            Some(ply) if ply.remark.is_some_and(|remark| remark != Remark::Best) => Note::warning(ply.told.clone()),
+            Some(ply) if ply.remark.is_some_and(Remark::is_mistake) => Note::warning(ply.told.clone()),
             Some(ply) => Note::plain(ply.told.clone()),
-            None if is_solved => Note::good(t!("walk-solved", used = whole)),
-            None => Note::plain(t!("walk-stopped")),
+            None => last_word,
         };
         WalkView {
             title,
@@ -127,7 +137,7 @@ impl Walk {
             skipped: self.skipped,
             plies: self.plies.clone(),
             cursor: self.cursor,
-            ending: if is_solved { t!("walk-goal") } else { t!("walk-end") },
+            ending,
             scene: self.scene(),
             used: unit.amount(self.attempt.cost_of(self.skipped + self.cursor)),
             comment: vec![comment],
@@ -138,12 +148,15 @@ impl Walk {
 
 fn shown(attempt: &Attempt, index: usize) -> (PlyView, Vec<Spot>) {
     let wording = attempt.word(index);
-    let told = t!("move-made", number = index + 1, phrase = wording.phrase);
-    (PlyView { brief: wording.brief, written: wording.written, remark: None, told }, wording.spots)
+    let remark = (attempt.mover(index) == Player::Computer).then_some(Remark::Computers);
+    (PlyView { brief: wording.brief, written: wording.written, remark, told: told(attempt, index) }, wording.spots)
 }
 
 /// The board shows the better move where there was one, and otherwise the student's own.
 fn reviewed(attempt: &Attempt, solution: &Solution, index: usize) -> (PlyView, Vec<Spot>) {
+    if attempt.game.is_for_two() {
+        return reviewed_turn(attempt, solution, index);
+    }
     let (mut ply, mut spots) = shown(attempt, index);
     // In a puzzle that can't be done no move is a mistake.
     if solution.summary.optimal.is_none() {
@@ -162,6 +175,30 @@ fn reviewed(attempt: &Attempt, solution: &Solution, index: usize) -> (PlyView, V
     {
         let better = attempt.game.word(before, &best);
         (ply.told, spots) = (ply.told.then(t!("review-better", phrase = better.phrase)), better.spots);
+    }
+    (ply, spots)
+}
+
+/// Once the win has gone no move is better than another, so only those up to then are judged.
+fn reviewed_turn(attempt: &Attempt, solution: &Solution, index: usize) -> (PlyView, Vec<Spot>) {
+    let (mut ply, mut spots) = shown(attempt, index);
+    if attempt.chose_wrong_side(solution) {
+        if index == 0 {
+            ply.told = t!("wrong-side").then(ply.told);
+        }
+        return (ply, spots);
+    }
+    let before = attempt.position_after(index);
+    if attempt.mover(index) == Player::Computer || solution.remaining(before).is_none() {
+        return (ply, spots);
+    }
+    (ply.remark, ply.told) = (Some(Remark::KeepsWin), ply.told.then(verdict_sentence(attempt, solution, index)));
+    if attempt.is_mistake(index, solution)
+        && let Some(best) = solution.best_move(&*attempt.game, before)
+    {
+        let better = attempt.game.word(before, &best);
+        ply.told = ply.told.then(t!("review-kept-win", phrase = better.phrase));
+        (ply.remark, spots) = (Some(Remark::LosesWin), better.spots);
     }
     (ply, spots)
 }

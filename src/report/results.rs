@@ -91,7 +91,7 @@ struct Rejected<'a> {
 pub(crate) fn step_results(record: &Record) -> Vec<StepResult> {
     let course = &record.desk.course;
     let result = |at: At| {
-        let score = record.score(at);
+        let score = record.shown_score(at);
         step_result(course, at, &score, score.grade.points(course, at))
     };
     course.steps().filter(|&at| course.step(at).is_task()).map(result).collect()

@@ -23,7 +23,7 @@ fn is_typing(view: &View) -> bool {
 /// Whether the up and down keys move a pointer, and don't scroll the text.
 fn points_up_and_down(view: &View) -> bool {
     match &view.screen {
-        Screen::List(_) | Screen::Walk(_) | Screen::Map(_) => true,
+        Screen::List(_) | Screen::Table(_) | Screen::Walk(_) | Screen::Map(_) => true,
         Screen::Step(step) => match &step.task {
             TaskView::Page => false,
             TaskView::Waves(_) => true,
@@ -36,7 +36,7 @@ fn points_up_and_down(view: &View) -> bool {
 
 impl Controls {
     pub fn intent(&mut self, input: Input, view: &View, drawn: &Drawn) -> Option<Intent> {
-        let is_listing = matches!(view.screen, Screen::List(_) | Screen::Walk(_) | Screen::Map(_));
+        let is_listing = matches!(view.screen, Screen::List(_) | Screen::Table(_) | Screen::Walk(_) | Screen::Map(_));
         match input {
             // With no room to show the game, a key could only do something unseen.
             Input::Key(Key::Char(key)) if drawn.too_small && Command::of_key(key) == Some(Command::Quit) => {
@@ -71,7 +71,7 @@ impl Controls {
     }
 
     fn key(&mut self, key: Key, view: &View, drawn: &Drawn) -> Option<Intent> {
-        let is_listing = matches!(view.screen, Screen::List(_) | Screen::Walk(_));
+        let is_listing = matches!(view.screen, Screen::List(_) | Screen::Table(_) | Screen::Walk(_));
         let is_reading = view.step().map_or(!points_up_and_down(view), |step| matches!(step.task, TaskView::Page));
         let has_more = is_reading && self.scroll < drawn.most_scroll && view.confirm.is_none();
         Some(match key {

@@ -196,8 +196,10 @@ impl Sitting {
             match effect {
                 Effect::Save(events) => {
                     self.drawer.append(&mut device.shelf, &events);
-                    let is_move = |event: &Event| matches!(event.action, Action::Move { .. } | Action::Undo { .. });
-                    let is_finish = self.play.session().attempt().is_some_and(|attempt| attempt.is_solved());
+                    let is_move = |event: &Event| {
+                        matches!(event.action, Action::Move { .. } | Action::Reply { .. } | Action::Undo { .. })
+                    };
+                    let is_finish = self.play.session().attempt().is_some_and(|attempt| attempt.is_over());
                     let can_wait = events.iter().all(is_move) && !is_finish;
                     self.ask_to_report(if can_wait { Urgency::Soon } else { Urgency::Now }, device);
                 }

@@ -9,8 +9,13 @@ use crate::text::{Text, t};
 
 /// While a puzzle is being played these keep their places, so that no button moves from under a finger.
 const STEADY: [Command; 5] = [Command::Undo, Command::Redo, Command::Restart, Command::Hint, Command::Impossible];
-/// These have places of their own: in the header, in the list behind it, or at the end of the bar.
-const ELSEWHERE: [Command; 11] = [
+/// These have places of their own: in the header, in the list behind it, in a family's strip, or at an end of the bar.
+const ELSEWHERE: [Command; 16] = [
+    Command::First,
+    Command::Second,
+    Command::Smaller,
+    Command::Larger,
+    Command::Table,
     Command::Go,
     Command::Answer,
     Command::Next,
@@ -68,7 +73,8 @@ impl Page<'_> {
         let is_offered = |command: Command| self.view.offer(command).is_some();
         let main = self.view.offers.iter().filter(|offer| offer.is_main).map(|offer| offer.command);
         let is_playing = self.view.step().is_some_and(|step| step.puzzle().is_some() && !step.is_finished);
-        let mut tools: Vec<Command> = if is_playing && main.clone().all(|command| command != Command::Retry) {
+        let is_under_way = is_playing && !is_offered(Command::First);
+        let mut tools: Vec<Command> = if is_under_way && main.clone().all(|command| command != Command::Retry) {
             let has_place = |&command: &Command| match command {
                 Command::Undo | Command::Restart => true,
                 Command::Redo => !self.is_narrow,
@@ -90,6 +96,10 @@ impl Page<'_> {
         html! {
             div .bar role="group" aria-label=(self.say(t!("page-actions"))) {
                 (leading)
+                // They look alike, since nothing may suggest which to choose.
+                @if self.view.offer(Command::First).is_some() {
+                    (self.button(Command::First, "primary side")) (self.button(Command::Second, "primary side"))
+                }
                 @for command in self.tools() { (self.button(command, "tool")) }
                 @if let Some(command) = self.primary() { (self.button(command, "primary")) }
             }

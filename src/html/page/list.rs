@@ -76,8 +76,10 @@ impl Page<'_> {
 
     /// The longer words name the terminal's Tab, which on a page goes from button to button.
     fn meaning(&self, command: Command) -> String {
-        let longer = label(command).remedy(self.lang).filter(|_| ![Command::Next, Command::Back].contains(&command));
-        longer.unwrap_or_else(|| self.say(label(command)))
+        match label(command).remedy(self.lang) {
+            Some(longer) if ![Command::Next, Command::Back].contains(&command) => longer,
+            _ => self.say(label(command)),
+        }
     }
 
     pub(super) fn problems(&self, problems: &[Diagnostic]) -> Markup {

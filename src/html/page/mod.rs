@@ -11,6 +11,7 @@ mod list;
 mod panels;
 mod question;
 mod step;
+mod table;
 mod walk;
 
 use maud::{Markup, html};
@@ -50,6 +51,7 @@ impl Page<'_> {
             Screen::List(list) => (if list.is_card { "card" } else { "menu" }, self.list(list)),
             Screen::Walk(walk) => ("walk", self.walk(walk)),
             Screen::Map(map) => ("map", self.map(map)),
+            Screen::Table(table) => ("values", self.whole_table(table)),
             Screen::Keys(commands) => ("keys", self.keys(commands)),
             Screen::Problems(problems) => ("problems", self.problems(problems)),
         };
@@ -102,7 +104,7 @@ impl Page<'_> {
                 TaskView::Question(question) if question.pointer.is_some() || !question.choices.is_empty() => "all",
                 TaskView::Question(_) | TaskView::Page => "across",
             },
-            Screen::List(_) | Screen::Walk(_) | Screen::Map(_) => "all",
+            Screen::List(_) | Screen::Table(_) | Screen::Walk(_) | Screen::Map(_) => "all",
             Screen::Text(_) | Screen::Keys(_) | Screen::Problems(_) => "none",
         }
     }

@@ -50,6 +50,7 @@ impl Page<'_> {
         self.column(html! {
             (self.words(step))
             @if let Some(board) = &step.shown { div .shown { (svg::goal(board, self.lang)) } }
+            @if let Some(table) = &step.table { (self.findings(table)) }
             (task)
         })
     }
@@ -68,6 +69,7 @@ impl Page<'_> {
             div .heading {
                 h1 #title tabindex="-1" lang=[self.course_lang()] { (step.title.as_ref().unwrap_or(&self.view.header.lesson)) }
                 @if let Some(grade) = step.earned { p .earned { (mark(grade)) (self.say(grade.for_student())) } }
+                @if let Some(points) = &step.points { p .earned { (points.say(self.lang)) } }
             }
             (self.prose(&step.text))
             @if let Some(puzzle) = step.puzzle().filter(|puzzle| !puzzle.rules.is_empty()) {
@@ -94,9 +96,10 @@ impl Page<'_> {
 
     fn stage(&self, step: &StepView, puzzle: &PuzzleView) -> Markup {
         let is_won = step.status.iter().any(|note| matches!(note, Note::Said(Tone::Win, _)));
-        let has_messages = !self.messages().is_empty();
+        let has_room_for_prompt = !self.is_narrow || self.messages().is_empty();
         html! {
             section .stage.won[is_won] aria-label=(self.say(t!("page-puzzle"))) {
+                @if let Some(table) = &step.table { (self.strip(table)) }
                 div #table .table.playable tabindex="0" role="group" aria-label=(self.say(t!("page-board"))) {
                     (self.scene(&puzzle.scene))
                     @if is_won { div .confetti aria-hidden="true" { @for _ in 0..CONFETTI { i {} } } }
@@ -104,13 +107,13 @@ impl Page<'_> {
                 div .messages {
                     div .said.scrolls tabindex="0" {
                         (self.message_box())
-                        @if let Some(prompt) = puzzle.prompt.as_ref().filter(|_| !has_messages || !self.is_narrow) {
+                        @if let (Some(prompt), true) = (&puzzle.prompt, has_room_for_prompt) {
                             p .note.prompt { (prompt.say(self.lang)) }
                         }
                     }
                     div .count {
                         @if self.view.offer(Command::Go).is_some() { (self.button(Command::Go, "primary")) }
-                        @if !(is_won && self.is_narrow) { p .used { (puzzle.used.say(self.lang)) } }
+                        @if !(puzzle.asks_who_starts || is_won && self.is_narrow) { p .used { (puzzle.used.say(self.lang)) } }
                     }
                 }
                 @if let Some(found) = puzzle.solving {

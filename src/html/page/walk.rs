@@ -7,7 +7,7 @@ use super::{Page, icons};
 use crate::html::chart::chart;
 use crate::html::map::map;
 use crate::play::{MapView, Remark, WalkView};
-use crate::text::t;
+use crate::text::{Lang, t};
 
 /// A line may have thousands of moves; so many are listed on each side of the one on show.
 const LISTED: usize = 60;
@@ -50,7 +50,7 @@ impl Page<'_> {
                             @if let Some(ply) = ply {
                                 span .number { (walk.skipped + index + 1) }
                                 span .phrase { (if self.is_narrow { &ply.brief } else { &ply.written }.say(self.lang)) }
-                                @if let Some(remark) = ply.remark { (remark_sign(remark)) }
+                                @if let Some(remark) = ply.remark { (remark_sign(remark, self.lang)) }
                                 span .unseen { (ply.told.say(self.lang)) }
                             } @else {
                                 (icons::icon(icons::FLAG)) span .phrase { (walk.ending.say(self.lang)) }
@@ -83,12 +83,13 @@ impl Page<'_> {
     }
 }
 
-fn remark_sign(remark: Remark) -> Markup {
+fn remark_sign(remark: Remark, lang: Lang) -> Markup {
     html! {
         @match remark {
-            Remark::Best => span .remark.best { "✓" },
+            Remark::Best | Remark::KeepsWin => span .remark.best { "✓" },
             Remark::Longer(cost) => span .remark.longer { "+" (cost) },
-            Remark::DeadEnd => span .remark.dead-end { "×" },
+            Remark::DeadEnd | Remark::LosesWin => span .remark.dead-end { "×" },
+            Remark::Computers => span .remark.computers { (t!("remark-computers").say(lang)) },
         }
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, panel: &Panel) -> Point {
     let buttons = Rows::new(panel.buttons.len(), room / needed);
     let readouts = Rows::new(panel.readouts.len(), room / 100);
     let inner = (buttons.columns * needed).max(readouts.columns * 100).max(300);
-    let keypad = panel.keypad.as_ref().filter(|_| canvas.is_live());
+    let keypad = if canvas.is_live() { panel.keypad.as_ref() } else { None };
     let keys = keypad.map(|keypad| Rows::new(keypad.keys(&[]).len(), inner / 50));
     let mut lines: Vec<String> = panel.notes().iter().map(|note| note.say(canvas.lang)).collect();
     if canvas.is_live() {

@@ -185,9 +185,11 @@ impl Reader<'_> {
         };
         for &script in scripts {
             let small = self.next()?.text;
-            match accent(&small).filter(|_| position == ScriptPosition::AboveBelow) {
-                Some(mark) => text = base.text.chars().flat_map(|character| [character, mark]).collect(),
-                None => text.push_str(&scripted(&small, script)),
+            match (accent(&small), position) {
+                (Some(mark), ScriptPosition::AboveBelow) => {
+                    text = base.text.chars().flat_map(|character| [character, mark]).collect()
+                }
+                _ => text.push_str(&scripted(&small, script)),
             }
         }
         Some(Term::new(text, if base.is_operand() { Class::Scripted } else { base.class }))

@@ -1,7 +1,10 @@
 //! The middle layer, driven in the process.
 
+mod families;
+mod games;
 mod help;
 mod looking_back;
+mod marks;
 mod moving;
 mod names;
 mod questions;
@@ -19,6 +22,8 @@ const JUGS: &str = "jugs: {capacities: [8, 5, 3], goal: [4, 4, 0]}";
 const SEVEN_POURS: &str = "12233123122331";
 const EIGHT_POURS: &str = "1332133221321332";
 const IMPOSSIBLE_JUGS: &str = "jugs: {capacities: [10, 6, 4], goal: [5, 5, 0]}";
+/// Whoever makes 1, 4 or 7 wins.
+const TEN: &str = "number: {start: 0, goal: 10, range: [0, 10], commands: [n + 1, n + 2]}, players: 2";
 const TOKENS: &str = "tokens: {red: 3, blue: 3}";
 
 /// A face that carries out every effect at once, but for those that a test holds back.

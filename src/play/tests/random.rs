@@ -7,7 +7,11 @@ use proptest::test_runner::{Config, RngSeed};
 use super::*;
 use crate::board::Spot;
 
-const STEPS: [&str; 14] = [
+const STEPS: [&str; 18] = [
+    TEN,
+    "grid: {start: . . . . ., moves: [. . -> x x]}, players: 2, last_move: loses, feedback: live",
+    "id: f, for: {n: [1, 3]}, tower: {discs: n}",
+    "id: f, for: {S: [1, 5]}, number: {start: S, commands: [n - 1, n - 2]}, players: 2",
     "tokens: {red: 2, blue: 2}",
     "jugs: {capacities: [3, 2, 1], goal: [1, 1, 1]}, feedback: live, hints: [Think.]",
     "jugs: {capacities: [2, 4], tap: yes, goal: 3}",
@@ -106,7 +110,9 @@ fn lasting(record: &Record) -> Vec<String> {
     let one = |at: At| {
         let (score, puzzle) = (record.score(at), record.work(at).puzzle());
         assert!(puzzle.is_none_or(|work| work.illegal.is_none()), "an illegal move was logged");
-        let line = puzzle.map(|work| (work.attempt.texts(), work.attempt.next_redo().map(|ply| ply.text.clone())));
+        let line = puzzle.map(|work| {
+            (work.attempt.first(), work.attempt.texts(), work.attempt.next_redo().map(|ply| ply.text.clone()))
+        });
         format!(
             "{:?}",
             (score.grade, score.used, score.hints, score.solutions_watched, score.wrong_answers, score.answer, line)
@@ -116,7 +122,7 @@ fn lasting(record: &Record) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 150, rng_seed: RngSeed::Fixed(10), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 220, rng_seed: RngSeed::Fixed(10), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn random_intents_leave_what_a_replay_gives(first in select(&STEPS[..]), deeds in prop::collection::vec(deed(), 0..80)) {

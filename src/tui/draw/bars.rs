@@ -79,7 +79,7 @@ fn pointing(view: &View, can_scroll: bool) -> Vec<Cue> {
     let choose = |signs: &str| arrows(signs, t!("key-choose"));
     match &view.screen {
         Screen::Step(step) => match &step.task {
-            TaskView::Puzzle(puzzle) if puzzle.prompt.is_some() => {
+            TaskView::Puzzle(puzzle) if puzzle.scene.pointer.is_some() => {
                 puzzle.scene.board.legend().into_iter().map(board_cue).collect()
             }
             TaskView::Question(question) if question.pointer.is_some() => {
@@ -93,6 +93,7 @@ fn pointing(view: &View, can_scroll: bool) -> Vec<Cue> {
             let open = list.pointer.map(|_| key("Enter", t!("key-open"), Key::Enter));
             std::iter::once(choose("↑↓")).chain(open).collect()
         }
+        Screen::Table(_) => vec![choose("↑↓"), key("Enter", t!("key-open"), Key::Enter)],
         Screen::Walk(_) => vec![key("←", t!("key-earlier"), Key::Left), key("→", t!("key-later"), Key::Right)],
         Screen::Map(_) => vec![choose("←→↑↓")],
         _ => can_scroll.then(|| key("↑↓", t!("key-scroll"), Key::PageDown)).into_iter().collect(),

@@ -30,7 +30,9 @@ impl<'a> BoardPanel<'a> {
         let Scene { pointer, advised, .. } = self.scene;
         let spots = picture.paint(area, pointer.or(advised.first().copied()), painter.screen);
         if pointer.is_some() {
-            spots.into_iter().for_each(|(place, spot)| painter.target(place, Target::Spot(spot)));
+            for (place, spot) in spots {
+                painter.target(place, Target::Spot(spot));
+            }
         }
     }
 

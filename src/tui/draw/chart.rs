@@ -65,8 +65,12 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, chart: &Chart, cursor:
             let middle = pair[0].0.midpoint(pair[1].0);
             strokes.line(&[pair[0], (middle, pair[0].1), (middle, pair[1].1), pair[1]], style);
         }
-        strokes.cells().for_each(|(x, y, glyph, style)| put(x, y, glyph, style));
-        points.into_iter().for_each(|(x, y)| put(x, y, sign, style));
+        for (x, y, glyph, style) in strokes.cells() {
+            put(x, y, glyph, style);
+        }
+        for (x, y) in points {
+            put(x, y, sign, style);
+        }
     }
     put(column(cursor), row(own[cursor]), "●", theme::CHOSEN);
 }

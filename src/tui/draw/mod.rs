@@ -13,6 +13,7 @@ mod rows;
 mod sheet;
 mod step;
 mod strokes;
+mod table;
 mod walk;
 
 use ratatui::Frame;
@@ -89,6 +90,7 @@ pub(super) fn view(frame: &mut Frame<'_>, shown: &Shown<'_>, lang: Lang) -> Draw
             Screen::List(list) => list::draw(painter, body, shown.view, list),
             Screen::Walk(walk) => walk::draw(painter, body, shown, walk),
             Screen::Map(map) => map::draw(painter, body, shown, map),
+            Screen::Table(table) => table::whole(painter, body, shown.view, table),
             Screen::Text(step) => sheet::text(painter, body, shown, step),
             Screen::Keys(commands) => sheet::keys(painter, body, shown, commands),
             Screen::Problems(problems) => sheet::problems(painter, body, shown, problems),

@@ -5,17 +5,22 @@ use ratatui::layout::{Margin, Rect};
 use super::board::BoardPanel;
 use super::panel::{height, measure, side_by_side, split_bottom, split_top};
 use super::prose::Lines;
-use super::{Painter, Shown, map, prose, question};
+use super::{Painter, Shown, map, prose, question, table};
 use crate::board::Scene;
 use crate::play::{MapView, PuzzleView, StepView, TaskView};
-use crate::text::t;
+use crate::text::{Lang, Text, t};
 use crate::tui::boards::Picture;
 use crate::tui::theme;
 
 /// Rows that a text keeps, whatever else wants room.
 const LEAST_TEXT: u16 = 3;
 
-pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &StepView) {
+pub(super) fn draw(painter: &mut Painter<'_>, mut area: Rect, shown: &Shown<'_>, step: &StepView) {
+    if let Some(own) = &step.table {
+        let (strip, rest) = split_top(area, table::STRIP_ROWS);
+        table::strip(painter, if step.puzzle().is_some() { strip } else { measure(strip) }, own);
+        area = rest;
+    }
     match (&step.task, side_by_side(area)) {
         (TaskView::Puzzle(puzzle), Some((left, right))) => {
             text_and_rules(painter, left, shown, step, puzzle);
@@ -30,8 +35,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, ste
     }
 }
 
-fn title(step: &StepView) -> &str {
-    step.title.as_deref().unwrap_or("")
+fn title(step: &StepView, lang: Lang) -> String {
+    Text::join(step.title.iter().map(Text::from).chain(step.points.clone()), " · ").say(lang)
 }
 
 fn board_title(painter: &Painter<'_>, PuzzleView { used, solving, .. }: &PuzzleView) -> String {
@@ -49,7 +54,7 @@ fn page(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &StepVie
     let scene = step.shown.clone().map(Scene::from);
     let kept = LEAST_TEXT + 2 + if scene.is_some() && !step.is_finished { BOARD.0 } else { 0 };
     let rest = question::draw(painter, measure(area), shown, step, kept);
-    let mut inside = painter.boxed(rest, title(step));
+    let mut inside = painter.boxed(rest, &title(step, painter.lang));
     // A long explanation has the first claim on the rows.
     if inside.height >= LEAST_TEXT + BOARD.0
         && let Some(scene) = &scene
@@ -71,7 +76,7 @@ fn page(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &StepVie
 fn waves_page(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &StepView, waves: &MapView) {
     const BOARD: u16 = 6;
     if let Some((left, right)) = side_by_side(area) {
-        let inside = painter.boxed(left, title(step));
+        let inside = painter.boxed(left, &title(step, painter.lang));
         let spare = inside.height.saturating_sub(height(&prose::story(step, painter.lang, inside.width)));
         let (above, below) = split_bottom(inside, spare.clamp(BOARD - 1, 2 * BOARD));
         let below = painter.ruled(below.outer(Margin::new(1, 0)), &waves.nodes[waves.selected].label);
@@ -83,7 +88,7 @@ fn waves_page(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &S
         let (top, bottom) = split_top(area, area.height * 2 / 5);
         let inside = painter.ruled(bottom, &t!("screen-map").say(painter.lang));
         map::graph_and_caption(painter, inside, shown, waves);
-        let inside = painter.ruled(top, title(step));
+        let inside = painter.ruled(top, &title(step, painter.lang));
         text(painter, inside, shown, step);
     }
 }
@@ -136,7 +141,7 @@ impl Rules {
 
 /// The rules stay in sight under the text, which keeps only a few rows against them.
 fn text_and_rules(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &StepView, puzzle: &PuzzleView) {
-    let inside = painter.boxed(area, title(step));
+    let inside = painter.boxed(area, &title(step, painter.lang));
     let most = inside.height - LEAST_TEXT - 1;
     let spare = inside.height.saturating_sub(height(&prose::story(step, painter.lang, inside.width)).saturating_add(1));
     let rules = Rules::new(painter, puzzle, inside.width, most, Some(spare));
@@ -167,7 +172,7 @@ fn stacked(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &Step
     let (text_area, rest) = split_top(area, text_rows + 1);
     let (rules_area, game_area) = split_top(rest, rule_rows + 1);
     rules.paint(painter, rules_area);
-    let text_area = painter.ruled(text_area, title(step));
+    let text_area = painter.ruled(text_area, &title(step, painter.lang));
     if text_rows > 0 {
         painter.scrolled(text_area, &story, shown.scroll);
     }

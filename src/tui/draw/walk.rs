@@ -48,6 +48,9 @@ fn moves(painter: &mut Painter<'_>, area: Rect, walk: &WalkView) {
             Remark::Best => Span::styled(t!("screen-best").say(lang), theme::GOOD),
             Remark::Longer(lost) => Span::styled(t!("screen-longer", lost = lost).say(lang), theme::WARNING),
             Remark::DeadEnd => Span::styled(t!("screen-dead-end").say(lang), theme::WARNING),
+            Remark::KeepsWin => Span::styled(t!("screen-keeps-win").say(lang), theme::GOOD),
+            Remark::LosesWin => Span::styled(t!("screen-loses-win").say(lang), theme::WARNING),
+            Remark::Computers => Span::styled(t!("remark-computers").say(lang), theme::FAINT),
         });
         let room = usize::from(area.width)
             .saturating_sub(6 + remark.as_ref().map_or(0, |remark| remark.width().max(REMARK) + 1));

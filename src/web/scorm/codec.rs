@@ -2,7 +2,7 @@
 //!
 //! First come the sittings and the steps' keys, which can't be compressed. Then come two deflated parts: a head for
 //! each run, and the actions. A move is its place among the legal moves in the order of their texts, which makes it
-//! about two bits.
+//! about two bits. In a game, whose turn it is says who made it.
 //!
 //! Times are kept to the second, one for each run, and rounded up. Merging takes the earlier of two copies of an
 //! event, so where the exact one is at hand it wins.
@@ -12,7 +12,7 @@ use std::collections::HashMap;
 use indexmap::IndexSet;
 
 use super::bytes::{Reader, Writer};
-use super::runs::{Run, follow};
+use super::runs::{Run, follow, made_by};
 use super::steps::{Key, Step, Steps, short};
 use crate::attempt::Attempt;
 use crate::course::{Action, Event, EventId, Student};
@@ -129,7 +129,9 @@ pub(super) fn decode(bytes: &[u8], steps: &Steps, student: &Student) -> Option<V
 
 fn code(action: &Action, attempt: &Attempt) -> Option<Coded> {
     match action {
-        Action::Move { text } => legal_moves(attempt).binary_search(text).ok().map(Coded::Move),
+        Action::Move { text } | Action::Reply { text } if *action == made_by(attempt.turn(), text.clone()) => {
+            legal_moves(attempt).binary_search(text).ok().map(Coded::Move)
+        }
         Action::Resume { moves } => {
             let (mut attempt, mut places) = (attempt.up_to(0), Vec::new());
             for text in moves {
@@ -148,7 +150,10 @@ fn spell_out(coded: Vec<(u32, Coded)>, mut attempt: Option<&mut Attempt>) -> Opt
     for (number, coded) in coded {
         let action = match coded {
             Coded::Spelt(action) => action,
-            Coded::Move(place) => Action::Move { text: legal_moves(attempt.as_deref()?).into_iter().nth(place)? },
+            Coded::Move(place) => {
+                let attempt = attempt.as_deref()?;
+                made_by(attempt.turn(), legal_moves(attempt).into_iter().nth(place)?)
+            }
             Coded::Resume(places) => {
                 let mut again = attempt.as_deref()?.up_to(0);
                 for place in places {

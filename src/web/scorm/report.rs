@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::course::{Grade, Record};
-use crate::lesson::At;
+use crate::lesson::{At, Points};
 
 /// SCORM 1.2's bound on an identifier and on a response.
 const LONGEST: usize = 255;
@@ -16,31 +16,21 @@ pub(crate) struct Interaction {
     pub result: String,
 }
 
-/// The share of a task that a result earns.
-fn credit(grade: Grade) -> f64 {
-    match grade {
-        Grade::Optimal => 1.0,
-        Grade::Solved => 0.5,
-        Grade::Assisted => 0.25,
-        Grade::Submitted | Grade::Unsolved => 0.0,
-    }
-}
-
 fn tasks(record: &Record) -> impl Iterator<Item = At> {
     record.desk.course.steps().filter(|&at| record.desk.step(at).is_task())
 }
 
-/// From 0 to 100, over the tasks that are marked automatically, if there are any.
+/// From 0 to 100, over the points of the tasks that are marked automatically, if they have any.
 pub(super) fn score(record: &Record) -> Option<f64> {
-    let is_marked = |&at: &At| !record.desk.step(at).question().is_some_and(|question| question.is_open());
-    let credits: Vec<f64> = tasks(record).filter(is_marked).map(|at| credit(record.grade(at))).collect();
-    (!credits.is_empty()).then(|| 100.0 * credits.iter().sum::<f64>() / credits.len() as f64)
+    let is_marked = |&at: &At| !record.desk.question(at).is_some_and(|question| question.is_open());
+    let out_of: Points = tasks(record).filter(is_marked).map(|at| record.desk.course.worth(at)).sum();
+    let points: Points = tasks(record).filter_map(|at| record.points(at)).sum();
+    Some(points.share_of(out_of)?.to_percent())
 }
 
-/// A question that has run out of tries is over too, though it earns nothing.
+/// A question that has run out of tries is over too, though it earns nothing. So is any answer in a test.
 pub(super) fn is_completed(record: &Record) -> bool {
-    let is_closed = |at: At| record.work(at).question().is_some_and(|work| work.outcome(&record.desk, at).is_closed);
-    tasks(record).all(|at| record.grade(at).is_done() || is_closed(at))
+    !tasks(record).any(|at| record.is_left(at))
 }
 
 /// Every task, tried or not, so that a column of the teacher's report is one task for the whole class.
@@ -60,9 +50,11 @@ fn interaction(record: &Record, at: At, number: usize) -> Interaction {
         (None, None) if score.grade.is_done() => format!("{}: impossible", score.grade.code()),
         (None, None) => String::new(),
     };
+    let credit = record.desk.course.credit(at.lesson);
     let result = match score.grade {
         Grade::Optimal => "correct".to_owned(),
-        Grade::Solved | Grade::Assisted => credit(score.grade).to_string(),
+        Grade::Solved => (credit.solved.to_percent() / 100.0).to_string(),
+        Grade::Assisted => (credit.assisted.to_percent() / 100.0).to_string(),
         Grade::Unsolved if score.wrong_answers > 0 => "wrong".to_owned(),
         Grade::Submitted | Grade::Unsolved => "neutral".to_owned(),
     };

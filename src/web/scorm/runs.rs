@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::steps::Steps;
 use crate::attempt::Attempt;
 use crate::course::{Action, Event};
+use crate::game::Player;
 use crate::puzzle::Cost;
 
 #[derive(Clone, Debug)]
@@ -36,9 +37,10 @@ pub(super) fn follow(attempt: &mut Attempt, action: &Action) -> bool {
     match action {
         Action::Move { text } | Action::Reply { text } => _ = attempt.play(text),
         Action::Undo { moves } => attempt.take_back(*moves),
-        Action::Restart | Action::Solution | Action::Start { .. } => attempt.restart(),
+        Action::Restart | Action::Solution => attempt.restart(),
+        Action::Start { first } => attempt.begin(*first),
         Action::Resume { moves } => {
-            attempt.restart();
+            *attempt = attempt.up_to(0);
             for text in moves {
                 _ = attempt.play(text);
             }
@@ -60,9 +62,7 @@ pub(super) fn runs(events: &[Event], steps: &Steps, detail: Detail) -> Vec<Run> 
     let latest = events.last().map(|event| event.id);
     let mut pieces = Vec::new();
     for (step, events) in by_step {
-        // Who moved first, and who made each move, would be lost in a bare line.
-        let has_two_players = events.iter().any(|event| matches!(event.action, Action::Start { .. }));
-        if detail == Detail::Everything || has_two_players {
+        if detail == Detail::Everything {
             pieces.extend(events.iter().map(|event| single(step, event)));
         } else {
             let is_latest = events.last().map(|event| event.id) == latest;
@@ -78,9 +78,27 @@ fn single(step: usize, event: &Event) -> Run {
     Run { step, ends: event.at, sitting: Some(event.id.sitting), actions }
 }
 
+pub(super) fn made_by(player: Player, text: String) -> Action {
+    match player {
+        Player::Student => Action::Move { text },
+        Player::Computer => Action::Reply { text },
+    }
+}
+
+/// In a game it matters whether any move was taken back, so then the line takes back its first.
 fn line(step: usize, attempt: &Attempt, ends: i64) -> Run {
-    let moves = attempt.line().iter().map(|ply| Action::Move { text: ply.text.clone() });
-    Run { step, ends, sitting: None, actions: (1..).zip(moves).collect() }
+    let made = |index: usize| made_by(attempt.mover(index), attempt.line()[index].text.clone());
+    let mut actions: Vec<Action> = attempt.first().map(|first| Action::Start { first }).into_iter().collect();
+    if price(attempt).0 {
+        actions.extend([made(0), Action::Undo { moves: 1 }]);
+    }
+    actions.extend((0..attempt.line().len()).map(made));
+    Run { step, ends, sitting: None, actions: (1..).zip(actions).collect() }
+}
+
+/// The lower, the more a finish earns.
+fn price(attempt: &Attempt) -> (bool, Cost) {
+    (attempt.game.is_for_two() && attempt.is_mended, attempt.used())
 }
 
 /// Help and wrong claims only ever lower what a later finish earns. So a finish matters only if it is cheaper than
@@ -90,21 +108,28 @@ fn shortened(step: usize, events: &[&Event], steps: &Steps, detail: Detail) -> V
     let is_answer = |event: &Event| matches!(event.action, Action::Answer { .. });
     let last_answer = events.iter().rfind(|event| is_answer(event)).map(|event| event.id);
     let (mut kept, mut attempts) = (Vec::<Run>::new(), HashMap::new());
-    let (mut cheapest, mut at_hand) = (Cost::MAX, None);
+    let (mut cheapest, mut at_hand, mut was_mended) = ((true, Cost::MAX), None, false);
     for &event in events {
         if let Some(game) = game {
             let attempt = attempts.entry(event.id.sitting).or_insert_with(|| Attempt::new(game.clone()));
             if follow(attempt, &event.action) {
                 at_hand = Some(event);
             }
-            if matches!(event.action, Action::Move { .. }) && attempt.is_solved() && attempt.used() < cheapest {
-                cheapest = attempt.used();
+            if matches!(event.action, Action::Resume { .. }) {
+                attempt.is_mended = was_mended;
+            } else if !attempt.line().is_empty() {
+                was_mended = attempt.is_mended;
+            }
+            let is_move = matches!(event.action, Action::Move { .. } | Action::Reply { .. });
+            if is_move && attempt.is_solved() && price(attempt) < cheapest {
+                cheapest = price(attempt);
                 kept.pop_if(|last| last.sitting.is_none());
                 kept.push(line(step, attempt, event.at));
             }
         }
         let is_kept = match event.action {
             Action::Move { .. } | Action::Undo { .. } | Action::Restart | Action::Resume { .. } => false,
+            Action::Start { .. } | Action::Reply { .. } => false,
             Action::Answer { .. } => !is_open || Some(event.id) == last_answer,
             _ => detail == Detail::Lines || kept.iter().all(|run| run.actions[0].1 != event.action),
         };

@@ -16,6 +16,7 @@ pub(super) struct Key {
     pub lesson: [u8; 3],
     pub id: [u8; 2],
     pub rules: [u8; 2],
+    /// In a family, the value's last byte, since two bytes of rules can't tell a thousand puzzles apart.
     pub text: [u8; 1],
 }
 
@@ -26,16 +27,37 @@ pub(super) struct Step {
     pub is_open: bool,
 }
 
-/// The steps of the course in every language that the page has, as one student gets them.
+/// The steps of the course in every language that the page has, as one student gets them. A family has one for each
+/// of its values.
 pub(super) struct Steps {
     pub all: Vec<Step>,
     /// Each edition with no work in it, and where its steps are in `all`.
-    editions: Vec<(Record, HashMap<At, usize>)>,
+    editions: Vec<(Record, Places)>,
 }
+
+type Places = HashMap<(At, Option<i64>), usize>;
 
 pub(super) fn short<const N: usize>(text: &str) -> [u8; N] {
     let digest = Sha256::digest(text);
     std::array::from_fn(|index| digest[index])
+}
+
+impl Step {
+    fn new(record: &Record, at: At, value: Option<i64>) -> Option<Self> {
+        let desk = &record.desk;
+        let (subject, variant) = match value {
+            Some(value) => (record.subject_for(at, value)?, desk.step(at).family()?.member(value)),
+            None => (record.subject(at), desk.variant(at)),
+        };
+        let key = Key {
+            lesson: short(&fold(&subject.lesson)),
+            id: short(&fold(&subject.step)),
+            rules: short(&subject.rules),
+            text: value.map_or_else(|| short(&subject.clues.text), |value| [value.to_le_bytes()[0]]),
+        };
+        let is_open = desk.question(at).is_some_and(|question| question.is_open());
+        Some(Self { key, subject: Arc::new(subject), game: variant.map(|variant| variant.game.clone()), is_open })
+    }
 }
 
 impl Steps {
@@ -44,19 +66,14 @@ impl Steps {
         for desk in desks {
             let (record, mut places) = (Record::replay(desk.clone(), &[]), HashMap::new());
             for at in desk.course.steps() {
-                let subject = record.subject(at);
-                places.insert(at, steps.all.len());
-                steps.all.push(Step {
-                    key: Key {
-                        lesson: short(&fold(&subject.lesson)),
-                        id: short(&fold(&subject.step)),
-                        rules: short(&subject.rules),
-                        text: short(&subject.clues.text),
-                    },
-                    subject: Arc::new(subject),
-                    game: desk.variant(at).map(|variant| variant.game.clone()),
-                    is_open: desk.step(at).question().is_some_and(|question| question.is_open()),
-                });
+                let values: Vec<Option<i64>> = match desk.step(at).family() {
+                    Some(family) => family.values().map(Some).collect(),
+                    None => vec![None],
+                };
+                for value in values {
+                    places.insert((at, value), steps.all.len());
+                    steps.all.extend(Step::new(&record, at, value));
+                }
             }
             steps.editions.push((record, places));
         }
@@ -66,14 +83,20 @@ impl Steps {
     /// The step that replay gives such work to.
     pub fn owner_of(&self, subject: &Subject) -> Option<usize> {
         let same = self.all.iter().position(|step| *step.subject == *subject);
-        same.or_else(|| self.editions.iter().find_map(|(record, places)| Some(places[&record.owner_of(subject)?])))
+        let owner =
+            |(record, places): &(Record, Places)| places.get(&(record.owner_of(subject)?, subject.value)).copied();
+        same.or_else(|| self.editions.iter().find_map(owner))
     }
 
     /// A puzzle is known by its rules. A question is known by two of its id, its answers and its text.
     pub fn find(&self, key: Key) -> Option<usize> {
         let likeness = |step: &Step| {
             let [id, rules, text] = [step.key.id == key.id, step.key.rules == key.rules, step.key.text == key.text];
-            let is_it = if step.game.is_some() { rules } else { u8::from(id) + u8::from(rules) + u8::from(text) >= 2 };
+            let is_it = match (&step.game, step.subject.value) {
+                (_, Some(_)) => rules && text,
+                (Some(_), None) => rules,
+                (None, None) => u8::from(id) + u8::from(rules) + u8::from(text) >= 2,
+            };
             (step.key.lesson == key.lesson && is_it).then_some([rules, id, text])
         };
         let alike = self.all.iter().enumerate().filter_map(|(index, step)| Some((likeness(step)?, index)));

@@ -44,7 +44,7 @@ pub(super) fn suspend(events: &[Event], steps: &Steps, was_partial: bool) -> (St
         }
     }
     let results = runs(events, steps, Detail::Results);
-    let order = shortest_first(&results);
+    let order = shortest_first(&results, steps);
     let of_first = |count: usize| {
         let kept: HashSet<&usize> = order[..count].iter().collect();
         write(&results.iter().filter(|run| kept.contains(&run.step)).cloned().collect::<Vec<_>>(), true)
@@ -57,15 +57,15 @@ pub(super) fn suspend(events: &[Event], steps: &Steps, was_partial: bool) -> (St
     (of_first(fits), false)
 }
 
-/// The steps of these runs, by roughly the room that each takes.
-fn shortest_first(runs: &[Run]) -> Vec<usize> {
+/// The steps of these runs, by roughly the room that each takes. A family's values earn nothing, so they come last.
+fn shortest_first(runs: &[Run], steps: &Steps) -> Vec<usize> {
     let mut sizes: HashMap<usize, usize> = HashMap::new();
     for run in runs {
         let size = |action: &Action| if let Action::Answer { answer } = action { 4 * answer.len() } else { 1 };
         *sizes.entry(run.step).or_default() += run.actions.iter().map(|(_, action)| size(action)).sum::<usize>();
     }
     let mut order: Vec<usize> = sizes.keys().copied().collect();
-    order.sort_by_key(|step| (sizes[step], *step));
+    order.sort_by_key(|step| (steps.all[*step].subject.value.is_some(), sizes[step], *step));
     order
 }
 

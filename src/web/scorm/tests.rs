@@ -14,6 +14,9 @@ use crate::web::tests::crib::{NAME, crib};
 use crate::web::tests::tab::{EIGHT_POURS, JUGS, SEVEN_POURS, Tab, lesson, start};
 
 const QUESTION: &str = "id: q, text: How many?, question: {answer: 7}";
+/// Won by taking one stone and then the rest, which [`WIN`] does whatever the computer leaves.
+const STONES: &str = "number: {start: 4, commands: [n - 1, n - 2]}, players: 2";
+const WIN: &str = "1121";
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(0xfe_3e57), failure_persistence: None, ..Config::default() }
@@ -131,12 +134,39 @@ fn the_score_leaves_out_open_questions_and_completion_does_not() {
     tab.send("open", "once");
     tab.answer("4");
     let report = tab.report();
-    assert_eq!((report.score.as_deref(), report.completed), (Some("41.67"), false));
+    assert_eq!((report.score.as_deref(), report.completed), (Some("41.66"), false));
     let told: Vec<[&str; 2]> = report.interactions.iter().map(|task| [&*task.id, &task.result]).collect();
     assert_eq!(told, [["lesson_1", "0.25"], ["lesson_q", "correct"], ["lesson_once", "wrong"], ["task-4", "neutral"]]);
     tab.send("open", "почему");
     tab.answer("Because.");
     assert!(tab.report().completed);
+}
+
+#[test]
+fn the_score_follows_points_and_credit() {
+    let file =
+        format!("credit: {{solved: 80%}}\nsteps: [{{{JUGS}, points: 3}}, {{{QUESTION}}}, {{points: 0, {STONES}}}]");
+    let mut tab = Tab::in_platform(start(&[Bundle::of_lesson("a.yaml", file.into_bytes())], 0), "");
+    tab.press(EIGHT_POURS);
+    let report = tab.report();
+    assert_eq!((report.score.as_deref(), &*report.interactions[0].result), (Some("60.00"), "0.8"));
+}
+
+#[test]
+fn a_familys_table_comes_back_and_earns_nothing() {
+    let family = |values: &str| {
+        [lesson(&[&format!("id: f, for: {{g: {values}}}, number: {{start: 0, goal: g, commands: [n + 1]}}"), QUESTION])]
+    };
+    let mut tab = Tab::in_platform(start(&family("[1, 900]"), 0), "");
+    tab.press("+11l700");
+    tab.touch(serde_json::json!({"do": "accept"}));
+    tab.press("111");
+    let report = tab.report();
+    assert_eq!((report.score.as_deref(), report.interactions.len()), (Some("0.00"), 1));
+    let mut later = Tab::in_platform(start(&family("[2, 800]"), 1), &report.suspended);
+    assert_eq!(later.line().len(), 3);
+    later.press("l");
+    assert!(later.shows("g = 2: 2 moves") && later.shows("g = 3: not found"));
 }
 
 #[test]
@@ -146,21 +176,27 @@ fn a_name_is_one_student_either_way_round() {
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded(120))]
 
     /// Alone, and merged with the full record.
     #[test]
     fn shortened_work_earns_the_same(
         sittings in prop::collection::vec(
-            prop::collection::vec(prop::sample::select(&["12", "23", "u", "r", "h", "i", "ss", SEVEN_POURS, EIGHT_POURS][..]), 1..7),
+            prop::collection::vec(any::<prop::sample::Index>(), 1..9),
             1..4,
         ),
+        is_game: bool,
     ) {
-        let (course, mut stored) = ([lesson(&[JUGS])], Default::default());
+        let (step, plays_of_step) = if is_game {
+            (STONES, &["1", "2", "21", "u", "ru", "h", "ss", WIN, "11u1"][..])
+        } else {
+            (JUGS, &["12", "23", "u", "r", "h", "i", "ss", SEVEN_POURS, EIGHT_POURS][..])
+        };
+        let (course, mut stored) = ([lesson(&[step])], Default::default());
         let mut tab = None;
         for (day, plays) in (0..).zip(sittings) {
             let sitting = tab.insert(Tab::signed_in(Start { stored: Some(stored), ..start(&course, day) }));
-            for keys in plays {
+            for keys in plays.iter().map(|play| play.get(plays_of_step)) {
                 sitting.press(&format!("{}{keys}", if keys.len() > 2 { "r" } else { "" }));
             }
             stored = sitting.stored.clone();

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::attempt::Attempt;
 use crate::board::Spot;
 use crate::course::Desk;
 use crate::game::{Game, Pick, Position};
@@ -20,6 +21,7 @@ pub(in crate::web) const NAME: &str = "Ann Lee";
 #[serde(rename_all = "camelCase")]
 pub(in crate::web) struct Step {
     pub path: String,
+    /// For one player.
     pub is_puzzle: bool,
     pub touches: Vec<Value>,
 }
@@ -27,12 +29,16 @@ pub(in crate::web) struct Step {
 pub(in crate::web) fn crib(course: &Bundle, lang: Lang) -> Vec<Step> {
     let (course, solutions) = (Arc::new(course.load().course), Arc::new(Solutions::new(limits::POSITIONS)));
     let desk = Desk::new(course, Who::Student(NAME.to_owned()), solutions);
-    for variant in desk.course.steps().filter_map(|at| desk.variant(at)) {
+    for variant in desk.course.steps().flat_map(|at| desk.variant(at).into_iter().chain(desk.searches_quoted(at))) {
         desk.solutions.solve(variant).unwrap();
     }
     let step = |at: At| {
-        let is_puzzle = desk.variant(at).is_some();
-        let touches = if is_puzzle { solve(&desk, at) } else { answer(&desk, at, lang) };
+        let is_puzzle = desk.variant(at).is_some_and(|variant| !variant.game.is_for_two());
+        let touches = match desk.variant(at) {
+            Some(_) if is_puzzle => solve(&desk, at),
+            Some(_) => win(&desk, at),
+            None => answer(&desk, at, lang),
+        };
         Step { path: desk.course.path(at), is_puzzle, touches }
     };
     desk.course.steps().map(step).collect()
@@ -57,6 +63,26 @@ fn solve(desk: &Desk, at: At) -> Vec<Value> {
     touches
 }
 
+/// It holds for a first attempt only, since the computer varies its play.
+fn win(desk: &Desk, at: At) -> Vec<Value> {
+    let (game, solution) = (desk.variant(at).unwrap().game.clone(), desk.solution(at).unwrap());
+    let (mut attempt, side) = (Attempt::new(game.clone()), solution.summary.winner().unwrap());
+    attempt.begin(side.starter());
+    let mut touches = vec![touch("command", side.code())];
+    while !attempt.is_over() {
+        let position = attempt.position();
+        let ply = if attempt.awaits_reply() {
+            solution.reply(&*game, position, 1 << 32 | attempt.line().len() as u64).unwrap()
+        } else {
+            let best = solution.best_move(&*game, position).unwrap();
+            touches.extend(taps(&*game, position, &best.text));
+            best
+        };
+        attempt.play(&ply.text).unwrap();
+    }
+    touches
+}
+
 /// The fewest that make the move.
 fn taps(game: &dyn Game, position: &Position, wanted: &str) -> Vec<Value> {
     let mut waiting = VecDeque::from([Vec::<Spot>::new()]);
@@ -76,7 +102,7 @@ fn taps(game: &dyn Game, position: &Position, wanted: &str) -> Vec<Value> {
 }
 
 fn answer(desk: &Desk, at: At, lang: Lang) -> Vec<Value> {
-    let Some(question) = desk.step(at).question() else { return Vec::new() };
+    let Some(question) = desk.question(at) else { return Vec::new() };
     let mut right = desk.key(at).unwrap().right_choices().into_iter().map(|index| touch("item", index));
     let given = match question.form() {
         Form::OneOf => return vec![right.next().unwrap()],

@@ -6,6 +6,7 @@ mod durability;
 mod edits;
 mod following_hints;
 mod format;
+mod games;
 mod help;
 mod hints;
 mod line_mode;

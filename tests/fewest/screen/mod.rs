@@ -3,6 +3,7 @@
 
 mod both_faces;
 mod classics;
+mod games;
 mod kinds;
 mod layout;
 mod learning;

@@ -1,0 +1,44 @@
+// A game against the computer, and a family with its table.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { browserForTests, PHONE } from "./support/browser.ts";
+import { byId, Computer, ROOT } from "./support/fewest.ts";
+import { Student } from "./support/student.ts";
+
+const GAMES = join(ROOT, "web/tests/lessons/games.yaml");
+const browser = await browserForTests();
+const computer = new Computer();
+const file = computer.export("games.html", GAMES);
+
+test("a game is lost, reviewed and won by touch, and the hand-in is graded", async () => {
+  const student = await Student.open(await browser.newContext(PHONE), file, "Ann");
+  await student.command("first");
+  await student.tapSpots("s1");
+  assert.match(await student.text(".said"), /The computer's move.*The computer wins/);
+  await student.command("review");
+  assert.match(await student.text(".said"), /gives the win away/);
+  await student.command("close");
+  await student.command("restart");
+  await student.command("first");
+  await student.tapSpots("s0");
+  assert.match(await student.text("#live"), /the computer's/);
+  await student.press("2", "1");
+  assert.match(await student.text(".said"), /You win/);
+  assert.match(await student.text(".heading"), /points: 2 of 2/);
+  assert.equal(byId(computer.grade(await student.handIn(), GAMES)).stones, "optimal");
+});
+
+test("a family's table fills, survives a reload, and stands beside the question about it", async () => {
+  const student = await Student.open(await browser.newContext(PHONE), file, "Ann", "games/towers");
+  await student.tapSpots("s0", "s2");
+  await student.command("table");
+  await student.scrollAndTap('.values [data-what="1"]');
+  await student.press(..."121323");
+  await student.page.reload();
+  await student.signIn("Ann");
+  assert.deepEqual(await student.find(".strip .found").allTextContents(), ["1★", "3★", "?", "?", "?"]);
+  await student.command("next");
+  assert.deepEqual(await student.find(".findings .found").allTextContents(), ["1★", "3★"]);
+});
