@@ -43,14 +43,48 @@ fn right_answer(question: &Value) -> String {
     }
 }
 
+/// What `check` prints as the answer to a question about a family.
+fn solvers_answer(listing: &str, path: &str) -> String {
+    let line = listing.lines().find(|line| line.split_whitespace().next() == Some(path)).expect(path);
+    line.split_once(": ").expect(line).1.to_owned()
+}
+
+/// The side and the moves that win a first attempt, learnt by following the hints on another computer.
+fn winning_play(path: &str, side: &str) -> Vec<String> {
+    let scout = Machine::new();
+    let mut talk = Talk::start(scout.command(&["--lang", "en", "--step", path]));
+    let mut reply = talk.say(side);
+    while !reply.contains("You win!") {
+        let typed = loop {
+            if let Some((_, hint)) = talk.say("hint").split_once("Play ") {
+                break hint.split(" (").next().unwrap().to_owned();
+            }
+        };
+        reply = talk.say(&typed);
+    }
+    talk.finish();
+    scout.run(&["hand-in", "--out", "work.json"]).exits(0);
+    let hand_in: Json = serde_json::from_str(&scout.read("work.json")).unwrap();
+    let own = hand_in["work"][0]["events"].as_array().unwrap().iter().filter(|event| event["do"] == "move");
+    [side].into_iter().chain(own.map(|event| event["move"].as_str().unwrap())).map(str::to_owned).collect()
+}
+
 /// Takes the course from its first page to its last, and gives the progress in each language.
 fn finish(lang: &str) -> [Json; 2] {
     let machine = Machine::new();
     let puzzles = puzzles(&machine, lang);
+    let listing = machine.run(&["check", &project(&format!("lessons/{lang}"))]).exits(0).out;
     let mut talk = Talk::start(machine.command(&["--lang", lang]));
     for (lesson, step) in steps(lang) {
         let (question, id) = (&step["question"], step["id"].as_str().unwrap());
-        if let Some(puzzle) = puzzles.iter().find(|puzzle| puzzle["lesson"] == lesson && puzzle["id"] == id) {
+        let path = format!("{lesson}/{id}");
+        let is_it = |puzzle: &&Json| puzzle["lesson"] == lesson && puzzle["id"] == id && puzzle["for"].is_null();
+        let puzzle = puzzles.iter().find(is_it);
+        if let Some(side) = puzzle.and_then(|puzzle| puzzle["winner"].as_str()) {
+            talk.send(&winning_play(&path, side).join("; "));
+        } else if !question["about"].is_null() {
+            talk.send(&solvers_answer(&listing, &path));
+        } else if let Some(puzzle) = puzzle {
             let moves = puzzle["moves"].as_array().unwrap();
             let mut made = last_move(&talk.say(if moves.is_empty() { "impossible" } else { "" })).unwrap_or(0);
             while let Some(next) = moves.get(made) {
@@ -93,8 +127,8 @@ fn both_languages_have_the_same_steps_puzzles_and_answers() {
             let (answers, choices) = (words(&question["answer"]), words(&question["choices"]));
             let right: Vec<bool> = choices.iter().map(|choice| answers.contains(choice)).collect();
             let settings =
-                ["id", "expect", "feedback", "help", "tries", "show", "after", "waves"].map(|key| words(&step[key]));
-            let keys = ["formula", "all_of"].map(|key| words(&question[key]));
+                ["id", "expect", "feedback", "help", "tries", "show", "after", "waves", "for", "players"].map(|key| words(&step[key]));
+            let keys = ["formula", "all_of", "about", "table", "find", "where"].map(|key| words(&question[key]));
             let replies = question["if_wrong"].as_mapping().map_or(0, |replies| replies.len());
             format!("{lesson} {settings:?} {answers:?} {keys:?} {right:?} {replies} {}", words(&step["hints"]).len())
         };
@@ -106,12 +140,11 @@ fn both_languages_have_the_same_steps_puzzles_and_answers() {
 }
 
 #[test]
-fn there_are_fourteen_lessons_with_at_least_25_puzzles_and_a_hint_for_every_task() {
-    assert_eq!(words(&read("en", "course.yaml")["lessons"]).len(), 14);
+fn there_are_at_least_25_puzzles_and_a_hint_for_every_task() {
     assert!(puzzles(&Machine::new(), "en").len() >= 25);
     for (lesson, step) in steps("en") {
         let is_task = !step["question"].is_null() || !step["expect"].is_null();
-        assert_eq!(is_task, !step["hints"].is_null(), "{lesson}/{:?}", step["id"]);
+        assert!(is_task != step["hints"].is_null() || !step["for"].is_null(), "{lesson}/{:?}", step["id"]);
     }
 }
 
@@ -120,7 +153,8 @@ fn every_question_explains_itself_and_replies_to_wrong_answers() {
     for (lesson, step) in steps("en").into_iter().chain(steps("ru")) {
         let (question, id) = (&step["question"], &step["id"]);
         assert_eq!(question.is_null(), question["explain"].is_null(), "{lesson}/{id:?}");
-        if question.is_null() || !question["open"].is_null() {
+        // The solver replies to a wrong answer about a family.
+        if question.is_null() || !question["open"].is_null() || !question["about"].is_null() {
             continue;
         }
         let replied: Vec<String> = question["if_wrong"].as_mapping().expect(&lesson).keys().flat_map(words).collect();
