@@ -148,7 +148,7 @@ impl Play {
         match (&self.mode, self.session.attempt()) {
             (Mode::List(_) | Mode::Table(_) | Mode::Walk(_), _) => self.jump(way.along()),
             (Mode::Step, Some(attempt)) => self.visit.selection.turn(attempt, way.along()),
-            (Mode::Step, None) if self.is_choosing() => self.turn_choices(way.along()),
+            (Mode::Step, None) if self.is_choosing() || self.is_filling_table() => self.turn_choices(way.along()),
             (Mode::Step, None) if self.visit.waves.is_none() => match way {
                 Way::Right if self.is_finished() => self.command(Command::Next),
                 Way::Left if self.is_finished() => self.command(Command::Back),

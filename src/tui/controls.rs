@@ -74,7 +74,10 @@ impl Controls {
         let is_listing = matches!(view.screen, Screen::List(_) | Screen::Table(_) | Screen::Walk(_));
         let is_reading = view.step().map_or(!points_up_and_down(view), |step| matches!(step.task, TaskView::Page));
         let has_more = is_reading && self.scroll < drawn.most_scroll && view.confirm.is_none();
+        let is_filling_table = is_typing(view) && points_up_and_down(view);
         Some(match key {
+            Key::Up | Key::BackTab if is_filling_table => Intent::Arrow(Way::Up),
+            Key::Down | Key::Tab if is_filling_table => Intent::Arrow(Way::Down),
             Key::Enter | Key::Char(' ') if has_more => return self.scroll_by(drawn.page(), drawn),
             Key::Enter => Intent::Accept,
             Key::Escape => Intent::Cancel,

@@ -8,7 +8,7 @@ use super::{Painter, Target};
 use crate::board::{Keys, Legend};
 use crate::course::Grade;
 use crate::lesson::Form;
-use crate::play::{Command, Header, Screen, StepView, TaskView, View};
+use crate::play::{Command, Header, Offer, Screen, StepView, TaskView, View};
 use crate::text::{Text, t};
 use crate::tui::cells::fitted;
 use crate::tui::input::Key;
@@ -123,7 +123,10 @@ pub(super) fn footer(painter: &mut Painter<'_>, area: Rect, view: &View) {
     cues.retain(|Cue(_, meaning, _)| {
         view.offer(Command::Go).is_none() || meaning.say(painter.lang) != Command::Go.name().say(painter.lang)
     });
-    cues.extend(view.offers.iter().filter(|offer| offer.is_main).map(|offer| cue(offer.command, view, is_typing)));
+    // In a table, Tab goes to the next row.
+    let is_filling = is_typing && view.step().and_then(StepView::question).is_some_and(|own| own.table.is_some());
+    let has_key = |offer: &&Offer| offer.is_main && !(is_filling && offer.command == Command::Next);
+    cues.extend(view.offers.iter().filter(has_key).map(|offer| cue(offer.command, view, is_typing)));
     let always = if is_typing {
         vec![key("Esc", t!("key-stop-typing"), Key::Escape)]
     } else {

@@ -107,7 +107,9 @@ fn answer(desk: &Desk, at: At, lang: Lang) -> Vec<Value> {
     let given = match question.form() {
         Form::OneOf => return vec![right.next().unwrap()],
         Form::AllOf => right.collect(),
-        Form::Typed if question.column().is_some() => vec![touch("type", desk.right_answer(at, lang).replace(", ", "\t"))],
+        Form::Typed if question.column().is_some() => {
+            vec![touch("type", desk.right_answer(at, lang).replace(", ", "\t"))]
+        }
         Form::Typed => vec![touch("type", desk.right_answer(at, lang))],
         Form::Open if lang == Lang::En => vec![touch("type", "I tried small cases first, and then saw the pattern.")],
         Form::Open => vec![touch("type", "Сначала разберём маленькие случаи, а потом найдём закономерность.")],
