@@ -1,4 +1,4 @@
-//! Times `fewest check` on courses of 100 and 1,000 lessons: `cargo bench --bench check`.
+//! Times `fewest check` on courses of 100 and 1,000 lessons, and on a family of games: `cargo bench --bench check`.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -39,6 +39,19 @@ steps:
     )
 }
 
+/// The three questions of the Russian school-leaving exam, on two heaps of stones.
+const FAMILY: &str = "\
+id: stones
+steps:
+  - id: heaps
+    for: {S: [1, 200]}
+    number: {start: {a: 7, b: S}, commands: [n + 1, n * 2], goal: a + b >= 208}
+    players: 2
+  - question: {about: heaps, find: smallest, where: second wins after a slip}
+  - question: {about: heaps, find: 2 smallest, where: first wins in 2}
+  - question: {about: heaps, find: smallest, where: second wins in 2}
+";
+
 fn check(course: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
     command.arg("check").arg(course).stdout(Stdio::null());
@@ -63,6 +76,14 @@ fn peak_kib(course: &Path) -> Option<u64> {
     peak
 }
 
+/// The median in milliseconds, and the peak of memory.
+fn measure(course: &Path) -> (f64, String) {
+    let mut times = [(); RUNS].map(|()| time(course));
+    times.sort();
+    let peak = peak_kib(course).map_or("unknown".to_owned(), |kib| format!("{:.1} MiB", kib as f64 / 1024.0));
+    (times[RUNS / 2].as_secs_f64() * 1e3, peak)
+}
+
 fn main() {
     println!("| lessons | puzzles | median of {RUNS} | per lesson | peak memory |\n| --- | --- | --- | --- | --- |");
     for lessons in [100, 1_000] {
@@ -70,11 +91,11 @@ fn main() {
         for number in 0..lessons {
             std::fs::write(course.path().join(format!("{number}.yaml")), lesson(number)).unwrap();
         }
-        let mut times = [(); RUNS].map(|()| time(course.path()));
-        times.sort();
-        let millis = times[RUNS / 2].as_secs_f64() * 1e3;
-        let peak =
-            peak_kib(course.path()).map_or("unknown".to_owned(), |kib| format!("{:.1} MiB", kib as f64 / 1024.0));
+        let (millis, peak) = measure(course.path());
         println!("| {lessons} | {} | {millis:.0} ms | {:.2} ms | {peak} |", 3 * lessons, millis / lessons as f64);
     }
+    let course = tempfile::tempdir().unwrap();
+    std::fs::write(course.path().join("stones.yaml"), FAMILY).unwrap();
+    let (millis, peak) = measure(course.path());
+    println!("| 1, a two-heap family | 200 | {millis:.0} ms | {millis:.2} ms | {peak} |");
 }

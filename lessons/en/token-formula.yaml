@@ -175,3 +175,43 @@ steps:
         moves, and you did not have to make a single one.
     hints:
       - Put 100 in place of each letter in the formula that you chose.
+
+  - id: equal-teams
+    title: Your own experiment
+    text: |
+      Now run an experiment of your own. Both colours have the same number of tokens, and
+      we call that number **n**.
+
+      Choose n and play. Each game that you finish adds a result to your table. Nothing
+      here is marked, so try as many as you like.
+    for: {n: [1, 5]}
+    tokens: {red: n, blue: n}
+
+  - id: equal-teams-table
+    title: Write up your results
+    text: |
+      How many moves does it take to swap **n** red tokens with **n** blue ones?
+
+      Fill in the whole table. You may work out the rows that you did not play.
+    question:
+      about: equal-teams
+      table: optimal
+      explain: Look at how the numbers grow. The steps between them are 5, 7, 9 and 11.
+    hints:
+      - Count the jumps and the slides separately, and then add them.
+
+  - id: equal-teams-formula
+    title: Your own formula
+    text: |
+      Write a formula for the number of moves with **n** tokens of each colour.
+    question:
+      about: equal-teams
+      formula: optimal
+      if_wrong:
+        n^2: Those are the jumps. Add the slides.
+        n^2 + n: Count the slides for both colours.
+      explain: |
+        There are n × n jumps and n + n slides. You can write that as n² + 2n, or as
+        n(n + 2), or even as (n + 1)² − 1. Add 1 to each number in your table, and see!
+    hints:
+      - Start from m × n + m + n. What changes when m and n are equal?

@@ -207,3 +207,42 @@ steps:
       A story tells of monks who are moving a tower of 64 discs. At one move a second,
       they need about **585 billion years**. Yet the recipe for all that work is three
       lines long.
+
+  - id: twin-discs
+    title: A tower of twins
+    text: |
+      Here is a new tower to investigate. It has just three sizes of disc, but **n** discs
+      of each size. A disc may lie on another of its own size.
+
+      Choose n and play. Your best results gather in a table. Nothing here is marked.
+    for: {n: [1, 4]}
+    rules:
+      stacks: [A, B, C]
+      pieces:
+        large: {size: 3, count: n}
+        medium: {size: 2, count: n}
+        small: {size: 1, count: n}
+      never:
+        - stacking: piece.size > below.size
+          say: No disc may lie on a smaller one.
+    hints:
+      - Try keeping the discs of one size together, as if they were one thick disc.
+
+  - id: twin-discs-formula
+    title: A formula for the twins
+    text: |
+      A tower has three sizes of disc, and **n** discs of each size.
+
+      Write a formula for the fewest moves that take it to peg C.
+    question:
+      about: twin-discs
+      formula: optimal
+      if_wrong:
+        2^(3n) - 1: |
+          That is for discs that are all different. Twins may lie on each other, which
+          saves many moves.
+      explain: |
+        The discs of one size travel together, like one thick disc. Three thick discs take
+        {{three-discs.optimal}} moves, and moving a thick disc takes n real moves. That makes 7n.
+    hints:
+      - Go back and play with n = 1 and n = 2. How often does each size move?

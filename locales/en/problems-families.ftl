@@ -32,7 +32,7 @@ broken-value = With { $name } = { $value }: { $why }
     .remedy = Change the range in `for`, or change the puzzle.
 families-too-large = The families in this file are too many and too large to read.
     .remedy = Narrow their ranges, or move some to another lesson.
-family-too-many-positions = This family's puzzles have more positions between them than the limit of { $limit }.
+family-too-many-positions = This family has too many positions: the limit is { $limit } for one value, and { $total } for them all.
     .remedy = Narrow the range in `for`, make the puzzle smaller, or raise the limit with `--max-positions`.
 family-too-many-moves = Solving this whole family passes the limit on moves tried ({ $limit } simple ones).
     .remedy = Narrow the range in `for`, make the puzzle smaller, or raise the limit with `--max-positions`.

@@ -66,3 +66,24 @@ how-to-list-values = Type the numbers in any order, with spaces between.
 how-to-type-table = Type one answer for each { $name } from { $first } to { $last }, in order, on one line.
 how-to-name-winner = Write first or second, or just 1 or 2.
 how-to-say-impossible = If one can't be done, write a dash: -
+
+## A question about a family that has no text
+
+ask-range = Here { $name } runs from { $first } to { $last }.
+ask-table = Fill in the table for each { $name }.
+ask-formula = { $figure }: what is the formula?
+ask-find = { $which ->
+        [all] Find every { $name }
+        [count] Count the values of { $name }
+       *[other] Find the { $count ->
+            [1] { $which } { $name }
+           *[other] { $count } { $which } values of { $name }
+        }
+    } for which { $condition }.
+where-possible = the puzzle can be done
+where-impossible = the puzzle can't be done
+where-optimal = the best solution takes { $best }
+where-winner-needs = the winner needs exactly { $moves }
+where-wins = the { $side } player can always win
+where-wins-in = the { $side } player can always win, and needs exactly { $moves }
+where-slip = a bad first move lets the second player win at once

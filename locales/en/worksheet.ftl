@@ -23,3 +23,29 @@ worksheet-tick-all = Tick all that are right.
 worksheet-or-equal = (or any formula equal to it)
 worksheet-any-order = (in any order)
 worksheet-waves = This is wave 0. Write out the next waves, one to a line.
+worksheet-points = Points:
+worksheet-out-of = out of { $points }
+worksheet-example = For example, with { $value }:
+worksheet-fill-in = Try each value of { $name }, and fill in the table.
+worksheet-turns = Two players take turns, and have the same moves.
+worksheet-who-wins = Who can always win?
+worksheet-player = the { $side ->
+       *[first] first
+        [second] second
+    } player
+worksheet-strategy = How must they play?
+worksheet-winner = The { $side ->
+       *[first] first
+        [second] second
+    } player wins.
+worksheet-draw = Neither player can force a win.
+worksheet-openings = { $count ->
+        [1] The only first move that wins:
+       *[other] The first moves that win:
+    } { $moves }.
+worksheet-good-game = One game, well played by both:
+worksheet-too-large = The sheets for { $students } students would make a page of over { $limit } MiB. Print one lesson at a time with --step, or split the class list.
+worksheet-over-class = --out is the class list itself. Give the worksheet another name.
+
+help-worksheet-student = Print a sheet with this name and its variants; may be repeated
+help-worksheet-class = Print a sheet for each student in a class list: a name on each line, or a CSV or Excel file

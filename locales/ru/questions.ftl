@@ -67,3 +67,34 @@ how-to-list-values = Введи числа в любом порядке, чер�
 how-to-type-table = Введи ответы для всех { $name } от { $first } до { $last } по порядку, в одну строку.
 how-to-name-winner = Пиши «первый» или «второй», а можно просто 1 или 2.
 how-to-say-impossible = Если решить нельзя, поставь прочерк: -
+
+## A question about a family that has no text
+
+ask-range = Здесь { $name } меняется от { $first } до { $last }.
+ask-table = Заполни таблицу для каждого { $name }.
+ask-formula = { $figure }: какая получается формула?
+ask-find = { $which ->
+        [all] Найди все { $name }, при которых
+        [count] Сосчитай значения { $name }, при которых
+        [largest] { $count ->
+            [1] Найди наибольшее { $name }, при котором
+           *[other] Найди наибольшие { $name } (их нужно { $count }), при которых
+        }
+       *[smallest] { $count ->
+            [1] Найди наименьшее { $name }, при котором
+           *[other] Найди наименьшие { $name } (их нужно { $count }), при которых
+        }
+    } { $condition }.
+where-possible = задачу можно решить
+where-impossible = задачу решить нельзя
+where-optimal = лучшее решение — { $best }
+where-winner-needs = победителю нужно сделать ровно { $moves }
+where-wins = { $side ->
+       *[first] первый
+        [second] второй
+    } игрок всегда может выиграть
+where-wins-in = { $side ->
+       *[first] первый
+        [second] второй
+    } игрок всегда может выиграть, и ему нужно сделать ровно { $moves }
+where-slip = после неудачного первого хода второй игрок сразу выигрывает

@@ -34,8 +34,11 @@ fn marks(key: &Key, right: &str, asked_again: &str, wrong: &str) {
 
 #[test]
 fn numbers() {
-    let unclear = "twenty one|3 * 7|nnn|42/2|21 or 22|21 thousand|21k|21n|2 1|21!|21²|>21|21 and a half|21/0|.";
+    let unclear =
+        "twenty one|3 * 7|nnn|42/2|21 or 22|21 thousand|21k|21n|2 1|21!|21²|>21|21 and a half|21/0|.|21%|12 percent";
     marks(&key("21", En), "21.|= 21|21 moves|n = 21|021|21,0|+21|\"21\"|２１|21 ход", unclear, "12|-21|2.1|12 moves");
+    marks(&key("3:45", En), "03:45|3 : 45", "???", "3:54|13:45|3:045");
+    marks(&key("21%", En), "21|21 %|21 percent", "0.21", "12%");
     marks(&key("-3", En), "—3|- 3|−3|–3", "--3", "3");
     marks(&key("1/2", En), "1 / 2|0.5|0,5|½|.5|2/4", "50%", "12|2/1|0.51|1½");
     marks(&key("1 1/2", En), "1½|3/2|1.5", "", "11/2");

@@ -42,10 +42,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         print_json(&Report { problems: problems.iter().map(|problem| entry(problem, lang)).collect() })
     } else {
         let listing = if errors == 0 { listing(&loaded.course, context) } else { Vec::new() };
-        let total = match problems.len() {
-            0 => t!("check-clean", lessons = loaded.course.lessons.len()),
-            count => t!("check-total", errors = errors, warnings = count - errors),
-        };
+        let total = loaded.course.check_total(&problems);
         let problems = problems.iter().map(|problem| format!("{}\n", problem.render(lang, Diagnostic::WIDE)));
         print_lines(problems.chain(listing).chain([total.say(lang)]))
     };

@@ -9,10 +9,10 @@ use serde::Serialize;
 use super::failure::{Done, Failure, tell, tell_problems};
 use super::options::Options;
 use crate::course::{Desk, Event, Signs, Student};
-use crate::game::Solution;
+use crate::game::{Fault, Solution};
 use crate::lesson::{At, Course, Loaded, Solutions, Variant, Who, builtin, disk, unsolved};
 use crate::line;
-use crate::solver::Budget;
+use crate::solver::{Budget, Stop};
 use crate::store::Progress;
 use crate::text::{Lang, Text, t};
 
@@ -47,18 +47,22 @@ impl Context {
 
     /// Solves a puzzle, or reports why it can't be.
     pub fn solve(&self, course: &Course, at: At, variant: &Variant) -> Result<Arc<Solution>, Failure> {
+        if variant.value.is_none() {
+            return self.solve_to_keep(course, at, variant);
+        }
         // A family's thousand tables are each wanted once, and would fill the memory.
-        let solved = match variant.value {
-            Some(_) => variant.game.solve(&Budget::new(self.options.max_positions)).map(Arc::new),
-            None => self.solutions.solve(variant),
-        };
-        solved.map_err(|stop| {
-            tell_problems(
-                &[unsolved(&course.lessons[at.lesson], variant, stop, self.options.max_positions)],
-                self.lang,
-            );
-            Failure::Reported
-        })
+        let solved = variant.game.solve(&Budget::new(self.options.max_positions));
+        solved.map(Arc::new).map_err(|stop| self.refuse(course, at, variant, stop))
+    }
+
+    /// As [`Self::solve`], and a desk can then look it up, be it one of a family's.
+    pub fn solve_to_keep(&self, course: &Course, at: At, variant: &Variant) -> Result<Arc<Solution>, Failure> {
+        self.solutions.solve(variant).map_err(|stop| self.refuse(course, at, variant, stop))
+    }
+
+    fn refuse(&self, course: &Course, at: At, variant: &Variant, stop: Stop<Fault>) -> Failure {
+        tell_problems(&[unsolved(&course.lessons[at.lesson], variant, stop, self.options.max_positions)], self.lang);
+        Failure::Reported
     }
 
     /// The student of `--student`, if it was given.

@@ -83,6 +83,12 @@ impl Desk {
         self.step(At { step: self.question(at)?.family()?, ..at }).family()
     }
 
+    /// What a question about a family asks, if no text of the author's does.
+    pub fn unwritten_question(&self, at: At) -> Option<Text> {
+        let (ask, family) = (self.question(at)?.about.as_ref()?.ask, self.asked_family(at)?);
+        self.step(at).text_for(&self.who).is_empty().then(|| family.question(ask))
+    }
+
     pub fn solution(&self, at: At) -> Option<Arc<Solution>> {
         self.solutions.get(self.variant(at)?)
     }

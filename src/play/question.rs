@@ -197,7 +197,7 @@ impl Play {
     }
 
     pub(super) fn question_status(&self) -> Vec<Note> {
-        let mut notes = Vec::new();
+        let mut notes = Vec::from_iter(self.session.desk().unwritten_question(self.session.at()).map(Note::plain));
         match self.session.reply(self.lang()) {
             None => {}
             Some(Reply::Waiting) => notes.extend(self.how_to_answer().map(Note::plain)),

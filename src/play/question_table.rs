@@ -9,8 +9,8 @@ use crate::text::{Text, clean_line, t};
 
 /// A face with all the fields on show at once sends their texts with this between.
 const BETWEEN_CELLS: char = '\t';
-/// Enough for the largest count.
-const LONGEST_CELL: usize = 26;
+/// Enough for a whole table that is typed into one field.
+const LONGEST_CELL: usize = 190;
 
 /// What has been typed since the last answer.
 #[derive(Default)]
@@ -59,13 +59,16 @@ impl Play {
         self.visit.sheet.is_typing = true;
     }
 
-    /// Goes on to the next row that needs work, or else gives the table.
+    /// Goes on to the next row that needs work, or else gives the table. One field may hold it all.
     pub(super) fn submit_table(&mut self) {
         let Some(RowsView { rows, current, .. }) = self.rows() else { return };
         let is_blank = |row: &RowView| row.text.trim().is_empty();
         let cells = &self.visit.sheet.cells;
         let next = (current + 1..rows.len()).find(|&index| is_blank(&rows[index]) || rows[index].is_wrong);
-        if let Some(next) = next
+        let key = self.session.desk().key(self.session.at());
+        if key.is_some_and(|key| key.cells(&rows[current].text).is_some()) {
+            self.answer(Given::Typed(rows[current].text.clone()));
+        } else if let Some(next) = next
             && cells.texts.is_some()
             && !cells.is_moved_by_face
         {

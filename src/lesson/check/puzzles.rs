@@ -23,7 +23,10 @@ pub(crate) fn unsolved(lesson: &Lesson, variant: &Variant, stop: Stop<Fault>, ma
             _ => (twins.message, None),
         },
         Stop::TooManyMoves if variant.is_whole_family() => (t!("family-too-many-moves", limit = budget.moves), None),
-        _ if variant.is_whole_family() => (t!("family-too-many-positions", limit = max_positions), None),
+        _ if variant.is_whole_family() => (
+            t!("family-too-many-positions", limit = max_positions, total = Family::positions_in_all(max_positions)),
+            None,
+        ),
         Stop::TooManyMoves => (t!("too-many-moves", limit = budget.moves), None),
         Stop::TooManyPositions | Stop::Cancelled => (t!("too-many-positions", limit = max_positions), None),
     };

@@ -28,6 +28,25 @@ impl Family {
         }
     }
 
+    /// The question, for a step whose author has written no text.
+    pub fn question(&self, ask: Ask) -> Text {
+        let ((first, last), name) = (self.values().into_inner(), &self.name);
+        let asked = match ask {
+            Ask::Table(_) => t!("ask-table", name = name),
+            Ask::Formula(column) => t!("ask-formula", figure = self.heading(column)),
+            Ask::Find(which, condition) => {
+                let (which, count) = match which {
+                    Which::Smallest(count) => ("smallest", count),
+                    Which::Largest(count) => ("largest", count),
+                    Which::All => ("all", 0),
+                    Which::Count => ("count", 0),
+                };
+                t!("ask-find", which = which, count = count, name = name, condition = condition.told(self))
+            }
+        };
+        t!("ask-range", name = name, first = first, last = last).then(asked)
+    }
+
     /// What a table's rows hold.
     pub fn heading(&self, column: Column) -> Text {
         match column {
@@ -78,6 +97,19 @@ impl Family {
 }
 
 impl Condition {
+    fn told(self, family: &Family) -> Text {
+        let amount = |cost| family.first().game.unit().amount(cost);
+        match self {
+            Self::Possible => t!("where-possible"),
+            Self::Impossible => t!("where-impossible"),
+            Self::Optimal(cost) if family.is_game() => t!("where-winner-needs", moves = amount(cost)),
+            Self::Optimal(cost) => t!("where-optimal", best = amount(cost)),
+            Self::Wins(side, None) => t!("where-wins", side = side.code()),
+            Self::Wins(side, Some(moves)) => t!("where-wins-in", side = side.code(), moves = amount(moves)),
+            Self::AfterSlip => t!("where-slip"),
+        }
+    }
+
     fn holds(self, summary: Summary) -> bool {
         match self {
             Self::Possible => summary.optimal.is_some(),

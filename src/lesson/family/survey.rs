@@ -1,6 +1,6 @@
 //! The search of a whole family, which is one search to all that ask for it, wait for it or call it off.
 
-use super::{Members, with_value};
+use super::{Family, Members, with_value};
 use crate::game::{Fault, Solution, Summary};
 use crate::lesson::Variant;
 use crate::solver::{Budget, Stop};
@@ -27,6 +27,14 @@ impl Variant {
     }
 }
 
+impl Family {
+    /// The limit for one puzzle guards the memory, and a family's tables are not kept. Its own limit guards the time,
+    /// and leaves room for the exam's games with two heaps of stones.
+    pub(in crate::lesson) fn positions_in_all(for_one: u64) -> u64 {
+        for_one.saturating_mul(4)
+    }
+}
+
 impl Members {
     fn survey(&self, counts_ways: bool, budget: &Budget) -> Result<Found, Stop<Fault>> {
         let solve = |member: &Variant| {
@@ -43,7 +51,7 @@ impl Members {
         for member in self.all().skip(1) {
             let summary = solve(member)?.summary;
             positions += summary.positions;
-            if positions > budget.positions {
+            if positions > Family::positions_in_all(budget.positions) {
                 return Err(Stop::TooManyPositions);
             }
             rows.push(summary);

@@ -76,3 +76,27 @@ fn a_question_whose_tries_have_run_out_is_over() {
     let Screen::List(card) = face.press("n").play.view().screen else { panic!("no card") };
     assert!(!said(&card.notes).contains("Still to do"));
 }
+
+#[test]
+fn a_table_is_filled_row_by_row_or_all_at_once() {
+    let steps = ["question: {about: f, table: optimal}", "id: f, for: {n: [1, 3]}, tower: {discs: n}"];
+    let rows = |face: &Face| {
+        let TaskView::Question(question) = face.step().task else { panic!("not a question") };
+        let table = question.table.unwrap();
+        let cells = table.rows.iter().map(|row| format!("{}{}", row.text, if row.is_wrong { "!" } else { "" }));
+        (cells.collect::<Vec<_>>().join("|"), table.current)
+    };
+    let mut face = Face::with(&steps);
+    has(&face.press("\n").reply(), "n = 1 is still empty");
+    for text in ["1", "4", "8"] {
+        face.act(Intent::Type(text.into())).press("\n");
+    }
+    assert_eq!(rows(&face), ("1|4!|8!".to_owned(), 1));
+    assert_eq!(rows(&face.reopened()).0, "1|4!|8!");
+    // Enter goes on to the other wrong row, and so wastes no try.
+    assert_eq!(rows(face.act(Intent::Type("3".into())).press("\n")), ("1|3|8!".to_owned(), 2));
+    assert_eq!(face.act(Intent::Type("7".into())).press("\n").grade(), Grade::Solved);
+    for whole in ["1\t3\t7", "1 3 7"] {
+        assert_eq!(Face::with(&steps).act(Intent::Type(whole.into())).press("\n").grade(), Grade::Optimal);
+    }
+}

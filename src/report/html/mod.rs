@@ -9,7 +9,7 @@ mod worksheet;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub(crate) use class::write_class_page;
-pub(crate) use worksheet::Worksheet;
+pub(crate) use worksheet::{Copies, Worksheet};
 
 use crate::html::{prose, svg};
 use crate::text::Lang;

@@ -1,8 +1,10 @@
 //! When an answer is right, as a student in line mode finds it.
 
 mod checks;
+mod families;
 mod keys;
 mod marking;
+mod test_lessons;
 
 use serde_json::Value;
 

@@ -24,15 +24,18 @@ pub fn examples(page: &str) -> Vec<(String, String)> {
     blocks
 }
 
-fn run(machine: &Machine, line: &str) -> Ran {
+fn run(machine: &Machine, line: &str, lang: &str) -> Ran {
     let (command, target) = line.split_once(" > ").map_or((line, None), |(command, file)| (command, Some(file)));
-    let ran = machine.run(&command.strip_prefix("fewest ").unwrap().split(' ').collect::<Vec<_>>());
-    target.iter().for_each(|file| machine.write(file, &ran.out));
+    let words = command.strip_prefix("fewest ").unwrap().split(' ');
+    let ran = machine.run(&words.chain(["--lang", lang]).collect::<Vec<_>>());
+    if let Some(file) = target {
+        machine.write(file, &ran.out);
+    }
     ran
 }
 
 fn run_page(name: &str) {
-    let machine = Machine::new();
+    let (machine, lang) = (Machine::new(), if name.starts_with("docs/ru/") { "ru" } else { "en" });
     let examples = examples(&std::fs::read_to_string(project(name)).unwrap());
     assert!(!examples.is_empty(), "{name}");
     for (language, text) in examples {
@@ -42,10 +45,10 @@ fn run_page(name: &str) {
             ("yaml", None) if text.contains("steps:") => assert_eq!(found("a.yaml", &text), "", "{text}"),
             ("yaml", None) => assert_eq!(found("a.yaml", lesson(&[&text])), "", "{text}"),
             ("markdown", _) => assert_eq!(found("a.md", &text), "", "{text}"),
-            ("sh", _) => text.lines().for_each(|line| _ = run(&machine, line).exits(0)),
+            ("sh", _) => text.lines().for_each(|line| _ = run(&machine, line, lang).exits(0)),
             ("console", _) => {
                 let (command, expected) = text.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
-                let out = run(&machine, command).out.replace('\\', "/");
+                let out = run(&machine, command, lang).out.replace('\\', "/");
                 assert_eq!(out.lines().map(str::trim_end).collect::<Vec<_>>(), expected.lines().collect::<Vec<_>>());
             }
             _ => panic!("{name} has an example that can't be run: {text}"),
@@ -56,6 +59,11 @@ fn run_page(name: &str) {
 #[test]
 fn the_guide() {
     run_page("docs/teachers.md");
+}
+
+#[test]
+fn the_guide_in_russian() {
+    run_page("docs/ru/teachers.md");
 }
 
 #[test]

@@ -3,8 +3,10 @@
 mod at_most;
 mod courses;
 pub mod docs;
+mod families;
 mod find;
 mod limits;
+mod marking;
 mod preview;
 mod problems;
 mod saved;
@@ -24,7 +26,7 @@ fn kinds() -> Vec<String> {
     let schema = Machine::new().run(&["schema"]).exits(0).json();
     let choices = schema["definitions"]["variant"]["anyOf"].as_array().unwrap();
     let puzzles = choices.iter().map(|choice| choice["required"][0].as_str().unwrap()).filter(|&key| key != "<<");
-    puzzles.chain(["variants", "question"]).map(str::to_owned).collect()
+    puzzles.chain(["variants"]).map(str::to_owned).collect()
 }
 
 /// A file of `tests/samples/clean`.

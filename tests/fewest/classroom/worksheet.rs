@@ -96,7 +96,10 @@ fn jugs_are_to_scale_and_tokens_carry_arrows() {
 #[test]
 fn every_built_in_puzzle_is_drawn_in_both_languages() {
     let teacher = Machine::new();
-    let puzzles = teacher.run(&["solve", "--json"]).json()["steps"].as_array().unwrap().len();
+    let mut entries = teacher.run(&["solve", "--json"]).json()["steps"].as_array().unwrap().clone();
+    // A family is drawn once.
+    entries.dedup_by_key(|entry| ["lesson", "id", "variant"].map(|key| entry[key].clone()));
+    let puzzles = entries.len();
     for (lang, start) in [("en", "Start"), ("ru", "Начало")] {
         teacher.run(&["worksheet", "--out", "sheet.html", "--answers", "--lang", lang]).exits(0);
         let page = teacher.read("sheet.html");
@@ -137,4 +140,52 @@ fn a_page_has_the_board_that_it_shows() {
     let page = sheet(lesson, &["--step", "page"]);
     assert_has(&page, &["<svg", "3 of 8", "5 of 5"]);
     assert_lacks(&page, &["8 of 8"]);
+}
+
+const STONES: &str = "id: stones\nsteps:
+- {id: heap, for: {S: [1, 4]}, number: {start: S, commands: [n - 1, n - 2]}, players: 2}
+- {id: who, question: {about: heap, find: all, where: second wins}, points: 2.5}
+- {id: frogs, for: {n: [1, 5]}, tokens: {red: n, blue: n}}
+- {id: rows, question: {about: frogs, table: optimal}}
+- {id: rule, question: {about: frogs, formula: optimal}}";
+
+#[test]
+fn a_family_is_an_empty_table_and_the_key_fills_it_in() {
+    let page = sheet(STONES, &["--answers"]);
+    let (tasks, key) = page.split_once(r#"<article class="answers">"#).unwrap();
+    assert_eq!(tasks.matches("<td></td>").count(), 4 + 5 + 5);
+    assert_has(tasks, &["For example, with S = 3", "Two players take turns", "(2.5 points)", "out of 4.5"]);
+    assert_lacks(tasks, &["computer", "<td>first", "<td>3"]);
+    let winners = "<td>first</td><td>first</td><td>second</td><td>first</td>";
+    assert_has(key, &[winners, "<td>3</td><td>8</td><td>15</td><td>24</td><td>35</td>", "<b>3</b>", "n^2 + 2n"]);
+}
+
+#[test]
+fn one_value_is_printed_as_a_game_with_its_winner_in_the_key() {
+    let page = sheet(STONES, &["--step", "heap", "--value", "4", "--answers"]);
+    assert_has(&page, &["S = 4", "Who can always win?", "The first player wins.", "The only first move that wins"]);
+    assert_lacks(&page, &["<table", "computer", "be done"]);
+    let teacher = Machine::new();
+    teacher.write(LESSON, STONES);
+    let refused = teacher.run(&["worksheet", LESSON, "--out", "a.html", "--value", "9"]).exits(2);
+    assert_has(&refused.err, &["S runs from 1 to 4"]);
+}
+
+#[test]
+fn each_student_gets_a_named_sheet_with_their_own_variant() {
+    let lesson = "id: quiz\nsteps:\n- id: share\n  variants:\n".to_owned()
+        + &(1..=5).map(|n| format!("  - {{text: Ask{n}, question: {{answer: {n}00}}}}\n")).collect::<String>();
+    let teacher = Machine::new();
+    teacher.write(LESSON, &lesson);
+    teacher.write("class.txt", "ann\nbob\ncy\n");
+    teacher.run(&["worksheet", LESSON, "--out", "a.html", "--class", "class.txt", "--answers"]).exits(0);
+    let page = teacher.read("a.html").split_once("<body>").unwrap().1.to_owned();
+    let sheets: Vec<&str> = page.split("<article").skip(1).collect();
+    let wanted = [["ann", "Ask4"], ["bob", "Ask2"], ["cy", "Ask4"], ["ann; cy", "400"], ["bob", "200"]];
+    assert_eq!(sheets.len(), wanted.len());
+    for (sheet, wanted) in sheets.iter().zip(wanted) {
+        assert_has(sheet, &wanted);
+    }
+    assert_eq!(page, sheet(&lesson, &["--student", "ann", "--student", "bob", "--student", "cy", "--answers"]));
+    teacher.run(&["worksheet", LESSON, "--out", "class.txt", "--class", "class.txt"]).exits(2);
 }
