@@ -1,13 +1,16 @@
-//! Times `fewest grade` on 1,000 and 10,000 hand-ins of the whole built-in course.
+//! Times `fewest grade` on 1,000 and 10,000 hand-ins of the whole built-in course, from a folder and from a zip.
 //!
 //! `cargo bench --bench grade`. With `-- FOLDER` the hand-ins are kept there, for profiling.
 
 use std::fs::{self, File};
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use serde_json::Value;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 const CLASSES: [usize; 2] = [1_000, 10_000];
 const RUNS: usize = 3;
@@ -29,13 +32,18 @@ fn main() {
     for students in CLASSES {
         let folder = students.to_string();
         write_class(&hand_in, students, &home.join(&folder));
-        for report in [&[][..], &["--json"], &["--csv", "marks.csv", "--html", "report.html"]] {
-            let arguments = [&["grade", "--from", &folder], report].concat();
+        let round = format!("--from {folder}.zip --class {folder}.csv --xlsx marks.xlsx --html report.html");
+        let plain =
+            ["", " --json", " --csv marks.csv --html report.html"].map(|flags| format!("--from {folder}{flags}"));
+        for flags in plain.into_iter().chain([round]) {
+            let arguments: Vec<&str> = ["grade"].into_iter().chain(flags.split(' ')).collect();
             let (wall, user) = (0..RUNS).map(|_| time(&home, &arguments)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
             let user = user.map_or(String::new(), |user| format!(", {user:.2} s of user CPU"));
-            println!("{students:>6} hand-ins: {wall:6.2} s{user}  {}", report.join(" "));
+            println!("{students:>6} hand-ins: {wall:6.2} s{user}  {flags}");
         }
         assert_eq!(fs::read_to_string(home.join("marks.csv")).unwrap().lines().count(), students + 1);
+        let report = fs::read_to_string(home.join("report.html")).unwrap();
+        assert!(report.contains(&format!("{students} of {} handed in", students + 1)));
     }
 }
 
@@ -112,18 +120,26 @@ fn what_to_type(step: &Value, puzzles: &[&Value]) -> Vec<String> {
     }
 }
 
-/// Each student has their own name, sitting and subfolder, as a learning platform exports them.
+/// Each student has their own name and sitting. Beside the `folder` go a zip and a class list as Moodle's are.
 fn write_class(hand_in: &str, students: usize, folder: &Path) {
     let parsed: Value = serde_json::from_str(hand_in).unwrap();
     let id = text(&parsed["work"][0]["events"][0]["id"]);
     let (sitting, _) = id.split_once('.').unwrap();
+    let mut zip = ZipWriter::new_stream(BufWriter::new(File::create(folder.with_extension("zip")).unwrap()));
+    let mut class = "Identifier,Full name,Grade\nParticipant 0,Away Today,\n".to_owned();
     for number in 1..=students {
         let name = format!("{} {number}", if number % 2 == 0 { "Student" } else { "Ученик" });
         let own_sitting = format!("{:x}", (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15));
         let own = hand_in.replacen("\"Student\"", &format!("\"{name}\""), 1).replace(sitting, &own_sitting);
         fs::create_dir_all(folder.join(&name)).unwrap();
-        fs::write(folder.join(&name).join("work.json"), own).unwrap();
+        fs::write(folder.join(&name).join("work.json"), &own).unwrap();
+        let entry = format!("{name}_{number}_assignsubmission_file/work.json");
+        zip.start_file(entry, SimpleFileOptions::default().large_file(true)).unwrap();
+        zip.write_all(own.as_bytes()).unwrap();
+        class += &format!("Participant {number},{name},\n");
     }
+    zip.finish().unwrap().flush().unwrap();
+    fs::write(folder.with_extension("csv"), class).unwrap();
 }
 
 /// Seconds on the clock, and of user CPU where the system says.

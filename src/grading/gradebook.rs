@@ -60,7 +60,7 @@ impl Gradebook {
     ) -> Self {
         let (mut solved, mut tried) = (HashMap::new(), HashSet::new());
         for at in course.steps() {
-            for variant in course.step(at).variants() {
+            for variant in course.step(at).searches() {
                 if tried.insert((&variant.fingerprint, variant.game.counts_ways()))
                     && let Some(solution) = solve(at, variant)
                 {
@@ -203,7 +203,7 @@ impl Gradebook {
 
     /// The puzzle that a mark was given for, if the step is one.
     pub fn puzzle(&self, at: At, mark: &Mark) -> Option<(&Variant, &Solution)> {
-        let variant = self.course.step(at).variants().get(mark.variant)?;
+        let variant = self.course.step(at).variant(&mark.who())?;
         Some((variant, self.solution(variant)?))
     }
 

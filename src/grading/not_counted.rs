@@ -67,7 +67,7 @@ impl Variants {
     pub fn of(course: &Course) -> Self {
         let of_lesson = |index: usize| {
             let lesson = &course.lessons[index];
-            let most = lesson.steps.iter().map(|step| step.variants().len()).max().unwrap_or(0);
+            let most = lesson.steps.iter().map(|step| step.variant_count()).max().unwrap_or(0);
             let each = |at: At| (1..=most).map(move |number| (lesson.fingerprint(at.step, &Who::Variant(number)), at));
             course.steps_of(index).flat_map(each).collect()
         };
@@ -85,9 +85,12 @@ impl Variants {
             };
             Some(at_step(course, at, cause))
         };
-        let mut found: Vec<NotCounted> = course.steps().filter_map(illegal).collect();
-        for at in course.steps() {
-            if record.puzzles_to_judge_by(at).into_iter().any(|puzzle| record.desk.summary(puzzle).is_none()) {
+        // Work on a family earns nothing, so it can lose nothing.
+        let tasks = || course.steps().filter(|&at| course.step(at).is_task());
+        let mut found: Vec<NotCounted> = tasks().filter_map(illegal).collect();
+        for at in tasks() {
+            if record.searches_to_judge_by(at).into_iter().any(|search| record.desk.solutions.summary(search).is_none())
+            {
                 found.push(at_step(course, at, Cause::Unjudged));
             }
             if record.work(at).question().and_then(|work| work.answers.last()).is_some_and(|it| HandIn::was_cut(it)) {

@@ -5,7 +5,7 @@ use super::{Concern, NotCounted};
 use crate::attempt::Attempt;
 use crate::course::{Grade, Score, Student};
 use crate::game::{Player, Ply, Position};
-use crate::lesson::{At, Points, Variant};
+use crate::lesson::{At, Points, Variant, Who};
 
 pub(crate) struct Paper {
     /// As the class list has it, or else as it was first typed.
@@ -48,8 +48,8 @@ pub(crate) struct Mark {
     pub first_words: Option<Box<str>>,
     /// Open answers from merged files that could be a namesake's.
     pub other_answers: Box<[Box<str>]>,
-    /// Among the step's variants, from 0.
-    pub(super) variant: usize,
+    /// From 1, if the step has `variants`.
+    pub variant: Option<usize>,
     /// The move texts of the best finish, or else of the last attempt, one to a line. Positions for a
     /// large class would take many times the memory.
     pub(super) line: Box<str>,
@@ -93,6 +93,11 @@ impl Paper {
 }
 
 impl Mark {
+    /// Somebody who gets the same variant of this step.
+    pub fn who(&self) -> Who {
+        Who::Variant(self.variant.unwrap_or(1))
+    }
+
     /// The best finish, or else the last attempt, on the mark's own puzzle.
     pub fn attempt(&self, variant: &Variant) -> Attempt {
         let mut attempt = Attempt::new(variant.game.clone());

@@ -56,8 +56,8 @@ impl Gradebook {
 
     fn replay(&self, student: &Student, events: &[Event]) -> (Vec<Mark>, Vec<NotCounted>) {
         let who = Who::Student(student.name.clone());
-        let variants: Vec<_> = self.tasks.iter().map(|&at| self.course.step(at).variant(&who)).collect();
-        let solutions: Vec<_> = variants.iter().map(|variant| self.solution((*variant)?)).collect();
+        let solutions: Vec<_> =
+            self.tasks.iter().map(|&at| self.solution(self.course.step(at).variant(&who)?)).collect();
         let mut tried = vec![false; self.tasks.len()];
         let mut mistakes: Vec<Option<Mistake>> = self.tasks.iter().map(|_| None).collect();
         let desk = Desk::new(self.course.clone(), who, self.solutions.clone());
@@ -86,7 +86,7 @@ impl Gradebook {
                     .take()
                     .or(wrong_answer.map(|it| Mistake::Answer(it.to_owned())))
                     .map(Box::new),
-                variant: variants[task].and_then(|variant| variant.number).map_or(0, |number| number - 1),
+                variant: self.course.step(at).number_for(&record.desk.who),
                 line: line.iter().take(KEPT_MOVES).map(|ply| ply.text.as_str()).collect::<Vec<_>>().join("\n").into(),
                 line_is_cut: line.len() > KEPT_MOVES,
                 starter: shown.and_then(Attempt::first),

@@ -25,6 +25,8 @@ pub(crate) struct Trouble<'a> {
 pub(crate) struct CommonMistake<'a> {
     pub mistake: &'a Mistake,
     pub puzzle: Option<(&'a Variant, &'a Solution)>,
+    /// From 1, if the step has `variants`.
+    pub variant: Option<usize>,
     pub students: Vec<&'a str>,
 }
 
@@ -38,7 +40,7 @@ impl Gradebook {
         let at = self.tasks[task];
         let tried: Vec<(&Paper, &Mark)> =
             self.papers.iter().map(|paper| (paper, &paper.marks[task])).filter(|(_, mark)| mark.tried).collect();
-        let mut alike: BTreeMap<(usize, String, &str), CommonMistake<'_>> = BTreeMap::new();
+        let mut alike: BTreeMap<(Option<usize>, String, &str), CommonMistake<'_>> = BTreeMap::new();
         for &(paper, mark) in &tried {
             let (Some(mistake), puzzle) = (mark.first_mistake.as_deref(), self.puzzle(at, mark)) else { continue };
             let (place, made) = match (mistake, puzzle) {
@@ -47,7 +49,7 @@ impl Gradebook {
                 (Mistake::Side(_), _) => (String::new(), ""),
                 (Mistake::Move { .. }, None) => continue,
             };
-            let common = CommonMistake { mistake, puzzle, students: Vec::new() };
+            let common = CommonMistake { mistake, puzzle, variant: mark.variant, students: Vec::new() };
             alike.entry((mark.variant, place, made)).or_insert(common).students.push(&paper.label);
         }
         let mut mistakes: Vec<_> = alike.into_values().collect();

@@ -122,7 +122,7 @@ pub(super) fn struggled(trouble: &Trouble<'_>) -> Text {
 
 /// How many had trouble, and the mistake that most of them began with.
 pub(super) fn advice(trouble: &Trouble<'_>) -> Text {
-    let Some(CommonMistake { mistake: made, puzzle, students }) = trouble.mistakes.first() else {
+    let Some(CommonMistake { mistake: made, puzzle, students, .. }) = trouble.mistakes.first() else {
         return struggled(trouble);
     };
     struggled(trouble).then(t!("report-commonest", count = students.len(), mistake = mistake(made, *puzzle)))

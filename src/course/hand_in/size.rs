@@ -50,17 +50,19 @@ impl HandIn {
     fn spare_events(&self, course: &Course) -> HashSet<usize> {
         let who = Who::Student(self.student.name.clone());
         let places = Places::of(course, &who, &self.events);
-        let mut steps: HashMap<At, Vec<(usize, &Event)>> = HashMap::new();
+        let mut steps: HashMap<(At, Option<i64>), Vec<(usize, &Event)>> = HashMap::new();
         for (index, event) in self.events.iter().enumerate() {
             if let Some(Place::Step(at)) = places.get(&event.subject) {
-                steps.entry(at).or_default().push((index, event));
+                steps.entry((at, event.subject.value)).or_default().push((index, event));
             }
         }
         let mut spare = HashSet::new();
-        for (at, events) in steps {
-            if let Some(variant) = course.step(at).variant(&who) {
+        for ((at, value), events) in steps {
+            let step = course.step(at);
+            let member = step.family().zip(value).and_then(|(family, value)| family.member(value));
+            if let Some(variant) = member.or(step.variant(&who)) {
                 spare.extend(spare_moves(variant, &events));
-            } else if course.step(at).question().is_some_and(|question| question.is_open()) {
+            } else if step.question_for(&who).is_some_and(|question| question.is_open()) {
                 let answers = events.iter().filter(|(_, event)| matches!(event.action, Action::Answer { .. }));
                 spare.extend(answers.rev().skip(1).map(|(index, _)| index));
             }

@@ -109,8 +109,7 @@ impl ClassList {
 /// The name in a cell or a line, less any number or bullet before it.
 fn name_in(text: &str) -> Option<String> {
     let text = clean_line(&text.replace('\r', " ")).split_whitespace().collect::<Vec<_>>().join(" ");
-    let numbered =
-        text.trim_start_matches(|sign: char| sign.is_ascii_digit()).strip_prefix(['.', ')', ' ', '-', '•', '*']);
+    let numbered = text.trim_start_matches(|sign: char| sign.is_ascii_digit()).strip_prefix(['.', ')', ' ', '-', '•']);
     let name = numbered.unwrap_or(&text).trim_matches([' ', ',', ';']);
     let is_remark = name.starts_with('#')
         || name.contains(':')

@@ -30,8 +30,14 @@ const TITLE_WORDS: [&str; 14] = [
 pub(super) fn members(rows: &Rows) -> Result<Vec<Member>, Text> {
     let filled = |row: &Vec<String>| row.iter().filter(|cell| !cell.trim().is_empty()).count();
     let mut listed: Vec<usize> = (0..rows.len()).filter(|&row| filled(&rows[row]) > 0).collect();
-    let titles = listed.iter().take(MOST_TITLE_ROWS).take_while(|&&row| is_title(&rows[row])).count();
-    listed.drain(..titles);
+    let titles = listed.iter().take_while(|&&row| is_title(&rows[row])).count();
+    // If they all look like titles, each name just has its class beside it.
+    if titles <= MOST_TITLE_ROWS && titles < listed.len() {
+        listed.drain(..titles);
+    } else {
+        let lone = listed.iter().take_while(|&&row| filled(&rows[row]) == 1).count();
+        listed.drain(..if lone < listed.len() { lone } else { 0 });
+    }
     if listed.first().is_some_and(|&first| filled(&rows[first]) > MOST_COLUMNS) {
         return Err(t!("class-no-name-column"));
     }

@@ -19,6 +19,7 @@ fn every_layout_gives_the_same_class() {
         "- Ann Lee\n- Bo Ray\nTotal: 2",
         "Ann Lee,\nBo Ray,\n",
         "1;Ann;Lee;F;ann@school\n2;Bo;Ray;M;bo@school",
+        "Our list\nAnn Lee,Year 7\nBo Ray,Year 7",
         "Ann Lee,present\nBo Ray,absent",
         "Name\nAnn Lee\nBo Ray",
         "sep=;\nNo;Student's name;Mark\n1;Ann Lee;4,5\n;;\n2;Bo Ray;3,5\n;Average;4",

@@ -4,8 +4,8 @@ use std::io::{self, Cursor, ErrorKind, Read, SeekFrom};
 
 use encoding_rs::IBM866;
 use unicode_normalization::UnicodeNormalization;
-use zip::ZipArchive;
 use zip::result::ZipError;
+use zip::{CompressionMethod, ZipArchive};
 
 use super::{Files, Source};
 use crate::course::hand_in::{LARGEST_BYTES, too_large};
@@ -97,7 +97,12 @@ impl<'a> Archives<'a> {
         };
         match address.split_last() {
             Some((&index, zip @ [_, ..])) => {
-                let mut entry = self.zip(zip)?.by_index(index).map_err(zip_reason)?;
+                let zip = self.zip(zip)?;
+                let method = zip.by_index_data(index).map_err(zip_reason)?.compression();
+                if !matches!(method, CompressionMethod::Stored | CompressionMethod::Deflated) {
+                    return Err(t!("zip-unsupported"));
+                }
+                let mut entry = zip.by_index(index).map_err(zip_reason)?;
                 let size = entry.size();
                 read(&mut entry, size).map_err(|_: io::Error| t!("zip-damaged"))
             }

@@ -96,13 +96,13 @@ fn common_mistakes(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Ma
     }
 }
 
-fn card(CommonMistake { mistake, puzzle, students }: &CommonMistake<'_>, lang: Lang) -> Markup {
+fn card(CommonMistake { mistake, puzzle, variant, students }: &CommonMistake<'_>, lang: Lang) -> Markup {
     let names = students.iter().copied().take(NAMES_SHOWN).chain((students.len() > NAMES_SHOWN).then_some("…"));
     html! {
         figure {
             figcaption {
                 b { (t!("report-students", count = students.len()).say(lang)) }
-                @if let Some(number) = puzzle.and_then(|(variant, _)| variant.number) {
+                @if let Some(number) = *variant {
                     " (" (t!("worksheet-variant", number = number).say(lang)) ")"
                 }
                 ": " (phrases::mistake(mistake, *puzzle).say(lang))

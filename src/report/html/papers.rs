@@ -85,7 +85,7 @@ fn step(book: &Gradebook, paper: &Paper, at: At, mark: &Mark, lang: Lang) -> Mar
         tr {
             td {
                 (clean_line(book.course.step(at).name()))
-                @if let Some(number) = puzzle.and_then(|(variant, _)| variant.number) {
+                @if let Some(number) = mark.variant {
                     small { (t!("worksheet-variant", number = number).say(lang)) }
                 }
             }

@@ -8,7 +8,9 @@ use rust_xlsxwriter::{
 };
 
 use super::table::{Looks, Table, WIDEST_COLUMN};
-use crate::grading::{Gradebook, OpenAnswer};
+use crate::grading::{Gradebook, Mark, OpenAnswer};
+use crate::lesson::At;
+use crate::markdown;
 use crate::report::phrases;
 use crate::text::{Lang, Text, t};
 
@@ -28,6 +30,18 @@ pub(super) fn points_of(sheet: &str, key: &str) -> String {
     format!("INDEX({points},MATCH(\"{key}\",{keys},0))")
 }
 
+/// Its name, and as much of its text as will remind the teacher of it.
+fn question(book: &Gradebook, at: At, mark: &Mark, lang: Lang) -> String {
+    const LONGEST_TEXT: usize = 110;
+    let source = book.course.step(at).text_for(&mark.who()).fill(|_| "…".to_owned());
+    let mut text = markdown::plain(&source).join(" ");
+    if let Some((end, _)) = text.char_indices().nth(LONGEST_TEXT) {
+        text.replace_range(end.., "…");
+    }
+    let name = phrases::step_name(&book.course, at).say(lang);
+    if text.is_empty() { name } else { format!("{name}: {text}") }
+}
+
 pub(super) fn sheet(book: &Gradebook, answers: &[OpenAnswer<'_>], lang: Lang) -> Result<Worksheet, XlsxError> {
     let titles = [
         t!("report-student"),
@@ -43,13 +57,14 @@ pub(super) fn sheet(book: &Gradebook, answers: &[OpenAnswer<'_>], lang: Lang) ->
     table.fit(ANSWER, WIDEST_COLUMN);
     table.fit(POINTS, 8);
     for (row, answer) in (1..).zip(answers) {
+        let mark = &book.papers[answer.place.0].marks[answer.place.1];
         let question =
-            questions.entry(answer.at).or_insert_with(|| phrases::step_name(&book.course, answer.at).say(lang));
+            questions.entry((answer.at, mark.variant)).or_insert_with(|| question(book, answer.at, mark, lang));
         let others = answer.others.iter().map(|other| t!("report-other-answer", answer = &**other).say(lang));
         let words: Vec<String> = [answer.answer.to_owned()].into_iter().chain(others).collect();
         table.text(row, 0, answer.student, &looks.plain)?;
-        table.text(row, QUESTION, question, &looks.wrapped)?;
-        table.text(row, ANSWER, &words.join("\n"), &looks.wrapped)?;
+        table.paragraphs(row, QUESTION, question, WIDEST_COLUMN / 2, &looks.wrapped)?;
+        table.paragraphs(row, ANSWER, &words.join("\n"), WIDEST_COLUMN, &looks.wrapped)?;
         match answer.points {
             Some(points) => table.number(row, POINTS, points.to_f64(), &blank)?,
             None => _ = table.sheet.write_blank(row, POINTS, &blank)?,

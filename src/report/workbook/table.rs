@@ -1,9 +1,12 @@
 //! A sheet with a frozen header, whose columns fit what is written in them.
 
+use std::collections::BTreeMap;
+
 use rust_xlsxwriter::{Color, Format, FormatAlign, FormatBorder, Formula, Worksheet, XlsxError};
 use unicode_width::UnicodeWidthStr;
 
 use crate::course::Grade;
+use crate::markdown::{Run, wrap};
 use crate::text::{Lang, Text, clean_line};
 
 pub(super) type Written = Result<(), XlsxError>;
@@ -13,13 +16,17 @@ pub(super) const WIDEST_COLUMN: usize = 60;
 const LONGEST_CELL: usize = 10_000;
 /// A header wraps to about this many lines before it widens its column.
 const HEADER_LINES: usize = 3;
+/// In points.
 const LINE_HEIGHT: f64 = 15.0;
+const TALLEST_ROW: f64 = 409.0;
 
 pub(super) struct Table {
     pub sheet: Worksheet,
     pub lang: Lang,
     widths: Vec<usize>,
     titles: Vec<String>,
+    /// The lines in each row that has more than one.
+    heights: BTreeMap<u32, usize>,
 }
 
 /// The looks of cells.
@@ -62,7 +69,7 @@ impl Table {
         let mut sheet = Worksheet::new();
         sheet.set_name(name.say(lang))?.set_formula_result_default("");
         sheet.set_landscape().set_print_fit_to_pages(1, 0).set_repeat_rows(0, 0)?;
-        Ok(Self { sheet, lang, widths: titles.iter().map(width).collect(), titles })
+        Ok(Self { sheet, lang, widths: titles.iter().map(width).collect(), titles, heights: BTreeMap::new() })
     }
 
     pub fn text(&mut self, row: u32, column: u16, text: &str, look: &Format) -> Written {
@@ -72,6 +79,16 @@ impl Table {
 
     pub fn say(&mut self, row: u32, column: u16, text: &Text, look: &Format) -> Written {
         self.text(row, column, &text.say(self.lang), look)
+    }
+
+    /// Not every program makes a row tall enough for its text, so that is done here.
+    pub fn paragraphs(&mut self, row: u32, column: u16, text: &str, widest: usize, look: &Format) -> Written {
+        self.fit(column, text.lines().map(str::width).max().unwrap_or(0).min(widest));
+        let lines = text.lines().map(|line| if line.width() > widest { wrapped_lines(line, widest) } else { 1 }).sum();
+        if lines > self.heights.get(&row).copied().unwrap_or(1) {
+            self.heights.insert(row, lines);
+        }
+        self.sheet.write_string_with_format(row, column, storable(text), look).map(drop)
     }
 
     pub fn number(&mut self, row: u32, column: u16, number: f64, look: &Format) -> Written {
@@ -101,13 +118,16 @@ impl Table {
             self.sheet.set_column_width(column, (width + width / 8 + 2) as f64)?;
             lines = lines.max(wrapped_lines(title, width).min(2 * HEADER_LINES));
         }
+        for (&row, &lines) in &self.heights {
+            self.sheet.set_row_height(row, TALLEST_ROW.min(LINE_HEIGHT * lines as f64))?;
+        }
         self.sheet.set_row_height(0, LINE_HEIGHT * lines as f64 + 4.0)?.set_freeze_panes(rows, 1)?;
         Ok(self.sheet)
     }
 }
 
 fn wrapped_lines(text: &str, width: usize) -> usize {
-    crate::markdown::wrap(&[crate::markdown::Run::plain(text)], width.max(1)).len()
+    wrap(&[Run::plain(text)], width.max(1)).len()
 }
 
 /// XML has no way to hold two of Unicode's characters, and a cell's length is limited.

@@ -16,7 +16,7 @@ fn each_kind_of_bad_file_has_its_reason() {
     let good = work_of("Ann", "four", BEST_FOUR);
     let teacher = teacher_with(&[("good.json", &good)]);
     let bad: [(&str, Vec<u8>, &str); 12] = [
-        ("all.zip", b"PK\x03\x04\x14\0".into(), "Unpack it"),
+        ("all.zip", b"PK\x03\x04\x14\0".into(), "The zip is damaged"),
         ("cat.jpg", b"\xff\xd8\xff\xe0\0\x10JFIF\0".into(), "not a fewest hand-in"),
         (
             "course.json",

@@ -3,10 +3,16 @@
 mod bad_files;
 mod edited;
 mod format;
+mod games;
 mod import;
 mod reports;
 mod round;
+mod school;
+mod week;
+mod whose;
+mod workbook;
 mod worksheet;
+mod zips;
 
 use serde_json::Value;
 

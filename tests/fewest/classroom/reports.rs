@@ -77,6 +77,18 @@ fn a_first_mistake_counts_even_if_it_was_taken_back() {
 }
 
 #[test]
+fn a_step_with_no_mistake_to_show_has_no_heading_and_no_link_is_dead() {
+    let unfinished = work_of("Ann", "four", "1-2");
+    assert_lacks(&class_page(&teacher_with(&[("a.json", &unfinished)])), &["Common first mistakes", "#step-"]);
+    let page = class_page(&teacher_with(&[("a.json", &unfinished), ("b.json", &work_of("Bo", "eight", "1-3"))]));
+    assert_has(&page, &["<h3>Eight litres</h3>", "Four litres: 1 of 1 had trouble."]);
+    assert_lacks(&page, &["<h3>Four litres</h3>"]);
+    for link in page.split("<a href=\"#").skip(1) {
+        assert_has(&page, &[&format!("id=\"{}\"", link.split('"').next().unwrap())]);
+    }
+}
+
+#[test]
 fn json_is_the_same_in_both_languages_but_for_reasons() {
     let work = work_of("Ann", "four", &format!("{BEST_FOUR} next 1-3")).replace(r#""1-3""#, r#""3-3""#);
     let teacher = teacher_with(&[("a.json", &work), ("cat.jpg", "junk!")]);

@@ -5,6 +5,11 @@ use std::io::{BufRead, BufReader, Write};
 use super::*;
 
 const FILE: &str = "week.yaml";
+/// Adds earlier drafts of the open answer, 20 MB of them.
+const DRAFTS: &str = "WITH RECURSIVE drafts(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM drafts WHERE n < 5000)
+    INSERT INTO events SELECT student, 1, n, n, lesson, step, rules, twin,
+        json_object('do', 'answer', 'answer', hex(zeroblob(2000))), value, clues
+    FROM drafts, events WHERE action ->> 'do' = 'answer'";
 
 #[test]
 fn one_from_inside_a_course_holds_the_work_of_another_window() {
@@ -53,19 +58,34 @@ fn work_too_large_for_one_file_is_shortened_and_keeps_its_results() {
     let week = lesson(&[JUGS, "id: why, question: {open: yes}"]);
     let machine = with_file(FILE, &week);
     sit(&machine, FILE, "Ann", &format!("1-3; restart; 1-3; 3-1; {POURS}; restart; hint; 1-3; next; Because"));
-    // Earlier drafts of the answer, 20 MB of them.
-    sql(
-        &machine,
-        "WITH RECURSIVE drafts(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM drafts WHERE n < 5000)
-         INSERT INTO events SELECT student, 1, n, n, lesson, step, rules, twin,
-             json_object('do', 'answer', 'answer', hex(zeroblob(2000))), value, clues
-         FROM drafts, events WHERE action ->> 'do' = 'answer'",
-    );
+    sql(&machine, DRAFTS);
     assert_has(&machine.run(&["hand-in", FILE, "--out", "work.json"]).exits(0).out, "your best tries");
     let ann = &grade(FILE, &week, &machine.read("work.json"))["students"][0];
     assert_eq!(results(ann), "solved submitted=Because");
     assert_eq!(ann["steps"], machine.run(&["progress", FILE, "--json"]).json()["steps"]);
     assert_eq!(machine.read("work.json").matches(r#""do":"move""#).count(), 5);
+}
+
+#[test]
+fn a_shortened_file_keeps_a_games_best_win_and_each_value_of_a_family() {
+    let game = "players: 2, number: {start: 3, commands: [n - 1, n - 2]}";
+    let week = lesson(&[game, "id: towers, for: {n: [1, 2]}, tower: {discs: n}", "id: why, question: {open: yes}"]);
+    let machine = with_file(FILE, &week);
+    // Whichever move the computer makes, one of 2 and 1 wins.
+    let mended_win = "second; 2; 1; undo; 2; 1";
+    let towers = "1-2; restart; 1-3; value 2; 1-2; 1-3; 2-3";
+    sit(
+        &machine,
+        FILE,
+        "Ann",
+        &format!("first; 1; restart; {mended_win}; restart; second; 2; 1; next; {towers}; next; So"),
+    );
+    sql(&machine, DRAFTS);
+    assert_has(&machine.run(&["hand-in", FILE, "--out", "work.json"]).exits(0).out, "your best tries");
+    let file = machine.read("work.json");
+    assert_eq!(results(&grade(FILE, &week, &file)["students"][0]), "optimal submitted=So");
+    let count = |part: &str| file.matches(part).count();
+    assert_eq!([r#""first":"student""#, r#""move":"A-B""#, r#""move":"A-C""#].map(count), [0, 1, 2]);
 }
 
 #[test]
