@@ -1,4 +1,4 @@
-//! The backward pass: the least cost from each position to a goal.
+//! The backward pass: the least cost from each position to a goal, by the puzzle's own proposals.
 
 use std::collections::BTreeMap;
 
@@ -9,25 +9,9 @@ use super::distances::Distances;
 use super::positions::Positions;
 use crate::puzzle::{Cost, Puzzle};
 
-/// Proposes the positions that may lead to a given one.
-pub(super) trait Sources<P: Puzzle> {
-    fn each(&self, puzzle: &P, state: &P::State, offer: impl FnMut(P::State, P::Move));
-}
-
-/// The puzzle's own proposals.
-pub(super) struct Retraced;
-
-impl<P: Puzzle> Sources<P> for Retraced {
-    #[inline(always)]
-    fn each(&self, puzzle: &P, state: &P::State, offer: impl FnMut(P::State, P::Move)) {
-        puzzle.sources(state, offer);
-    }
-}
-
-pub(super) struct Backward<'a, P, T, S> {
+pub(super) struct Backward<'a, P, T> {
     pub puzzle: &'a P,
     pub table: &'a T,
-    pub sources: &'a S,
     pub budget: &'a Budget,
     /// How many more sources may be proposed.
     pub proposals_left: u64,
@@ -40,7 +24,7 @@ struct Proposal<P: Puzzle> {
     target: usize,
 }
 
-impl<P: Puzzle, T: Positions<P>, S: Sources<P>> Backward<'_, P, T, S> {
+impl<P: Puzzle, T: Positions<P>> Backward<'_, P, T> {
     pub fn measure(self, goals: &[P::State]) -> Result<Distances, Stop<P::Refusal>> {
         if self.puzzle.is_uniform() { self.breadth_first(goals) } else { self.cheapest_first(goals) }
     }
@@ -111,7 +95,7 @@ impl<P: Puzzle, T: Positions<P>, S: Sources<P>> Backward<'_, P, T, S> {
         unsettled: &Bits,
         batch: &mut Vec<Proposal<P>>,
     ) -> Result<usize, Stop<P::Refusal>> {
-        let (done, proposals) = gather(self.puzzle, self.table, self.sources, level, done, unsettled, batch);
+        let (done, proposals) = gather(self.puzzle, self.table, level, done, unsettled, batch);
         self.proposals_left = self.proposals_left.checked_sub(proposals).ok_or(Stop::TooManyMoves)?;
         self.table.prefetch(self.puzzle, batch.iter().map(|proposal| &proposal.source));
         self.budget.go_on().map(|()| done)
@@ -131,7 +115,6 @@ impl<P: Puzzle, T: Positions<P>, S: Sources<P>> Backward<'_, P, T, S> {
 fn gather<P: Puzzle>(
     puzzle: &P,
     table: &impl Positions<P>,
-    sources: &impl Sources<P>,
     level: &[P::State],
     mut target: usize,
     unsettled: &Bits,
@@ -142,8 +125,7 @@ fn gather<P: Puzzle>(
     while proposals < BATCH
         && let Some(&state) = level.get(target)
     {
-        sources.each(
-            puzzle,
+        puzzle.sources(
             &state,
             #[inline(always)]
             |source, mv| {

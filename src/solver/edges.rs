@@ -1,86 +1,96 @@
 //! Stored edges, for a puzzle whose moves can't be retraced. They take far more memory.
 
-use super::backward::Sources;
+use std::collections::BTreeMap;
+
 use super::budget::{Budget, Stop};
-use super::positions::Positions;
-use crate::puzzle::Puzzle;
+use super::distances::Distances;
+use super::sealed::Sealed;
+use crate::limits;
+use crate::puzzle::{Cost, Puzzle};
 
 /// Each move is tried once to count its edge, and once to file it.
-const PASSES: u64 = 2;
+pub(super) const PASSES: u64 = 2;
 
-pub(super) struct Edges<'a, P: Puzzle, T> {
-    table: &'a T,
-    states: Vec<P::State>,
+const _: () = assert!(limits::MOVE_COST <= u32::MAX as i64);
+
+pub(super) struct Edges {
     /// The edges into slot `s` are `bounds[s]..bounds[s + 1]`.
     bounds: Vec<u32>,
-    /// For each edge, its source's index in `states`, and its move.
-    edges: Vec<(u32, Option<P::Move>)>,
+    /// For each edge, its source's slot and its cost.
+    edges: Vec<(u32, u32)>,
+    goals: Vec<u32>,
 }
 
-impl<'a, P: Puzzle, T: Positions<P>> Edges<'a, P, T> {
+impl Edges {
     /// Counts the edges into each position, then files them: no list has to grow.
-    pub fn gather(puzzle: &P, table: &'a T, tries: u64, budget: &Budget) -> Result<Self, Stop<P::Refusal>> {
-        // Filing an edge misses the cache even where the look-up doesn't. The bound holds memory too.
-        if tries > budget.moves / (puzzle.effort() + T::EFFORT.max(1)) / PASSES || tries > u32::MAX.into() {
-            return Err(Stop::TooManyMoves);
-        }
-        let mut bounds = vec![0; table.slots() + 1];
-        let mut states = vec![puzzle.start()];
-        let start = table.find(puzzle, &states[0]);
-        let (mut visited, mut total, mut legal) = (0, 0, Vec::new());
-        while let Some(&state) = states.get(visited) {
+    #[inline(never)]
+    pub fn gather<P: Puzzle>(
+        sealed: &Sealed<P>,
+        goals: &[P::State],
+        budget: &Budget,
+    ) -> Result<Self, Stop<P::Refusal>> {
+        let mut bounds = vec![0; sealed.slots() + 1];
+        let (mut states, mut slots) = (vec![sealed.puzzle.start()], Vec::new());
+        let start = sealed.slot_of(&states[0]);
+        slots.extend(start.map(|slot| slot as u32));
+        let (mut visited, mut total, mut moves) = (0, 0, Vec::new());
+        while let Some(state) = states.get(visited) {
             visited += 1;
-            each_edge(puzzle, table, &state, &mut legal, |_, after, target| {
-                if bounds[target] == 0 && Some(target) != start {
-                    states.push(after);
+            sealed.moves_from(state, &mut moves);
+            for next in &moves {
+                if bounds[next.slot] == 0 && Some(next.slot) != start {
+                    states.push(next.state);
+                    slots.push(next.slot as u32);
                 }
-                bounds[target] += 1;
-                total += 1;
-            });
+                bounds[next.slot] += 1;
+            }
+            total += moves.len();
             budget.go_on()?;
         }
         for slot in 1..bounds.len() {
             bounds[slot] += bounds[slot - 1];
         }
-        let mut edges = vec![(0, None); total];
-        for (source, state) in (0..).zip(&states) {
+        let mut edges = vec![(0, 0); total];
+        for (state, &source) in states.iter().zip(&slots) {
             budget.go_on()?;
-            each_edge(puzzle, table, state, &mut legal, |mv, _, target| {
-                bounds[target] -= 1;
-                edges[bounds[target] as usize] = (source, Some(mv));
-            });
-        }
-        Ok(Self { table, states, bounds, edges })
-    }
-}
-
-fn each_edge<P: Puzzle>(
-    puzzle: &P,
-    table: &impl Positions<P>,
-    state: &P::State,
-    legal: &mut Vec<(P::Move, P::State)>,
-    mut visit: impl FnMut(P::Move, P::State, usize),
-) {
-    if puzzle.is_end(state) {
-        return;
-    }
-    legal.clear();
-    puzzle.candidates(state, |mv| legal.extend(puzzle.apply(state, mv).ok().map(|(after, _)| (mv, after))));
-    table.prefetch(puzzle, legal.iter().map(|(_, after)| after));
-    for &(mv, after) in legal.iter() {
-        if let Some(target) = table.find(puzzle, &after) {
-            visit(mv, after, target);
-        }
-    }
-}
-
-impl<P: Puzzle, T: Positions<P>> Sources<P> for Edges<'_, P, T> {
-    fn each(&self, puzzle: &P, state: &P::State, mut offer: impl FnMut(P::State, P::Move)) {
-        let Some(slot) = self.table.find(puzzle, state) else { return };
-        for &(source, mv) in &self.edges[self.bounds[slot] as usize..self.bounds[slot + 1] as usize] {
-            if let Some(mv) = mv {
-                offer(self.states[source as usize], mv);
+            sealed.moves_from(state, &mut moves);
+            for next in &moves {
+                bounds[next.slot] -= 1;
+                edges[bounds[next.slot] as usize] = (source, next.cost as u32);
             }
         }
+        slots.clear();
+        for goal in goals {
+            slots.extend(sealed.slot_of(goal).map(|slot| slot as u32));
+        }
+        Ok(Self { bounds, edges, goals: slots })
+    }
+
+    /// Dijkstra's search, a whole level of equal distance at a time. None if it was called off.
+    pub fn measure(self, budget: &Budget) -> Option<Distances> {
+        let mut distances = Distances::new(self.bounds.len() - 1);
+        for &goal in &self.goals {
+            distances.set(goal as usize, 0);
+        }
+        let mut levels = BTreeMap::from([(0, self.goals)]);
+        while let Some((distance, level)) = levels.pop_first() {
+            for slot in level.into_iter().map(|slot| slot as usize) {
+                // A position is filed again whenever a cheaper way is found.
+                if distances.get(slot) != Some(distance) {
+                    continue;
+                }
+                for &(source, cost) in &self.edges[self.bounds[slot] as usize..self.bounds[slot + 1] as usize] {
+                    let total = distance + Cost::from(cost);
+                    if distances.get(source as usize).is_none_or(|known| total < known) {
+                        distances.set(source as usize, total);
+                        levels.entry(total).or_default().push(source);
+                    }
+                }
+            }
+            if budget.is_cancelled() {
+                return None;
+            }
+        }
+        Some(distances)
     }
 }

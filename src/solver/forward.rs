@@ -23,11 +23,12 @@ pub(super) fn explore<P: Puzzle, T: Positions<P>>(
     let (mut level, mut next, mut batch) = (Vec::new(), Vec::new(), Vec::new());
     table.insert(puzzle, &[from], &mut level);
     let effort = puzzle.effort() + T::EFFORT;
-    let most_tries = budget.moves_left() / effort;
+    let allowed = budget.moves_left();
     let (mut positions, mut tries) = (0, 0);
     while !level.is_empty() {
         visit(&level);
         positions += level.len() as u64;
+        budget.spend(level.len() as u64 * T::WEIGHT);
         let mut waiting = &level[..];
         while !waiting.is_empty() {
             let tried = expand(puzzle, table, &mut waiting, &mut batch).map_err(Stop::Fault)?;
@@ -39,7 +40,7 @@ pub(super) fn explore<P: Puzzle, T: Positions<P>>(
             budget.go_on()?;
             if found > most_positions {
                 return Err(Stop::TooManyPositions);
-            } else if tries > most_tries {
+            } else if tries * effort + found * T::WEIGHT > allowed {
                 return Err(Stop::TooManyMoves);
             }
         }

@@ -6,20 +6,19 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, Stop};
 use super::distances::Distances;
-use super::positions::Positions;
+use super::sealed::Sealed;
 use crate::puzzle::{Cost, Puzzle};
 
 /// Every best move lowers the distance, so the farthest level left has had all its lines counted.
 pub(super) fn count<P: Puzzle>(
-    puzzle: &P,
-    table: &impl Positions<P>,
+    sealed: &Sealed<P>,
     distances: &Distances,
     budget: &Budget,
 ) -> Result<u64, Stop<P::Refusal>> {
-    let remaining = |state: &P::State| distances.get(table.find(puzzle, state)?);
+    let (start, mut moves) = (sealed.puzzle.start(), Vec::new());
     let mut levels: BTreeMap<Cost, FxHashMap<P::State, u64>> = BTreeMap::new();
-    if let Some(optimal) = remaining(&puzzle.start()) {
-        levels.entry(optimal).or_default().insert(puzzle.start(), 1);
+    if let Some(optimal) = sealed.slot_of(&start).and_then(|slot| distances.get(slot)) {
+        levels.entry(optimal).or_default().insert(start, 1);
     }
     while let Some((distance, level)) = levels.pop_last() {
         if distance == 0 {
@@ -27,15 +26,13 @@ pub(super) fn count<P: Puzzle>(
         }
         for (state, lines) in level {
             budget.go_on()?;
-            puzzle.candidates(&state, |mv| {
-                if let Ok((after, cost)) = puzzle.apply(&state, mv)
-                    && cost <= distance
-                    && remaining(&after) == Some(distance - cost)
-                {
-                    let total = levels.entry(distance - cost).or_default().entry(after).or_default();
+            sealed.moves_from(&state, &mut moves);
+            for next in &moves {
+                if next.cost <= distance && distances.get(next.slot) == Some(distance - next.cost) {
+                    let total = levels.entry(distance - next.cost).or_default().entry(next.state).or_default();
                     *total = total.saturating_add(lines);
                 }
-            });
+            }
         }
     }
     Ok(0)

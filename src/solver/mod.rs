@@ -14,18 +14,20 @@ mod forward;
 mod lines;
 mod positions;
 mod reversible;
+mod sealed;
 #[cfg(test)]
 mod tests;
 mod ways;
 
 use std::sync::Arc;
 
-use backward::{Backward, Retraced};
+use backward::Backward;
 pub(crate) use budget::{Budget, Stop};
 pub(crate) use contest::{Explored, Fate, Fates, Graph, LastMove, explore};
 use distances::Distances;
 use edges::Edges;
 use positions::{Dense, Hashed, Keyed, Positions, Whole};
+use sealed::Sealed;
 pub(crate) use ways::Ways;
 
 use crate::puzzle::{Cost, Packing, Puzzle};
@@ -80,7 +82,7 @@ fn by_key<P: Puzzle, T: Keyed<P>>(
 ) -> Outcome<P> {
     let mut table = new_table();
     if let Some((positions, distances)) = reversible::measure(&**puzzle, &mut table, budget, most_positions)? {
-        return finish(puzzle, table, positions, distances, budget);
+        return finish(Sealed::new(puzzle, table), positions, distances, budget);
     }
     drop(table);
     in_two_passes(puzzle, new_table(), budget, most_positions)
@@ -100,44 +102,49 @@ fn in_two_passes<P: Puzzle, T: Positions<P>>(
         seen += level.len();
     })?;
     table.seal();
-    let distances = if goals.is_empty() || retracing_pays(rules, &sample, &explored) {
+    let positions = explored.positions;
+    if goals.is_empty() {
+        let distances = Distances::new(table.slots());
+        return finish(Sealed::new(puzzle, table), positions, distances, budget);
+    }
+    if P::RETRACES && retracing_pays(rules, &sample, &explored) {
         let proposals_left = (budget.moves / (rules.effort() + T::EFFORT)).saturating_mul(PROPOSALS_PER_TRY);
-        Backward { puzzle: rules, table: &table, sources: &Retraced, budget, proposals_left }.measure(&goals)?
-    } else {
-        let sources = &Edges::gather(rules, &table, explored.tries, budget)?;
-        Backward { puzzle: rules, table: &table, sources, budget, proposals_left: u64::MAX }.measure(&goals)?
-    };
-    finish(puzzle, table, explored.positions, distances, budget)
+        let distances = Backward { puzzle: rules, table: &table, budget, proposals_left }.measure(&goals)?;
+        return finish(Sealed::new(puzzle, table), positions, distances, budget);
+    }
+    // Filing an edge misses the cache even where the look-up doesn't. The bound holds memory too, and keeps edges and
+    // slots within 32 bits.
+    let most_tries = budget.moves / (rules.effort() + T::EFFORT.max(1)) / edges::PASSES;
+    if explored.tries > most_tries.min(u32::MAX.into()) || u32::try_from(table.slots()).is_err() {
+        return Err(Stop::TooManyMoves);
+    }
+    let sealed = Sealed::new(puzzle, table);
+    let distances = Edges::gather(&sealed, &goals, budget)?.measure(budget).ok_or(Stop::Cancelled)?;
+    finish(sealed, positions, distances, budget)
 }
 
 /// Retracing proposes far more than there are moves, where few of the possible positions are reached.
 fn retracing_pays<P: Puzzle>(puzzle: &P, sample: &[P::State], explored: &forward::Explored) -> bool {
     let allowed = explored.tries.div_ceil(explored.positions) * PROPOSALS_PER_TRY * sample.len() as u64;
     let mut proposals = 0;
-    P::RETRACES
-        && sample.iter().all(|state| {
-            puzzle.sources(state, |_, _| proposals += 1);
-            proposals <= allowed
-        })
+    sample.iter().all(|state| {
+        puzzle.sources(state, |_, _| proposals += 1);
+        proposals <= allowed
+    })
 }
 
-fn finish<P: Puzzle>(
-    puzzle: &Arc<P>,
-    table: impl Positions<P>,
-    positions: u64,
-    distances: Distances,
-    budget: &Budget,
-) -> Outcome<P> {
-    let best_lines = lines::count(&**puzzle, &table, &distances, budget)?;
-    let measured = Arc::new((puzzle.clone(), table, distances));
+#[inline(never)]
+fn finish<P: Puzzle>(sealed: Sealed<P>, positions: u64, distances: Distances, budget: &Budget) -> Outcome<P> {
+    let best_lines = lines::count(&sealed, &distances, budget)?;
+    let measured = Arc::new((sealed, distances));
     let shared = measured.clone();
     let remaining = Box::new(move |state: &P::State| {
-        let (puzzle, table, distances) = &*measured;
-        distances.get(table.find(puzzle, state)?)
+        let (sealed, distances) = &*measured;
+        distances.get(sealed.slot_of(state)?)
     });
     let count_ways = Box::new(move |budget: &Budget| {
-        let (puzzle, table, distances) = &*shared;
-        ways::count(&**puzzle, table, distances, budget)
+        let (sealed, distances) = &*shared;
+        ways::count(sealed, distances, budget)
     });
     Ok(Solved { positions, best_lines, remaining, count_ways })
 }

@@ -2,7 +2,7 @@
 
 use super::budget::{Budget, Stop};
 use super::distances::Distances;
-use super::positions::Positions;
+use super::sealed::Sealed;
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,28 +23,26 @@ impl Ways {
 /// Kahn's ordering of the positions that can still finish. Each hands on its count once all the moves into it have
 /// brought theirs, which never happens on a loop.
 pub(super) fn count<P: Puzzle>(
-    puzzle: &P,
-    table: &impl Positions<P>,
+    sealed: &Sealed<P>,
     distances: &Distances,
     budget: &Budget,
 ) -> Result<Ways, Stop<P::Refusal>> {
-    let hopeful = |state: &P::State| table.find(puzzle, state).filter(|&slot| distances.get(slot).is_some());
-    let Some(start) = hopeful(&puzzle.start()) else { return Ok(Ways::Exactly(0)) };
-    let each_next = |state: &P::State, slot: usize, visit: &mut dyn FnMut(P::State, usize)| {
+    let is_hopeful = |slot: usize| distances.get(slot).is_some();
+    let first = sealed.puzzle.start();
+    let Some(start) = sealed.slot_of(&first).filter(|&slot| is_hopeful(slot)) else { return Ok(Ways::Exactly(0)) };
+    let mut moves = Vec::new();
+    let mut each_next = |state: &P::State, slot: usize, visit: &mut dyn FnMut(P::State, usize)| {
         if distances.get(slot) == Some(0) {
             return;
         }
-        puzzle.candidates(state, |mv| {
-            if let Ok((after, _)) = puzzle.apply(state, mv)
-                && let Some(next) = hopeful(&after)
-            {
-                visit(after, next);
-            }
-        });
+        sealed.moves_from(state, &mut moves);
+        for next in moves.iter().filter(|next| is_hopeful(next.slot)) {
+            visit(next.state, next.slot);
+        }
     };
 
-    let mut moves_in = vec![0_u64; table.slots()];
-    let (mut waiting, mut uncounted) = (vec![(puzzle.start(), start)], 0_u64);
+    let mut moves_in = vec![0_u64; sealed.slots()];
+    let (mut waiting, mut uncounted) = (vec![(first, start)], 0_u64);
     while let Some((state, slot)) = waiting.pop() {
         budget.go_on()?;
         uncounted += 1;
@@ -60,13 +58,13 @@ pub(super) fn count<P: Puzzle>(
     }
 
     // Every line here can be finished, so if any count overflows then so does the total.
-    let (mut lines, mut total, mut overflowed) = (vec![0_u64; table.slots()], 0, false);
+    let (mut lines, mut total, mut overflowed) = (vec![0_u64; sealed.slots()], 0, false);
     let mut add = |sum: &mut u64, more: u64| {
         overflowed |= sum.checked_add(more).is_none();
         *sum = sum.saturating_add(more);
     };
     lines[start] = 1;
-    waiting.push((puzzle.start(), start));
+    waiting.push((first, start));
     while let Some((state, slot)) = waiting.pop() {
         budget.go_on()?;
         uncounted -= 1;

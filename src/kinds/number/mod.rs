@@ -51,7 +51,7 @@ struct Command {
     asks_k: bool,
 }
 
-/// A command, a counter and how far `k` is above its least. Stored edges are small while `Option<Move>` is 4 bytes.
+/// A command, a counter and how far `k` is above its least.
 #[derive(Clone, Copy)]
 struct Move(NonZeroU32);
 

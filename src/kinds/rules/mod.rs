@@ -204,7 +204,7 @@ impl<L: Layout> Puzzle for Rules<L> {
 
     fn effort(&self) -> u64 {
         let widest_load = u64::from(self.setup.carry).min(self.setup.pieces.kinds.len() as u64);
-        L::EFFORT + widest_load * 2 / 3 + self.conditions.effort
+        L::EFFORT + (widest_load * 5 / 2).saturating_sub(2) + self.conditions.effort
     }
 
     fn packing(&self) -> Packing {

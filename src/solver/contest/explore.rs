@@ -8,6 +8,7 @@ use rustc_hash::FxBuildHasher;
 use super::graph::Graph;
 use super::numbering::Numbering;
 use crate::puzzle::{Packing, Puzzle};
+use crate::solver::positions::weight;
 use crate::solver::{Budget, Stop};
 
 /// What a legal move adds to [`Puzzle::effort`]: it is looked up, and stored both ways. That bounds the memory too.
@@ -62,7 +63,7 @@ pub(crate) fn explore<P: Puzzle>(
     let (store, edge_effort) = match puzzle.packing() {
         Packing::Below(keys) => (Store::Keyed(Numbering::new(keys)), KEYED_EFFORT),
         Packing::Word => (Store::Keyed(Numbering::new(u64::MAX)), 2 * KEYED_EFFORT),
-        Packing::Wide => (Store::Wide(IndexSet::default()), WIDE_EFFORT),
+        Packing::Wide => (Store::Wide(IndexSet::default()), WIDE_EFFORT + weight::<P::State>() / 2),
     };
     let (mut numbers, mut graph) = (Numbers(store), Graph { bounds: vec![0], edges: Vec::new() });
     let (mut waiting, mut next, mut keys) = (VecDeque::from([puzzle.start()]), Vec::new(), Vec::new());

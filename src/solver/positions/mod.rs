@@ -6,7 +6,7 @@ mod whole;
 
 pub(super) use dense::Dense;
 pub(super) use hashed::Hashed;
-pub(super) use whole::Whole;
+pub(super) use whole::{Whole, weight};
 
 use super::bits::Bits;
 use crate::puzzle::Puzzle;
@@ -18,6 +18,9 @@ use crate::puzzle::Puzzle;
 pub(super) trait Positions<P: Puzzle>: Send + Sync + 'static {
     /// What a look-up in a large set adds to [`Puzzle::effort`].
     const EFFORT: u64;
+
+    /// What keeping one more position adds, in plain moves: fresh memory is slow.
+    const WEIGHT: u64 = 0;
 
     /// Adds `batch` to the set, and those of it that the set lacked to `new`.
     fn insert(&mut self, puzzle: &P, batch: &[P::State], new: &mut Vec<P::State>);

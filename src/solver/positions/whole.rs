@@ -8,6 +8,11 @@ use crate::puzzle::Puzzle;
 
 pub(in crate::solver) struct Whole<S>(IndexSet<S, FxBuildHasher>);
 
+/// The narrowest of them take little more memory than a key does.
+pub(in crate::solver) const fn weight<S>() -> u64 {
+    size_of::<S>().saturating_sub(24) as u64
+}
+
 impl<S> Default for Whole<S> {
     fn default() -> Self {
         Self(IndexSet::default())
@@ -16,6 +21,7 @@ impl<S> Default for Whole<S> {
 
 impl<P: Puzzle> Positions<P> for Whole<P::State> {
     const EFFORT: u64 = 10;
+    const WEIGHT: u64 = weight::<P::State>();
 
     fn insert(&mut self, _: &P, batch: &[P::State], new: &mut Vec<P::State>) {
         new.extend(batch.iter().filter(|&&state| self.0.insert(state)));

@@ -144,7 +144,7 @@ impl<const WORDS: usize> Form<WORDS> for Pictures {
 
     fn extra_effort(&self, _: &Tray<WORDS>) -> u64 {
         let longest = self.forwards.iter().map(|change| change.before.len()).max().unwrap_or(0) as u64;
-        self.lines * longest.div_ceil(4) / 24 + if self.has_twins { 10 + 3 * WORDS as u64 } else { 0 }
+        self.lines * longest.div_ceil(4) / 12 + if self.has_twins { 10 + 3 * WORDS as u64 } else { 0 }
     }
 
     /// A picture may fill the board with one label.
