@@ -1,4 +1,5 @@
 //! `fewest judge` beside the `pathfinding` crate, as whole processes: `cargo bench --bench solver`.
+//! Then `fewest check` on large games for two, which have no peer.
 //! A word after `--` runs only the puzzles whose names contain it.
 
 mod cases;
@@ -8,7 +9,7 @@ use std::io::Read;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use cases::{CASES, Case};
+use cases::{CASES, Case, GAMES};
 use wait4::Wait4;
 
 const FEWEST: &str = env!("CARGO_BIN_EXE_fewest");
@@ -42,6 +43,21 @@ fn main() {
     println!("| puzzle | positions | fewest | pathfinding | faster | memory |");
     println!("| --- | ---: | ---: | ---: | ---: | ---: |");
     CASES.iter().filter(|case| case.name.contains(word)).for_each(compare);
+    println!("\n| game | positions | `fewest check` |\n| --- | ---: | ---: |");
+    for (name, step) in GAMES.into_iter().filter(|(name, _)| name.contains(word)) {
+        time_game(name, step);
+    }
+}
+
+fn time_game(name: &str, step: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let lesson = folder.path().join("lesson.yaml");
+    std::fs::write(&lesson, format!("id: games\nsteps:\n  - {{{step}, players: 2}}\n")).unwrap();
+    let fewest = |args: &[&str]| run(Command::new(FEWEST).args(args).arg(&lesson).env("FEWEST_HOME", folder.path()));
+    let solved: serde_json::Value = serde_json::from_str(&fewest(&["solve", "--json"]).1).unwrap();
+    let positions: u64 = solved["steps"].as_array().unwrap().iter().filter_map(|step| step["positions"].as_u64()).sum();
+    let best = (0..ROUNDS).map(|_| fewest(&["check", "--json"]).0).reduce(Usage::best).unwrap();
+    println!("| {name} | {positions} | {} |", best.cell());
 }
 
 fn compare(case: &Case) {

@@ -46,6 +46,7 @@ figures-draw = neither player can force a win, { $positions } { $positions ->
        *[other] positions
     }
 help-arg-value = In a family of puzzles, the one with this value
+which-value = { $step } has a puzzle for each { $name } from { $first } to { $last }. Say which, as in `--value { $first }`.
 solve-winning-moves = first moves that win: { $moves }
 judge-turn = { $side ->
        *[first] First

@@ -40,6 +40,7 @@ figures-game = { $side ->
     } игрок выигрывает за { $moves }, позиций: { $positions }
 figures-draw = никто не может выиграть наверняка, позиций: { $positions }
 help-arg-value = В семействе головоломок — та, где параметр равен N
+which-value = В шаге { $step } своя головоломка для каждого { $name } от { $first } до { $last }. Укажите нужную, например `--value { $first }`.
 solve-winning-moves = выигрышные первые ходы: { $moves }
 judge-turn = { $side ->
        *[first] Первый

@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::context::{Context, print_json, print_lines, select};
 use super::failure::{Done, Failure};
-use super::options::{Selection, WhichVariant};
+use super::options::{Selection, WhichValue, WhichVariant};
 use crate::attempt::Attempt;
 use crate::course::{turn_sentence, verdict_sentence};
 use crate::game::{Fate, Player, Ply, Side, Solution, Verdict};
-use crate::lesson::Who;
+use crate::lesson::{At, Course, Variant, Who};
 use crate::puzzle::Cost;
 use crate::store::Progress;
 use crate::text::{Text, t};
@@ -22,6 +22,8 @@ pub(super) struct Args {
     moves: String,
     #[command(flatten)]
     which: WhichVariant,
+    #[command(flatten)]
+    member: WhichValue,
     #[arg(long)]
     json: bool,
 }
@@ -54,18 +56,7 @@ struct Entry<'a> {
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.course.path.as_deref())?;
-    let mut puzzles = select(&course, args.course.step.as_deref())?;
-    puzzles.retain(|&at| !course.step(at).variants().is_empty());
-    if puzzles.len() > 1 {
-        return Err(Failure::Usage(t!("which-puzzle", count = puzzles.len(), example = course.path(puzzles[0]))));
-    }
-    let &at = puzzles.first().ok_or_else(|| Failure::Usage(t!("no-puzzles")))?;
-    let who = match context.named_who(args.which.variant, &course, &puzzles)? {
-        Some(who) => who,
-        None if course.step(at).variants().len() == 1 => Who::Variant(1),
-        None => Who::Student(context.student(&mut Progress::locate().patient())?.name),
-    };
-    let variant = course.step(at).variant(&who).ok_or_else(|| t!("no-puzzles"))?;
+    let (at, variant) = choose(args, &course, context)?;
     let mut attempt = Attempt::new(variant.game.clone());
     let words = args
         .moves
@@ -92,6 +83,37 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         t!("judged-move", number = index + 1, typed = wording.written, phrase = wording.phrase, verdict = verdict)
     };
     print_lines(indices.map(comment).chain([conclusion(&attempt, &solution)]).map(|line| line.say(context.lang)))
+}
+
+/// The one puzzle that the arguments name.
+fn choose<'a>(args: &Args, course: &'a Course, context: &Context) -> Result<(At, &'a Variant), Failure> {
+    let mut puzzles = select(course, args.course.step.as_deref())?;
+    let value = args.member.value;
+    context.named_value(value, course, &puzzles)?;
+    let is_family = |at: At| course.step(at).family().is_some();
+    let is_marked = |at: At| !course.step(at).variants().is_empty();
+    // A family can be judged only with a value, so without one a lesson's one other puzzle is meant.
+    if value.is_none() && puzzles.iter().any(|&at| is_marked(at)) {
+        puzzles.retain(|&at| is_marked(at));
+    } else {
+        puzzles.retain(|&at| is_family(at));
+    }
+    if puzzles.len() > 1 {
+        return Err(Failure::Usage(t!("which-puzzle", count = puzzles.len(), example = course.path(puzzles[0]))));
+    }
+    let &at = puzzles.first().ok_or_else(|| Failure::Usage(t!("no-puzzles")))?;
+    if let Some(family) = course.step(at).family() {
+        let (first, last) = family.values().into_inner();
+        let unsaid = || t!("which-value", step = course.path(at), name = &family.name, first = first, last = last);
+        let member = value.and_then(|value| family.member(value));
+        return Ok((at, member.ok_or_else(|| Failure::Usage(unsaid()))?));
+    }
+    let who = match context.named_who(args.which.variant, course, &puzzles)? {
+        Some(who) => who,
+        None if course.step(at).variants().len() == 1 => Who::Variant(1),
+        None => Who::Student(context.student(&mut Progress::locate().patient())?.name),
+    };
+    Ok((at, course.step(at).variant(&who).ok_or_else(|| t!("no-puzzles"))?))
 }
 
 fn entry(ply: &Ply, verdict: Verdict) -> Entry<'_> {

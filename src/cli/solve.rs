@@ -1,10 +1,12 @@
 //! `fewest solve`: the best solution of each puzzle.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::context::{Context, print_json, print_lines, select};
 use super::failure::Done;
-use super::options::{Selection, WhichVariant};
+use super::options::{Selection, WhichValue, WhichVariant};
 use crate::game::{Game, Side, Solution};
 use crate::lesson::{At, Course, Variant};
 use crate::puzzle::Cost;
@@ -18,6 +20,8 @@ pub(super) struct Args {
     course: Selection,
     #[command(flatten)]
     which: WhichVariant,
+    #[command(flatten)]
+    member: WhichValue,
     #[arg(long)]
     json: bool,
     #[arg(long)]
@@ -34,6 +38,9 @@ struct Entry<'a> {
     lesson: &'a str,
     id: &'a str,
     variant: Option<usize>,
+    /// In a family, its name and this puzzle's value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    r#for: Option<BTreeMap<&'a str, i64>>,
     solvable: bool,
     optimal: Option<Cost>,
     optimal_solutions: u64,
@@ -61,11 +68,13 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.course.path.as_deref())?;
     let steps = select(&course, args.course.step.as_deref())?;
     let who = context.named_who(args.which.variant, &course, &steps)?;
+    context.named_value(args.member.value, &course, &steps)?;
     let mut entries = Vec::new();
     for &at in &steps {
-        let step = course.step(at);
-        let own = who.as_ref().and_then(|who| step.variant(who));
-        for variant in own.map_or(step.variants(), std::slice::from_ref) {
+        if args.member.value.is_none() {
+            context.solve_family(&course, at)?;
+        }
+        for variant in course.step(at).puzzles(who.as_ref(), args.member.value) {
             let variant = &if args.ways { variant.counting_ways() } else { variant.clone() };
             let solution = context.solve(&course, at, variant)?;
             let entry = entry(&course, at, variant, &solution, args.ways);
@@ -102,8 +111,11 @@ fn why_impossible(game: &dyn Game) -> Option<Text> {
     game.obstacle().map(|obstacle| obstacle.cause.then(obstacle.remedy)).or_else(|| game.why_impossible())
 }
 
-/// `lesson/step`, with the variant's number if it has one.
+/// `lesson/step`, with the variant's number or the family's value if it has one.
 pub(super) fn name(course: &Course, at: At, variant: &Variant) -> Text {
+    if let Some((family, value)) = course.step(at).family().zip(variant.value) {
+        return Text::join([course.path(at).into(), family.title(value)], ", ");
+    }
     variant.number.map_or(course.path(at).into(), |number| t!("step-variant", step = course.path(at), number = number))
 }
 
@@ -113,6 +125,7 @@ fn entry<'a>(course: &'a Course, at: At, variant: &Variant, solution: &Solution,
         lesson: &course.lessons[at.lesson].id,
         id: &course.step(at).id,
         variant: variant.number,
+        r#for: course.step(at).family().zip(variant.value).map(|(family, value)| [(&*family.name, value)].into()),
         solvable: summary.optimal.is_some(),
         optimal: summary.optimal,
         optimal_solutions: summary.optimal_solutions,

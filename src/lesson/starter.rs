@@ -35,7 +35,7 @@ impl Syntax {
 }
 
 pub(crate) fn choices() -> impl Iterator<Item = &'static str> {
-    kinds::keys().chain(["variants", "question"])
+    kinds::keys().chain(["game", "family", "variants", "question"])
 }
 
 /// The text of one of the [`choices`], for a file whose name begins with `stem`.

@@ -95,9 +95,9 @@ fn the_core_reads_the_disk_in_one_file_and_does_no_other_io() {
         "stdout(",
         "println!",
     ];
-    let core = sources()
-        .into_iter()
-        .filter(|(module, ..)| layer(module) <= layer("play") || ["html", "export", "web", "report", "workbench"].contains(&module.as_str()));
+    let core = sources().into_iter().filter(|(module, ..)| {
+        layer(module) <= layer("play") || ["html", "export", "web", "report", "workbench"].contains(&module.as_str())
+    });
     let offenders: Vec<String> =
         core.filter(|(.., code)| signs.iter().any(|sign| code.contains(sign))).map(|source| source.1).collect();
     assert_eq!(offenders, ["lesson/disk.rs"]);

@@ -1,5 +1,6 @@
 //! What every kind must do for the faces, and what each does under the student's hand.
 
+mod games;
 pub(super) mod pointing;
 pub(super) mod typing;
 

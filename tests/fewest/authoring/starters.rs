@@ -5,13 +5,16 @@ use crate::support::Machine;
 
 #[test]
 fn every_starter_passes_check_and_is_the_same_in_both_syntaxes() {
-    for (lang, kind) in kinds().iter().flat_map(|kind| [("en", kind.as_str()), ("ru", kind)]) {
+    let kinds = kinds();
+    let starters =
+        kinds.iter().map(|kind| (kind.as_str(), kind.as_str())).chain([("game", "players"), ("family", "for")]);
+    for (lang, (kind, key)) in starters.flat_map(|starter| [("en", starter), ("ru", starter)]) {
         let machine = Machine::new();
         let [yaml, markdown] = ["first.yaml", "first.md"].map(|file| {
             machine.run(&["new", file, "--kind", kind, "--lang", lang]).exits(0);
             let text = machine.read(file);
             assert_eq!(outline(&report(&machine, file, lang)), "", "{text}");
-            assert!(text.contains("\nid: first ") && text.contains(&format!("{kind}:")), "{text}");
+            assert!(text.contains("\nid: first ") && text.contains(&format!("{key}:")), "{text}");
             assert_eq!(text.contains("шаг"), lang == "ru");
             shown(file, text)
         });

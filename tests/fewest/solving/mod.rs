@@ -1,5 +1,6 @@
 //! The solver's answers, through `solve` and `judge`.
 
+mod games;
 mod judging;
 mod known;
 mod limits;

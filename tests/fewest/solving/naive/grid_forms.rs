@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Dice, Model, hold, list};
+use super::{Dice, Model, hold, hold_games, list};
 
 type At = (i32, i32);
 
@@ -183,7 +183,8 @@ impl Model for Grid {
             Goal::Count(sign, count) => format!("{{{sign}: {count}}}"),
         }));
         let shape = if self.triangle { "triangle" } else { "rectangle" };
-        format!("grid: {{start: {}, goals: {goals}, shape: {shape}, {rule}}}", spell(&self.start))
+        let goals = if self.goals.is_empty() { String::new() } else { format!("goals: {goals}, ") };
+        format!("grid: {{start: {}, {goals}shape: {shape}, {rule}}}", spell(&self.start))
     }
 
     fn start(&self) -> Board {
@@ -310,4 +311,23 @@ fn pictures() {
         pictures.truncate(dice.within(1..=3));
         invent(dice, Rule::Pictures(pictures), "aaab..#", "ab.", 10)
     });
+}
+
+#[test]
+fn games() {
+    let drawn = hold_games(|dice| {
+        let pictures = [("a a .", ". . a"), (". .", "b b"), ("a .", ". a"), ("a b", ". .")];
+        let rule = match dice.below(8) {
+            0 => Rule::Travel { slides: dice.one_in(2), blocks: "no" },
+            1 => Rule::Swap { any: false },
+            2 => return invent(dice, Rule::Cross { sides: ['H', 'T'] }, "HT", "HTH", 6),
+            _ => Rule::Pictures(dice.shuffled(pictures.to_vec())[..2].to_vec()),
+        };
+        let mut grid = invent(dice, rule, "aab...#", "ab.", 8)?;
+        if dice.one_in(2) {
+            grid.goals.clear();
+        }
+        Some(grid)
+    });
+    assert!(drawn > 0);
 }

@@ -5,6 +5,7 @@ mod graph;
 mod grid;
 mod grid_forms;
 mod jugs;
+mod minimax;
 mod number;
 mod roads;
 mod rules;
@@ -15,6 +16,7 @@ use std::hash::Hash;
 
 use dice::Dice;
 use graph::Graph;
+use minimax::hold_games;
 use serde_json::json;
 
 use super::{best_line, figures, judge, run_on, steps};

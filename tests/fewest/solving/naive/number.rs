@@ -1,4 +1,4 @@
-use super::{Dice, Model, hold, list};
+use super::{Dice, Model, hold, hold_games, list};
 
 type Command = (&'static str, fn(i128) -> Option<i128>);
 
@@ -185,8 +185,11 @@ impl Model for Counters {
         if self.start.len() == 1 {
             keys += &format!(", through: {}, avoid: {}", list(&self.through), list(&self.avoid));
         }
+        if !self.aims.is_empty() {
+            keys += &format!(", goals: {aims}");
+        }
         let commands = list(self.rules.iter().map(|rule| rule.text));
-        format!("number: {{start: {}, goals: {aims}, commands: {commands}, {keys}}}", named(&self.start))
+        format!("number: {{start: {}, commands: {commands}, {keys}}}", named(&self.start))
     }
 
     fn start(&self) -> Self::State {
@@ -271,4 +274,28 @@ fn several_counters() {
 #[test]
 fn several_counters_in_a_wide_range() {
     hold(|dice| invent_counters(dice, 3, 1 << 40, &[RULES[4], RULES[5], RULES[6], RULES[8], RULES[9]]));
+}
+
+#[test]
+fn games_with_one_number() {
+    assert!(hold_games(|dice| invent(dice, &COMMANDS, [0, 60])) > 0);
+}
+
+#[test]
+fn games_with_counters() {
+    let rules: Vec<Rule> = RULES.into_iter().filter(|rule| !rule.text.contains("cost")).collect();
+    let drawn = hold_games(|dice| {
+        let (count, most) = dice.pick(&[(1, 30), (2, 12), (3, 6), (4, 3)]);
+        let mut game = invent_counters(dice, count, most, &rules)?;
+        if dice.one_in(2) {
+            (game.aims, game.through) = (Vec::new(), Vec::new());
+        }
+        Some(game)
+    });
+    assert!(drawn > 0);
+}
+
+#[test]
+fn games_whose_counters_fit_no_key() {
+    hold_games(|dice| invent_counters(dice, 3, 1 << 40, &[RULES[4], RULES[5], RULES[8], RULES[9]]));
 }

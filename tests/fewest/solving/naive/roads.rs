@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Dice, Model, hold, list};
+use super::{Dice, Model, hold, hold_games, list};
 
 #[derive(Clone, Copy)]
 struct Road {
@@ -113,6 +113,7 @@ impl Model for Walk {
     fn is_goal(&self, (at, behind): &Self::State) -> bool {
         let Some(at) = at else { return false };
         let has_all = match self.visit {
+            Visit::Freely | Visit::NoPlaceTwice if self.goals.is_empty() => false,
             Visit::Freely | Visit::NoPlaceTwice => self.through.iter().all(|place| behind.contains(place)),
             Visit::Places => *behind == self.open_places(),
             Visit::Roads => behind.len() == self.map.0.iter().filter(|road| self.is_open(road)).count(),
@@ -250,4 +251,20 @@ fn paving() {
         let (places, roads) = (dice.within(3..=7), dice.pick(&[3, 5, 8, 11, 64]));
         Some(Paving(Map::invent(dice, if roads == 64 { 4 } else { places }, roads, false)))
     });
+}
+
+#[test]
+fn games() {
+    let drawn = hold_games(|dice| {
+        let visit = dice.pick(&[Visit::Freely, Visit::NoPlaceTwice, Visit::Places, Visit::Roads]);
+        let mut walk = invent(dice, visit, 6, 8)?;
+        for road in &mut walk.map.0 {
+            road.length = 1;
+        }
+        if dice.one_in(2) {
+            (walk.goals, walk.through) = (Vec::new(), Vec::new());
+        }
+        Some(walk)
+    });
+    assert!(drawn > 0);
 }
