@@ -1,6 +1,8 @@
 //! Exploring a map of positions.
 
 mod table;
+#[cfg(test)]
+mod tests;
 mod waves;
 
 use std::sync::Arc;
