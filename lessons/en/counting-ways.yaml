@@ -248,7 +248,7 @@ steps:
   - id: things-to-try
     title: Things to try
     text: |
-      That is the end of the course. When you next meet a hard problem, you have things to try:
+      Games come next. Before them, here are things to try on any hard problem:
 
       - Start small.
       - Look for what never changes.

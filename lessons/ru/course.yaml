@@ -15,3 +15,6 @@ lessons:
   - sorting.yaml
   - roads-and-bridges.yaml
   - counting-ways.yaml
+  - race-to-23.yaml
+  - nim.yaml
+  - growing-heaps.yaml

@@ -10,12 +10,9 @@ game-goal-finish = { $last ->
     }
 number-finish = make { $goal }
 grid-finish = make this: { $goal }
-game-rule-turns = You and the computer take turns, and have the same moves.
-game-rule-end = The game ends when no move is left.
-game-rule-end-at-goal = The game ends when no move is left, or one of you gets to { $finish }.
-game-rule-winner = Whoever moves last { $last ->
-       *[wins] wins
-        [loses] loses
+game-rule = You and the computer take turns. Whoever can't move { $last ->
+       *[wins] loses
+        [loses] wins
     }.
 move-after-game = The game is over.
 move-out-of-turn = It is the computer's turn.

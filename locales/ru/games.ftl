@@ -9,13 +9,10 @@ game-goal-finish = { $last ->
         [loses] вынудить компьютер { $finish }
     }
 number-finish = получить { $goal }
-grid-finish = добиться вот чего: { $goal }
-game-rule-turns = Ты и компьютер ходите по очереди, и ходы у вас одни и те же.
-game-rule-end = Игра кончается, когда ходов больше нет.
-game-rule-end-at-goal = Игра кончается, когда ходов больше нет или кому-то довелось { $finish }.
-game-rule-winner = Кто ходит последним, тот { $last ->
-       *[wins] выигрывает
-        [loses] проигрывает
+grid-finish = получить такую позицию: { $goal }
+game-rule = Вы с компьютером ходите по очереди. Кому некуда ходить, тот { $last ->
+       *[wins] проиграл
+        [loses] выиграл
     }.
 move-after-game = Игра уже окончена.
 move-out-of-turn = Сейчас ход компьютера.

@@ -18,6 +18,10 @@ pub(crate) trait Contestable: Playable {
     /// What a player does to end the game, such as "make 23"; none if it has no goal.
     fn finish(&self) -> Option<Text>;
 
+    fn rules_for_two(&self) -> Vec<Text> {
+        self.rules()
+    }
+
     /// Whether a refusal comes of a default that the author may not know of.
     fn is_by_default(&self, _refusal: Self::Refusal) -> bool {
         false
@@ -36,6 +40,7 @@ pub(crate) fn erase_for<P: Contestable>(players: Players, puzzle: P) -> Arc<dyn 
 /// All that a game needs to know of its kind's types. The rest is compiled once.
 trait Rulebook: Game {
     fn finish(&self) -> Option<Text>;
+    fn rules_for_two(&self) -> Vec<Text>;
     fn survey(&self, budget: &Budget) -> Result<Survey, Stop<Fault>>;
 }
 
@@ -48,6 +53,10 @@ struct Survey {
 impl<P: Contestable> Rulebook for Erased<P> {
     fn finish(&self) -> Option<Text> {
         self.0.finish()
+    }
+
+    fn rules_for_two(&self) -> Vec<Text> {
+        self.0.rules_for_two()
     }
 
     fn survey(&self, budget: &Budget) -> Result<Survey, Stop<Fault>> {
@@ -127,13 +136,8 @@ impl Game for ForTwo {
     }
 
     fn rules(&self) -> Vec<Text> {
-        let end = match self.rules.finish() {
-            Some(finish) => t!("game-rule-end-at-goal", finish = finish),
-            None => t!("game-rule-end"),
-        };
-        let mut rules = vec![t!("game-rule-turns")];
-        rules.extend(self.rules.rules());
-        rules.extend([end, t!("game-rule-winner", last = self.last())]);
+        let mut rules = self.rules.rules_for_two();
+        rules.push(t!("game-rule", last = self.last()));
         rules
     }
 

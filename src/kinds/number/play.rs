@@ -131,7 +131,7 @@ impl<const N: usize> Playable for Machine<N> {
     }
 
     fn rules(&self) -> Vec<Text> {
-        self.setup.rules()
+        self.setup.rules(Some(self.setup.range_rule()))
     }
 
     fn goal(&self) -> Text {
@@ -180,6 +180,11 @@ impl<const N: usize> Playable for Machine<N> {
 impl<const N: usize> Contestable for Machine<N> {
     fn finish(&self) -> Option<Text> {
         (!self.setup.goals.is_empty()).then(|| self.setup.finish())
+    }
+
+    /// The default range goes without saying: a heap stops at 0, and `check` warns of a game that meets its top.
+    fn rules_for_two(&self) -> Vec<Text> {
+        self.setup.rules(self.setup.has_own_range.then(|| self.setup.range_rule()))
     }
 
     /// Stopping at 0 is what a heap does, so only the top of the range can surprise.

@@ -117,16 +117,19 @@ impl Setup {
         Text::join([does].into_iter().chain(condition).chain(cost), " ")
     }
 
-    pub(super) fn rules(&self) -> Vec<Text> {
+    pub(super) fn range_rule(&self) -> Text {
+        let (least, most) = (*self.range.start(), *self.range.end());
+        match self.counters() {
+            1 => t!("number-rule-range", least = least, most = most),
+            _ => t!("number-rule-range-each", least = least, most = most),
+        }
+    }
+
+    pub(super) fn rules(&self, range: Option<Text>) -> Vec<Text> {
         let mut rules: Vec<Text> =
             (1..).zip(&self.commands).map(|(number, it)| self.command_rule(number, it)).collect();
         let any = |test: fn(&Command) -> bool| self.commands.iter().any(test);
         let uses = |sign: &str| self.commands.iter().flat_map(Command::formulas).any(|it| it.canonical.contains(sign));
-        let (least, most) = (*self.range.start(), *self.range.end());
-        let range = match self.counters() {
-            1 => t!("number-rule-range", least = least, most = most),
-            _ => t!("number-rule-range-each", least = least, most = most),
-        };
         let more = [
             any(|it| it.asks_counter).then(|| t!("number-rule-n", names = any_of(self.names.iter().map(Text::from)))),
             self.asks_k().then(|| self.k_rule()),
@@ -134,7 +137,7 @@ impl Setup {
             (!self.through.is_empty()).then(|| t!("number-rule-through", numbers = Text::and(self.through.clone()))),
             (!self.avoid.is_empty())
                 .then(|| t!("number-rule-avoid", numbers = any_of(self.avoid.iter().map(|&it| it.into())))),
-            Some(range),
+            range,
             uses("(/ ").then(|| t!("number-rule-exact")),
             uses("(div ").then(|| t!("number-rule-div")),
         ];
