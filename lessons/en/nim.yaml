@@ -148,8 +148,8 @@ steps:
       One new move: you may also take **the same number from both heaps**. Now equal heaps
       are the worst thing to leave!
 
-      Draw the grid, and mark it from the corner where both heaps are empty. Afterwards,
-      compare it with the map.
+      Draw the grid, and mark it from the corner where both heaps are empty. When you have
+      won, compare it with the map.
     number:
       start: {a: 5, b: 7}
       commands: {from one: n - k, from both: {a: a - k, b: b - k}}

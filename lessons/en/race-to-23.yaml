@@ -60,7 +60,7 @@ steps:
       - If **some** move leads to a ■, put ○.
       - If **every** move leads to a ○, put ■.
 
-      Then always move to a ■. After any game, the **map** shows you this picture.
+      Then always move to a ■. Once you have won, look for this picture on the **map**.
 
   - id: race-twelve
     title: The race to 12

@@ -32,7 +32,9 @@ pub(super) fn read_for<T>(
     }
     let goals = read_if_any(fields, problems, read_one)?;
     match fields.entry("through") {
-        Some(through) if goals.is_empty() => problems.fail(&through.key_span, t!("through-needs-goal")),
+        Some(through) if goals.is_empty() && !through.node.items().is_empty() => {
+            problems.fail(&through.key_span, t!("through-needs-goal"))
+        }
         _ => Some(goals),
     }
 }

@@ -316,7 +316,7 @@ fn pictures() {
 #[test]
 fn games() {
     let drawn = hold_games(|dice| {
-        let pictures = [("a a .", ". . a"), (". .", "b b"), ("a .", ". a"), ("a b", ". .")];
+        let pictures = [("aa.", "..a"), ("..", "bb"), ("a.", ".a"), ("ab", "..")];
         let rule = match dice.below(8) {
             0 => Rule::Travel { slides: dice.one_in(2), blocks: "no" },
             1 => Rule::Swap { any: false },
