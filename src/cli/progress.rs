@@ -1,6 +1,5 @@
 //! `fewest progress`: a student's results, or forgetting them.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use serde::Serialize;
@@ -40,14 +39,13 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         return reset(&course, &student, &events, args.yes, &mut progress, context);
     }
     let record = Record::replay(context.desk(course.clone(), Who::Student(student.name.clone())), &events);
-    let needed: BTreeSet<At> = if args.json {
-        course.steps().collect()
-    } else {
-        course.steps().flat_map(|at| record.puzzles_to_judge_by(at)).collect()
-    };
     let mut all_solved = true;
-    for at in needed {
-        if let Some(variant) = record.desk.variant(at) {
+    for at in course.steps().filter(|&at| course.step(at).is_task()) {
+        let mut needed = record.searches_to_judge_by(at);
+        if args.json && needed.is_empty() {
+            needed.extend(record.desk.variant(at));
+        }
+        for variant in needed {
             all_solved &= context.solve(&course, at, variant).is_ok();
         }
     }

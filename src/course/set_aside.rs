@@ -22,19 +22,4 @@ impl Record {
             Some(SetAside { subject, lesson, named, is_unclear: place == Place::Unclear(lesson) })
         })
     }
-
-    /// The puzzles whose solutions the result of this step's work depends on.
-    pub fn puzzles_to_judge_by(&self, at: At) -> Vec<At> {
-        let work = self.work(at);
-        if work.puzzle().is_some_and(|puzzle| puzzle.has_work_to_judge()) {
-            return vec![at];
-        }
-        match (self.desk.question(at), work.question()) {
-            (Some(question), Some(work)) if !work.answers.is_empty() => {
-                let numbers = question.answers.iter().chain(&question.choices).flat_map(|text| text.references());
-                numbers.map(|number| At { step: number.step, ..at }).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
 }
