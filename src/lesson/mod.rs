@@ -71,6 +71,7 @@ pub(crate) struct Lesson {
     pub source: Arc<Source>,
     pub pictures: Pictures,
     marking: marking::Marking,
+    known_digests: variant::KnownDigests,
     id_span: Span,
 }
 
@@ -164,6 +165,7 @@ impl Course {
             steps: vec![Step::default()],
             pictures: Pictures::default(),
             marking: marking::Marking::default(),
+            known_digests: Default::default(),
             id_span: 0..0,
         };
         Self { lessons: vec![lesson], ..Self::default() }

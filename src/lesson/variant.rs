@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use sha2::{Digest, Sha256};
 
+pub(super) use self::clues::KnownDigests;
 use super::template::Figure;
 use super::{Lesson, Question, Step, Task, Template, Variant};
 use crate::game::digest;

@@ -42,15 +42,14 @@ pub(super) struct Evidence<'a> {
 
 impl Identities {
     pub fn of(lesson: &Lesson, who: &Who) -> Self {
-        let outline = if lesson.has_own_id() { String::new() } else { lesson.outline() };
         let mut subjects = Vec::new();
-        for (index, (step, text)) in lesson.steps.iter().zip(lesson.text_digests(who)).enumerate() {
-            let mut clues = Clues { outline: outline.clone(), ..Clues::default() };
+        for (step, digests) in lesson.steps.iter().zip(lesson.digests(who).iter()) {
+            let mut clues = Clues { outline: digests.outline.clone(), ..Clues::default() };
             if step.is_task() {
-                (clues.text, clues.frame) = (text, step.frame_digest(who));
-                clues.about = lesson.source_rules(index, who).to_owned();
+                (clues.text, clues.frame) = (digests.text.clone(), digests.frame.clone());
+                clues.about = digests.source.clone();
             }
-            let (lesson, step, rules) = (lesson.id.clone(), step.id.clone(), lesson.fingerprint(index, who));
+            let (lesson, step, rules) = (lesson.id.clone(), step.id.clone(), digests.rules.clone());
             subjects.push(Subject { lesson, step, rules, clues, ..Subject::default() });
         }
         for twins in alike(&subjects, |it| (&it.rules, "", "")) {

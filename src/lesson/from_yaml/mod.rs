@@ -132,6 +132,7 @@ pub(super) fn assemble(
         source: problems.source.clone(),
         pictures: Pictures::default(),
         marking,
+        known_digests: Default::default(),
         id_span,
     }
 }

@@ -1,12 +1,53 @@
 //! Digests of a lesson's wording. Stored work holds them, so how they are made must never change.
 
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
 use super::Who;
 use crate::game::digest;
 use crate::lesson::builtin::is_built_in;
 use crate::lesson::{Lesson, Step, Template};
 use crate::text::fold;
 
+/// With many steps that have variants, no two students get the same lesson.
+const MOST_EDITIONS: usize = 256;
+
+/// By the variants that a student gets.
+pub(in crate::lesson) type KnownDigests = Mutex<HashMap<Vec<usize>, Arc<[Digests]>>>;
+
+/// All the digests of one step, as one student gets it.
+pub(crate) struct Digests {
+    pub rules: String,
+    pub text: String,
+    pub frame: String,
+    /// The rules that its answer comes from.
+    pub source: String,
+    /// The lesson's, unless it has an id.
+    pub outline: String,
+}
+
 impl Lesson {
+    /// For each step. They take longer to make than a student's work takes to replay, so a class shares them.
+    pub fn digests(&self, who: &Who) -> Arc<[Digests]> {
+        let make = || {
+            let outline = if self.has_own_id() { String::new() } else { self.outline() };
+            let of_step = |(index, (step, text)): (usize, (&Step, String))| Digests {
+                rules: self.fingerprint(index, who),
+                text,
+                frame: step.frame_digest(who),
+                source: self.source_rules(index, who).to_owned(),
+                outline: outline.clone(),
+            };
+            self.steps.iter().zip(self.text_digests(who)).enumerate().map(of_step).collect()
+        };
+        let variants: Vec<usize> = self.steps.iter().filter_map(|step| step.number_for(who)).collect();
+        let mut known = self.known_digests.lock().unwrap_or_else(PoisonError::into_inner);
+        if known.len() > MOST_EDITIONS {
+            known.clear();
+        }
+        known.entry(variants).or_insert_with(make).clone()
+    }
+
     /// Whether its id is the author's own, and not just its file's name.
     pub fn has_own_id(&self) -> bool {
         !self.id_span.is_empty()
@@ -34,7 +75,7 @@ impl Lesson {
     /// The fingerprint of the puzzle that a question's answer comes from; empty if there is none.
     ///
     /// One value stands for a family, so that a formula or a search outlives an edit of the range. A table doesn't.
-    pub fn source_rules(&self, index: usize, who: &Who) -> &str {
+    fn source_rules(&self, index: usize, who: &Who) -> &str {
         let step = &self.steps[index];
         let Some(question) = step.question_for(who) else { return "" };
         let Some(family) = question.family().and_then(|family| self.steps[family].family()) else {
