@@ -13,6 +13,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 const CLASSES: [usize; 2] = [1_000, 10_000];
+const LESSONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/lessons/en");
 const RUNS: usize = 3;
 /// Each puzzle takes those that are legal in it, and few of them are good.
 const DETOURS: [&str; 9] =
@@ -60,7 +61,7 @@ fn output(command: &mut Command) -> Vec<u8> {
 }
 
 fn lesson_file(name: &str) -> Value {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons/en").join(name);
+    let path = Path::new(LESSONS).join(name);
     serde_yaml::from_str(&fs::read_to_string(path).unwrap()).unwrap()
 }
 
@@ -75,34 +76,83 @@ fn text(value: &Value) -> String {
 /// Finishes every step in line mode, with hints, wrong answers and false starts, and hands in.
 fn play_the_course(home: &Path) -> String {
     let solved: Value = serde_json::from_slice(&output(&mut fewest(home, &["solve", "--json"]))).unwrap();
+    let checked = String::from_utf8(output(&mut fewest(home, &["check", LESSONS]))).unwrap();
     let mut lines = Vec::new();
     for file in list(&lesson_file("course.yaml")["lessons"]).iter().map(text) {
         let lesson = file.trim_end_matches(".yaml");
         let puzzles: Vec<&Value> = list(&solved["steps"]).iter().filter(|entry| entry["lesson"] == lesson).collect();
         for step in list(&lesson_file(&file)["steps"]) {
-            lines.extend(what_to_type(step, &puzzles));
+            lines.extend(what_to_type(step, &puzzles, &checked));
             lines.push("next".to_owned());
         }
     }
     let typed = home.join("typed.txt");
     fs::write(&typed, lines.join("\n")).unwrap();
     output(fewest(home, &["--student", "Student", "--step", "1/1"]).stdin(File::open(typed).unwrap()));
-    let progress = output(&mut fewest(home, &["progress", "--student", "Student", "--json"]));
-    for step in list(&serde_json::from_slice::<Value>(&progress).unwrap()["steps"]) {
+    output(&mut fewest(home, &["hand-in", "--student", "Student", "--out", "one.json"]));
+    let mut hand_in = fs::read_to_string(home.join("one.json")).unwrap();
+    for game in list(&solved["steps"]).iter().filter(|entry| is_game(entry)) {
+        win(game, &mut hand_in);
+    }
+    fs::write(home.join("one.json"), &hand_in).unwrap();
+    let graded = output(&mut fewest(home, &["grade", "--from", "one.json", "--json"]));
+    for step in list(&serde_json::from_slice::<Value>(&graded).unwrap()["students"][0]["steps"]) {
         assert_ne!(step["result"], "unsolved", "{step}");
     }
-    output(&mut fewest(home, &["hand-in", "--student", "Student", "--out", "one.json"]));
-    fs::read_to_string(home.join("one.json")).unwrap()
+    hand_in
 }
 
-fn what_to_type(step: &Value, puzzles: &[&Value]) -> Vec<String> {
+/// An entry of `solve --json` for a game that is marked, and so not one of a family.
+fn is_game(entry: &Value) -> bool {
+    !entry["winner"].is_null() && entry["for"].is_null()
+}
+
+fn sitting(hand_in: &Value) -> String {
+    text(&hand_in["work"][0]["events"][0]["id"]).split_once('.').unwrap().0.to_owned()
+}
+
+/// Adds a well-played game to the step's events. A script can't type one, since the computer varies its replies.
+fn win(game: &Value, hand_in: &mut String) {
+    let parsed: Value = serde_json::from_str(hand_in).unwrap();
+    let moments = list(&parsed["work"]).iter().flat_map(|step| list(&step["events"])).map(|event| event["at"].as_u64());
+    let (sitting, latest) = (sitting(&parsed), moments.max().flatten().unwrap());
+    let (first, turns) =
+        if game["winner"] == "first" { ("student", ["move", "reply"]) } else { ("computer", ["reply", "move"]) };
+    let moves =
+        turns.iter().cycle().zip(list(&game["moves"])).map(|(turn, made)| format!(r#""do":"{turn}","move":{made}"#));
+    let actions = [format!(r#""do":"start","first":"{first}""#)].into_iter().chain(moves);
+    // Numbers above those of the events that are there.
+    let count = 1_000_000 + hand_in.matches("\"do\"").count() as u64;
+    let mut events = String::new();
+    for (index, action) in (1..).zip(actions) {
+        let (number, at) = (count + index, latest + index);
+        events += &format!("\n      {{\"id\":\"{sitting}.{number}\",\"at\":{at},{action}}},");
+    }
+    let step = hand_in.find(&format!(r#""lesson": {}, "step": {}"#, game["lesson"], game["id"])).unwrap();
+    let place = step + hand_in[step..].find('\n').unwrap();
+    hand_in.insert_str(place, &events);
+}
+
+/// What `check` gives as the answer to a question about a family.
+fn solvers_answer(checked: &str, step: &Value) -> String {
+    let id = format!("/{} ", text(&step["id"]));
+    let line = checked.lines().find(|line| line.contains(&id)).unwrap();
+    line.split_once("answer: ").unwrap().1.to_owned()
+}
+
+fn what_to_type(step: &Value, puzzles: &[&Value], checked: &str) -> Vec<String> {
     let question = &step["question"];
     if let Some(puzzle) = puzzles.iter().find(|puzzle| puzzle["id"] == step["id"]) {
+        if !puzzle["winner"].is_null() {
+            return ["first", "hint", "restart"].map(String::from).into();
+        }
         let false_start = DETOURS.into_iter().chain(["hint", "undo", "restart"]).map(String::from);
         let claim = (puzzle["solvable"] == false).then(|| "impossible".to_owned());
         false_start.chain(list(&puzzle["moves"]).iter().map(text)).chain(claim).collect()
     } else if question.is_null() {
         Vec::new()
+    } else if !question["about"].is_null() {
+        vec![solvers_answer(checked, step)]
     } else if !question["all_of"].is_null() {
         vec![list(&question["all_of"]).iter().map(text).collect::<Vec<_>>().join(", ")]
     } else if !question["formula"].is_null() {
@@ -122,15 +172,13 @@ fn what_to_type(step: &Value, puzzles: &[&Value]) -> Vec<String> {
 
 /// Each student has their own name and sitting. Beside the `folder` go a zip and a class list as Moodle's are.
 fn write_class(hand_in: &str, students: usize, folder: &Path) {
-    let parsed: Value = serde_json::from_str(hand_in).unwrap();
-    let id = text(&parsed["work"][0]["events"][0]["id"]);
-    let (sitting, _) = id.split_once('.').unwrap();
+    let sitting = sitting(&serde_json::from_str(hand_in).unwrap());
     let mut zip = ZipWriter::new_stream(BufWriter::new(File::create(folder.with_extension("zip")).unwrap()));
     let mut class = "Identifier,Full name,Grade\nParticipant 0,Away Today,\n".to_owned();
     for number in 1..=students {
         let name = format!("{} {number}", if number % 2 == 0 { "Student" } else { "Ученик" });
         let own_sitting = format!("{:x}", (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15));
-        let own = hand_in.replacen("\"Student\"", &format!("\"{name}\""), 1).replace(sitting, &own_sitting);
+        let own = hand_in.replacen("\"Student\"", &format!("\"{name}\""), 1).replace(&sitting, &own_sitting);
         fs::create_dir_all(folder.join(&name)).unwrap();
         fs::write(folder.join(&name).join("work.json"), &own).unwrap();
         let entry = format!("{name}_{number}_assignsubmission_file/work.json");

@@ -160,10 +160,7 @@ fn trying_every_answer_in_turn_earns_less() {
 #[test]
 fn the_pages_commands_run() {
     for page in ["docs/classroom.md", "docs/grading.md", "docs/ru/classroom.md"] {
-        let Ok(text) = std::fs::read_to_string(project(page)) else {
-            assert!(page.contains("/ru/"), "{page}");
-            continue;
-        };
+        let text = std::fs::read_to_string(project(page)).unwrap();
         let teacher = moodle_class();
         teacher.write("homework.yaml", teacher.read(QUIZ));
         let blocks = text.split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap().replace("\\\n", ""));
