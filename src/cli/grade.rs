@@ -141,12 +141,17 @@ fn write_files(args: &Args, book: &Gradebook, keeps_points: bool, context: &Cont
         written
             .push(stream_atomically(path, |out| write_spreadsheet(book, lang, out)).map(|()| told(path, Format::Csv)));
     }
-    if let Some(path) = &args.html {
-        written
-            .push(stream_atomically(path, |out| write_class_page(book, lang, out)).map(|()| told(path, Format::Html)));
-    }
-    if let Some(path) = &args.xlsx {
-        let saved = workbook(book, lang).and_then(|bytes| match (args.renews_workbook(), keeps_points) {
+    let workbook = std::thread::scope(|scope| {
+        // The page and the workbook are the two slow ones, so they are made side by side.
+        let making = args.xlsx.as_ref().map(|path| (path, scope.spawn(|| workbook(book, lang))));
+        if let Some(path) = &args.html {
+            let saved = stream_atomically(path, |out| write_class_page(book, lang, out));
+            written.push(saved.map(|()| told(path, Format::Html)));
+        }
+        making.map(|(path, thread)| (path, thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))))
+    });
+    if let Some((path, made)) = workbook {
+        let saved = made.and_then(|bytes| match (args.renews_workbook(), keeps_points) {
             (false, _) => write_atomically(path, &bytes),
             (true, true) => store::replace_superseded(path, &bytes),
             (true, false) => Err(t!("would-lose-points", file = path.display().to_string())),

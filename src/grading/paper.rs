@@ -98,6 +98,11 @@ impl Mark {
         Who::Variant(self.variant.unwrap_or(1))
     }
 
+    /// The same for two marks on one step just when their attempts are.
+    pub fn line_key(&self) -> (Option<usize>, bool, bool, &str) {
+        (self.variant, self.starter == Some(Player::Computer), self.line_is_cut, &self.line)
+    }
+
     /// The best finish, or else the last attempt, on the mark's own puzzle.
     pub fn attempt(&self, variant: &Variant) -> Attempt {
         let mut attempt = Attempt::new(variant.game.clone());

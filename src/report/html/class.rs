@@ -29,7 +29,10 @@ pub(crate) fn write_class_page(book: &Gradebook, lang: Lang, out: &mut dyn Write
         h2 #students { (t!("report-each-student").say(lang)) }
         p.aside { (t!("report-lines-key").say(lang)) }
     })?;
-    (0..book.papers.len()).try_for_each(|index| put(papers::paper(book, index, lang)))?;
+    let mut known = papers::KnownLines::new();
+    for index in 0..book.papers.len() {
+        put(papers::paper(book, index, &mut known, lang))?;
+    }
     put(html! { (PreEscaped("</div>")) footer.aside { (t!("report-caveat").say(lang)) } })?;
     out.write_all(CLOSING.as_bytes())
 }

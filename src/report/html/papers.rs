@@ -1,5 +1,7 @@
 //! One student's part of the class page: their lines with verdicts, and their answers.
 
+use std::collections::HashMap;
+
 use maud::{Markup, html};
 
 use crate::course::verdict_words;
@@ -10,12 +12,16 @@ use crate::report::phrases::{self, FLAG};
 use crate::text::{Lang, Text, clean_line, t};
 
 const UNTRIED_NAMED: usize = 10;
+const MOST_KNOWN_LINES: usize = 10_000;
+
+/// Lines of moves that have been put into words already. That takes a replay, and many students find the same line.
+pub(super) type KnownLines<'a> = HashMap<(At, (Option<usize>, bool, bool, &'a str)), Markup>;
 
 pub(super) fn student_anchor(index: usize) -> String {
     format!("student-{}", index + 1)
 }
 
-pub(super) fn paper(book: &Gradebook, index: usize, lang: Lang) -> Markup {
+pub(super) fn paper<'a>(book: &'a Gradebook, index: usize, known: &mut KnownLines<'a>, lang: Lang) -> Markup {
     let paper = &book.papers[index];
     let marks = book.tasks.iter().copied().zip(&paper.marks);
     let is_shown = |&(at, mark): &(At, &Mark)| mark.tried || paper.not_counted_at(at).next().is_some();
@@ -32,7 +38,7 @@ pub(super) fn paper(book: &Gradebook, index: usize, lang: Lang) -> Markup {
                     @if book.course.lessons.len() > 1 {
                         tr { th colspan="4" { (clean_line(&book.course.lessons[lesson[0].0.lesson].title)) } }
                     }
-                    @for &(at, mark) in lesson { (step(book, paper, at, mark, lang)) }
+                    @for &(at, mark) in lesson { (step(book, paper, at, mark, known, lang)) }
                 }
             }
             @if !untried.is_empty() {
@@ -72,7 +78,10 @@ fn origin(book: &Gradebook, paper: &Paper, lang: Lang) -> Text {
     Text::join(sentences, " ")
 }
 
-fn step(book: &Gradebook, paper: &Paper, at: At, mark: &Mark, lang: Lang) -> Markup {
+fn step<'a>(book: &Gradebook, paper: &Paper, at: At, mark: &'a Mark, known: &mut KnownLines<'a>, lang: Lang) -> Markup {
+    if known.len() >= MOST_KNOWN_LINES {
+        known.clear();
+    }
     let (score, puzzle) = (&mark.score, book.puzzle(at, mark));
     let cost = puzzle.zip(score.used).map(|((variant, _), used)| {
         let amount = variant.game.unit().amount(used);
@@ -99,7 +108,7 @@ fn step(book: &Gradebook, paper: &Paper, at: At, mark: &Mark, lang: Lang) -> Mar
             }
             td {
                 @if let Some((variant, solution)) = puzzle {
-                    (line(mark, variant, solution, lang))
+                    (&*known.entry((at, mark.line_key())).or_insert_with(|| line(mark, variant, solution, lang)))
                     @if score.grade.is_done() && score.used.is_none() { p { (t!("report-called-impossible").say(lang)) } }
                 } @else if let Some(answer) = &score.answer {
                     q { (answer) }
