@@ -13,3 +13,4 @@ mod screen;
 mod solving;
 mod support;
 mod texts;
+mod workbench;

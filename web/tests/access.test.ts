@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { browserForTests, LAPTOP, PHONE } from "./support/browser.ts";
 import { crib, NAME } from "./support/crib.ts";
 import { Computer, HOMEWORK } from "./support/fewest.ts";
+import { seriousFindings } from "./support/findings.ts";
 import { Student } from "./support/student.ts";
 
 const browser = await browserForTests();
@@ -21,11 +21,8 @@ const DEVICES = {
 /** `shown` proves that the screen is the one meant. */
 async function findings(student: Student, shown: string): Promise<string[]> {
   await student.find(shown).first().waitFor();
-  if (!(await student.frame.evaluate("'axe' in window"))) await student.frame.evaluate(axe.source);
-  const { violations } = await student.frame.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${student.frame.url().split("#")[1]} ${shown}: ${id} at ${nodes[0]?.html}`);
+  const where = `${student.frame.url().split("#")[1]} ${shown}`;
+  return (await seriousFindings(student.frame)).map((finding) => `${where}: ${finding}`);
 }
 
 for (const [name, settings] of Object.entries(DEVICES)) {

@@ -84,9 +84,7 @@ export class Keep {
     const isOneFile = course.lesson !== null && course.files.size === 1;
     const way = isOneFile || !window.showDirectoryPicker ? "zip" : await ask("save");
     if (way === "zip") {
-      deliver(await withEngine(this.#supplies, (engine) =>
-        engine.about(course).ask("save", null),
-      ));
+      deliver(await withEngine(this.#supplies, (engine) => engine.about(course).ask("save", null)));
     } else if (way !== "folder" || !(await this.#saveInFolder(course))) {
       return false;
     }

@@ -17,6 +17,7 @@ const QUIET = [
 ];
 
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const TABLET: BrowserContextOptions = { viewport: { width: 820, height: 1180 }, hasTouch: true };
 export const LAPTOP: BrowserContextOptions = { viewport: { width: 1280, height: 720 } };
 
 export function launch(...flags: string[]): Promise<Browser> {

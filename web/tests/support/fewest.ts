@@ -40,7 +40,7 @@ export class Computer {
     return join(this.#folder, name);
   }
 
-  write(name: string, contents: string): string {
+  write(name: string, contents: string | Uint8Array): string {
     mkdirSync(dirname(this.path(name)), { recursive: true });
     writeFileSync(this.path(name), contents);
     return this.path(name);
@@ -48,6 +48,10 @@ export class Computer {
 
   read(name: string): string {
     return readFileSync(this.path(name), "utf8");
+  }
+
+  bytes(name: string): Buffer {
+    return readFileSync(this.path(name));
   }
 
   /** What it prints. It must succeed. */
@@ -62,6 +66,11 @@ export class Computer {
   export(name: string, ...args: string[]): string {
     this.run(["export", ...args, "--out", name]);
     return this.path(name);
+  }
+
+  workbench(): string {
+    this.run(["workbench", "--out", "workbench.html"]);
+    return this.path("workbench.html");
   }
 
   solve(...args: string[]): Solved[] {

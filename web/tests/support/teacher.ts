@@ -1,0 +1,142 @@
+// A teacher at the workbench, who acts only by real clicks, keys and files.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import type { BrowserContext, Locator, Page } from "playwright-core";
+import { Student } from "./student.ts";
+
+export interface Saved {
+  readonly name: string;
+  readonly bytes: Buffer;
+}
+
+export function action(name: string, what?: string): string {
+  return what === undefined ? `[data-do="${name}"]` : `[data-do="${name}"][data-what="${what}"]`;
+}
+
+export class Teacher {
+  readonly page: Page;
+  /** Every address that the page has asked for. */
+  readonly requests: string[] = [];
+  readonly #errors: string[] = [];
+
+  constructor(page: Page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.#errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && this.#errors.push(message.text()));
+    page.on("request", (request) => /^(blob|data):/.test(request.url()) || this.requests.push(request.url()));
+  }
+
+  static async open(device: BrowserContext, where: string): Promise<Teacher> {
+    const teacher = new Teacher(await device.newPage());
+    await teacher.page.goto(where.startsWith("http") ? where : pathToFileURL(where).href);
+    await teacher.settle();
+    return teacher;
+  }
+
+  /** The student's page beside the text. */
+  async preview(): Promise<Student> {
+    const frame = await (await this.find("#preview").elementHandle())?.contentFrame();
+    const student = new Student(this.page, frame ?? assert.fail("There is no preview."));
+    await student.settle();
+    return student;
+  }
+
+  find(selector: string): Locator {
+    return this.page.locator(selector);
+  }
+
+  async text(selector: string): Promise<string> {
+    return (await this.find(selector).allTextContents()).join(" ");
+  }
+
+  /** Waits until the page has done all that it will do by itself, or asks something. */
+  async settle(): Promise<void> {
+    const isStill = (): boolean =>
+      document.querySelector("#editor") !== null &&
+      (!document.querySelector("[data-busy]") ||
+        document.querySelector("dialog[open]:not(#ask-wait, #ask-files)") !== null);
+    await this.page.waitForFunction(isStill, null, { polling: 20, timeout: 120_000 });
+    assert.deepEqual(this.#errors, []);
+  }
+
+  async click(selector: string): Promise<void> {
+    await this.find(selector).click();
+    await this.settle();
+  }
+
+  async view(name: string): Promise<void> {
+    await this.click(action("view", name));
+  }
+
+  /** Presses a button of the dialog with this name. */
+  async answer(dialog: string, value: string): Promise<void> {
+    await this.click(`#ask-${dialog} button[value="${value}"]`);
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** Types over the whole text, without waiting for the check. */
+  async paste(text: string): Promise<void> {
+    await this.find(".cm-content").focus();
+    await this.page.keyboard.press("Control+a");
+    await this.page.keyboard.insertText(text);
+  }
+
+  async write(text: string): Promise<void> {
+    await this.paste(text);
+    await this.settle();
+  }
+
+  /** Finds some words with the editor's search, and types over them. */
+  async retype(old: string, fresh: string): Promise<void> {
+    await this.find(".cm-content").focus();
+    await this.page.keyboard.press("Control+Home");
+    await this.page.keyboard.press("Control+f");
+    await this.find(".cm-search [name=search]").fill("");
+    await this.page.keyboard.type(old);
+    await this.page.keyboard.press("Enter");
+    await this.page.keyboard.press("Escape");
+    await this.page.keyboard.type(fresh);
+    await this.settle();
+  }
+
+  /** The lines that are on show. */
+  async source(): Promise<string> {
+    return (await this.find(".cm-line").allTextContents()).join("\n");
+  }
+
+  async download(selector: string): Promise<Saved> {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download", { timeout: 120_000 }),
+      this.click(selector),
+    ]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  /** Gives files, or a folder, to the picker that this button opens. */
+  async choose(selector: string, paths: string | string[]): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.find(selector).click()]);
+    await chooser.setFiles(paths);
+    await this.settle();
+  }
+
+  async openFiles(what: "files" | "folder", paths: string | string[]): Promise<void> {
+    await this.click(action("open"));
+    await this.choose(`#ask-open button[value="${what}"]`, paths);
+  }
+
+  /** As from a file manager. */
+  async drop(...files: string[]): Promise<void> {
+    const input = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+      await input.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data });
+    }
+    await this.settle();
+  }
+}
