@@ -1,7 +1,7 @@
 //! What an author is told of a course besides its problems.
 
 use super::{At, Course, Variant};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::Diagnostic;
 use crate::text::{Text, t};
 
 impl Course {
@@ -14,9 +14,11 @@ impl Course {
         }
     }
 
-    /// Each puzzle of a lesson, with its place in the file.
-    pub fn puzzles_of(&self, lesson: usize) -> impl Iterator<Item = (At, &Variant, &Span)> {
-        let puzzles_at = |at: At| self.step(at).variants().iter().map(move |variant| (at, variant, &variant.span));
-        self.steps_of(lesson).flat_map(puzzles_at)
+    /// The puzzle that a line of a step's listing is about, if there is one, and the line of the file to show it by.
+    pub fn subject(&self, at: At, number: Option<usize>) -> (Option<&Variant>, usize) {
+        let step = self.step(at);
+        let variant = step.variants().iter().find(|variant| variant.number == number);
+        let span = variant.map_or(&step.span, |variant| &variant.span);
+        (variant, self.lessons[at.lesson].source.line_at(span.start).0)
     }
 }

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::protocol::{Checked, Findings, Problem, PuzzleNote, Reading, StepEntry};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::Diagnostic;
 use crate::export::Parcel;
 use crate::lesson::{self, At, Bundle, Course, Solutions, Variant};
 use crate::text::{Lang, t};
@@ -29,11 +29,7 @@ pub(super) fn read(bundle: &Bundle, max_positions: u64, lang: Lang) -> Reading {
 pub(super) fn check(bundle: &Bundle, solutions: &Solutions, lang: Lang) -> Checked {
     let loaded = bundle.load();
     let (problems, course) = (lesson::check(&loaded, solutions), &loaded.course);
-    let puzzles = (0..course.lessons.len()).flat_map(|lesson| course.puzzles_of(lesson));
-    Checked {
-        findings: findings(&problems, course, lang),
-        notes: puzzles.filter_map(|puzzle| note(course, puzzle, solutions, lang)).collect(),
-    }
+    Checked { findings: findings(&problems, course, lang), notes: notes(course, solutions, lang) }
 }
 
 fn findings(problems: &[Diagnostic], course: &Course, lang: Lang) -> Findings {
@@ -48,28 +44,33 @@ fn findings(problems: &[Diagnostic], course: &Course, lang: Lang) -> Findings {
     Findings { problems: problems.iter().map(problem).collect(), total: course.check_total(problems).say(lang) }
 }
 
-/// None for a puzzle that `check` couldn't solve, which is among the problems.
-fn note(
-    course: &Course,
-    (at, variant, span): (At, &Variant, &Span),
-    solutions: &Solutions,
-    lang: Lang,
-) -> Option<PuzzleNote> {
-    let mut figures = solutions.summary(variant)?.describe(&variant.game.unit());
-    if let Some(number) = variant.number {
-        figures = t!("workbench-variant-figures", number = number, figures = figures);
+/// The lines of `check`'s listing, each with a best line if it is about a puzzle.
+fn notes(course: &Course, solutions: &Solutions, lang: Lang) -> Vec<PuzzleNote> {
+    let mut notes = Vec::new();
+    for at in course.steps() {
+        for listed in course.listing(at, solutions) {
+            let (variant, line) = course.subject(at, listed.number);
+            let figures = match listed.number {
+                Some(number) => t!("workbench-variant-figures", number = number, figures = listed.figures),
+                None => listed.figures,
+            };
+            notes.push(PuzzleNote {
+                file: course.lessons[at.lesson].source.name.clone(),
+                line,
+                address: course.path(at),
+                figures: figures.say(lang),
+                moves: variant.and_then(|variant| best_line(variant, solutions)).unwrap_or_default(),
+            });
+        }
     }
+    notes
+}
+
+fn best_line(variant: &Variant, solutions: &Solutions) -> Option<String> {
     let solution = solutions.solve(variant).ok()?;
     let mut moves: Vec<String> = solution.best_line(&*variant.game).take(MOVES_SHOWN + 1).map(|ply| ply.text).collect();
     if let Some(beyond) = moves.get_mut(MOVES_SHOWN) {
         *beyond = "…".to_owned();
     }
-    let source = &course.lessons[at.lesson].source;
-    Some(PuzzleNote {
-        file: source.name.clone(),
-        line: source.line_at(span.start).0,
-        address: course.path(at),
-        figures: figures.say(lang),
-        moves: moves.join(" "),
-    })
+    Some(moves.join(" "))
 }
