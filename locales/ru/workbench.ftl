@@ -154,10 +154,10 @@ workbench-not-graded = Работы ещё не проверены.
     .remedy = Выберите их снова.
 workbench-open-answers =
     { $waiting ->
-        [0] Открытые ответы
-       *[other] Открытые ответы: осталось { $waiting }
+        [0] Развёрнутые ответы
+       *[other] Развёрнутые ответы: осталось { $waiting }
     }
-workbench-no-open-answers = В этих работах нет открытых ответов.
+workbench-no-open-answers = В этих работах нет развёрнутых ответов.
 workbench-question-number = Вопрос { $number } из { $count }
 workbench-question = { $name } (оценено { $marked } из { $count })
 workbench-points-for = Баллы: { $student }

@@ -72,7 +72,7 @@ pub(crate) fn answers(book: &Gradebook, index: usize, solutions: &Arc<Solutions>
                     }
                 }
             }
-            (prose(&desk.text(at), &course.lessons[at.lesson]))
+            div .prose { (prose(&desk.text(at), &course.lessons[at.lesson])) }
             ul .answers { @for answer in questions[index] { (row(answer, voice)) } }
             div .buttons {
                 @if index < last {

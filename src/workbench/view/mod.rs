@@ -147,21 +147,25 @@ fn mark(voice: Voice) -> Markup {
     html! {
         section #mark .view hidden aria-label=(voice.say(t!("workbench-mark"))) {
             div #inbox .pane {
-                h2 { (voice.say(t!("workbench-hand-ins"))) }
-                div .drop {
-                    p { (voice.say(t!("workbench-drop-hand-ins"))) }
-                    (voice.button("primary", "hand-ins", None, t!("workbench-choose-files")))
-                    (voice.button("link", "hand-in-folder", None, t!("workbench-choose-folder")))
-                    p #hand-in-count .chosen data-own {}
+                div {
+                    h2 { (voice.say(t!("workbench-hand-ins"))) }
+                    div .drop {
+                        p { (voice.say(t!("workbench-drop-hand-ins"))) }
+                        (voice.button("primary", "hand-ins", None, t!("workbench-choose-files")))
+                        (voice.button("link", "hand-in-folder", None, t!("workbench-choose-folder")))
+                        p #hand-in-count .chosen data-own {}
+                    }
+                    (voice.button("link", "new-round", None, t!("workbench-new-round")))
+                    small { (voice.say(t!("workbench-private"))) }
                 }
-                h2 { (voice.say(t!("workbench-optional"))) }
-                (voice.button("plain", "class-list", None, t!("workbench-class-list")))
-                p #class-list-name .chosen data-own {}
-                label .field { (voice.say(t!("workbench-due"))) input #due data-own type="datetime-local"; }
-                (voice.button("plain", "marked", None, t!("workbench-marked")))
-                p #marked-name .chosen data-own {}
-                (voice.button("link", "new-round", None, t!("workbench-new-round")))
-                small { (voice.say(t!("workbench-private"))) }
+                div {
+                    h2 { (voice.say(t!("workbench-optional"))) }
+                    (voice.button("plain", "class-list", None, t!("workbench-class-list")))
+                    p #class-list-name .chosen data-own {}
+                    label .field { (voice.say(t!("workbench-due"))) input #due data-own type="datetime-local"; }
+                    (voice.button("plain", "marked", None, t!("workbench-marked")))
+                    p #marked-name .chosen data-own {}
+                }
             }
             div #results .pane data-empty {
                 p #no-results { (voice.say(t!("workbench-no-results"))) }

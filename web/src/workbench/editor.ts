@@ -12,6 +12,7 @@ import { isMarkdown, languageOf } from "./languages.ts";
 import { notes, setNotes } from "./notes.ts";
 import { allWords, say } from "./page.ts";
 import type { Place, Problem, PuzzleNote } from "./protocol.ts";
+import { wrapping } from "./wrapping.ts";
 
 const KEYS = [
   { key: "Tab", run: acceptCompletion },
@@ -99,7 +100,7 @@ export class Editor {
     // The schema is a lesson's.
     const sources = /^course\.ya?ml$/i.test(path) ? [] : [completions(this.#schema, isMarkdown(path))];
     return [
-      [lineNumbers(), highlightActiveLineGutter(), lintGutter(), notes, EditorView.lineWrapping],
+      [lineNumbers(), highlightActiveLineGutter(), lintGutter(), notes, wrapping],
       [history(), drawSelection(), bracketMatching(), indentUnit.of("  "), keymap.of(KEYS)],
       [languageOf(path), autocompletion({ override: sources, icons: false }), this.#words.of([])],
       // A dropped file is opened, and not pasted.

@@ -14,6 +14,11 @@ import type { Findings, Problem, Reading } from "./protocol.ts";
 /** A check that ends sooner than this is waited for: its engine remembers every puzzle that it has solved. */
 const BRIEF_MS = 300;
 
+/** Messages quote the lesson between backticks. */
+function withCode(message: string): (Node | string)[] {
+  return message.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? make("code", {}, part) : part));
+}
+
 export class Write {
   readonly preview: Preview;
   readonly #desk: Desk;
@@ -149,7 +154,7 @@ export class Write {
       if (file !== this.#desk.file && textsOf(this.#desk.course).includes(file)) this.#turnTo(file);
       this.#editor.goTo(from);
     };
-    const words = make("span", {}, message, " ", make("em", {}, remedy ?? ""));
+    const words = make("span", {}, ...withCode(message), " ", make("em", {}, ...withCode(remedy ?? "")));
     const place = make("b", {}, where.filter((part) => part !== "").join(", "));
     return make("li", {}, make("button", { className: `problem ${kind}`, onclick }, place, " ", words));
   }
