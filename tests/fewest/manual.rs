@@ -30,7 +30,7 @@ fn commands() -> Vec<String> {
 
 #[test]
 fn every_command_in_the_docs_runs() {
-    for page in ["README.md", "docs/commands.md", "docs/classroom.md"] {
+    for page in ["README.md", "docs/commands.md", "docs/students.md", "docs/ru/students.md", "docs/workbench.md"] {
         let blocks = examples(&std::fs::read_to_string(project(page)).unwrap());
         let lines = blocks.iter().filter(|(language, _)| language == "sh").flat_map(|(_, text)| text.lines());
         run_all(&lines.filter(|line| !line.starts_with("cargo ")).map(str::to_owned).collect::<Vec<_>>());

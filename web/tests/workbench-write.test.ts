@@ -67,15 +67,13 @@ test("a search that would take for ever is abandoned when its puzzle is typed ov
     await browser.newContext({ ...LAPTOP, locale: "en" }),
     computer.path("unlimited.html"),
   );
-  const ended = new Set<unknown>();
-  for (const worker of teacher.page.workers()) worker.on("close", () => ended.add(worker));
   const capacities = "[9973, 9001, 8011, 7001, 6007, 5003, 4001, 3001, 2003]";
   await teacher.paste(`title: Vast\nsteps:\n- jugs: {capacities: ${capacities}, tap: yes, goal: 1}\n`);
   await teacher.find("#total.is-waiting").waitFor();
-  assert.equal(ended.size, 0);
+  const ended = Promise.any(teacher.page.workers().map((worker) => worker.waitForEvent("close")));
   await teacher.write(homework);
   assert.match(await teacher.text(".solved b"), /7 pours/);
-  assert.ok(ended.size > 0);
+  await ended;
   assert.equal(await (await teacher.preview()).text("#title"), "Before you begin");
 });
 

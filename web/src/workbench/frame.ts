@@ -41,3 +41,6 @@ window.showCourse = (showing, host) => {
   if (shell) shell.restart(course);
   else shell = new Shell({ ...parts, home: inMemory(host), onFailure: () => host.onFailure() });
 };
+
+// The page's buttons and boards take no focus when pressed, so the keys would still go to the editor.
+addEventListener("pointerdown", () => window.focus());

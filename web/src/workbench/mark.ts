@@ -184,10 +184,10 @@ export class Mark {
     const [part, report] = [this.#part, element<HTMLIFrameElement>("report")];
     const { answer } = await this.#engine.ask("results", { question: part === "report" ? null : this.#question });
     patch(element("summary"), answer.summary);
+    [report.hidden, element("answers").hidden] = [part !== "report", part === "report"];
+    this.#showInbox();
     // In such a frame, a link to a place would otherwise lead to the workbench's own address.
     if (part === "report") report.srcdoc = answer.body.replaceAll(' href="#', ' href="about:srcdoc#');
     else patch(element("answers"), answer.body);
-    [report.hidden, element("answers").hidden] = [part !== "report", part === "report"];
-    this.#showInbox();
   }
 }
