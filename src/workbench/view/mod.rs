@@ -171,7 +171,8 @@ fn mark(voice: Voice) -> Markup {
                 p #no-results { (voice.say(t!("workbench-no-results"))) }
                 div #summary data-own {}
                 div #answers data-own hidden {}
-                iframe #report data-own hidden sandbox="" title=(voice.say(t!("workbench-report"))) {}
+                // It runs no script. With an origin of its own, Chromium leaves it blank once it has been hidden.
+                iframe #report data-own hidden sandbox="allow-same-origin" title=(voice.say(t!("workbench-report"))) {}
             }
         }
     }
