@@ -39,8 +39,11 @@ export class Mark {
       if (target instanceof HTMLInputElement) this.#give(target).catch(complain);
       if (target instanceof HTMLSelectElement) this.showQuestion(Number(target.value)).catch(complain);
     });
-    answers.addEventListener("keydown", ({ key, target }) => {
+    answers.addEventListener("keydown", (event) => {
+      const { key, target } = event;
       if (key !== "Enter" || !(target instanceof HTMLInputElement)) return;
+      // Or the same key would press the button that comes after the last answer.
+      event.preventDefault();
       const stops = Array.from(answers.querySelectorAll<HTMLElement>("input, #next-question"));
       stops[stops.indexOf(target) + 1]?.focus();
     });
