@@ -10,7 +10,7 @@ game-goal-finish = { $last ->
     }
 number-finish = make { $goal }
 grid-finish = make this: { $goal }
-game-rule = You and the computer take turns. Whoever can't move { $last ->
+game-rule = Two players take turns. Whoever can't move { $last ->
        *[wins] loses
         [loses] wins
     }.

@@ -27,7 +27,6 @@ worksheet-points = Points:
 worksheet-out-of = out of { $points }
 worksheet-example = For example, with { $value }:
 worksheet-fill-in = Try each value of { $name }, and fill in the table.
-worksheet-turns = Two players take turns, and have the same moves.
 worksheet-who-wins = Who can always win?
 worksheet-player = the { $side ->
        *[first] first

@@ -10,7 +10,7 @@ game-goal-finish = { $last ->
     }
 number-finish = получить { $goal }
 grid-finish = получить такую позицию: { $goal }
-game-rule = Вы с компьютером ходите по очереди. Кому некуда ходить, тот { $last ->
+game-rule = Двое ходят по очереди. Кому некуда ходить, тот { $last ->
        *[wins] проиграл
         [loses] выиграл
     }.

@@ -28,7 +28,6 @@ worksheet-points = Баллы:
 worksheet-out-of = из { $points }
 worksheet-example = Например, при { $value }:
 worksheet-fill-in = Попробуй каждое значение { $name } и заполни таблицу.
-worksheet-turns = Двое ходят по очереди, ходы у обоих одинаковые.
 worksheet-who-wins = Кто всегда может выиграть?
 worksheet-player = { $side ->
        *[first] первый

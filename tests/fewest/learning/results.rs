@@ -16,7 +16,7 @@ fn an_entry_has_the_documented_fields() {
     let pupil = Pupil::with(&["text: A page", &format!("id: eight, {JUGS}")]);
     pupil.sit(&format!("next; hint; {EIGHT_POURS}"));
     let entry = json!({"lesson": "lesson", "id": "eight", "result": "solved", "used": 8, "optimal": 7,
-        "hints": 1, "solutions_watched": 0, "wrong_answers": 0});
+        "hints": 1, "solutions_watched": 0, "wrong_answers": 0, "points": 0.5});
     assert_eq!(pupil.progress(&[]), json!({"student": "login", "steps": [entry]}));
     assert_eq!(pupil.progress(&["--lang", "ru"]), pupil.progress(&[]));
 }
@@ -82,7 +82,7 @@ fn a_right_claim_is_optimal_wherever_the_student_stands() {
     let out = pupil.sit("1-2; impossible; impossible");
     says(&out, &["Right: it can't be done!", "10 positions", "divides by 2", "Type next"]);
     let entry = json!({"lesson": "lesson", "id": "1", "result": "optimal", "used": null, "optimal": null,
-        "hints": 0, "solutions_watched": 0, "wrong_answers": 0});
+        "hints": 0, "solutions_watched": 0, "wrong_answers": 0, "points": 1});
     assert_eq!(pupil.entry(), entry);
     says(&pupil.sit(""), &["Right: it can't be done!"]);
 }

@@ -82,7 +82,7 @@ impl Sheet<'_> {
                     @if !game.is_for_two() { p { b { (self.say(t!("goal", goal = game.goal()))) } } }
                     ul {
                         @if let Some(key) = start.printed_key() { li { (self.say(key)) } }
-                        @for rule in step.rules_of(game) { li { (self.say(for_paper(rule))) } }
+                        @for rule in step.rules_of(game) { li { (self.say(rule)) } }
                     }
                 }
             }
@@ -119,11 +119,6 @@ impl Sheet<'_> {
             (self.table(family, &[(family.heading(column), Vec::new())]))
         }
     }
-}
-
-/// On paper the other player is no computer.
-fn for_paper(rule: Text) -> Text {
-    if rule == t!("game-rule-turns") { t!("worksheet-turns") } else { rule }
 }
 
 fn ruled(lines: usize) -> Markup {
