@@ -131,7 +131,9 @@ impl Context {
     pub fn student_with_work(&self, progress: &mut Progress) -> Result<(Student, Vec<Event>), Failure> {
         let student = self.student(progress)?;
         let work = progress.load(&student);
-        progress.take_notices().iter().for_each(|notice| self.tell(notice));
+        for notice in progress.take_notices() {
+self.tell(&notice);
+}
         Ok(work?)
     }
 

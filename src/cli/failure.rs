@@ -51,5 +51,7 @@ pub(super) fn tell(message: &str) {
 }
 
 pub(super) fn tell_problems(problems: &[Diagnostic], lang: Lang) {
-    problems.iter().for_each(|problem| tell(&format!("{}\n", problem.render(lang, Diagnostic::WIDE))));
+    for problem in problems {
+tell(&format!("{}\n", problem.render(lang, Diagnostic::WIDE)));
+}
 }

@@ -122,11 +122,11 @@ fn misplaced_sign(said: &str, source: &Source, at: usize) -> Option<(Span, Text)
     let (before, rest) = (&source.text[line.start..at], &source.text[at..line.end]);
     let unclosed = before.matches(['[', '{']).count() > before.matches([']', '}']).count();
     if said.contains("flow") || (unclosed && value.is_some_and(|value| value.starts_with(['[', '{']))) {
-        let key = before.rsplit([' ', ',', '{', '[']).next().filter(|_| rest.starts_with(':'));
-        return Some((
-            at..at + 1,
-            key.filter(|_| !rest.starts_with(": "))
-                .map_or(t!("bad-brackets"), |key| t!("space-after-colon", key = key)),
+        let message = match before.rsplit([' ', ',', '{', '[']).next() {
+            Some(key) if rest.starts_with(':') && !rest.starts_with(": ") => t!("space-after-colon", key = key),
+            _ => t!("bad-brackets"),
+        };
+        return Some((at..at + 1, message
         ));
     }
     needs_quotes(line.end - value?.len())

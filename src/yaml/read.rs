@@ -19,7 +19,8 @@ impl Node {
 
     /// Its spelling, if it was left empty on purpose.
     pub(super) fn null(&self, source: &Source) -> Option<&'static str> {
-        let spelt = source.text.get(self.span.clone()).filter(|_| matches!(self.value, Value::Empty))?;
+        let Value::Empty = self.value else { return None };
+        let spelt = source.text.get(self.span.clone())?;
         ["null", "Null", "NULL", "~"].into_iter().find(|null| *null == spelt)
     }
 
@@ -159,7 +160,10 @@ impl Node {
         };
         let text = whole.scalar().unwrap_or_default().trim();
         let text =
-            text.strip_prefix('(').and_then(|inside| inside.strip_suffix(')')).filter(|_| by_spaces).unwrap_or(text);
+match text.strip_prefix('(').and_then(|inside| inside.strip_suffix(')')) {
+Some(inside) if by_spaces => inside,
+_ => text,
+};
         let parts: Vec<&str> = match (text.contains(','), text.contains(';')) {
             (true, true) => return mixed(problems),
             (false, false) if by_spaces => text.split_whitespace().collect(),

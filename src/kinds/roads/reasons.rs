@@ -102,7 +102,10 @@ impl Roads {
     fn blind_alleys(&self) -> Option<Text> {
         let blind = self.places_where(|place| self.neighbours(place).count_ones() == 1);
         if self.task.returns() {
-            let place = each(blind).next().filter(|_| self.open_places().count_ones() > 2)?;
+            if self.open_places().count_ones() <= 2 {
+return None;
+}
+            let place = each(blind).next()?;
             let neighbour = Text::and(self.labels(self.neighbours(place)));
             return Some(t!("why-roads-blind-stop", place = self.map.label(place), neighbour = neighbour));
         }

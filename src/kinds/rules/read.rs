@@ -44,7 +44,7 @@ pub(super) fn build(
     };
     problems.room.rules_work = left;
     let stacking = Stacking::new(&setup);
-    let order = stacking.only_order(&setup).filter(|_| setup.stacked);
+    let order = if setup.stacked { stacking.only_order(&setup) } else { None };
     let counting = Counting::new(&setup.pieces, order.as_ref().unwrap_or(&kind_order(&setup)));
     let conditions = Conditions::new(&setup, &counting, stacking);
     check_start(&setup, &counting, &conditions, start, problems);

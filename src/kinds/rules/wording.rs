@@ -18,9 +18,9 @@ impl Setup {
             (None, false) => t!("rules-carry", most = self.carry),
             (_, true) => t!("rules-top-only"),
         }];
-        rules.extend(
-            self.vehicle.iter().filter(|_| self.stacked).map(|vehicle| t!("rules-vehicle", vehicle = &vehicle.label)),
-        );
+        if self.stacked && let Some(vehicle) = &self.vehicle {
+ rules.push(t!("rules-vehicle", vehicle = &vehicle.label));
+}
         rules.extend(self.links_sentence());
         if self.pieces.fields.len() > 1 {
             rules.push(t!("rules-numbers", names = Text::join(&self.pieces.fields, "/")));

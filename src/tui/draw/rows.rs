@@ -38,7 +38,7 @@ impl Grid {
             let Some(y) = (index % self.height).checked_sub(first).filter(|&y| y < area.height.into()) else {
                 continue;
             };
-            let (x, field) = (index / self.height * width, field.filter(|_| index == table.current));
+            let (x, field) = (index / self.height * width, if index == table.current { field } else { None });
             let place = Rect::new(area.x + x as u16, area.y + y as u16, width as u16, 1).intersection(area);
             let cursor = field.map(|field| field.before_cursor().chars().count());
             let hidden = cursor.map_or(0, |cursor| (cursor + 1).saturating_sub(FIELD));
