@@ -132,8 +132,8 @@ impl Context {
         let student = self.student(progress)?;
         let work = progress.load(&student);
         for notice in progress.take_notices() {
-self.tell(&notice);
-}
+            self.tell(&notice);
+        }
         Ok(work?)
     }
 

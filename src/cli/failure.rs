@@ -52,6 +52,6 @@ pub(super) fn tell(message: &str) {
 
 pub(super) fn tell_problems(problems: &[Diagnostic], lang: Lang) {
     for problem in problems {
-tell(&format!("{}\n", problem.render(lang, Diagnostic::WIDE)));
-}
+        tell(&format!("{}\n", problem.render(lang, Diagnostic::WIDE)));
+    }
 }

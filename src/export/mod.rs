@@ -17,10 +17,10 @@ use crate::html::{prose, svg};
 use crate::text::{Lang, Text, t};
 
 /// Scripts are allowed inline and not by their hash, since some platforms rewrite the pages that they serve.
-pub(crate) const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:; \
+const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:; \
                       style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 /// Without an icon of its own, a page asks its server for one.
-pub(crate) const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath \
+const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath \
                     fill='%23f5a700' d='m12 1 3.4 7 7.6 1.1-5.5 5.4 1.3 7.6L12 18.5 5.2 22.1l1.3-7.6L1 9.1 8.6 8z'/%3E%3C/svg%3E";
 
 /// What `web/run build` makes.
@@ -31,19 +31,26 @@ pub(crate) struct Runtime<'a> {
     pub style: &'a str,
 }
 
+/// What both the student's page and the teacher's have in their `head`.
+pub(crate) fn heading(title: &str) -> Markup {
+    html! {
+        meta charset="utf-8";
+        meta http-equiv="Content-Security-Policy" content=(POLICY);
+        meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content";
+        meta name="color-scheme" content="light dark";
+        meta name="generator" content=(concat!("fewest ", env!("CARGO_PKG_VERSION")));
+        link rel="icon" href=(ICON);
+        title { (title) }
+    }
+}
+
 /// `title` and `lang` serve until the engine has started.
 fn page(runtime: &Runtime, parcel: &Parcel, title: &str, lang: Lang) -> String {
     let page = html! {
         (DOCTYPE)
         html lang=(lang.code()) {
             head {
-                meta charset="utf-8";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
-                meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content";
-                meta name="color-scheme" content="light dark";
-                meta name="generator" content=(concat!("fewest ", env!("CARGO_PKG_VERSION")));
-                link rel="icon" href=(ICON);
-                title { (title) }
+                (heading(title))
                 style #style { @for sheet in [prose::STYLE, svg::STYLE, runtime.style] { (PreEscaped(sheet)) } }
             }
             body {

@@ -11,7 +11,9 @@ use crate::text::{Text, clean_line};
 
 /// By the numbers that a question quotes, in order.
 #[derive(Default)]
-pub(super) struct Keys(Mutex<HashMap<Vec<String>, Result<Arc<Key>, Text>>>);
+pub(super) struct Keys(Mutex<HashMap<Vec<String>, KeyOrFault>>);
+
+type KeyOrFault = Result<Arc<Key>, Text>;
 
 impl Reference {
     /// A number that the solver hasn't got shows as `…`, and one that doesn't exist as `—`.

@@ -7,7 +7,7 @@ use flate2::write::ZlibEncoder;
 use maud::{DOCTYPE, PreEscaped, html};
 use serde_json::json;
 
-use crate::export::{ICON, POLICY, Parcel, Runtime, notice};
+use crate::export::{Parcel, Runtime, heading, notice};
 use crate::html::{prose, svg};
 use crate::text::{Lang, t};
 
@@ -54,15 +54,7 @@ pub(crate) fn page(parts: &Parts, lessons: &Parcel, lang: Lang) -> String {
     let page = html! {
         (DOCTYPE)
         html lang=(lang.code()) {
-            head {
-                meta charset="utf-8";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta name="color-scheme" content="light dark";
-                meta name="generator" content=(concat!("fewest ", env!("CARGO_PKG_VERSION")));
-                link rel="icon" href=(ICON);
-                title { (title) }
-            }
+            head { (heading(&title)) }
             body {
                 div #app {
                     main .splash {

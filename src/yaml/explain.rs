@@ -126,8 +126,7 @@ fn misplaced_sign(said: &str, source: &Source, at: usize) -> Option<(Span, Text)
             Some(key) if rest.starts_with(':') && !rest.starts_with(": ") => t!("space-after-colon", key = key),
             _ => t!("bad-brackets"),
         };
-        return Some((at..at + 1, message
-        ));
+        return Some((at..at + 1, message));
     }
     needs_quotes(line.end - value?.len())
 }

@@ -159,11 +159,10 @@ impl Node {
             items => return Some(items.to_vec()),
         };
         let text = whole.scalar().unwrap_or_default().trim();
-        let text =
-match text.strip_prefix('(').and_then(|inside| inside.strip_suffix(')')) {
-Some(inside) if by_spaces => inside,
-_ => text,
-};
+        let text = match text.strip_prefix('(').and_then(|inside| inside.strip_suffix(')')) {
+            Some(inside) if by_spaces => inside,
+            _ => text,
+        };
         let parts: Vec<&str> = match (text.contains(','), text.contains(';')) {
             (true, true) => return mixed(problems),
             (false, false) if by_spaces => text.split_whitespace().collect(),

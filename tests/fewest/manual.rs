@@ -12,7 +12,12 @@ fn run_all(lines: &[String]) {
     let machine = Machine::new();
     machine.write("homework/jugs.yaml", std::fs::read(sample("clean/jugs.yaml")).unwrap());
     machine.write("handed-in/.keep", "");
-    machine.run(&["hand-in", "homework", "--out", "handed-in"]).exits(0);
+    machine.run(&["hand-in", "homework", "--out", "handed-in", "--student", "Ann Lee"]).exits(0);
+    machine.write("7b.csv", "Name,Grade\nAnn Lee,\n");
+    let mut download = zip::ZipWriter::new(std::fs::File::create(machine.path("all.zip")).unwrap());
+    download.start_file("work.json", zip::write::SimpleFileOptions::default()).unwrap();
+    std::io::Write::write_all(&mut download, machine.read("handed-in/Ann Lee.json").as_bytes()).unwrap();
+    download.finish().unwrap();
     assert!(!lines.is_empty());
     for line in lines {
         let mut shell = Command::new("/bin/sh");

@@ -27,7 +27,7 @@ fn only_a_web_page_is_written() {
 fn a_course_named_workbench_still_opens() {
     let machine = Machine::new();
     for folder in ["workbench", "export"] {
-        machine.write(&format!("{folder}/a.yaml"), &format!("steps: [{{text: Inside {folder}}}]"));
+        machine.write(&format!("{folder}/a.yaml"), format!("steps: [{{text: Inside {folder}}}]"));
     }
     for folder in ["workbench", "export"] {
         assert!(machine.run(&[folder]).exits(0).out.contains(&format!("Inside {folder}")));

@@ -50,7 +50,7 @@ impl HandIn {
     fn spare_events(&self, course: &Course) -> HashSet<usize> {
         let who = Who::Student(self.student.name.clone());
         let places = Places::of(course, &who, &self.events);
-        let mut steps: HashMap<(At, Option<i64>), Vec<(usize, &Event)>> = HashMap::new();
+        let mut steps: HashMap<_, Vec<(usize, &Event)>> = HashMap::new();
         for (index, event) in self.events.iter().enumerate() {
             if let Some(Place::Step(at)) = places.get(&event.subject) {
                 steps.entry((at, event.subject.value)).or_default().push((index, event));

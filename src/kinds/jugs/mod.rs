@@ -90,7 +90,8 @@ impl<const WORDS: usize> Jugs<WORDS> {
     fn new(setup: Setup) -> Self {
         let measure = setup.measure();
         // With no tap the total is fixed, so the key can leave out the largest jug.
-        let implied = if setup.tap { None } else { (0..setup.capacities.len()).max_by_key(|&jug| setup.capacities[jug]) };
+        let implied =
+            if setup.tap { None } else { (0..setup.capacities.len()).max_by_key(|&jug| setup.capacities[jug]) };
         let mut keys = Some(1_u64);
         let jug = |(index, field): (usize, Field)| {
             let capacity = setup.capacities[index] / measure;

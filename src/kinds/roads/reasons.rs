@@ -103,8 +103,8 @@ impl Roads {
         let blind = self.places_where(|place| self.neighbours(place).count_ones() == 1);
         if self.task.returns() {
             if self.open_places().count_ones() <= 2 {
-return None;
-}
+                return None;
+            }
             let place = each(blind).next()?;
             let neighbour = Text::and(self.labels(self.neighbours(place)));
             return Some(t!("why-roads-blind-stop", place = self.map.label(place), neighbour = neighbour));

@@ -18,9 +18,11 @@ impl Setup {
             (None, false) => t!("rules-carry", most = self.carry),
             (_, true) => t!("rules-top-only"),
         }];
-        if self.stacked && let Some(vehicle) = &self.vehicle {
- rules.push(t!("rules-vehicle", vehicle = &vehicle.label));
-}
+        if self.stacked
+            && let Some(vehicle) = &self.vehicle
+        {
+            rules.push(t!("rules-vehicle", vehicle = &vehicle.label));
+        }
         rules.extend(self.links_sentence());
         if self.pieces.fields.len() > 1 {
             rules.push(t!("rules-numbers", names = Text::join(&self.pieces.fields, "/")));

@@ -52,7 +52,11 @@ impl Points {
 
     /// "1 point", "2.5 points".
     pub fn counted(self) -> Text {
-        if self.0 % ONE == 0 { t!("points-whole", count = self.0 / ONE) } else { t!("points-fraction", number = self) }
+        if self.0.is_multiple_of(ONE) {
+            t!("points-whole", count = self.0 / ONE)
+        } else {
+            t!("points-fraction", number = self)
+        }
     }
 }
 

@@ -126,8 +126,8 @@ fn both_languages_have_the_same_steps_puzzles_and_answers() {
             let question = &step["question"];
             let (answers, choices) = (words(&question["answer"]), words(&question["choices"]));
             let right: Vec<bool> = choices.iter().map(|choice| answers.contains(choice)).collect();
-            let settings =
-                ["id", "expect", "feedback", "help", "tries", "show", "after", "waves", "for", "players"].map(|key| words(&step[key]));
+            let settings = ["id", "expect", "feedback", "help", "tries", "show", "after", "waves", "for", "players"]
+                .map(|key| words(&step[key]));
             let keys = ["formula", "all_of", "about", "table", "find", "where"].map(|key| words(&question[key]));
             let replies = question["if_wrong"].as_mapping().map_or(0, |replies| replies.len());
             format!("{lesson} {settings:?} {answers:?} {keys:?} {right:?} {replies} {}", words(&step["hints"]).len())

@@ -16,7 +16,13 @@ fn a_game_is_lost_reviewed_and_then_won() {
     tty.shows("who should start").click("I start").hides("who should start").press("2").shows("The computer wins");
     tty.press("v").shows("× lost it").shows("That gives the win away").press("v").shows("The computer wins");
     // The computer leaves one stone or two, and a take that is too large is refused.
-    tty.press("r").hides("The computer's move").press("11").shows("The computer's move").press("21").shows("You win!").quit();
+    tty.press("r")
+        .hides("The computer's move")
+        .press("11")
+        .shows("The computer's move")
+        .press("21")
+        .shows("You win!")
+        .quit();
     assert_eq!(result(&machine, &["own.yaml"], "own")["result"], "optimal");
 }
 

@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::html::prose::{inline, prose};
 use crate::html::svg;
 use crate::lesson::{At, Family, Form, Question, Step, Variant};
-use crate::text::{Text, t};
+use crate::text::t;
 
 /// Room to write. It depends only on the kind of task, so that it gives no answer away.
 const LINES_FOR_MOVES: usize = 3;
