@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::HandIn;
 use crate::course::record::{Place, Places};
 use crate::course::{Action, Event, PuzzleWork};
-use crate::lesson::{At, Course, Variant, Who};
+use crate::lesson::{Course, Variant, Who};
 use crate::puzzle::Cost;
 use crate::text::{Text, t};
 
