@@ -88,7 +88,7 @@ impl Play {
 
     fn game_award(&self) -> Option<Note> {
         match self.session.grade() {
-            Grade::Submitted => Some(Note::plain(t!("test-won"))),
+            Grade::Submitted if self.session.step().is_task() => Some(Note::plain(t!("test-won"))),
             Grade::Solved if self.has_star_to_lose() => Some(Note::plain(t!("no-star-undo"))),
             _ => self.award(Grade::Optimal),
         }
