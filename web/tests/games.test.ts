@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { browserForTests, PHONE } from "./support/browser.ts";
 import { byId, Computer, ROOT } from "./support/fewest.ts";
+import { seriousFindings } from "./support/findings.ts";
 import { Student } from "./support/student.ts";
 
 const GAMES = join(ROOT, "web/tests/lessons/games.yaml");
@@ -41,4 +42,20 @@ test("a family's table fills, survives a reload, and stands beside the question 
   assert.deepEqual(await student.find(".strip .found").allTextContents(), ["1★", "3★", "?", "?", "?"]);
   await student.command("next");
   assert.deepEqual(await student.find(".findings .found").allTextContents(), ["1★", "3★"]);
+});
+
+test("a table is filled row by row, and a wrong row is marked and mended", async () => {
+  const device = await browser.newContext({ ...PHONE, reducedMotion: "reduce" });
+  const student = await Student.open(device, file, "Ann", "games/fill");
+  const cells = (): Promise<string[]> =>
+    student.find(".cell").evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value));
+  await student.scrollAndTap("#field");
+  await student.press("1", "Enter", "4", "Enter", "7", "Enter");
+  assert.deepEqual(await cells(), ["1", "4", "7"]);
+  assert.equal(await student.find('.cell[aria-invalid="true"]').inputValue(), "4");
+  assert.deepEqual(await seriousFindings(student.frame), []);
+  await student.find('.cell[aria-invalid="true"]').tap();
+  await student.press("End", "Backspace", "3", "Enter");
+  assert.deepEqual(await cells(), ["1", "3", "7"]);
+  assert.equal(byId(computer.grade(await student.handIn(), GAMES)).fill, "solved");
 });

@@ -32,7 +32,7 @@ async function timeKeys(name: string, card: string): Promise<void> {
   await teacher.click(card);
   await teacher.retype("text: |", "text: |");
   await teacher.page.keyboard.press("ArrowDown");
-  await teacher.page.keyboard.press("Home");
+  await teacher.page.keyboard.press("End");
   await teacher.page.keyboard.press("q");
   await teacher.settle();
   const times: number[] = [];

@@ -30,8 +30,12 @@ export async function touch(student: Student, { do: deed, what }: Touch): Promis
   else if (deed === "command") await student.insist(what);
   else {
     await student.scrollAndTap("#field");
-    await student.page.keyboard.insertText(what);
-    await student.settle();
+    // A table has a field for each row, and Enter goes to the next.
+    for (const [row, text] of what.split("\t").entries()) {
+      if (row > 0) await student.press("Enter");
+      await student.page.keyboard.insertText(text);
+      await student.settle();
+    }
   }
 }
 
