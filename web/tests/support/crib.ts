@@ -3,7 +3,8 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { setting } from "./fewest.ts";
+import { join } from "node:path";
+import { ROOT, setting } from "./fewest.ts";
 import type { Student } from "./student.ts";
 
 /** The name whose variants the crib is for. */
@@ -24,11 +25,25 @@ export function crib(lang: "en" | "ru"): Step[] {
   return JSON.parse(readFileSync(setting("FEWEST_CRIB"), "utf8"))[lang];
 }
 
+/** What the page says, in each language, while an answer waits for a long search. The next touch would withdraw it. */
+const WAITING = ["en", "ru"].map((lang) => {
+  const catalogue = readFileSync(join(ROOT, "locales", lang, "course.ftl"), "utf8");
+  return /^still-solving = (.*)$/m.exec(catalogue)?.[1] ?? assert.fail("The message has moved.");
+});
+
+async function waitForSolver(student: Student): Promise<void> {
+  const isOver = (waiting: string[]): boolean =>
+    !waiting.some((words) => document.getElementById("app")?.textContent.includes(words));
+  await student.frame.waitForFunction(isOver, WAITING, { polling: 20, timeout: 120_000 });
+}
+
 export async function touch(student: Student, { do: deed, what }: Touch): Promise<void> {
   if (deed === "choose") await student.tapSpots(what);
   else if (deed === "item") await student.scrollAndTap(`[data-do="item"][data-what="${what}"]`);
-  else if (deed === "command") await student.insist(what);
-  else {
+  else if (deed === "command") {
+    await student.insist(what);
+    await waitForSolver(student);
+  } else {
     await student.scrollAndTap("#field");
     // A table has a field for each row, and Enter goes to the next.
     for (const [row, text] of what.split("\t").entries()) {
