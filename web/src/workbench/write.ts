@@ -59,6 +59,7 @@ export class Write {
   forget(): void {
     this.#editor.forget();
     this.preview.forget();
+    this.preview.follow(this.#desk.file);
     element("problems").replaceChildren();
   }
 
