@@ -45,7 +45,7 @@ id: stones
 steps:
   - id: heaps
     for: {S: [1, 200]}
-    number: {start: {a: 7, b: S}, commands: [n + 1, n * 2], goal: a + b >= 208}
+    number: {start: {a: 7, b: S}, commands: [n + 1, n * 2], goal: a + b >= 209}
     players: 2
   - question: {about: heaps, find: smallest, where: second wins after a slip}
   - question: {about: heaps, find: 2 smallest, where: first wins in 2}

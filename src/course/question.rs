@@ -147,6 +147,15 @@ impl Session {
         Ok(())
     }
 
+    /// Stores a typed answer while the solver lacks a number in the key. If it turns out unclear, it counts as nothing.
+    pub fn give_unmarked(&mut self, typed: &str) -> Result<(), Text> {
+        let answer = on_one_line(typed)?;
+        if self.last_answer() != Some(&answer) {
+            self.log(Action::Answer { answer });
+        }
+        Ok(())
+    }
+
     /// The answer as it is stored, if it can be marked and is a new one.
     fn understood(&self, form: Form, given: Given, lang: Lang) -> Result<String, Text> {
         if self.grade().is_done() && !self.is_in_test() {

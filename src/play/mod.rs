@@ -45,7 +45,7 @@ use crate::attempt::Attempt;
 use crate::course::question::Given;
 use crate::course::{Draft, Event, Record, Session};
 use crate::diagnostic::Diagnostic;
-use crate::lesson::{At, Course};
+use crate::lesson::{At, Course, Form};
 use crate::text::{Lang, Text, t};
 
 /// What the face and the command line have settled.
@@ -239,6 +239,16 @@ impl Play {
 
     fn tell(&mut self, text: Text) {
         self.effects.push(Effect::Tell(Note::plain(text)));
+    }
+
+    /// The student has moved on before the solver was ready. A command lapses, but a typed answer is work, so it is
+    /// stored, to be marked when it can be.
+    fn stop_waiting(&mut self) {
+        if let (Some(Awaited::Answer(Given::Typed(typed))), Some(Form::Typed)) = (self.awaited.take(), self.form())
+            && let Err(reason) = self.session.give_unmarked(&typed)
+        {
+            self.notices.push(reason);
+        }
     }
 
     fn take_solution(&mut self) {

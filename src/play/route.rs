@@ -10,7 +10,11 @@ use crate::text::{Text, t};
 impl Play {
     /// Takes one of the student's own intents.
     pub(super) fn route(&mut self, intent: Intent) {
-        self.awaited = None;
+        // Typing on takes the answer back, to change it.
+        if matches!(intent, Intent::Type(_)) {
+            self.awaited = None;
+        }
+        self.stop_waiting();
         self.visit.just_came &= matches!(intent, Intent::Accept);
         if let Some((command, _)) = self.asking.take() {
             self.answer_warning(command, intent);

@@ -51,3 +51,12 @@ fn leaving_a_step_calls_its_search_off() {
     assert_eq!(face.play.record().desk.summary(At::default()), None);
     assert!(face.press("p").solve().play.record().desk.summary(At::default()).is_some());
 }
+
+#[test]
+fn an_answer_given_before_the_solver_is_ready_is_not_lost_by_going_on() {
+    let long = "id: long, number: {start: 0, goal: 3000, commands: [n + 1], range: [0, 3000]}";
+    let mut face = Face::with(&["question: {answer: '{{long.optimal}}'}", long]);
+    has(&face.act(Intent::Line("3000".into())).reply(), "still working");
+    face.act(Intent::Do(Command::Next)).solve();
+    assert_eq!(face.play.record().grade(At::default()), Grade::Optimal);
+}
