@@ -81,3 +81,10 @@ pub(super) fn lex(text: &str) -> Result<Vec<(Token, Range<usize>)>, SyntaxError>
 pub(crate) fn is_name_character(character: char) -> bool {
     character.is_alphanumeric() || character == '_' || unicode_normalization::char::is_combining_mark(character)
 }
+
+/// Each name in an expression, with its offset.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let runs = text.split(|sign| !is_name_character(sign));
+    let words = runs.map(|run| run.trim_start_matches(|sign: char| sign.is_ascii_digit()));
+    words.filter(|word| !word.is_empty()).map(move |word| (word.as_ptr().addr() - text.as_ptr().addr(), word))
+}

@@ -13,6 +13,7 @@ mod packed;
 mod reader;
 mod roads;
 mod rules;
+mod slots;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tokens;
@@ -21,6 +22,8 @@ mod tower;
 use std::sync::Arc;
 
 pub(crate) use jugs::find as find_jugs;
+pub(crate) use slots::Slot;
+use slots::Slots;
 
 use crate::diagnostic::{Problems, Span};
 use crate::game::{Game, LastMove, Players, Unit};
@@ -35,6 +38,7 @@ pub(crate) struct Kind {
     pub schema: &'static str,
     starters: [&'static str; 2],
     read: Read,
+    slots: Slots,
 }
 
 enum Read {
@@ -53,6 +57,7 @@ macro_rules! kind {
                 include_str!(concat!(stringify!($name), "/starter.ru.yaml")),
             ],
             read: Read::$players($name::read),
+            slots: $name::SLOTS,
         }
     };
 }
@@ -76,6 +81,10 @@ pub(crate) fn starter(key: &str, lang: Lang) -> Option<&'static str> {
         Lang::En => english,
         Lang::Ru => russian,
     })
+}
+
+pub(crate) fn slots(key: &str) -> Option<&'static Slots> {
+    KINDS.iter().find(|kind| kind.key == key).map(|kind| &kind.slots)
 }
 
 pub(crate) fn keys() -> impl Iterator<Item = &'static str> {

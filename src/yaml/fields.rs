@@ -15,6 +15,11 @@ pub(crate) struct Fields<'a> {
 }
 
 impl Node {
+    /// A map's entries with nothing checked, and none for anything else.
+    pub fn raw_entries(&self) -> &[Entry] {
+        if let Value::Map(entries) = &self.value { entries } else { &[] }
+    }
+
     /// The entries of a map with keys of the author's choosing; one given twice is an error.
     pub fn entries(&self, problems: &mut Problems) -> Option<Vec<&Entry>> {
         let entries = match &self.value {

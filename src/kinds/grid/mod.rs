@@ -17,9 +17,13 @@ mod words;
 pub(super) use read::read;
 
 use super::cells::Hop;
+use super::slots::{Slot, Slots};
 use crate::puzzle::{Cost, Packing, Puzzle};
 use forms::{Form, Refusal};
 use tray::{Tiles, Tray};
+
+pub(super) const SLOTS: Slots =
+    Slots::plain(&[("step", Slot::Ending), ("goal", Slot::Counts), ("goals", Slot::Counts)]);
 
 struct Grid<const WORDS: usize, F> {
     tray: Tray<WORDS>,

@@ -8,8 +8,16 @@ pub(super) use read::read;
 
 use super::cells::each;
 use super::packed::{Field, Packed, inline, lay_out};
+use super::slots::{Slot, Slots};
 use crate::limits;
 use crate::puzzle::{Cost, Packing, Puzzle};
+
+pub(super) const SLOTS: Slots = Slots::plain(&[
+    ("capacities", Slot::Numbers),
+    ("start", Slot::Numbers),
+    ("goal", Slot::Numbers),
+    ("goals", Slot::Numbers),
+]);
 
 /// A puzzle as the author set it, in litres.
 struct Setup {

@@ -3,13 +3,13 @@
 use super::Command;
 use super::read::counter;
 use crate::diagnostic::Problems;
-use crate::expr::{Expr, Names, Variable, is_name_character};
+use crate::expr::{Expr, Names, Variable, words};
 use crate::game::Players;
 use crate::kinds::formula::{Formula, rejoined_items};
 use crate::kinds::{label, read_all};
 use crate::limits;
 use crate::text::{fold, t};
-use crate::yaml::{Entry, Node, Value};
+use crate::yaml::{Entry, Node};
 
 const K: usize = 0;
 
@@ -20,10 +20,6 @@ pub(super) struct CommandReader<'a> {
     players: Players,
 }
 
-fn entries(node: &Node) -> &[Entry] {
-    if let Value::Map(entries) = &node.value { entries } else { &[] }
-}
-
 fn is_setting(entry: &Entry) -> bool {
     ["if", "cost"].contains(&fold(&entry.key).as_str())
 }
@@ -32,9 +28,9 @@ fn is_setting(entry: &Entry) -> bool {
 fn is_beyond_first_form(item: &Node) -> bool {
     let has_k = |node: &Node| {
         let text = fold(node.scalar().unwrap_or_default());
-        text.split(|sign| !is_name_character(sign)).any(|word| word.trim_start_matches(char::is_numeric) == "k")
+        words(&text).any(|(_, word)| word == "k")
     };
-    has_k(item) || entries(item).iter().any(|entry| entry.node.is_map() || has_k(&entry.node))
+    has_k(item) || item.raw_entries().iter().any(|entry| entry.node.is_map() || has_k(&entry.node))
 }
 
 impl<'a> CommandReader<'a> {
@@ -75,7 +71,7 @@ impl<'a> CommandReader<'a> {
     /// Whether a map in the list sets counters, and so holds no labels.
     fn is_one_command(&self, item: &Node) -> bool {
         let sets = |entry: &Entry| self.names.plain[1..].contains(&fold(&entry.key).as_str());
-        entries(item).iter().any(|entry| !entry.node.is_map() && (sets(entry) || is_setting(entry)))
+        item.raw_entries().iter().any(|entry| !entry.node.is_map() && (sets(entry) || is_setting(entry)))
     }
 
     fn command(&self, label: Option<String>, node: &Node, problems: &mut Problems) -> Option<Command> {

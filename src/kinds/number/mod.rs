@@ -16,6 +16,27 @@ use std::ops::RangeInclusive;
 pub(super) use read::read;
 
 use super::formula::Formula;
+use super::slots::{Slot, Slots, items_under, keys_in};
+use crate::yaml::Node;
+
+pub(super) const SLOTS: Slots = Slots {
+    keys: &[
+        ("start", Slot::Numbers),
+        ("range", Slot::Numbers),
+        ("k", Slot::Numbers),
+        ("through", Slot::Numbers),
+        ("avoid", Slot::Numbers),
+        ("goal", Slot::Goal),
+        ("goals", Slot::Goal),
+        ("commands", Slot::Expression),
+    ],
+    own_names,
+};
+
+fn own_names(puzzle: &Node) -> Vec<&str> {
+    let counters = items_under(puzzle, "start").into_iter().flat_map(keys_in);
+    ["n", "k"].into_iter().chain(counters).collect()
+}
 
 /// A puzzle as the author set it. Its methods take a position as a slice: the counters, then what has been passed.
 struct Setup {

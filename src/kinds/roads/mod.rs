@@ -20,8 +20,11 @@ use std::sync::OnceLock;
 use map::RoadMap;
 
 use super::cells::each;
+use super::slots::{Slot, Slots};
 use crate::game::Unit;
 use crate::puzzle::{Cost, Packing, Puzzle};
+
+pub(super) const SLOTS: Slots = Slots::plain(&[("map", Slot::Ending)]);
 
 /// Sets of places and of roads are bit masks.
 struct Roads {

@@ -26,7 +26,29 @@ use layout::Layout;
 use setup::Setup;
 
 use super::cells::each;
+use super::slots::{Slot, Slots, items_under, keys_in};
+use crate::expr::words;
 use crate::puzzle::{Cost, Packing, Puzzle};
+use crate::yaml::Node;
+
+pub(super) const SLOTS: Slots = Slots {
+    keys: &[
+        ("carry", Slot::Numbers),
+        ("cost", Slot::Expression),
+        ("never", Slot::Expression),
+        ("pieces", Slot::Counts),
+    ],
+    own_names,
+};
+
+fn own_names(puzzle: &Node) -> Vec<&str> {
+    let mut names = Vec::new();
+    for pieces in items_under(puzzle, "pieces") {
+        names.extend(keys_in(pieces));
+        names.extend(words(pieces.scalar().unwrap_or_default()).map(|(_, word)| word));
+    }
+    names
+}
 
 struct Rules<L: Layout> {
     setup: Setup,

@@ -6,8 +6,11 @@ mod read;
 pub(super) use read::read;
 
 use super::cells::{Hop, each};
+use super::slots::{Slot, Slots};
 use crate::board::Token;
 use crate::puzzle::{Cost, Packing, Puzzle};
+
+pub(super) const SLOTS: Slots = Slots::plain(&[("red", Slot::Numbers), ("blue", Slot::Numbers)]);
 
 /// A bit for each cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

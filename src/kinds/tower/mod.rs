@@ -4,12 +4,15 @@ use std::sync::Arc;
 
 use super::names::{Named, resolve};
 use super::notation::{find_name, index};
+use super::slots::{Slot, Slots};
 use super::{goals, rules};
 use crate::diagnostic::Problems;
 use crate::game::Game;
 use crate::limits;
 use crate::text::fold;
 use crate::yaml::Node;
+
+pub(super) const SLOTS: Slots = Slots::plain(&[("discs", Slot::Numbers), ("pegs", Slot::Numbers)]);
 
 const USUAL_PEGS: i64 = 3;
 

@@ -1,44 +1,15 @@
 //! Puts a value in place of a family's name, so that each kind reads an ordinary puzzle with an ordinary fingerprint.
 
-use crate::expr::{self, Names, is_name_character};
+use crate::expr::{self, Names, words};
+use crate::kinds::{self, Slot};
 use crate::text::fold;
 use crate::yaml::{Entry, Node, Value};
-
-/// What the text under a key is made of.
-#[derive(Clone, Copy, PartialEq)]
-enum Slot {
-    /// Numbers, alone or in a list.
-    Numbers,
-    /// Words and then a number: `A-B 3`, `flip 3`.
-    Ending,
-    Expression,
-    /// A number, or a condition.
-    Goal,
-    /// Only the numbers of a map, since the rest are names or pictures.
-    Counts,
-}
-
-/// Any other key holds names, pictures or words for people, where the family's letter means itself.
-fn slot(kind: &str, key: &str) -> Option<Slot> {
-    Some(match (kind, key) {
-        ("tokens", "red" | "blue")
-        | ("jugs", "capacities" | "start" | "goal" | "goals")
-        | ("number", "start" | "range" | "k" | "through" | "avoid")
-        | ("tower", "discs" | "pegs")
-        | ("rules", "carry") => Slot::Numbers,
-        ("number", "goal" | "goals") => Slot::Goal,
-        ("number", "commands") | ("rules", "cost" | "never") => Slot::Expression,
-        ("grid", "step") | ("roads", "map") => Slot::Ending,
-        ("grid", "goal" | "goals") | ("rules", "pieces") => Slot::Counts,
-        _ => return None,
-    })
-}
 
 pub(super) struct Binding<'a> {
     name: &'a str,
     folded: String,
     value: i64,
-    /// The names that the puzzle's own expressions have, as they are spelt. There they win over the family's.
+    /// In the puzzle's own expressions, its own names win over the family's.
     own: Vec<&'a str>,
     pub is_used: bool,
 }
@@ -49,11 +20,12 @@ impl<'a> Binding<'a> {
     }
 
     pub fn puzzle(&mut self, kind: &str, node: &'a Node) -> Node {
-        self.own = own_names(kind, node);
         let mut bound = node.clone();
+        let Some(slots) = kinds::slots(kind) else { return bound };
+        self.own = (slots.own_names)(node);
         if let Value::Map(entries) = &mut bound.value {
             for entry in entries {
-                if let Some(slot) = slot(kind, &fold(&entry.key)) {
+                if let Some(slot) = slots.of(&entry.key) {
                     self.fill(&mut entry.node, slot);
                 }
             }
@@ -148,28 +120,6 @@ impl<'a> Binding<'a> {
 
 fn is_saying(entry: &Entry) -> bool {
     fold(&entry.key) == "say"
-}
-
-fn own_names<'a>(kind: &str, puzzle: &'a Node) -> Vec<&'a str> {
-    let entries = |node: &'a Node| if let Value::Map(entries) = &node.value { &entries[..] } else { &[] };
-    let (mut names, listing) = if kind == "number" { (vec!["n", "k"], "start") } else { (Vec::new(), "pieces") };
-    for item in entries(puzzle).iter().filter(|entry| fold(&entry.key) == listing).flat_map(|it| it.node.items()) {
-        for entry in entries(item) {
-            names.push(&entry.key);
-            names.extend(entries(&entry.node).iter().map(|number| number.key.as_str()));
-        }
-        if kind == "rules" {
-            names.extend(words(item.scalar().unwrap_or_default()).map(|(_, word)| word));
-        }
-    }
-    names
-}
-
-/// Each name in an expression, with its offset.
-fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let runs = text.split(|sign| !is_name_character(sign));
-    let words = runs.map(|run| run.trim_start_matches(|sign: char| sign.is_ascii_digit()));
-    words.filter(|word| !word.is_empty()).map(move |word| (word.as_ptr().addr() - text.as_ptr().addr(), word))
 }
 
 /// None if `bind` changes none of the parts.
