@@ -1,8 +1,9 @@
 //! `fewest judge` beside the `pathfinding` crate, as whole processes: `cargo bench --bench solver`.
-//! Then `fewest check` on large games for two, which have no peer.
-//! A word after `--` runs only the puzzles whose names contain it.
+//! Then `fewest check` on large games for two, which have no peer, and on puzzles at the limits.
+//! A word after `--` runs only the puzzles whose names contain it, and `limits` only that table.
 
 mod cases;
+mod limits;
 mod peers;
 
 use std::io::Read;
@@ -47,6 +48,20 @@ fn main() {
     for (name, step) in GAMES.into_iter().filter(|(name, _)| name.contains(word)) {
         time_game(name, step);
     }
+    println!("\n| puzzle | outcome | `fewest check` |\n| --- | --- | ---: |");
+    for (name, step) in limits::puzzles().iter().filter(|(name, _)| word == "limits" || name.contains(word)) {
+        time_limit(name, step);
+    }
+}
+
+fn time_limit(name: &str, step: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let lesson = folder.path().join("lesson.yaml");
+    std::fs::write(&lesson, format!("id: limits\nsteps:\n  - {{{step}}}\n")).unwrap();
+    let (usage, printed, is_solved) = attempt(Command::new(FEWEST).args(["check", "--json"]).arg(&lesson));
+    let checked: serde_json::Value = serde_json::from_str(&printed).unwrap();
+    let outcome = if is_solved { "solved" } else { checked["problems"][0]["code"].as_str().unwrap() };
+    println!("| {name} | {outcome} | {} |", usage.cell());
 }
 
 fn time_game(name: &str, step: &str) {
@@ -78,13 +93,18 @@ fn compare(case: &Case) {
     println!("| {} | {positions} | {} | {} | {faster:.1}× | {memory:.2} |", case.name, ours.cell(), theirs.cell());
 }
 
-/// What a process used, and what it printed.
 fn run(command: &mut Command) -> (Usage, String) {
+    let (usage, printed, is_success) = attempt(command);
+    assert!(is_success, "{command:?}");
+    (usage, printed)
+}
+
+/// What a process used, what it printed, and whether it succeeded.
+fn attempt(command: &mut Command) -> (Usage, String, bool) {
     let started = Instant::now();
     let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
     let mut printed = String::new();
     child.stdout.take().unwrap().read_to_string(&mut printed).unwrap();
     let ended = child.wait4().unwrap();
-    assert!(ended.status.success(), "{command:?}");
-    (Usage { time: started.elapsed(), peak_bytes: ended.rusage.maxrss }, printed)
+    (Usage { time: started.elapsed(), peak_bytes: ended.rusage.maxrss }, printed, ended.status.success())
 }
