@@ -11,6 +11,7 @@ mod mark;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod page;
 mod protocol;
+mod schema;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -24,7 +25,7 @@ use serde_json::Value;
 
 use crate::export::Parcel;
 use crate::grading::{ClassList, Marked};
-use crate::lesson::{Bundle, Lesson, Solutions, schema};
+use crate::lesson::{Bundle, Lesson, Solutions};
 use crate::text::{Lang, Text, t};
 use protocol::{Ask, Frame, Listing, Made, Reply, Request};
 
@@ -70,8 +71,12 @@ impl Workbench {
 
     fn answer(&mut self, ask: Ask, bytes: Vec<u8>, lang: Lang) -> Result<Value, Text> {
         Ok(match ask {
-            Ask::Frame => json(Frame { lang: lang.code(), html: view::frame(lang), words: view::words(lang) }),
-            Ask::Schema => schema(),
+            Ask::Frame => json(Frame {
+                lang: lang.code(),
+                html: view::frame(lang),
+                words: view::words(lang),
+                schema: schema::schema(lang),
+            }),
             Ask::Gallery => json(gallery::gallery(self.edition(lang), lang)),
             Ask::Begin(choice) => {
                 let bundle = gallery::begin(&choice, self.edition(lang), lang);

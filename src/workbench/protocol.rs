@@ -16,7 +16,6 @@ pub(crate) struct Request {
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum Ask {
     Frame,
-    Schema,
     Gallery,
     /// Puts the request's file on the tray.
     Put(String),
@@ -76,6 +75,7 @@ pub(crate) struct Frame {
     pub lang: &'static str,
     pub html: String,
     pub words: BTreeMap<&'static str, String>,
+    pub schema: Value,
 }
 
 #[derive(Deserialize)]

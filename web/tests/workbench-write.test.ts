@@ -185,4 +185,10 @@ test("another language keeps the text, and outlasts a reload", async () => {
   await teacher.reload();
   assert.equal(await teacher.text(action("view", "gallery")), "Галерея");
   assert.match(await teacher.source(), /platypus/);
+  for (const meaning of ["Сколько литров вмещает", "The litres that each jug holds"]) {
+    await teacher.write("steps:\n- jugs:\n    capa");
+    await teacher.page.keyboard.press("Control+Space");
+    await teacher.find(".cm-completionInfo").getByText(meaning).waitFor();
+    await teacher.click(action("language"));
+  }
 });

@@ -2,19 +2,7 @@
 
 import { type Completion, type CompletionSource, startCompletion } from "@codemirror/autocomplete";
 import type { Text } from "@codemirror/state";
-
-export interface Schema {
-  readonly $ref?: string;
-  readonly description?: string;
-  readonly definitions?: Record<string, Schema>;
-  readonly properties?: Record<string, Schema>;
-  readonly additionalProperties?: Schema | boolean;
-  readonly items?: Schema | Schema[];
-  readonly allOf?: Schema[];
-  readonly anyOf?: Schema[];
-  readonly oneOf?: Schema[];
-  readonly enum?: unknown[];
-}
+import type { Schema } from "./protocol.ts";
 
 /** A line's indentation with any dashes, and its key. */
 const KEYED = /^((?:\s*- )*\s*)([^\s#:{[][^#:]*):(?:\s|$)/;
@@ -98,8 +86,9 @@ function keysOf(found: readonly Schema[], root: Schema, hasColon: boolean): Comp
   });
 }
 
-export function completions(root: Schema, isMarkdown: boolean): CompletionSource {
+export function completions(schema: () => Schema, isMarkdown: boolean): CompletionSource {
   return ({ state: { doc }, pos, explicit }) => {
+    const root = schema();
     const line = doc.lineAt(pos);
     const before = line.text.slice(0, pos - line.from);
     const [margin, word] = [MARGIN.exec(before)?.[0] ?? "", /[\w-]*$/.exec(before)?.[0] ?? ""];

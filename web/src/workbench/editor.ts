@@ -7,10 +7,10 @@ import { type Diagnostic, lintGutter, nextDiagnostic, setDiagnostics } from "@co
 import { searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
 import { drawSelection, EditorView, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
-import { completions, type Schema } from "./completion.ts";
+import { completions } from "./completion.ts";
 import { isMarkdown, languageOf } from "./languages.ts";
 import { notes, setNotes } from "./notes.ts";
-import { allWords, say } from "./page.ts";
+import { allWords, lessonSchema, say } from "./page.ts";
 import type { Place, Problem, PuzzleNote } from "./protocol.ts";
 import { wrapping } from "./wrapping.ts";
 
@@ -41,17 +41,15 @@ function underline({ from, to, isError, message, remedy }: Problem, text: Text):
 
 export class Editor {
   readonly #view: EditorView;
-  readonly #schema: Schema;
   readonly #onEdit: (path: string, text: string) => void;
   readonly #words = new Compartment();
   /** The files that aren't on show. */
   readonly #aside = new Map<string, EditorState>();
   #path: string | undefined;
 
-  constructor(parent: HTMLElement, schema: Schema, onEdit: (path: string, text: string) => void) {
+  constructor(parent: HTMLElement, onEdit: (path: string, text: string) => void) {
     this.#view = new EditorView({ parent });
     this.#view.scrollDOM.tabIndex = -1;
-    this.#schema = schema;
     this.#onEdit = onEdit;
   }
 
@@ -98,7 +96,7 @@ export class Editor {
 
   #extensions(path: string): Extension {
     // The schema is a lesson's.
-    const sources = /^course\.ya?ml$/i.test(path) ? [] : [completions(this.#schema, isMarkdown(path))];
+    const sources = /^course\.ya?ml$/i.test(path) ? [] : [completions(lessonSchema, isMarkdown(path))];
     return [
       [lineNumbers(), highlightActiveLineGutter(), lintGutter(), notes, wrapping],
       [history(), drawSelection(), bracketMatching(), indentUnit.of("  "), keymap.of(KEYS)],

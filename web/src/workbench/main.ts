@@ -1,7 +1,6 @@
 // The teacher's page: joins its four views to the buttons. It knows no rule; src/workbench has all that it shows.
 
 import { element } from "../splash.ts";
-import type { Schema } from "./completion.ts";
 import { isPicture } from "./course.ts";
 import { Desk, untouched } from "./desk.ts";
 import { dropped, type Picked, pick } from "./disk.ts";
@@ -62,12 +61,12 @@ class Workbench {
     download: (what) => this.#mark.download(what as MarkFile),
   };
 
-  constructor(supplies: Supplies, reader: Engine, desk: Desk, schema: Schema) {
+  constructor(supplies: Supplies, reader: Engine, desk: Desk) {
     this.#supplies = supplies;
     this.#reader = reader;
     this.#desk = desk;
     this.#handOut = new HandOut(desk, supplies);
-    this.#write = new Write(desk, supplies, reader, schema, (reading) => this.#handOut.show(reading));
+    this.#write = new Write(desk, supplies, reader, (reading) => this.#handOut.show(reading));
     this.#files = new FileList(desk, supplies, () => this.#write.show());
     this.#mark = new Mark(desk, supplies);
     this.#keep = new Keep(desk, supplies, () => {
@@ -153,12 +152,8 @@ window.startWorkbench = async (kit: Kit): Promise<void> => {
   const languages = [recall(() => localStorage, LANGUAGE) ?? "", kit.lang ?? "", ...navigator.languages];
   const supplies = { kit, modules: await compile(kit), languages };
   const [reader, drafts] = [new Engine(supplies), new Drafts()];
-  const [frame, schema, resumed] = await Promise.all([
-    reader.ask("frame", null),
-    reader.ask("schema", null),
-    drafts.resume(),
-  ]);
+  const [frame, resumed] = await Promise.all([reader.ask("frame", null), drafts.resume()]);
   const draft = resumed ?? untouched(await begin(supplies, { starter: { extension: "yaml" } }));
   showFrame(frame.answer);
-  new Workbench(supplies, reader, new Desk(drafts, draft), schema.answer as Schema);
+  new Workbench(supplies, reader, new Desk(drafts, draft));
 };

@@ -11,10 +11,15 @@ const PATIENCE_MS = 500;
 const LABELS = ["aria-label", "title", "placeholder"];
 
 let words: Frame["words"] = {};
+let schema: Frame["schema"] = {};
 let toastTimer: ReturnType<typeof setTimeout> | undefined;
 
 export function allWords(): Frame["words"] {
   return words;
+}
+
+export function lessonSchema(): Frame["schema"] {
+  return schema;
 }
 
 /** One of src/workbench/view/words.rs. */
@@ -50,6 +55,7 @@ export function patch(parent: HTMLElement, html: string): void {
 
 export function showFrame(frame: Frame): void {
   words = frame.words;
+  schema = frame.schema;
   document.documentElement.lang = frame.lang;
   if (element("app").querySelector(".splash")) element("app").replaceChildren();
   patch(element("app"), frame.html);

@@ -92,10 +92,24 @@ export interface Made {
   readonly notices: readonly string[];
 }
 
+export interface Schema {
+  readonly $ref?: string;
+  readonly description?: string;
+  readonly definitions?: Record<string, Schema>;
+  readonly properties?: Record<string, Schema>;
+  readonly additionalProperties?: Schema | boolean;
+  readonly items?: Schema | Schema[];
+  readonly allOf?: Schema[];
+  readonly anyOf?: Schema[];
+  readonly oneOf?: Schema[];
+  readonly enum?: unknown[];
+}
+
 export interface Frame {
   readonly lang: string;
   readonly html: string;
   readonly words: Readonly<Record<string, string>>;
+  readonly schema: Schema;
 }
 
 export type Points = Readonly<Record<string, string>>;
@@ -104,7 +118,6 @@ export type MarkFile = "workbook" | "gradebook" | "html" | "csv" | "json";
 /** For each thing that can be asked, what it takes and what it answers. */
 export interface Asks {
   frame: [null, Frame];
-  schema: [null, unknown];
   gallery: [null, string];
   put: [string, unknown];
   take: [{ path: string; asText: boolean }, string | null];

@@ -2,7 +2,6 @@
 // waits. Another checks it, and is abandoned if the text changes under a long search.
 
 import { element } from "../splash.ts";
-import type { Schema } from "./completion.ts";
 import { type Course, textsOf, withText } from "./course.ts";
 import type { Desk } from "./desk.ts";
 import { Editor } from "./editor.ts";
@@ -32,13 +31,13 @@ export class Write {
   #check: { readonly version: number; readonly began: number } | undefined;
   #hasFindings = false;
 
-  constructor(desk: Desk, supplies: Supplies, reader: Engine, schema: Schema, onReading: (reading: Reading) => void) {
+  constructor(desk: Desk, supplies: Supplies, reader: Engine, onReading: (reading: Reading) => void) {
     this.#desk = desk;
     this.#reader = reader;
     this.#checker = new Engine(supplies);
     this.#onReading = onReading;
     this.preview = new Preview(supplies);
-    this.#editor = new Editor(element("editor"), schema, (path, text) => {
+    this.#editor = new Editor(element("editor"), (path, text) => {
       desk.change(withText(desk.course, path, text));
       this.#refresh();
     });
