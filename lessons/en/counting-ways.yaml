@@ -172,7 +172,7 @@ steps:
       - Make two tables, one up to the stop and one from it.
       - No program may end on a forbidden number, so write 0 under it.
 
-  - id: one-way-town
+  - id: one-way-streets
     title: One-way streets
     text: |
       In this town every street goes only one way. Find the shortest route from A to G.
@@ -195,7 +195,7 @@ steps:
       A route is like a program, and a place is like a stone. Forget the lengths.
 
       How many different routes lead from **A to G**?
-    show: one-way-town
+    show: one-way-streets
     question:
       answer: 11
       if_wrong:
@@ -204,7 +204,7 @@ steps:
         12: That is the number of streets. Count whole routes.
       explain: |
         A gets 1, and so do B and D. C gets 1 + 1 + 1 = 3. E and F each get 1 + 3 = 4. G gets
-        4 + 3 + 4 = {{one-way-town.ways}}.
+        4 + 3 + 4 = {{one-way-streets.ways}}.
     hints:
       - Write 1 beside A. For each other place, add up the numbers at the other ends of the arrows that come in.
       - Do a place only when all the places that lead to it are done.
@@ -213,7 +213,7 @@ steps:
     title: By way of the market
     text: |
       There is a market at C. How many of the routes from A to G **pass through C**?
-    show: one-way-town
+    show: one-way-streets
     question:
       answer: 9
       if_wrong:
@@ -234,7 +234,7 @@ steps:
 
       How many routes lead from A to G now? Explain what goes wrong when you try to add up
       the ways in.
-    show: one-way-town
+    show: one-way-streets
     question:
       open: yes
       explain: |

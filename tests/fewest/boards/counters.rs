@@ -118,8 +118,8 @@ fn the_lesson_on_counting_has_the_solvers_answers() {
         ("frog-count", "frog-nine", "number", json!({})),
         ("doubler-count", "by-way-of-six", "number", json!({"goal": 10, "through": [], "avoid": []})),
         ("by-way-of-six-count", "by-way-of-six", "number", json!({})),
-        ("one-way-count", "one-way-town", "roads", json!({})),
-        ("one-way-through", "one-way-town", "roads", json!({"through": ["C"]})),
+        ("one-way-count", "one-way-streets", "roads", json!({})),
+        ("one-way-through", "one-way-streets", "roads", json!({"through": ["C"]})),
     ] {
         let mut settings = step(puzzle)[kind].as_object().unwrap().clone();
         settings.extend(changes.as_object().unwrap().clone());

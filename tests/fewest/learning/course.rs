@@ -186,6 +186,16 @@ fn no_typed_answer_stands_on_a_later_page_of_its_lesson() {
     }
 }
 
+/// A script may name a step by its id alone.
+#[test]
+fn no_two_steps_share_an_id() {
+    let mut lessons = std::collections::HashMap::new();
+    for (lesson, step) in steps("en") {
+        let id = step["id"].as_str().unwrap().to_owned();
+        assert_eq!(lessons.insert(id.clone(), lesson.clone()), None, "{lesson}/{id}");
+    }
+}
+
 #[test]
 fn each_lesson_has_its_files_name_for_its_id() {
     for lang in ["en", "ru"] {
