@@ -11,9 +11,10 @@ help-grade-xlsx = Also write an Excel workbook, with a column for the points of 
 help-grade-fill = Also write a copy of the --class CSV with the points in it, for a platform to import
 help-grade-column = The column that --fill puts the points in; it is added if need be
 help-grade-examples =
-    fewest grade homework --from handed-in
-    fewest grade homework --from all.zip --class 7b.csv --html report.html --xlsx marks.xlsx
-    fewest grade homework --from all.zip --class 7b.csv --marked marks.xlsx --fill up.csv --column Grade
+    fewest grade homework --from handed-in --html report.html
+    fewest grade homework --from all.zip --class 7b.csv --xlsx marks.xlsx
+    fewest grade homework --from all.zip --class 7b.csv --marked marks.xlsx
+    fewest grade homework --from all.zip --class 7b.csv --fill 2.csv --column HW
 
 ## Its flags and files
 

@@ -11,9 +11,10 @@ help-grade-xlsx = Записать ещё и книгу Excel со столбц�
 help-grade-fill = Записать ещё и копию CSV из --class с баллами, чтобы загрузить её в платформу
 help-grade-column = Столбец, в который --fill впишет баллы; если его нет, он добавится
 help-grade-examples =
-    fewest grade homework --from handed-in
-    fewest grade homework --from all.zip --class 7b.csv --html report.html --xlsx marks.xlsx
-    fewest grade homework --from all.zip --class 7b.csv --marked marks.xlsx --fill up.csv --column Оценка
+    fewest grade homework --from handed-in --html report.html
+    fewest grade homework --from all.zip --class 7b.csv --xlsx marks.xlsx
+    fewest grade homework --from all.zip --class 7b.csv --marked marks.xlsx
+    fewest grade homework --from all.zip --class 7b.csv --fill 2.csv --column ДЗ
 
 ## Its flags and files
 
