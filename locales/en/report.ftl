@@ -53,7 +53,7 @@ report-used-and-best = { $used } (best: { $best })
 report-called-impossible = Rightly called it impossible.
 report-files = From: { $files }
 report-caveat = Every move was replayed against the rules. Hints and wrong answers are as the students' own files report them, and nothing shows who found the moves.
-report-gave-away-win = gives the win away
+report-losing-move = "{ $phrase }" at [{ $position }] (gives the win away)
 report-wrongly-first = choosing to go first
 report-wrongly-second = choosing to go second
 

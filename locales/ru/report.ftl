@@ -57,7 +57,7 @@ report-used-and-best = { $used } (минимум — { $best })
 report-called-impossible = Верный вывод: решения нет.
 report-files = Файлы: { $files }
 report-caveat = Каждый ход сверен с правилами. Подсказки и неверные ответы подсчитаны по файлам самих учеников, а кто придумал ходы, узнать нельзя.
-report-gave-away-win = упускает победу
+report-losing-move = ход «{ $phrase }» в позиции [{ $position }] (упускает победу)
 report-wrongly-first = решение ходить первым
 report-wrongly-second = решение ходить вторым
 

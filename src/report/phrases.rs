@@ -131,15 +131,14 @@ pub(super) fn advice(trouble: &Trouble<'_>) -> Text {
 pub(super) fn mistake(mistake: &Mistake, puzzle: Option<(&Variant, &Solution)>) -> Text {
     const LONGEST_QUOTE: usize = 80;
     match (mistake, puzzle) {
+        (Mistake::Move { before, ply }, Some((Variant { game, .. }, _))) if game.is_for_two() => {
+            t!("report-losing-move", phrase = game.word(before, ply).phrase, position = game.board(before).brief())
+        }
         (Mistake::Move { before, ply }, Some((Variant { game, .. }, solution))) => t!(
             "report-mistaken-move",
             typed = game.word(before, ply).written,
             position = game.board(before).brief(),
-            verdict = if game.is_for_two() {
-                t!("report-gave-away-win")
-            } else {
-                verdict_text(solution.verdict(before, ply), &game.unit())
-            }
+            verdict = verdict_text(solution.verdict(before, ply), &game.unit())
         ),
         (Mistake::Side(Player::Student), _) => t!("report-wrongly-first"),
         (Mistake::Side(Player::Computer), _) => t!("report-wrongly-second"),

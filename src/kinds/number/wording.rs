@@ -46,7 +46,7 @@ impl Setup {
         let command = &self.commands[mv.command()];
         let counter = command.asks_counter.then(|| self.names[mv.counter()].clone());
         let k = command.asks_k.then(|| format!("k = {}", self.k_of(mv)));
-        let mut call = self.caption(command);
+        let mut call = self.button(command);
         if command.asks() {
             call += &format!(" ({})", counter.into_iter().chain(k).collect::<Vec<_>>().join(", "));
         }
