@@ -44,6 +44,8 @@ pub(crate) enum Text {
     Number(i128),
     /// Several texts with a separator between them.
     Joined(Vec<Text>, &'static str),
+    /// A message with its remedy, to be quoted in another.
+    InFull(Box<Text>),
 }
 
 /// Builds a catalogue message: `t!("jug-is-empty", jug = 2)`.
@@ -87,6 +89,7 @@ impl Text {
                 let said: Vec<String> = items.iter().map(|item| item.say(lang)).collect();
                 said.join(between)
             }
+            Self::InFull(text) => text.say_in_full(lang),
         }
     }
 

@@ -136,7 +136,7 @@ fn member(name: &str, value: i64, written: &Written, problems: &mut Problems) ->
 
 /// A problem that only some values have.
 pub(super) fn with_value(name: &str, value: i64, why: Text) -> Text {
-    t!("broken-value", name = name, value = value, why = why)
+    t!("broken-value", name = name, value = value, why = Text::InFull(Box::new(why)))
 }
 
 struct Reader<'a> {

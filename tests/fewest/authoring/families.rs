@@ -160,7 +160,8 @@ fn a_bad_family_is_refused() {
 fn a_broken_value_is_named_once_and_the_budget_is_the_whole_familys() {
     let machine = Machine::new();
     machine.write("a.yaml", lesson(&["for: {n: [1, 1000]}\ntower: {discs: n}"]));
-    assert!(report(&machine, "a.yaml", "en")[0]["message"].as_str().unwrap().starts_with("With n = 33:"));
+    let message = report(&machine, "a.yaml", "en")[0]["message"].as_str().unwrap().to_owned();
+    assert!(message.starts_with("With n = 33: 33 is past the limit here. Use a number from 1 to 32."), "{message}");
     // 2 + 3 + … + 21 = 230 positions, and a family may have four times the limit.
     machine.write("a.yaml", lesson(&["for: {S: [1, 20]}\nnumber: {start: S, goal: 0, commands: [n - 1]}"]));
     machine.run(&["check", "a.yaml", "--max-positions", "58"]).exits(0);
