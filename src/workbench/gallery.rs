@@ -65,7 +65,10 @@ pub(super) fn gallery(built_in: &Bundle, lang: Lang) -> String {
 }
 
 fn card(action: &str, what: &str, lesson: &Lesson, caption: Markup, lang: Lang) -> Markup {
-    let puzzle = lesson.steps.iter().find_map(|step| step.variants().first());
+    let puzzle = lesson.steps.iter().find_map(|step| match step.family() {
+        Some(family) => family.member(*family.values().start()),
+        None => step.variants().first(),
+    });
     html! {
         li {
             button .card data-do=(action) data-what=(what) {
