@@ -1,9 +1,10 @@
 //! `fewest grade`: hand-ins, replayed against the teacher's own copy of the course.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::mpsc::sync_channel;
+use std::sync::mpsc::channel;
+use std::sync::{Arc, Mutex};
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -21,8 +22,8 @@ use crate::text::{Text, t};
 
 /// About how many times longer it takes to grade a file than to see whose it is.
 const GRADING_EFFORT: usize = 20;
-/// Students whose events may wait in memory for their turn.
-const READ_AHEAD: usize = 4;
+/// They take turns to read, so more would only wait.
+const MOST_THREADS: usize = 4;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -178,20 +179,33 @@ fn grade(course: Arc<Course>, mut inbox: Inbox<'_>, round: Round, context: &Cont
     let mut book = Gradebook::new(course.clone(), context.solutions.clone(), round, solve);
     let mut meter = Meter::new(t!("grade-meter").say(context.lang), inbox.file_count() * (1 + GRADING_EFFORT));
     let piles = inbox.sort(book.class(), || meter.advance(1));
-    // Reading files takes about as long as replaying them, so one thread does each.
-    let (sender, read) = sync_channel(READ_AHEAD);
+    let queue = Mutex::new((piles.into_iter().enumerate(), &mut inbox));
+    let read_next = || {
+        let (piles, inbox) = &mut *queue.lock().ok()?;
+        let (index, pile) = piles.next()?;
+        Some((index, pile.file_count(), inbox.read(pile, &course)))
+    };
+    let mut assessed = BTreeMap::new();
     std::thread::scope(|scope| {
-        let (inbox, course) = (&mut inbox, &course);
-        scope.spawn(move || {
-            piles.into_iter().all(|pile| sender.send((pile.file_count(), inbox.read(pile, course))).is_ok())
-        });
-        for (count, work) in read {
-            if let Some(work) = work {
-                book.add(work);
-            }
-            meter.advance(count * GRADING_EFFORT);
+        let (sender, finished) = channel();
+        let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+        for sender in std::iter::repeat_n(sender, threads) {
+            let (book, read_next) = (&book, &read_next);
+            scope.spawn(move || {
+                while let Some((index, files, work)) = read_next() {
+                    _ = sender.send((index, files, work.map(|work| book.assess(work))));
+                }
+            });
+        }
+        for (index, files, paper) in finished {
+            assessed.insert(index, paper);
+            meter.advance(files * GRADING_EFFORT);
         }
     });
+    // In the piles' order, so that no report depends on which thread was quicker.
+    for paper in assessed.into_values().flatten() {
+        book.add(paper);
+    }
     book.close(inbox.into_rejected());
     book
 }

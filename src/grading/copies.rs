@@ -12,11 +12,21 @@ use crate::course::Event;
 #[derive(Default)]
 pub(super) struct Copies(HashMap<u64, Vec<(usize, Vec<u32>)>>);
 
+/// One student's sittings, each with the digests of its events.
+pub(super) struct Traces(Vec<(u64, Vec<u32>)>);
+
+impl Traces {
+    pub fn of(events: &[Event]) -> Self {
+        let digest = |event: &Event| FxBuildHasher.hash_one((event.id.number, event.at)) as u32;
+        let runs = events.chunk_by(|one, next| one.id.sitting == next.id.sitting);
+        Self(runs.map(|run| (run[0].id.sitting, run.iter().map(digest).collect())).collect())
+    }
+}
+
 impl Copies {
-    pub fn add(&mut self, paper: usize, events: &[Event]) {
-        for run in events.chunk_by(|one, next| one.id.sitting == next.id.sitting) {
-            let digests = run.iter().map(|event| FxBuildHasher.hash_one((event.id.number, event.at)) as u32);
-            self.0.entry(run[0].id.sitting).or_default().push((paper, digests.collect()));
+    pub fn add(&mut self, paper: usize, traces: Traces) {
+        for (sitting, digests) in traces.0 {
+            self.0.entry(sitting).or_default().push((paper, digests));
         }
     }
 

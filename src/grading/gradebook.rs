@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::copies::Copies;
+use super::copies::{Copies, Traces};
 use super::inbox::{Seat, Strand, Work};
 use super::names::Words;
 use super::not_counted::Variants;
@@ -30,6 +30,12 @@ pub(crate) struct Gradebook {
     solved: HashMap<String, Arc<Solution>>,
     pub(super) variants: Variants,
     copies: Copies,
+}
+
+/// A paper that is not yet in the book.
+pub(crate) struct Assessed {
+    paper: Paper,
+    traces: Traces,
 }
 
 /// A line of a table of the whole class.
@@ -73,7 +79,8 @@ impl Gradebook {
         Self { course, round, tasks, papers, rejected, warnings, solutions, solved, variants, copies }
     }
 
-    pub fn add(&mut self, work: Work) {
+    /// Replays one student's work. Several threads may do so at once.
+    pub fn assess(&self, work: Work) -> Assessed {
         let Work { seat, account, files, mut strands } = work;
         let mut typed: Vec<Student> = Vec::new();
         for strand in &strands {
@@ -86,7 +93,7 @@ impl Gradebook {
             [only] => std::mem::take(&mut only.events),
             several => merge(several.iter().flat_map(|strand| strand.events.iter().cloned()).collect()),
         };
-        self.copies.add(self.papers.len(), &events);
+        let traces = Traces::of(&events);
         let due = self.round.due.map_or(i64::MAX, |due| due.0);
         let times = times(&events, due);
         for events in strands.iter_mut().map(|strand| &mut strand.events).chain([&mut events]) {
@@ -100,6 +107,11 @@ impl Gradebook {
         let (label, concerns) = (name.clone(), Vec::new());
         let paper =
             Paper { name, label, typed, files, marks, not_counted, times, concerns, seat, account, may_be_several };
+        Assessed { paper, traces }
+    }
+
+    pub fn add(&mut self, Assessed { paper, traces }: Assessed) {
+        self.copies.add(self.papers.len(), traces);
         self.papers.push(paper);
     }
 

@@ -4,11 +4,8 @@ use std::collections::HashMap;
 
 use super::Gradebook;
 use super::open::KEY_PREFIX;
-use super::sheet::{Rows, cell, is_workbook, workbook_sheets};
+use super::sheet::{Rows, TOP_ROWS, cell, is_workbook, workbook_sheets};
 use crate::text::{Lang, Text, fold, t};
-
-/// A teacher may have put a title above the header.
-const MOST_ROWS_ABOVE: usize = 10;
 
 pub(crate) struct Marked {
     /// Only those that have points.
@@ -30,17 +27,12 @@ impl Marked {
         if !is_workbook(bytes) {
             return Err(t!("sheet-not-workbook"));
         }
-        let sheets = workbook_sheets(bytes)?;
+        let sheets = workbook_sheets(bytes, |top| header(top).is_some())?;
         sheets.iter().find_map(|(name, rows)| Self::on_sheet(name, rows)).ok_or_else(|| t!("marked-no-answers"))
     }
 
     fn on_sheet(sheet: &str, rows: &Rows) -> Option<Self> {
-        let (header, [student, points, key]) =
-            rows.iter().take(MOST_ROWS_ABOVE).enumerate().find_map(|(row, cells)| {
-                let [student, points, key] =
-                    [t!("report-student"), t!("report-points"), t!("workbook-key")].map(|title| column(cells, &title));
-                Some((row, [student.unwrap_or(0), points?, key?]))
-            })?;
+        let (header, [student, points, key]) = header(rows)?;
         let mut found = Vec::new();
         for (row, cells) in rows.iter().enumerate().skip(header + 1) {
             if !cell(cells, points).is_empty()
@@ -57,6 +49,15 @@ impl Marked {
     pub fn has_points(&self) -> bool {
         !self.rows.is_empty()
     }
+}
+
+/// Its row, and the columns of the student, the points and the key.
+fn header(rows: &Rows) -> Option<(usize, [usize; 3])> {
+    rows.iter().take(TOP_ROWS).enumerate().find_map(|(row, cells)| {
+        let [student, points, key] =
+            [t!("report-student"), t!("report-points"), t!("workbook-key")].map(|title| column(cells, &title));
+        Some((row, [student.unwrap_or(0), points?, key?]))
+    })
 }
 
 fn column(titles: &[String], title: &Text) -> Option<usize> {

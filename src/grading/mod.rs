@@ -40,13 +40,13 @@ pub(crate) struct Round {
 }
 
 /// The whole of grading, on one thread.
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "the command reads and replays on two threads"))]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "the command replays on several threads"))]
 pub(crate) fn grade(course: Arc<Course>, solutions: Arc<Solutions>, files: &dyn Files, round: Round) -> Gradebook {
     let mut book = Gradebook::new(course.clone(), solutions.clone(), round, |_, variant| solutions.solve(variant).ok());
     let mut inbox = Inbox::open(files);
     for pile in inbox.sort(book.class(), || {}) {
         if let Some(work) = inbox.read(pile, &course) {
-            book.add(work);
+            book.add(book.assess(work));
         }
     }
     book.close(inbox.into_rejected());

@@ -14,6 +14,10 @@ pub(crate) fn clean(text: &str) -> String {
 /// Text for one line of a terminal.
 pub(crate) fn clean_line(text: &str) -> String {
     let flat = |character: char| if matches!(character, '\n' | '\t') { ' ' } else { character };
+    // Nearly every line is clean already, and a class's report has a million of them.
+    if text.chars().all(|character| flat(harmless(character)) == character) {
+        return text.to_owned();
+    }
     text.chars().map(harmless).map(flat).collect()
 }
 

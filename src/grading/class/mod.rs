@@ -60,7 +60,7 @@ pub(crate) struct Fillable<'a> {
 impl ClassList {
     pub fn read(bytes: &[u8]) -> Result<Self, Text> {
         let (rows, text) = if is_workbook(bytes) {
-            let mut sheets: Vec<Rows> = workbook_sheets(bytes)?.into_iter().map(|(_, rows)| rows).collect();
+            let mut sheets: Vec<Rows> = workbook_sheets(bytes, |_| true)?.into_iter().map(|(_, rows)| rows).collect();
             sheets.retain(|rows| !rows.is_empty());
             let headed = sheets.iter().position(|rows| Header::find(rows).is_some());
             (sheets.into_iter().nth(headed.unwrap_or(0)).unwrap_or_default(), None)

@@ -10,6 +10,8 @@ use crate::text::{Text, t};
 
 /// Names and points stand well to the left of this.
 const MOST_COLUMNS: usize = 40;
+/// A teacher may have put a title above the header.
+pub(in crate::grading) const TOP_ROWS: usize = 10;
 const MOST_SHEETS: usize = 20;
 const LARGEST_UNPACKED_BYTES: u64 = 512 << 20;
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -19,19 +21,22 @@ pub(in crate::grading) fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(OLD_EXCEL)
 }
 
-/// Each sheet with its name.
-pub(in crate::grading) fn workbook_sheets(bytes: &[u8]) -> Result<Vec<(String, Rows)>, Text> {
+/// Each sheet with its name. Of one that `is_wanted` refuses by its [`TOP_ROWS`], the rest may be left unread.
+pub(in crate::grading) fn workbook_sheets(
+    bytes: &[u8],
+    is_wanted: fn(&Rows) -> bool,
+) -> Result<Vec<(String, Rows)>, Text> {
     if bytes.len() > LARGEST_SHEET_BYTES {
         return Err(too_large());
     }
-    if bytes.starts_with(OLD_EXCEL) { old_sheets(bytes) } else { new_sheets(bytes) }
+    if bytes.starts_with(OLD_EXCEL) { old_sheets(bytes) } else { new_sheets(bytes, is_wanted) }
 }
 
 fn unreadable<Error>(_: Error) -> Text {
     t!("sheet-not-workbook")
 }
 
-fn new_sheets(bytes: &[u8]) -> Result<Vec<(String, Rows)>, Text> {
+fn new_sheets(bytes: &[u8], is_wanted: fn(&Rows) -> bool) -> Result<Vec<(String, Rows)>, Text> {
     let zip = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     let sizes = (0..zip.len()).filter_map(|index| Some(zip.by_index_data(index).ok()?.size()));
     if sizes.fold(0, u64::saturating_add) > LARGEST_UNPACKED_BYTES {
@@ -42,9 +47,15 @@ fn new_sheets(bytes: &[u8]) -> Result<Vec<(String, Rows)>, Text> {
     for name in workbook.sheet_names().into_iter().take(MOST_SHEETS) {
         // A chart has a sheet of its own, with no cells.
         let Ok(mut cells) = workbook.worksheet_cells_reader(&name) else { continue };
-        let mut rows = Rows::new();
+        let (mut rows, mut is_past_top) = (Rows::new(), false);
         while let Some(cell) = cells.next_cell().map_err(unreadable)? {
             let (row, column) = cell.get_position();
+            if !is_past_top && row as usize >= TOP_ROWS {
+                if !is_wanted(&rows) {
+                    break;
+                }
+                is_past_top = true;
+            }
             put(&mut rows, row as usize, column as usize, &cell.get_value().clone().into())?;
         }
         sheets.push((name, rows));

@@ -4,7 +4,7 @@ mod delimited;
 mod excel;
 
 pub(crate) use delimited::Delimited;
-pub(super) use excel::{is_workbook, workbook_sheets};
+pub(super) use excel::{TOP_ROWS, is_workbook, workbook_sheets};
 
 use crate::text::{Text, t};
 

@@ -56,6 +56,13 @@ impl Setup {
 
     /// None if the text names no command. Of two names that it begins with, the longer is meant.
     fn call(&self, text: &str) -> Option<Result<Move, Text>> {
+        // The standard text comes first, since stored work is full of it and no label may hide it.
+        if let Some((number, _)) = text.split_once(':')
+            && let Some(command) = index(number, self.commands.len()).filter(|&command| self.commands[command].asks())
+            && let Ok(called) = self.with_choices(command, &text[number.len()..])
+        {
+            return Some(Ok(called));
+        }
         if let Some(command) = self.command_called(text) {
             return Some(self.with_choices(command, ""));
         }

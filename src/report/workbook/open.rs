@@ -7,7 +7,7 @@ use rust_xlsxwriter::{
     column_number_to_name as letters,
 };
 
-use super::table::{Looks, Table, WIDEST_COLUMN};
+use super::table::{Looks, Paragraphs, Table, WIDEST_COLUMN};
 use crate::grading::{Gradebook, Mark, OpenAnswer};
 use crate::lesson::At;
 use crate::markdown;
@@ -58,13 +58,14 @@ pub(super) fn sheet(book: &Gradebook, answers: &[OpenAnswer<'_>], lang: Lang) ->
     table.fit(POINTS, 8);
     for (row, answer) in (1..).zip(answers) {
         let mark = &book.papers[answer.place.0].marks[answer.place.1];
-        let question =
-            questions.entry((answer.at, mark.variant)).or_insert_with(|| question(book, answer.at, mark, lang));
+        let question = questions
+            .entry((answer.at, mark.variant))
+            .or_insert_with(|| Paragraphs::new(&question(book, answer.at, mark, lang), WIDEST_COLUMN / 2));
         let others = answer.others.iter().map(|other| t!("report-other-answer", answer = &**other).say(lang));
         let words: Vec<String> = [answer.answer.to_owned()].into_iter().chain(others).collect();
         table.text(row, 0, answer.student, &looks.plain)?;
-        table.paragraphs(row, QUESTION, question, WIDEST_COLUMN / 2, &looks.wrapped)?;
-        table.paragraphs(row, ANSWER, &words.join("\n"), WIDEST_COLUMN, &looks.wrapped)?;
+        table.paragraphs(row, QUESTION, question, &looks.wrapped)?;
+        table.paragraphs(row, ANSWER, &Paragraphs::new(&words.join("\n"), WIDEST_COLUMN), &looks.wrapped)?;
         match answer.points {
             Some(points) => table.number(row, POINTS, points.to_f64(), &blank)?,
             None => _ = table.sheet.write_blank(row, POINTS, &blank)?,

@@ -2,7 +2,7 @@
 
 use rust_xlsxwriter::{ExcelDateTime, Worksheet, XlsxError};
 
-use super::table::{Looks, Table, WIDEST_COLUMN};
+use super::table::{Looks, Paragraphs, Table, WIDEST_COLUMN};
 use crate::course::Grade;
 use crate::grading::{Gradebook, Row};
 use crate::report::phrases::{self, FLAG};
@@ -49,7 +49,7 @@ pub(super) fn times(book: &Gradebook, lang: Lang) -> Result<Worksheet, XlsxError
         table.say(row, 4, &phrases::notes(book, student), &looks.plain)?;
         let Row::Paper(_, paper) = student else { continue };
         table.say(row, 5, &phrases::typed_names(paper), &looks.plain)?;
-        table.paragraphs(row, 6, &paper.files.join("\n"), WIDEST_COLUMN, &looks.wrapped)?;
+        table.paragraphs(row, 6, &Paragraphs::new(&paper.files.join("\n"), WIDEST_COLUMN), &looks.wrapped)?;
         let Some(times) = paper.times else { continue };
         table.number(row, 3, times.sittings as f64, &looks.centred)?;
         for (column, moment) in [(1, times.first), (2, times.last)] {
@@ -79,7 +79,7 @@ pub(super) fn notes(book: &Gradebook, lang: Lang) -> Result<Option<Worksheet>, X
     let (mut table, looks) = (Table::new(&t!("report-notes"), titles, lang)?, Looks::new());
     for (row, (heading, item)) in (1..).zip(notes) {
         table.say(row, 0, heading, &looks.plain)?;
-        table.paragraphs(row, 1, &item.say(lang), WIDEST_COLUMN, &looks.wrapped)?;
+        table.paragraphs(row, 1, &Paragraphs::new(&item.say(lang), WIDEST_COLUMN), &looks.wrapped)?;
     }
     table.finish(1).map(Some)
 }

@@ -29,6 +29,21 @@ pub(super) struct Table {
     heights: BTreeMap<u32, usize>,
 }
 
+/// A text that has been measured for a column.
+pub(super) struct Paragraphs {
+    text: String,
+    width: usize,
+    lines: usize,
+}
+
+impl Paragraphs {
+    pub fn new(text: &str, widest: usize) -> Self {
+        let width = text.lines().map(str::width).max().unwrap_or(0).min(widest);
+        let lines = text.lines().map(|line| if line.width() > widest { wrapped_lines(line, widest) } else { 1 }).sum();
+        Self { text: storable(text), width, lines }
+    }
+}
+
 /// The looks of cells.
 pub(super) struct Looks {
     pub plain: Format,
@@ -82,13 +97,12 @@ impl Table {
     }
 
     /// Not every program makes a row tall enough for its text, so that is done here.
-    pub fn paragraphs(&mut self, row: u32, column: u16, text: &str, widest: usize, look: &Format) -> Written {
-        self.fit(column, text.lines().map(str::width).max().unwrap_or(0).min(widest));
-        let lines = text.lines().map(|line| if line.width() > widest { wrapped_lines(line, widest) } else { 1 }).sum();
-        if lines > self.heights.get(&row).copied().unwrap_or(1) {
-            self.heights.insert(row, lines);
+    pub fn paragraphs(&mut self, row: u32, column: u16, text: &Paragraphs, look: &Format) -> Written {
+        self.fit(column, text.width);
+        if text.lines > self.heights.get(&row).copied().unwrap_or(1) {
+            self.heights.insert(row, text.lines);
         }
-        self.sheet.write_string_with_format(row, column, storable(text), look).map(drop)
+        self.sheet.write_string_with_format(row, column, &text.text, look).map(drop)
     }
 
     pub fn number(&mut self, row: u32, column: u16, number: f64, look: &Format) -> Written {
@@ -132,6 +146,7 @@ fn wrapped_lines(text: &str, width: usize) -> usize {
 
 /// XML has no way to hold two of Unicode's characters, and a cell's length is limited.
 fn storable(text: &str) -> String {
-    let lines: Vec<String> = text.split('\n').map(clean_line).collect();
-    lines.join("\n").replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}").chars().take(LONGEST_CELL).collect()
+    let end = text.char_indices().nth(LONGEST_CELL).map_or(text.len(), |(end, _)| end);
+    let lines: Vec<String> = text[..end].split('\n').map(clean_line).collect();
+    lines.join("\n").replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
