@@ -16,6 +16,12 @@ fn a_move_may_be_typed_in_several_ways() {
 }
 
 #[test]
+fn a_label_cannot_hide_another_commands_standard_text() {
+    let game = game("number: {start: 0, goal: 9, commands: {add: n + k, '1:2': n + 5}}");
+    assert_eq!(game.play(&game.start(), "1:2").unwrap().text, "1:2");
+}
+
+#[test]
 fn any_k_is_chosen_by_its_digits() {
     for (least, most) in [(1, 3), (0, 9), (1, 100), (-120, 15), (-30, -5), (995, 1_005)] {
         let range = "range: [-2000, 2000]";

@@ -61,6 +61,22 @@ fn totals_are_formulas_with_their_values_and_words_stay_text() {
 }
 
 #[test]
+fn points_are_read_far_below_the_header_and_behind_a_long_sheet() {
+    let teacher = moodle_class();
+    let rows = cells(&written(&teacher, "--xlsx blank.xlsx"), OPEN);
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    workbook.add_worksheet().write_column(0, 0, ["Remark"; 50]).unwrap();
+    let sheet = workbook.add_worksheet();
+    for (row, cells) in [9, 10, 30, 500].into_iter().zip(&rows) {
+        sheet.write_row(row, 0, cells.iter().map(ToString::to_string)).unwrap();
+    }
+    sheet.write(10, 3, 2).unwrap().write(500, 3, 1).unwrap();
+    workbook.save(teacher.path("typed.xlsx")).unwrap();
+    let graded = marked_json(&teacher, &format!("{ROUND} --marked typed.xlsx"));
+    assert_eq!(column(&graded, "points"), json!([5, 0, 2, 4]));
+}
+
+#[test]
 fn points_follow_their_answers_wherever_the_rows_go() {
     let teacher = moodle_class();
     type_points(&teacher, ["2,5", " 1 ", ""]);
