@@ -1,4 +1,4 @@
-//! How long a student waits: for the first frame, and from a key to its frame. The real binary runs
+//! How long a student waits: for the first frame, a move's frame, and the computer's reply. The real binary runs
 //! on a pseudo-terminal at 80×24, and the clock stops at the mark that ends a frame.
 
 use std::error::Error;
@@ -12,9 +12,13 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+const BELL: &[u8] = b"\x07";
 const STARTS: usize = 15;
 const KEYS: usize = 200;
 const IDLE: Duration = Duration::from_secs(3);
+/// A game of a million positions.
+const GAME: &str = "steps:
+  - {id: heap, players: 2, number: {start: 1000000, commands: [n - 1, n - 2, n - 3], range: [0, 1000000]}}";
 
 struct Running {
     _master: Box<dyn MasterPty + Send>,
@@ -25,8 +29,8 @@ struct Running {
 }
 
 impl Running {
-    /// Also gives the time to the first frame.
-    fn start(home: &Path, args: &[&str]) -> Outcome<(Self, Duration)> {
+    /// Also gives the time to the first frame that shows `opening`.
+    fn start(home: &Path, args: &[&str], opening: &str) -> Outcome<(Self, Duration)> {
         let pty = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })?;
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_fewest"));
         command.args(args.iter().chain(&["--student", "bench", "--lang", "en"]));
@@ -38,7 +42,7 @@ impl Running {
         let began = Instant::now();
         let mut running =
             Self { child: pty.slave.spawn_command(command)?, _master: pty.master, screen, keyboard, terminal };
-        let shown = running.frame_with("0 pours")?;
+        let shown = running.frame_with(opening)?;
         Ok((running, shown - began))
     }
 
@@ -52,7 +56,8 @@ impl Running {
                 return Err("the program ended".into());
             }
             seen.extend_from_slice(&buffer[..read]);
-            if seen.ends_with(END_OF_FRAME) {
+            // The computer's move rings the bell after its frame.
+            if seen.strip_suffix(BELL).unwrap_or(&seen).ends_with(END_OF_FRAME) {
                 self.terminal.process(&std::mem::take(&mut seen));
                 if self.terminal.screen().contents().contains(wanted) {
                     return Ok(came);
@@ -73,6 +78,23 @@ impl Running {
             times.push(self.frame_with("1 pour")? - began);
             self.keyboard.write_all(b"u")?;
             self.frame_with("0 pours")?;
+        }
+        Ok(times)
+    }
+
+    /// Plays a game, and times the Enter that cuts short the pause before each reply.
+    fn reply_times(&mut self) -> Outcome<Vec<Duration>> {
+        // The first reply waits for the solver.
+        self.keyboard.write_all(b"2")?;
+        self.frame_with("The computer's move")?;
+        let mut times = Vec::new();
+        for _ in 0..KEYS {
+            self.keyboard.write_all(b"1")?;
+            self.frame_with("the computer's turn")?;
+            sleep(Duration::from_millis(5));
+            let began = Instant::now();
+            self.keyboard.write_all(b"\r")?;
+            times.push(self.frame_with("The computer's move")? - began);
         }
         Ok(times)
     }
@@ -109,13 +131,13 @@ fn main() -> Outcome<()> {
         let mut starts = Vec::new();
         for _ in 0..STARTS {
             let home = tempfile::tempdir()?;
-            let (running, first_frame) = Running::start(home.path(), args)?;
+            let (running, first_frame) = Running::start(home.path(), args, "0 pours")?;
             starts.push(first_frame);
             running.quit()?;
         }
         row(&format!("first frame, {name}"), starts);
         let home = tempfile::tempdir()?;
-        let (mut running, _) = Running::start(home.path(), args)?;
+        let (mut running, _) = Running::start(home.path(), args, "0 pours")?;
         row(&format!("a move's key to its frame, {name}"), running.key_times()?);
         sleep(IDLE / 2);
         let before = running.cpu();
@@ -123,6 +145,12 @@ fn main() -> Outcome<()> {
         idle = idle.max(running.cpu().zip(before).map(|(after, before)| after - before));
         running.quit()?;
     }
+    let home = tempfile::tempdir()?;
+    let lesson = home.path().join("game.yaml");
+    std::fs::write(&lesson, GAME)?;
+    let (mut running, _) = Running::start(home.path(), &[&lesson.to_string_lossy()], "who should start")?;
+    row("the computer's reply, in a game of a million positions", running.reply_times()?);
+    running.quit()?;
     idle.iter().for_each(|cpu| println!("\nCPU used in {IDLE:?} of idling: {cpu:?}"));
     Ok(())
 }

@@ -6,11 +6,13 @@ mod cases;
 mod limits;
 mod peers;
 
-use std::io::Read;
+use std::io::{BufReader, Read};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use cases::{CASES, Case, GAMES};
+use serde::Deserialize;
 use wait4::Wait4;
 
 const FEWEST: &str = env!("CARGO_BIN_EXE_fewest");
@@ -69,8 +71,7 @@ fn time_game(name: &str, step: &str) {
     let lesson = folder.path().join("lesson.yaml");
     std::fs::write(&lesson, format!("id: games\nsteps:\n  - {{{step}, players: 2}}\n")).unwrap();
     let fewest = |args: &[&str]| run(Command::new(FEWEST).args(args).arg(&lesson).env("FEWEST_HOME", folder.path()));
-    let solved: serde_json::Value = serde_json::from_str(&fewest(&["solve", "--json"]).1).unwrap();
-    let positions: u64 = solved["steps"].as_array().unwrap().iter().filter_map(|step| step["positions"].as_u64()).sum();
+    let positions = count_positions(&lesson);
     let best = (0..ROUNDS).map(|_| fewest(&["check", "--json"]).0).reduce(Usage::best).unwrap();
     println!("| {name} | {positions} | {} |", best.cell());
 }
@@ -82,8 +83,7 @@ fn compare(case: &Case) {
     let fewest = |args: &[&str]| run(Command::new(FEWEST).args(args).arg(&lesson).env("FEWEST_HOME", folder.path()));
     let peer = || run(Command::new(std::env::current_exe().unwrap()).args([PEER, case.name]));
 
-    let solved: serde_json::Value = serde_json::from_str(&fewest(&["solve", "--json"]).1).unwrap();
-    let positions = solved["steps"][0]["positions"].to_string();
+    let positions = count_positions(&lesson).to_string();
     assert_eq!(peer().1.trim(), positions, "both sides must visit the same positions");
 
     // Alternating spreads the machine's noise over both sides.
@@ -91,6 +91,23 @@ fn compare(case: &Case) {
     let (ours, theirs) = rounds.reduce(|best, round| (best.0.best(round.0), best.1.best(round.1))).unwrap();
     let (faster, memory) = (theirs.time.div_duration_f64(ours.time), ours.peak_bytes as f64 / theirs.peak_bytes as f64);
     println!("| {} | {positions} | {} | {} | {faster:.1}× | {memory:.2} |", case.name, ours.cell(), theirs.cell());
+}
+
+/// The long best lines are never held here, since a child's peak memory starts from its parent's.
+fn count_positions(lesson: &Path) -> u64 {
+    #[derive(Deserialize)]
+    struct Solved {
+        steps: Vec<Step>,
+    }
+    #[derive(Deserialize)]
+    struct Step {
+        positions: Option<u64>,
+    }
+
+    let mut child = Command::new(FEWEST).args(["solve", "--json"]).arg(lesson).stdout(Stdio::piped()).spawn().unwrap();
+    let solved: Solved = serde_json::from_reader(BufReader::new(child.stdout.take().unwrap())).unwrap();
+    assert!(child.wait().unwrap().success());
+    solved.steps.iter().filter_map(|step| step.positions).sum()
 }
 
 fn run(command: &mut Command) -> (Usage, String) {
