@@ -25,7 +25,8 @@ fn one_script_gives_the_same_work_on_both_faces() {
         ("f", "retry", "0 pours"),
         ("n1", "next\n1-2", "Solved in 3"),
         ("ni\r", "next\nimpossible", "Right: it can't"),
-        ("na\r\r", "next\na\na", "isn't it"),
+        ("na\r", "next\na", "isn't it"),
+        ("\r", "a", "tried that answer already"),
         ("b\r", "b", "Right: dog"),
         ("nWalls\r", "next\nWalls", "saved for your teacher"),
     ];
