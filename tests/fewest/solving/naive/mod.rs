@@ -83,8 +83,18 @@ fn hold_a_walk(puzzle: &str, graph: &Graph, dice: &mut Dice) {
     let illegal: Vec<&str> = known.filter(|text| graph.edge(at, text).is_none()).collect();
     if !illegal.is_empty() {
         line.push(dice.pick(&illegal));
-        let refused = judge(puzzle, &line.join(" "));
-        assert!(refused.err.contains(&format!("Move {} (", line.len())), "{puzzle}\n{line:?}\n{refused:?}");
+        let judged = judge(puzzle, &line.join(" "));
+        // A block may be named by any of its cells, and the move is then read as that of its first.
+        let has_blocks = puzzle.contains("blocks: yes") || puzzle.contains("blocks: lengthwise");
+        let is_legal = |text: &str| graph.edge(at, text).is_some();
+        if has_blocks && judged.code == Some(0) {
+            assert!(
+                judged.json()["moves"][line.len() - 1]["move"].as_str().is_some_and(is_legal),
+                "{puzzle}\n{line:?}"
+            );
+        } else {
+            assert!(judged.err.contains(&format!("Move {} (", line.len())), "{puzzle}\n{line:?}\n{judged:?}");
+        }
     }
 }
 
