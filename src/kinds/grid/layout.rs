@@ -49,6 +49,11 @@ impl Layout {
         0..if self.is_triangle { 6 } else { 4 }
     }
 
+    /// Those that lead to later cells, the nearest first.
+    pub fn onward_ways(&self) -> impl Iterator<Item = Way> {
+        [3, 1, 5].into_iter().filter(|way| self.ways().contains(way))
+    }
+
     #[inline]
     pub fn next(&self, cell: u8, way: Way) -> Option<u8> {
         self.next[usize::from(cell)][way]

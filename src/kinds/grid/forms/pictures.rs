@@ -15,8 +15,12 @@ use crate::puzzle::Packing;
 use crate::text::{Text, t};
 
 pub(in crate::kinds::grid) struct Pictures {
-    forwards: Vec<Change>,
-    backwards: Vec<Change>,
+    changes: Vec<Change>,
+    /// Each picture in every way that a student may point at it.
+    pointed: Vec<(Change, Way)>,
+    /// The same for the search, which tries a symmetric picture from one end only.
+    forwards: Vec<(Change, Way)>,
+    backwards: Vec<(Change, Way)>,
     /// Whether two moves may lead to the same position, and must then be offered as one.
     has_twins: bool,
     /// About how many lines are tested in each position.
@@ -30,6 +34,11 @@ impl Change {
         let mut core: Vec<_> = pairs.skip_while(|(before, after)| before == after).collect();
         while core.pop_if(|(before, after)| before == after).is_some() {}
         core
+    }
+
+    /// Whether it does the same from either end.
+    fn is_symmetric(&self) -> bool {
+        [&self.before, &self.after].iter().all(|codes| codes.iter().eq(codes.iter().rev()))
     }
 
     /// How many more cells have this code afterwards.
@@ -63,18 +72,16 @@ impl Change {
 /// Every place where one of the pictures fits, in the order of their first cells.
 #[inline]
 fn each_fit<const WORDS: usize>(
-    changes: &[Change],
+    pictures: &[(Change, Way)],
     tray: &Tray<WORDS>,
     tiles: &Tiles<WORDS>,
     mut visit: impl FnMut(Hop, Tiles<WORDS>),
 ) {
     for from in each(tray.floor) {
         let first = tray.get(tiles, from);
-        for change in changes.iter().filter(|change| change.before[0] == first) {
-            for way in if change.before.len() == 1 { 0..1 } else { tray.setup.layout.ways() } {
-                if let Some((to, after)) = change.made(tray, tiles, from, way) {
-                    visit(Hop { from, to }, after);
-                }
+        for (change, way) in pictures.iter().filter(|(change, _)| change.before[0] == first) {
+            if let Some((to, after)) = change.made(tray, tiles, from, *way) {
+                visit(Hop { from, to }, after);
             }
         }
     }
@@ -85,19 +92,31 @@ impl Pictures {
         let mut cores = FxHashSet::default();
         let mut has_twins = false;
         let mut lines = 0;
+        let (mut pointed, mut forwards, mut backwards) = (Vec::new(), Vec::new(), Vec::new());
         for change in changes {
+            let undone = Change { before: change.after.clone(), after: change.before.clone() };
+            let ways: Vec<Way> = if change.before.len() == 1 { vec![0] } else { setup.layout.ways().collect() };
+            pointed.extend(ways.iter().map(|&way| (change.clone(), way)));
+            backwards.extend(ways.iter().map(|&way| (undone.clone(), way)));
+
             let core = change.core();
-            let mirrored = core.iter().rev().copied().collect();
-            has_twins |= !cores.insert(core);
-            has_twins |= change.before.len() > 1 && !cores.insert(mirrored);
+            // A core of one cell is changed alike along a row and a column, so it has twins anyway.
+            if change.is_symmetric() && core.len() > 1 {
+                forwards.extend(setup.layout.onward_ways().map(|way| (change.clone(), way)));
+                has_twins |= !cores.insert(core);
+            } else {
+                forwards.extend(ways.iter().map(|&way| (change.clone(), way)));
+                let mirrored = core.iter().rev().copied().collect();
+                has_twins |= !cores.insert(core);
+                has_twins |= change.before.len() > 1 && !cores.insert(mirrored);
+            }
             for first in [change.before[0], change.after[0]] {
                 let multiplies = changes.iter().any(|other| other.gain(first) > 0);
                 lines += setup.start.iter().filter(|cell| multiplies || code(cell) == first).count();
             }
         }
-        let undone = |change: &Change| Change { before: change.after.clone(), after: change.before.clone() };
         let lines = (lines * setup.layout.ways().len() / 2 + setup.start.len() * changes.len() / 4) as u64;
-        Self { forwards: changes.to_vec(), backwards: changes.iter().map(undone).collect(), has_twins, lines }
+        Self { changes: changes.to_vec(), pointed, forwards, backwards, has_twins, lines }
     }
 
     /// Of the moves that lead to one position, only that with the lowest cells, whose text is the standard one.
@@ -130,7 +149,7 @@ impl<const WORDS: usize> Form<WORDS> for Pictures {
     fn apply(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>, Hop { from, to }: Hop) -> Result<Tiles<WORDS>, Refusal> {
         let layout = &tray.setup.layout;
         let (way, distance) = if from == to { (0, 0) } else { layout.line(from, to).ok_or(Refusal::NoPictureFits)? };
-        let as_long = self.forwards.iter().filter(|change| change.before.len() == distance + 1);
+        let as_long = self.changes.iter().filter(|change| change.before.len() == distance + 1);
         if let Some((_, after)) = as_long.filter_map(|change| change.made(tray, tiles, from, way)).next() {
             return Ok(after);
         }
@@ -143,7 +162,7 @@ impl<const WORDS: usize> Form<WORDS> for Pictures {
     }
 
     fn extra_effort(&self, _: &Tray<WORDS>) -> u64 {
-        let longest = self.forwards.iter().map(|change| change.before.len()).max().unwrap_or(0) as u64;
+        let longest = self.changes.iter().map(|change| change.before.len()).max().unwrap_or(0) as u64;
         self.lines * longest.div_ceil(4) / 12 + if self.has_twins { 10 + 3 * WORDS as u64 } else { 0 }
     }
 
@@ -167,7 +186,7 @@ impl<const WORDS: usize> Form<WORDS> for Pictures {
     }
 
     fn takes_bare_numbers(&self) -> bool {
-        self.forwards.iter().any(|change| change.before.len() == 1)
+        self.changes.iter().any(|change| change.before.len() == 1)
     }
 
     fn notation(hop: Hop) -> String {
@@ -192,7 +211,7 @@ impl<const WORDS: usize> Form<WORDS> for Pictures {
     }
 
     fn typing(grid: &Grid<WORDS, Self>, example: Text) -> Text {
-        let how = if grid.form.forwards.iter().all(|change| change.before.len() == 1) {
+        let how = if grid.form.changes.iter().all(|change| change.before.len() == 1) {
             t!("type-cell", example = example)
         } else {
             t!("type-line", example = example)
@@ -203,7 +222,7 @@ impl<const WORDS: usize> Form<WORDS> for Pictures {
     /// The first cell, and then the last or one on the way to it. Either of two twins may be pointed at.
     fn pick(grid: &Grid<WORDS, Self>, tiles: &Tiles<WORDS>, chosen: &[Spot]) -> Pick<Hop> {
         let (tray, mut hops) = (&grid.tray, Vec::new());
-        each_fit(&grid.form.forwards, tray, tiles, |hop, _| hops.push(hop));
+        each_fit(&grid.form.pointed, tray, tiles, |hop, _| hops.push(hop));
         let standard = |hop: Hop| grid.form.standard(tray, tiles, hop);
         let Some(&Spot::Cell(from)) = chosen.first() else {
             return Pick::more(spots(hops.iter().map(|hop| hop.from)), t!("pick-first-cell"));
