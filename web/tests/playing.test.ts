@@ -146,3 +146,30 @@ test("a large search shows its progress, and what is played meanwhile is kept", 
     ["move", "hint", "move"],
   );
 });
+
+test("no word spills out of its button on a small screen, and a phone's buttons keep to one row", async () => {
+  const device = await browser.newContext({ ...PHONE, locale: "ru", reducedMotion: "reduce" });
+  const student = await Student.open(device, builtIn, "Аня");
+  const measure = async (width: number, height: number): Promise<{ spilt: string[]; rows: number }> => {
+    await student.page.setViewportSize({ width, height });
+    await student.settle();
+    return student.find(".bar button").evaluateAll((buttons) => ({
+      spilt: buttons.filter((button) => button.scrollWidth > button.clientWidth).map((button) => button.textContent),
+      rows: new Set(buttons.map((button) => Math.round(button.getBoundingClientRect().bottom))).size,
+    }));
+  };
+  const tour: [step: string, keys: string][] = [
+    ["split-in-half/eight-litres", ""],
+    ["race-to-23/race-seven", ""],
+    ["race-to-23/race-matches", "11"],
+    ["race-to-23/race-seven", "121"],
+  ];
+  for (const [step, keys] of tour) {
+    await student.goTo(step);
+    await student.press(...keys);
+    assert.deepEqual((await measure(320, 568)).spilt, [], step);
+    assert.deepEqual((await measure(568, 320)).spilt, [], step);
+    assert.deepEqual((await measure(740, 360)).spilt, [], step);
+    assert.deepEqual(await measure(360, 640), { spilt: [], rows: 1 }, step);
+  }
+});
