@@ -143,6 +143,8 @@ pub(crate) struct Wording {
     pub written: Text,
     /// The same for a narrow list, without the route if it names pieces.
     pub brief: Text,
+    /// What its button says, for a move whose written form is only that button's number.
+    pub caption: Option<Text>,
     /// The spots that show it on the board: the source first, the destination last.
     pub spots: Vec<Spot>,
     /// The move as a phrase: "jug 1 into jug 2".
@@ -154,7 +156,7 @@ pub(crate) struct Wording {
 impl Wording {
     /// For a move that is written alike in every language, and briefly.
     pub fn new(typed: String, spots: Vec<Spot>, phrase: Text, nudge: Text) -> Self {
-        Self { written: Text::from(&typed), brief: Text::from(typed), spots, phrase, nudge }
+        Self { written: Text::from(&typed), brief: Text::from(typed), caption: None, spots, phrase, nudge }
     }
 }
 

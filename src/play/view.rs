@@ -164,8 +164,10 @@ pub(crate) struct WalkView {
 }
 
 pub(crate) struct PlyView {
-    /// As it may be typed, and the same for a narrow list.
+    /// As it may be typed.
     pub written: Text,
+    /// As a list shows it, and the same for a narrow one.
+    pub listed: Text,
     pub brief: Text,
     pub remark: Option<Remark>,
     /// The whole of it in sentences: the move, how good it was, and what was better.

@@ -149,7 +149,11 @@ impl Walk {
 fn shown(attempt: &Attempt, index: usize) -> (PlyView, Vec<Spot>) {
     let wording = attempt.word(index);
     let remark = (attempt.mover(index) == Player::Computer).then_some(Remark::Computers);
-    (PlyView { brief: wording.brief, written: wording.written, remark, told: told(attempt, index) }, wording.spots)
+    let (listed, brief) = match wording.caption {
+        Some(caption) => (caption.clone(), caption),
+        None => (wording.written.clone(), wording.brief),
+    };
+    (PlyView { written: wording.written, listed, brief, remark, told: told(attempt, index) }, wording.spots)
 }
 
 /// The board shows the better move where there was one, and otherwise the student's own.

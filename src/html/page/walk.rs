@@ -49,7 +49,7 @@ impl Page<'_> {
                         {
                             @if let Some(ply) = ply {
                                 span .number { (walk.skipped + index + 1) }
-                                span .phrase { (if self.is_narrow { &ply.brief } else { &ply.written }.say(self.lang)) }
+                                span .phrase { (if self.is_narrow { &ply.brief } else { &ply.listed }.say(self.lang)) }
                                 @if let Some(remark) = ply.remark { (remark_sign(remark, self.lang)) }
                                 span .unseen { (ply.told.say(self.lang)) }
                             } @else {

@@ -50,6 +50,7 @@ impl Setup {
         if command.asks() {
             call += &format!(" ({})", counter.into_iter().chain(k).collect::<Vec<_>>().join(", "));
         }
+        let caption = Some(Text::from(&call));
         let changed = (0..self.counters()).filter(|&counter| before[counter] != after[counter]);
         let (phrase, nudge) = if self.counters() == 1 {
             let nudge = if command.asks_k && self.commands.len() > 1 {
@@ -63,7 +64,7 @@ impl Setup {
             let nudge = t!("number-nudge-counters", names = Text::and(changed.clone().map(|at| &self.names[at])));
             (Text::join([call.into(), Text::and(changed.map(change))], ", "), nudge)
         };
-        Wording::new(self.notation(mv), self.spots(mv), phrase, nudge)
+        Wording { caption, ..Wording::new(self.notation(mv), self.spots(mv), phrase, nudge) }
     }
 
     pub(super) fn refusal(&self, refusal: Refusal) -> Text {

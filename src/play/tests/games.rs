@@ -124,6 +124,18 @@ fn the_review_marks_where_the_win_went_and_what_would_have_kept_it() {
 }
 
 #[test]
+fn the_review_lists_a_machines_moves_as_its_buttons_name_them() {
+    let mut face = Face::with(&[
+        "number: {start: 0, goal: 3, range: [0, 3], commands: {add one: n + 1, add two: n + 2}}, players: 2",
+    ]);
+    face.press("11").wait();
+    let Screen::Walk(walk) = face.press("v").play.view().screen else { panic!("no review") };
+    let forms: Vec<_> =
+        walk.plies.iter().map(|ply| [&ply.written, &ply.listed, &ply.brief].map(|form| form.say(Lang::En))).collect();
+    assert_eq!(forms, [["1", "add one", "add one"], ["2", "add two", "add two"]]);
+}
+
+#[test]
 fn the_review_blames_no_move_when_the_side_was_wrong() {
     let mut face = Face::with(&[TEN]);
     face.press("2");
