@@ -42,7 +42,7 @@ number-say-both = Напиши команду, имя числа и k, вот т
 type-command-and-k = Пиши номер команды, а за ним k, если оно нужно, например { $example }.
 type-command-and-counter = Пиши номер команды, а за ним имя, выбранное для n, например { $example }.
 type-command-counter-and-k = Пиши номер команды, а за ним, если нужно, свой выбор для n и k, например { $example }.
-pick-counter = Какое из чисел будет n?
+pick-counter = Выбери { $names }.
 pick-k = Выбери k: от { $least } до { $most }.
 pick-k-more = k = { $typed }. Выбери «Готово» или ещё одну цифру.
 number-command-first = Сначала выбери команду.
