@@ -3,7 +3,7 @@
 use crate::diagnostic::Problems;
 use crate::game::Players;
 use crate::limits;
-use crate::text::{Text, t};
+use crate::text::t;
 use crate::yaml::{Fields, Node};
 
 /// The goals of a puzzle that must have one, each read by `read_one`. `example` shows how to write `goal`.
@@ -59,14 +59,4 @@ pub(super) fn read_if_any<T>(
         return problems.fail(&node.span, t!("wrong-goal-count", count = count, limit = limits::GOALS));
     }
     super::read_all(node.items(), |goal| read_one(goal, problems))
-}
-
-/// "this, that or the other".
-pub(super) fn any_of(goals: impl IntoIterator<Item = Text>) -> Text {
-    let mut goals: Vec<Text> = goals.into_iter().collect();
-    match goals.pop() {
-        Some(last) if !goals.is_empty() => t!("or", first = Text::join(goals, ", "), last = last),
-        Some(only) => only,
-        None => Text::from(""),
-    }
 }

@@ -28,7 +28,7 @@ use slots::Slots;
 use crate::diagnostic::{Problems, Span};
 use crate::game::{Game, LastMove, Players, Unit};
 use crate::limits;
-use crate::text::{Lang, fold, t};
+use crate::text::{Lang, Text, fold, t};
 use crate::yaml::Node;
 
 pub(crate) struct Kind {
@@ -108,7 +108,7 @@ fn read_for(key: &str, node: &Node, players: Players, problems: &mut Problems) -
         Read::ForOne(read) if players == Players::One => read(node, problems),
         Read::ForOne(_) => {
             let kinds = KINDS.iter().filter(|kind| matches!(kind.read, Read::ForOneOrTwo(_)));
-            let kinds = goals::any_of(kinds.map(|kind| format!("`{}`", kind.key).into()));
+            let kinds = Text::or(kinds.map(|kind| format!("`{}`", kind.key)));
             problems.fail(&node.span, t!("kind-not-for-two", kind = key, kinds = kinds))
         }
     };

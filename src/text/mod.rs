@@ -66,10 +66,19 @@ impl Text {
 
     /// "a, b and c".
     pub fn and<T: Into<Text>>(items: impl IntoIterator<Item = T>) -> Self {
+        Self::list(items, |first, last| t!("and", first = first, last = last))
+    }
+
+    /// "a, b or c".
+    pub fn or<T: Into<Text>>(items: impl IntoIterator<Item = T>) -> Self {
+        Self::list(items, |first, last| t!("or", first = first, last = last))
+    }
+
+    fn list<T: Into<Text>>(items: impl IntoIterator<Item = T>, join_last: fn(Text, Text) -> Text) -> Self {
         let mut items: Vec<Text> = items.into_iter().map(Into::into).collect();
         match items.pop() {
             Some(last) if items.is_empty() => last,
-            Some(last) => t!("and", first = Self::Joined(items, ", "), last = last),
+            Some(last) => join_last(Self::Joined(items, ", "), last),
             None => Self::Words(String::new()),
         }
     }

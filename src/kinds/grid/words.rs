@@ -3,7 +3,6 @@
 use super::setup::{Change, Code, Goal, Joining, Setup, Step, code};
 use crate::board::{Board, Cell, Cells, Look};
 use crate::kinds::cells::each;
-use crate::kinds::goals;
 use crate::text::{Text, t};
 
 impl Setup {
@@ -138,7 +137,7 @@ impl Setup {
             Goal::Picture(cells) => self.picture_goal(cells),
             Goal::Counts(counts) => Text::and(counts.iter().map(|&(code, count)| self.count_goal(code, count))),
         });
-        goals::any_of(said)
+        Text::or(said)
     }
 
     /// What ends a game for two.

@@ -3,9 +3,9 @@
 use super::{Goal, Jugs, Move, Refusal, Water};
 use crate::board::{Board, Showing, Spot, Vessel, Vessels};
 use crate::game::{Pick, Playable, Unit, Unread, Wording};
+use crate::kinds::any_goal;
 use crate::kinds::cells::numbered;
 use crate::kinds::notation::{index, is_among, is_number, is_separator, numbers_among, only, two_parts, words};
-use crate::kinds::{any_goal, goals};
 use crate::puzzle::Puzzle;
 use crate::text::{Text, t};
 
@@ -135,7 +135,7 @@ impl<const WORDS: usize> Playable for Jugs<WORDS> {
     }
 
     fn goal(&self) -> Text {
-        goals::any_of(self.setup.goals.iter().map(Goal::words))
+        Text::or(self.setup.goals.iter().map(Goal::words))
     }
 
     fn typing(&self, example: Text) -> Text {

@@ -3,7 +3,6 @@
 use super::{Move, Setup};
 use crate::board::{Control, Keypad, Spot};
 use crate::game::Pick;
-use crate::kinds::goals::any_of;
 use crate::text::{Text, t};
 
 impl Setup {
@@ -47,10 +46,7 @@ impl Setup {
             None if has_begun => return Pick::Refused(t!("number-counter-first")),
             None => {
                 let readouts = (0..self.counters()).map(|counter| Control::Readout(counter).spot());
-                return Pick::more(
-                    readouts.collect(),
-                    t!("pick-counter", names = any_of(self.names.iter().map(Text::from))),
-                );
+                return Pick::more(readouts.collect(), t!("pick-counter", names = Text::or(&self.names)));
             }
         };
         let keypad = match self.keypad() {

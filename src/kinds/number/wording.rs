@@ -3,7 +3,6 @@
 use super::{Command, Goal, Move, Refusal, Setup};
 use crate::game::Wording;
 use crate::kinds::formula::Formula;
-use crate::kinds::goals::any_of;
 use crate::limits;
 use crate::text::{Text, t};
 
@@ -132,12 +131,11 @@ impl Setup {
         let any = |test: fn(&Command) -> bool| self.commands.iter().any(test);
         let uses = |sign: &str| self.commands.iter().flat_map(Command::formulas).any(|it| it.canonical.contains(sign));
         let more = [
-            any(|it| it.asks_counter).then(|| t!("number-rule-n", names = any_of(self.names.iter().map(Text::from)))),
+            any(|it| it.asks_counter).then(|| t!("number-rule-n", names = Text::or(&self.names))),
             self.asks_k().then(|| self.k_rule()),
             (any(|it| it.cost.is_some()) && any(|it| it.cost.is_none())).then(|| t!("number-rule-other-costs")),
             (!self.through.is_empty()).then(|| t!("number-rule-through", numbers = Text::and(self.through.clone()))),
-            (!self.avoid.is_empty())
-                .then(|| t!("number-rule-avoid", numbers = any_of(self.avoid.iter().map(|&it| it.into())))),
+            (!self.avoid.is_empty()).then(|| t!("number-rule-avoid", numbers = Text::or(self.avoid.iter().copied()))),
             range,
             uses("(/ ").then(|| t!("number-rule-exact")),
             uses("(div ").then(|| t!("number-rule-div")),
@@ -168,8 +166,8 @@ impl Setup {
             Goal::Condition(formula) => for_pupils(formula).into(),
         };
         let goal = match self.goals.iter().map(number).collect::<Option<Vec<_>>>() {
-            Some(numbers) => of_numbers(any_of(numbers)),
-            None => t!("number-goal-condition", condition = any_of(self.goals.iter().map(statement))),
+            Some(numbers) => of_numbers(Text::or(numbers)),
+            None => t!("number-goal-condition", condition = Text::or(self.goals.iter().map(statement))),
         };
         if self.through.is_empty() {
             return goal;

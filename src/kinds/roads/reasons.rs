@@ -2,7 +2,6 @@
 
 use super::{Roads, Task, has};
 use crate::kinds::cells::each;
-use crate::kinds::goals::any_of;
 use crate::text::{Text, t};
 
 impl Roads {
@@ -36,7 +35,7 @@ impl Roads {
 
     fn no_way(&self, from: u8, to: u64) -> Text {
         let closed = if self.avoid == 0 { "no" } else { "yes" };
-        t!("why-roads-no-way", from = self.map.label(from), to = any_of(self.labels(to)), closed = closed)
+        t!("why-roads-no-way", from = self.map.label(from), to = Text::or(self.labels(to)), closed = closed)
     }
 
     fn in_parts(&self, places: u64) -> Option<Text> {

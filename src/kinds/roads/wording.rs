@@ -3,7 +3,6 @@
 use super::{Move, Roads, State, Task};
 use crate::game::Playable;
 use crate::kinds::cells::each;
-use crate::kinds::goals::any_of;
 use crate::text::{Text, t};
 
 impl Roads {
@@ -36,13 +35,13 @@ impl Roads {
             Task::EveryRoad { .. } => rules.push(t!("roads-rule-no-road-twice")),
         }
         if self.avoid != 0 {
-            rules.push(t!("roads-rule-avoid", places = any_of(self.labels(self.avoid))));
+            rules.push(t!("roads-rule-avoid", places = Text::or(self.labels(self.avoid))));
         }
         rules
     }
 
     pub(super) fn goal_sentence(&self) -> Text {
-        let goal = any_of(self.labels(self.goals));
+        let goal = Text::or(self.labels(self.goals));
         let closed = if self.avoid == 0 { "no" } else { "yes" };
         let task = match self.task {
             Task::Join => return t!("roads-goal-join"),
@@ -88,6 +87,6 @@ impl Roads {
         {
             named |= 1 << other;
         }
-        t!("roads-nudge", places = any_of(self.labels(named)))
+        t!("roads-nudge", places = Text::or(self.labels(named)))
     }
 }

@@ -4,7 +4,6 @@ use super::goal::Goal;
 use super::setup::Setup;
 use crate::board::Road;
 use crate::expr::{Expr, Total, Variable};
-use crate::kinds::goals::any_of;
 use crate::kinds::names::Named;
 use crate::kinds::notation::is_among;
 use crate::text::{Text, t};
@@ -62,7 +61,7 @@ impl Setup {
     pub(super) fn goal_sentence(&self) -> Text {
         if self.is_tower {
             let pegs = self.goals.iter().filter_map(|goal| goal.places.iter().position(Option::is_some));
-            return t!("tower-goal", pegs = any_of(pegs.map(|peg| Text::from(&self.places[peg].label))));
+            return t!("tower-goal", pegs = Text::or(pegs.map(|peg| &self.places[peg].label)));
         }
         let mut goals = self.goals.iter().map(|goal| self.one_goal(goal));
         let first = goals.next().unwrap_or_else(|| Text::from(""));

@@ -3,9 +3,9 @@
 use super::{Refusal, Row, Tokens};
 use crate::board::{Board, Cell, Cells, Spot, Token};
 use crate::game::{Pick, Playable, Unread, Wording};
+use crate::kinds::any_goal;
 use crate::kinds::cells::{self, Hop, numbered};
 use crate::kinds::notation::{is_number, numbers_among, only};
-use crate::kinds::{any_goal, goals};
 use crate::text::{Text, t};
 
 fn colour(token: Option<Token>) -> &'static str {
@@ -75,7 +75,7 @@ impl Playable for Tokens {
     }
 
     fn goal(&self) -> Text {
-        let row = goals::any_of(self.goals.iter().map(|goal| self.cells(goal, false).initials()));
+        let row = Text::or(self.goals.iter().map(|goal| self.cells(goal, false).initials()));
         let spelt = only(&self.goals).map(|goal| self.spell(goal)).unwrap_or_default();
         match (spelt.rfind('B'), spelt.find('R')) {
             (Some(blue), Some(red)) if blue < red => t!("tokens-goal-sides", row = row),
