@@ -46,7 +46,7 @@ pick-counter = Выбери { $names }.
 pick-k = Выбери k: от { $least } до { $most }.
 pick-k-more = k = { $typed }. Выбери «Готово» или ещё одну цифру.
 number-command-first = Сначала выбери команду.
-number-counter-first = Сначала выбери, какое из чисел будет n.
+number-counter-first = Сначала выбери { $names }.
 number-let-go-first = Выбор уже сделан. Чтобы отменить его, выбери то же самое ещё раз.
 panel-counter = { $name }: { $value }.
 panel-to-pass = Надо пройти: { $numbers }.

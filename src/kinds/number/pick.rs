@@ -43,7 +43,7 @@ impl Setup {
         let counter = match counter {
             _ if !self.commands[command].asks_counter => 0,
             Some(counter) => counter,
-            None if has_begun => return Pick::Refused(t!("number-counter-first")),
+            None if has_begun => return Pick::Refused(t!("number-counter-first", names = Text::or(&self.names))),
             None => {
                 let readouts = (0..self.counters()).map(|counter| Control::Readout(counter).spot());
                 return Pick::more(readouts.collect(), t!("pick-counter", names = Text::or(&self.names)));

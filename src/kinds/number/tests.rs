@@ -49,7 +49,7 @@ fn a_counter_may_be_chosen_before_its_command() {
     };
     assert_eq!(picked(JARS, "p0-1 s0 p1-2"), "1:right:3");
     assert_eq!(picked(JARS, "s0"), "Choose left or right.");
-    assert_eq!(picked(JARS, "s0 p1-2"), "First choose which number is n.");
+    assert_eq!(picked(JARS, "s0 p1-2"), "Choose left or right first.");
     assert_eq!(picked(HEAPS, "p0-0 p1-0"), "k is 1. Choose OK, or one more digit.");
     assert_eq!(picked(HEAPS, "p0-0 p1-0 p2-0"), "1:a:11");
 }
