@@ -1,6 +1,7 @@
 //! Everything that can wake the screen, and the thread that reads the terminal.
 
-use std::sync::mpsc::Sender;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, Sender};
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
@@ -11,6 +12,8 @@ use crate::play::{Intent, latin};
 /// How long the rest of an unmarked paste may take to follow its line break. Elsewhere than on Windows
 /// it has come already, but with no time at all crossterm doesn't look.
 const PASTE_GAP: Duration = Duration::from_micros(if cfg!(windows) { 15_000 } else { 300 });
+
+static SUSPEND_ASKED: AtomicBool = AtomicBool::new(false);
 
 pub(super) enum Input {
     Key(Key),
@@ -23,6 +26,7 @@ pub(super) enum Input {
     /// Time has passed, or the window has changed.
     Tick,
     Refresh,
+    /// The terminal is not read again until the reader is told to resume.
     Suspend,
     /// With the signal that asked for it, if one did.
     Quit(Option<i32>),
@@ -51,19 +55,35 @@ pub(super) enum Key {
     Other,
 }
 
-pub(super) fn listen(inputs: Sender<Input>) {
+pub(super) fn listen(inputs: Sender<Input>, resumed: Receiver<()>) {
     std::thread::spawn(move || {
+        // crossterm starts to watch for SIGWINCH when it is first used, and `ask_to_suspend` relies on that.
+        _ = event::poll(Duration::ZERO);
         while let Ok(burst) = read_burst() {
-            if burst.into_iter().any(|input| inputs.send(input).is_err()) {
-                return;
+            for input in burst {
+                // A process stops a thread at a time, so reading on could take keys meant for the shell.
+                let must_wait = matches!(input, Input::Suspend);
+                if inputs.send(input).is_err() || (must_wait && resumed.recv().is_err()) {
+                    return;
+                }
             }
         }
         _ = inputs.send(Input::Quit(None));
     });
 }
 
+/// Has the reader act as if Ctrl-Z were pressed. Short of a key, only a resize wakes it.
+#[cfg(unix)]
+pub(super) fn ask_to_suspend() {
+    SUSPEND_ASKED.store(true, Ordering::SeqCst);
+    _ = signal_hook::low_level::raise(signal_hook::consts::SIGWINCH);
+}
+
 /// The next input, and after an Enter or a Tab whatever shows that it was crowded.
 fn read_burst() -> std::io::Result<Vec<Input>> {
+    if SUSPEND_ASKED.swap(false, Ordering::SeqCst) {
+        return Ok(vec![Input::Suspend]);
+    }
     let is_break = |input: &Input| matches!(input, Input::Key(Key::Enter | Key::Tab));
     let mut burst = Vec::from_iter(translate(event::read()?));
     while burst.last().is_some_and(is_break) && event::poll(PASTE_GAP)? {

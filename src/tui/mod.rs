@@ -37,6 +37,7 @@ pub(crate) struct FullScreen {
     terminal: Terminal,
     inputs: Receiver<Input>,
     sender: Sender<Input>,
+    resume_reading: Sender<()>,
     lang: Lang,
     /// The signal that ended the sitting, to be raised again once all is saved.
     signal: Option<i32>,
@@ -48,8 +49,9 @@ impl FullScreen {
         #[cfg(unix)]
         signals::listen(sender.clone())?;
         let terminal = Terminal::enter(signs)?;
-        input::listen(sender.clone());
-        Ok(Self { terminal, inputs, sender, lang, signal: None })
+        let (resume_reading, resumed) = channel();
+        input::listen(sender.clone(), resumed);
+        Ok(Self { terminal, inputs, sender, resume_reading, lang, signal: None })
     }
 
     /// Asks who is there. Gives nothing if they quit.
@@ -136,11 +138,14 @@ impl FullScreen {
         match input {
             Input::Quit(signal) => self.signal = signal,
             Input::Refresh => self.terminal.refresh()?,
-            #[cfg(unix)]
             Input::Suspend => {
-                self.terminal.leave();
-                signals::suspend(self.lang);
-                self.terminal.refresh()?;
+                #[cfg(unix)]
+                {
+                    self.terminal.leave();
+                    signals::suspend(self.lang);
+                    self.terminal.refresh()?;
+                }
+                _ = self.resume_reading.send(());
             }
             _ => {}
         }

@@ -12,7 +12,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::input::Input;
+use super::input::{self, Input};
 use crate::text::{Lang, t};
 
 /// How long a signal waits for the work to be saved before the process ends regardless.
@@ -24,7 +24,7 @@ pub(super) fn listen(inputs: Sender<Input>) -> io::Result<()> {
     thread::spawn(move || {
         for signal in &mut signals {
             match signal {
-                SIGTSTP => _ = inputs.send(Input::Suspend),
+                SIGTSTP => input::ask_to_suspend(),
                 _ => end(&inputs, signal),
             }
         }
@@ -62,7 +62,9 @@ pub(super) fn suspend(lang: Lang) {
         return;
     }
     // Started from a desktop icon there is no shell to type `fg` into, so a small one waits for Enter.
-    let script = r#"kill -STOP $PPID; printf '%s\n' "$0"; read line; kill -CONT $PPID"#;
+    // It wakes this process however it ends, since a stopped process can't act on Ctrl-C.
+    let script = r#"trap 'kill -CONT $PPID' EXIT; trap exit HUP INT QUIT TERM
+        kill -STOP $PPID; printf '%s\n' "$0"; read line"#;
     if let Ok(mut continued) = Signals::new([SIGCONT])
         && let Ok(mut waker) = Command::new("/bin/sh").args(["-c", script, &t!("screen-paused").say(lang)]).spawn()
     {

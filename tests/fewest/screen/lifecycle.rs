@@ -43,12 +43,36 @@ fn ctrl_z_returns_to_the_shell_and_fg_returns_to_the_game() {
     assert!(tty.press("exit\r").ended().success() && tty.is_as_found());
 }
 
+/// The message of an earlier pause stays on the plain screen, so they are counted.
+fn is_paused(tty: &Tty, times: usize) -> bool {
+    String::from_utf8_lossy(&tty.raw).matches("fewest is paused").count() == times
+}
+
 #[test]
-fn ctrl_z_with_no_shell_pauses_until_enter() {
+fn ctrl_z_or_sigtstp_with_no_shell_pauses_until_enter() {
     let machine = Machine::new();
     let mut tty = Tty::start(&machine, LARGE, &["--step", "eight-litres"]);
-    assert!(tty.press("\x1a").shows("fewest is paused").is_as_found());
-    tty.press(ENTER).shows("0 pours").press("12").shows("1 pour ").quit();
+    // Many times, since a reader that went on reading would take only an Enter that came soon enough.
+    for pause in 1..=40 {
+        if pause % 2 == 0 {
+            tty.signal(Signal::TSTP);
+        } else {
+            tty.press("\x1a");
+        }
+        assert!(tty.until("the pause", |tty| is_paused(tty, pause)).is_as_found());
+        tty.press(ENTER).shows("0 pours");
+    }
+    tty.press("12").shows("1 pour ").quit();
+}
+
+#[test]
+fn ctrl_c_while_paused_with_no_shell_saves_and_ends() {
+    let machine = Machine::new();
+    let mut tty = Tty::start(&machine, LARGE, &["--step", "eight-litres"]);
+    tty.press("12233123122331").shows("Solved").press("\x1a").shows("fewest is paused");
+    let status = tty.press("\x03").ended();
+    assert!(status.signal().is_some() && tty.is_as_found(), "{status}");
+    assert_eq!(result(&machine, &[], "eight-litres")["result"], "optimal");
 }
 
 #[test]
