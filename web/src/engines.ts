@@ -3,12 +3,17 @@
 
 import type { EngineCode, FromWorker, Input, Reply, Request, Start, ToWorker } from "./protocol.ts";
 
-/** An input that depends on what is on show is worked out when its turn comes. */
-export type Pending = Input | (() => Input);
+/** An input that depends on what is on show is worked out when its turn comes, and may come to nothing. */
+export type Pending = Input | (() => Input | undefined);
 export type Send = (input: Pending) => void;
 
+/** These only bring the engine up to date: the last of a run will do, and none changes what a key means. */
+function isUpdate(input: Pending): input is Input {
+  return typeof input === "object" && ["type", "progress", "report"].includes(input.do);
+}
+
 export interface Listener {
-  /** `input` is what it answers; the first screen answers nothing. */
+  /** `input` is what it answers; the first screen, for one, answers nothing. */
   reply(reply: Reply, input: Input | undefined): void;
   fail(reason: string): void;
 }
@@ -39,7 +44,7 @@ export class Engines {
     this.#start = start;
     this.#listener = listener;
     this.#leader = this.#spawn();
-    this.#begin(first);
+    this.#ask(first);
   }
 
   /** Forgets all that it was told and abandons any search, once the input in hand has been answered. */
@@ -50,7 +55,7 @@ export class Engines {
       [this.#log.length, this.#queue.length, this.#leader.heard] = [0, 0, 0];
       this.#start = start();
       post(this.#leader, { kind: "start", engine: this.#engine, start: this.#start });
-      this.#begin(first);
+      this.#ask(first);
     };
     this.#goOn();
   }
@@ -60,21 +65,21 @@ export class Engines {
     return this.#queue.length > 0 || this.#restart !== undefined;
   }
 
-  send(input: Pending): void {
-    const last = this.#queue.at(-1);
-    const replaces = typeof input === "object" && typeof last === "object" && last.do === input.do;
-    if (replaces && ["type", "progress", "report"].includes(input.do)) this.#queue.pop();
-    this.#queue.push(input);
-    this.#goOn();
+  /** Whether the field holds text that the engine has yet to hear. */
+  get hasUnheardText(): boolean {
+    return this.#queue.some((input) => typeof input === "object" && input.do === "type");
   }
 
-  #begin(first: Input | undefined): void {
-    if (first) {
-      this.#ask(first);
-      return;
-    }
-    this.#asked = { input: undefined };
-    post(this.#leader, { kind: "ask", request: null });
+  /** Whether an input that is not yet answered may change what is on show. */
+  get isScreenStale(): boolean {
+    return [this.#asked?.input, ...this.#queue].some((input) => input !== undefined && !isUpdate(input));
+  }
+
+  send(input: Pending): void {
+    const last = this.#queue.at(-1);
+    if (isUpdate(input) && typeof last === "object" && last.do === input.do) this.#queue.pop();
+    this.#queue.push(input);
+    this.#goOn();
   }
 
   #spawn(): Runner {
@@ -99,9 +104,10 @@ export class Engines {
     if (next) this.#ask(typeof next === "function" ? next() : next);
   }
 
-  #ask(input: Input): void {
-    const request = { now: Date.now(), input };
-    if (input.do !== "progress" && input.do !== "report") this.#leader.heard = this.#log.push(request);
+  /** With no input, it asks for the screen as it stands. */
+  #ask(input: Input | undefined): void {
+    const request = input ? { now: Date.now(), input } : null;
+    if (request && !["progress", "report"].includes(request.input.do)) this.#leader.heard = this.#log.push(request);
     this.#asked = { input };
     post(this.#leader, { kind: "ask", request });
   }

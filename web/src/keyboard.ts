@@ -2,7 +2,7 @@
 
 import type { Pending, Send } from "./engines.ts";
 import type { Input, Way } from "./protocol.ts";
-import { field, noteDevice } from "./screen.ts";
+import { type Field, field, noteDevice } from "./screen.ts";
 
 const WAYS: Record<string, Way> = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };
 const STEPS: Record<Way, readonly [number, number]> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
@@ -13,6 +13,11 @@ const ALWAYS: Record<string, Input> = {
   F1: { do: "command", what: "keys" },
   F2: { do: "command", what: "hint" },
 };
+const CONTROLS = "button, a, textarea";
+
+function isCharacter(key: string): boolean {
+  return [...key].length === 1;
+}
 
 function middle(element: Element): [number, number] {
   const box = element.getBoundingClientRect();
@@ -41,14 +46,17 @@ function cellsWith(typed: HTMLElement): HTMLInputElement[] {
   return Array.from(typed.closest(".cells")?.querySelectorAll<HTMLInputElement>("input.cell") ?? []);
 }
 
-function inField(event: KeyboardEvent, typed: HTMLElement): Input | undefined {
-  if (event.key !== "Enter") return undefined;
+function contents(typed: Field): Input {
+  const cells = cellsWith(typed).map((cell) => cell.value.replaceAll("\t", " "));
+  return { do: "type", what: cells.length > 0 ? cells.join("\t") : typed.value };
+}
+
+function enterInField(typed: Field): Input | undefined {
   const later = cellsWith(typed).filter(
     (cell) => typed.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING,
   );
   const empty = later.find((cell) => cell.value.trim() === "");
   if (empty) {
-    event.preventDefault();
     empty.focus();
     return undefined;
   }
@@ -63,16 +71,40 @@ function arrow(way: Way, target: Element): Pending | undefined {
   return arrows === "board" ? () => pointOnBoard(way) : { do: "arrow", what: way };
 }
 
-function onPage({ key }: KeyboardEvent, target: Element): Pending | undefined {
-  const [way, jump] = [WAYS[key], JUMPS[key]];
-  const isControl = target.matches("button, a, textarea");
+function onPage(key: string, target: Element): Input | undefined {
+  const jump = JUMPS[key];
+  const isControl = target.matches(CONTROLS);
   const arrows = document.querySelector("main")?.dataset.arrows;
-  if (way) return arrow(way, target);
   if (jump && arrows === "all") return { do: "jump", what: jump };
   if (key === "Enter") return isControl && !target.matches(".pointed") ? undefined : { do: "accept" };
   if (key === "Backspace" && arrows === "board") return { do: "cancel" };
   if (key === " " && (isControl || arrows === "none" || arrows === "across")) return undefined;
-  return [...key].length === 1 ? { do: "key", what: key } : undefined;
+  return isCharacter(key) ? { do: "key", what: key } : undefined;
+}
+
+function press(key: string, target: Element): Pending | undefined {
+  const [typed, way] = [field(), WAYS[key]];
+  if (target === typed) return key === "Enter" ? enterInField(typed) : undefined;
+  return way ? arrow(way, target) : onPage(key, target);
+}
+
+/** The keys whose whole work can be done later. Only the browser can press a button. */
+function canWait(key: string, target: Element): boolean {
+  if (key === "Enter" || key === " ") return target === field() || !target.matches(CONTROLS);
+  return key === "Backspace" || isCharacter(key);
+}
+
+/** Does what the key would do if it were pressed now, the browser's part too. */
+function pressLate(key: string): Input | undefined {
+  const [typed, target] = [field(), document.activeElement ?? document.body];
+  if (target !== typed) return onPage(key, target);
+  if (key === "Enter") return enterInField(typed);
+  if (typed.readOnly) return undefined;
+  const [start, end] = [typed.selectionStart ?? 0, typed.selectionEnd ?? 0];
+  const before = start === end ? ([...typed.value.slice(0, start)].at(-1) ?? "") : "";
+  if (key === "Backspace") typed.setRangeText("", start - before.length, end, "end");
+  else typed.setRangeText(key, start, end, "end");
+  return contents(typed);
 }
 
 /** Page Up and Page Down scroll the words wherever the focus is. */
@@ -83,21 +115,21 @@ function scrollWords({ key }: KeyboardEvent): boolean {
   return true;
 }
 
-export function listenToKeys(send: Send): void {
+export function listenToKeys(send: Send, isScreenStale: () => boolean): void {
   addEventListener("keydown", (event) => {
+    const { key, target } = event;
     const isShortcut = event.metaKey || event.ctrlKey || event.altKey;
-    if (isShortcut || event.isComposing || !(event.target instanceof Element)) return;
-    const typed = field();
+    if (isShortcut || event.isComposing || !(target instanceof Element)) return;
     // A phone's own keyboard is no sign of arrow keys.
-    if (event.target !== typed || document.documentElement.dataset.device !== "touch") noteDevice("keys");
-    const input = ALWAYS[event.key] ?? (event.target === typed ? inField(event, typed) : onPage(event, event.target));
+    if (target !== field() || document.documentElement.dataset.device !== "touch") noteDevice("keys");
+    // An earlier key may yet open or close the field, and so decide whether this one is a letter or a command.
+    const mustWait = isScreenStale() && canWait(key, target);
+    const input = ALWAYS[key] ?? (mustWait ? () => pressLate(key) : press(key, target));
     if (input) send(input);
     if (input || scrollWords(event)) event.preventDefault();
   });
   addEventListener("input", ({ target }) => {
     const typed = field();
-    if (!typed || target !== typed) return;
-    const cells = cellsWith(typed).map((cell) => cell.value.replaceAll("\t", " "));
-    send({ do: "type", what: cells.length > 0 ? cells.join("\t") : typed.value });
+    if (typed && target === typed) send(contents(typed));
   });
 }

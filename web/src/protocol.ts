@@ -79,7 +79,7 @@ export type EngineCode = string | WebAssembly.Module;
 export type ToWorker =
   /** It may come again, to begin anew. */
   | { readonly kind: "start"; readonly engine: EngineCode; readonly start: Start }
-  /** Without a request, it asks for the first screen. */
+  /** Without a request, it asks for the screen as it stands. */
   | { readonly kind: "ask"; readonly request: Request | null }
   /** Requests that another engine has answered. */
   | { readonly kind: "mirror"; readonly requests: readonly Request[] }

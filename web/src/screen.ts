@@ -9,8 +9,10 @@ const SPOKEN_KEPT = 8;
 const FINGER = 46;
 const LEAST_BOARD = 230;
 
+export type Field = HTMLInputElement | HTMLTextAreaElement;
+
 /** Of a table's cells, it is the one in use, or else the first. */
-export function field(): HTMLInputElement | HTMLTextAreaElement | null {
+export function field(): Field | null {
   const active = document.activeElement;
   return active instanceof HTMLInputElement && active.matches(".cell") ? active : document.querySelector("#field");
 }
@@ -36,14 +38,14 @@ export class Screen {
     this.#live = live;
   }
 
-  /** `isBehind` says that more inputs wait, so the field may hold more than the engine knows. */
-  show(reply: Reply, input: Input | undefined, isBehind: boolean): void {
+  /** With `hasUnheardText` the field holds more than the engine knows, and is left alone. */
+  show(reply: Reply, input: Input | undefined, hasUnheardText: boolean): void {
     document.title = reply.title;
     document.documentElement.lang = reply.lang;
     if (reply.html !== this.#html || reply.arrived) {
       const [before, pointed] = [reply.moved || reply.arrived ? notePieces(this.#app) : undefined, this.#pointed()];
       const [screen, wasTyping] = [this.#main(), field()?.hasAttribute("data-typing") ?? false];
-      this.#patch(reply.html, !reply.arrived && (isBehind || input?.do === "type"));
+      this.#patch(reply.html, !reply.arrived && (hasUnheardText || input?.do === "type"));
       if (reply.arrived || input?.do === "narrow") this.#measureBoard();
       if (before && screen === this.#main()) animatePieces(this.#app, before);
       if (!this.#isAside()) this.#moveFocus(reply, input, wasTyping);

@@ -105,7 +105,7 @@ export class Shell {
 
   #listenToStudent(): void {
     const send = (input: Pending): void => this.#send(input);
-    listenToKeys(send);
+    listenToKeys(send, () => this.#engines.isScreenStale);
     listenToPointer(send, {
       "pick-file": makeFilePicker((bytes) => send({ do: "import", what: bytes })),
       copy: async () => {
@@ -155,7 +155,7 @@ export class Shell {
   #obey(reply: Reply, input: Input | undefined): void {
     // First, so that whatever the student sees is safe.
     if (Object.keys(reply.store).length > 0) this.#note("saves", this.#home.write(reply.store));
-    this.#screen.show(reply, input, this.#engines.isBehind);
+    this.#screen.show(reply, input, this.#engines.hasUnheardText);
     if (reply.address !== this.#address || input?.do === "open") {
       // In a platform's frame, Back belongs to the platform.
       const isNewPlace = this.#address !== "" && reply.address !== this.#address && !this.#platform;

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { browserForTests, PHONE } from "./support/browser.ts";
+import { browserForTests, LAPTOP, PHONE } from "./support/browser.ts";
 import { byId, Computer, ROOT } from "./support/fewest.ts";
 import { seriousFindings } from "./support/findings.ts";
+import { pressAhead } from "./support/lag.ts";
 import { Student } from "./support/student.ts";
 
 const GAMES = join(ROOT, "web/tests/lessons/games.yaml");
@@ -58,4 +59,10 @@ test("a table is filled row by row, and a wrong row is marked and mended", async
   await student.press("End", "Backspace", "3", "Enter");
   assert.deepEqual(await cells(), ["1", "3", "7"]);
   assert.equal(byId(computer.grade(await student.handIn(), GAMES)).fill, "solved");
+});
+
+test("keys that run ahead of the engine go into the right rows of a table", async () => {
+  const student = await Student.open(await browser.newContext(LAPTOP), file, "Ann", "games/fill");
+  await pressAhead(student, 100, ["Escape", "Enter", "1", "Enter", "3", "Enter", "7", "Enter"]);
+  assert.equal(byId(computer.grade(await student.handIn(), GAMES)).fill, "optimal");
 });

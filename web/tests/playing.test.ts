@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { browserForTests, LAPTOP, PHONE } from "./support/browser.ts";
 import { byId, Computer, HOMEWORK, ROOT } from "./support/fewest.ts";
+import { pressAhead } from "./support/lag.ts";
 import { Student, spot } from "./support/student.ts";
 
 const browser = await browserForTests();
@@ -34,6 +35,20 @@ test("keys that come faster than frames are all taken, in order", async () => {
   const { eight, animal } = byId(computer.grade(await student.handIn(), HOMEWORK));
   assert.deepEqual([eight, animal], ["optimal", "optimal"]);
 });
+
+for (const lead of [1, 3, 100]) {
+  test(`keys mean the same when the engine is up to ${lead} behind them`, async () => {
+    const student = await Student.open(await browser.newContext(LAPTOP), file, "Ann");
+    await pressAhead(student, lead, [
+      ...[..."n12233123122331nnaarx", "Backspace", ..."dvark", "Enter", "n"],
+      ...["b", "Enter", "Enter", "a", "c", "Enter", "Enter", ..."by hunting", "Enter"],
+    ]);
+    const results = computer.grade(await student.handIn(), HOMEWORK);
+    const [best, words] = ["optimal", "submitted"];
+    assert.deepEqual(byId(results), { eight: best, own: "unsolved", animal: best, even: best, odd: best, why: words });
+    assert.equal(results.at(-1)?.answer, "by hunting");
+  });
+}
 
 test("the arrows point at the board, the focus follows, and the move is spoken", async () => {
   const student = await Student.open(await browser.newContext(LAPTOP), file, "Ann", "homework/eight");
