@@ -155,7 +155,7 @@ impl Sitting {
     fn intent(&self, input: Input) -> Option<Intent> {
         Some(match input {
             Input::Command(name) => Intent::Do(command_named(&name)?),
-            // Keys can be pressed before the field that they are meant for is on show.
+            // An open field may lack the focus, as on a touch screen until it is tapped.
             Input::Key(key) => match self.open_field() {
                 Some(typed) => Intent::Type(format!("{typed}{key}")),
                 None => Intent::Key(key),
