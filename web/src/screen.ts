@@ -4,6 +4,7 @@ import morphdom from "morphdom";
 import { animatePieces, notePieces } from "./motion.ts";
 import type { Input, Reply } from "./protocol.ts";
 
+const FIELDS = "#field, input.cell";
 const SPOKEN_KEPT = 8;
 /** In pixels. */
 const FINGER = 46;
@@ -72,12 +73,13 @@ export class Screen {
       childrenOnly: true,
       onBeforeElUpdated(shown, fresh) {
         if (shown instanceof HTMLDialogElement) fresh.toggleAttribute("open", shown.open);
-        const isField = shown.matches("#field, input.cell");
+        const isField = shown.matches(FIELDS);
         if (isField && keepsTyping) {
           shown.toggleAttribute("data-typing", fresh.hasAttribute("data-typing"));
           return false;
         }
-        return isField || !shown.isEqualNode(fresh);
+        // What is typed is not in the markup, so equal markup may still hide a field that differs.
+        return isField || !shown.isEqualNode(fresh) || shown.querySelector(FIELDS) !== null;
       },
     });
   }

@@ -50,6 +50,14 @@ for (const lead of [1, 3, 100]) {
   });
 }
 
+test("a wrong answer leaves the field empty for the next, as in the terminal", async () => {
+  const student = await Student.open(await browser.newContext(LAPTOP), file, "Ann", "homework/animal");
+  await student.press(..."ant", "Enter");
+  assert.equal(await student.find("#field").inputValue(), "");
+  await student.press(..."aardvark", "Enter");
+  assert.equal(byId(computer.grade(await student.handIn(), HOMEWORK)).animal, "solved");
+});
+
 test("the arrows point at the board, the focus follows, and the move is spoken", async () => {
   const student = await Student.open(await browser.newContext(LAPTOP), file, "Ann", "homework/eight");
   await student.press("1", "ArrowRight", "ArrowRight", "ArrowLeft");
