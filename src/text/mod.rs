@@ -2,9 +2,11 @@
 
 mod catalogue;
 mod clean;
+mod decode;
 mod fold;
 
 pub(crate) use clean::{clean, clean_line, is_unsafe};
+pub(crate) use decode::decode;
 pub(crate) use fold::{advice, fold, natural_order, nearest};
 
 /// A language of the interface and of the built-in course.

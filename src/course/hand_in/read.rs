@@ -8,9 +8,9 @@ use super::write::Entry;
 use super::{FORMAT, HandIn, LARGEST_BYTES, MARK, count_within_limit, tamed, too_large};
 use crate::course::event::Clues;
 use crate::course::{Action, Event, EventId, Student, Subject, merge};
-use crate::lesson::Lesson;
+
 use crate::limits;
-use crate::text::{Text, clean_line, t};
+use crate::text::{Text, clean_line, decode, t};
 
 const LONGEST_ID: usize = 500;
 /// Ends an answer that was longer than a student can type.
@@ -51,7 +51,7 @@ impl HandIn {
         if bytes.len() > LARGEST_BYTES {
             return Err(too_large());
         }
-        let text = Lesson::decode(bytes);
+        let text = decode(bytes).ok_or_else(|| why_not_text(bytes))?;
         let text = unfenced(&text);
         let contents: Contents = serde_json::from_str(text).map_err(|error| explain(text, &error))?;
         check_header(&contents.file, contents.format)?;
@@ -73,7 +73,7 @@ impl HandIn {
 
     /// Whose file it is. This is much quicker than reading it, and works on one that is damaged.
     pub fn signature(bytes: &[u8]) -> Option<Student> {
-        let text = Lesson::decode(bytes);
+        let text = decode(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes));
         let value = text.split_once("\"student\"")?.1.trim_start().strip_prefix(':')?;
         student(&serde_json::Deserializer::from_str(value).into_iter::<String>().next()?.ok()?).ok()
     }
@@ -87,6 +87,14 @@ impl HandIn {
     /// Whether reading had to shorten this answer.
     pub fn was_cut(answer: &str) -> bool {
         answer.ends_with(CUT) && answer.chars().count() == limits::ANSWER_LENGTH
+    }
+}
+
+fn why_not_text(bytes: &[u8]) -> Text {
+    match std::str::from_utf8(bytes) {
+        _ if !String::from_utf8_lossy(bytes).contains(MARK) => t!("hand-in-foreign"),
+        Err(error) if error.error_len().is_none() => t!("hand-in-cut-short"),
+        _ => t!("hand-in-not-utf8"),
     }
 }
 
