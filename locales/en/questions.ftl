@@ -87,3 +87,7 @@ where-winner-needs = the winner needs exactly { $moves }
 where-wins = the { $side } player can always win
 where-wins-in = the { $side } player can always win, and needs exactly { $moves }
 where-slip = a bad first move lets the second player win at once
+drafts-left = { $count ->
+        [1] One answer is unfinished:
+       *[other] These answers are unfinished:
+    } { $steps }. An answer counts only once you give it.

@@ -37,3 +37,5 @@ twins-without-ids = Steps { $first } and { $second } have the same text, and the
 suggest-id = Tip: add the line `id: { $id }` at the top, so that students' work finds this lesson whatever its file is called.
 suggest-id-in-markdown = Tip: add `id: { $id }` at the top, between two lines of `---`, so that students' work finds this lesson whatever its file is called.
 hand-in-not-utf8 = It was saved again in an encoding that can't be read safely. Save it as UTF-8, or ask for it to be handed in again.
+hand-in-for-copy = This is work on "{ $title }", from the file { $file }. That lesson has the same id as this one, but another title and file name.
+    .remedy = Use it with that lesson.

@@ -13,6 +13,7 @@ mod tests;
 mod tidy;
 mod unclear;
 mod unit;
+mod wanted;
 mod words;
 
 pub(crate) use formula::Formula;
@@ -20,3 +21,4 @@ pub(crate) use key::{BETWEEN_CHOICES, Key, Marked, Rule};
 pub(crate) use labels::Labels;
 pub(crate) use table::{Cell, Column, Table};
 pub(crate) use unclear::Unclear;
+pub(crate) use wanted::Wanted;

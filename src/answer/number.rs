@@ -43,6 +43,10 @@ impl Quantity {
         (!self.is_percent() && !self.is_fraction).then_some(self.value)
     }
 
+    pub fn unit(&self) -> Option<&str> {
+        self.unit.as_deref()
+    }
+
     fn is_percent(&self) -> bool {
         self.unit.as_deref().is_some_and(unit::is_percent)
     }

@@ -4,7 +4,7 @@ use super::list::{Numbers, unbracketed};
 use super::number::Quantity;
 use super::tidy::Tidy;
 use super::words::Words;
-use super::{Formula, Unclear};
+use super::{Formula, Unclear, Wanted};
 use crate::text::Lang;
 
 pub(super) struct Reading {
@@ -27,6 +27,14 @@ impl Reading {
     pub fn new(text: &str, lang: Lang) -> Self {
         let tidy = Tidy::new(text);
         Self { kind: Kind::of(&tidy.text, lang), tidy, lang }
+    }
+
+    pub fn wanted(&self) -> Wanted {
+        match &self.kind {
+            Kind::Number(own) => Wanted::Number { unit: own.unit().map(str::to_owned) },
+            Kind::List(_) => Wanted::List,
+            _ => Wanted::Anything,
+        }
     }
 
     /// Whether they differ only in letter case, spaces and the like.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::answer::{BETWEEN_CHOICES, Key, Labels, Rule};
+use crate::answer::{BETWEEN_CHOICES, Key, Labels, Marked, Rule, Unclear};
 use crate::board::Board;
 use crate::game::{Solution, Summary};
 use crate::lesson::{At, Course, Family, Question, Solutions, Step, Template, Variant, Who};
@@ -143,6 +143,24 @@ impl Desk {
     /// What a question's answers are marked against, once the solver has every number in it.
     pub fn key(&self, at: At) -> Option<Arc<Key>> {
         self.key_or_fault(at)?.ok()
+    }
+
+    /// A key that knows the question's choices, and not which are right.
+    pub(super) fn choices_alone(&self, at: At) -> Key {
+        let rule = self.question(at).map(|question| question.rule).unwrap_or_default();
+        Key::new(rule, &[], &self.choice_texts(at), self.course.language_of(at.lesson))
+    }
+
+    /// Why a typed answer in a test can't be read. It follows from the sort of answer that is wanted, and tells no more.
+    pub fn doubt(&self, at: At, answer: &str) -> Option<Text> {
+        let (question, lang) = (self.question(at)?, self.course.language_of(at.lesson));
+        if question.about.is_none() {
+            return question.wanted(lang).doubt(answer, lang).map(|why| why.text());
+        }
+        match self.key(at)?.mark(answer) {
+            Marked::Unclear(why) if why != Unclear::OtherForm => Some(why.text()),
+            _ => None,
+        }
     }
 
     /// A question about a family may turn out to have no answer.

@@ -4,19 +4,19 @@
 
 mod read;
 mod renamed;
+mod same;
 mod size;
 mod write;
 
-use std::collections::HashSet;
-
+pub(crate) use same::Same;
 pub(crate) use size::{LARGEST_BYTES, count_within_limit, too_large};
 
-use super::{Action, Event, EventId, Student, events_of};
+use super::{Action, Event, Student, events_of, merge};
 use crate::lesson::Course;
 use crate::text::clean_line;
 
 /// The newest format that this release reads, and the one that it writes.
-const FORMAT: u64 = 2;
+const FORMAT: u64 = 3;
 const MARK: &str = "fewest hand-in";
 
 pub(crate) struct HandIn {
@@ -37,9 +37,9 @@ impl HandIn {
 
     /// Takes in the same student's other hand-in, which may hold work done elsewhere.
     pub fn merge(&mut self, other: Self) {
-        let known: HashSet<EventId> = self.events.iter().map(|event| event.id).collect();
+        let known: std::collections::HashSet<_> = self.events.iter().map(|event| event.id).collect();
         self.events.extend(other.events.into_iter().filter(|event| !known.contains(&event.id)));
-        self.events.sort();
+        self.events = merge(std::mem::take(&mut self.events));
         let more: Vec<String> = other.lessons.into_iter().filter(|id| !self.lessons.contains(id)).collect();
         self.lessons.extend(more);
     }
@@ -61,5 +61,9 @@ impl HandIn {
 
 /// Text from a file that anyone may have edited, made harmless and no longer than fewest writes it.
 fn tamed(text: &str, most_characters: usize) -> String {
-    clean_line(text.char_indices().nth(most_characters).map_or(text, |(end, _)| &text[..end]))
+    clean_line(head(text, most_characters))
+}
+
+fn head(text: &str, characters: usize) -> &str {
+    text.char_indices().nth(characters).map_or(text, |(end, _)| &text[..end])
 }

@@ -1,13 +1,16 @@
 //! A student's way through a course: events, their replay, and the results that they earn.
 
+mod clues;
 mod desk;
 pub(crate) mod event;
 mod grade;
 pub(crate) mod hand_in;
+mod lesson_finder;
 mod points;
 mod preview;
 mod puzzle;
 pub(crate) mod question;
+mod question_work;
 mod record;
 mod review;
 mod score;
@@ -18,12 +21,13 @@ mod student;
 mod work;
 
 pub(crate) use desk::{Desk, Optimum};
-pub(crate) use event::{Action, Event, EventId, Subject, events_of, merge};
+pub(crate) use event::{Action, Event, EventId, Subject, merge};
 pub(crate) use grade::{Grade, Signs};
+pub(crate) use lesson_finder::events_of;
 pub(crate) use preview::Draft;
 pub(crate) use puzzle::{PuzzleOutcome, PuzzleWork};
-pub(crate) use question::QuestionWork;
-pub(crate) use record::Record;
+pub(crate) use question_work::{QuestionWork, needed_of_open_answers};
+pub(crate) use record::{Record, is_arithmetic};
 pub(crate) use review::{turn_sentence, verdict_sentence, verdict_text, verdict_words};
 pub(crate) use score::Score;
 pub(crate) use session::Session;

@@ -1,12 +1,13 @@
-//! A question's answers, and the result that they earn.
+//! Taking a student's answer or draft, and the reply to it.
 
 use std::sync::Arc;
 
-use super::{Action, Desk, Grade, Session};
+use super::question_work::QuestionOutcome;
+use super::{Action, Grade, QuestionWork, Session};
 use crate::answer::{BETWEEN_CHOICES, Key, Labels, Marked, Unclear};
-use crate::lesson::{At, Form, Template, unsolved};
+use crate::lesson::{Form, Template, unsolved};
 use crate::limits;
-use crate::text::{Lang, Text, clean_line, t};
+use crate::text::{Lang, Text, clean, clean_line, t};
 
 /// An answer as a face hands it over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +39,8 @@ pub(crate) enum Reply {
     /// In a test: it is saved, and may be changed.
     Kept {
         answer: String,
+        /// Why it can't be read as the sort of answer that is wanted.
+        doubt: Option<Text>,
     },
     /// The tries have run out.
     Closed {
@@ -46,69 +49,6 @@ pub(crate) enum Reply {
         right: String,
         explain: Option<String>,
     },
-}
-
-#[derive(Default)]
-pub(crate) struct QuestionWork {
-    pub answers: Vec<String>,
-}
-
-pub(crate) struct QuestionOutcome<'a> {
-    pub grade: Grade,
-    pub wrong_answers: u32,
-    /// The one that settled the question, or else the last one given.
-    pub answer: Option<&'a str>,
-    pub first_wrong: Option<&'a str>,
-    last_wrong: Option<&'a str>,
-    pub is_closed: bool,
-}
-
-impl QuestionWork {
-    pub(super) fn apply(&mut self, action: &Action) {
-        if let Action::Answer { answer } = action {
-            self.answers.push(answer.clone());
-        }
-    }
-
-    /// Marks the stored answers afresh, up to the one that settles the question. One that is not
-    /// understood counts as nothing, and so does any while the solver lacks a number in the key.
-    /// In a test only the last is marked.
-    pub fn outcome(&self, desk: &Desk, at: At) -> QuestionOutcome<'_> {
-        let mut outcome = QuestionOutcome {
-            grade: Grade::Unsolved,
-            wrong_answers: 0,
-            answer: self.answers.last().map(String::as_str),
-            first_wrong: None,
-            last_wrong: None,
-            is_closed: false,
-        };
-        if self.answers.is_empty() {
-            return outcome;
-        }
-        if desk.question(at).is_some_and(|question| question.is_open()) {
-            return QuestionOutcome { grade: Grade::Submitted, ..outcome };
-        }
-        let Some(key) = desk.key(at) else { return outcome };
-        let skipped = if desk.course.is_test(at) { self.answers.len() - 1 } else { 0 };
-        for answer in &self.answers[skipped..] {
-            match key.mark(answer) {
-                Marked::Unclear(_) => {}
-                Marked::Right => {
-                    let grade = if outcome.wrong_answers == 0 { Grade::Optimal } else { Grade::Solved };
-                    return QuestionOutcome { grade, answer: Some(answer), ..outcome };
-                }
-                Marked::Wrong => {
-                    outcome.wrong_answers += 1;
-                    outcome.first_wrong.get_or_insert(answer);
-                    outcome.last_wrong = Some(answer);
-                    if desk.step(at).tries == Some(outcome.wrong_answers) {
-                        return QuestionOutcome { is_closed: true, answer: Some(answer), ..outcome };
-                    }
-                }
-            }
-        }
-        outcome
-    }
 }
 
 impl Session {
@@ -125,7 +65,29 @@ impl Session {
     }
 
     pub fn last_answer(&self) -> Option<&str> {
-        self.question_outcome()?.answer
+        let work = self.question_work()?;
+        work.after_model().or_else(|| work.outcome(self.desk(), self.at()).answer)
+    }
+
+    /// What was last typed or ticked here: in a test the answer, and elsewhere what has yet to be given.
+    pub fn draft(&self) -> Option<&str> {
+        if self.is_in_test() { self.last_answer() } else { self.record.draft(self.at()) }
+    }
+
+    /// Saves what is typed or ticked so far.
+    pub fn keep_draft(&mut self, draft: &str) {
+        let Some(question) = self.desk().question(self.at()) else { return };
+        let kept = self.draft().or(self.last_answer().filter(|_| question.is_open()));
+        if kept.unwrap_or_default() != draft.trim() {
+            self.log(Action::Draft { draft: draft.to_owned() });
+        }
+    }
+
+    /// As [`Self::keep_draft`], for choices from 0.
+    pub fn keep_ticks(&mut self, ticked: &[usize]) {
+        let choices = self.desk().choice_texts(self.at());
+        let texts: Vec<&str> = ticked.iter().filter_map(|&index| Some(choices.get(index)?.as_str())).collect();
+        self.keep_draft(&texts.join(BETWEEN_CHOICES));
     }
 
     /// Whether the question's tries have run out.
@@ -135,14 +97,21 @@ impl Session {
 
     /// Takes an answer. One that is refused is not counted, and the student is asked again.
     pub fn give(&mut self, given: Given, lang: Lang) -> Result<(), Text> {
-        let form = self.desk().question(self.at()).ok_or_else(|| t!("no-question-here"))?.form();
+        let question = self.desk().question(self.at()).ok_or_else(|| t!("no-question-here"))?;
+        let (form, has_model) = (question.form(), question.is_open() && question.explain.is_some());
         let answer = match (form, given) {
-            (Form::Open, Given::Typed(typed)) => on_one_line(&typed)?,
+            (Form::Open, Given::Typed(typed)) => within_limit(clean(typed.trim()))?,
+            (_, given) if self.is_in_test() => self.for_test(form, given, lang)?,
             (_, given) => self.understood(form, given, lang)?,
         };
         let may_be_changed = form == Form::Open || self.is_in_test();
         if !may_be_changed || self.last_answer() != Some(&answer) {
             self.log(Action::Answer { answer });
+        } else {
+            self.keep_draft(&answer);
+        }
+        if has_model && !self.is_in_test() && !self.question_work().is_some_and(QuestionWork::has_seen_model) {
+            self.log(Action::Model);
         }
         Ok(())
     }
@@ -158,27 +127,39 @@ impl Session {
 
     /// The answer as it is stored, if it can be marked and is a new one.
     fn understood(&self, form: Form, given: Given, lang: Lang) -> Result<String, Text> {
-        if self.grade().is_done() && !self.is_in_test() {
+        if self.grade().is_done() {
             return Err(t!("already-answered"));
         }
         if self.is_closed() {
             return Err(t!("no-tries-left"));
         }
         let key = self.key()?;
-        let answer = match (form, given) {
-            (Form::Typed | Form::Open, Given::Typed(typed)) => on_one_line(&typed)?,
-            (Form::Typed | Form::Open, Given::Chosen(_)) => return Err(t!("answer-missing")),
-            (Form::OneOf | Form::AllOf, given) => self.chosen_texts(&key, form, given, lang)?,
-        };
+        let answer = self.as_stored(&key, form, given, lang)?;
         let mut earlier = self.question_work().into_iter().flat_map(|work| &work.answers);
         match key.mark(&answer) {
-            // "That has the right value" is a verdict, and so is the refusal of a repeat.
-            Marked::Unclear(Unclear::OtherForm) | Marked::Wrong if self.is_in_test() => Ok(answer),
             Marked::Unclear(why) => Err(why.text()),
             Marked::Wrong if earlier.any(|old| key.repeats(old, &answer) && key.mark(old) == Marked::Wrong) => {
                 Err(t!("answer-repeated"))
             }
             Marked::Wrong | Marked::Right => Ok(answer),
+        }
+    }
+
+    /// The answer as it is stored. A line that can't be read may be a slip for a command, so it replaces none that can.
+    fn for_test(&self, form: Form, given: Given, lang: Lang) -> Result<String, Text> {
+        let answer = self.as_stored(&self.desk().choices_alone(self.at()), form, given, lang)?;
+        let doubt = |answer: &str| self.desk().doubt(self.at(), answer);
+        match doubt(&answer) {
+            Some(why) if self.last_answer().is_some_and(|last| doubt(last).is_none()) => Err(why),
+            _ => Ok(answer),
+        }
+    }
+
+    fn as_stored(&self, key: &Key, form: Form, given: Given, lang: Lang) -> Result<String, Text> {
+        match (form, given) {
+            (Form::Typed | Form::Open, Given::Typed(typed)) => on_one_line(&typed),
+            (Form::Typed | Form::Open, Given::Chosen(_)) => Err(t!("answer-missing")),
+            (Form::OneOf | Form::AllOf, given) => self.chosen_texts(key, form, given, lang),
         }
     }
 
@@ -231,16 +212,16 @@ impl Session {
     /// The choice that has this label or this text.
     pub fn choice_named(&self, typed: &str, lang: Lang) -> Option<usize> {
         let labels = Labels::new(&self.desk().choice_texts(self.at()), lang);
-        self.desk().key(self.at())?.one_meant(typed, &labels)
+        self.desk().choices_alone(self.at()).one_meant(typed, &labels)
     }
 
-    /// The choices in the last answer.
-    pub fn given_choices(&self) -> Vec<usize> {
-        let (Some(key), Some(answer)) = (self.desk().key(self.at()), self.last_answer()) else { return Vec::new() };
-        key.chosen(answer)
+    /// The choices in a stored answer or draft.
+    pub fn choices_in(&self, answer: Option<&str>) -> Vec<usize> {
+        answer.map_or(Vec::new(), |answer| self.desk().choices_alone(self.at()).chosen(answer))
     }
 
-    /// Whether `text` is one of the question's answers or choices, and so not a command.
+    /// Whether `text` is one of the question's answers or choices, and so not a command. In a test this is how a word
+    /// such as `next` can be an answer at all, and the student has the lesson's own file.
     pub fn could_be_answer(&self, text: &str) -> bool {
         text.chars().count() <= limits::ANSWER_LENGTH && self.desk().key(self.at()).is_some_and(|key| key.knows(text))
     }
@@ -250,7 +231,8 @@ impl Session {
         let (desk, at) = (self.desk(), self.at());
         let (question, outcome) = (desk.question(at)?, self.question_outcome()?);
         if self.is_in_test() {
-            return Some(outcome.answer.map_or(Reply::Waiting, |answer| Reply::Kept { answer: answer.to_owned() }));
+            let kept = |answer: &str| Reply::Kept { answer: answer.to_owned(), doubt: desk.doubt(at, answer) };
+            return Some(outcome.answer.map_or(Reply::Waiting, kept));
         }
         let fill = |text: &Template| desk.fill(at, text);
         let explain = question.explain.as_ref().map(fill);
@@ -274,12 +256,15 @@ impl Session {
 }
 
 fn on_one_line(typed: &str) -> Result<String, Text> {
-    let line = clean_line(typed.trim());
-    match line.chars().count() {
+    within_limit(clean_line(typed.trim()))
+}
+
+fn within_limit(answer: String) -> Result<String, Text> {
+    match answer.chars().count() {
         0 => Err(t!("answer-missing")),
         length if length > limits::ANSWER_LENGTH => {
             Err(t!("answer-too-long", length = length, limit = limits::ANSWER_LENGTH))
         }
-        _ => Ok(line),
+        _ => Ok(answer),
     }
 }

@@ -3,19 +3,24 @@
 mod identity;
 mod places;
 mod values;
+mod variants;
+mod wording;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub(super) use identity::Identities;
 pub(super) use places::{Place, Places};
+pub(super) use variants::with_variants_kept;
+pub(crate) use wording::is_arithmetic;
 
 use super::desk::Desk;
 use super::event::{Action, Event, Subject};
 use super::grade::Grade;
 use super::puzzle::PuzzleWork;
+use super::student::Student;
 use super::work::Work;
-use crate::lesson::{At, Variant};
+use crate::lesson::{At, Course, Variant, Who};
 use crate::text::{Text, t};
 
 pub(crate) struct Record {
@@ -29,34 +34,49 @@ pub(crate) struct Record {
     pub set_aside: Vec<Arc<Subject>>,
     /// The step of the latest event.
     pub left_off: Option<At>,
+    /// The lessons that the student has said they are done with.
+    finished: BTreeSet<usize>,
+    /// The steps whose work was done on a variant that this student wasn't dealt. It counts all the same.
+    pub other_variants: Vec<At>,
 }
 
 impl Record {
     /// `events` are in the order that [`super::merge`] gives. Each family opens at the value that `desk` has chosen,
-    /// or else at the one that was played last.
+    /// or else at the one that was played last. The student keeps each variant that they have worked on.
     pub fn replay(desk: Desk, events: &[Event]) -> Self {
         Self::replay_watching(desk, events, |_, _, _| {})
     }
 
     /// As [`Self::replay`], showing `watch` a step's work after each of its events.
-    pub fn replay_watching(mut desk: Desk, events: &[Event], mut watch: impl FnMut(At, &Action, &Work)) -> Self {
+    pub fn replay_watching(mut desk: Desk, events: &[Event], mut watch: impl FnMut(At, &Event, &Work)) -> Self {
         let chosen = std::mem::take(&mut desk.values);
         let course = desk.course.clone();
+        let other_variants;
+        (desk.who, other_variants) = with_variants_kept(&course, &desk.who, events);
         let per_lesson = || (0..course.lessons.len()).map(|lesson| course.steps_of(lesson));
         let work = per_lesson().map(|steps| steps.map(|at| Work::new(&desk, at)).collect()).collect();
         let places = Places::of(&course, &desk.who, events);
-        let mut record = Self { desk, work, explored: BTreeMap::new(), places, set_aside: Vec::new(), left_off: None };
+        let (explored, set_aside, finished) = Default::default();
+        let mut record = Self { desk, work, explored, places, set_aside, left_off: None, finished, other_variants };
         for run in events.chunk_by(|one, next| one.subject == next.subject) {
             let subject = &run[0].subject;
             let Some(place) = record.places.get(subject) else { continue };
             record.left_off = record.nearest_step(place, subject).or(record.left_off);
-            if let Place::Step(at) = place {
-                for event in run {
-                    record.apply(at, event);
-                    watch(at, &event.action, record.work(at));
+            match place {
+                Place::Step(at) => {
+                    for event in run {
+                        if record.apply(at, event) {
+                            watch(at, event, record.work(at));
+                        }
+                    }
                 }
-            } else if subject.value.is_none() && run.iter().any(|event| event.action != Action::Visit) {
-                record.set_aside.push(subject.clone());
+                Place::Changed(lesson) if run.iter().any(|event| event.action == Action::Finish) => {
+                    record.finished.insert(lesson);
+                }
+                _ if subject.value.is_none() && run.iter().any(Event::is_work) => {
+                    record.set_aside.push(subject.clone())
+                }
+                _ => {}
             }
         }
         for (at, value) in chosen {
@@ -65,6 +85,11 @@ impl Record {
         record.set_aside.sort();
         record.set_aside.dedup();
         record
+    }
+
+    /// The student with the variants that replay will give them.
+    pub fn who_did(course: &Course, student: &Student, events: &[Event]) -> Who {
+        with_variants_kept(course, &Who::Student(student.name.clone()), events).0
     }
 
     /// The step that replay gives such work to.
@@ -82,15 +107,61 @@ impl Record {
         }
     }
 
-    pub(super) fn apply(&mut self, at: At, event: &Event) {
+    /// False if the event came too late to count.
+    pub(super) fn apply(&mut self, at: At, event: &Event) -> bool {
+        if self.is_locked(at.lesson) {
+            return false;
+        }
+        if event.action == Action::Finish {
+            self.finished.insert(at.lesson);
+        }
         let work = match event.subject.value {
             Some(value) if self.choose(at, value) => self.explored.get_mut(&(at, value)),
             Some(_) => None,
             None => Some(&mut self.work[at.lesson][at.step]),
         };
         if let Some(work) = work {
-            work.apply(event.id.sitting, &event.action);
+            work.apply(event);
         }
+        true
+    }
+
+    pub fn has_finished(&self, lesson: usize) -> bool {
+        self.finished.contains(&lesson)
+    }
+
+    /// Whether the lesson is a test that the student has finished.
+    pub fn is_locked(&self, lesson: usize) -> bool {
+        self.has_finished(lesson) && self.desk.course.lessons[lesson].is_test()
+    }
+
+    pub fn subject_of_lesson(&self, lesson: usize) -> Subject {
+        let first = &self.places.lesson(&self.desk.course, lesson).subjects[0];
+        Subject { lesson: first.lesson.clone(), clues: first.clues.of_lesson(), ..Subject::default() }
+    }
+
+    /// What the student has typed or ticked in ordinary work, and could still give.
+    pub fn draft(&self, at: At) -> Option<&str> {
+        let draft = self.work(at).question()?.draft.as_deref()?;
+        (self.desk.question(at)?.is_open() || self.is_left(at)).then_some(draft)
+    }
+
+    /// Tells of the drafts in the whole course, which a hand-in holds but which earn nothing.
+    pub fn unfinished(&self) -> Option<Text> {
+        let drafts: Vec<At> = self.desk.course.steps().filter(|&at| self.draft(at).is_some()).collect();
+        (!drafts.is_empty()).then(|| t!("drafts-left", count = drafts.len(), steps = self.titles(&drafts)))
+    }
+
+    /// A step as a student knows it.
+    pub fn title(&self, at: At) -> Text {
+        self.desk.step(at).title.as_ref().map_or(t!("card-step", number = at.step + 1), Text::from)
+    }
+
+    /// The first few of some steps, and how many more there are.
+    pub fn titles(&self, steps: &[At]) -> Text {
+        const NAMED: usize = 6;
+        let more = (steps.len() > NAMED).then(|| t!("card-more", count = steps.len() - NAMED));
+        Text::join(steps.iter().take(NAMED).map(|&at| self.title(at)).chain(more), "; ")
     }
 
     pub fn subject(&self, at: At) -> Subject {

@@ -13,7 +13,12 @@ pub(crate) struct Score {
     pub hints: u32,
     pub solutions_watched: u32,
     pub wrong_answers: u32,
+    /// Of an open question's, the one to mark.
     pub answer: Option<Box<str>>,
+    /// What an open answer became once the student had seen the model answer.
+    pub after_model: Option<Box<str>>,
+    /// An open answer, or a change to one, that was written and never given.
+    pub draft: Option<Box<str>>,
 }
 
 impl Score {
@@ -39,6 +44,8 @@ impl Record {
             solutions_watched: 0,
             wrong_answers: 0,
             answer: None,
+            after_model: None,
+            draft: None,
         };
         match &work.task {
             TaskWork::Page => blank,
@@ -55,10 +62,13 @@ impl Record {
             }
             TaskWork::Question(question) => {
                 let outcome = question.outcome(&self.desk, at);
+                let is_open = self.desk.question(at).is_some_and(|question| question.is_open());
                 Score {
                     grade: outcome.grade,
                     wrong_answers: outcome.wrong_answers,
                     answer: outcome.answer.map(Box::from),
+                    after_model: question.after_model().map(Box::from),
+                    draft: self.draft(at).filter(|_| is_open).map(Box::from),
                     ..blank
                 }
             }

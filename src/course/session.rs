@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Desk, Event, EventId, Grade, PuzzleWork, Record, Student, merge};
+use super::{Action, Desk, Event, EventId, Grade, PuzzleWork, Record, Student, Subject, merge};
 use crate::attempt::Attempt;
 use crate::game::{Player, Ply};
 use crate::lesson::{At, Course, Step, unsolved};
@@ -126,12 +126,27 @@ impl Session {
     }
 
     pub fn log(&mut self, action: Action) {
+        self.log_about(self.record.subject(self.at), action);
+    }
+
+    /// Says that the student is done with this lesson.
+    pub fn finish(&mut self) {
+        self.log_about(self.record.subject_of_lesson(self.at.lesson), Action::Finish);
+    }
+
+    /// Whether this is a test that can no longer be changed.
+    pub fn is_locked(&self) -> bool {
+        self.record.is_locked(self.at.lesson)
+    }
+
+    fn log_about(&mut self, subject: Subject, action: Action) {
         let at = self.now.max(self.events.last().map_or(0, |last| last.at.saturating_add(1)));
-        let event = Event { at, id: self.next_id, subject: Arc::new(self.record.subject(self.at)), action };
+        let clock = (at != self.now).then_some(self.now);
+        let event = Event { at, id: self.next_id, subject: Arc::new(subject), action, clock };
         self.next_id.number += 1;
         self.record.apply(self.at, &event);
         self.unsaved.push(event.clone());
-        self.events.push(event);
+        event.append_to(&mut self.events);
     }
 
     /// Logs something that goes on from the position on show, whichever sitting left it there.

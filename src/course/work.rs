@@ -1,6 +1,6 @@
 //! What a step's events come to. Replay is the only loader, for progress and for grading alike.
 
-use super::event::{Action, Gives};
+use super::event::{Action, Event, Gives};
 use super::{Desk, Grade, PuzzleWork, QuestionWork};
 use crate::lesson::At;
 
@@ -22,7 +22,7 @@ impl Work {
     pub(super) fn new(desk: &Desk, at: At) -> Self {
         let task = match (desk.variant(at), desk.question(at)) {
             (Some(variant), _) => TaskWork::Puzzle(Box::new(PuzzleWork::new(variant.game.clone()))),
-            (None, Some(_)) => TaskWork::Question(QuestionWork::default()),
+            (None, Some(question)) => TaskWork::Question(QuestionWork::new(question.is_open())),
             (None, None) => TaskWork::Page,
         };
         Self { task, hints: 0, author_hints: 0 }
@@ -36,15 +36,15 @@ impl Work {
         if let TaskWork::Question(question) = &self.task { Some(question) } else { None }
     }
 
-    pub(super) fn apply(&mut self, sitting: u64, action: &Action) {
-        if let Action::Hint { gives } = action {
+    pub(super) fn apply(&mut self, event: &Event) {
+        if let Action::Hint { gives } = &event.action {
             self.hints += 1;
             self.author_hints += usize::from(*gives == Gives::Author);
         }
         match &mut self.task {
             TaskWork::Page => {}
-            TaskWork::Puzzle(puzzle) => puzzle.apply(sitting, action),
-            TaskWork::Question(question) => question.apply(action),
+            TaskWork::Puzzle(puzzle) => puzzle.apply(event.id.sitting, &event.action),
+            TaskWork::Question(question) => question.apply(event),
         }
     }
 

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::inbox::Strand;
 use super::{Gradebook, Mark, Mistake, NotCounted};
 use crate::attempt::Attempt;
-use crate::course::{Action, Desk, Event, Grade, Record, Student};
+use crate::course::{Desk, Event, Grade, Record, Student};
 use crate::game::Solution;
-use crate::lesson::{At, Who};
+use crate::lesson::At;
 
 /// More moves than this are no longer a line to read.
 const KEPT_MOVES: usize = 300;
@@ -55,15 +55,15 @@ impl Gradebook {
     }
 
     fn replay(&self, student: &Student, events: &[Event]) -> (Vec<Mark>, Vec<NotCounted>) {
-        let who = Who::Student(student.name.clone());
+        let who = Record::who_did(&self.course, student, events);
         let solutions: Vec<_> =
             self.tasks.iter().map(|&at| self.solution(self.course.step(at).variant(&who)?)).collect();
         let mut tried = vec![false; self.tasks.len()];
         let mut mistakes: Vec<Option<Mistake>> = self.tasks.iter().map(|_| None).collect();
         let desk = Desk::new(self.course.clone(), who, self.solutions.clone());
-        let record = Record::replay_watching(desk, events, |at, action, work| {
+        let record = Record::replay_watching(desk, events, |at, event, work| {
             let Ok(task) = self.tasks.binary_search(&at) else { return };
-            tried[task] |= *action != Action::Visit;
+            tried[task] |= event.is_work();
             if let (None, Some(puzzle), Some(solution)) = (&mistakes[task], work.puzzle(), solutions[task]) {
                 mistakes[task] = latest_if_mistaken(&puzzle.attempt, solution);
             }

@@ -40,7 +40,7 @@ pub(crate) use question::{Form, Question};
 pub(crate) use schema::schema;
 pub(crate) use solutions::Solutions;
 pub(crate) use template::Template;
-pub(crate) use variant::Who;
+pub(crate) use variant::{KEYLESS, Origin, Who};
 
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::game::{Game, Side};
@@ -72,12 +72,15 @@ pub(crate) struct Lesson {
     pub pictures: Pictures,
     marking: marking::Marking,
     known_digests: variant::KnownDigests,
+    origin: Origin,
     id_span: Span,
 }
 
 #[derive(Default)]
 pub(crate) struct Step {
     pub id: String,
+    /// `LESSON/STEP`.
+    pub path: String,
     pub title: Option<String>,
     pub text: Template,
     pub hints: Vec<Template>,
@@ -166,6 +169,7 @@ impl Course {
             pictures: Pictures::default(),
             marking: marking::Marking::default(),
             known_digests: Default::default(),
+            origin: Origin::Author,
             id_span: 0..0,
         };
         Self { lessons: vec![lesson], ..Self::default() }

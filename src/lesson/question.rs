@@ -3,10 +3,10 @@
 use super::Template;
 use super::family::{About, Ask};
 use super::keys::Keys;
-use crate::answer::{Column, Rule};
+use crate::answer::{Column, Rule, Wanted};
 use crate::diagnostic::Problems;
 use crate::limits;
-use crate::text::t;
+use crate::text::{Lang, t};
 use crate::yaml::{Entry, Fields, Node, Value};
 
 /// Choices are labelled a to z.
@@ -72,6 +72,14 @@ impl Question {
         } else {
             Form::OneOf
         }
+    }
+
+    /// The sort of answer to type, which is the same whatever the solver's numbers are.
+    pub fn wanted(&self, lang: Lang) -> Wanted {
+        if !self.choices.is_empty() {
+            return Wanted::Anything;
+        }
+        Wanted::of(self.rule, &Vec::from_iter(self.answers.iter().map(|answer| answer.fill(|_| "1".to_owned()))), lang)
     }
 
     /// The key in one spelling, given that of each of its texts. Stored work depends on this: it must never change.

@@ -2,11 +2,13 @@
 
 mod clues;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
 pub(super) use self::clues::KnownDigests;
+pub(crate) use self::clues::{KEYLESS, Origin};
 use super::template::Figure;
 use super::{Lesson, Question, Step, Task, Template, Variant};
 use crate::game::digest;
@@ -17,6 +19,44 @@ pub(crate) enum Who {
     Student(String),
     /// That variant, from 1, or the last of a step that has fewer.
     Variant(usize),
+    /// A student whose variants go by more than their name.
+    Seated(Arc<Seat>),
+}
+
+#[derive(Debug)]
+pub(crate) struct Seat {
+    name: String,
+    place: Option<usize>,
+    kept: BTreeMap<String, usize>,
+}
+
+impl Who {
+    /// The student at `place` in a class list, from 0. The variants go round the list.
+    pub fn in_class(name: &str, place: usize) -> Self {
+        Self::seated(name, Some(place), BTreeMap::new())
+    }
+
+    /// `kept` has the variants that they have begun, by each step's path.
+    pub fn seated(name: &str, place: Option<usize>, kept: BTreeMap<String, usize>) -> Self {
+        Self::Seated(Arc::new(Seat { name: name.to_owned(), place, kept }))
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Student(name) => Some(name),
+            Self::Seated(seat) => Some(&seat.name),
+            Self::Variant(_) => None,
+        }
+    }
+
+    pub fn place(&self) -> Option<usize> {
+        if let Self::Seated(seat) = self { seat.place } else { None }
+    }
+
+    /// Of the student's name.
+    pub fn digest(&self) -> String {
+        digest(&fold(self.name().unwrap_or_default()))
+    }
 }
 
 impl Step {
@@ -36,6 +76,11 @@ impl Step {
             (..=1, _) => self.has_variants().then_some(1),
             (count, Who::Variant(number)) => Some((*number).clamp(1, count)),
             (count, Who::Student(name)) => Some(choose(&self.id, name, count) + 1),
+            (count, Who::Seated(seat)) => Some(match (seat.kept.get(&self.path), seat.place) {
+                (Some(&number), _) => number.min(count),
+                (None, Some(place)) => place % count + 1,
+                (None, None) => choose(&self.id, &seat.name, count) + 1,
+            }),
         }
     }
 

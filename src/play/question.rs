@@ -55,7 +55,8 @@ impl Play {
     }
 
     pub(super) fn blank_sheet(&self) -> Sheet {
-        let given = if self.session.is_in_test() { self.session.given_choices() } else { Vec::new() };
+        let given =
+            if self.session.is_in_test() { self.session.choices_in(self.session.last_answer()) } else { Vec::new() };
         let pointer = given.first().copied().unwrap_or(0);
         Sheet { is_typing: self.has_field() && !self.is_answered(), pointer, ticked: given, ..Sheet::default() }
     }
@@ -175,7 +176,11 @@ impl Play {
     pub(super) fn question_view(&self, form: Form) -> QuestionView {
         let (sheet, is_answered) = (&self.visit.sheet, self.is_answered());
         let is_ticking = form == Form::AllOf && self.is_choosing();
-        let given = if is_answered && !is_ticking { self.session.given_choices() } else { sheet.ticked.clone() };
+        let given = if is_answered && !is_ticking {
+            self.session.choices_in(self.session.last_answer())
+        } else {
+            sheet.ticked.clone()
+        };
         let is_right = self.session.grade().is_done() && !self.session.is_in_test();
         let choices = self.session.desk().labelled_choices(self.session.at(), self.lang()).into_iter().enumerate();
         let choices = choices.map(|(index, choice)| {
@@ -222,7 +227,7 @@ impl Play {
                 }
             }
             Some(Reply::Kept { .. }) if self.form() == Some(Form::Open) => notes.push(Note::good(t!("answer-kept"))),
-            Some(Reply::Kept { answer }) => notes.push(Note::plain(t!("answer-saved", answer = inline(&answer)))),
+            Some(Reply::Kept { answer, .. }) => notes.push(Note::plain(t!("answer-saved", answer = inline(&answer)))),
             Some(Reply::Closed { answer, advice, right, explain }) => {
                 notes.push(Note::warning(t!("answer-wrong", answer = inline(&answer))));
                 notes.extend(advice.map(Note::Written));

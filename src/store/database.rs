@@ -1,4 +1,4 @@
-//! The SQL. One file holds every student of a machine, or of a shared network folder.
+//! The SQL. One file holds all that was done at one computer.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -8,10 +8,10 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row, TransactionBehavior, params};
 use serde::Serialize;
 
-use crate::course::{Event, EventId, Student, Subject};
+use crate::course::{Action, Event, EventId, Student, Subject};
 
 /// Each takes the schema from one version to the next; `user_version` counts those applied.
-const MIGRATIONS: [&str; 2] = [
+const MIGRATIONS: [&str; 3] = [
     "
     CREATE TABLE students (
         key       TEXT PRIMARY KEY,
@@ -34,6 +34,16 @@ const MIGRATIONS: [&str; 2] = [
     "
     ALTER TABLE events ADD COLUMN value INTEGER;
     ALTER TABLE events ADD COLUMN clues TEXT NOT NULL DEFAULT '{}';
+",
+    "
+    ALTER TABLE events ADD COLUMN clock INTEGER;
+    CREATE TABLE resets (
+        student TEXT NOT NULL,
+        sitting INTEGER NOT NULL,
+        number  INTEGER NOT NULL,
+        turn    INTEGER NOT NULL,
+        PRIMARY KEY (student, sitting, number)
+    ) WITHOUT ROWID;
 ",
 ];
 
@@ -148,10 +158,14 @@ impl Database {
             )?;
         }
         let mut added = 0;
-        for Event { at, id, subject, action } in events {
+        for new @ Event { at, id, subject, action, clock } in events {
+            if matches!(action, Action::Draft { .. }) {
+                drop_superseded(&transaction, student, new)?;
+            }
             let Subject { lesson, step, rules, twin, value, clues } = &**subject;
-            let mut insert = transaction
-                .prepare_cached("INSERT OR IGNORE INTO events VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)")?;
+            let mut insert = transaction.prepare_cached(
+                "INSERT OR IGNORE INTO events VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
+            )?;
             added += insert.execute(params![
                 student.key,
                 id.sitting.cast_signed(),
@@ -163,7 +177,8 @@ impl Database {
                 twin,
                 json(action)?,
                 value,
-                json(clues)?
+                json(clues)?,
+                clock
             ])?;
         }
         transaction.commit()?;
@@ -181,6 +196,17 @@ impl Database {
     }
 }
 
+fn drop_superseded(connection: &Connection, student: &Student, new: &Event) -> Result<()> {
+    const BEFORE: &str = "FROM events WHERE student = ?1 AND sitting = ?2 AND number = ?3 - 1";
+    let key = params![student.key, new.id.sitting.cast_signed(), new.id.number];
+    let mut query = connection.prepare_cached(&format!("SELECT * {BEFORE}"))?;
+    let earlier = query.query(key)?.next()?.and_then(|row| event(row, &mut HashSet::new()));
+    if earlier.is_some_and(|earlier| new.supersedes(&earlier)) {
+        connection.execute(&format!("DELETE {BEFORE}"), key)?;
+    }
+    Ok(())
+}
+
 fn version(connection: &Connection) -> Result<i64> {
     match connection.pragma_query_value(None, "user_version", |row| row.get(0))? {
         ..0 => Err(Error::Damaged),
@@ -193,7 +219,7 @@ fn json(value: &impl Serialize) -> rusqlite::Result<String> {
     serde_json::to_string(value).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
 }
 
-/// From all the columns of `events`, of either version.
+/// From all the columns of `events`, of any version.
 pub(super) fn event(row: &Row<'_>, subjects: &mut HashSet<Arc<Subject>>) -> Option<Event> {
     let text = |column: usize| row.get_ref(column).ok()?.as_str().ok();
     let mut subject = Subject {
@@ -214,5 +240,6 @@ pub(super) fn event(row: &Row<'_>, subjects: &mut HashSet<Arc<Subject>>) -> Opti
         at: row.get(3).ok()?,
         subject,
         action: serde_json::from_str(text(8)?).ok()?,
+        clock: row.get(11).ok().flatten(),
     })
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::write::Entry;
-use super::{FORMAT, HandIn, LARGEST_BYTES, MARK, count_within_limit, tamed, too_large};
-use crate::course::event::Clues;
+use super::{FORMAT, HandIn, LARGEST_BYTES, MARK, count_within_limit, head, tamed, too_large};
+use crate::course::clues::Clues;
 use crate::course::{Action, Event, EventId, Student, Subject, merge};
 
 use crate::limits;
-use crate::text::{Text, clean_line, decode, t};
+use crate::text::{Text, clean, decode, t};
 
 const LONGEST_ID: usize = 500;
 /// Ends an answer that was longer than a student can type.
@@ -56,15 +56,17 @@ impl HandIn {
         let contents: Contents = serde_json::from_str(text).map_err(|error| explain(text, &error))?;
         check_header(&contents.file, contents.format)?;
         let mut events = Vec::new();
-        for StepEvents { lesson, step, rules, twin, value, clues, events: entries } in contents.work {
+        for StepEvents { lesson, step, rules, twin, value, mut clues, events: entries } in contents.work {
+            [clues.title, clues.file] = [&clues.title, &clues.file].map(|name| tamed(name, limits::ANSWER_LENGTH));
+            clues.wording = clues.wording.as_deref().map(within_length);
             let [lesson, step, rules] = [lesson, step, rules].map(|id| tamed(&id, LONGEST_ID));
             let subject = Arc::new(Subject { lesson, step, rules, twin, value, clues });
-            for Entry { id, at, mut action } in entries {
+            for Entry { id, at, clock, mut action } in entries {
                 let id = parse_id(&id).ok_or_else(|| t!("hand-in-bad-id", id = tamed(&id, 40)))?;
-                if let Action::Answer { answer } = &mut action {
+                if let Action::Answer { answer } | Action::Draft { draft: answer } = &mut action {
                     *answer = within_length(answer);
                 }
-                events.push(Event { at, id, subject: subject.clone(), action });
+                events.push(Event { at, id, subject: subject.clone(), action, clock });
             }
         }
         count_within_limit(0, &events)?;
@@ -135,9 +137,9 @@ fn student(name: &str) -> Result<Student, Text> {
 
 fn within_length(answer: &str) -> String {
     if answer.chars().nth(limits::ANSWER_LENGTH).is_none() {
-        return clean_line(answer);
+        return clean(answer);
     }
-    tamed(answer, limits::ANSWER_LENGTH - CUT.chars().count()) + CUT
+    clean(head(answer, limits::ANSWER_LENGTH - CUT.chars().count())) + CUT
 }
 
 fn parse_id(id: &str) -> Option<EventId> {

@@ -1,11 +1,11 @@
-//! Knows a hand-in's lesson by its steps, where it had no id and a download gave its file another name.
+//! Whether a hand-in is for a course, though a download may have given a lesson with no id another name.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::{HandIn, tamed};
 use crate::course::Subject;
-use crate::course::event::{LessonFinder, are_names_alike};
+use crate::course::lesson_finder::{LessonFinder, are_names_alike};
 use crate::course::record::Identities;
 use crate::lesson::{Course, Lesson, Who};
 use crate::text::{Text, fold, t};
@@ -18,10 +18,13 @@ impl HandIn {
     pub fn for_course(mut self, course: &Course) -> Result<Self, Text> {
         let finder = LessonFinder::new(course);
         self.adopt_renamed_lessons(course, &finder);
-        let own: HashSet<String> = self.lessons.iter().map(|id| fold(id)).collect();
-        if course.lessons.iter().any(|lesson| own.contains(&fold(&lesson.id)))
-            || self.subjects().any(|subject| finder.find(subject).is_some())
-        {
+        if self.subjects().any(|subject| finder.find(subject).is_some()) {
+            return Ok(self);
+        }
+        if let Some(Subject { clues, .. }) = self.subjects().find(|subject| finder.with_id(&subject.lesson).is_some()) {
+            return Err(t!("hand-in-for-copy", title = tamed(&clues.title, 60), file = tamed(&clues.file, 60)));
+        }
+        if self.lessons.iter().any(|id| finder.with_id(id).is_some()) {
             return Ok(self);
         }
         Err(t!("hand-in-other-course", lessons = Text::join(self.lessons.iter().take(3).map(|id| tamed(id, 60)), ", ")))
@@ -31,7 +34,16 @@ impl HandIn {
         self.events.chunk_by(|one, next| one.subject == next.subject).map(|run| &*run[0].subject)
     }
 
-    /// The file was given for this course, so less is asked of it than `finder` asks of a student's progress.
+    /// Files the work on each subject under the one that `new` gives, if it gives one.
+    pub(super) fn refile(&mut self, new: impl Fn(&Subject) -> Option<Subject>) {
+        let mut known: HashMap<Arc<Subject>, Arc<Subject>> = HashMap::new();
+        for event in &mut self.events {
+            let make = |old: &Arc<Subject>| new(old).map_or_else(|| old.clone(), Arc::new);
+            event.subject = known.entry(event.subject.clone()).or_insert_with_key(make).clone();
+        }
+    }
+
+    /// The file was given for this course, so the names need not be alike, as they must for a student's progress.
     fn adopt_renamed_lessons(&mut self, course: &Course, finder: &LessonFinder<'_>) {
         let mut strangers: BTreeMap<&str, BTreeSet<&Subject>> = BTreeMap::new();
         for subject in self.subjects().filter(|subject| !subject.rules.is_empty() && finder.find(subject).is_none()) {
@@ -51,38 +63,25 @@ impl HandIn {
                 renamed.insert(id.to_owned(), &lesson.id);
             }
         }
-        let mut adopted: HashMap<Arc<Subject>, Arc<Subject>> = HashMap::new();
-        for event in &mut self.events {
-            if let Some(&lesson) = renamed.get(&event.subject.lesson) {
-                let adopt = |old: &Arc<Subject>| Arc::new(Subject { lesson: lesson.to_owned(), ..Subject::clone(old) });
-                event.subject = adopted.entry(event.subject.clone()).or_insert_with_key(adopt).clone();
-            }
-        }
+        self.refile(|old| {
+            let mut new = Subject { lesson: (*renamed.get(&old.lesson)?).to_owned(), ..old.clone() };
+            new.clues.file.clear();
+            Some(new)
+        });
     }
 }
 
-/// Two lessons may well share a puzzle, and any two quizzes share their answers, so a little
-/// agreement counts only where the names are alike.
+/// Only a lesson with all the same steps is the same. Format 1 has no digest of them, so there all the work must fit.
+/// Two lessons may well share a puzzle, and any two quizzes share their answers, so a little work that fits counts only
+/// where the names are alike.
 fn was_done_on(lesson: &Lesson, now: &Identities, id: &str, work: &BTreeSet<&Subject>) -> bool {
-    let are_names_alike = are_names_alike(id, &lesson.id);
-    if work.iter().all(|subject| subject.clues.is_empty()) {
-        let same_step = |subject: &&Subject| now.named(subject).filter(|&at| now.subjects[at].rules == subject.rules);
-        let Some(steps) = work.iter().map(same_step).collect::<Option<Vec<usize>>>() else { return false };
-        let keys: HashSet<&str> = work.iter().map(|subject| subject.rules.as_str()).collect();
-        let has_puzzle = steps.iter().any(|&step| lesson.steps[step].question().is_none());
-        return are_names_alike || (!lesson.has_own_id() && (has_puzzle || keys.len() > 2));
+    if work.iter().any(|subject| !subject.clues.is_empty()) {
+        let outline = lesson.outline();
+        return work.iter().any(|subject| subject.clues.outline == outline);
     }
-    let outline = lesson.outline();
-    if work.iter().any(|subject| subject.clues.outline == outline) {
-        return true;
-    }
-    let is_here = |subject: &Subject| {
-        let is_same = |(step, now): (usize, &Subject)| {
-            let is_question = lesson.steps[step].question().is_some() && !now.clues.text.is_empty();
-            now.clues.text == subject.clues.text && (now.rules == subject.rules || is_question)
-        };
-        !subject.clues.outline.is_empty() && now.subjects.iter().enumerate().any(is_same)
-    };
-    let here = work.iter().filter(|subject| is_here(subject)).count();
-    2 * here > work.len() && (here > 1 || are_names_alike)
+    let same_step = |subject: &&Subject| now.named(subject).filter(|&at| now.subjects[at].rules == subject.rules);
+    let Some(steps) = work.iter().map(same_step).collect::<Option<Vec<usize>>>() else { return false };
+    let keys: HashSet<&str> = work.iter().map(|subject| subject.rules.as_str()).collect();
+    let has_puzzle = steps.iter().any(|&step| lesson.steps[step].question().is_none());
+    are_names_alike(id, &lesson.id) || (!lesson.has_own_id() && (has_puzzle || keys.len() > 2))
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::HandIn;
-use crate::course::record::{Place, Places};
+use crate::course::record::{Place, Places, with_variants_kept};
 use crate::course::{Action, Event, PuzzleWork};
 use crate::lesson::{Course, Variant, Who};
 use crate::puzzle::Cost;
@@ -28,6 +28,7 @@ pub(crate) fn count_within_limit<'a>(
     let weight = |event: &Event| match &event.action {
         Action::Resume { moves } => 1 + moves.iter().map(weigh).sum::<usize>(),
         Action::Move { text } | Action::Reply { text } | Action::Answer { answer: text } => weigh(text),
+        Action::Draft { draft } => weigh(draft),
         _ => 1,
     };
     let count = so_far + events.into_iter().map(weight).sum::<usize>();
@@ -48,7 +49,7 @@ impl HandIn {
 
     /// The events, by index, that no result depends on.
     fn spare_events(&self, course: &Course) -> HashSet<usize> {
-        let who = Who::Student(self.student.name.clone());
+        let (who, _) = with_variants_kept(course, &Who::Student(self.student.name.clone()), &self.events);
         let places = Places::of(course, &who, &self.events);
         let mut steps: HashMap<_, Vec<(usize, &Event)>> = HashMap::new();
         for (index, event) in self.events.iter().enumerate() {
@@ -63,8 +64,8 @@ impl HandIn {
             if let Some(variant) = member.or(step.variant(&who)) {
                 spare.extend(spare_moves(variant, &events));
             } else if step.question_for(&who).is_some_and(|question| question.is_open()) {
-                let answers = events.iter().filter(|(_, event)| matches!(event.action, Action::Answer { .. }));
-                spare.extend(answers.rev().skip(1).map(|(index, _)| index));
+                let needed = crate::course::needed_of_open_answers(events.iter().map(|&(_, event)| event));
+                spare.extend(events.iter().filter(|(_, event)| !needed(event)).map(|(index, _)| index));
             }
         }
         spare

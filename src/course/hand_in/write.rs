@@ -12,6 +12,8 @@ pub(super) struct Entry {
     /// The sitting in hexadecimal, a dot, and the event's number in it.
     pub id: String,
     pub at: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<i64>,
     #[serde(flatten)]
     pub action: Action,
 }
@@ -20,8 +22,9 @@ impl HandIn {
     /// One event to a line, grouped by step. See [`Self::fit`] for one that is to be graded.
     pub fn to_json(&self) -> String {
         let mut steps: BTreeMap<&Subject, Vec<String>> = BTreeMap::new();
-        for Event { at, id, subject, action } in &self.events {
-            let entry = Entry { id: format!("{:x}.{}", id.sitting, id.number), at: *at, action: action.clone() };
+        for Event { at, id, subject, action, clock } in &self.events {
+            let id = format!("{:x}.{}", id.sitting, id.number);
+            let entry = Entry { id, at: *at, clock: *clock, action: action.clone() };
             steps.entry(subject).or_default().push(format!("\n      {}", json(&entry)));
         }
         let step = |(subject, events): (&Subject, Vec<String>)| {

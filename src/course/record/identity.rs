@@ -1,13 +1,15 @@
 //! Which step of a lesson, as it is now, one piece of stored work was done on.
 //!
-//! A puzzle's work follows its rules. A question's follows its id or its text, and its key only where
-//! nothing else can tell, since a key is what a teacher mends. `docs/records.md` has the table.
+//! A puzzle's work follows its rules, and a question's follows its wording. Work in formats 1 and 2 and on the built-in
+//! course has no wording, so there a question's follows its id or its text, and its key only where nothing else can
+//! tell. `docs/records.md` has the table.
 
 use std::collections::HashMap;
 
+use super::wording;
 use crate::course::Subject;
-use crate::course::event::Clues;
-use crate::lesson::{Lesson, Who};
+use crate::course::clues::{Clues, Dealt};
+use crate::lesson::{KEYLESS, Lesson, Who};
 use crate::text::fold;
 
 /// What one student's work on each step of a lesson is filed under today.
@@ -43,11 +45,17 @@ pub(super) struct Evidence<'a> {
 impl Identities {
     pub fn of(lesson: &Lesson, who: &Who) -> Self {
         let mut subjects = Vec::new();
+        let mut of_lesson = Clues { test: lesson.is_test(), ..Clues::default() };
+        if !lesson.is_built_in() {
+            (of_lesson.title, of_lesson.file) = (lesson.title.clone(), lesson.file_stem());
+        }
         for (step, digests) in lesson.steps.iter().zip(lesson.digests(who).iter()) {
-            let mut clues = Clues { outline: digests.outline.clone(), ..Clues::default() };
+            let mut clues = Clues { outline: digests.outline.clone(), ..of_lesson.clone() };
             if step.is_task() {
                 (clues.text, clues.frame) = (digests.text.clone(), digests.frame.clone());
-                clues.about = digests.source.clone();
+                (clues.about, clues.wording) = (digests.source.clone(), digests.wording.clone());
+                let dealt = |number| Dealt { number, of: step.variant_count(), to: who.digest(), place: who.place() };
+                clues.variant = step.number_for(who).map(dealt);
             }
             let (lesson, step, rules) = (lesson.id.clone(), step.id.clone(), digests.rules.clone());
             subjects.push(Subject { lesson, step, rules, clues, ..Subject::default() });
@@ -96,6 +104,9 @@ impl Identities {
         if subject.rules.is_empty() {
             let page = self.named(subject).filter(|&step| search.has_rules(step));
             return page.map_or(Finding::Gone, Finding::Known);
+        }
+        if subject.clues.wording.is_some() && !lesson.is_built_in() {
+            return wording::find(self, lesson, subject, |step| search.may_be_marked_afresh(step));
         }
         match self.position(lesson, subject) {
             Some(position) => search.by_text(position).unwrap_or_else(|| search.by_rules(position)),
@@ -209,10 +220,14 @@ impl Search<'_> {
     fn may_be_marked_afresh(&self, step: usize) -> bool {
         let who = &self.identities.who;
         let Some(question) = self.lesson.steps[step].question_for(who) else { return false };
-        if self.evidence.is_play || self.is_another_variant(step) {
+        let clues = &self.subject.clues;
+        if self.subject.rules == KEYLESS {
+            let source = &self.clues(step).about;
+            return source.split(' ').all(|now| now.is_empty() || clues.about.split(' ').any(|then| then == now));
+        }
+        if self.evidence.is_play || (clues.wording.is_none() && self.is_another_variant(step)) {
             return false;
         }
-        let clues = &self.subject.clues;
         if let Some(family) = question.family().and_then(|family| self.lesson.steps[family].family())
             && family.members().any(|member| member.fingerprint == clues.about)
         {
@@ -257,7 +272,7 @@ impl Search<'_> {
     }
 }
 
-fn only(mut steps: impl Iterator<Item = usize>) -> Option<usize> {
+pub(super) fn only(mut steps: impl Iterator<Item = usize>) -> Option<usize> {
     let first = steps.next()?;
     steps.next().is_none().then_some(first)
 }

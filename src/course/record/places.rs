@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use super::identity::{Evidence, Finding, Identities};
-use crate::course::event::LessonFinder;
+use crate::course::lesson_finder::LessonFinder;
 use crate::course::{Action, Event, Subject};
 use crate::lesson::{At, Course, Lesson, Who};
 
@@ -26,7 +26,7 @@ pub(in crate::course) struct Places {
     known: HashMap<Arc<Subject>, Place>,
 }
 
-/// All that was done on one subject, but for visits.
+/// All that was done on one subject, and can bear on its result.
 #[derive(Default)]
 struct Deeds<'a> {
     sittings: BTreeSet<u64>,
@@ -61,7 +61,7 @@ impl Places {
         for run in events.chunk_by(|one, next| one.subject == next.subject) {
             let Some(lesson) = finder.find(&run[0].subject) else { continue };
             let deeds = lessons.entry(lesson).or_default().entry(&run[0].subject).or_default();
-            for event in run.iter().filter(|event| event.action != Action::Visit) {
+            for event in run.iter().filter(|event| event.is_work()) {
                 deeds.sittings.insert(event.id.sitting);
                 deeds.actions.push(&event.action);
             }
@@ -111,7 +111,7 @@ fn settle<'a>(lesson: &Lesson, identities: &Identities, work: BTreeMap<&'a Arc<S
         pieces.push(Piece { subject, deeds, position: identities.position(lesson, subject), finding });
     }
     if pieces.iter().all(|piece| matches!(piece.finding, Finding::Known(_) | Finding::Gone)) {
-        return pieces;
+        return vouched(lesson, identities, pieces);
     }
     let changes = changes(&pieces);
     for piece in &mut pieces {
@@ -123,6 +123,18 @@ fn settle<'a>(lesson: &Lesson, identities: &Identities, work: BTreeMap<&'a Arc<S
         };
     }
     share_out_equal_work(identities, &mut pieces);
+    vouched(lesson, identities, pieces)
+}
+
+/// Gives a task the work that has its id, where the teacher says that it is still the same task.
+fn vouched<'a>(lesson: &Lesson, identities: &Identities, mut pieces: Vec<Piece<'a>>) -> Vec<Piece<'a>> {
+    for piece in pieces.iter_mut().filter(|piece| piece.subject.clues.is_vouched_for) {
+        if matches!(piece.finding, Finding::Gone | Finding::Unclear)
+            && let Some(step) = identities.named(piece.subject).filter(|&step| lesson.steps[step].is_task())
+        {
+            piece.finding = Finding::Known(step);
+        }
+    }
     pieces
 }
 
@@ -178,6 +190,8 @@ fn share_out_equal_work(identities: &Identities, pieces: &mut [Piece<'_>]) {
 
 impl Deeds<'_> {
     fn is_play(&self) -> bool {
-        self.actions.iter().any(|action| !matches!(action, Action::Answer { .. } | Action::Hint { .. }))
+        let fits_question =
+            |action: &Action| matches!(action, Action::Answer { .. } | Action::Draft { .. } | Action::Hint { .. });
+        !self.actions.iter().all(|action| fits_question(action))
     }
 }

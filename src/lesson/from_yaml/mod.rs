@@ -106,6 +106,7 @@ pub(super) fn assemble(
         if !steps[index].has_own_id() {
             steps[index].id = (index + 1).to_string();
         }
+        steps[index].path = format!("{id}/{}", steps[index].id);
         let first = *by_id.entry(fold(&steps[index].id)).or_insert(index);
         if first != index {
             let span = steps[index].id_span.as_ref().or(steps[first].id_span.as_ref()).unwrap_or(&steps[index].span);
@@ -133,6 +134,7 @@ pub(super) fn assemble(
         pictures: Pictures::default(),
         marking,
         known_digests: Default::default(),
+        origin: super::Origin::Author,
         id_span,
     }
 }

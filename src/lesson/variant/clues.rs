@@ -6,8 +6,33 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::Who;
 use crate::game::digest;
 use crate::lesson::builtin::is_built_in;
-use crate::lesson::{Lesson, Step, Template};
-use crate::text::fold;
+use crate::lesson::{Course, Lesson, Step, Template, default_id};
+use crate::markdown;
+use crate::text::{clean_line, fold};
+
+/// Stands for the fingerprint of a question whose key a test's page doesn't have.
+pub(crate) const KEYLESS: &str = "keyless";
+/// Characters of a question that are stored with its answers. A digest stands for the rest.
+const LONGEST_WORDING: usize = 2_000;
+
+/// What a lesson's text can't show of where it came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Origin {
+    #[default]
+    Author,
+    BuiltIn,
+    /// If it is a test, its keys are stand-ins.
+    Keyless,
+}
+
+impl Course {
+    pub fn with_origin(mut self, origin: Origin) -> Self {
+        for lesson in &mut self.lessons {
+            lesson.origin = origin;
+        }
+        self
+    }
+}
 
 /// With many steps that have variants, no two students get the same lesson.
 const MOST_EDITIONS: usize = 256;
@@ -24,6 +49,8 @@ pub(crate) struct Digests {
     pub source: String,
     /// The lesson's, unless it has an id.
     pub outline: String,
+    /// A question's own words, unless the lesson is built in.
+    pub wording: Option<String>,
 }
 
 impl Lesson {
@@ -31,12 +58,17 @@ impl Lesson {
     pub fn digests(&self, who: &Who) -> Arc<[Digests]> {
         let make = || {
             let outline = if self.has_own_id() { String::new() } else { self.outline() };
-            let of_step = |(index, (step, text)): (usize, (&Step, String))| Digests {
-                rules: self.fingerprint(index, who),
-                text,
-                frame: step.frame_digest(who),
-                source: self.source_rules(index, who).to_owned(),
-                outline: outline.clone(),
+            let is_worded = !self.is_built_in();
+            let of_step = |(index, (step, text)): (usize, (&Step, String))| {
+                let has_key = step.question_for(who).is_some_and(|question| !question.answers.is_empty());
+                let (rules, source) = if has_key && self.is_test() && self.origin == Origin::Keyless {
+                    let puzzles = self.steps.iter().filter_map(|step| Some(step.variant(who)?.fingerprint.as_str()));
+                    (KEYLESS.to_owned(), Vec::from_iter(puzzles).join(" "))
+                } else {
+                    (self.fingerprint(index, who), self.source_rules(index, who).to_owned())
+                };
+                let wording = step.wording(who).filter(|_| is_worded);
+                Digests { rules, text, frame: step.frame_digest(who), source, outline: outline.clone(), wording }
             };
             self.steps.iter().zip(self.text_digests(who)).enumerate().map(of_step).collect()
         };
@@ -46,6 +78,17 @@ impl Lesson {
             known.clear();
         }
         known.entry(variants).or_insert_with(make).clone()
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.origin == Origin::BuiltIn || is_built_in(&self.source)
+    }
+
+    /// Its file's name, without the folder, the ending, or the `(1)` of a second download.
+    pub fn file_stem(&self) -> String {
+        let file = self.source.name.rsplit(['/', '\\']).next().unwrap_or_default();
+        let file = file.strip_suffix(".txt").unwrap_or(file);
+        default_id(file.rsplit_once('.').map_or(file, |(stem, _)| stem))
     }
 
     /// Whether its id is the author's own, and not just its file's name.
@@ -109,6 +152,22 @@ impl Step {
         digest(&format!("{}\n{}", self.title.as_deref().unwrap_or(""), choices.join("\n")))
     }
 
+    /// What the student reads of a question: its text or else its title, and each choice on a line.
+    fn wording(&self, who: &Who) -> Option<String> {
+        let question = self.question_for(who)?;
+        let read = |template: &Template| spaced(&markdown::uncommented(&filled(template)).text);
+        let text = Some(read(self.text_for(who))).filter(|text| !text.is_empty()).or_else(|| self.title.clone());
+        let mut choices: Vec<String> = question.choices.iter().map(words).collect();
+        choices.sort();
+        let asked = question.about.as_ref().map(|about| about.ask.spelt());
+        let lines =
+            Vec::from_iter(text.into_iter().chain(asked).chain(choices).map(|line| clean_line(&line))).join("\n");
+        Some(match lines.char_indices().nth(LONGEST_WORDING) {
+            Some((end, _)) => format!("{}… {}", &lines[..end], digest(&lines[end..])),
+            None => lines,
+        })
+    }
+
     /// The index of the puzzle whose numbers make this question's answer.
     pub fn answer_source(&self, who: &Who) -> Option<usize> {
         self.question_for(who)?.answers.iter().flat_map(Template::references).next().map(|number| number.step)
@@ -127,6 +186,13 @@ impl Step {
 
 /// However its lines are broken, and wherever the steps that it quotes now stand.
 fn words(template: &Template) -> String {
-    let text = template.fill(|number| format!("{{{}}}", number.figure.name()));
+    spaced(&filled(template))
+}
+
+fn filled(template: &Template) -> String {
+    template.fill(|number| format!("{{{}}}", number.figure.name()))
+}
+
+fn spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -16,7 +16,7 @@ fn student(name: &str) -> Student {
 
 fn event(sitting: u32, number: u32) -> Event {
     let id = EventId { sitting: sitting.into(), number };
-    Event { at: (100 * sitting + number).into(), id, subject: Arc::default(), action: Action::Restart }
+    Event { at: (100 * sitting + number).into(), id, subject: Arc::default(), action: Action::Restart, clock: None }
 }
 
 /// A folder with one event of Ann's.

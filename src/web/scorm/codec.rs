@@ -180,7 +180,7 @@ fn append(run: Run, step: &Step, student: &Student, events: &mut Vec<Event>) {
     let starts = run.ends.saturating_sub(run.actions.len() as i64 - 1);
     for (number, action) in run.actions {
         let at = events.last().map_or(starts, |last| starts.max(last.at.saturating_add(1)));
-        events.push(Event { at, id: EventId { sitting, number }, subject: step.subject.clone(), action });
+        events.push(Event { at, id: EventId { sitting, number }, subject: step.subject.clone(), action, clock: None });
     }
 }
 
