@@ -11,7 +11,7 @@ grade-for-student = { $grade ->
         [optimal] a star
         [solved] solved
         [assisted] solved with help
-        [submitted] saved for your teacher
+        [submitted] waiting for your teacher
        *[other] not done yet
     }
 lesson-tally = { $done } of { $tasks } done, { $best } { $best ->

@@ -42,6 +42,7 @@ line-help =
     rules, show: the rules, or the whole step, again
     next, back: the next step, or the one before
     menu, go 2: list the lessons, or open one
+    finish: in a test, say that you are done; after it nothing can be changed
     hand-in: write your work to a file for your teacher
     quit: stop; your work is saved
 line-help-question = Any other line is taken for your answer.

@@ -39,3 +39,4 @@ suggest-id-in-markdown = Tip: add `id: { $id }` at the top, between two lines of
 hand-in-not-utf8 = It was saved again in an encoding that can't be read safely. Save it as UTF-8, or ask for it to be handed in again.
 hand-in-for-copy = This is work on "{ $title }", from the file { $file }. That lesson has the same id as this one, but another title and file name.
     .remedy = Use it with that lesson.
+progress-other-unreadable = The work that was saved at another computer can't be read just now. If some of yours is missing, open fewest at that computer.

@@ -224,8 +224,12 @@ impl Shape for Cells {
     }
 
     fn legend(&self) -> Vec<Legend> {
-        if self.shows_numbers() && self.cells.len() < 10 {
-            vec![Keys::Numbers(1, self.cells.len()).mean(t!("key-move"))]
+        let numbers = (self.shows_numbers() && self.cells.len() < 10)
+            .then(|| Keys::Numbers(1, self.cells.len()).mean(t!("key-move")));
+        if self.is_track() {
+            [Keys::Space.mean(t!("key-point")), Keys::Enter.mean(t!("key-move"))].into_iter().chain(numbers).collect()
+        } else if let Some(numbers) = numbers {
+            vec![numbers]
         } else {
             vec![Keys::Arrows.mean(t!("key-point")), Keys::Enter.mean(t!("key-move"))]
         }

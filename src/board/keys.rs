@@ -13,6 +13,7 @@ pub(crate) enum Keys {
     /// The numbers from the first to the last.
     Numbers(usize, usize),
     Arrows,
+    Space,
     Enter,
 }
 

@@ -2,6 +2,7 @@
 //! drawn by the file of its name in `tui/boards` and in `html/svg`. Nothing else looks inside a board.
 
 mod cells;
+mod drag;
 mod keys;
 mod network;
 mod panel;

@@ -9,6 +9,8 @@ pub(crate) struct Scene {
     pub offered: Vec<Spot>,
     /// The part of a move that has been chosen, in order.
     pub chosen: Vec<Spot>,
+    /// What is being dragged. `offered` are then the places that can take it.
+    pub lifted: Option<Spot>,
     /// Where the keyboard's pointer is.
     pub pointer: Option<Spot>,
     /// A move that is shown but not made, from its first spot to its last: a hint, or the better move.
@@ -19,7 +21,8 @@ pub(crate) struct Scene {
 
 impl From<Board> for Scene {
     fn from(board: Board) -> Self {
-        Self { board, offered: Vec::new(), chosen: Vec::new(), pointer: None, advised: Vec::new(), trail: Vec::new() }
+        let (offered, chosen, advised, trail) = Default::default();
+        Self { board, offered, chosen, lifted: None, pointer: None, advised, trail }
     }
 }
 

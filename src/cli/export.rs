@@ -7,9 +7,9 @@ use include_dir::{Dir, include_dir};
 use super::context::Context;
 use super::failure::{Done, Failure, tell_problems};
 use crate::export::{Export, Runtime, Wrapping};
-use crate::lesson::{Bundle, builtin, disk};
+use crate::lesson::{builtin, disk};
 use crate::store::{check_output, write_atomically};
-use crate::text::{Lang, t};
+use crate::text::t;
 
 pub(super) static BUILT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/page");
 
@@ -33,15 +33,13 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let export = match &args.path {
         Some(path) => checked(path, context)?,
         None => {
-            let editions = vec![Bundle::builtin(Lang::En), Bundle::builtin(Lang::Ru)];
-            let title = builtin(context.lang).course.title;
-            Export::new(title, editions, context.options.lang, context.options.max_positions)
+            Export::built_in(builtin(context.lang).course.title, context.options.lang, context.options.max_positions)
         }
     };
     if let Some(notice) = &export.notice {
         context.tell(notice);
     }
-    write_atomically(&args.out, &export.bytes(wrapping, &runtime, context.lang))?;
+    write_atomically(&args.out, &export.bytes(wrapping, &runtime, context.lang)?)?;
     context.tell(&written);
     Ok(())
 }

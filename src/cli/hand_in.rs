@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use super::context::Context;
 use super::failure::Done;
+use crate::course::Record;
 use crate::course::hand_in::HandIn;
+use crate::lesson::Who;
 use crate::store::{self, Progress};
 use crate::text::t;
 
@@ -22,6 +24,10 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let hand_in = HandIn::new(&student, &course, &events);
     if hand_in.events.is_empty() {
         context.tell(&t!("hand-in-empty", name = &student.name));
+    }
+    let record = Record::replay(context.desk(course.clone(), Who::Student(student.name.clone())), &events);
+    if let Some(unfinished) = record.unfinished() {
+        context.tell(&unfinished);
     }
     context.say(&store::hand_in::write(hand_in, &course, &args.out)?)
 }

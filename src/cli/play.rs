@@ -35,7 +35,7 @@ pub(super) fn run(args: &Selection, context: &mut Context) -> Done {
     let (named, known) = (context.named_student()?, progress.students()?);
     let mut screen = open_screen(context)?;
     let student = match (named, &mut screen) {
-        (None, Some(screen)) => screen.ask_name(known)?,
+        (None, Some(screen)) => screen.ask_name(known, &mut progress)?,
         (None, None) => Some(context.student(&mut progress)?),
         (named, _) => named,
     };

@@ -26,7 +26,12 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     check_output(&args.out)?;
     let parts = parts().ok_or(t!("export-no-engine"))?;
     let editions = vec![Bundle::builtin(Lang::En), Bundle::builtin(Lang::Ru)];
-    let lessons = Parcel { editions, lang: context.options.lang, max_positions: context.options.max_positions };
+    let lessons = Parcel {
+        editions,
+        lang: context.options.lang,
+        max_positions: context.options.max_positions,
+        ..Parcel::default()
+    };
     write_atomically(&args.out, page(&parts, &lessons, context.lang).as_bytes())?;
     context.tell(&t!("workbench-written", file = file));
     Ok(())

@@ -116,7 +116,7 @@ impl QuestionWork {
 }
 
 /// Tells which of an open question's `events` its work needs: all but the answers and drafts that later ones replaced.
-pub(crate) fn needed_of_open_answers<'a>(events: impl Iterator<Item = &'a Event>) -> impl Fn(&Event) -> bool {
+pub(crate) fn needed_of_open_answers(events: &[&Event]) -> impl Fn(&Event) -> bool + use<> {
     let (mut last_answer, mut last_written, mut before_model) = (None, None, None);
     for event in events {
         match event.action {

@@ -135,6 +135,17 @@ impl Record {
         self.has_finished(lesson) && self.desk.course.lessons[lesson].is_test()
     }
 
+    /// Whether the student has said that they are done with the ordinary lessons, or has nothing left to earn in them.
+    pub fn is_complete_but_for_tests(&self) -> bool {
+        let course = &self.desk.course;
+        let ordinary = || (0..course.lessons.len()).filter(|&lesson| !course.lessons[lesson].is_test());
+        let grades: Vec<Grade> = ordinary().flat_map(|lesson| self.grades(lesson)).collect();
+        let has_test = ordinary().count() < course.lessons.len();
+        let is_best = |grade: &Grade| matches!(grade, Grade::Optimal | Grade::Submitted);
+        ordinary().any(|lesson| self.has_finished(lesson))
+            || (grades.iter().all(is_best) && (has_test || !grades.is_empty()))
+    }
+
     pub fn subject_of_lesson(&self, lesson: usize) -> Subject {
         let first = &self.places.lesson(&self.desk.course, lesson).subjects[0];
         Subject { lesson: first.lesson.clone(), clues: first.clues.of_lesson(), ..Subject::default() }

@@ -2,7 +2,7 @@
 
 use super::{Parcel, Runtime, page, scorm_package};
 use crate::diagnostic::Diagnostic;
-use crate::lesson::{Bundle, Loaded, Solutions, check};
+use crate::lesson::{Bundle, Keys, Loaded, Origin, Solutions, check};
 use crate::text::{Lang, Text, t};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +29,20 @@ impl Export {
                 None => notice = Some(t!("export-comments-kept")),
             }
         }
-        Self { title, parcel: Parcel { editions, lang, max_positions }, notice }
+        Self { title, parcel: Parcel { editions, lang, max_positions, ..Parcel::default() }, notice }
+    }
+
+    /// The built-in course, in both its languages.
+    pub fn built_in(title: String, lang: Option<Lang>, max_positions: u64) -> Self {
+        let mut export = Self::new(title, [Lang::En, Lang::Ru].map(Bundle::builtin).into(), lang, max_positions);
+        export.parcel.origin = Origin::BuiltIn;
+        export
+    }
+
+    /// Students pick one of these names, and the variants go round them.
+    pub fn for_class(mut self, names: Vec<String>) -> Self {
+        self.parcel.class = names;
+        self
     }
 
     /// All that `check` finds, and the export unless any of that is an error. `bundle` is what `loaded` was read from.
@@ -47,11 +60,18 @@ impl Export {
     }
 
     /// `teachers` language serves until the engine has started, unless the course has one.
-    pub fn bytes(&self, wrapping: Wrapping, runtime: &Runtime, teachers: Lang) -> Vec<u8> {
-        let page = page(runtime, &self.parcel, &self.title, self.parcel.lang.unwrap_or(teachers));
-        match wrapping {
+    pub fn bytes(&self, wrapping: Wrapping, runtime: &Runtime, teachers: Lang) -> Result<Vec<u8>, Text> {
+        let (mut parcel, keys) =
+            (self.parcel.clone(), if wrapping == Wrapping::Page { Keys::Hidden } else { Keys::Kept });
+        if parcel.origin != Origin::BuiltIn {
+            let seal = |bundle: &Bundle| bundle.sealed(keys).map_err(|file| t!("export-keys-stay", file = file));
+            parcel.editions = parcel.editions.iter().map(seal).collect::<Result<_, _>>()?;
+            parcel.origin = if keys == Keys::Hidden { Origin::Keyless } else { Origin::Author };
+        }
+        let page = page(runtime, &parcel, &self.title, parcel.lang.unwrap_or(teachers));
+        Ok(match wrapping {
             Wrapping::Page => page.into_bytes(),
             Wrapping::Package => scorm_package(&page, &self.title),
-        }
+        })
     }
 }

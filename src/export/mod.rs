@@ -82,13 +82,24 @@ fn notices(title: &str, lang: Option<Lang>) -> Markup {
     }
 }
 
-/// Only the notice about scripts is on show until a script runs.
+/// Until a script runs, a page says that scripts are off or, if they aren't, that its site forbids them.
 pub(crate) fn notice(name: &str, message: &Text, languages: &[Lang]) -> Markup {
-    html! {
-        div data-notice=(name) hidden[name != "no-script"] {
-            @for &lang in languages {
-                p lang=(lang.code()) { strong { (message.say(lang)) } " " (message.remedy(lang).unwrap_or_default()) }
+    let one = |name: &str, message: &Text, is_hidden: bool| {
+        html! {
+            div data-notice=(name) hidden[is_hidden] {
+                @for &lang in languages {
+                    p lang=(lang.code()) { strong { (message.say(lang)) } " " (message.remedy(lang).unwrap_or_default()) }
+                }
             }
         }
+    };
+    if name != "no-script" {
+        return one(name, message, true);
+    }
+    html! {
+        noscript { style { "[data-notice=blocked-script]{display:none}" } (one(name, message, false)) }
+        (one("blocked-script", &t!("page-blocked-script"), false))
+        (one("blocked-worker", &t!("page-blocked-worker"), true))
+        (one("blocked-wasm", &t!("page-blocked-wasm"), true))
     }
 }

@@ -9,16 +9,19 @@ use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use serde::{Deserialize, Serialize};
 
-use crate::lesson::Bundle;
+use crate::lesson::{Bundle, Origin};
 use crate::text::Lang;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Parcel {
     /// The course, in each language that it has.
     pub editions: Vec<Bundle>,
     /// The language to open in, if it isn't left to the browser.
     pub lang: Option<Lang>,
     pub max_positions: u64,
+    pub origin: Origin,
+    /// The names that a student picks from, in the order of the class list.
+    pub class: Vec<String>,
 }
 
 /// One line of JSON, after which come the files' bytes in this order.
@@ -26,6 +29,8 @@ pub(crate) struct Parcel {
 struct Label {
     editions: Vec<Listing>,
     lang: Option<String>,
+    origin: Origin,
+    class: Vec<String>,
     max_positions: u64,
 }
 
@@ -56,6 +61,8 @@ impl Parcel {
             editions: self.editions.iter().map(listing).collect(),
             lang: self.lang.map(|lang| lang.code().to_owned()),
             max_positions: self.max_positions,
+            origin: self.origin,
+            class: self.class.clone(),
         };
         let write = || {
             let mut packed = ZlibEncoder::new(Vec::new(), compression);
@@ -74,16 +81,16 @@ impl Parcel {
         let mut bytes = Vec::new();
         ZlibDecoder::new(packed).read_to_end(&mut bytes).ok()?;
         let (label, mut rest) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')? + 1);
-        let label: Label = serde_json::from_slice(label).ok()?;
+        let Label { editions: listings, lang, max_positions, origin, class } = serde_json::from_slice(label).ok()?;
         let mut editions = Vec::new();
-        for Listing { name, lesson, sizes } in label.editions {
+        for Listing { name, lesson, sizes } in listings {
             let mut bundle = Bundle { name, lesson, ..Bundle::default() };
             for (path, size) in sizes {
                 bundle.files.insert(path, rest.split_off(..size)?.to_vec());
             }
             editions.push(bundle);
         }
-        Some(Self { editions, lang: label.lang.as_deref().and_then(Lang::parse), max_positions: label.max_positions })
+        Some(Self { editions, lang: lang.as_deref().and_then(Lang::parse), max_positions, origin, class })
     }
 }
 
@@ -96,7 +103,13 @@ mod tests {
         let mut lesson = Bundle::of_lesson("a\n.yaml", b"title: A\n".to_vec());
         lesson.files.insert("pictures/b.png".to_owned(), vec![0, b'\n', 255]);
         let editions = vec![lesson, Bundle { name: "empty".to_owned(), ..Bundle::default() }];
-        let parcel = Parcel { editions, lang: Some(Lang::Ru), max_positions: 7 };
+        let parcel = Parcel {
+            editions,
+            lang: Some(Lang::Ru),
+            max_positions: 7,
+            origin: Origin::Keyless,
+            class: vec!["Ann L.".into()],
+        };
         let packed = parcel.pack();
         assert_eq!(Parcel::unpack(&packed), Some(parcel));
         assert_eq!(Parcel::unpack(&packed[..packed.len() / 2]), None);

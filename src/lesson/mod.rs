@@ -33,7 +33,7 @@ use std::sync::Arc;
 pub(crate) use builtin::builtin;
 pub(crate) use check::{check, unsolved};
 pub(crate) use family::{Ask, Family, Found};
-pub(crate) use folder::{Bundle, default_id, is_manifest};
+pub(crate) use folder::{Bundle, Keys, default_id, is_manifest};
 pub(crate) use marking::{Marks, Points, Share};
 pub(crate) use pictures::Pictures;
 pub(crate) use question::{Form, Question};

@@ -20,7 +20,8 @@ pub(super) enum Request<'a> {
 }
 
 /// The Russian words work in either language, so that nobody has to switch keyboards.
-const WORDS: [([&str; 2], Request<'static>); 25] = [
+const WORDS: [([&str; 2], Request<'static>); 26] = [
+    (["finish", "завершить"], Request::Do(Command::Finish)),
     (["first", "первый"], Request::Do(Command::First)),
     (["second", "второй"], Request::Do(Command::Second)),
     (["value", "значение"], Request::Value(0)),
@@ -48,8 +49,8 @@ const WORDS: [([&str; 2], Request<'static>); 25] = [
     (["quit", "выход"], Request::Do(Command::Quit)),
 ];
 
-/// How many of the first [`WORDS`] are commands only in a game or a family.
-const ONLY_SOMEWHERE: usize = 4;
+/// How many of the first [`WORDS`] are commands only in a test, a game or a family.
+const ONLY_SOMEWHERE: usize = 5;
 
 /// The command that `line` is most likely a slip for.
 pub(super) fn meant(line: &str) -> Option<&'static str> {
@@ -66,6 +67,7 @@ impl<'a> Request<'a> {
             _ if play.could_be_answer(line) => Self::Typed(line),
             // Elsewhere these words are free to be an answer, or a piece's name.
             Self::Do(Command::First | Command::Second) if !play.is_at_game() => Self::Typed(line),
+            Self::Do(Command::Finish) if !play.session().is_in_test() => Self::Typed(line),
             Self::Do(Command::Table) | Self::Value(_) if !play.is_at_family() => Self::Typed(line),
             // "Go back and try again" is a sentence.
             Self::Go(place) if play.awaits_answer() && !play.has_place(place) && !is_name(place) => Self::Typed(line),

@@ -160,6 +160,9 @@ impl Dialogue {
         }
         let change = self.act(Intent::Do(command));
         let view = self.play.view();
+        if let (Command::Finish, Screen::List(card)) = (command, &view.screen) {
+            return self.out.list(card);
+        }
         match (command, view.map()) {
             (Command::Wave, Some(map)) if view.reply.is_empty() => self.out.latest_wave(map, &view),
             (Command::DeadEnds, Some(map)) if view.reply.is_empty() => self.out.map(map, &view),

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{Receiver, sync_channel};
 
 use crate::course::Student;
-use crate::play::Greeting;
+use crate::play::{Greeting, Known, Manner};
 use crate::text::Lang;
 
 /// Longer than any answer that is kept, so that a line cut here is still refused as too long.
@@ -34,10 +34,10 @@ pub(crate) fn ask(question: &str) -> Option<String> {
 }
 
 /// Asks until it is clear who is there. Gives nothing at the end of input.
-pub(crate) fn ask_name(known: Vec<Student>, lang: Lang) -> Option<Student> {
-    let mut greeting = Greeting::new(known);
+pub(crate) fn ask_name(known: Vec<Known>, lang: Lang) -> Option<Student> {
+    let mut greeting = Greeting::new(known, Vec::new(), Manner::Typing);
     loop {
-        let advice = greeting.advice("");
+        let advice = greeting.advice();
         let question = if greeting.is_doubtful() { advice } else { greeting.question().then(advice) };
         if let Some(student) = greeting.submit(&ask(&question.say(lang))?) {
             return Some(student);

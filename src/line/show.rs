@@ -145,6 +145,7 @@ impl Printer {
         }
         if let Some(question) = step.question() {
             match question.form {
+                _ if question.is_in_test && view.offer(Command::Finish).is_none() => {}
                 _ if step.earned == Some(Grade::Submitted) => self.say(&t!("line-can-answer-again")),
                 _ if step.is_finished || !step.status.is_empty() => {}
                 Form::OneOf => self.say(&t!("line-can-choose")),

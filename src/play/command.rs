@@ -33,6 +33,8 @@ pub(crate) enum Command {
     Back,
     Menu,
     Close,
+    /// The end of a test, or of a course on a platform.
+    Finish,
     HandIn,
     Sound,
     Problems,
@@ -49,8 +51,8 @@ pub(crate) fn latin(typed: char) -> char {
 }
 
 impl Command {
-    /// Each with its key. `Answer` is Enter's, and `Close` is Esc's.
-    const KEYS: [(Self, Option<char>); 30] = [
+    /// Each with its key. `Answer` is Enter's or has a key of the face's own, and `Close` is Esc's.
+    const KEYS: [(Self, Option<char>); 31] = [
         (Self::Go, Some(' ')),
         (Self::First, Some('1')),
         (Self::Second, Some('2')),
@@ -76,6 +78,7 @@ impl Command {
         (Self::Back, Some('p')),
         (Self::Menu, Some('m')),
         (Self::Close, None),
+        (Self::Finish, Some('z')),
         (Self::HandIn, Some('w')),
         (Self::Sound, Some('o')),
         (Self::Problems, Some('c')),
@@ -125,6 +128,7 @@ impl Command {
             Self::Back => t!("key-back"),
             Self::Menu => t!("key-menu"),
             Self::Close => t!("key-close"),
+            Self::Finish => t!("key-finish"),
             Self::HandIn => t!("key-hand-in"),
             Self::Sound => t!("key-sound"),
             Self::Problems => t!("key-problems"),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::map::Explorer;
 use super::walk::Walk;
-use super::{Command, Effect, Hitch, Manner, Mode, Note, Play};
+use super::{Command, Hitch, Manner, Mode, Note, Play};
 use crate::attempt::Attempt;
 use crate::board::Spot;
 use crate::course::event::Gives;
@@ -32,8 +32,15 @@ impl Play {
     ///
     /// It never depends on whether the puzzle can be done, or it would give that away.
     pub(super) fn warning(&self, command: Command) -> Option<Text> {
+        if command == Command::Finish {
+            return Some(self.finish_warning());
+        }
         let work = self.session.puzzle_work()?;
         let warning = match command {
+            Command::Undo if self.session.is_in_test() && self.visit.selection.chosen.is_empty() => {
+                let game = self.game().filter(|game| !game.is_mended && game.moves_since_choice().is_some());
+                game.map(|_| t!("warn-test-undo"))?
+            }
             Command::Hint => match self.next_hint().ok()? {
                 Gives::Author => return None,
                 Gives::Winner => t!("warn-winner-hint"),
@@ -161,9 +168,10 @@ impl Play {
         self.session.log(Action::Impossible);
         if is_refused {
             self.reply = vec![Note::warning(t!("claim-wrong"))];
+            self.epoch += 1;
         } else {
             (self.visit.played_on, self.visit.changed) = (false, self.now);
-            self.effects.push(Effect::Judged);
+            self.judged();
         }
         Ok(())
     }

@@ -12,8 +12,10 @@ pub(crate) enum Intent {
     Do(Command),
     /// A character pressed outside a text field: a command's letter, a choice's label, a spot's name.
     Key(char),
-    /// Enter: yes, or what the pointer is on.
+    /// Enter: what the pointer is on.
     Accept,
+    /// Yes, to the warning on show.
+    Confirm,
     /// Esc: no, let go, or close.
     Cancel,
     Arrow(Way),
@@ -22,9 +24,12 @@ pub(crate) enum Intent {
     /// Moves the board's pointer, for a face that knows where the spots lie.
     Point(Spot),
     Choose(Spot),
+    /// A drag has begun.
+    Lift(Spot),
+    /// It has ended, on a spot or off the board.
     Drag {
         from: Spot,
-        to: Spot,
+        to: Option<Spot>,
     },
     /// An entry of the list on show: a lesson, a task, a move, a choice, a position of the map, or a family's value.
     Item(usize),
@@ -36,7 +41,7 @@ pub(crate) enum Intent {
     Line(String),
     /// A lesson by its number, or a step as `--step` names it.
     Open(String),
-    /// The student may be about to leave, so a half-written answer is saved.
+    /// The student may be about to leave, so an answer that waits for the solver is stored.
     Pause,
     /// The wait of the last [`Effect::WakeIn`] is over.
     Wake,
@@ -81,6 +86,8 @@ pub(crate) enum Effect {
     Arrived,
     /// The board has changed. If that was by one move, this is the scene to animate from.
     Moved(Option<Box<Scene>>),
+    /// The input came too soon to count, so a field that shows it must be put back.
+    Ignored,
     /// An answer or a claim has changed how the step stands.
     Judged,
     /// What has just happened, for a student who can't see it happen.

@@ -48,20 +48,25 @@ impl List {
         });
     }
 
-    pub fn view(&self, record: &Record) -> ListView {
+    /// A card has `about_finish` among its news.
+    pub fn view(&self, record: &Record, about_finish: Vec<Note>) -> ListView {
         let course = &record.desk.course;
         let task = |at: At| {
-            let (step, grade) = (course.step(at), record.shown(at));
-            let title = step.title.as_ref().map_or(t!("card-step", number = at.step + 1), Text::from);
-            let is_left = record.is_left(at);
-            let summary = if grade.is_done() || is_left { grade.for_student() } else { t!("card-closed") };
+            let (title, grade, is_left) = (record.title(at), record.shown(at), record.is_left(at));
+            let summary = match (grade.is_done(), is_left) {
+                _ if record.draft(at).is_some() => t!("card-unfinished"),
+                (false, false) => t!("card-closed"),
+                (false, true) if record.is_locked(at.lesson) => t!("card-unanswered"),
+                _ => grade.for_student(),
+            };
+            let is_left = is_left && !record.is_locked(at.lesson);
             Entry { title, grades: vec![grade], summary: with_points(summary, record.shown_points(at)), is_left }
         };
         let lesson = |index: usize| Entry {
             title: (&course.lessons[index].title).into(),
             grades: record.shown_in(index),
             summary: with_points(record.tally(index), record.shown_total(index)),
-            is_left: course.steps_of(index).any(|at| record.is_left(at)),
+            is_left: !record.is_locked(index) && course.steps_of(index).any(|at| record.is_left(at)),
         };
         let lessons = || (0..course.lessons.len()).map(lesson).collect();
         let (title, entries): (Text, Vec<Entry>) = match self.kind {
@@ -73,6 +78,13 @@ impl List {
         };
         let is_card = self.kind != Listing::Menu;
         let mut notes = if is_card { news(&entries) } else { Vec::new() };
+        if matches!(self.kind, Listing::LessonCard(index) if course.lessons[index].is_test()) {
+            notes.retain(|note| !matches!(note, Note::Said(Tone::Win, _)));
+        }
+        let has_last_word = is_card && !about_finish.is_empty();
+        if is_card {
+            notes.extend(about_finish);
+        }
         let standing = match self.kind {
             Listing::Menu => Vec::new(),
             Listing::LessonCard(index) => record.shown_standing(index..index + 1, course.marks_of(index)),
@@ -81,7 +93,7 @@ impl List {
         if !standing.is_empty() {
             notes.push(Note::plain(Text::join(standing, " ")));
         }
-        if self.ends_course(record) {
+        if self.ends_course(record) && !has_last_word {
             notes.push(Note::plain(t!("end-of-course")));
         }
         ListView { is_card, title, notes, entries, pointer: self.pointer }

@@ -4,8 +4,11 @@
 //! offered, asked first, selected, said or solved is decided here, and nowhere else.
 
 mod command;
+mod drag;
 mod family;
+mod finish;
 mod greeting;
+mod haste;
 mod help;
 mod intent;
 mod lists;
@@ -33,7 +36,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub(crate) use command::{Command, latin};
-pub(crate) use greeting::Greeting;
+pub(crate) use greeting::{Greeting, Known};
+pub(crate) use haste::HASTE;
 pub(crate) use intent::{Effect, Intent, Millis, Way};
 pub(crate) use map_view::*;
 pub(crate) use question_view::*;
@@ -54,8 +58,10 @@ pub(crate) struct Setup {
     pub lang: Lang,
     pub manner: Manner,
     pub quiet: bool,
-    /// Every result of the course is wanted at all times, and not only those on show.
+    /// A platform wants every result of the course at all times, and to be told when the student has finished.
     pub keeps_score: bool,
+    /// Nothing that is done now is kept.
+    pub is_practice: bool,
     /// In a preview, all that `check` would report.
     pub problems: Option<Rc<[Diagnostic]>>,
 }
@@ -75,7 +81,11 @@ pub(crate) struct Play {
     mode: Mode,
     visit: step::Visit,
     /// The command whose warning is on show.
-    asking: Option<(Command, Text)>,
+    asking: Option<(Command, Confirm)>,
+    epoch: u64,
+    change: Option<haste::Change>,
+    /// What to add to the face's word on the hand-in that it is writing.
+    after_hand_in: Vec<Note>,
     /// What the student asked for before the solver was ready.
     awaited: Option<Awaited>,
     running: Option<search::Running>,
@@ -124,6 +134,9 @@ impl Play {
             mode: Mode::Step,
             visit: step::Visit::default(),
             asking: None,
+            epoch: 0,
+            change: None,
+            after_hand_in: Vec::new(),
             awaited: None,
             running: None,
             reply: Vec::new(),
@@ -134,7 +147,12 @@ impl Play {
         play.arrive();
         play.visit.just_came = false;
         play.show_errors();
-        let effects = play.finish();
+        let record = play.record();
+        let is_begun = record.tasks_of(play.session.at().lesson).any(|at| record.has_response(at));
+        if play.setup.keeps_score && play.session.is_in_test() && is_begun && play.may_finish().is_ok() {
+            play.notices.push(t!("finish-on-platform"));
+        }
+        let effects = play.conclude_intent();
         (play, effects)
     }
 
@@ -144,14 +162,19 @@ impl Play {
         match intent {
             Intent::Wake => self.play_forced(),
             Intent::Solved => self.take_solution(),
-            Intent::Pause => self.keep_draft(),
-            Intent::Reply(note) => self.reply = vec![note],
+            Intent::Pause => self.keep_awaited_answer(),
+            Intent::Reply(note) => self.reply = [vec![note], std::mem::take(&mut self.after_hand_in)].concat(),
             Intent::Notice(notice) => self.notices.push(notice),
             Intent::Reload(draft) => self.reload(draft),
             Intent::Merge(events) => self.merge(events),
-            students_own => self.route(students_own),
+            students_own if self.is_too_soon(&students_own) => self.effects.push(Effect::Ignored),
+            students_own => {
+                let (epoch, change) = (self.epoch, haste::Change::new(&students_own, self.is_typing(), now));
+                self.route(students_own);
+                self.change = (self.epoch != epoch && self.setup.manner == Manner::Pointing).then_some(change);
+            }
         }
-        self.finish()
+        self.conclude_intent()
     }
 
     pub fn view(&self) -> View {
@@ -168,7 +191,7 @@ impl Play {
             Mode::Text => Screen::Text(self.step_view()),
             Mode::Keys => Screen::Keys(Command::all().filter(|&command| self.has_key(command)).collect()),
             Mode::Problems => Screen::Problems(self.setup.problems.clone().unwrap_or_default()),
-            Mode::List(list) => Screen::List(list.view(record)),
+            Mode::List(list) => Screen::List(list.view(record, self.finish_notes())),
             Mode::Walk(walk) => Screen::Walk(walk.view()),
             Mode::Map(map) => Screen::Map(map.view()),
             Mode::Table(picker) => match self.own_table() {
@@ -183,7 +206,8 @@ impl Play {
             enter: self.enter(),
             reply: self.reply.clone(),
             notices: self.notices.clone(),
-            confirm: self.asking.as_ref().map(|(_, warning)| warning.clone()),
+            confirm: self.asking.as_ref().map(|(_, confirm)| confirm.clone()),
+            epoch: self.epoch,
         }
     }
 
@@ -212,9 +236,9 @@ impl Play {
         self.setup.lang
     }
 
-    fn finish(&mut self) -> Vec<Effect> {
+    fn conclude_intent(&mut self) -> Vec<Effect> {
         let unsaved = self.session.take_unsaved();
-        if !unsaved.is_empty() && !self.is_preview() {
+        if !unsaved.is_empty() && !self.is_preview() && !self.setup.is_practice {
             // First, so that whatever the student then sees is safe.
             self.effects.insert(0, Effect::Save(unsaved));
         }
@@ -232,6 +256,7 @@ impl Play {
 
     fn show(&mut self, mode: Mode) {
         self.mode = mode;
+        self.epoch += 1;
         self.visit.changed = self.now;
         self.effects.push(Effect::Arrived);
         self.wait_for_forced_move();
@@ -251,6 +276,17 @@ impl Play {
         }
     }
 
+    fn keep_awaited_answer(&mut self) {
+        if matches!(self.awaited, Some(Awaited::Answer(Given::Typed(_)))) && self.form() == Some(Form::Typed) {
+            self.stop_waiting();
+        }
+    }
+
+    fn judged(&mut self) {
+        self.epoch += 1;
+        self.effects.push(Effect::Judged);
+    }
+
     fn take_solution(&mut self) {
         if self.is_computers_turn() {
             self.wait_for_forced_move();
@@ -265,8 +301,12 @@ impl Play {
 
     fn merge(&mut self, events: Vec<Event>) {
         let line = |play: &Self| play.session.attempt().map(|attempt| (attempt.first(), attempt.texts()));
-        let before = line(self);
+        let written = |play: &Self| (play.session.draft().map(str::to_owned), play.awaits_answer());
+        let (before, was_written) = (line(self), written(self));
         self.session.merge(events);
+        if written(self) != was_written {
+            self.visit.sheet = self.saved_sheet();
+        }
         self.notices.retain(|notice| *notice != t!("progress-opening"));
         if line(self) != before {
             self.asking = None;

@@ -3,6 +3,7 @@
 use super::selection::Selection;
 use super::two_players::told;
 use super::{Effect, Millis, Mode, Note, Play};
+use crate::attempt::Attempt;
 use crate::board::{Scene, Spot};
 use crate::course::Session;
 use crate::game::{Ply, Unit};
@@ -16,9 +17,8 @@ pub(super) const MOST_FORCED: usize = 50;
 impl Play {
     /// Whether the board is the student's to point at.
     pub(super) fn takes_choices(&self) -> bool {
-        self.session
-            .attempt()
-            .is_some_and(|attempt| !(attempt.must_choose() || attempt.awaits_reply() || attempt.is_over()))
+        let is_open = |attempt: &Attempt| !(attempt.must_choose() || attempt.awaits_reply() || attempt.is_over());
+        self.session.attempt().is_some_and(is_open) && !self.session.is_locked()
     }
 
     pub(super) fn choose(&mut self, spot: Spot) -> Result<(), Text> {
@@ -27,19 +27,10 @@ impl Play {
         }
         let (Some(attempt), true) = (self.session.attempt(), self.takes_choices()) else { return Ok(()) };
         let before = self.scene(attempt);
-        match self.visit.selection.choose(attempt, spot)? {
+        match self.visit.selection.choose(attempt, before.board.tapped(spot))? {
             Some(text) => self.make_from(before, &text),
             None => Ok(()),
         }
-    }
-
-    pub(super) fn drag(&mut self, from: Spot, to: Spot) -> Result<(), Text> {
-        let moves = self.attempt()?.line().len();
-        if !self.visit.selection.chosen.contains(&from) {
-            self.choose(from)?;
-        }
-        // A piece with only one place to go has gone already.
-        if self.attempt()?.line().len() == moves && from != to { self.choose(to) } else { Ok(()) }
     }
 
     /// Makes the moves on a line, all or none.
@@ -112,13 +103,14 @@ impl Play {
     pub(super) fn moved(&mut self, before: Option<Scene>) {
         let visit = &mut self.visit;
         (visit.selection, visit.hinted, visit.advised) = (Selection::default(), None, Vec::new());
+        visit.lifted = None;
         (visit.played_on, visit.changed) = (true, self.now);
         self.effects.push(Effect::Moved(before.map(Box::new)));
         self.wait_for_forced_move();
     }
 
     fn is_held(&self) -> bool {
-        !self.is_on_step() || self.asking.is_some() || self.is_proved()
+        !self.is_on_step() || self.asking.is_some() || self.is_proved() || self.session.is_locked()
     }
 
     pub(super) fn forced_move(&self) -> Option<Ply> {

@@ -3,7 +3,7 @@
 use super::lists::{List, Listing};
 use super::map::Explorer;
 use super::walk::{Closed, Walk};
-use super::{Awaited, Command, Effect, Hitch, Manner, Mode, Note, Play};
+use super::{Awaited, Command, Confirm, Effect, Hitch, Manner, Mode, Note, Play};
 use crate::game::Player;
 use crate::text::t;
 
@@ -48,8 +48,11 @@ impl Play {
         match self.warning(command) {
             Some(warning) if self.setup.manner == Manner::Pointing => {
                 // Asked only once it can be carried out, so that a yes is never in vain.
-                self.solution()?;
-                self.asking = Some((command, warning));
+                if !self.session.is_in_test() && command != Command::Finish {
+                    self.solution()?;
+                }
+                self.asking = Some((command, Confirm::new(warning)));
+                self.epoch += 1;
                 Ok(())
             }
             _ => self.obey(command),
@@ -70,7 +73,10 @@ impl Play {
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::Restart => self.restart()?,
-            Command::Hint => self.hint()?,
+            Command::Hint => {
+                self.hint()?;
+                self.epoch += 1;
+            }
             Command::Impossible => self.claim()?,
             Command::Solution => self.watch_solution()?,
             Command::Review => {
@@ -94,29 +100,27 @@ impl Play {
                 _ => self.show(Mode::Step),
             },
             Command::Menu => {
-                self.keep_draft();
                 self.show(Mode::List(List { kind: Listing::Menu, pointer: Some(self.session.at().lesson) }));
             }
             Command::Close => self.close(),
+            Command::Finish => self.finish_lesson(),
             Command::HandIn => {
-                self.keep_draft();
+                let loose_ends = self.record().unfinished().into_iter().chain(self.unreadable_answers());
+                self.after_hand_in = loose_ends.map(Note::warning).collect();
+                self.epoch += 1;
                 self.effects.push(Effect::HandIn);
             }
             Command::Sound => {
                 self.setup.quiet = !self.setup.quiet;
                 self.reply = vec![Note::plain(if self.setup.quiet { t!("sound-off") } else { t!("sound-on") })];
             }
-            Command::Quit => {
-                self.keep_draft();
-                self.effects.push(Effect::Quit);
-            }
+            Command::Quit => self.effects.push(Effect::Quit),
         }
         Ok(())
     }
 
     /// A lesson with tasks ends on its card, and so does the course.
     fn next(&mut self) {
-        self.keep_draft();
         let (lesson, next) = (self.session.at().lesson, self.session.next_step());
         let ends_lesson = next.is_none_or(|next| next.lesson != lesson);
         let has_card = self.course().lessons.len() == 1 || self.record().tasks_of(lesson).next().is_some();

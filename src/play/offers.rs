@@ -3,6 +3,7 @@
 use super::lists::Listing;
 use super::{Command, Hitch, Mode, Offer, Play};
 use crate::course::Grade;
+use crate::lesson::Form;
 use crate::text::{Text, t};
 
 fn only_if(works: bool, reason: Text) -> Result<(), Hitch> {
@@ -15,6 +16,7 @@ impl Play {
         match command {
             Command::Problems => self.is_preview(),
             Command::HandIn => !self.is_preview(),
+            Command::Finish => self.has_finish(),
             Command::First | Command::Second => self.game().is_some(),
             Command::Smaller | Command::Larger | Command::Table => self.family().is_some(),
             _ => command.key().is_some(),
@@ -27,6 +29,8 @@ impl Play {
         match (&self.mode, command) {
             (_, Quit) => true,
             (_, Problems) if !self.is_preview() => false,
+            (Mode::Step | Mode::List(_), Finish) => self.has_finish(),
+            (Mode::Step, Answer) if self.session.is_in_test() => false,
             (Mode::Step, Go) => self.session.attempt().is_some_and(|own| self.visit.selection.ready(own).is_some()),
             (Mode::Step, First | Second) => self.asks_who_starts(),
             (Mode::Step, Impossible) if self.game().is_some() => false,
@@ -46,8 +50,14 @@ impl Play {
     /// Offers and refusals both come from here, so they can't disagree.
     pub(super) fn allows(&self, command: Command) -> Result<(), Hitch> {
         let session = &self.session;
+        use Command::{Edit, Go, Impossible, Redo, Restart, Undo};
         match command {
-            Command::Answer => only_if(self.is_choosing() || self.visit.sheet.is_typing, t!("nothing-to-answer")),
+            Go | Edit | Undo | Redo | Restart | Impossible if session.is_locked() => Err(t!("test-is-finished").into()),
+            Command::Finish => Ok(self.may_finish()?),
+            Command::Answer => {
+                let has_words = self.visit.sheet.is_typing || session.draft().is_some();
+                only_if(self.is_choosing() || has_words, t!("nothing-to-answer"))
+            }
             Command::Edit => only_if(self.has_field() && self.awaits_answer(), t!("nothing-to-answer")),
             Command::Undo => {
                 let has_moved = self.attempt()?.moves_since_choice().is_some() || self.attempt()?.first().is_some();
@@ -103,7 +113,16 @@ impl Play {
     /// What Enter does, unless it chooses what a pointer is on.
     pub(super) fn enter(&self) -> Option<Command> {
         match &self.mode {
+            // There it makes a new line, or a tick.
+            Mode::Step if self.visit.sheet.is_typing && self.form() == Some(Form::Open) => None,
+            Mode::Step if self.is_choosing() && self.form() == Some(Form::AllOf) => None,
+            Mode::Step if self.is_choosing() && self.session.is_in_test() => {
+                self.visit.sheet.is_on_ticked().then_some(Command::Next)
+            }
+            Mode::Step if self.visit.sheet.is_typing && self.session.is_in_test() => Some(Command::Next),
             Mode::Step if self.visit.sheet.is_typing || self.is_choosing() => Some(Command::Answer),
+            Mode::Step if self.session.is_locked() => Some(Command::Next),
+            Mode::Step if self.has_field() && self.record().draft(self.session.at()).is_some() => Some(Command::Edit),
             Mode::Step if self.limit_passed().is_some() => None,
             Mode::Step if self.is_finished() && self.value_beside(1).is_ok() => Some(Command::Larger),
             Mode::Step if self.is_finished() => Some(Command::Next),
@@ -112,6 +131,7 @@ impl Play {
             Mode::Step => self.has_field().then_some(Command::Edit),
             Mode::Table(_) => None,
             Mode::List(list) if list.pointer.is_some() => None,
+            Mode::List(_) if self.should_finish() => Some(Command::Finish),
             Mode::List(list) => Some(if list.ends_course(self.record()) { Command::Menu } else { Command::Next }),
             Mode::Walk(walk) if !walk.is_at_end() => None,
             Mode::Map(map) if !map.is_grown() => Some(Command::Wave),
@@ -127,6 +147,7 @@ impl Play {
                 self.main_on_step().iter().copied().chain(has_problems.then_some(Problems)).collect()
             }
             Mode::List(list) if list.kind == Listing::Menu => vec![HandIn, Close],
+            Mode::List(_) if self.should_finish() => vec![Finish, Back, Next, HandIn, Menu],
             Mode::List(list) if list.ends_course(self.record()) => vec![HandIn, Menu],
             Mode::List(_) => vec![Next, HandIn, Menu],
             Mode::Walk(_) => vec![Better, Retry, Close],
@@ -139,6 +160,12 @@ impl Play {
         use Command::*;
         let (is_finished, is_family) = (self.is_finished(), self.family().is_some());
         match (self.session.attempt(), self.form()) {
+            _ if self.session.is_locked() => &[Next, Back, Menu],
+            (None, Some(_)) if self.session.is_in_test() && self.visit.sheet.is_typing => &[Next],
+            (None, Some(_)) if self.session.is_in_test() => &[Next, Back, Edit],
+            (None, Some(_)) if !self.visit.sheet.is_typing && self.has_field() && self.session.draft().is_some() => {
+                &[Edit, Answer, Next]
+            }
             (Some(_), _) if self.limit_passed().is_some() => &[Undo, Retry, Restart, Review, Next],
             (Some(_), _) if self.asks_who_starts() && is_family => &[First, Second, Larger, Table, Next],
             (Some(_), _) if self.asks_who_starts() => &[First, Second, Hint, Next],

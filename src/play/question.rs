@@ -1,15 +1,15 @@
 //! Answering: the half-written answer, the choices that are ticked, and the reply.
 
 use super::question_table::Cells;
-use super::{Awaited, ChoiceView, Command, Effect, Note, Play, QuestionView, Tone, latin};
+use super::{Awaited, ChoiceView, Command, Manner, Note, Play, QuestionView, Tone, latin};
 use crate::course::Grade;
 use crate::course::question::{Given, Reply};
 use crate::lesson::{Form, Question};
 use crate::limits;
 use crate::markdown::inline;
-use crate::text::{clean_line, t};
+use crate::text::{Text, clean, clean_line, t};
 
-/// An answer that hasn't been given yet.
+/// An answer as it stands on the screen. Every change to its words or ticks is saved as a draft.
 #[derive(Default)]
 pub(super) struct Sheet {
     pub draft: String,
@@ -17,6 +17,12 @@ pub(super) struct Sheet {
     pub pointer: usize,
     ticked: Vec<usize>,
     pub cells: Cells,
+}
+
+impl Sheet {
+    pub fn is_on_ticked(&self) -> bool {
+        self.ticked.contains(&self.pointer)
+    }
 }
 
 impl Play {
@@ -46,7 +52,7 @@ impl Play {
 
     /// Whether a line of words would be taken for an answer. An open question, or one in a test, can be answered again.
     pub fn awaits_answer(&self) -> bool {
-        self.form().is_some() && (self.may_answer_again() || !self.is_answered())
+        self.form().is_some() && (self.may_answer_again() || !self.is_answered()) && !self.session.is_locked()
     }
 
     /// Whether `text` is one of the question's answers or choices, and so not a command.
@@ -54,11 +60,37 @@ impl Play {
         self.awaits_answer() && self.session.could_be_answer(text)
     }
 
-    pub(super) fn blank_sheet(&self) -> Sheet {
-        let given =
-            if self.session.is_in_test() { self.session.choices_in(self.session.last_answer()) } else { Vec::new() };
-        let pointer = given.first().copied().unwrap_or(0);
-        Sheet { is_typing: self.has_field() && !self.is_answered(), pointer, ticked: given, ..Sheet::default() }
+    /// The sheet as the student left it.
+    pub(super) fn saved_sheet(&self) -> Sheet {
+        let (draft, ticked) = (self.session.draft(), self.session.choices_in(self.session.draft()));
+        Sheet {
+            draft: draft.filter(|_| self.has_field()).unwrap_or_default().to_owned(),
+            is_typing: self.has_field() && self.awaits_answer() && !self.is_answered(),
+            pointer: ticked.first().copied().unwrap_or(0),
+            ticked,
+            cells: self.saved_cells(),
+        }
+    }
+
+    pub(super) fn is_typing(&self) -> bool {
+        self.is_on_step() && self.visit.sheet.is_typing
+    }
+
+    /// In a table, the row that is being typed in.
+    pub(super) fn field_text(&self) -> String {
+        self.rows()
+            .map_or_else(|| self.visit.sheet.draft.clone(), |mut table| table.rows.swap_remove(table.current).text)
+    }
+
+    /// In a test, a number can be typed straight over the saved answer. Letters are commands until the field is opened.
+    pub(super) fn types_over(&self, key: char) -> bool {
+        self.session.is_in_test() && self.has_field() && self.awaits_answer() && (key.is_ascii_digit() || key == '-')
+    }
+
+    /// An open answer is too much work for one key to replace.
+    pub(super) fn type_over(&mut self, key: char) {
+        let kept = if self.form() == Some(Form::Open) { self.field_text() } else { String::new() };
+        self.type_in(&format!("{kept}{key}"));
     }
 
     fn choice_count(&self) -> usize {
@@ -76,11 +108,12 @@ impl Play {
         if self.has_rows() {
             return self.type_in_table(text);
         }
-        let text = clean_line(text);
+        let text = if self.form() == Some(Form::Open) { clean(&text.replace('\t', " ")) } else { clean_line(text) };
         let kept: String = text.chars().take(limits::ANSWER_LENGTH).collect();
         if kept.len() < text.len() {
             self.reply = vec![Note::warning(t!("answer-cut", limit = limits::ANSWER_LENGTH))];
         }
+        self.session.keep_draft(&kept);
         (self.visit.sheet.draft, self.visit.sheet.is_typing) = (kept, true);
     }
 
@@ -93,18 +126,6 @@ impl Play {
         sheet.is_typing = true;
     }
 
-    /// Saves a half-written open answer, which has no wrong reply to fear.
-    pub(super) fn keep_draft(&mut self) {
-        let draft = self.visit.sheet.draft.trim();
-        if self.form() == Some(Form::Open)
-            && !draft.is_empty()
-            && self.session.last_answer() != Some(draft)
-            && let Err(reason) = self.session.give(Given::Typed(draft.to_owned()), self.lang())
-        {
-            self.reply = vec![Note::warning(reason)];
-        }
-    }
-
     /// The choice that a key names. The commands that are always at hand keep their letters.
     pub(super) fn choice_of_key(&self, key: char) -> Option<usize> {
         let kept = [Command::Hint, Command::Next, Command::Back, Command::Menu, Command::Quit];
@@ -114,7 +135,8 @@ impl Play {
         [key, latin(key)].into_iter().find_map(|key| self.session.choice_named(&key.to_string(), self.lang()))
     }
 
-    /// A key only points at a choice, so that a slip of the finger is no answer. It does tick one.
+    /// A key only points at a choice, so that a slip of the finger spends no try. It does tick one, and in a test, where
+    /// an answer can be changed, it chooses.
     pub(super) fn point_at_choice(&mut self, index: usize) {
         let is_ticking = self.form() == Some(Form::AllOf);
         let sheet = &mut self.visit.sheet;
@@ -124,7 +146,12 @@ impl Play {
         } else if is_ticking {
             sheet.ticked.push(index);
             sheet.ticked.sort_unstable();
+        } else if self.session.is_in_test() {
+            sheet.ticked = vec![index];
+        } else {
+            return;
         }
+        self.session.keep_ticks(&sheet.ticked);
     }
 
     pub(super) fn turn_choices(&mut self, by: isize) {
@@ -137,7 +164,7 @@ impl Play {
             (self.visit.sheet.pointer, self.visit.sheet.is_typing) = (index, true);
         } else if self.is_choosing() && index < self.choice_count() {
             self.point_at_choice(index);
-            if self.form() == Some(Form::OneOf) {
+            if self.form() == Some(Form::OneOf) && !self.session.is_in_test() {
                 self.submit();
             }
         }
@@ -164,10 +191,10 @@ impl Play {
         }
         match self.session.give(given, self.lang()) {
             Ok(()) => {
-                self.visit.sheet.draft.clear();
+                let Sheet { draft, is_typing, .. } = self.saved_sheet();
+                (self.visit.sheet.draft, self.visit.sheet.is_typing) = (draft, is_typing);
                 self.settle_table();
-                self.visit.sheet.is_typing = self.blank_sheet().is_typing;
-                self.effects.push(Effect::Judged);
+                self.judged();
             }
             Err(reason) => self.reply = vec![Note::warning(reason)],
         }
@@ -175,7 +202,7 @@ impl Play {
 
     pub(super) fn question_view(&self, form: Form) -> QuestionView {
         let (sheet, is_answered) = (&self.visit.sheet, self.is_answered());
-        let is_ticking = form == Form::AllOf && self.is_choosing();
+        let is_ticking = (form == Form::AllOf || self.session.is_in_test()) && self.is_choosing();
         let given = if is_answered && !is_ticking {
             self.session.choices_in(self.session.last_answer())
         } else {
@@ -188,48 +215,70 @@ impl Play {
             ChoiceView { label: choice.label, text: choice.text, is_ticked, is_right: is_ticked && is_right }
         });
         let own_words = if self.has_field() && self.may_answer_again() { self.session.last_answer() } else { None };
-        let table = self.rows();
-        let draft = table.as_ref().map_or(&sheet.draft, |table| &table.rows[table.current].text);
+        let is_open = sheet.is_typing || !is_answered || self.session.draft().is_some();
         QuestionView {
             form,
             choices: choices.collect(),
             pointer: (self.is_choosing() || self.is_filling_table()).then_some(sheet.pointer),
-            field: (self.has_field() && (sheet.is_typing || !is_answered)).then(|| draft.clone()),
+            field: (self.has_field() && self.awaits_answer() && is_open).then(|| self.field_text()),
+            is_in_test: self.session.is_in_test(),
             is_typing: sheet.is_typing,
             own_words: own_words.map(str::to_owned),
-            table,
+            table: self.rows(),
         }
+    }
+
+    /// A choice is the author's Markdown. What the student typed is not: the stars of `2*n*n` must stay.
+    fn quoted(&self, answer: &str) -> String {
+        if self.has_field() { answer.to_owned() } else { inline(answer) }
     }
 
     pub(super) fn question_status(&self) -> Vec<Note> {
         let mut notes = Vec::from_iter(self.session.desk().unwritten_question(self.session.at()).map(Note::plain));
+        if let Some(draft) = self.record().draft(self.session.at()) {
+            notes.push(Note::plain(match self.setup.manner {
+                Manner::Pointing => t!("draft-unfinished"),
+                Manner::Typing => t!("draft-shown", draft = draft),
+            }));
+        }
         match self.session.reply(self.lang()) {
             None => {}
             Some(Reply::Waiting) => notes.extend(self.how_to_answer().map(Note::plain)),
             Some(Reply::Wrong { answer, fault, advice, tries_left }) => {
                 let again = tries_left.map_or(t!("answer-again"), |tries| t!("answer-tries-left", tries = tries));
-                notes.push(Note::warning(
-                    fault.unwrap_or_else(|| t!("answer-wrong", answer = inline(&answer))).then(again),
-                ));
+                // A table's rows are still on show, each marked.
+                let quoted =
+                    (fault.is_none() || !self.has_rows()).then(|| t!("answer-wrong", answer = self.quoted(&answer)));
+                notes.push(Note::warning(Text::join(quoted.into_iter().chain(fault).chain([again]), " ")));
                 notes.extend(advice.map(Note::Written));
             }
             Some(Reply::Right { answer, explain }) => {
-                notes.push(Note::Said(Tone::Win, t!("answer-right", answer = inline(&answer))));
+                notes.push(Note::Said(Tone::Win, t!("answer-right", answer = self.quoted(&answer))));
                 if self.session.grade() == Grade::Optimal {
                     notes.extend(self.award(Grade::Optimal));
                 }
                 notes.extend(explain.map(Note::Written));
             }
             Some(Reply::Submitted { model }) => {
-                notes.push(Note::good(t!("answer-kept")));
+                notes.push(Note::good(self.saved(t!("answer-kept"))));
+                if self.record().work(self.session.at()).question().is_some_and(|work| work.after_model().is_some()) {
+                    notes.push(Note::plain(t!("answer-first-is-marked")));
+                }
                 if let Some(model) = model {
                     notes.extend([Note::plain(t!("answer-model")), Note::Written(model)]);
                 }
             }
-            Some(Reply::Kept { .. }) if self.form() == Some(Form::Open) => notes.push(Note::good(t!("answer-kept"))),
-            Some(Reply::Kept { answer, .. }) => notes.push(Note::plain(t!("answer-saved", answer = inline(&answer)))),
+            Some(Reply::Kept { .. }) if self.session.is_locked() => {}
+            Some(Reply::Kept { answer, doubt }) => {
+                notes.push(Note::plain(self.saved(match self.setup.manner {
+                    Manner::Pointing => t!("answer-stands"),
+                    Manner::Typing if self.form() == Some(Form::Open) => t!("answer-kept"),
+                    Manner::Typing => t!("answer-saved", answer = self.quoted(&answer)),
+                })));
+                notes.extend(doubt.map(|why| Note::warning(t!("answer-unreadable").then(why))));
+            }
             Some(Reply::Closed { answer, advice, right, explain }) => {
-                notes.push(Note::warning(t!("answer-wrong", answer = inline(&answer))));
+                notes.push(Note::warning(t!("answer-wrong", answer = self.quoted(&answer))));
                 notes.extend(advice.map(Note::Written));
                 notes.push(Note::plain(t!("answer-closed", right = inline(&right))));
                 notes.extend(explain.map(Note::Written));

@@ -9,6 +9,8 @@ use crate::text::{Text, clean_line, t};
 
 /// A face with all the fields on show at once sends their texts with this between.
 const BETWEEN_CELLS: char = '\t';
+/// In a draft, where a cell may be empty.
+const BETWEEN_SAVED: char = ';';
 /// Enough for a whole table that is typed into one field.
 const LONGEST_CELL: usize = 190;
 
@@ -28,6 +30,22 @@ impl Play {
 
     pub(super) fn has_rows(&self) -> bool {
         self.question().is_some_and(|question| question.column().is_some())
+    }
+
+    /// In a test, Enter leaves the table only from its last row.
+    pub(super) fn goes_to_next_row(&self) -> bool {
+        let is_last = self.rows().is_none_or(|table| table.current + 1 == table.rows.len());
+        self.is_filling_table() && !self.visit.sheet.cells.is_moved_by_face && !is_last
+    }
+
+    pub(super) fn saved_cells(&self) -> Cells {
+        let Some(draft) = self.session.draft().filter(|_| self.has_rows()) else { return Cells::default() };
+        let key = self.session.desk().key(self.session.at()).filter(|_| !draft.contains(BETWEEN_SAVED));
+        let texts = match key.and_then(|key| key.cells(draft)) {
+            Some(cells) => cells.into_iter().map(|(text, _)| text).collect(),
+            None => draft.split(BETWEEN_SAVED).map(|cell| cell.trim().to_owned()).collect(),
+        };
+        Cells { texts: Some(texts), is_moved_by_face: false }
     }
 
     /// What each field holds. A row is marked as wrong until it is changed.
@@ -55,6 +73,8 @@ impl Play {
         for (cell, typed) in texts[first..].iter_mut().zip(text.split(BETWEEN_CELLS)) {
             *cell = clean_line(typed).chars().take(LONGEST_CELL).collect();
         }
+        let filled = texts.iter().rposition(|text| !text.trim().is_empty()).map_or(0, |last| last + 1);
+        self.session.keep_draft(&texts[..filled].join(&format!("{BETWEEN_SAVED} ")));
         self.visit.sheet.cells = Cells { texts: Some(texts), is_moved_by_face: is_whole };
         self.visit.sheet.is_typing = true;
     }

@@ -12,6 +12,8 @@ pub(crate) struct QuestionView {
     pub pointer: Option<usize>,
     /// What the field holds, where there is one to write in.
     pub field: Option<String>,
+    /// What is on the screen is the answer, so a chosen choice is ticked as one of a list is.
+    pub is_in_test: bool,
     /// Letters go into the field, and are not commands.
     pub is_typing: bool,
     /// The student's own words, as they were last saved.

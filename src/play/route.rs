@@ -2,7 +2,7 @@
 
 use super::lists::Listing;
 use super::moves::PAUSE;
-use super::{Command, Effect, Intent, Mode, Note, Play, Way, latin};
+use super::{Command, Confirm, Effect, Intent, Mode, Note, Play, Way};
 use crate::course::question::Given;
 use crate::lesson::Form;
 use crate::text::{Text, t};
@@ -16,12 +16,14 @@ impl Play {
         }
         self.stop_waiting();
         self.visit.just_came &= matches!(intent, Intent::Accept);
-        if let Some((command, _)) = self.asking.take() {
-            self.answer_warning(command, intent);
+        self.visit.lifted = None;
+        if let Some((command, confirm)) = self.asking.take() {
+            self.answer_warning(command, confirm, intent);
             return;
         }
         // A hint stays in sight while the student points, picks and types.
-        if !matches!(intent, Intent::Arrow(_) | Intent::Point(_) | Intent::Jump(_) | Intent::Type(_)) {
+        if !matches!(intent, Intent::Arrow(_) | Intent::Point(_) | Intent::Jump(_) | Intent::Type(_) | Intent::Lift(_))
+        {
             self.reply.clear();
         }
         if let Err(reason) = self.follow(intent) {
@@ -29,13 +31,14 @@ impl Play {
         }
     }
 
-    fn answer_warning(&mut self, command: Command, intent: Intent) {
-        match intent {
-            Intent::Accept => self.confirmed(command),
-            Intent::Key(key) if latin(key) == 'y' => self.confirmed(command),
-            Intent::Do(Command::Quit) | Intent::Open(_) => self.route(intent),
+    fn answer_warning(&mut self, command: Command, mut confirm: Confirm, intent: Intent) {
+        match (confirm.answer(&intent), intent) {
+            (None, _) => return self.asking = Some((command, confirm)),
+            (Some(true), _) => self.confirmed(command),
+            (_, intent @ (Intent::Do(Command::Quit) | Intent::Open(_))) => self.route(intent),
             _ => {}
         }
+        self.epoch += 1;
         self.wait_for_forced_move();
     }
 
@@ -52,7 +55,9 @@ impl Play {
             Intent::Value(value) => self.pick_value(value)?,
             Intent::Open(place) => self.go(self.find(&place)?),
             Intent::Point(spot) if on_step => self.visit.selection.point(spot),
+            Intent::Line(_) | Intent::Choose(_) if self.session.is_locked() => return Err(t!("test-is-finished")),
             Intent::Choose(spot) if on_step => self.choose(spot)?,
+            Intent::Lift(from) if on_step => self.lift(from)?,
             Intent::Drag { from, to } if on_step => self.drag(from, to)?,
             Intent::Type(text) if on_step => self.type_in(&text),
             Intent::Line(line) if on_step && self.form().is_some() => self.answer(Given::Typed(line)),
@@ -68,6 +73,7 @@ impl Play {
         let command = Command::of_key(key).filter(|&command| self.belongs(command));
         match (choice, command, &self.mode) {
             (Some(choice), ..) => self.point_at_choice(choice),
+            (.., Mode::Step) if self.types_over(key) => self.type_over(key),
             (_, Some(command), _) => self.command(command),
             (.., Mode::Step) if key == ' ' => self.space()?,
             (.., Mode::Step) => {
@@ -107,7 +113,7 @@ impl Play {
     }
 
     fn space(&mut self) -> Result<(), Text> {
-        if self.is_choosing() && self.form() == Some(Form::AllOf) {
+        if self.is_choosing() && (self.form() == Some(Form::AllOf) || self.session.is_in_test()) {
             self.point_at_choice(self.visit.sheet.pointer);
         } else if self.is_choosing() || self.session.attempt().is_some() {
             self.arrow(Way::Right);
@@ -121,13 +127,16 @@ impl Play {
         let is_hasty = self.now - self.visit.changed < PAUSE;
         match (self.enter(), &self.mode) {
             // One Enter too many on the page before is not an answer.
-            (Some(Command::Answer), _) if is_hasty && self.visit.just_came && self.is_choosing() => {}
+            (_, Mode::Step) if is_hasty && self.visit.just_came && self.is_choosing() => {}
+            (Some(Command::Next), Mode::Step) if self.goes_to_next_row() => self.turn_choices(1),
             // An Enter meant for the last move must not skip the news of how it ended.
             (Some(_), Mode::Step) if is_hasty && self.is_over() => {}
             (Some(command), _) => self.command(command),
             (None, Mode::List(list)) => self.item(list.pointer.unwrap_or(0))?,
             (None, Mode::Walk(_)) => self.jump(1),
             (None, Mode::Table(picker)) => self.pick_cell(picker.pointer())?,
+            _ if self.is_choosing() => self.point_at_choice(self.visit.sheet.pointer),
+            _ if self.is_typing() => self.type_in(&format!("{}\n", self.field_text())),
             _ if self.moves_by_itself() => self.play_forced(),
             _ => {
                 if let Some(spot) = self.visit.selection.pointer(self.attempt()?) {
@@ -140,7 +149,6 @@ impl Play {
 
     fn cancel(&mut self) {
         if self.is_on_step() {
-            self.keep_draft();
             self.visit.sheet.is_typing = false;
             self.visit.selection.let_go();
         } else {

@@ -17,6 +17,9 @@ pub(super) struct Selection {
 }
 
 impl Selection {
+    pub fn of(chosen: Vec<Spot>) -> Self {
+        Self { chosen, ..Self::default() }
+    }
     fn pick(&self, attempt: &Attempt) -> Pick<String> {
         attempt.game.pick(attempt.position(), &self.chosen)
     }

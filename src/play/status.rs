@@ -19,7 +19,7 @@ impl Play {
     }
 
     pub(super) fn claim_stands(&self) -> Text {
-        if self.session.is_in_test() { t!("test-claimed") } else { t!("claim-right") }
+        if self.session.is_in_test() { t!("test-claimed").then(self.saved(t!("test-won"))) } else { t!("claim-right") }
     }
 
     pub(super) fn has_lost_game(&self) -> bool {
@@ -38,6 +38,7 @@ impl Play {
 
     pub(super) fn is_finished(&self) -> bool {
         match (self.session.attempt(), &self.visit.waves) {
+            _ if self.session.is_locked() => true,
             (Some(attempt), _) => self.is_proved() || attempt.is_solved(),
             (None, Some(waves)) => waves.is_grown(),
             (None, None) => !self.session.step().is_task() || self.is_answered(),
@@ -97,7 +98,8 @@ impl Play {
             ))];
         }
         if self.session.is_in_test() {
-            return vec![Note::good(t!("test-finished", used = unit.amount(attempt.used())))];
+            let reached = t!("test-reached", used = unit.amount(attempt.used()));
+            return vec![Note::good(reached.then(self.saved(t!("test-best-try"))))];
         }
         let solved = t!("solved", used = unit.amount(attempt.used()));
         let solution = match self.solution() {

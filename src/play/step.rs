@@ -1,9 +1,10 @@
 //! Being at a step: coming to it, and what it shows.
 
+use super::drag::Lifted;
 use super::map::Explorer;
 use super::question::Sheet;
 use super::selection::Selection;
-use super::{Manner, Millis, Mode, Play, PuzzleView, StepView, TaskView};
+use super::{Manner, Millis, Mode, Note, Play, PuzzleView, StepView, TaskView};
 use crate::attempt::Attempt;
 use crate::board::{Scene, Spot};
 use crate::course::Grade;
@@ -18,6 +19,7 @@ const TRAIL: usize = 20;
 #[derive(Default)]
 pub(super) struct Visit {
     pub selection: Selection,
+    pub lifted: Option<Lifted>,
     /// The solver's last hint in this position, and the spots that it named.
     pub hinted: Option<Gives>,
     pub advised: Vec<Spot>,
@@ -42,7 +44,6 @@ pub(super) fn scene_after(attempt: &Attempt, moves: usize) -> Scene {
 
 impl Play {
     pub(super) fn go(&mut self, at: At) {
-        self.keep_draft();
         self.session.go(at);
         self.notices.clear();
         self.arrive();
@@ -52,7 +53,7 @@ impl Play {
         let (desk, at) = (self.session.desk(), self.session.at());
         let searched = desk.step(at).waves.and_then(|step| desk.variant(At { step, ..at }));
         let waves = searched.and_then(|variant| Explorer::growing(variant.game.clone()));
-        self.visit = Visit { sheet: self.blank_sheet(), waves, just_came: true, ..Visit::default() };
+        self.visit = Visit { sheet: self.saved_sheet(), waves, just_came: true, ..Visit::default() };
         self.asking = None;
         self.show(Mode::Step);
     }
@@ -83,6 +84,9 @@ impl Play {
         if self.setup.manner == Manner::Typing && self.is_finished() {
             status.extend(self.tell_finding());
         }
+        if self.session.is_locked() {
+            status.push(Note::plain(t!("test-is-finished")));
+        }
         StepView {
             title: step.title.clone(),
             text: desk.text(at),
@@ -107,13 +111,17 @@ impl Play {
             scene.pointer = selection.pointer(attempt);
             scene.chosen.clone_from(&selection.chosen);
             scene.advised.clone_from(&self.visit.advised);
+            if let Some(Lifted { from, places }) = &self.visit.lifted {
+                (scene.lifted, scene.offered) = (Some(*from), places.clone());
+                scene.chosen.retain(|spot| matches!(spot, Spot::Piece { .. }));
+            }
         }
         scene
     }
 
     fn puzzle_view(&self, attempt: &Attempt) -> PuzzleView {
         let game = &attempt.game;
-        let prompt = if self.is_over() {
+        let prompt = if self.is_over() || self.session.is_locked() {
             None
         } else if self.forced_move().is_some() {
             Some(t!("forced"))

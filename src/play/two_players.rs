@@ -27,11 +27,11 @@ impl Play {
     }
 
     pub(super) fn asks_who_starts(&self) -> bool {
-        self.session.attempt().is_some_and(Attempt::must_choose)
+        self.session.attempt().is_some_and(Attempt::must_choose) && !self.session.is_locked()
     }
 
     pub(super) fn is_computers_turn(&self) -> bool {
-        self.session.attempt().is_some_and(Attempt::awaits_reply)
+        self.session.attempt().is_some_and(Attempt::awaits_reply) && !self.session.is_locked()
     }
 
     pub(super) fn begin_game(&mut self, first: Player) {
@@ -88,7 +88,7 @@ impl Play {
 
     fn game_award(&self) -> Option<Note> {
         match self.session.grade() {
-            Grade::Submitted if self.session.step().is_task() => Some(Note::plain(t!("test-won"))),
+            Grade::Submitted if self.session.step().is_task() => Some(Note::plain(self.saved(t!("test-won")))),
             Grade::Solved if self.has_star_to_lose() => Some(Note::plain(t!("no-star-undo"))),
             _ => self.award(Grade::Optimal),
         }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Command, MapView, QuestionView, TableView};
+use super::{Command, Intent, MapView, QuestionView, TableView};
 use crate::board::{Board, Scene};
 use crate::course::Grade;
 
@@ -22,8 +22,38 @@ pub(crate) struct View {
     pub reply: Vec<Note>,
     /// About saving.
     pub notices: Vec<Text>,
-    /// A warning that waits for [`super::Intent::Accept`]. Anything else is a no.
-    pub confirm: Option<Text>,
+    pub confirm: Option<Confirm>,
+    /// It goes up whenever a tap's place may have come to mean something else. A face drops a tap that repeats another
+    /// within [`super::HASTE`], if this has changed between them.
+    pub epoch: u64,
+}
+
+/// A question that waits for a yes. It opens on No, and anything but a yes is a no.
+#[derive(Clone)]
+pub(crate) struct Confirm {
+    pub question: Text,
+    /// Where the pointer is.
+    pub is_on_yes: bool,
+}
+
+impl Confirm {
+    pub(super) fn new(question: Text) -> Self {
+        Self { question, is_on_yes: false }
+    }
+
+    /// Yes or no; nothing if `intent` only moved the pointer.
+    pub(super) fn answer(&mut self, intent: &Intent) -> Option<bool> {
+        match intent {
+            Intent::Arrow(_) => {
+                self.is_on_yes ^= true;
+                None
+            }
+            Intent::Accept => Some(self.is_on_yes),
+            // Not the Russian letter on the key of `y`, which begins «нет».
+            Intent::Key(key) => Some("yYдД".contains(*key)),
+            _ => Some(matches!(intent, Intent::Confirm)),
+        }
+    }
 }
 
 pub(crate) struct Header {

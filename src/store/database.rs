@@ -1,6 +1,6 @@
 //! The SQL. One file holds all that was done at one computer.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -77,6 +77,9 @@ pub(super) struct Saved {
     pub events: Vec<Event>,
     /// Rows that are no events. They stay where they are, and cost nobody else anything.
     pub unreadable: usize,
+    /// No computer may delete another's rows, so it counts the turns at which each was reset or imported again. An event
+    /// whose latest turn is odd is forgotten.
+    pub resets: HashMap<EventId, i64>,
 }
 
 impl Database {
@@ -97,10 +100,20 @@ impl Database {
 
     /// Reads any version as it stands, so that an old database on a read-only disk still opens.
     pub fn read<T: Default>(path: &Path, wait: Duration, query: impl Fn(&Self) -> Result<T>) -> Result<T> {
-        let database = Self::connect(path, wait)?;
+        Self::connect(path, wait)?.query(query)
+    }
+
+    /// As [`Self::read`], for another computer's file, which is neither waited for nor mended.
+    pub fn read_only<T: Default>(path: &Path, query: impl Fn(&Self) -> Result<T>) -> Result<T> {
+        let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        connection.busy_timeout(Duration::ZERO)?;
+        Self(connection).query(query)
+    }
+
+    fn query<T: Default>(&self, query: impl Fn(&Self) -> Result<T>) -> Result<T> {
         // One transaction waits for the lock once.
-        let transaction = database.0.unchecked_transaction()?;
-        if version(&transaction)? == 0 { Ok(T::default()) } else { query(&database) }
+        let transaction = self.0.unchecked_transaction()?;
+        if version(&transaction)? == 0 { Ok(T::default()) } else { query(self) }
     }
 
     /// It keeps the default journal, since WAL fails on network folders. It doesn't ask to create the
@@ -114,6 +127,13 @@ impl Database {
 
     pub fn students(&self) -> Result<Vec<String>> {
         self.names("SELECT name FROM students ORDER BY last_used DESC, key", [])
+    }
+
+    /// Those who have done more than look at steps.
+    pub fn students_with_work(&self) -> Result<Vec<String>> {
+        let has_work = "EXISTS (SELECT 1 FROM events WHERE student = key AND action != ?1)";
+        let query = format!("SELECT name FROM students WHERE {has_work} ORDER BY last_used DESC, key");
+        self.names(&query, [json(&Action::Visit)?])
     }
 
     pub fn last_student(&self) -> Result<Vec<String>> {
@@ -138,7 +158,35 @@ impl Database {
                 None => saved.unreadable += 1,
             }
         }
+        if version(&self.0)? >= 3 {
+            let mut statement = self.0.prepare("SELECT sitting, number, turn FROM resets WHERE student = ?1")?;
+            let reset = |row: &Row<'_>| {
+                Ok((EventId { sitting: row.get::<_, i64>(0)?.cast_unsigned(), number: row.get(1)? }, row.get(2)?))
+            };
+            saved.resets = statement.query_map([&student.key], reset)?.flatten().collect();
+        }
         Ok(saved)
+    }
+
+    /// See [`Saved::resets`].
+    pub fn note_resets(&mut self, student: &Student, turns: &[(EventId, i64)]) -> Result<()> {
+        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        for (id, turn) in turns {
+            let mut insert = transaction.prepare_cached("INSERT OR REPLACE INTO resets VALUES (?1, ?2, ?3, ?4)")?;
+            insert.execute(params![student.key, id.sitting.cast_signed(), id.number, turn])?;
+        }
+        Ok(transaction.commit()?)
+    }
+
+    /// Only if all that they did was to look at steps.
+    pub fn remove_name(&mut self, student: &Student) -> Result<()> {
+        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let (key, visit) = (&student.key, json(&Action::Visit)?);
+        if !transaction.prepare("SELECT 1 FROM events WHERE student = ?1 AND action != ?2")?.exists([key, &visit])? {
+            transaction.execute("DELETE FROM events WHERE student = ?1", [key])?;
+            transaction.execute("DELETE FROM students WHERE key = ?1", [key])?;
+        }
+        Ok(transaction.commit()?)
     }
 
     pub fn has(&self, student: &Student, id: EventId) -> Result<bool> {

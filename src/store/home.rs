@@ -8,16 +8,15 @@ use std::time::{Duration, Instant};
 use etcetera::BaseStrategy;
 use rusqlite::ErrorCode;
 
+use super::computer::{self, Computer};
 use super::database::{self, Database, Error};
 use super::files::true_name;
 use super::{rescue, sharing};
 use crate::text::{Text, io_reason, t};
 
-const FILE: &str = "progress.sqlite3";
-const LOCK: &str = "progress.lock";
-
 pub(super) struct Home {
     folder: Option<PathBuf>,
+    computer: Computer,
     pub notices: Vec<Text>,
 }
 
@@ -46,21 +45,39 @@ impl Home {
     }
 
     pub fn at(folder: Option<PathBuf>) -> Self {
-        Self { folder, notices: Vec::new() }
+        Self { folder, computer: Computer::this(), notices: Vec::new() }
     }
 
     pub fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()
     }
 
-    /// Whether `path` is the database, be it damaged or not yet made.
+    /// Whether `path` is one of the databases, be it damaged or not yet made.
     pub fn holds(&self, path: &Path) -> bool {
-        self.folder().is_some_and(|folder| true_name(&folder.join(FILE)) == true_name(path))
+        self.folder().is_some_and(|folder| {
+            let path = true_name(path);
+            computer::is_database(&path) && path.file_name().is_some_and(|name| true_name(&folder.join(name)) == path)
+        })
     }
 
-    /// How many databases have been set aside here.
+    /// How many of this computer's databases have been set aside.
     pub fn damages(&self) -> u32 {
-        self.folder().map_or(0, |folder| (0..u32::MAX).find(|count| !kept(folder, count + 1).exists()).unwrap_or(0))
+        let Some(path) = self.folder().map(|folder| self.computer.database(folder)) else { return 0 };
+        (0..u32::MAX).find(|count| !kept(&path, count + 1).exists()).unwrap_or(0)
+    }
+
+    /// What the other computers' databases hold, and nothing for one that can't be read. Its own computer mends it.
+    pub fn read_others<T: Default>(
+        &self,
+        query: impl Fn(&Database) -> database::Result<T>,
+    ) -> Result<Vec<Option<T>>, Obstacle> {
+        let Some(folder) = self.folder() else { return Ok(Vec::new()) };
+        let read = |path: PathBuf| match Database::read_only(&path, &query) {
+            Ok(found) => Ok(Some(found)),
+            Err(error @ Error::Newer(_)) => Err(explain(folder, &path, error)),
+            Err(_) => Ok(read_copy(&path, &query)),
+        };
+        self.computer.others_databases(folder).into_iter().map(read).collect()
     }
 
     pub fn read<T: Default>(
@@ -69,17 +86,12 @@ impl Home {
         query: impl Fn(&Database) -> database::Result<T>,
     ) -> Result<T, Obstacle> {
         // With only the lock's file there, a classmate's copy may be replacing the database just now.
-        let has = |folder: &Path, name| folder.join(name).try_exists().unwrap_or(folder.is_dir());
-        let Some(folder) = self.folder.clone().filter(|folder| has(folder, FILE) || has(folder, LOCK)) else {
+        let Some(folder) = self.folder.clone() else { return Ok(T::default()) };
+        let (own, has) = (self.computer.database(&folder), |path: &Path| path.try_exists().unwrap_or(folder.is_dir()));
+        if !has(&own) && !has(&lock_file(&own)) {
             return Ok(T::default());
-        };
-        self.run(
-            &folder,
-            wait,
-            |path| {
-                if has(&folder, FILE) { Database::read(path, wait, &query) } else { Ok(T::default()) }
-            },
-        )
+        }
+        self.run(&folder, wait, |path| if has(path) { Database::read(path, wait, &query) } else { Ok(T::default()) })
     }
 
     pub fn write<T>(
@@ -92,6 +104,7 @@ impl Home {
             ErrorKind::AlreadyExists | ErrorKind::NotADirectory => unusable(&folder, t!("progress-not-a-folder")),
             _ => unusable(&folder, io_reason(&error)),
         })?;
+        self.computer.claim(&folder);
         self.run(&folder, wait, |path| {
             sharing::prepare(path);
             job(&mut Database::open(path, wait)?)
@@ -108,39 +121,55 @@ impl Home {
         wait: Duration,
         job: impl Fn(&Path) -> database::Result<T>,
     ) -> Result<T, Obstacle> {
-        let path = folder.join(FILE);
-        let shared = lock(folder, File::try_lock_shared, wait)?;
+        let path = self.computer.database(folder);
+        let shared = lock(folder, &path, File::try_lock_shared, wait)?;
         let mut result = job(&path);
         drop(shared);
         if matches!(result, Err(Error::Damaged)) {
             // Classmates' copies find the same damage at once. Each looks again when it is alone, so
             // that none sets aside the new database that another has just made.
-            let _alone = lock(folder, File::try_lock, wait)?;
+            self.computer.claim(folder);
+            let _alone = lock(folder, &path, File::try_lock, wait)?;
             result = job(&path);
             if matches!(result, Err(Error::Damaged)) {
-                self.start_afresh(folder).map_err(|error| unusable(folder, io_reason(&error)))?;
+                self.start_afresh(&path).map_err(|error| unusable(folder, io_reason(&error)))?;
                 result = job(&path);
             }
         }
-        result.map_err(|error| explain(folder, error))
+        result.map_err(|error| explain(folder, &path, error))
     }
 
     /// Renames the database, with its journal, and copies what can be read of it into a new one.
-    fn start_afresh(&mut self, folder: &Path) -> io::Result<()> {
-        let (path, kept) = (folder.join(FILE), kept(folder, self.damages() + 1));
+    fn start_afresh(&mut self, path: &Path) -> io::Result<()> {
+        let kept = kept(path, self.damages() + 1);
         // Most often there is no journal.
         _ = fs::rename(path.with_extension("sqlite3-journal"), kept.with_extension("sqlite3-journal"));
-        fs::rename(&path, &kept)?;
-        sharing::prepare(&path);
-        let rescued = rescue::copy(&kept, &path);
+        fs::rename(path, &kept)?;
+        sharing::prepare(path);
+        let rescued = rescue::copy(&kept, path);
         let notice = t!("progress-set-aside", file = kept.display().to_string());
         self.notices.push(if rescued > 0 { notice.then(t!("progress-rescued")) } else { notice });
         Ok(())
     }
 }
 
-fn kept(folder: &Path, number: u32) -> PathBuf {
-    folder.join(format!("progress.damaged-{number}.sqlite3"))
+fn kept(database: &Path, number: u32) -> PathBuf {
+    database.with_extension(format!("damaged-{number}.sqlite3"))
+}
+
+fn lock_file(database: &Path) -> PathBuf {
+    database.with_extension("lock")
+}
+
+/// For a database that its computer is writing, or was switched off while writing. Only a copy may be rolled back.
+fn read_copy<T: Default>(path: &Path, query: impl Fn(&Database) -> database::Result<T>) -> Option<T> {
+    let folder = tempfile::tempdir().ok()?;
+    let copy = folder.path().join("copy.sqlite3");
+    fs::write(&copy, fs::read(path).ok()?).ok()?;
+    if let Ok(journal) = fs::read(path.with_extension("sqlite3-journal")) {
+        fs::write(copy.with_extension("sqlite3-journal"), journal).ok()?;
+    }
+    Database::read(&copy, Duration::ZERO, query).ok()
 }
 
 fn in_folder(folder: &Path, reason: Text) -> Text {
@@ -155,10 +184,10 @@ fn locked(folder: &Path) -> Obstacle {
     Obstacle::Locked(in_folder(folder, t!("progress-busy")))
 }
 
-fn explain(folder: &Path, error: Error) -> Obstacle {
+fn explain(folder: &Path, database: &Path, error: Error) -> Obstacle {
     let reason = match error {
         Error::Newer(found) => {
-            let file = folder.join(FILE).display().to_string();
+            let file = database.display().to_string();
             return Obstacle::Newer(t!("progress-newer", file = file, found = found, known = database::VERSION));
         }
         Error::Damaged => t!("progress-damaged"),
@@ -173,10 +202,15 @@ fn explain(folder: &Path, error: Error) -> Obstacle {
     unusable(folder, reason)
 }
 
-/// Holds the folder's lock until it is dropped. A folder that gives no lock, such as a read-only
+/// Holds the database's lock until it is dropped. A folder that gives no lock, such as a read-only
 /// one, is used without.
-fn lock(folder: &Path, take: fn(&File) -> Result<(), TryLockError>, wait: Duration) -> Result<Option<File>, Obstacle> {
-    let path = folder.join(LOCK);
+fn lock(
+    folder: &Path,
+    database: &Path,
+    take: fn(&File) -> Result<(), TryLockError>,
+    wait: Duration,
+) -> Result<Option<File>, Obstacle> {
+    let path = lock_file(database);
     sharing::prepare(&path);
     let Ok(file) = File::options().read(true).append(true).open(&path).or_else(|_| File::open(&path)) else {
         return Ok(None);

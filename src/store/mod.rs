@@ -1,5 +1,6 @@
 //! What outlives a sitting: progress in SQLite, hand-ins, and the files of a preview.
 
+mod computer;
 mod database;
 mod files;
 mod guard;

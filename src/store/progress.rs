@@ -3,12 +3,14 @@
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::time::Duration;
 
 use super::database::{Database, Saved};
 use super::home::{Home, Obstacle};
 use crate::course::{Event, EventId, Student, merge};
+use crate::play::Known;
 use crate::text::{Text, t};
 
 /// Long enough for a whole class to take turns at the lock.
@@ -17,6 +19,8 @@ const PATIENCE: Duration = Duration::from_secs(30);
 const MOMENT: Duration = Duration::from_millis(20);
 /// For a student who has asked to hand in, and is watching.
 const SHORT_WAIT: Duration = Duration::from_secs(2);
+
+type Names = fn(&Database) -> super::database::Result<Vec<String>>;
 
 pub(crate) struct Progress {
     home: Home,
@@ -27,6 +31,7 @@ pub(crate) struct Progress {
     late: Vec<Event>,
     failing: bool,
     told_of_lost_rows: bool,
+    told_of_lost_file: bool,
 }
 
 struct Sitting {
@@ -48,7 +53,8 @@ impl Progress {
 
     fn within(home: Home) -> Self {
         let (sittings, late) = (Vec::new(), Vec::new());
-        Self { home, opening_wait: MOMENT, sittings, late, failing: false, told_of_lost_rows: false }
+        let (failing, told_of_lost_rows, told_of_lost_file) = Default::default();
+        Self { home, opening_wait: MOMENT, sittings, late, failing, told_of_lost_rows, told_of_lost_file }
     }
 
     /// For a command or a script, which would rather wait than take the wrong student or no work.
@@ -69,23 +75,40 @@ impl Progress {
         std::mem::take(&mut self.home.notices)
     }
 
-    /// Everyone who has worked here, the last first; nobody while the database is locked. Only one
-    /// from a newer release is an error.
-    pub fn students(&mut self) -> Result<Vec<Student>, Text> {
-        self.names(Database::students)
+    /// Everyone who has been at this computer, the last first, and then those who have worked at the folder's others.
+    /// A locked database gives nobody, and only one from a newer release is an error.
+    pub fn students(&mut self) -> Result<Vec<Known>, Text> {
+        let (here, mut workers) = (self.names(Database::students)?, self.names(Database::students_with_work)?);
+        workers.extend(self.names_elsewhere(Database::students_with_work)?);
+        let (with_work, mut seen) = (HashSet::<_>::from_iter(workers.iter().map(|it| it.key.clone())), HashSet::new());
+        let everyone = here.into_iter().chain(workers).filter(|student| seen.insert(student.key.clone()));
+        Ok(everyone.map(|student| Known { has_work: with_work.contains(&student.key), student }).collect())
     }
 
     /// As the first of [`Self::students`], but never one whose work was only imported.
     pub fn last_student(&mut self) -> Result<Option<Student>, Text> {
-        Ok(self.names(Database::last_student)?.pop())
+        let here = self.names(Database::last_student)?.pop();
+        // A computer that has been renamed finds its own work among the others'.
+        let elsewhere = self.names_elsewhere(Database::last_student)?;
+        Ok(here.or_else(|| <[Student; 1]>::try_from(elsewhere).ok().map(|[only]| only)))
     }
 
-    fn names(&mut self, query: fn(&Database) -> super::database::Result<Vec<String>>) -> Result<Vec<Student>, Text> {
+    fn names(&mut self, query: Names) -> Result<Vec<Student>, Text> {
         match self.home.read(self.opening_wait, query) {
             Ok(names) => Ok(names.iter().filter_map(|name| Student::new(name).ok()).collect()),
             Err(Obstacle::Newer(refusal)) => Err(refusal),
             Err(_) => Ok(Vec::new()),
         }
+    }
+
+    fn names_elsewhere(&self, query: Names) -> Result<Vec<Student>, Text> {
+        let names = self.home.read_others(query)?.into_iter().flatten().flatten();
+        Ok(names.filter_map(|name| Student::new(&name).ok()).collect())
+    }
+
+    /// Forgets a name that has no work.
+    pub fn remove_name(&mut self, student: &Student) -> Result<(), Text> {
+        Ok(self.home.write(SHORT_WAIT, |database| database.remove_name(student))?)
     }
 
     /// The student as first spelt here, and all their events in the order of replay.
@@ -133,14 +156,27 @@ impl Progress {
 
     /// Adds the events that aren't here yet, and says how many those were.
     pub fn import(&mut self, student: &Student, events: &[Event]) -> Result<usize, Text> {
-        Ok(self.home.write(PATIENCE, |database| database.add(student, false, events))?)
+        let saved = self.gather(student, PATIENCE)?;
+        let known: HashSet<EventId> = saved.events.iter().map(|event| event.id).collect();
+        let new: Vec<Event> = events.iter().filter(|event| !known.contains(&event.id)).cloned().collect();
+        let is_forgotten = |id: EventId| saved.resets.get(&id).filter(|&turn| turn % 2 == 1);
+        let back = Vec::from_iter(new.iter().filter_map(|event| Some((event.id, is_forgotten(event.id)? + 1))));
+        self.home.write(PATIENCE, |database| {
+            database.add(student, false, &new)?;
+            database.note_resets(student, &back)
+        })?;
+        Ok(new.len())
     }
 
     pub fn forget(&mut self, student: &Student, events: &[EventId]) -> Result<(), Text> {
         if events.is_empty() {
             return Ok(());
         }
-        Ok(self.home.write(PATIENCE, |database| database.remove(student, events))?)
+        self.home.write(PATIENCE, |database| database.remove(student, events))?;
+        let (left, wanted) = (self.gather(student, PATIENCE)?, HashSet::<_>::from_iter(events));
+        let elsewhere = left.events.iter().map(|event| event.id).filter(|id| wanted.contains(id));
+        let turns = Vec::from_iter(elsewhere.map(|id| (id, left.resets.get(&id).unwrap_or(&0) + 1)));
+        Ok(self.home.write(PATIENCE, |database| database.note_resets(student, &turns))?)
     }
 
     /// All that is saved, unless it can't be read just now.
@@ -149,11 +185,32 @@ impl Progress {
     }
 
     fn read(&mut self, student: &Student, wait: Duration) -> Result<(Student, Vec<Event>), Obstacle> {
-        let Saved { name, events, unreadable } = self.home.read(wait, |database| database.saved(student))?;
+        let Saved { name, events, unreadable, .. } = self.gather(student, wait)?;
         if unreadable > 0 && !std::mem::replace(&mut self.told_of_lost_rows, true) {
             self.home.notices.push(t!("progress-rows-lost", count = unreadable));
         }
         Ok((name.and_then(|name| Student::new(&name).ok()).unwrap_or_else(|| student.clone()), merge(events)))
+    }
+
+    /// What all the folder's databases have of a student's, less what has been reset.
+    fn gather(&mut self, student: &Student, wait: Duration) -> Result<Saved, Obstacle> {
+        let mut all = self.home.read(wait, |database| database.saved(student))?;
+        for other in self.home.read_others(|database| database.saved(student))? {
+            let Some(Saved { name, events, unreadable, resets }) = other else {
+                if !std::mem::replace(&mut self.told_of_lost_file, true) {
+                    self.home.notices.push(t!("progress-other-unreadable"));
+                }
+                continue;
+            };
+            all.name = all.name.or(name);
+            all.events.extend(events);
+            all.unreadable += unreadable;
+            for (id, turn) in resets {
+                all.resets.entry(id).and_modify(|known| *known = turn.max(*known)).or_insert(turn);
+            }
+        }
+        all.events.retain(|event| all.resets.get(&event.id).is_none_or(|turn| turn % 2 == 0));
+        Ok(all)
     }
 
     fn sitting_of(&mut self, student: &Student) -> usize {

@@ -2,8 +2,9 @@
 
 use super::field::Field;
 use super::input::{Input, Key};
+use super::mouse::{Gesture, Mouse};
 use super::targets::{Drawn, Target};
-use crate::play::{Command, Intent, Screen, StepView, TaskView, View, Way};
+use crate::play::{Command, Intent, Millis, Screen, StepView, TaskView, View, Way};
 
 /// Entries of a list that a page key passes.
 const PAGE: isize = 10;
@@ -11,6 +12,7 @@ const PAGE: isize = 10;
 #[derive(Default)]
 pub(super) struct Controls {
     pub field: Field,
+    pub mouse: Mouse,
     pub scroll: usize,
     /// The terminal marks a paste, so that keys which merely come together are not taken for one.
     pub marks_pastes: bool,
@@ -18,6 +20,20 @@ pub(super) struct Controls {
 
 fn is_typing(view: &View) -> bool {
     view.confirm.is_none() && view.step().and_then(StepView::question).is_some_and(|question| question.is_typing)
+}
+
+fn is_essay(view: &View) -> bool {
+    view.step().and_then(StepView::question).is_some_and(|question| question.is_open())
+}
+
+/// What a key says to a question that waits for a yes.
+pub(super) fn yes_or_no(key: Key) -> Intent {
+    match key {
+        Key::Enter => Intent::Accept,
+        Key::Left | Key::Right | Key::Tab | Key::BackTab => Intent::Arrow(Way::Right),
+        Key::Char(key) => Intent::Key(key),
+        _ => Intent::Cancel,
+    }
 }
 
 /// Whether the up and down keys move a pointer, and don't scroll the text.
@@ -35,23 +51,33 @@ fn points_up_and_down(view: &View) -> bool {
 }
 
 impl Controls {
-    pub fn intent(&mut self, input: Input, view: &View, drawn: &Drawn) -> Option<Intent> {
+    pub fn intent(&mut self, input: Input, view: &View, drawn: &Drawn, now: Millis) -> Option<Intent> {
         let is_listing = matches!(view.screen, Screen::List(_) | Screen::Table(_) | Screen::Walk(_) | Screen::Map(_));
+        let gesture = match input {
+            Input::Press(position) => self.mouse.press(position, drawn, view.epoch, now),
+            Input::Drag(position) => self.mouse.drag(position),
+            Input::Release(position) => self.mouse.release(position, drawn),
+            _ => None,
+        };
         match input {
             // With no room to show the game, a key could only do something unseen.
             Input::Key(Key::Char(key)) if drawn.too_small && Command::of_key(key) == Some(Command::Quit) => {
                 Some(Intent::Do(Command::Quit))
             }
             _ if drawn.too_small => None,
-            Input::Crowded(_) if self.is_pasting(view) => self.paste(" "),
+            Input::Crowded(key) if self.is_pasting(view) => self.paste(if key == Key::Enter { "\n" } else { " " }),
             Input::Key(key) | Input::Crowded(key) => self.key(key, view, drawn),
             Input::Paste(text) if is_typing(view) => self.paste(&text),
-            Input::Click(position) => match drawn.target_at(position)? {
-                Target::Key(key) => self.key(key, view, drawn),
-                Target::Do(command) => Some(Intent::Do(command)),
-                Target::Spot(spot) => Some(Intent::Choose(spot)),
-                Target::Item(index) => Some(Intent::Item(index)),
+            Input::Press(_) | Input::Drag(_) | Input::Release(_) => match gesture? {
+                Gesture::Click(Target::Key(key)) => self.key(key, view, drawn),
+                Gesture::Click(Target::Do(command)) => Some(Intent::Do(command)),
+                Gesture::Click(Target::Yes) => Some(Intent::Confirm),
+                Gesture::Click(Target::Spot(spot)) => Some(Intent::Choose(spot)),
+                Gesture::Click(Target::Item(index)) => Some(Intent::Item(index)),
+                Gesture::Lift(spot) => Some(Intent::Lift(spot)),
+                Gesture::Drop { from, to } => Some(Intent::Drag { from, to }),
             },
+            Input::Wheel(_) if view.confirm.is_some() => None,
             Input::Wheel(lines) if is_listing => Some(Intent::Arrow(if lines < 0 { Way::Up } else { Way::Down })),
             Input::Wheel(lines) => self.scroll_by(lines, drawn),
             _ => None,
@@ -61,8 +87,7 @@ impl Controls {
     /// A line break that more text follows at once must not turn that text into commands. Where pastes
     /// are marked it may be typing ahead, unless the answer is one that runs to several lines.
     fn is_pasting(&self, view: &View) -> bool {
-        let is_essay = view.step().and_then(StepView::question).is_some_and(|question| question.is_open());
-        is_typing(view) && (is_essay || !self.marks_pastes)
+        is_typing(view) && (is_essay(view) || !self.marks_pastes)
     }
 
     fn paste(&mut self, text: &str) -> Option<Intent> {
@@ -76,6 +101,9 @@ impl Controls {
         let has_more = is_reading && self.scroll < drawn.most_scroll && view.confirm.is_none();
         let is_filling_table = is_typing(view) && points_up_and_down(view);
         Some(match key {
+            _ if view.confirm.is_some() => yes_or_no(key),
+            Key::Enter if is_typing(view) && is_essay(view) => return self.paste("\n"),
+            Key::Submit => return view.offer(Command::Answer).map(|_| Intent::Do(Command::Answer)),
             Key::Up | Key::BackTab if is_filling_table => Intent::Arrow(Way::Up),
             Key::Down | Key::Tab if is_filling_table => Intent::Arrow(Way::Down),
             Key::Enter | Key::Char(' ') if has_more => return self.scroll_by(drawn.page(), drawn),
@@ -119,6 +147,7 @@ impl Controls {
     pub fn follow(&mut self, view: &View) {
         let Some(step) = view.step() else { return };
         let text = step.question().and_then(|question| question.field.as_deref()).unwrap_or("");
+        self.field.has_lines = is_essay(view);
         if self.field.text() != text {
             self.field.set(text);
         }

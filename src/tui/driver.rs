@@ -9,7 +9,7 @@ use super::controls::Controls;
 use super::input::Input;
 use crate::board::Scene;
 use crate::course::Session;
-use crate::play::{Effect, Intent, Play, Setup};
+use crate::play::{Effect, Intent, Millis, Play, Setup};
 use crate::store;
 
 const MOTION: Duration = Duration::from_millis(400);
@@ -24,6 +24,8 @@ pub(super) struct Driver {
     pub keeper: Option<Keeper>,
     pub bell: bool,
     pub has_quit: bool,
+    /// When the input in hand came.
+    pub now: Millis,
     inputs: Sender<Input>,
     /// The scene before the last move, and when that was made.
     motion: Option<(Box<Scene>, Instant)>,
@@ -38,16 +40,17 @@ impl Driver {
         keeper: Option<Keeper>,
         inputs: Sender<Input>,
     ) -> Self {
-        let (play, effects) = Play::start(session, setup, store::now());
+        let now = store::now();
+        let (play, effects) = Play::start(session, setup, now);
         let mut driver =
-            Self { play, controls, keeper, bell: false, has_quit: false, inputs, motion: None, wake: None };
+            Self { play, controls, keeper, bell: false, has_quit: false, now, inputs, motion: None, wake: None };
         driver.follow(effects);
         driver
     }
 
     pub fn act(&mut self, intent: Intent) {
         let (scroll, is_reload) = (self.controls.scroll, matches!(intent, Intent::Reload(_)) && self.play.is_on_step());
-        let effects = self.play.handle(intent, store::now());
+        let effects = self.play.handle(intent, self.now);
         self.follow(effects);
         // An author who saves keeps their place in the text.
         if is_reload && self.play.is_on_step() {
@@ -68,6 +71,7 @@ impl Driver {
     pub fn tick(&mut self) {
         self.motion.take_if(|(_, began)| began.elapsed() >= MOTION);
         if self.wake.take_if(|&mut due| Instant::now() >= due).is_some() {
+            self.now = store::now();
             self.act(Intent::Wake);
         }
     }
@@ -99,7 +103,7 @@ impl Driver {
                 (Effect::Moved(before), _) => self.motion = before.map(|before| (before, Instant::now())),
                 (Effect::Beep, _) => self.bell = true,
                 (Effect::Quit, _) => self.has_quit = true,
-                (Effect::Save(_) | Effect::HandIn | Effect::Judged | Effect::Tell(_), _) => {}
+                (Effect::Save(_) | Effect::HandIn | Effect::Ignored | Effect::Judged | Effect::Tell(_), _) => {}
             }
         }
     }

@@ -1,15 +1,17 @@
-//! A line of text being typed.
+//! Text being typed.
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::input::Key;
-use crate::text::clean_line;
+use crate::text::{clean, clean_line};
 
 #[derive(Default)]
 pub(super) struct Field {
     text: String,
     /// In bytes.
     cursor: usize,
+    /// It keeps line breaks.
+    pub has_lines: bool,
 }
 
 impl Field {
@@ -22,12 +24,13 @@ impl Field {
     }
 
     pub fn set(&mut self, text: &str) {
-        *self = Self::default();
+        (self.text, self.cursor) = Default::default();
         self.insert(text);
     }
 
     pub fn insert(&mut self, text: &str) {
-        let text = clean_line(&text.replace("\r\n", "\n").replace('\r', "\n"));
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = if self.has_lines { clean(&text.replace('\t', " ")) } else { clean_line(&text) };
         self.text.insert_str(self.cursor, &text);
         self.cursor += text.len();
     }

@@ -19,7 +19,10 @@ pub(super) enum Input {
     Key(Key),
     /// An Enter or a Tab that text followed faster than anyone types: it may be part of a paste.
     Crowded(Key),
-    Click(Position),
+    /// The mouse's button goes down, moves while down, and comes up.
+    Press(Position),
+    Drag(Position),
+    Release(Position),
     /// Lines to scroll by.
     Wheel(isize),
     Paste(String),
@@ -38,6 +41,8 @@ pub(super) enum Input {
 pub(super) enum Key {
     Char(char),
     Enter,
+    /// Ctrl-D, where Enter makes a new line or a tick.
+    Submit,
     Escape,
     Backspace,
     Delete,
@@ -104,7 +109,9 @@ fn translate(event: Event) -> Option<Input> {
         // Windows reports releases too.
         Event::Key(key) if key.kind != KeyEventKind::Release => Some(key_input(key)),
         Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(Position::new(mouse.column, mouse.row))),
+            MouseEventKind::Down(MouseButton::Left) => Some(Input::Press(Position::new(mouse.column, mouse.row))),
+            MouseEventKind::Drag(MouseButton::Left) => Some(Input::Drag(Position::new(mouse.column, mouse.row))),
+            MouseEventKind::Up(MouseButton::Left) => Some(Input::Release(Position::new(mouse.column, mouse.row))),
             MouseEventKind::ScrollUp => Some(Input::Wheel(-2)),
             MouseEventKind::ScrollDown => Some(Input::Wheel(2)),
             _ => None,
@@ -123,6 +130,7 @@ fn key_input(key: KeyEvent) -> Input {
             'c' => return Input::Quit(None),
             'z' => return Input::Suspend,
             'l' => return Input::Refresh,
+            'd' => Key::Submit,
             'h' => Key::Backspace,
             'j' | 'm' => Key::Enter,
             _ => Key::Other,

@@ -9,6 +9,7 @@ mod draw;
 mod driver;
 mod field;
 mod input;
+mod mouse;
 #[cfg(unix)]
 mod signals;
 mod targets;
@@ -24,12 +25,12 @@ use controls::Controls;
 use driver::Driver;
 use field::Field;
 use input::{Input, Key};
-use targets::Drawn;
+use targets::{Drawn, Target};
 use terminal::Terminal;
 
 use crate::course::{Session, Signs, Student};
-use crate::play::{Greeting, Intent, Note, Setup};
-use crate::store::Audience;
+use crate::play::{Greeting, Intent, Known, Manner, Note, Setup};
+use crate::store::{self, Audience, Progress};
 use crate::text::{Lang, Text, t};
 
 /// The terminal is put back as it was when this is dropped.
@@ -55,16 +56,36 @@ impl FullScreen {
     }
 
     /// Asks who is there. Gives nothing if they quit.
-    pub fn ask_name(&mut self, known: Vec<Student>) -> io::Result<Option<Student>> {
-        let (mut greeting, mut field) = (Greeting::new(known), Field::default());
+    pub fn ask_name(&mut self, known: Vec<Known>, progress: &mut Progress) -> io::Result<Option<Student>> {
+        let (mut greeting, mut field) = (Greeting::new(known, Vec::new(), Manner::Pointing), Field::default());
         loop {
-            self.terminal.draw(|frame| draw::name(frame, &greeting, &field, self.lang))?;
-            let typed = field.text().to_owned();
+            let mut drawn = Drawn::default();
+            self.terminal.draw(|frame| drawn = draw::name(frame, &greeting, &field, self.lang))?;
+            let (typed, is_asked) = (field.text().to_owned(), greeting.confirm().is_some());
             match self.wait(None)? {
-                Input::Quit(_) | Input::Key(Key::Escape) => return Ok(None),
+                Input::Quit(_) => return Ok(None),
+                input if is_asked => {
+                    let intent = match input {
+                        Input::Key(key) | Input::Crowded(key) => controls::yes_or_no(key),
+                        Input::Press(position) if drawn.target_at(position) == Some(Target::Yes) => Intent::Confirm,
+                        Input::Press(_) => Intent::Cancel,
+                        _ => continue,
+                    };
+                    if let Some(student) = greeting.answer(&intent) {
+                        return Ok(Some(student));
+                    }
+                }
+                Input::Key(Key::Escape) => return Ok(None),
                 Input::Key(Key::Enter) | Input::Crowded(Key::Enter) => {
                     if let Some(student) = greeting.submit(&typed) {
                         return Ok(Some(student));
+                    }
+                }
+                Input::Key(Key::Delete) if typed.is_empty() => {
+                    let unused = greeting.unused().map(|student| student.name.clone());
+                    if let Some(student) = unused.and_then(|name| greeting.remove(&name)) {
+                        // If it can't be removed now it is offered again next time, which does no harm.
+                        _ = progress.remove_name(&student);
                     }
                 }
                 Input::Key(key) => field.edit(key),
@@ -108,17 +129,27 @@ impl FullScreen {
             driver.tick();
             let (view, mut drawn) = (driver.play.view(), Drawn::default());
             driver.controls.follow(&view);
-            let Controls { field, scroll, .. } = &driver.controls;
-            let shown = draw::Shown { view: &view, field, scroll: *scroll, motion: driver.motion() };
+            let Controls { field, scroll, mouse, .. } = &driver.controls;
+            let (motion, carrying) = (driver.motion(), mouse.carrying());
+            let shown = draw::Shown { view: &view, field, scroll: *scroll, motion, carrying };
             self.terminal.draw(|frame| drawn = draw::view(frame, &shown, self.lang))?;
             if std::mem::take(&mut driver.bell) {
                 self.terminal.bell()?;
             }
-            match self.wait(driver.patience())? {
+            // What was pressed before this frame was drawn can't be an answer to it, however long the drawing took.
+            let input = match self.inputs.try_recv() {
+                Ok(early) => self.heed(early)?,
+                Err(_) => {
+                    let input = self.wait(driver.patience())?;
+                    driver.now = store::now();
+                    input
+                }
+            };
+            match input {
                 Input::Quit(_) => break,
                 Input::News(intent) => driver.act(intent),
                 input => {
-                    if let Some(intent) = driver.controls.intent(input, &view, &drawn) {
+                    if let Some(intent) = driver.controls.intent(input, &view, &drawn, driver.now) {
                         driver.stop_motion();
                         driver.act(intent);
                     }
@@ -135,6 +166,11 @@ impl FullScreen {
             Some(received) => received.unwrap_or(Input::Quit(None)),
             None => self.inputs.recv().unwrap_or(Input::Quit(None)),
         };
+        self.heed(input)
+    }
+
+    /// Does what is the terminal's own to do about an input.
+    fn heed(&mut self, input: Input) -> io::Result<Input> {
         match input {
             Input::Quit(signal) => self.signal = signal,
             Input::Refresh => self.terminal.refresh()?,

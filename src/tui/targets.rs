@@ -11,6 +11,7 @@ use crate::play::{Command, Way};
 pub(super) enum Target {
     Key(Key),
     Do(Command),
+    Yes,
     Spot(Spot),
     /// An entry of the list on show.
     Item(usize),
@@ -31,6 +32,10 @@ pub(super) struct Drawn {
 impl Drawn {
     pub fn target_at(&self, position: Position) -> Option<Target> {
         self.targets.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, target)| target)
+    }
+
+    pub fn spot_at(&self, position: Position) -> Option<Spot> {
+        if let Target::Spot(spot) = self.target_at(position)? { Some(spot) } else { None }
     }
 
     /// How far a page key scrolls: a line of the old page stays in sight.

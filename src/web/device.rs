@@ -10,9 +10,9 @@ use super::protocol::{Deeds, Start};
 use super::scorm::Launch;
 use super::searches::Searches;
 use super::shelf::Shelf;
-use crate::course::Desk;
+use crate::course::{Desk, Student};
 use crate::export::Parcel;
-use crate::lesson::{Bundle, Course, Who};
+use crate::lesson::{Bundle, Course, Origin, Who};
 use crate::play::Millis;
 use crate::text::{Lang, Text, t};
 
@@ -20,6 +20,11 @@ pub(super) struct Device {
     /// Each is read when it is first wanted.
     editions: Vec<(Bundle, OnceCell<Arc<Course>>)>,
     next_sitting: u64,
+    origin: Origin,
+    /// The class list's names, in its order.
+    pub class: Vec<Student>,
+    /// For whoever hasn't chosen one.
+    pub usual_lang: Lang,
     pub lang: Lang,
     pub now: Millis,
     pub is_narrow: bool,
@@ -38,8 +43,12 @@ impl Device {
         let (mut shelf, saves) = (Shelf::default(), start.stored.is_some());
         shelf.extend(start.stored.unwrap_or_default());
         let browsers = start.languages.iter().find_map(|tag| Lang::parse(tag));
+        let lang = parcel.lang.or(browsers).unwrap_or_default();
         Some(Self {
-            lang: shelf.lang().or(parcel.lang).or(browsers).unwrap_or_default(),
+            origin: parcel.origin,
+            class: parcel.class.iter().filter_map(|name| Student::new(name).ok()).collect(),
+            usual_lang: lang,
+            lang,
             editions: parcel.editions.into_iter().map(|bundle| (bundle, OnceCell::new())).collect(),
             next_sitting: u64::from_str_radix(&start.sitting, 16).ok()?,
             now: start.now,
@@ -66,12 +75,29 @@ impl Device {
 
     fn desk_of(&self, edition: usize, who: &Who) -> Desk {
         let (bundle, course) = &self.editions[edition];
-        let course = course.get_or_init(|| Arc::new(bundle.load().course)).clone();
+        let course = course.get_or_init(|| Arc::new(bundle.load().course.with_origin(self.origin))).clone();
         Desk::new(course, who.clone(), self.searches.solutions.clone())
     }
 
     pub fn desk(&self, who: &Who) -> Desk {
         self.desk_of(self.edition(), who)
+    }
+
+    /// A platform gives the whole name, which the list may have only the start of.
+    pub fn who(&self, student: &Student) -> Who {
+        let fits = |listed: &Student| match self.launch {
+            Some(_) => student.key.starts_with(listed.key.trim_end_matches('.')),
+            None => listed.key == student.key,
+        };
+        let listed = self.class.iter().enumerate().filter(|(_, listed)| fits(listed));
+        match listed.max_by_key(|(_, listed)| listed.key.len()) {
+            Some((place, _)) => Who::in_class(&student.name, place),
+            None => Who::Student(student.name.clone()),
+        }
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.launch.as_ref().is_some_and(Launch::is_practice)
     }
 
     pub fn any_desk(&self) -> Desk {
@@ -87,6 +113,7 @@ impl Device {
     /// A platform keeps the work, so there the browser's storage is missed only if the platform fails too.
     pub fn warnings(&self) -> Vec<Text> {
         match (&self.launch, self.saves, self.commits) {
+            _ if self.is_practice() => vec![t!("page-practice")],
             (Some(_), true, false) => vec![t!("page-platform-fails")],
             (Some(_), false, false) | (None, false, _) => vec![t!("page-no-storage")],
             _ => Vec::new(),

@@ -2,9 +2,11 @@
 //!
 //! It has no clock, no chance and no I/O of its own, so two engines that are given the same stay alike.
 
+mod attempt;
 #[cfg(target_family = "wasm")]
 mod bindings;
 mod device;
+mod name_prompt;
 mod protocol;
 mod scorm;
 mod searches;
@@ -15,10 +17,13 @@ mod tests;
 
 use crate::course::Student;
 use crate::html::page;
-use crate::play::Greeting;
 use crate::text::Lang;
+use attempt::Opened;
 use device::Device;
+use name_prompt::NamePrompt;
 use protocol::{Input, Reply, Request, Screen, Start};
+use scorm::Attempt;
+use shelf::Drawer;
 use sitting::Sitting;
 
 pub(crate) struct Engine {
@@ -26,11 +31,14 @@ pub(crate) struct Engine {
     stage: Stage,
     /// The step to open, until somebody sits down.
     address: String,
+    /// The language that was chosen before anybody sat down, which is then theirs.
+    chosen_lang: Option<Lang>,
 }
 
 enum Stage {
-    /// With what its field holds.
-    Greeting(Greeting, String),
+    Greeting(NamePrompt),
+    /// Whether to go on with this attempt.
+    Asking(Student, Attempt),
     Playing(Box<Sitting>),
 }
 
@@ -39,10 +47,12 @@ impl Engine {
     pub fn start(start: Start) -> Option<Self> {
         let address = start.address.clone();
         let device = Device::new(start)?;
-        let stage = Stage::Greeting(Greeting::new(device.shelf.students()), String::new());
-        let mut engine = Self { device, stage, address };
-        if let Some(student) = engine.device.launch.as_ref().and_then(scorm::Launch::student) {
-            engine.sit_down(student);
+        let stage = Stage::Greeting(NamePrompt::new(&device));
+        let mut engine = Self { device, stage, address, chosen_lang: None };
+        if let Some(launch) = engine.device.launch.clone()
+            && let Some(student) = launch.student()
+        {
+            engine.enter(student);
         }
         engine.device.deeds.arrived = true;
         Some(engine)
@@ -64,15 +74,23 @@ impl Engine {
             _ => {}
         }
         match &mut self.stage {
-            Stage::Greeting(greeting, typed) => {
-                if let Some(student) = greet(greeting, typed, input) {
-                    self.sit_down(student);
+            Stage::Greeting(prompt) => {
+                if let Some(student) = prompt.handle(input, device) {
+                    self.enter(student);
+                }
+            }
+            Stage::Asking(student, last) => {
+                if let Input::Attempt(which) = input {
+                    let (student, attempt) =
+                        (student.clone(), if which == "same" { *last } else { attempt::new_attempt(device) });
+                    self.sit_down(student, attempt);
                 }
             }
             Stage::Playing(sitting) => {
                 sitting.handle(input, device);
                 if sitting.has_left {
-                    self.stage = Stage::Greeting(Greeting::new(device.shelf.students()), String::new());
+                    self.stage = Stage::Greeting(NamePrompt::new(device));
+                    device.lang = device.usual_lang;
                     device.deeds.arrived = true;
                 }
             }
@@ -82,17 +100,18 @@ impl Engine {
     /// The screen, and all that there is to do since the last reply.
     pub fn reply(&mut self) -> Reply {
         let device = &mut self.device;
+        let before_course = |screen: Screen, device: &Device| Screen {
+            title: device.any_desk().course.title.clone(),
+            lang: device.lang.code(),
+            address: self.address.clone(),
+            ..screen
+        };
         let screen = match &mut self.stage {
             Stage::Playing(sitting) => sitting.screen(device),
-            Stage::Greeting(greeting, typed) => {
-                let (desk, known) = (device.any_desk(), device.shelf.students());
-                Screen {
-                    html: page::greeting(greeting, typed, &known, &desk, &device.warnings(), device.lang).into_string(),
-                    title: desk.course.title.clone(),
-                    lang: device.lang.code(),
-                    address: self.address.clone(),
-                    ..Screen::default()
-                }
+            Stage::Greeting(prompt) => before_course(prompt.screen(device), device),
+            Stage::Asking(..) => {
+                let html = page::which_attempt(&device.any_desk(), device.lang).into_string();
+                before_course(Screen { html, ..Screen::default() }, device)
             }
         };
         Reply { screen, deeds: device.take_deeds() }
@@ -111,30 +130,38 @@ impl Engine {
         self.device.searches.run(name, watcher);
     }
 
-    fn sit_down(&mut self, student: Student) {
-        let address = std::mem::take(&mut self.address);
-        self.stage = Stage::Playing(Box::new(Sitting::open(student, Vec::new(), &address, &mut self.device)));
+    fn enter(&mut self, student: Student) {
+        let Some(launch) = self.device.launch.clone() else { return self.sit_down(student, 0) };
+        match attempt::which(&launch, &student, &mut self.device) {
+            Opened::Known(attempt) => self.sit_down(student, attempt),
+            Opened::EitherNewOr(last) => self.stage = Stage::Asking(student, last),
+        }
+    }
+
+    fn sit_down(&mut self, student: Student, attempt: Attempt) {
+        let (address, device) = (std::mem::take(&mut self.address), &mut self.device);
+        let drawer = drawer_of(&student, attempt, device);
+        let lang = self.chosen_lang.take().or_else(|| drawer.lang(&device.shelf));
+        drawer.keep_lang(&mut device.shelf, lang);
+        device.lang = lang.unwrap_or(device.usual_lang);
+        self.stage = Stage::Playing(Box::new(Sitting::open(student, attempt, Vec::new(), &address, device)));
     }
 
     fn change_language(&mut self, code: &str) {
         let Some(lang) = Lang::parse(code) else { return };
         self.device.lang = lang;
-        self.device.shelf.keep_lang(lang);
-        if let Stage::Playing(sitting) = &mut self.stage {
-            sitting.reopen(&mut self.device);
+        match &mut self.stage {
+            Stage::Playing(sitting) => sitting.reopen(&mut self.device),
+            _ => self.chosen_lang = Some(lang),
         }
     }
 }
 
-fn greet(greeting: &mut Greeting, typed: &mut String, input: Input) -> Option<Student> {
-    match input {
-        Input::Type(text) => {
-            *typed = text;
-            greeting.edited();
-            None
-        }
-        Input::Name(name) => greeting.submit(&name),
-        Input::Accept => greeting.submit(typed),
-        _ => None,
+/// For a new sitting.
+fn drawer_of(student: &Student, attempt: Attempt, device: &mut Device) -> Drawer {
+    let sitting = device.new_sitting();
+    match &device.launch {
+        Some(launch) => Drawer::on_platform(student, &launch.id, attempt, sitting),
+        None => Drawer::new(student, sitting),
     }
 }

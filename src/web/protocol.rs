@@ -40,18 +40,25 @@ pub(crate) enum Input {
     Command(String),
     Key(char),
     Accept,
+    Confirm,
     Cancel,
     Arrow(String),
     Jump(isize),
-    /// These three take the `data-spot` of a board.
+    /// These four take the `data-spot` of a board.
     Point(String),
     Choose(String),
+    Lift(String),
+    /// The second is empty for a drop off the board.
     Drag(String, String),
     Item(String),
     Type(String),
     Open(String),
     /// Answers the greeting at one go.
     Name(String),
+    /// Removes a name that has no work.
+    Forget(String),
+    /// `same` or `new`, where the page has asked which attempt this is.
+    Attempt(String),
     Language(String),
     Panel(String),
     /// A file's bytes, in Base64.
@@ -65,7 +72,7 @@ pub(crate) enum Input {
     Stored(BTreeMap<String, String>),
     /// Whether storing works, each time that it changes.
     Saves(bool),
-    /// The same for the platform.
+    /// The same for the platform, and after its first commit.
     Commits(bool),
     /// The search with this name is done, here or in the engine that this one mirrors.
     Solved(String),
@@ -81,7 +88,10 @@ pub(crate) enum Input {
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Deeds {
+    /// An empty value removes its entry.
     pub store: BTreeMap<String, String>,
+    /// The input came too soon to count, so the screen is put back as it was.
+    pub ignored: bool,
     /// Another screen is on show.
     pub arrived: bool,
     /// The pieces should be seen to move.
@@ -117,6 +127,8 @@ pub(crate) struct Screen {
     pub title: String,
     pub lang: &'static str,
     pub address: String,
+    /// It changes whenever a tap's place may have come to mean something else.
+    pub epoch: String,
 }
 
 #[derive(Serialize)]

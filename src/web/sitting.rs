@@ -7,19 +7,19 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::device::Device;
 use super::protocol::{Download, Input, Screen, Urgency};
-use super::scorm::{Lack, Platform};
+use super::scorm::{Attempt, Lack, Platform};
 use super::shelf::Drawer;
 use crate::board::Spot;
 use crate::course::hand_in::HandIn;
-use crate::course::{Action, Event, EventId, Session, Student, events_of, merge};
+use crate::course::{Action, Event, EventId, Record, Session, Student, events_of, merge};
 use crate::html::page::{Page, Panel, command_named};
-use crate::lesson::Who;
 use crate::play::{Effect, Intent, Note, Play, Setup, Way};
 use crate::text::{Text, t};
 
 pub(super) struct Sitting {
     pub play: Play,
     drawer: Drawer,
+    attempt: Attempt,
     platform: Option<Platform>,
     panel: Option<Panel>,
     /// The file just handed in, until the student goes on.
@@ -33,14 +33,26 @@ pub(super) struct Sitting {
 
 impl Sitting {
     /// With `events` besides those that the browser and the platform keep.
-    pub fn open(student: Student, mut events: Vec<Event>, address: &str, device: &mut Device) -> Self {
-        let (who, sitting) = (Who::Student(student.name.clone()), device.new_sitting());
-        let drawer = Drawer::new(&student, device.launch.as_ref().map(|launch| launch.id.as_str()), sitting);
+    pub fn open(
+        student: Student,
+        attempt: Attempt,
+        mut events: Vec<Event>,
+        address: &str,
+        device: &mut Device,
+    ) -> Self {
+        let (who, drawer) = (device.who(&student), super::drawer_of(&student, attempt, device));
         let (stored, is_whole) = drawer.read(device.shelf.entries());
         events.extend(stored);
-        let mut platform = None;
+        let (mut platform, course) = (None, device.any_desk().course);
         if let Some(launch) = &device.launch {
-            let (opened, kept) = Platform::open(launch, device.desks(&who), &student);
+            events = merge(events);
+            // The platform's copy names no variants, so it is read as that of the ones which this browser has seen.
+            let who = Record::replay(device.desk(&who), &events).desk.who;
+            let (opened, kept) = Platform::open(launch, attempt, device.desks(&who), &student, &events);
+            if !launch.is_practice() {
+                let is_saved = !launch.suspended.trim().is_empty();
+                drawer.keep_attempt(&mut device.shelf, &course, attempt, is_saved);
+            }
             events.extend(kept);
             platform = Some(opened);
             device.deeds.report_due = Some(Urgency::Now);
@@ -50,11 +62,13 @@ impl Sitting {
         let desk = device.desk(&who);
         let step = if address.is_empty() { None } else { desk.course.select(address).ok() };
         let step = step.and_then(|steps| steps.first().copied());
-        let session = Session::new(student, desk, merge(events), step, sitting, device.now);
+        let session = Session::new(student, desk, merge(events), step, drawer.sitting, device.now);
         let (lang, quiet, keeps_score) = (device.lang, device.shelf.is_quiet(), platform.is_some());
-        let (play, effects) = Play::start(session, Setup { lang, quiet, keeps_score, ..Setup::default() }, device.now);
+        let setup = Setup { lang, quiet, keeps_score, is_practice: device.is_practice(), ..Setup::default() };
+        let (play, effects) = Play::start(session, setup, device.now);
         let (told, shown) = (Vec::new(), Vec::new());
-        let mut opened = Self { play, drawer, platform, panel: None, handed_in: None, told, shown, has_left: false };
+        let mut opened =
+            Self { play, drawer, attempt, platform, panel: None, handed_in: None, told, shown, has_left: false };
         opened.carry_out(effects, device);
         if !is_whole {
             opened.send(Intent::Notice(t!("page-unreadable-work")), device);
@@ -66,8 +80,15 @@ impl Sitting {
     /// The same student on the same step, in the device's new language.
     pub fn reopen(&mut self, device: &mut Device) {
         self.send(Intent::Pause, device);
-        let session = self.play.session();
-        *self = Self::open(session.student.clone(), session.events().to_vec(), &self.address(), device);
+        self.drawer.keep_lang(&mut device.shelf, Some(device.lang));
+        let student = self.play.session().student.clone();
+        *self = Self::open(student, self.attempt, self.real_events(device), &self.address(), device);
+    }
+
+    /// All but those of practice.
+    fn real_events(&self, device: &Device) -> Vec<Event> {
+        let is_real = |event: &&Event| !device.is_practice() || event.id.sitting != self.drawer.sitting;
+        self.play.session().events().iter().filter(is_real).cloned().collect()
     }
 
     pub fn handle(&mut self, input: Input, device: &mut Device) {
@@ -84,6 +105,7 @@ impl Sitting {
                 self.merge(events, device);
             }
             Input::Report => self.report(device),
+            Input::Commits(true) => self.drawer.keep_attempt(&mut device.shelf, self.play.course(), self.attempt, true),
             Input::Copied(true) => self.send(Intent::Reply(Note::good(t!("page-copied"))), device),
             Input::Copied(false) => self.send(Intent::Reply(Note::warning(t!("page-not-copied"))), device),
             Input::Panel(name) if name == "more" => self.panel = Some(Panel::More),
@@ -109,11 +131,12 @@ impl Sitting {
     pub fn screen(&mut self, device: &Device) -> Screen {
         let (view, course) = (self.play.view(), self.play.course());
         let mut warnings = device.warnings();
-        warnings.extend(self.platform.as_ref().and_then(|platform| platform.lack).map(|lack| match lack {
+        warnings.extend(self.platform.iter().flat_map(Platform::lacks).map(|lack| match lack {
+            Lack::Unplaced => t!("page-platform-unplaced"),
             Lack::NoRoom => t!("page-platform-full"),
             Lack::Unreadable => t!("page-platform-unreadable"),
         }));
-        let is_kept_elsewhere = self.platform.is_some() && warnings.is_empty();
+        let is_kept_elsewhere = self.platform.is_some() && (warnings.is_empty() || device.is_practice());
         let page = Page {
             view: &view,
             desk: &self.play.record().desk,
@@ -121,7 +144,8 @@ impl Sitting {
             is_narrow: device.is_narrow,
             warnings: &warnings,
             panel: self.panel.as_ref(),
-            has_work_to_hand_in: !is_kept_elsewhere && self.work_done() > self.drawer.handed_in(&device.shelf, course),
+            has_work_to_hand_in: !is_kept_elsewhere
+                && self.drawer.has_more_than_handed_in(&device.shelf, course, &self.work_done()),
             has_just_handed_in: self.handed_in.is_some(),
             can_change_student: self.platform.is_none(),
         };
@@ -139,6 +163,7 @@ impl Sitting {
             title: format!("{} – {}", step.unwrap_or(&view.header.lesson), course.title),
             lang: device.lang.code(),
             address: self.address(),
+            epoch: format!("{:x} {} {}", self.drawer.sitting, view.epoch, self.panel.is_some()),
         }
     }
 
@@ -146,10 +171,10 @@ impl Sitting {
         self.play.course().path(self.play.session().at())
     }
 
-    /// How many events a hand-in would have.
-    fn work_done(&self) -> usize {
+    /// The events that a hand-in would have.
+    fn work_done(&self) -> Vec<&Event> {
         let events = events_of(self.play.course(), self.play.session().events());
-        events.filter(|event| event.action != Action::Visit).count()
+        events.filter(|event| event.action != Action::Visit).collect()
     }
 
     fn intent(&self, input: Input) -> Option<Intent> {
@@ -161,6 +186,7 @@ impl Sitting {
                 None => Intent::Key(key),
             },
             Input::Accept => Intent::Accept,
+            Input::Confirm => Intent::Confirm,
             Input::Cancel => Intent::Cancel,
             Input::Arrow(way) => Intent::Arrow(match way.as_str() {
                 "left" => Way::Left,
@@ -171,7 +197,8 @@ impl Sitting {
             Input::Jump(entries) => Intent::Jump(entries),
             Input::Point(spot) => Intent::Point(Spot::parse(&spot)?),
             Input::Choose(spot) => Intent::Choose(Spot::parse(&spot)?),
-            Input::Drag(from, to) => Intent::Drag { from: Spot::parse(&from)?, to: Spot::parse(&to)? },
+            Input::Lift(spot) => Intent::Lift(Spot::parse(&spot)?),
+            Input::Drag(from, to) => Intent::Drag { from: Spot::parse(&from)?, to: Spot::parse(&to) },
             Input::Item(index) => Intent::Item(index.parse().ok()?),
             Input::Type(text) => Intent::Type(text),
             Input::Open(address) => Intent::Open(address),
@@ -196,11 +223,12 @@ impl Sitting {
             match effect {
                 Effect::Save(events) => {
                     self.drawer.append(&mut device.shelf, &events);
-                    let is_move = |event: &Event| {
-                        matches!(event.action, Action::Move { .. } | Action::Reply { .. } | Action::Undo { .. })
+                    let is_small = |event: &Event| {
+                        use Action::{Draft, Move, Reply, Undo, Visit};
+                        matches!(event.action, Move { .. } | Reply { .. } | Undo { .. } | Draft { .. } | Visit)
                     };
                     let is_finish = self.play.session().attempt().is_some_and(|attempt| attempt.is_over());
-                    let can_wait = events.iter().all(is_move) && !is_finish;
+                    let can_wait = events.iter().all(is_small) && !is_finish;
                     self.ask_to_report(if can_wait { Urgency::Soon } else { Urgency::Now }, device);
                 }
                 Effect::Solve(search) => match device.searches.begin(search) {
@@ -216,6 +244,7 @@ impl Sitting {
                 Effect::Quit => self.has_left = self.platform.is_none(),
                 Effect::Arrived => device.deeds.arrived = true,
                 Effect::Moved(_) => device.deeds.moved = true,
+                Effect::Ignored => device.deeds.ignored = true,
                 Effect::Judged => {}
                 Effect::Tell(note) => self.told.push(note),
             }
@@ -255,10 +284,10 @@ impl Sitting {
 
     fn hand_in(&mut self, device: &mut Device) -> Result<Text, Text> {
         let (session, course) = (self.play.session(), self.play.course());
-        let mut hand_in = HandIn::new(&session.student, course, session.events());
+        let mut hand_in = HandIn::new(&session.student, course, &self.real_events(device));
         let notice = hand_in.fit(course)?;
         let (name, text) = (hand_in.file_name(), hand_in.to_json());
-        self.drawer.keep_handed_in(&mut device.shelf, course, self.work_done());
+        self.drawer.keep_handed_in(&mut device.shelf, course, &self.work_done());
         self.handed_in = Some((name.clone(), text.clone()));
         let mut said = t!("page-handed-in", file = &name);
         if device.is_sandboxed {
@@ -273,6 +302,9 @@ impl Sitting {
     }
 
     fn import(&mut self, file: &str, device: &mut Device) -> Result<Text, Text> {
+        if device.is_practice() {
+            return Err(t!("practice-only"));
+        }
         let refused = |reason: Text| t!("page-not-imported", reason = reason.say_in_full(device.lang));
         let read = HandIn::parse(&STANDARD.decode(file).unwrap_or_default());
         let hand_in = read.and_then(|hand_in| hand_in.for_course(self.play.course())).map_err(refused)?;

@@ -26,7 +26,7 @@ pub(super) fn export(
         name: format!("{}{ending}", stem(bundle)),
         notices: export.notice.iter().map(|notice| notice.say_in_full(lang)).collect(),
     };
-    Ok((made, export.bytes(wrapping, &Runtime { engine, script: &order.script, style: &order.style }, lang)))
+    Ok((made, export.bytes(wrapping, &Runtime { engine, script: &order.script, style: &order.style }, lang)?))
 }
 
 pub(super) fn worksheet(

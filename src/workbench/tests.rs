@@ -11,7 +11,8 @@ use crate::text::Lang;
 const LESSON: &[u8] = b"title: A\nsteps:\n- text: Pour\n  jugs: {capacities: [8, 5, 3], goal: [4, 4, 0]}\n";
 
 fn workbench() -> Workbench {
-    let parcel = Parcel { editions: vec![Bundle::builtin(Lang::En)], lang: None, max_positions: 10_000 };
+    let parcel =
+        Parcel { editions: vec![Bundle::builtin(Lang::En)], lang: None, max_positions: 10_000, ..Parcel::default() };
     Workbench::start(&parcel.pack_quickly(), |_| 0).unwrap()
 }
 

@@ -15,7 +15,12 @@ const MOVES_SHOWN: usize = 40;
 pub(super) fn read(bundle: &Bundle, max_positions: u64, lang: Lang) -> Reading {
     let (loaded, files) = bundle.load_with_bundle();
     let course = &loaded.course;
-    let parcel = (!loaded.has_errors()).then(|| Parcel { editions: vec![files], lang: course.lang, max_positions });
+    let parcel = (!loaded.has_errors()).then(|| Parcel {
+        editions: vec![files],
+        lang: course.lang,
+        max_positions,
+        ..Parcel::default()
+    });
     let entry = |at: At| StepEntry { address: course.path(at), file: course.lessons[at.lesson].source.name.clone() };
     Reading {
         findings: findings(&loaded.problems, course, lang),

@@ -8,12 +8,19 @@ export function readAddress(): string {
   }
 }
 
+const OWN = "fewest";
+
+/** Whether the page wrote the address itself. It is then the last student's place, and no link for the next to follow. */
+export function isOwnAddress(): boolean {
+  return history.state === OWN;
+}
+
 export function writeAddress(address: string, isNewPlace: boolean): void {
   if (address === readAddress()) return;
   const hash = `#${address.split("/").map(encodeURIComponent).join("/")}`;
   try {
-    if (isNewPlace) history.pushState(null, "", hash);
-    else history.replaceState(null, "", hash);
+    if (isNewPlace) history.pushState(OWN, "", hash);
+    else history.replaceState(OWN, "", hash);
   } catch {
     // A sandboxed frame has no address to keep, and Safari limits how often it changes.
   }

@@ -18,6 +18,12 @@ export interface Listener {
   fail(reason: string): void;
 }
 
+/** With when the student made it, which tells a double press from two even while the engine is behind. */
+interface Queued {
+  readonly input: Pending;
+  readonly now: number;
+}
+
 interface Runner {
   readonly worker: Worker;
   /** How much of the log it has been given. */
@@ -29,7 +35,7 @@ export class Engines {
   readonly #listener: Listener;
   readonly #source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
   readonly #log: Request[] = [];
-  readonly #queue: Pending[] = [];
+  readonly #queue: Queued[] = [];
   #start: Start;
   #leader: Runner;
   #spare: Runner | undefined;
@@ -67,18 +73,19 @@ export class Engines {
 
   /** Whether the field holds text that the engine has yet to hear. */
   get hasUnheardText(): boolean {
-    return this.#queue.some((input) => typeof input === "object" && input.do === "type");
+    return this.#queue.some(({ input }) => typeof input === "object" && input.do === "type");
   }
 
   /** Whether an input that is not yet answered may change what is on show. */
   get isScreenStale(): boolean {
-    return [this.#asked?.input, ...this.#queue].some((input) => input !== undefined && !isUpdate(input));
+    const unanswered = [this.#asked?.input, ...this.#queue.map(({ input }) => input)];
+    return unanswered.some((input) => input !== undefined && !isUpdate(input));
   }
 
   send(input: Pending): void {
-    const last = this.#queue.at(-1);
+    const last = this.#queue.at(-1)?.input;
     if (isUpdate(input) && typeof last === "object" && last.do === input.do) this.#queue.pop();
-    this.#queue.push(input);
+    this.#queue.push({ input, now: Date.now() });
     this.#goOn();
   }
 
@@ -101,12 +108,12 @@ export class Engines {
       return;
     }
     const next = this.#queue.shift();
-    if (next) this.#ask(typeof next === "function" ? next() : next);
+    if (next) this.#ask(typeof next.input === "function" ? next.input() : next.input, next.now);
   }
 
   /** With no input, it asks for the screen as it stands. */
-  #ask(input: Input | undefined): void {
-    const request = input ? { now: Date.now(), input } : null;
+  #ask(input: Input | undefined, now: number = Date.now()): void {
+    const request = input ? { now, input } : null;
     if (request && !["progress", "report"].includes(request.input.do)) this.#leader.heard = this.#log.push(request);
     this.#asked = { input };
     post(this.#leader, { kind: "ask", request });
@@ -170,7 +177,7 @@ export class Engines {
     if (runner === this.#leader) {
       this.#listener.fail(reason);
     } else if (runner === this.#spare) {
-      if (this.#search) this.#queue.push({ do: "unsolved", what: this.#search.name });
+      if (this.#search) this.#queue.push({ input: { do: "unsolved", what: this.#search.name }, now: Date.now() });
       [this.#spare, this.#search] = [undefined, undefined];
     }
   }

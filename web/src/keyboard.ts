@@ -13,6 +13,9 @@ const ALWAYS: Record<string, Input> = {
   F1: { do: "command", what: "keys" },
   F2: { do: "command", what: "hint" },
 };
+const SUBMIT: Input = { do: "command", what: "answer" };
+/** Safari ends an input method's word before it reports the key that did so, and marks that only by this code. */
+const INPUT_METHOD = 229;
 const CONTROLS = "button, a, textarea";
 
 function isCharacter(key: string): boolean {
@@ -60,7 +63,7 @@ function enterInField(typed: Field): Input | undefined {
     empty.focus();
     return undefined;
   }
-  return typed.dataset.enter ? { do: "command", what: typed.dataset.enter } : { do: "accept" };
+  return typed instanceof HTMLTextAreaElement ? undefined : { do: "accept" };
 }
 
 function arrow(way: Way, target: Element): Pending | undefined {
@@ -78,7 +81,8 @@ function onPage(key: string, target: Element): Input | undefined {
   if (jump && arrows === "all") return { do: "jump", what: jump };
   if (key === "Enter") return isControl && !target.matches(".pointed") ? undefined : { do: "accept" };
   if (key === "Backspace" && arrows === "board") return { do: "cancel" };
-  if (key === " " && (isControl || arrows === "none" || arrows === "across")) return undefined;
+  if (key === " " && ((isControl && !target.matches(".choice.pointed")) || arrows === "none" || arrows === "across"))
+    return undefined;
   return isCharacter(key) ? { do: "key", what: key } : undefined;
 }
 
@@ -98,12 +102,12 @@ function canWait(key: string, target: Element): boolean {
 function pressLate(key: string): Input | undefined {
   const [typed, target] = [field(), document.activeElement ?? document.body];
   if (target !== typed) return onPage(key, target);
-  if (key === "Enter") return enterInField(typed);
+  if (key === "Enter" && typed instanceof HTMLInputElement) return enterInField(typed);
   if (typed.readOnly) return undefined;
   const [start, end] = [typed.selectionStart ?? 0, typed.selectionEnd ?? 0];
   const before = start === end ? ([...typed.value.slice(0, start)].at(-1) ?? "") : "";
   if (key === "Backspace") typed.setRangeText("", start - before.length, end, "end");
-  else typed.setRangeText(key, start, end, "end");
+  else typed.setRangeText(key === "Enter" ? "\n" : key, start, end, "end");
   return contents(typed);
 }
 
@@ -119,7 +123,12 @@ export function listenToKeys(send: Send, isScreenStale: () => boolean): void {
   addEventListener("keydown", (event) => {
     const { key, target } = event;
     const isShortcut = event.metaKey || event.ctrlKey || event.altKey;
-    if (isShortcut || event.isComposing || !(target instanceof Element)) return;
+    if (event.isComposing || event.keyCode === INPUT_METHOD || !(target instanceof Element)) return;
+    if (isShortcut) {
+      if (key === "Enter" && !event.altKey)
+        send(() => (document.querySelector('[data-what="answer"]') ? SUBMIT : undefined));
+      return;
+    }
     // A phone's own keyboard is no sign of arrow keys.
     if (target !== field() || document.documentElement.dataset.device !== "touch") noteDevice("keys");
     // An earlier key may yet open or close the field, and so decide whether this one is a letter or a command.

@@ -1,106 +1,69 @@
-// Taps, clicks and drags.
+// Taps and clicks.
 
+import { listenToDrags, spotAt } from "./drag.ts";
 import type { Send } from "./engines.ts";
 import type { Input } from "./protocol.ts";
 import { noteDevice } from "./screen.ts";
 
-/** A finger that moves less than this is tapping. */
-const DRAG_PIXELS = 12;
+/** The same as `HASTE` in src/play/haste.rs. */
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PIXELS = 40;
 
 /** What the shell does itself when an element's `data-do` names it. */
 export type Errands = Record<string, () => void>;
 
-interface Drag {
-  readonly pointer: number;
-  readonly spot: SVGGraphicsElement;
-  readonly from: string;
-  readonly start: DOMPoint;
-  ghost?: SVGGElement;
+interface Tap {
+  readonly event: MouseEvent;
+  readonly meaning: string;
+  /** The screen's, when the tap's turn came. */
+  epoch?: string | undefined;
 }
 
-function spotAt(target: EventTarget | null): SVGGraphicsElement | null {
-  return target instanceof Element ? target.closest(".playable [data-spot]") : null;
+function inputOf(target: Element): Input | undefined {
+  const spot = spotAt(target)?.dataset.spot;
+  const { do: deed, what } = target.closest<HTMLElement>("[data-do]")?.dataset ?? {};
+  if (spot !== undefined) return { do: "choose", what: spot };
+  if (target instanceof HTMLDialogElement) return { do: "cancel" };
+  // The engine wrote these attributes, from its own list of inputs.
+  return deed === undefined ? undefined : ((what ? { do: deed, what } : { do: deed }) as Input);
 }
 
-/** What a hand would lift: the topmost piece standing on the spot, or else the spot itself. */
-function lifted(spot: SVGGraphicsElement): Element {
-  if (spot.matches("[data-piece]")) return spot;
-  const area = spot.getBoundingClientRect();
-  const standing = Array.from(spot.ownerSVGElement?.querySelectorAll("[data-piece]:not([data-level])") ?? [])
-    .map((piece) => ({ piece, box: piece.getBoundingClientRect() }))
-    .filter(({ piece }) => (piece.closest("[data-spot]") ?? spot) === spot)
-    .filter(({ box }) => contains(area, box.x + box.width / 2, box.y + box.height / 2));
-  return standing.sort((one, other) => one.box.top - other.box.top)[0]?.piece ?? spot;
+function repeats(event: MouseEvent, earlier: MouseEvent): boolean {
+  const distance = Math.hypot(event.clientX - earlier.clientX, event.clientY - earlier.clientY);
+  return event.timeStamp - earlier.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
 }
 
-function contains(box: DOMRect, x: number, y: number): boolean {
-  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-}
+export function listenToPointer(app: HTMLElement, send: Send, errands: Errands): void {
+  const hasJustDragged = listenToDrags(send);
+  let last: Tap | undefined;
 
-function makeGhost(spot: SVGGraphicsElement): SVGGElement {
-  const ghost = document.createElementNS("http://www.w3.org/2000/svg", "g");
-  ghost.setAttribute("class", "ghost");
-  ghost.setAttribute("aria-hidden", "true");
-  ghost.append(lifted(spot).cloneNode(true));
-  for (const part of ghost.querySelectorAll("*")) {
-    for (const name of ["data-spot", "data-piece", "tabindex"]) part.removeAttribute(name);
-  }
-  spot.ownerSVGElement?.append(ghost);
-  return ghost;
-}
-
-function follow(drag: Drag, event: PointerEvent): void {
-  const [x, y] = [event.clientX - drag.start.x, event.clientY - drag.start.y];
-  if (!drag.ghost && Math.hypot(x, y) < DRAG_PIXELS) return;
-  // A redraw in mid-drag takes the ghost away.
-  if (!drag.ghost?.isConnected) drag.ghost = makeGhost(drag.spot);
-  const scale = drag.spot.ownerSVGElement?.getScreenCTM()?.a ?? 1;
-  drag.ghost.setAttribute("transform", `translate(${x / scale} ${y / scale})`);
-}
-
-export function listenToPointer(send: Send, errands: Errands): void {
-  let drag: Drag | undefined;
-  /** The click that follows a drag is part of it. */
-  let hasDragged = false;
-
-  addEventListener("pointerdown", (event) => {
-    noteDevice(event.pointerType === "mouse" ? "mouse" : "touch");
-    const spot = spotAt(event.target);
-    hasDragged = false;
-    if (!spot || drag?.ghost || event.button !== 0) return;
-    const start = new DOMPoint(event.clientX, event.clientY);
-    drag = { pointer: event.pointerId, spot, from: spot.dataset.spot ?? "", start };
-  });
-  addEventListener("pointermove", (event) => {
-    if (drag?.pointer === event.pointerId) follow(drag, event);
-  });
-  const drop = (event: PointerEvent): void => {
-    if (drag?.pointer !== event.pointerId) return;
-    const { from, ghost } = drag;
-    drag = undefined;
-    ghost?.remove();
-    if (!ghost || event.type === "pointercancel") return;
-    hasDragged = true;
-    const to = spotAt(document.elementFromPoint(event.clientX, event.clientY))?.dataset.spot;
-    if (to === from) send({ do: "choose", what: from });
-    else if (to !== undefined) send({ do: "drag", what: [from, to] });
-  };
-  addEventListener("pointerup", drop);
-  addEventListener("pointercancel", drop);
-
+  addEventListener("pointerdown", (event) => noteDevice(event.pointerType === "mouse" ? "mouse" : "touch"));
   // A button that kept the focus would take the next Enter, which is the game's.
   addEventListener("mousedown", (event) => {
     if (event.target instanceof Element && event.target.closest("[data-do], .playable")) event.preventDefault();
   });
-  addEventListener("click", ({ target, detail }) => {
-    if (!(target instanceof Element) || (hasDragged && detail > 0)) return;
-    const spot = spotAt(target)?.dataset.spot;
-    const { do: deed, what } = target.closest<HTMLElement>("[data-do]")?.dataset ?? {};
-    if (spot !== undefined) send({ do: "choose", what: spot });
-    else if (target instanceof HTMLDialogElement) send({ do: "cancel" });
-    else if (deed === undefined) return;
-    else if (deed in errands) errands[deed]?.();
-    // The engine wrote these attributes, from its own list of inputs.
-    else send((what ? { do: deed, what } : { do: deed }) as Input);
+  addEventListener("click", (event) => {
+    // A key that presses a button makes a click too, which has no place.
+    const isTap = event.detail > 0;
+    const input = event.target instanceof Element && !(isTap && hasJustDragged()) ? inputOf(event.target) : undefined;
+    if (!input) return;
+    const tap: Tap = { event, meaning: input.do === "choose" ? "board" : JSON.stringify(input) };
+    const first = isTap && last && repeats(event, last.event) ? last : undefined;
+    // Something else has come under the finger.
+    if (first && first.meaning !== tap.meaning) return;
+    if (isTap && !first) last = tap;
+    if (input.do in errands) return errands[input.do]?.();
+    send(() => {
+      tap.epoch = app.dataset.epoch;
+      if (first && first.epoch !== tap.epoch) return undefined;
+      if (!app.querySelector("#confirm")) document.documentElement.dataset.tapped = half(event, isTap);
+      return input;
+    });
   });
+}
+
+/** The style puts a question that costs something in the other half. */
+function half({ clientY }: MouseEvent, isTap: boolean): string {
+  if (!isTap) return "";
+  return clientY > innerHeight / 2 ? "low" : "high";
 }

@@ -7,6 +7,8 @@ export interface Launch {
   readonly name: string;
   readonly suspended: string;
   readonly score: string;
+  readonly mode: string;
+  readonly entry: string;
 }
 
 export interface Start {
@@ -24,8 +26,9 @@ export interface Start {
 export type Way = "left" | "right" | "up" | "down";
 
 export type Input =
-  | { readonly do: "accept" | "cancel" | "pause" | "wake" | "report" }
-  | { readonly do: "command" | "key" | "point" | "choose" | "item" | "type" | "open"; readonly what: string }
+  | { readonly do: "accept" | "confirm" | "cancel" | "pause" | "wake" | "report" }
+  | { readonly do: "command" | "key" | "point" | "choose" | "lift" | "item" | "type" | "open"; readonly what: string }
+  | { readonly do: "forget" | "attempt"; readonly what: string }
   | { readonly do: "name" | "language" | "panel" | "import" | "solved" | "unsolved"; readonly what: string }
   | { readonly do: "arrow"; readonly what: Way }
   | { readonly do: "jump" | "progress"; readonly what: number }
@@ -41,11 +44,12 @@ export interface Request {
 export interface Interaction {
   readonly id: string;
   readonly response: string;
-  readonly result: string;
+  readonly result: string | null;
+  readonly isNews: boolean;
 }
 
 export interface Report {
-  readonly suspended: string;
+  readonly suspended: string | null;
   readonly score: string | null;
   readonly completed: boolean;
   readonly interactions: readonly Interaction[];
@@ -62,7 +66,9 @@ export interface Reply {
   readonly title: string;
   readonly lang: string;
   readonly address: string;
+  readonly epoch: string;
   readonly store: Entries;
+  readonly ignored: boolean;
   readonly arrived: boolean;
   readonly moved: boolean;
   readonly beep: boolean;

@@ -11,7 +11,12 @@ interface Api {
   LMSFinish(empty: ""): string;
 }
 
-const COMMIT_AFTER_MS = 3000;
+/** A call stops the page for as long as it takes, so calls wait until the student has paused. */
+const PAUSE_MS = { urgent: 0, usual: 1500, onSlowPlatform: 3000 };
+/** One that answers within this can't be noticed. */
+const QUICK_MS = 50;
+/** For a student who never pauses. */
+const LONGEST_WAIT_MS = 60_000;
 
 function apiOf(frame: Window): Api | undefined {
   try {
@@ -52,7 +57,13 @@ export class Platform {
   /** In review and browse mode nothing is recorded. */
   readonly #records: boolean;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #isAccepted = true;
+  #unsent: Report | undefined;
+  #waitingSince = 0;
+  /** How many interactions the platform has. It takes a new one only after the last. */
+  #interactions = 0;
+  /** Until a commit has shown otherwise. */
+  #isSlow = true;
+  #hasChanges = false;
   #isFinished = false;
 
   static connect(onCommit: (isSaved: boolean) => void): Platform | undefined {
@@ -71,43 +82,85 @@ export class Platform {
       name: this.#get("cmi.core.student_name"),
       suspended: this.#get("cmi.suspend_data"),
       score: this.#get("cmi.core.score.raw"),
+      mode: this.#get("cmi.core.lesson_mode"),
+      entry: this.#get("cmi.core.entry"),
     };
-    this.#records = !["review", "browse"].includes(this.#get("cmi.core.lesson_mode"));
+    this.#records = !["review", "browse"].includes(this.launch.mode);
     if (!this.#records) return;
     const status = this.#get("cmi.core.lesson_status");
+    this.#sent.set("cmi.core.lesson_status", status).set("cmi.suspend_data", this.launch.suspended);
+    if (this.launch.score !== "") this.#sent.set("cmi.core.score.raw", Number(this.launch.score).toFixed(2));
+    this.#interactions = Number(this.#get("cmi.interactions._count")) || 0;
     if (status !== "completed" && status !== "passed") this.#set("cmi.core.lesson_status", "incomplete");
     this.#set("cmi.core.exit", "suspend");
   }
 
   tell(report: Report, isUrgent: boolean): void {
     if (!this.#records || this.#isFinished) return;
-    this.#isAccepted = this.#set("cmi.suspend_data", report.suspended);
-    if (report.score !== null) {
-      this.#set("cmi.core.score.min", "0");
-      this.#set("cmi.core.score.max", "100");
-      this.#set("cmi.core.score.raw", report.score);
-    }
-    if (report.completed) this.#set("cmi.core.lesson_status", "completed");
-    for (const [index, { id, response, result }] of report.interactions.entries()) {
-      this.#set(`cmi.interactions.${index}.id`, id);
-      this.#set(`cmi.interactions.${index}.type`, "fill-in");
-      if (response !== "") this.#set(`cmi.interactions.${index}.student_response`, response);
-      this.#set(`cmi.interactions.${index}.result`, result);
-    }
-    if (isUrgent) this.commit();
-    else this.#timer ??= setTimeout(() => this.commit(), COMMIT_AFTER_MS);
+    const isFirst = this.#waitingSince === 0;
+    if (!this.#unsent) this.#waitingSince = performance.now();
+    this.#unsent = report;
+    // Nobody is playing yet, or any more.
+    const isUnnoticed = isFirst || document.hidden || (report.completed && isUrgent && !this.#isCompleted());
+    if (isUnnoticed || (isUrgent && !this.#isSlow)) this.#commitAfter(PAUSE_MS.urgent);
+    else this.noteStudentIsBusy();
+  }
+
+  noteStudentIsBusy(): void {
+    if (!this.#unsent) return;
+    const left = this.#waitingSince + LONGEST_WAIT_MS - performance.now();
+    this.#commitAfter(Math.min(left, this.#isSlow ? PAUSE_MS.onSlowPlatform : PAUSE_MS.usual));
   }
 
   commit(): void {
     clearTimeout(this.#timer);
-    this.#timer = undefined;
     if (!this.#records || this.#isFinished) return;
+    const began = performance.now();
+    const isAccepted = this.#unsent ? this.#write(this.#unsent) : true;
+    if (isAccepted) this.#unsent = undefined;
+    if (!this.#hasChanges && isAccepted) return;
     this.#set("cmi.core.session_time", timespan(performance.now()));
-    this.#onCommit(succeeds(() => this.#api.LMSCommit("")) && this.#isAccepted);
+    this.#hasChanges = !succeeds(() => this.#api.LMSCommit(""));
+    this.#isSlow = performance.now() - began > QUICK_MS;
+    this.#onCommit(isAccepted && !this.#hasChanges);
+  }
+
+  #commitAfter(wait: number): void {
+    clearTimeout(this.#timer);
+    if (wait > 0) this.#timer = setTimeout(() => this.commit(), wait);
+    else this.commit();
+  }
+
+  #isCompleted(): boolean {
+    return this.#sent.get("cmi.core.lesson_status") === "completed";
+  }
+
+  /** Says whether the platform has taken the work itself. */
+  #write({ suspended, score, completed, interactions }: Report): boolean {
+    const isAccepted = suspended === null || this.#set("cmi.suspend_data", suspended);
+    if (score !== null && score !== this.#sent.get("cmi.core.score.raw")) {
+      this.#set("cmi.core.score.min", "0");
+      this.#set("cmi.core.score.max", "100");
+      this.#set("cmi.core.score.raw", score);
+    }
+    if (completed) this.#set("cmi.core.lesson_status", "completed");
+    const needed = interactions.slice(0, interactions.findLastIndex(({ isNews }) => isNews) + 1);
+    for (const [index, { id, response, result, isNews }] of needed.entries()) {
+      const name = `cmi.interactions.${index}`;
+      if (isNews || index >= this.#interactions) this.#set(`${name}.id`, id);
+      if (!isNews) continue;
+      this.#set(`${name}.type`, "fill-in");
+      if (response !== "" || this.#sent.has(`${name}.student_response`))
+        this.#set(`${name}.student_response`, response);
+      if (result !== null) this.#set(`${name}.result`, result);
+    }
+    this.#interactions = Math.max(this.#interactions, needed.length);
+    return isAccepted;
   }
 
   finish(): void {
     if (this.#isFinished) return;
+    if (this.#records) this.#set("cmi.core.session_time", timespan(performance.now()));
     this.commit();
     this.#isFinished = true;
     succeeds(() => this.#api.LMSFinish(""));
@@ -125,6 +178,7 @@ export class Platform {
     if (this.#sent.get(name) === value) return true;
     const isSet = succeeds(() => this.#api.LMSSetValue(name, value));
     if (isSet) this.#sent.set(name, value);
+    this.#hasChanges ||= isSet;
     return isSet;
   }
 }

@@ -43,10 +43,11 @@ export class Screen {
   show(reply: Reply, input: Input | undefined, hasUnheardText: boolean): void {
     document.title = reply.title;
     document.documentElement.lang = reply.lang;
-    if (reply.html !== this.#html || reply.arrived) {
+    this.#app.dataset.epoch = reply.epoch;
+    if (reply.html !== this.#html || reply.arrived || reply.ignored) {
       const [before, pointed] = [reply.moved || reply.arrived ? notePieces(this.#app) : undefined, this.#pointed()];
       const [screen, wasTyping] = [this.#main(), field()?.hasAttribute("data-typing") ?? false];
-      this.#patch(reply.html, !reply.arrived && (hasUnheardText || input?.do === "type"));
+      this.#patch(reply.html, !reply.arrived && (hasUnheardText || (input?.do === "type" && !reply.ignored)));
       if (reply.arrived || input?.do === "narrow") this.#measureBoard();
       if (before && screen === this.#main()) animatePieces(this.#app, before);
       if (!this.#isAside()) this.#moveFocus(reply, input, wasTyping);

@@ -1,12 +1,13 @@
 // Joins the engine to the browser. It knows no puzzle and no rule.
 
+import { isOwnAddress } from "./address.ts";
 import { Engines, type Pending } from "./engines.ts";
 import { copy, download, makeFilePicker } from "./files.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { listenToPointer } from "./pointer.ts";
 import type { EngineCode, Entries, Input, Reply, Start } from "./protocol.ts";
 import type { Platform } from "./scorm.ts";
-import { field, noteDevice, Screen } from "./screen.ts";
+import { noteDevice, Screen } from "./screen.ts";
 import { beep } from "./sound.ts";
 
 /** The same width as in style/layout.css. */
@@ -51,7 +52,7 @@ export class Shell {
   readonly #platform: Platform | undefined;
   readonly #engines: Engines;
   /** What the engine was last told of each. */
-  readonly #works = { saves: true, commits: true };
+  readonly #works: { saves?: boolean; commits?: boolean } = {};
   #address = "";
   #alarm: ReturnType<typeof setTimeout> | undefined;
   #isReportUrgent = false;
@@ -85,7 +86,7 @@ export class Shell {
       sitting: randomSitting(),
       now: Date.now(),
       languages: this.#home.languages(),
-      address: this.#home.readAddress(),
+      address: isOwnAddress() ? "" : this.#home.readAddress(),
       isNarrow: this.#narrow.matches,
       isSandboxed: window !== window.top && stored === null,
       stored,
@@ -106,7 +107,8 @@ export class Shell {
   #listenToStudent(): void {
     const send = (input: Pending): void => this.#send(input);
     listenToKeys(send, () => this.#engines.isScreenStale);
-    listenToPointer(send, {
+    for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => this.#platform?.noteStudentIsBusy());
+    listenToPointer(this.#app, send, {
       "pick-file": makeFilePicker((bytes) => send({ do: "import", what: bytes })),
       copy: async () => {
         const text = document.querySelector<HTMLTextAreaElement>("#copy");
@@ -129,11 +131,6 @@ export class Shell {
       if (!document.hidden) return this.#readOtherTabs();
       this.#send({ do: "pause" });
       this.#platform?.commit();
-    });
-    // Everything else is saved as it is done, but the worker may not get to save this.
-    addEventListener("beforeunload", (event) => {
-      const typed = field();
-      if (typed instanceof HTMLTextAreaElement && typed.value.trim() !== "") event.preventDefault();
     });
     addEventListener("pagehide", () => this.#platform?.finish());
     addEventListener("pageshow", ({ persisted }) => {

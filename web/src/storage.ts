@@ -30,7 +30,8 @@ export class Shelf {
     for (const [key, value] of Object.entries(entries)) this.#unwritten.set(key, value);
     for (const [key, value] of this.#unwritten) {
       try {
-        localStorage.setItem(key, value);
+        if (value === "") localStorage.removeItem(key);
+        else localStorage.setItem(key, value);
       } catch {
         return false;
       }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::HandIn;
 use crate::course::record::{Place, Places, with_variants_kept};
-use crate::course::{Action, Event, PuzzleWork};
+use crate::course::{Action, Event, PuzzleWork, needed_of_open_answers};
 use crate::lesson::{Course, Variant, Who};
 use crate::puzzle::Cost;
 use crate::text::{Text, t};
@@ -64,7 +64,7 @@ impl HandIn {
             if let Some(variant) = member.or(step.variant(&who)) {
                 spare.extend(spare_moves(variant, &events));
             } else if step.question_for(&who).is_some_and(|question| question.is_open()) {
-                let needed = crate::course::needed_of_open_answers(events.iter().map(|&(_, event)| event));
+                let needed = needed_of_open_answers(&Vec::from_iter(events.iter().map(|&(_, event)| event)));
                 spare.extend(events.iter().filter(|(_, event)| !needed(event)).map(|(index, _)| index));
             }
         }

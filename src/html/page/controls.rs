@@ -66,7 +66,11 @@ impl Page<'_> {
     fn primary(&self) -> Option<Command> {
         let question = self.view.step().and_then(StepView::question);
         let is_single_choice = question.is_some_and(|question| question.form == Form::OneOf);
-        self.view.enter.filter(|&command| command != Command::Answer || !is_single_choice)
+        // In a test the way on stays where it is, whether or not there is an answer yet.
+        let way_on = if question.is_some_and(|question| question.is_in_test) { Command::Next } else { Command::Answer };
+        let has_button =
+            self.view.offer(way_on).is_some() && question.is_some() && !(is_single_choice && way_on == Command::Answer);
+        has_button.then_some(way_on).or(self.view.enter.filter(|&command| command != Command::Answer))
     }
 
     fn tools(&self) -> Vec<Command> {
@@ -84,7 +88,15 @@ impl Page<'_> {
         } else {
             main.filter(|command| !ELSEWHERE.contains(command)).collect()
         };
-        if self.view.step().is_some() && is_offered(Command::Next) {
+        let question = self.view.step().and_then(StepView::question);
+        tools.retain(|&command| command != Command::Edit || question.is_none_or(|question| question.field.is_none()));
+        // In a test the student goes back to check.
+        if question.map_or(tools.contains(&Command::Finish), |question| question.is_in_test)
+            && is_offered(Command::Back)
+        {
+            tools.insert(0, Command::Back);
+        }
+        if (self.view.step().is_some() || tools.contains(&Command::Finish)) && is_offered(Command::Next) {
             tools.push(Command::Next);
         }
         tools.retain(|&command| Some(command) != self.primary());
@@ -94,7 +106,8 @@ impl Page<'_> {
     /// `leading` comes before the commands.
     pub(super) fn bar(&self, leading: Markup) -> Markup {
         html! {
-            div .bar role="group" aria-label=(self.say(t!("page-actions"))) {
+            @let is_crowded = self.view.offer(Command::First).is_some() || self.primary() == Some(Command::Larger);
+            div .bar.crowded[is_crowded] role="group" aria-label=(self.say(t!("page-actions"))) {
                 (leading)
                 // They look alike, since nothing may suggest which to choose.
                 @if self.view.offer(Command::First).is_some() {

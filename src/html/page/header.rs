@@ -18,7 +18,10 @@ impl Page<'_> {
             header .top {
                 (self.button(way_out, "top-button"))
                 div .where {
-                    p .lesson lang=[self.course_lang()] { (header.lesson) }
+                    div .titles {
+                        p .lesson lang=[self.course_lang()] { (header.lesson) }
+                        @if let Some(name) = &header.student { p .student { (name) } }
+                    }
                     @if self.is_narrow {
                         div .progress role="img" aria-label=(self.say(place)) {
                             @for (step, &grade) in header.marks.iter().enumerate() { (self.pip(step, grade)) }

@@ -55,6 +55,7 @@ impl Page<'_> {
         let own = [
             ("← ↑ → ↓", t!("page-keys-arrows")),
             ("Enter", t!("page-keys-enter")),
+            ("Ctrl + Enter", t!("screen-keys-submit")),
             ("Esc", t!("page-keys-escape")),
             ("0 – 9", t!("page-keys-digits")),
             ("Tab", t!("page-keys-tab")),

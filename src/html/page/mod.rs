@@ -17,7 +17,7 @@ mod walk;
 use maud::{Markup, html};
 
 pub(crate) use controls::command_named;
-pub(crate) use greeting::greeting;
+pub(crate) use greeting::{greeting, which_attempt};
 pub(crate) use panels::Panel;
 
 use super::{prose, svg};

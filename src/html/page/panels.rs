@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::controls::page_button;
 use super::{Page, icons};
-use crate::play::Command;
+use crate::play::{Command, Confirm};
 use crate::text::{Lang, Text, t};
 
 pub(crate) enum Panel {
@@ -23,10 +23,29 @@ pub(super) fn language_button(lang: Lang, class: &str) -> Markup {
     }
 }
 
+/// With no `title`, the question is its own.
+pub(super) fn confirm(title: Option<Text>, asked: &Confirm, lang: Lang) -> Markup {
+    let question = asked.question.say_in_full(lang);
+    html! {
+        dialog #confirm role="alertdialog" aria-labelledby="dialog-title" aria-describedby=[title.as_ref().map(|_| "dialog-text")] {
+            div .panel {
+                @match title {
+                    Some(title) => { h2 #dialog-title { (title.say(lang)) } p #dialog-text { (question) } }
+                    None => h2 #dialog-title { (question) },
+                }
+                div .answers {
+                    button .primary.pointed type="button" data-do="cancel" autofocus { (t!("page-no").say(lang)) }
+                    button .plain type="button" data-do="confirm" aria-keyshortcuts="y" { (t!("page-yes").say(lang)) }
+                }
+            }
+        }
+    }
+}
+
 impl Page<'_> {
     pub(super) fn dialog(&self) -> Markup {
         match (&self.view.confirm, self.panel) {
-            (Some(warning), _) => self.confirm(warning),
+            (Some(asked), _) => confirm(Some(t!("page-sure")), asked, self.lang),
             (None, Some(Panel::More)) => self.more(),
             (None, Some(Panel::HandIn(file, text))) => self.hand_in_as_text(file, text),
             (None, None) => Markup::default(),
@@ -35,21 +54,6 @@ impl Page<'_> {
 
     pub(super) fn copy_offer(&self) -> Markup {
         html! { button .link type="button" data-do="panel" data-what="hand-in" { (self.say(t!("page-no-file"))) } }
-    }
-
-    fn confirm(&self, warning: &Text) -> Markup {
-        html! {
-            dialog #confirm role="alertdialog" aria-labelledby="dialog-title" aria-describedby="dialog-text" {
-                div .panel {
-                    h2 #dialog-title { (self.say(t!("page-sure"))) }
-                    p #dialog-text { (warning.say_in_full(self.lang)) }
-                    div .answers {
-                        button .plain type="button" data-do="cancel" { (self.say(t!("page-no"))) }
-                        button .primary type="button" data-do="accept" autofocus { (self.say(t!("page-yes"))) }
-                    }
-                }
-            }
-        }
     }
 
     fn panel(&self, id: &str, title: &str, content: Markup) -> Markup {

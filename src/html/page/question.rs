@@ -16,7 +16,8 @@ impl Page<'_> {
             div .question {
                 @if !question.choices.is_empty() {
                     p #choose .asks { (title) }
-                    div .choices role="group" aria-labelledby="choose" {
+                    @let is_radio = question.is_in_test && question.form == Form::OneOf;
+                    div .choices role=(if is_radio { "radiogroup" } else { "group" }) aria-labelledby="choose" {
                         @for (index, choice) in question.choices.iter().enumerate() { (self.choice(question, index, choice)) }
                     }
                 } @else if let Some(table) = &question.table {
@@ -43,7 +44,6 @@ impl Page<'_> {
                         (self.say(row.title.clone()))
                         input .cell id=[is_first.then_some("field")] type="text" value=(row.text) readonly[!is_open]
                             aria-invalid=[row.is_wrong.then_some("true")] data-typing[question.is_typing]
-                            data-enter=[is_open.then_some("answer")]
                             autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="next";
                         @if row.is_wrong { span .fault { (self.say(t!("row-is-wrong"))) } }
                     }
@@ -53,15 +53,18 @@ impl Page<'_> {
     }
 
     fn choice(&self, question: &QuestionView, index: usize, choice: &ChoiceView) -> Markup {
-        let is_box = question.form == Form::AllOf;
+        let role = match question.form {
+            Form::AllOf => Some("checkbox"),
+            _ => question.is_in_test.then_some("radio"),
+        };
         html! {
             button .choice.pointed[question.pointer == Some(index)].is-right[choice.is_right] type="button"
-                role=[is_box.then_some("checkbox")] aria-checked=[is_box.then_some(choice.is_ticked)]
+                role=[role] aria-checked=[role.map(|_| choice.is_ticked)]
                 data-do="item" data-what=(index)
             {
                 span .letter { (choice.label) }
                 span .words lang=[self.course_lang()] { (prose::inline(&choice.text, self.lesson())) }
-                @if is_box { span .box aria-hidden="true" { @if choice.is_ticked { "✓" } } }
+                @if role.is_some() { span .box aria-hidden="true" { @if choice.is_ticked { "✓" } } }
                 @if choice.is_right { span .verdict { (self.say(t!("page-right"))) } }
             }
         }
@@ -71,11 +74,12 @@ impl Page<'_> {
 fn field(question: &QuestionView, typed: &str) -> Markup {
     html! {
         @if question.form == Form::Open {
-            textarea #field rows="4" maxlength=(limits::ANSWER_LENGTH) data-typing[question.is_typing]
-                data-enter="answer" { (typed) }
+            // HTML drops a line break that comes first.
+            textarea #field rows="4" maxlength=(limits::ANSWER_LENGTH) data-typing[question.is_typing] { "\n" (typed) }
         } @else {
             input #field type="text" value=(typed) maxlength=(limits::ANSWER_LENGTH) data-typing[question.is_typing]
-                data-enter="answer" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="send";
+                autocomplete="off" autocapitalize="off" spellcheck="false"
+                enterkeyhint=(if question.is_in_test { "next" } else { "send" });
         }
     }
 }

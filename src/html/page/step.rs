@@ -30,8 +30,9 @@ impl Page<'_> {
 
     /// One column that scrolls, over the messages and the bar.
     pub(super) fn column(&self, content: Markup) -> Markup {
+        let is_only_read = self.view.step().is_some_and(|step| matches!(step.task, TaskView::Page));
         html! {
-            div .column {
+            div .column.only-read[is_only_read] {
                 section .sheet.scrolls tabindex="0" aria-labelledby="title" { (content) }
                 (self.foot(Markup::default()))
             }
@@ -41,7 +42,7 @@ impl Page<'_> {
     /// `leading` comes first in the bar.
     pub(super) fn foot(&self, leading: Markup) -> Markup {
         html! {
-            div .messages { div .said.scrolls tabindex="0" { (self.message_box()) } }
+            div .messages.silent[self.messages().is_empty()] { div .said.scrolls tabindex="0" { (self.message_box()) } }
             (self.bar(leading))
         }
     }
@@ -56,10 +57,11 @@ impl Page<'_> {
     }
 
     fn aside(&self, step: &StepView) -> Markup {
+        let has_button = self.is_narrow && self.view.offer(Command::Read).is_some();
         html! {
-            div .aside {
+            div .aside.with-button[has_button] {
                 section .words.scrolls tabindex="0" aria-labelledby="title" { (self.words(step)) }
-                @if self.is_narrow && self.view.offer(Command::Read).is_some() { (self.button(Command::Read, "read")) }
+                @if has_button { (self.button(Command::Read, "read")) }
             }
         }
     }
@@ -100,7 +102,7 @@ impl Page<'_> {
         html! {
             section .stage.won[is_won] aria-label=(self.say(t!("page-puzzle"))) {
                 @if let Some(table) = &step.table { (self.strip(table)) }
-                div #table .table.playable tabindex="0" role="group" aria-label=(self.say(t!("page-board"))) {
+                div #table .table.playable data-lifted[puzzle.scene.lifted.is_some()] tabindex="0" role="group" aria-label=(self.say(t!("page-board"))) {
                     (self.scene(&puzzle.scene))
                     @if is_won { div .confetti aria-hidden="true" { @for _ in 0..CONFETTI { i {} } } }
                 }

@@ -4,6 +4,7 @@
 //! - `data-spot` is something to tap. Its classes say whether it is `offered`, `chosen`, `pointed` or `advised`.
 //! - `data-piece` is something that moves, placed by its one `transform`; interchangeable pieces share the name. When
 //!   its `data-at` changes it travels by way of its old `data-via` and then its new one, and otherwise straight.
+//! - `data-grip` is the spot that a drag from this part of a piece lifts, where that isn't the spot under it.
 //! - `data-level` is an amount of water. `data-stream="FELL>ROSE"` shows, with the class `flowing`, what runs between
 //!   the pieces whose levels fell and rose.
 

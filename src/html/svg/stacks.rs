@@ -51,8 +51,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Stacks) -> Point {
             let is_lifted = below + 1 == stack.pieces.len() && canvas.scene.state(Spot::Slot(index)).chosen;
             let at = if is_lifted { in_hand } else { (x, floor - below as i32 * thickness - thickness / 2) };
             let length = to_scale(piece) + extra;
+            let is_buried = canvas.is_live() && below + 1 < stack.pieces.len();
+            let disc = area(-length / 2, -thickness / 2, length, thickness - 1).rect(&hue(piece.kind), thickness / 2);
             let shapes = html! {
-                (area(-length / 2, -thickness / 2, length, thickness - 1).rect(&hue(piece.kind), thickness / 2))
+                @if is_buried { g data-grip=(Spot::Piece { place: index, index: below }.code()) { (disc) } } @else { (disc) }
                 (label("dark", (0, 0), size, words))
             };
             canvas.piece(

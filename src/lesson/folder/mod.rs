@@ -1,11 +1,13 @@
 //! A course from a folder: which files are lessons, and in what order.
 
 mod bundle;
+mod seal;
 mod uncomment;
 
 use std::collections::HashMap;
 
 pub(crate) use bundle::Bundle;
+pub(crate) use seal::Keys;
 
 use super::decode::decode;
 use super::marking::Marking;

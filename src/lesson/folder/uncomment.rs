@@ -21,10 +21,13 @@ impl Bundle {
     }
 }
 
+pub(super) fn is_markdown(file: &str) -> bool {
+    [".md", ".markdown", ".md.txt"].iter().any(|ending| file.to_lowercase().ends_with(ending))
+}
+
 fn uncommented(file: &str, mut problems: Problems) -> String {
     let source = problems.source.clone();
-    let is_markdown = [".md", ".markdown", ".md.txt"].iter().any(|ending| file.to_lowercase().ends_with(ending));
-    let (blocks, comments) = match is_markdown {
+    let (blocks, comments) = match is_markdown(file) {
         true => from_markdown::yaml_and_comments(&mut problems),
         false => (Vec::from_iter(crate::lesson::from_yaml::unfenced(&mut problems)), Vec::new()),
     };

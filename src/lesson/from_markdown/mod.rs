@@ -104,6 +104,13 @@ pub(super) fn yaml_and_comments(problems: &mut Problems) -> (Vec<Span>, Vec<Span
     (front.into_iter().chain(blocks.map(|block| body.place(&block))).collect(), comments.collect())
 }
 
+/// Where the insides of the file's `step` blocks are.
+pub(super) fn step_blocks(problems: &mut Problems) -> Vec<Span> {
+    let source = problems.source.clone();
+    let front = front_matter::split(&source.text, problems).and_then(|(front, _)| front);
+    yaml_and_comments(problems).0.into_iter().filter(|block| Some(block) != front.as_ref()).collect()
+}
+
 /// Where `steps:` stands in a page that is YAML through and through.
 fn yaml_steps(text: &str) -> Option<usize> {
     let at = if text.starts_with("steps:\n") { 0 } else { text.find("\nsteps:\n")? + 1 };

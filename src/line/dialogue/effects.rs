@@ -53,7 +53,7 @@ impl Dialogue {
             Effect::Moved(_) => change.moved = true,
             Effect::Judged => change.judged = true,
             Effect::Quit => self.has_quit = true,
-            Effect::Beep => {}
+            Effect::Beep | Effect::Ignored => {}
         }
         None
     }

@@ -1,8 +1,12 @@
 //! The middle layer, driven in the process.
 
+mod drafts;
+mod dragging;
 mod families;
 mod games;
+mod haste;
 mod help;
+mod in_a_test;
 mod looking_back;
 mod marks;
 mod moving;
@@ -99,12 +103,13 @@ impl Face {
         self.hastily(intent)
     }
 
-    /// A line break is Enter, and `~` is Esc.
+    /// A line break is Enter, `~` is Esc, and `^` is the key that gives an answer.
     fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             self.act(match key {
                 '\n' => Intent::Accept,
                 '~' => Intent::Cancel,
+                '^' => Intent::Do(Command::Answer),
                 key => Intent::Key(key),
             });
         }
@@ -149,7 +154,7 @@ impl Face {
     }
 
     fn warning(&self) -> Option<String> {
-        self.play.view().confirm.map(|warning| warning.say(Lang::En))
+        self.play.view().confirm.map(|asked| asked.question.say(Lang::En))
     }
 
     fn main_offers(&self) -> Vec<Command> {

@@ -39,9 +39,9 @@ fn the_only_place_to_go_need_not_be_chosen() {
 #[test]
 fn a_drag_is_one_move() {
     let mut face = Face::with(&[JUGS]);
-    assert_eq!(face.act(Intent::Drag { from: Spot::Slot(0), to: Spot::Slot(2) }).position(), "5 0 3");
+    assert_eq!(face.act(Intent::Drag { from: Spot::Slot(0), to: Some(Spot::Slot(2)) }).position(), "5 0 3");
     let mut face = Face::with(&[TOKENS]);
-    assert_eq!(face.act(Intent::Drag { from: Spot::Cell(2), to: Spot::Cell(3) }).puzzle().moves, 1);
+    assert_eq!(face.act(Intent::Drag { from: Spot::Cell(2), to: Some(Spot::Cell(3)) }).puzzle().moves, 1);
     assert_eq!(face.reply(), "");
 }
 

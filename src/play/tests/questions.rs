@@ -2,14 +2,14 @@
 
 use super::*;
 
-const OPEN: &str = "id: why, question: {open: yes, explain: Because of walls.}";
+pub(super) const OPEN: &str = "id: why, question: {open: yes, explain: Because of walls.}";
 
 impl Face {
-    fn write(&mut self, text: &str) -> &mut Self {
+    pub(super) fn write(&mut self, text: &str) -> &mut Self {
         self.act(Intent::Type(text.to_owned()))
     }
 
-    fn wrong_answers(&self) -> u32 {
+    pub(super) fn wrong_answers(&self) -> u32 {
         self.play.record().score(self.play.session().at()).wrong_answers
     }
 }
@@ -22,25 +22,10 @@ fn the_same_wrong_answer_counts_once_however_it_is_given() {
 }
 
 #[test]
-fn a_half_written_open_answer_is_saved_on_every_way_out() {
-    for out in [
-        Intent::Pause,
-        Intent::Cancel,
-        Intent::Do(Command::Next),
-        Intent::Do(Command::HandIn),
-        Intent::Do(Command::Quit),
-    ] {
-        let mut face = Face::with(&[OPEN, "text: After"]);
-        face.write("It is ev").act(out);
-        assert_eq!(face.reopened().play.record().score(At::default()).answer.as_deref(), Some("It is ev"));
-    }
-}
-
-#[test]
 fn the_model_answer_waits_for_the_students_own() {
     let mut face = Face::with(&[OPEN]);
-    assert_eq!(face.write("Hmm").status(), "");
-    has(&face.press("\n").status(), "Because of walls.");
+    assert!(!face.write("Hmm").status().contains("walls"));
+    has(&face.press("^").status(), "Because of walls.");
     assert_eq!(face.press("e").step().question().unwrap().field.as_deref(), Some("Hmm"));
 }
 
@@ -48,15 +33,15 @@ fn the_model_answer_waits_for_the_students_own() {
 fn an_answer_that_is_too_long_is_cut_with_notice() {
     let mut face = Face::with(&[OPEN]);
     has(&face.write(&"я".repeat(limits::ANSWER_LENGTH + 1)).reply(), "too long");
-    assert_eq!(face.press("\n").play.session().last_answer().unwrap().chars().count(), limits::ANSWER_LENGTH);
+    assert_eq!(face.press("^").play.session().last_answer().unwrap().chars().count(), limits::ANSWER_LENGTH);
 }
 
 #[test]
 fn choices_are_ticked_and_then_given_together() {
     let mut face = Face::with(&["question: {choices: [2, 3, 4, 5], all_of: [3, 5]}"]);
-    has(&face.press("\n").reply(), "First tick");
-    assert_eq!(face.press("b").act(Intent::Item(2)).press(" d").grade(), Grade::Unsolved);
-    assert_eq!(face.press("\n").grade(), Grade::Optimal);
+    has(&face.press("^").reply(), "First tick");
+    assert_eq!(face.press("b").act(Intent::Item(2)).press("\nd").grade(), Grade::Unsolved);
+    assert_eq!(face.press("^").grade(), Grade::Optimal);
     assert_eq!(face.step().question().unwrap().choices.iter().filter(|choice| choice.is_right).count(), 2);
 }
 

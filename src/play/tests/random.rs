@@ -58,7 +58,7 @@ fn deed() -> impl Strategy<Value = Deed> {
     ];
     prop_oneof![
         8 => select(Command::all().collect::<Vec<_>>()).prop_map(Deed::Do),
-        8 => select("\n\n\n\n~ 0123459abуЖ?".chars().collect::<Vec<_>>()).prop_map(Deed::Key),
+        8 => select("\n\n\n\n~^yy 0123459abуЖ?".chars().collect::<Vec<_>>()).prop_map(Deed::Key),
         14 => any::<Index>().prop_map(Deed::Offered),
         2 => (0..3_u8, select(spots.clone()), select(spots)).prop_map(|(how, from, to)| Deed::Spots(how, from, to)),
         2 => select(vec![Way::Left, Way::Right, Way::Up, Way::Down]).prop_map(Deed::Arrow),
@@ -83,7 +83,7 @@ fn carry_out(face: &mut Face, deed: &Deed) {
         },
         Deed::Spots(0, spot, _) => face.act(Intent::Choose(spot)),
         Deed::Spots(1, spot, _) => face.act(Intent::Point(spot)),
-        Deed::Spots(_, from, to) => face.act(Intent::Drag { from, to }),
+        Deed::Spots(_, from, to) => face.act(Intent::Lift(from)).act(Intent::Drag { from, to: Some(to) }),
         Deed::Arrow(way) => face.act(Intent::Arrow(way)),
         Deed::Item(index) => face.act(Intent::Item(index)),
         Deed::Jump(by) => face.act(Intent::Jump(by)),

@@ -60,7 +60,7 @@ fn what_one_student_could_not_save_stays_theirs_when_another_takes_over() {
     drop(lock);
     progress.save(&student("Bo"), vec![event(3, 1)]);
     assert_eq!((saved(&folder, "Ann").len(), saved(&folder, "Bo")), (2, vec![event(3, 1)]));
-    let names: Vec<String> = progress.students().unwrap().into_iter().map(|student| student.name).collect();
+    let names: Vec<String> = progress.students().unwrap().into_iter().map(|known| known.student.name).collect();
     assert_eq!(names, ["Bo", "Ann"]);
 }
 

@@ -168,6 +168,30 @@ impl Picture {
         self.sprites.append(&mut moving);
     }
 
+    /// Shifts what a hand would lift from `spot`: the topmost sprite on each of its places, or else a token for it.
+    pub fn carry(&mut self, spot: Spot, (across, down): (isize, isize)) {
+        let places: Vec<Rect> = self.spots.iter().filter(|&&(_, own)| own == spot).map(|&(place, _)| place).collect();
+        let (right, bottom) = (self.width.saturating_sub(1), self.height.saturating_sub(1));
+        let mut carried = Vec::new();
+        for place in places {
+            let is_on = |sprite: &Sprite| place.contains((sprite.x as u16, sprite.y as u16).into());
+            let on_place = (0..self.sprites.len()).filter(|&index| is_on(&self.sprites[index]));
+            carried.push(match on_place.min_by_key(|&index| self.sprites[index].y) {
+                Some(top) => self.sprites.remove(top),
+                None => {
+                    let (x, y) = (usize::from(place.x + place.width / 2), usize::from(place.y + place.height / 2));
+                    let marks = marks(0, 0, [("●".to_owned(), colours::POINTER)]).collect();
+                    Sprite { name: VEHICLE, home: 0, x, y, marks }
+                }
+            });
+        }
+        for mut sprite in carried {
+            sprite.x = sprite.x.saturating_add_signed(across).min(right);
+            sprite.y = sprite.y.saturating_add_signed(down).min(bottom);
+            self.sprites.push(sprite);
+        }
+    }
+
     fn is_aboard(&self, sprite: &Sprite) -> bool {
         matches!(&self.way, Way::Aboard(seats) if seats.contains(&(sprite.x, sprite.y)))
     }

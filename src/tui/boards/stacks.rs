@@ -65,6 +65,7 @@ pub(super) fn draw(stage: &Stage<'_>, board: &Stacks) -> Picture {
         if hidden > 0 {
             picture.text(x, base - 1, centred(&format!("+{hidden}"), peg), colours::STRONG);
         }
+        picture.spot(spot, x, 0, peg, picture.height);
         for (below, piece) in stack.pieces.iter().enumerate().skip(hidden) {
             let is_lifted = below + 1 == stack.pieces.len() && stage.scene.state(spot).chosen;
             let y = if is_lifted { 0 } else { base - (below + 1 - hidden.saturating_sub(1)) * thickness };
@@ -81,8 +82,10 @@ pub(super) fn draw(stage: &Stage<'_>, board: &Stacks) -> Picture {
                 vec![(face, style)]
             };
             picture.sprite((piece.kind, index), x + (peg - length) / 2, y, (0..thickness).map(row).collect());
+            if below + 1 < stack.pieces.len() {
+                picture.spot(Spot::Piece { place: index, index: below }, x + (peg - length) / 2, y, length, thickness);
+            }
         }
-        picture.spot(spot, x, 0, peg, picture.height);
     }
     if let Some(vehicle) = &board.vehicle {
         let hull = vec![(centred(&cut(&vehicle.label, peg), peg), colours::HULL)];

@@ -10,9 +10,12 @@ use crate::course::Grade;
 use crate::lesson::Form;
 use crate::play::{Command, Header, Offer, Screen, StepView, TaskView, View};
 use crate::text::{Text, t};
-use crate::tui::cells::fitted;
+use crate::tui::cells::{cut, fitted};
 use crate::tui::input::Key;
 use crate::tui::theme;
+
+/// Columns of a lesson's title that come before the row of results.
+const TITLE: usize = 24;
 
 pub(super) fn mark(grade: Grade) -> Span<'static> {
     let style = match grade {
@@ -27,7 +30,9 @@ pub(super) fn header(painter: &mut Painter<'_>, area: Rect, Header { at, lesson,
     let area = area.inner(Margin::new(1, 0));
     let place = t!("screen-step", number = at.step + 1, count = marks.len()).say(painter.lang);
     let who = student.clone().unwrap_or_else(|| t!("screen-preview").say(painter.lang));
-    let room = usize::from(area.width).saturating_sub(place.width() + lesson.width() + 3);
+    // On a shared computer the name matters more than the end of the title.
+    let who = cut(&format!(" · {who}"), usize::from(area.width) / 3);
+    let room = usize::from(area.width).saturating_sub(place.width() + lesson.width().min(TITLE) + who.width() + 3);
     let mut right = Line::raw(place);
     if let Some(between) = [" ", ""].into_iter().find(|between| marks.len() * (1 + between.len()) <= room) {
         right.push_span(" ".repeat(2 - between.len()));
@@ -38,12 +43,8 @@ pub(super) fn header(painter: &mut Painter<'_>, area: Rect, Header { at, lesson,
         }
     }
     let left = usize::from(area.width).saturating_sub(right.width() + 1);
-    let title = fitted(lesson, left.min(lesson.width()));
-    let who = if left >= title.width() + 6 {
-        fitted(&format!(" · {who}"), left - title.width())
-    } else {
-        " ".repeat(left - title.width())
-    };
+    let title = fitted(lesson, left.saturating_sub(who.width()).min(lesson.width()));
+    let who = fitted(&who, left - title.width());
     let spans = [Span::styled(title, theme::STRONG), Span::styled(who + " ", theme::FAINT)];
     painter.lines(area, &[spans.into_iter().chain(right.spans).collect()]);
 }
@@ -67,6 +68,7 @@ fn cue(command: Command, view: &View, is_typing: bool) -> Cue {
     let name = match (command, command.key()) {
         (Command::Close, _) => "Esc".into(),
         _ if view.enter == Some(command) => "Enter".into(),
+        (Command::Answer, _) => "Ctrl-D".into(),
         (Command::Hint, _) if is_typing => "F2".into(),
         (Command::Next, _) if is_typing => "Tab".into(),
         (_, key) => key.map_or("Enter".into(), key_name),
@@ -83,7 +85,8 @@ fn pointing(view: &View, can_scroll: bool) -> Vec<Cue> {
                 puzzle.scene.board.legend().into_iter().map(board_cue).collect()
             }
             TaskView::Question(question) if question.pointer.is_some() => {
-                let tick = (question.form == Form::AllOf).then(|| Cue(key_name(' '), t!("key-tick"), None));
+                let has_ticks = question.form == Form::AllOf || (question.is_in_test && question.form == Form::OneOf);
+                let tick = has_ticks.then(|| Cue(key_name(' '), t!("key-tick"), None));
                 std::iter::once(choose("↑↓")).chain(tick).collect()
             }
             TaskView::Waves(_) => vec![choose("←→↑↓")],
@@ -108,6 +111,7 @@ fn board_cue(Legend { keys, meaning }: Legend) -> Cue {
         }
         Keys::Numbers(first, last) => Cue(format!("{first}-{last}").into(), meaning, None),
         Keys::Arrows => arrows("←→↑↓", meaning),
+        Keys::Space => Cue(key_name(' '), meaning, Some(Target::Key(Key::Char(' ')))),
         Keys::Enter => key("Enter", meaning, Key::Enter),
     }
 }

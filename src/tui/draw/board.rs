@@ -22,7 +22,12 @@ impl<'a> BoardPanel<'a> {
     }
 
     pub fn picture(&self, painter: &Painter<'_>, width: u16, height: u16) -> Picture {
-        boards::picture(self.scene, self.motion, painter.lang, width, height)
+        let mut picture = boards::picture(self.scene, self.motion, painter.lang, width, height);
+        if let Some((spot, (start, now))) = self.scene.lifted.zip(painter.carrying) {
+            let by = |start: u16, now: u16| now as isize - start as isize;
+            picture.carry(spot, (by(start.x, now.x), by(start.y, now.y)));
+        }
+        picture
     }
 
     /// Only a board that is being played takes clicks.

@@ -18,7 +18,7 @@ mod walk;
 
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 
 pub(super) use name::name;
@@ -41,12 +41,15 @@ pub(super) struct Shown<'a> {
     pub scroll: usize,
     /// The scene before the move under way, and how far along that is, from 0 to 1.
     pub motion: Option<(&'a Scene, f32)>,
+    /// Where the mouse's drag began, and where it is.
+    pub carrying: Option<(Position, Position)>,
 }
 
 struct Painter<'a> {
     screen: &'a mut Buffer,
     lang: Lang,
     drawn: Drawn,
+    carrying: Option<(Position, Position)>,
 }
 
 impl Painter<'_> {
@@ -65,7 +68,7 @@ impl Painter<'_> {
 /// Runs `paint` on the window, or asks for more room.
 fn framed(frame: &mut Frame<'_>, lang: Lang, paint: impl FnOnce(&mut Painter<'_>, Rect)) -> Drawn {
     let window = frame.area();
-    let mut painter = Painter { screen: frame.buffer_mut(), lang, drawn: Drawn::default() };
+    let mut painter = Painter { screen: frame.buffer_mut(), lang, drawn: Drawn::default(), carrying: None };
     if window.width < SMALLEST.0 || window.height < SMALLEST.1 {
         let request = t!("screen-too-small", columns = u32::from(SMALLEST.0), rows = u32::from(SMALLEST.1));
         painter.lines(window, &prose::said(&request.say(lang), theme::STRONG, window.width));
@@ -84,6 +87,7 @@ pub(super) fn view(frame: &mut Frame<'_>, shown: &Shown<'_>, lang: Lang) -> Draw
     framed(frame, lang, |painter, area| {
         let (header, rest) = panel::split_top(area, 1);
         let (body, footer) = panel::split_bottom(rest, 2);
+        painter.carrying = shown.carrying;
         bars::header(painter, header, &shown.view.header);
         match &shown.view.screen {
             Screen::Step(step) => step::draw(painter, body, shown, step),
@@ -95,8 +99,8 @@ pub(super) fn view(frame: &mut Frame<'_>, shown: &Shown<'_>, lang: Lang) -> Draw
             Screen::Keys(commands) => sheet::keys(painter, body, shown, commands),
             Screen::Problems(problems) => sheet::problems(painter, body, shown, problems),
         }
-        if let Some(warning) = &shown.view.confirm {
-            sheet::confirm(painter, body, warning);
+        if let Some(confirm) = &shown.view.confirm {
+            sheet::confirm(painter, body, confirm);
         }
         bars::footer(painter, footer, shown.view);
     })

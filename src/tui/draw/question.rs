@@ -82,11 +82,13 @@ fn choices(question: &QuestionView, width: u16) -> Vec<(usize, Line<'static>)> {
         } else if question.pointer == Some(index) {
             ('►', theme::ACCENT)
         } else {
-            (' ', theme::PLAIN)
+            (' ', if choice.is_ticked && question.is_in_test { theme::STRONG } else { theme::PLAIN })
         };
         let tick = match question.form {
             Form::AllOf if choice.is_ticked => "[x] ",
             Form::AllOf => "[ ] ",
+            _ if question.is_in_test && choice.is_ticked => "(●) ",
+            _ if question.is_in_test => "( ) ",
             _ => "",
         };
         let marker = Span::styled(format!("{sign} {tick}{}) ", choice.label), style);
@@ -103,14 +105,14 @@ pub(super) fn field(painter: &mut Painter<'_>, area: Rect, field: &Field, active
     let (mut rows, mut cursor) = (vec![String::new()], None);
     for (at, glyph) in field.text().grapheme_indices(true).chain([(field.text().len(), "")]) {
         let begins_word = field.text()[..at].ends_with(' ');
-        let word = if begins_word { field.text()[at..].split(' ').next().unwrap_or(glyph) } else { glyph };
+        let word = if begins_word { field.text()[at..].split([' ', '\n']).next().unwrap_or(glyph) } else { glyph };
         let needed = if word.width() <= width { word.width().max(glyph.width()) } else { glyph.width() };
         if rows[rows.len() - 1].width() + needed > width {
             rows.push(String::new());
         }
         let last = rows.len() - 1;
         cursor = cursor.or((at >= field.before_cursor().len()).then(|| (rows[last].width(), last)));
-        rows[last].push_str(glyph);
+        if glyph == "\n" { rows.push(String::new()) } else { rows[last].push_str(glyph) }
     }
     let (x, y) = cursor.unwrap_or_default();
     let first = (y + 1).saturating_sub(area.height.into());

@@ -9,7 +9,7 @@ use super::panel::{height, measure, split_bottom};
 use super::prose::{self, Lines};
 use super::{Painter, Shown, Target};
 use crate::diagnostic::Diagnostic;
-use crate::play::{Command, StepView};
+use crate::play::{Command, Confirm, StepView};
 use crate::text::{Text, t};
 use crate::tui::cells::fitted;
 use crate::tui::input::Key;
@@ -42,6 +42,7 @@ pub(super) fn keys(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, com
     let general = [
         ("←→↑↓ Enter", t!("screen-keys-point")),
         ("1-9", t!("screen-keys-digits")),
+        ("Ctrl-D", t!("screen-keys-submit")),
         ("PgUp PgDn", t!("screen-keys-scroll")),
     ];
     let general = general.into_iter().map(|(key, meaning)| (key.to_owned(), meaning.say(lang)));
@@ -71,10 +72,10 @@ pub(super) fn problems(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>,
     });
 }
 
-pub(super) fn confirm(painter: &mut Painter<'_>, area: Rect, warning: &Text) {
+pub(super) fn confirm(painter: &mut Painter<'_>, area: Rect, confirm: &Confirm) {
     const WIDEST: u16 = 60;
     let width = WIDEST.min(area.width - 2);
-    let lines = prose::said(&warning.say(painter.lang), theme::PLAIN, width - 4);
+    let lines = prose::said(&confirm.question.say(painter.lang), theme::PLAIN, width - 4);
     let place = area.centered(Constraint::Length(width), Constraint::Length(height(&lines) + 4));
     painter.screen.set_style(area, theme::FAINT);
     Clear.render(place, painter.screen);
@@ -82,12 +83,17 @@ pub(super) fn confirm(painter: &mut Painter<'_>, area: Rect, warning: &Text) {
     painter.lines(inside, &lines);
     painter.drawn.targets.clear();
     let mut row = split_bottom(inside, 1).1;
-    for (name, meaning, key) in [("Enter", t!("key-yes"), Key::Enter), ("Esc", t!("key-no"), Key::Escape)] {
-        let meaning = Span::raw(format!(" {}    ", meaning.say(painter.lang)));
-        let line = Line::from(vec![Span::styled(name, theme::ACCENT), meaning]);
+    let answers = [
+        (false, "Esc".into(), t!("key-no"), Target::Key(Key::Escape)),
+        (true, t!("key-for-yes"), t!("key-yes"), Target::Yes),
+    ];
+    for (is_yes, key, meaning, target) in answers {
+        let (sign, style) = if confirm.is_on_yes == is_yes { ("► ", theme::STRONG) } else { ("  ", theme::PLAIN) };
+        let key = Span::styled(format!("{sign}{}", key.say(painter.lang)), theme::ACCENT);
+        let line = Line::from(vec![key, Span::styled(format!(" {}    ", meaning.say(painter.lang)), style)]);
         row.width = line.width() as u16;
         painter.lines(row, &[line]);
-        painter.target(row, Target::Key(key));
+        painter.target(row, target);
         row.x += row.width;
     }
 }

@@ -1,8 +1,8 @@
-//! Runs as bytes, and bytes as events. Platforms keep these for ever, so the layout of format 1 never changes.
+//! Runs as bytes, and bytes as events. Platforms keep these for ever, so no format's layout ever changes.
 //!
 //! First come the sittings and the steps' keys, which can't be compressed. Then come two deflated parts: a head for
 //! each run, and the actions. A move is its place among the legal moves in the order of their texts, which makes it
-//! about two bits. In a game, whose turn it is says who made it.
+//! about two bits. In a game, whose turn it is says who made it. Format 2 adds a sketch of each question's wording to the heads.
 //!
 //! Times are kept to the second, one for each run, and rounded up. Merging takes the earlier of two copies of an
 //! event, so where the exact one is at hand it wins.
@@ -13,6 +13,7 @@ use indexmap::IndexSet;
 
 use super::bytes::{Reader, Writer};
 use super::runs::{Run, follow, made_by};
+use super::sketch::Sketch;
 use super::steps::{Key, Step, Steps, short};
 use crate::attempt::Attempt;
 use crate::course::{Action, Event, EventId, Student};
@@ -60,8 +61,9 @@ pub(super) fn encode(runs: &[Run], steps: &Steps) -> Vec<u8> {
     whole.0.extend(sittings.iter().flat_map(|sitting| sitting.to_be_bytes()));
     whole.count(used.len());
     for &step in &used {
-        let Key { lesson, id, rules, text } = steps.all[step].key;
+        let Key { lesson, id, rules, text, wording } = steps.all[step].key;
         heads.0.extend(lesson);
+        heads.sized(wording.as_ref().map_or(&[], |sketch| &sketch.0));
         whole.0.extend([&id[..], &rules, &text].concat());
     }
     let (mut last_step, mut last_second) = (0, 0);
@@ -94,8 +96,8 @@ pub(super) fn encode(runs: &[Run], steps: &Steps) -> Vec<u8> {
     whole.0
 }
 
-/// The work on steps that the course no longer has is left out.
-pub(super) fn decode(bytes: &[u8], steps: &Steps, student: &Student) -> Option<Vec<Event>> {
+/// With whether that is all of it: work on steps that the course no longer has is left out.
+pub(super) fn decode(bytes: &[u8], format: u32, steps: &Steps, student: &Student) -> Option<(Vec<Event>, bool)> {
     let mut whole = Reader(bytes);
     let sittings = (0..whole.count()?).map(|_| whole.array().map(u64::from_be_bytes)).collect::<Option<Vec<_>>>()?;
     let keys = (0..whole.count()?).map(|_| Some((whole.array()?, whole.array()?, whole.array()?)));
@@ -104,10 +106,13 @@ pub(super) fn decode(bytes: &[u8], steps: &Steps, student: &Student) -> Option<V
     let (mut heads, mut deeds) = (Reader(&heads), Reader(&deeds));
     let mut used = Vec::new();
     for (id, rules, text) in keys {
-        used.push(steps.find(Key { lesson: heads.array()?, id, rules, text }));
+        let lesson = heads.array()?;
+        let wording = if format > 1 { heads.sized()?.try_into().ok().map(Sketch) } else { None };
+        used.push(steps.find(Key { lesson, id, rules, text, wording }));
     }
     let (mut step, mut second, mut events) = (0_i64, 0_i64, Vec::new());
     let (mut numbers, mut positions) = (HashMap::new(), Positions::default());
+    let mut is_all_placed = true;
     while !heads.0.is_empty() {
         step = step.checked_add(heads.signed()?)?;
         let sitting = match heads.count()?.checked_sub(1) {
@@ -118,13 +123,17 @@ pub(super) fn decode(bytes: &[u8], steps: &Steps, student: &Student) -> Option<V
         numbers.remove(&None);
         let number = numbers.entry(sitting).or_insert(0);
         let coded = (0..heads.count()?).map(|_| Coded::read(&mut deeds, number)).collect::<Option<Vec<_>>>()?;
-        let Some(step) = *used.get(usize::try_from(step).ok()?)? else { continue };
-        if let Some(actions) = spell_out(coded, positions.of(steps, step, sitting)) {
-            let run = Run { step, ends: second.checked_mul(1000)?, sitting, actions };
-            append(run, &steps.all[step], student, &mut events);
+        let is_work = coded.iter().any(|(_, coded)| !matches!(coded, Coded::Spelt(Action::Visit)));
+        let step = *used.get(usize::try_from(step).ok()?)?;
+        match step.and_then(|step| Some((step, spell_out(coded, positions.of(steps, step, sitting))?))) {
+            Some((step, actions)) => {
+                let run = Run { step, ends: second.checked_mul(1000)?, sitting, actions };
+                append(run, &steps.all[step], student, &mut events);
+            }
+            None => is_all_placed &= !is_work,
         }
     }
-    Some(events)
+    Some((events, is_all_placed))
 }
 
 fn code(action: &Action, attempt: &Attempt) -> Option<Coded> {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::steps::Steps;
 use crate::attempt::Attempt;
-use crate::course::{Action, Event};
+use crate::course::{Action, Event, needed_of_open_answers};
 use crate::game::Player;
 use crate::puzzle::Cost;
 
@@ -50,18 +50,22 @@ pub(super) fn follow(attempt: &mut Attempt, action: &Action) -> bool {
     true
 }
 
-/// In the order of replay. Work that no step owns is left out, as is every visit but the last.
+/// In the order of replay. Work that no step owns is left out, as is every visit but the last, and every
+/// draft that something later has replaced.
 pub(super) fn runs(events: &[Event], steps: &Steps, detail: Detail) -> Vec<Run> {
     let last_visit = events.iter().rfind(|event| event.action == Action::Visit).map(|event| event.id);
-    let (mut owners, mut by_step) = (HashMap::new(), BTreeMap::<usize, Vec<&Event>>::new());
+    let mut by_step = BTreeMap::<usize, Vec<&Event>>::new();
     for event in events.iter().filter(|event| event.action != Action::Visit || Some(event.id) == last_visit) {
-        if let Some(step) = *owners.entry(&event.subject).or_insert_with(|| steps.owner_of(&event.subject)) {
+        if let Some(step) = steps.owner_of(&event.subject) {
             by_step.entry(step).or_default().push(event);
         }
     }
     let latest = events.last().map(|event| event.id);
     let mut pieces = Vec::new();
-    for (step, events) in by_step {
+    for (step, mut events) in by_step {
+        let is_needed = needed_of_open_answers(&events);
+        let drops_answers = steps.all[step].keeps_last_answer && detail != Detail::Everything;
+        events.retain(|event| is_needed(event) || (matches!(event.action, Action::Answer { .. }) && !drops_answers));
         if detail == Detail::Everything {
             pieces.extend(events.iter().map(|event| single(step, event)));
         } else {
@@ -104,9 +108,7 @@ fn price(attempt: &Attempt) -> (bool, Cost) {
 /// Help and wrong claims only ever lower what a later finish earns. So a finish matters only if it is cheaper than
 /// all before it, and only until a cheaper one follows with nothing in between.
 fn shortened(step: usize, events: &[&Event], steps: &Steps, detail: Detail) -> Vec<Run> {
-    let (game, is_open) = (&steps.all[step].game, steps.all[step].is_open);
-    let is_answer = |event: &Event| matches!(event.action, Action::Answer { .. });
-    let last_answer = events.iter().rfind(|event| is_answer(event)).map(|event| event.id);
+    let game = &steps.all[step].game;
     let (mut kept, mut attempts) = (Vec::<Run>::new(), HashMap::new());
     let (mut cheapest, mut at_hand, mut was_mended) = ((true, Cost::MAX), None, false);
     for &event in events {
@@ -130,7 +132,7 @@ fn shortened(step: usize, events: &[&Event], steps: &Steps, detail: Detail) -> V
         let is_kept = match event.action {
             Action::Move { .. } | Action::Undo { .. } | Action::Restart | Action::Resume { .. } => false,
             Action::Start { .. } | Action::Reply { .. } => false,
-            Action::Answer { .. } => !is_open || Some(event.id) == last_answer,
+            Action::Answer { .. } => true,
             _ => detail == Detail::Lines || kept.iter().all(|run| run.actions[0].1 != event.action),
         };
         if is_kept {

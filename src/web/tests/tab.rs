@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::crib::{NAME, Step};
 use crate::course::{Event, Grade, Record};
 use crate::export::Parcel;
-use crate::lesson::Bundle;
+use crate::lesson::{Bundle, Origin};
 use crate::limits;
 use crate::web::protocol::{Reply, Request, Start};
 use crate::web::scorm::{Launch, Report};
@@ -37,7 +37,12 @@ pub(in crate::web) fn lesson(steps: &[&str]) -> Bundle {
 
 /// Each `day` has a sitting of its own.
 pub(in crate::web) fn start(editions: &[Bundle], day: i64) -> Start {
-    let parcel = Parcel { editions: editions.to_vec(), lang: None, max_positions: limits::POSITIONS };
+    let origin = if editions.len() > 1 { Origin::BuiltIn } else { Origin::Author };
+    start_with(Parcel { editions: editions.to_vec(), origin, ..Parcel::default() }, day)
+}
+
+pub(in crate::web) fn start_with(parcel: Parcel, day: i64) -> Start {
+    let parcel = Parcel { max_positions: limits::POSITIONS, ..parcel };
     Start {
         course: STANDARD.encode(parcel.pack()),
         sitting: crate::game::digest(&day.to_string()),
@@ -63,8 +68,12 @@ impl Tab {
     }
 
     pub fn in_platform(start: Start, suspended: &str) -> Self {
-        let launch = Launch { name: NAME.to_owned(), suspended: suspended.to_owned(), ..Launch::default() };
-        Self::open(Start { platform: Some(launch), ..start })
+        Self::launched(start, Launch { suspended: suspended.to_owned(), ..Launch::default() })
+    }
+
+    pub fn launched(start: Start, launch: Launch) -> Self {
+        let name = if launch.name.is_empty() { NAME.to_owned() } else { launch.name.clone() };
+        Self::open(Start { platform: Some(Launch { name, ..launch }), ..start })
     }
 
     /// One request, and nothing of what it asks for.
@@ -93,7 +102,7 @@ impl Tab {
 
     fn agree(&mut self) {
         if self.shows("alertdialog") {
-            self.touch(json!({"do": "accept"}));
+            self.touch(json!({"do": "confirm"}));
         }
     }
 
@@ -112,6 +121,7 @@ impl Tab {
 
     fn go_on(&mut self) {
         self.stored.extend(self.reply.deeds.store.clone());
+        self.stored.retain(|_, value| !value.is_empty());
         let (search, wake) = (self.reply.deeds.search.clone(), self.reply.deeds.wake_in);
         if let Some(name) = search {
             self.send("solved", &name);
@@ -128,6 +138,10 @@ impl Tab {
     pub fn report(&mut self) -> Report {
         self.touch(json!({"do": "report"}));
         self.reply.deeds.report.take().unwrap()
+    }
+
+    pub fn suspended(&mut self) -> String {
+        self.report().suspended.unwrap()
     }
 
     fn play(&self) -> &crate::play::Play {

@@ -56,7 +56,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, network: &Network) -> Point {
         let home = network.here.unwrap_or(0);
         let at = (towns[home].middle().0, towns[home].y + 4);
         let pin = html! {
-            @if network.here.is_some() { path.pin d="M0 0l-8-13a10 10 0 1 1 16 0z" {} circle.pin-eye cy="-19" r="4" {} }
+            @let grip = canvas.is_live().then(|| Spot::Slot(home).code());
+            @if network.here.is_some() { path.pin data-grip=[grip] d="M0 0l-8-13a10 10 0 1 1 16 0z" {} circle.pin-eye cy="-19" r="4" {} }
         };
         canvas.piece(Moving { identity: "walker".to_owned(), home, at, via: None }, pin);
     }

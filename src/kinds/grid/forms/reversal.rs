@@ -77,6 +77,11 @@ impl<const WORDS: usize> Form<WORDS> for Reversal {
                 Pick::more(lasts, t!("pick-last-turned", look = grid.tray.setup.look_name()))
             }
             [Spot::Cell(last)] => Pick::Move(Hop { from: 0, to: last as u8 }),
+            // A drag: the one reversal that takes the first to the second.
+            [Spot::Cell(from), Spot::Cell(to)] if from + to < grid.tray.setup.start.len() => {
+                Pick::Move(Hop { from: 0, to: (from + to) as u8 })
+            }
+            [_, _] => Pick::Refused(t!("drag-not-in-one-move")),
             _ => Pick::Refused(t!("nothing-can-move-here")),
         }
     }

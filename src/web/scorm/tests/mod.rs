@@ -1,10 +1,12 @@
+mod attempts;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::runs::{Detail, runs};
 use super::steps::Steps;
-use super::suspend::{LONGEST, Unreadable, resume};
-use super::{Launch, codec};
+use super::suspend::{LONGEST, resume};
+use super::{Lack, Launch, codec};
 use crate::course::{Action, Event, Grade, Record, Student, merge};
 use crate::game::digest;
 use crate::lesson::Bundle;
@@ -32,10 +34,10 @@ fn short_work_comes_back_event_for_event_and_never_earlier() {
     let course = [lesson(&[JUGS, QUESTION])];
     let mut first = Tab::in_platform(start(&course, 0), "");
     first.press("13u12hr1223");
-    let mut second = Tab::in_platform(start(&course, 1), &first.report().suspended);
+    let mut second = Tab::in_platform(start(&course, 1), &first.suspended());
     second.press("31n");
     second.answer("8");
-    let third = Tab::in_platform(start(&course, 2), &second.report().suspended);
+    let third = Tab::in_platform(start(&course, 2), &second.suspended());
     assert_eq!(deeds(third.events()), deeds(second.events()));
     assert_eq!(merge([third.events(), first.events()].concat())[..first.events().len()], *first.events());
     assert_eq!(third.reply.screen.address, "lesson/q");
@@ -46,6 +48,7 @@ fn the_whole_course_fits_though_every_puzzle_was_first_played_at_random() {
     let editions = [Lang::En, Lang::Ru].map(Bundle::builtin);
     let in_russian = |day: i64| Start { languages: vec!["ru".to_owned()], ..start(&editions, day) };
     let mut tab = Tab::in_platform(in_russian(0), "");
+    let mut last = None;
     for (day, lessons) in (1..).zip(crib(&editions[1], Lang::Ru).chunks(50)) {
         for step in lessons {
             tab.send("open", &step.path);
@@ -56,17 +59,18 @@ fn the_whole_course_fits_though_every_puzzle_was_first_played_at_random() {
             }
             tab.finish(step);
         }
-        let suspended = tab.report().suspended;
+        last = Some(tab.report());
+        let suspended = tab.suspended();
         assert!(suspended.len() <= LONGEST && !tab.shows("no room"));
         tab = Tab::in_platform(in_russian(day), &suspended);
     }
-    let report = tab.report();
-    assert_eq!((report.score.as_deref(), report.completed), (Some("100.00"), true));
+    assert_eq!(last.map(|report| (report.score, report.completed)), Some((Some("100.00".into()), true)));
 
     // The other language has other answers, and must not lose these.
     tab.send("language", "en");
-    let mut back = Tab::in_platform(in_russian(100), &tab.report().suspended);
-    assert_eq!(back.report().score.as_deref(), Some("100.00"));
+    let mut back = Tab::in_platform(in_russian(100), &tab.suspended());
+    assert!(back.grades().iter().all(|grade| matches!(grade, Grade::Optimal | Grade::Submitted)));
+    assert_eq!(back.report().score, None);
 }
 
 #[test]
@@ -80,9 +84,9 @@ fn answers_too_long_to_keep_are_dropped_last_and_told_of() {
         tab.answer(&essay(name));
     }
     let report = tab.report();
-    assert!(report.suspended.len() <= LONGEST && tab.shows("no room"));
+    assert!(tab.suspended().len() <= LONGEST && tab.shows("no room"));
     assert_eq!(report.interactions[1].response, essay("a")[..255]);
-    let elsewhere = Tab::in_platform(start(&course, 1), &report.suspended);
+    let elsewhere = Tab::in_platform(start(&course, 1), &tab.suspended());
     assert_eq!(elsewhere.grades(), [Grade::Optimal, Grade::Submitted, Grade::Unsolved]);
 }
 
@@ -95,13 +99,13 @@ fn work_follows_its_step_into_a_mended_course() {
     tab.press("1");
     assert_eq!(tab.grades(), [Grade::Optimal, Grade::Unsolved, Grade::Optimal]);
     let mended = ["tokens: {red: 2, blue: 1}", &QUESTION.replace('7', "8"), &format!("id: moved, {JUGS}")];
-    let later = Tab::in_platform(start(&[lesson(&mended)], 1), &tab.report().suspended);
+    let later = Tab::in_platform(start(&[lesson(&mended)], 1), &tab.suspended());
     assert_eq!(later.grades(), [Grade::Unsolved, Grade::Optimal, Grade::Optimal]);
 }
 
 #[test]
 fn format_1_is_still_read() {
-    let suspended = include_str!("../../../tests/fixtures/suspend-data-1.txt");
+    let suspended = include_str!("../../../../tests/fixtures/suspend-data-1.txt");
     let course = [lesson(&[JUGS, QUESTION])];
     let [whole, shortened] =
         [0, 1].map(|line| Tab::in_platform(start(&course, 9), suspended.lines().nth(line).unwrap()));
@@ -115,16 +119,17 @@ fn format_1_is_still_read() {
 #[test]
 fn a_later_releases_data_is_left_alone_and_damaged_data_is_told_of() {
     let course = [lesson(&[JUGS])];
-    let mut newer = Tab::in_platform(start(&course, 0), "fewest2.AAAA");
+    let mut newer = Tab::in_platform(start(&course, 0), "fewest3.AAAA");
     newer.ask(serde_json::json!({"do": "report"}));
     assert!(newer.reply.deeds.report.is_none() && newer.shows("can't be read"));
     let mut damaged = Tab::in_platform(start(&course, 0), "fewest1.AA");
     assert!(damaged.shows("can't be read"));
-    assert_eq!(damaged.report().score.as_deref(), Some("0.00"));
+    let report = damaged.report();
+    assert_eq!((report.suspended, report.score), (None, None));
 }
 
 #[test]
-fn the_score_leaves_out_open_questions_and_completion_does_not() {
+fn the_score_leaves_out_open_questions_and_without_every_star_completion_waits_for_finish() {
     let steps = [JUGS, QUESTION, "id: once, tries: 1, question: {answer: 3}", "id: почему, question: {open: yes}"];
     let mut tab = Tab::in_platform(start(&[lesson(&steps)], 0), "");
     tab.press("s");
@@ -135,10 +140,13 @@ fn the_score_leaves_out_open_questions_and_completion_does_not() {
     tab.answer("4");
     let report = tab.report();
     assert_eq!((report.score.as_deref(), report.completed), (Some("41.66"), false));
-    let told: Vec<[&str; 2]> = report.interactions.iter().map(|task| [&*task.id, &task.result]).collect();
+    let told: Vec<[&str; 2]> =
+        report.interactions.iter().map(|task| [&*task.id, task.result.as_ref().unwrap()]).collect();
     assert_eq!(told, [["lesson_1", "0.25"], ["lesson_q", "correct"], ["lesson_once", "wrong"], ["task-4", "neutral"]]);
     tab.send("open", "почему");
     tab.answer("Because.");
+    assert!(!tab.report().completed);
+    tab.press("z");
     assert!(tab.report().completed);
 }
 
@@ -149,7 +157,7 @@ fn the_score_follows_points_and_credit() {
     let mut tab = Tab::in_platform(start(&[Bundle::of_lesson("a.yaml", file.into_bytes())], 0), "");
     tab.press(EIGHT_POURS);
     let report = tab.report();
-    assert_eq!((report.score.as_deref(), &*report.interactions[0].result), (Some("60.00"), "0.8"));
+    assert_eq!((report.score.as_deref(), report.interactions[0].result.as_deref()), (Some("60.00"), Some("0.8")));
 }
 
 #[test]
@@ -162,8 +170,8 @@ fn a_familys_table_comes_back_and_earns_nothing() {
     tab.touch(serde_json::json!({"do": "accept"}));
     tab.press("111");
     let report = tab.report();
-    assert_eq!((report.score.as_deref(), report.interactions.len()), (Some("0.00"), 1));
-    let mut later = Tab::in_platform(start(&family("[2, 800]"), 1), &report.suspended);
+    assert_eq!((report.score.as_deref(), report.interactions.len()), (None, 1));
+    let mut later = Tab::in_platform(start(&family("[2, 800]"), 1), &tab.suspended());
     assert_eq!(later.line().len(), 3);
     later.press("l");
     assert!(later.shows("g = 2: 2 moves") && later.shows("g = 3: not found"));
@@ -206,7 +214,7 @@ proptest! {
         let (steps, student) = (Steps::new(vec![desk.clone()]), Student::new(NAME).unwrap());
         let expected = tab.record().score(at);
         for detail in [Detail::Everything, Detail::Lines, Detail::Results] {
-            let kept = codec::decode(&codec::encode(&runs(tab.events(), &steps, detail), &steps), &steps, &student).unwrap();
+            let kept = codec::decode(&codec::encode(&runs(tab.events(), &steps, detail), &steps), 2, &steps, &student).unwrap().0;
             for events in [merge([&kept, tab.events()].concat()), kept] {
                 let record = Record::replay(desk.clone(), &events);
                 let score = record.score(at);
@@ -222,13 +230,13 @@ fn no_damage_to_the_data_can_stop_the_page() {
     let mut tab = Tab::in_platform(start(&[lesson(&[JUGS, QUESTION])], 0), "");
     tab.press("1223u23hn");
     tab.answer("7");
-    let (whole, student) = (tab.report().suspended, Student::new(NAME).unwrap());
+    let (whole, student) = (tab.suspended(), Student::new(NAME).unwrap());
     let steps = Steps::new(vec![tab.record().desk.clone()]);
     for index in 1..whole.len() {
-        assert_eq!(resume(&whole[..index], &steps, &student).err(), Some(Unreadable::Damaged), "{index}");
+        assert_eq!(resume(&whole[..index], &steps, &student).lack, Some(Lack::Unreadable), "{index}");
         for slip in ["A", "_", "f"] {
             let slipped = format!("{}{slip}{}", &whole[..index], &whole[index + 1..]);
-            assert_ne!(resume(&slipped, &steps, &student).err(), Some(Unreadable::Newer));
+            assert!(!resume(&slipped, &steps, &student).is_newer);
         }
     }
 }
