@@ -71,7 +71,7 @@ fn a_domino_covers_both_ends_of_the_drag_and_a_walk_starts_at_the_walker() {
     let mut face = built_in("nim-dominoes");
     assert_eq!(face.press("1").drag(Cell(0), Cell(4)).puzzle().moves, 0);
     assert_eq!(face.drag(Cell(0), Cell(1)).puzzle().moves, 1);
-    let mut face = Face::with(&["roads: {roads: [A-B, B-C, A-C], from: A, to: C}"]);
+    let mut face = Face::with(&["roads: {map: [A-B, B-C, A-C], start: A, goal: C}"]);
     assert_eq!(face.drag(Slot(1), Slot(2)).puzzle().moves, 0);
     assert_eq!(face.drag(Slot(0), Slot(1)).position(), "B");
 }

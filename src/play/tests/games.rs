@@ -86,20 +86,20 @@ fn undo_with_no_move_of_ones_own_goes_back_to_the_choice() {
 #[test]
 fn hints_go_from_whether_the_win_stands_to_the_move() {
     let mut face = Face::with(&[TEN]);
-    assert_eq!(face.press("1h\n").reply(), "You can still win.");
+    assert_eq!(face.press("1hy").reply(), "You can still win.");
     assert_eq!(face.win_ten().grade(), Grade::Optimal);
 
     let mut face = Face::with(&[TEN]);
     face.press("12").wait().press("1").wait();
-    assert_eq!(face.press("h\n").reply(), "The win was lost 2 moves ago, at move 1.");
-    has(&face.press("h\n").reply(), "Go back to just before move 1.");
+    assert_eq!(face.press("hy").reply(), "The win was lost 2 moves ago, at move 1.");
+    has(&face.press("hy").reply(), "Go back to just before move 1.");
     has(&face.press("uuhh").reply(), "The best move: ");
     assert_eq!(face.win_ten().grade(), Grade::Assisted);
 }
 
 #[test]
 fn a_hint_that_tells_who_should_start_is_help() {
-    for keys in ["h\n", "2h\n"] {
+    for keys in ["hy", "2hy"] {
         let mut face = Face::with(&[TEN]);
         has(&face.press(keys).reply(), "To win, start yourself.");
         assert_eq!(face.press("r1").win_ten().grade(), Grade::Assisted);

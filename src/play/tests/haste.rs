@@ -82,7 +82,7 @@ fn intent_of(key: char) -> Intent {
 /// The events that spend a try, show something or end the test.
 fn costly(face: &Face) -> Vec<&Action> {
     use Action::*;
-    let actions = face.saved.iter().map(|event| &event.action);
+    let actions = face.saved.iter().filter(|event| event.subject.value.is_none()).map(|event| &event.action);
     actions.filter(|action| matches!(action, Answer { .. } | Model | Solution | Impossible | Finish)).collect()
 }
 

@@ -36,7 +36,7 @@ fn the_review_opens_at_the_mistake_with_the_better_move_said_and_drawn() {
 #[test]
 fn the_better_line_goes_on_from_the_mistake_and_counts_as_help() {
     let mut face = Face::with(&[JUGS]);
-    let better = face.press("1221").press(SEVEN_POURS).press("vb\n").walk();
+    let better = face.press("1221").press(SEVEN_POURS).press("vby").walk();
     assert_eq!((better.skipped, better.plies.len(), better.scene.board.brief()), (1, 6, "3 5 0".into()));
     assert_eq!(face.act(Intent::Jump(isize::MAX)).walk().scene.board.brief(), "4 4 0");
     assert!(face.press("~").walk().is_review);
@@ -70,7 +70,7 @@ fn the_map_is_a_graph_of_legal_moves_whose_positions_open() {
 #[test]
 fn dead_ends_are_folded_away_but_for_the_students_own() {
     let mut face = Face::with(&[TOKENS]);
-    let folded = face.press("32").wait().press("g\n").map();
+    let folded = face.press("32").wait().press("gy").map();
     assert!(folded.nodes.iter().all(|node| !node.is_dead_end || node.is_visited));
     assert!(folded.nodes.iter().any(|node| node.is_dead_end) && folded.nodes.iter().any(|node| node.folded > 0));
     let positions = face.play.record().desk.summary(At::default()).unwrap().positions;

@@ -60,7 +60,7 @@ fn in_a_test_a_better_and_a_worse_finish_look_alike() {
 fn in_a_test_a_right_and_a_wrong_claim_look_alike() {
     let [right, wrong] = [IMPOSSIBLE_JUGS, JUGS].map(|puzzle| {
         let mut face = marked("test: yes", &[puzzle]);
-        (face.press("i\n").play.record().grade(At::default()), seen(&mut face))
+        (face.press("iy").play.record().grade(At::default()), seen(&mut face))
     });
     assert_eq!((right.0, wrong.0), (Grade::Optimal, Grade::Unsolved));
     assert_eq!(right.1, wrong.1);

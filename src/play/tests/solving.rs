@@ -17,7 +17,7 @@ fn looking_and_playing_solve_nothing() {
 #[test]
 fn a_large_puzzle_rightly_called_impossible_reopens_as_finished() {
     let mut face = Face::with(&[LARGE_AND_IMPOSSIBLE]);
-    assert!(face.solve().press("i\n").step().is_finished);
+    assert!(face.solve().press("iy").step().is_finished);
     let mut later = face.reopened();
     assert!(later.solve().step().is_finished);
     has(&later.status(), "Right: it can't be done!");

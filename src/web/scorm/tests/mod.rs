@@ -25,7 +25,7 @@ fn seeded(cases: u32) -> Config {
 }
 
 fn deeds(events: &[Event]) -> Vec<impl PartialEq + std::fmt::Debug> {
-    let kept = events.iter().filter(|event| event.action != Action::Visit);
+    let kept = events.iter().filter(|event| event.is_work());
     kept.map(|event| (event.id, &event.subject, &event.action)).collect()
 }
 
