@@ -4,7 +4,7 @@ help-grade = Grade hand-ins by replaying every move, and give points and marks
 help-grade-from = The folder of hand-ins, or a platform's zip; subfolders and zips inside are searched too
 help-grade-class = The class list: a name on each line, or a CSV or Excel file
 help-grade-due = Count only work up to this day or time: 2026-03-01, or "2026-03-01 18:00"
-help-grade-marked = Read the points for open answers from a workbook that --xlsx wrote
+help-grade-marked = Read your points and comments from a workbook that --xlsx wrote
 help-grade-csv = Also write a spreadsheet of results
 help-grade-html = Also write a page with the marks, each student's moves and the common mistakes
 help-grade-xlsx = Also write an Excel workbook, with a column for the points of open answers
@@ -21,9 +21,11 @@ help-grade-examples =
 grade-same-file = `{ $first }` and `{ $second }` name the same file. Give each its own.
 due-unclear = "{ $text }" is not a date that can be read in just one way. Write it as 2026-03-01 or 01.03.2026, or with a time as "2026-03-01 18:00".
 written-as-workbook = { $file } is an Excel workbook, whatever its name says. End the name with `.xlsx`.
-would-replace-points = { $file } has points typed into it, and has been left as it is. Choose another name, or give it to both `--marked` and `--xlsx` to keep them.
+would-replace-points = { $file } has points typed into it, or comments, and has been left as it is.
+    .remedy = Choose another name, or give it to both `--marked` and `--xlsx` to keep them.
 would-replace-hand-ins = { $file } has students' hand-ins in it, and has been left as it is. Choose another name.
-would-lose-points = { $file } has points that the new workbook would lose, and has been left as it is. Give `--xlsx` another name.
+would-lose-points = { $file } has points or comments that the new workbook would lose, and has been left as it is.
+    .remedy = Give `--xlsx` another name.
 hand-in-too-many-names = This student's files have more than { $limit } different names in them.
 
 ## Zips
@@ -55,6 +57,10 @@ warning-similar-names = { $students } may be one student who typed their name in
 warning-note = { $code ->
         [copied] copied
         [same-name] same name
+        [namesakes] kept apart
+        [other-account] other account
+        [other-variant] other variant
+        [wrong-clock] wrong clock
        *[other] similar name
     }
 
@@ -62,7 +68,7 @@ warning-note = { $code ->
 
 points-for-no-answer = That answer is no longer among the work.
 points-out-of-range = "{ $typed }" is not a number of points from 0 to { $most }. Correct it.
-marked-no-answers = It has no sheet of open answers with the columns that fewest wrote. Give the workbook that `--xlsx` wrote, with its titles as they were.
+marked-no-answers = It has no sheet of open answers with the columns that fewest wrote. Give the workbook that fewest made, with its titles as they were.
 marked-place = Sheet "{ $sheet }", cell { $cell }:
 marked-answer-gone = these points are not used, since that answer of { $student } has changed or is no longer among the work.
 marked-twice = the same answer of { $student } has other points further up. Keep one of the rows.
@@ -74,7 +80,6 @@ fill-needs-header = The class list has no header, so its columns have no names. 
 fill-no-column = The column for the points needs a name.
 fill-column-has-names = The column "{ $column }" says who each student is. Choose another for the points.
 fill-several-columns = More than one column is called "{ $column }": { $titles }. Give the whole title, or rename one.
-fill-cannot-encode = The class list's encoding lacks some letters of "{ $column }". Choose another name, or save the list as UTF-8.
 fill-column-added = The class list had no column "{ $column }", so it has been added.
 fill-waiting = The points in it leave out { $count } open { $count ->
         [one] answer that is
@@ -84,3 +89,69 @@ fill-unlisted = It has no points for { $count } { $count ->
         [one] student who was
        *[other] students who were
     } not found in the class list.
+help-grade-names = The class list's column of names, or those of a name's parts: titles, or numbers from 1
+help-worksheet-names = The class list's column of names, or those of a name's parts: titles, or numbers from 1
+help-grade-matches = Say whose some work is, by its typed name or its file: "Olly=Oliver Smith". It may be repeated
+help-grade-same = Count the work on a step or lesson that you have changed since. It may be repeated
+help-grade-returns = Also write a page for each student, with their points, your comments and their first mistakes
+zone-unknown = TZ names the time zone "{ $name }", which is not known, so the deadline can't be placed. Correct it, as in Europe/London.
+would-lose-change = { $file } has been left as it is, since a new file would lose { $change }. Choose another name.
+would-replace-workbook = { $file } is a workbook that this fewest didn't write, and has been left as it is. Choose another name.
+change-sheet = your sheet "{ $sheet }"
+change-column = your column "{ $column }" on the sheet "{ $sheet }"
+change-cells = what you have changed on the sheet "{ $sheet }"
+change-cell = what may have been typed over on the sheet "{ $sheet }"
+change-attachment = your pictures, charts or notes on cells
+sheet-not-utf8 = It is neither an Excel workbook nor text in UTF-8, so its names can't be read safely. Give the .xlsx itself, or save it as UTF-8 ("CSV UTF-8" in Excel).
+class-is-marks = It is a workbook of marks that fewest wrote, and not a class list.
+class-names-unclear = It is not clear which columns have the students' names.
+class-no-such-column = It has no column "{ $column }".
+class-several-names = It is not clear how many students "{ $text }" is. Put one name on each line.
+class-column = { $name } ({ $cells })
+class-choose-columns = { $problem } These columns have words: { $columns }.
+    .remedy = Say which have the names with `--names`, as in `--names "{ $example }"`; put a comma between several.
+unlisted-perhaps = Perhaps it is: { $names }.
+unlisted-by-teacher = { $student }: you have said that this is nobody in the list.
+doubt-partial = "{ $typed }" is counted as { $student }.
+doubt-apart = { $student }: other work has this name too, and nothing shows that it is one student's. This stays a paper of its own until you say whose it is: { $files }.
+doubt-other-account = { $file }: the platform points to { $student }, but the name in it is { $typed }. It is not counted for { $student }.
+doubt-remedy = To say whose it is, add { $flags }
+doubt-remedy-suggested = If it is by { $student }, add { $flags }
+match-unclear = "{ $text }" doesn't say whose the work is. Write the typed name or the file, then =, then the student: "Olly=Oliver Smith".
+match-no-row = No one row of the class list is "{ $student }".
+match-suggested = Did you mean { $names }?
+match-no-work = No hand-in has the name or the file "{ $work }", so that match changes nothing.
+quoted-name = "{ $name }"
+warning-other-variant = { $student } did another student's variant of { $steps }. It is marked as the variant that was done, and the marks stand.
+warning-wrong-clock = { $student }: the clock of their device was wrong, so nothing shows whether the work was on time. It is counted.
+uncounted-changed = { $step } has changed since it was done, so this work on it is not counted: { $students }.
+    .remedy = If it is still the same task, add --same { $same }
+uncounted-lesson = Work on "{ $title }" is not counted as work on { $lesson }: { $students }.
+    .remedy = If it is the same lesson, add --same { $same }
+uncounted-files = { $count } { $count ->
+        [one] file is
+       *[other] files are
+    } work on "{ $title }", which is taken to be another lesson.
+    .remedy = If it is this lesson under an earlier name, add --same { $same }
+uncounted-unjudged = { $step } is too large to solve, so this work on it has not been judged: { $students }. Type its points in the workbook.
+uncounted-unplaced = Work on { $step } fits no step as it is now, and is not counted: { $students }. Mark it with the copy of the lesson that you gave out, or type its points in the workbook.
+points-two-readings = "{ $typed }" could be { $whole } or { $fraction } here. Type the one that you mean.
+points-became-date = "{ $typed }" is a date, which a spreadsheet may make of 1/2 or 1.5. Type the points again, in a cell formatted as a number.
+marked-no-marks = The workbook's sheet of marks can't be found, so no points that were typed over there are read. Give it back its titles.
+marked-newer = It was written by a newer fewest. Update yours.
+marked-record-damaged = Its hidden sheet "fewest" has been changed. Delete that sheet, and the points beside the open answers will be read.
+marked-comment-gone = this comment is not used, since that answer of { $student } has changed or is no longer among the work.
+marked-work-gone = this is not used, since that work of { $student } has changed or is not among the hand-ins.
+marked-row-gone = Sheet "{ $sheet }" no longer has a row "{ $student }", so no points that were typed over for them are read.
+marked-column-gone = Sheet "{ $sheet }" no longer has the title that { $step } had, so no points that were typed over there are read.
+marked-old-typed-over = if you typed over this, it is not used, since the workbook is from an earlier fewest. Type it again in a new workbook.
+fill-moodles-column = Moodle reads grades only from the column "{ $column }". Choose that one.
+fill-blocks = The list has students side by side, so each block of names needs its own column "{ $column }". Add them, or put the names in one column.
+fill-scaled = The lesson is out of { $out_of } and the column out of { $most }, so the points have been scaled to { $most }.
+fill-replaced = { $student }: the earlier grade { $old } is replaced by { $new }.
+fill-excused = These are excused, and their cells are as they were: { $students }.
+fill-held = These have work that is not counted, so their cells are as they were: { $students }.
+fill-needs-marks = The column takes one of the marks { $scale }, but { $student } has no mark. Give the lesson `marks` with those names, the lowest from 0%.
+fill-not-in-scale = The column takes one of the marks { $scale }, but { $student } has "{ $mark }". Give the lesson's `marks` those names.
+fill-maximum-unclear = The column's maximum is "{ $maximum }", which is not a number that can be read in just one way. Correct it, or choose another column.
+fill-no-points = The column is out of { $most }, but the lesson has no points. Give its steps some.

@@ -1,10 +1,8 @@
 //! `fewest grade`: hand-ins, replayed against the teacher's own copy of the course.
 
-use std::collections::BTreeMap;
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::channel;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -12,16 +10,15 @@ use jiff::tz::TimeZone;
 use super::context::{Context, print_lines};
 use super::failure::{Done, Failure};
 use super::meter::Meter;
-use crate::grading::{Cause, Due, Gradebook, Inbox, Round, Zone};
-use crate::lesson::Course;
+use crate::game::Solution;
+use crate::grading::{Cause, Due, Gradebook, Host, Marked, Match, Round, Zone, grade};
+use crate::lesson::{At, Course, Solutions, Variant};
 use crate::report::{
-    check_column, class_table, filled_gradebook, workbook, write_class_json, write_class_page, write_spreadsheet,
+    class_table, filled_gradebook, returns, workbook, write_class_json, write_class_page, write_spreadsheet,
 };
 use crate::store::{self, Collected, Format, check_output, misnamed, stream_atomically, true_name, write_atomically};
-use crate::text::{Text, t};
+use crate::text::{Text, io_reason, t};
 
-/// About how many times longer it takes to grade a file than to see whose it is.
-const GRADING_EFFORT: usize = 20;
 /// They take turns to read, so more would only wait.
 const MOST_THREADS: usize = 4;
 
@@ -33,6 +30,12 @@ pub(super) struct Args {
     from: PathBuf,
     #[arg(long, value_name = "FILE")]
     class: Option<PathBuf>,
+    #[arg(long, value_name = "COLUMN[,COLUMN]", value_delimiter = ',', requires = "class")]
+    names: Vec<String>,
+    #[arg(long = "match", value_name = "NAME=STUDENT")]
+    matches: Vec<String>,
+    #[arg(long, value_name = "STEP|LESSON")]
+    same: Vec<String>,
     #[arg(long, value_name = "DATE")]
     due: Option<String>,
     #[arg(long, value_name = "FILE")]
@@ -49,6 +52,31 @@ pub(super) struct Args {
     fill: Option<PathBuf>,
     #[arg(long, value_name = "NAME", requires = "fill")]
     column: Option<String>,
+    #[arg(long, value_name = "DIR")]
+    returns: Option<PathBuf>,
+}
+
+/// Grades on several threads, with a meter, and tells of a puzzle that can't be solved.
+struct Terminal<'a> {
+    context: &'a Context,
+    course: &'a Course,
+    meter: Option<Meter>,
+    shown: usize,
+}
+
+impl Host for Terminal<'_> {
+    fn threads(&self) -> usize {
+        std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS)
+    }
+
+    fn solve(&mut self, _: &Solutions, at: At, variant: &Variant) -> Option<Arc<Solution>> {
+        self.context.solve(self.course, at, variant).ok()
+    }
+
+    fn show_progress(&mut self, done: usize, total: usize) {
+        let meter = self.meter.get_or_insert_with(|| Meter::new(t!("grade-meter").say(self.context.lang), total));
+        meter.advance(done - std::mem::replace(&mut self.shown, done));
+    }
 }
 
 impl Args {
@@ -63,6 +91,33 @@ impl Args {
     /// Whether the workbook that is read is also the one that is written.
     fn renews_workbook(&self) -> bool {
         self.xlsx.as_ref().zip(self.marked.as_ref()).is_some_and(|(new, old)| true_name(new) == true_name(old))
+    }
+
+    /// All that is said of the round, checked before any work is read.
+    fn round(&self, course: &Course) -> Result<Round, Failure> {
+        let zone = system_zone().map_or_else(|| self.unknown_zone(), Ok)?;
+        let due = self.due.as_deref().map(|due| Due::parse(due, &zone)).transpose().map_err(Failure::Usage)?;
+        let read_match = |text: &String| match text.rsplit_once('=').filter(|(work, _)| !work.trim().is_empty()) {
+            Some((work, student)) => Ok(Match { work: work.trim().to_owned(), student: student.trim().to_owned() }),
+            None => Err(Failure::Usage(t!("match-unclear", text = text))),
+        };
+        let matches = self.matches.iter().map(read_match).collect::<Result<_, _>>()?;
+        self.check_outputs()?;
+        let class = self.class.as_deref().map(|path| store::read_class(path, &self.names)).transpose()?;
+        if let (Some(class), Some(column)) = (&class, &self.column) {
+            class.fillable()?.find(column)?;
+        }
+        let round =
+            Round { class, due, zone, now: Timestamp::now().as_millisecond(), matches, same: self.same.clone() };
+        round.refusals(course).into_iter().next().map_or(Ok(round), |refusal| Err(Failure::Usage(refusal)))
+    }
+
+    /// A system that names no zone keeps UTC, but one that is named wrongly would move the deadline.
+    fn unknown_zone(&self) -> Result<Zone, Failure> {
+        match std::env::var("TZ") {
+            Ok(name) if self.due.is_some() && !name.is_empty() => Err(Failure::Usage(t!("zone-unknown", name = name))),
+            _ => Ok(Zone::fixed(0)),
+        }
     }
 
     fn check_outputs(&self) -> Done {
@@ -89,36 +144,33 @@ fn given<'a, const N: usize>(flags: [(&'static str, &'a Option<PathBuf>); N]) ->
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.path.as_deref())?;
-    let zone = system_zone();
-    let due = args.due.as_deref().map(|due| Due::parse(due, &zone)).transpose().map_err(Failure::Usage)?;
-    args.check_outputs()?;
-    let class = args.class.as_deref().map(store::read_class).transpose()?;
-    if let (Some(class), Some(column)) = (&class, &args.column) {
-        check_column(class, column)?;
-    }
+    let round = args.round(&course)?;
     let marked = args.marked.as_deref().map(store::read_marked).transpose()?;
     let mut own: Vec<&Path> = [args.outputs(), args.inputs()].concat().into_iter().map(|(_, path)| path).collect();
     // Where the system has it, this leads to the file that the output is redirected to.
     own.push(Path::new("/dev/stdout"));
+    own.extend(args.returns.as_deref());
     let files = Collected::list(&args.from, &own)?;
-    let mut book = grade(course, Inbox::open(&files), Round { class, due, zone }, context);
-    let unused = marked.map_or(Ok(Vec::new()), |marked| book.take_marked(&marked))?;
+    let mut terminal = Terminal { context, course: &course, meter: None, shown: 0 };
+    let mut book = grade(course.clone(), context.solutions.clone(), &files, round, &mut terminal);
+    drop(terminal);
+    let unused = marked.as_ref().map_or(Ok(Vec::new()), |marked| book.take_marked(marked))?;
+    let loss = marked.filter(|_| args.renews_workbook()).and_then(|marked| loss(args, marked, &unused));
     // The files come first, since a closed pipe ends the run.
-    let written = write_files(args, &book, unused.is_empty(), context);
+    let written = write_files(args, &book, loss, context);
     let printed = if args.json {
         write_class_json(&book, context.lang, &mut BufWriter::new(io::stdout().lock())).map_err(Failure::from)
     } else {
         print_lines(class_table(&book, context.lang))
     };
-    for notice in &unused {
+    for notice in book.idle_settings.iter().chain(&unused) {
         context.tell(notice);
     }
     let (written, failed): (Vec<_>, Vec<_>) = written.into_iter().partition(Result::is_ok);
-    for notices in written.into_iter().chain(failed) {
-        for notice in notices? {
-            context.tell(&notice);
-        }
+    for notice in written.into_iter().flatten().flatten().chain(book.uncounted().into_iter().map(|it| it.message)) {
+        context.tell(&notice);
     }
+    failed.into_iter().try_for_each(|failure| failure.map(drop))?;
     printed?;
     let nothing = t!("grade-nothing", folder = args.from.display().to_string());
     match (book.papers.is_empty(), book.rejected.is_empty()) {
@@ -132,8 +184,17 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     Ok(())
 }
 
+/// Why a new workbook must not replace the marked one.
+fn loss(args: &Args, marked: Marked, unused: &[Text]) -> Option<Text> {
+    let file = args.xlsx.as_ref()?.display().to_string();
+    match marked.change {
+        Some(change) => Some(t!("would-lose-change", file = file, change = change)),
+        None => (!unused.is_empty()).then(|| t!("would-lose-points", file = file)),
+    }
+}
+
 /// For each file, what to tell of it.
-fn write_files(args: &Args, book: &Gradebook, keeps_points: bool, context: &Context) -> Vec<Result<Vec<Text>, Text>> {
+fn write_files(args: &Args, book: &Gradebook, loss: Option<Text>, context: &Context) -> Vec<Result<Vec<Text>, Text>> {
     let (lang, mut written) = (context.lang, Vec::new());
     let told = |path: &Path, format: Format| -> Vec<Text> {
         [t!("report-written", file = path.display().to_string())].into_iter().chain(misnamed(path, format)).collect()
@@ -152,11 +213,8 @@ fn write_files(args: &Args, book: &Gradebook, keeps_points: bool, context: &Cont
         making.map(|(path, thread)| (path, thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))))
     });
     if let Some((path, made)) = workbook {
-        let saved = made.and_then(|bytes| match (args.renews_workbook(), keeps_points) {
-            (false, _) => write_atomically(path, &bytes),
-            (true, true) => store::replace_superseded(path, &bytes),
-            (true, false) => Err(t!("would-lose-points", file = path.display().to_string())),
-        });
+        // The old one has been read already, and a large one takes seconds to read again.
+        let saved = made.and_then(|bytes| loss.map_or_else(|| store::replace_superseded(path, &bytes), Err));
         written.push(saved.map(|()| told(path, Format::Workbook)));
     }
     if let (Some(path), Some(column)) = (&args.fill, &args.column) {
@@ -165,47 +223,20 @@ fn write_files(args: &Args, book: &Gradebook, keeps_points: bool, context: &Cont
             Ok([told(path, Format::Csv), filled.notices].concat())
         }));
     }
+    written.extend(args.returns.as_deref().map(|folder| write_returns(folder, book, context)));
     written
 }
 
-fn system_zone() -> Zone {
-    let Ok(zone) = TimeZone::try_system() else { return Zone::fixed(0) };
-    Zone::new(move |moment| Timestamp::from_millisecond(moment).map_or(0, |instant| zone.to_offset(instant).seconds()))
+fn write_returns(folder: &Path, book: &Gradebook, context: &Context) -> Result<Vec<Text>, Text> {
+    let name = folder.display().to_string();
+    std::fs::create_dir_all(folder).map_err(|error| t!("cannot-write", file = &name, reason = io_reason(&error)))?;
+    returns(book, context.lang).try_for_each(|(file, page)| write_atomically(&folder.join(file), page.as_bytes()))?;
+    Ok(vec![t!("returns-written", count = book.papers.len(), folder = name)])
 }
 
-fn grade(course: Arc<Course>, mut inbox: Inbox<'_>, round: Round, context: &Context) -> Gradebook {
-    // A puzzle that can't be solved is told.
-    let solve = |at, variant: &_| context.solve(&course, at, variant).ok();
-    let mut book = Gradebook::new(course.clone(), context.solutions.clone(), round, solve);
-    let mut meter = Meter::new(t!("grade-meter").say(context.lang), inbox.file_count() * (1 + GRADING_EFFORT));
-    let piles = inbox.sort(book.class(), || meter.advance(1));
-    let queue = Mutex::new((piles.into_iter().enumerate(), &mut inbox));
-    let read_next = || {
-        let (piles, inbox) = &mut *queue.lock().ok()?;
-        let (index, pile) = piles.next()?;
-        Some((index, pile.file_count(), inbox.read(pile, &course)))
-    };
-    let mut assessed = BTreeMap::new();
-    std::thread::scope(|scope| {
-        let (sender, finished) = channel();
-        let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
-        for sender in std::iter::repeat_n(sender, threads) {
-            let (book, read_next) = (&book, &read_next);
-            scope.spawn(move || {
-                while let Some((index, files, work)) = read_next() {
-                    _ = sender.send((index, files, work.map(|work| book.assess(work))));
-                }
-            });
-        }
-        for (index, files, paper) in finished {
-            assessed.insert(index, paper);
-            meter.advance(files * GRADING_EFFORT);
-        }
-    });
-    // In the piles' order, so that no report depends on which thread was quicker.
-    for paper in assessed.into_values().flatten() {
-        book.add(paper);
-    }
-    book.close(inbox.into_rejected());
-    book
+fn system_zone() -> Option<Zone> {
+    let zone = TimeZone::try_system().ok()?;
+    Some(Zone::new(move |moment| {
+        Timestamp::from_millisecond(moment).map_or(0, |instant| zone.to_offset(instant).seconds())
+    }))
 }

@@ -6,7 +6,8 @@ use super::context::{Context, select};
 use super::failure::{Done, Failure};
 use super::options::{Selection, WhichValue, WhichVariant};
 use crate::course::Student;
-use crate::report::{Copies, Worksheet};
+use crate::lesson::Who;
+use crate::report::{SheetFor, Worksheet};
 use crate::store::{Format, check_output, misnamed, read_class, true_name, write_atomically};
 use crate::text::t;
 
@@ -24,6 +25,8 @@ pub(super) struct Args {
     student: Vec<String>,
     #[arg(long, value_name = "FILE")]
     class: Option<PathBuf>,
+    #[arg(long, value_name = "COLUMN[,COLUMN]", value_delimiter = ',', requires = "class")]
+    names: Vec<String>,
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     #[arg(long)]
@@ -34,10 +37,15 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.course.path.as_deref())?;
     let steps = select(&course, args.course.step.as_deref())?;
     context.named_value(args.value.value, &course, &steps)?;
-    let copies = Copies { students: students(args)?, value: args.value.value };
+    let mut copies = students(args)?;
+    if args.which.variant.is_some() {
+        let who = context.named_who(args.which.variant, &course, &steps)?;
+        copies.resize_with(copies.len().max(1), || SheetFor { name: None, who: None });
+        copies.iter_mut().for_each(|copy| copy.who.clone_from(&who));
+    }
     let sheet = Worksheet {
-        who: if args.which.variant.is_some() { context.named_who(args.which.variant, &course, &steps)? } else { None },
-        name: None,
+        copies,
+        value: args.value.value,
         course: course.clone(),
         solutions: context.solutions.clone(),
         steps,
@@ -45,10 +53,10 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         lang: context.lang,
     };
     check_output(&args.out)?;
-    for (at, variant) in sheet.puzzles_for(&copies) {
+    for (at, variant) in sheet.puzzles_to_solve() {
         context.solve_to_keep(&course, at, variant)?;
     }
-    write_atomically(&args.out, sheet.page_for(&copies)?.as_bytes())?;
+    write_atomically(&args.out, sheet.page()?.as_bytes())?;
     context.tell(&t!("worksheet-written", file = args.out.display().to_string()));
     if let Some(notice) = misnamed(&args.out, Format::Html) {
         context.tell(&notice);
@@ -56,19 +64,20 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     Ok(())
 }
 
-/// The class list's names, and then those of `--student`.
-fn students(args: &Args) -> Result<Vec<String>, Failure> {
-    let mut names = Vec::new();
+/// The class list's students, round whom the variants are dealt as on a page, and then those of `--student`.
+fn students(args: &Args) -> Result<Vec<SheetFor>, Failure> {
+    let mut copies = Vec::new();
     if let Some(path) = &args.class {
         if true_name(path) == true_name(&args.out) {
             return Err(Failure::Usage(t!("worksheet-over-class")));
         }
-        for name in read_class(path)?.names() {
-            names.push(Student::new(name)?.name);
+        for (place, label) in read_class(path, &args.names)?.labels().enumerate() {
+            copies.push(SheetFor { name: Some(label.to_owned()), who: Some(Who::in_class(label, place)) });
         }
     }
     for name in &args.student {
-        names.push(Student::new(name).map_err(Failure::Usage)?.name);
+        let name = Student::new(name).map_err(Failure::Usage)?.name;
+        copies.push(SheetFor { name: Some(name.clone()), who: Some(Who::Student(name)) });
     }
-    Ok(names)
+    Ok(copies)
 }

@@ -8,6 +8,7 @@ mod same;
 mod size;
 mod write;
 
+pub(crate) use renamed::LeftOut;
 pub(crate) use same::Same;
 pub(crate) use size::{LARGEST_BYTES, count_within_limit, too_large};
 

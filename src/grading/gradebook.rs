@@ -4,16 +4,19 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::copies::{Copies, Traces};
-use super::inbox::{Seat, Strand, Work};
-use super::names::Words;
-use super::not_counted::Variants;
-use super::paper::Times;
+use super::inbox::{Origin, Seat, Strand, Work};
+use super::keys::Keys;
+use super::matches::Whose;
+use super::names::{Words, distinct_tags};
+use super::not_counted::{Variants, in_lesson};
+use super::replay::Replayed;
 use super::warning::warnings;
-use super::{ClassList, Mark, Paper, Round, Warning};
-use crate::course::{Event, Student, merge};
+use super::{Cause, ClassList, Doubt, Host, Mark, Paper, Round, Warning};
+use crate::course::hand_in::LeftOut;
+use crate::course::{Student, merge};
 use crate::game::Solution;
 use crate::lesson::{At, Course, Points, Share, Solutions, Variant};
-use crate::text::{Text, fold, natural_order, t};
+use crate::text::{Text, fold, natural_order};
 
 pub(crate) struct Gradebook {
     pub course: Arc<Course>,
@@ -25,15 +28,20 @@ pub(crate) struct Gradebook {
     /// Each file that couldn't be graded, with the reason.
     pub rejected: Vec<(String, Text)>,
     pub warnings: Vec<Warning>,
+    /// Tells of each of the round's settings that fits nothing.
+    pub idle_settings: Vec<Text>,
+    /// For those of the rejected files that may be work on a lesson under another name.
+    pub(super) left_out: Vec<LeftOut>,
+    pub(super) doubts: Vec<Doubt>,
+    pub(super) keys: Keys,
     pub(super) solutions: Arc<Solutions>,
     /// By fingerprint. `solutions` may drop a large table, and would then solve it for each student.
     solved: HashMap<String, Arc<Solution>>,
     pub(super) variants: Variants,
-    copies: Copies,
 }
 
 /// A paper that is not yet in the book.
-pub(crate) struct Assessed {
+pub(super) struct Assessed {
     paper: Paper,
     traces: Traces,
 }
@@ -43,8 +51,8 @@ pub(crate) struct Assessed {
 pub(crate) enum Row<'a> {
     /// With its place among the papers.
     Paper(usize, &'a Paper),
-    /// A member of the class who handed in nothing.
-    Missing(&'a str),
+    /// A member of the class who has no paper.
+    Missing { name: &'a str, label: &'a str },
 }
 
 /// Open answers that are waiting count as nothing so far.
@@ -57,99 +65,135 @@ pub(crate) struct Total<'a> {
 }
 
 impl Gradebook {
-    /// A puzzle that `solve` can't solve holds up only the work on it.
-    pub fn new(
-        course: Arc<Course>,
-        solutions: Arc<Solutions>,
-        round: Round,
-        mut solve: impl FnMut(At, &Variant) -> Option<Arc<Solution>>,
-    ) -> Self {
+    pub(super) fn new(course: Arc<Course>, solutions: Arc<Solutions>, round: Round, host: &mut dyn Host) -> Self {
         let (mut solved, mut tried) = (HashMap::new(), HashSet::new());
         for at in course.steps() {
             for variant in course.step(at).searches() {
                 if tried.insert((&variant.fingerprint, variant.game.counts_ways()))
-                    && let Some(solution) = solve(at, variant)
+                    && let Some(solution) = host.solve(&solutions, at, variant)
                 {
                     solved.insert(variant.fingerprint.clone(), solution);
                 }
             }
         }
-        let tasks = course.steps().filter(|&at| course.step(at).is_task()).collect();
-        let (variants, (papers, rejected, warnings, copies)) = (Variants::of(&course), Default::default());
-        Self { course, round, tasks, papers, rejected, warnings, solutions, solved, variants, copies }
+        let (tasks, variants) =
+            (course.steps().filter(|&at| course.step(at).is_task()).collect(), Variants::of(&course));
+        let (papers, rejected, warnings, idle_settings, left_out, doubts, keys) = Default::default();
+        Self {
+            course,
+            round,
+            tasks,
+            papers,
+            rejected,
+            warnings,
+            idle_settings,
+            left_out,
+            doubts,
+            keys,
+            solutions,
+            solved,
+            variants,
+        }
     }
 
     /// Replays one student's work. Several threads may do so at once.
-    pub fn assess(&self, work: Work) -> Assessed {
-        let Work { seat, account, files, mut strands } = work;
+    pub(super) fn assess(&self, Work { seat, mut strands, is_apart }: Work) -> Assessed {
         let mut typed: Vec<Student> = Vec::new();
         for strand in &strands {
             if typed.iter().all(|known| known.key != strand.student.key) {
                 typed.push(strand.student.clone());
             }
         }
+        let mut origins: Vec<Origin> = strands.iter().flat_map(|strand| strand.files.iter().cloned()).collect();
+        origins.sort_by(|one, other| one.file.split('/').cmp(other.file.split('/')));
         let may_be_several = may_be_several(&strands);
         let mut events = match &mut strands[..] {
             [only] => std::mem::take(&mut only.events),
             several => merge(several.iter().flat_map(|strand| strand.events.iter().cloned()).collect()),
         };
-        let traces = Traces::of(&events);
-        let due = self.round.due.map_or(i64::MAX, |due| due.0);
-        let times = times(&events, due);
-        for events in strands.iter_mut().map(|strand| &mut strand.events).chain([&mut events]) {
-            events.retain(|event| event.at <= due);
+        let (traces, first_sitting) = (Traces::of(&events), events.first().map_or(0, |event| event.id.sitting));
+        let times = self.round.cut_at_due(&mut events);
+        for strand in &mut strands {
+            self.round.cut_at_due(&mut strand.events);
         }
-        let (marks, not_counted) = self.mark(&typed, &strands, &events);
-        let name = match (&seat, self.class()) {
-            (Seat::Member(member), Some(class)) => class.members[*member].name.clone(),
-            _ => typed[0].name.clone(),
+        let Replayed { marks, mut not_counted, other_variants, has_finished } = self.mark(&typed, &strands, &events);
+        for LeftOut { lesson, title } in strands.into_iter().flat_map(|strand| strand.left_out) {
+            let work = in_lesson(&self.course, lesson, Cause::OtherLesson(title));
+            not_counted.extend((!not_counted.contains(&work)).then_some(work));
+        }
+        let named =
+            origins.iter().find_map(|it| if let Some(Whose::Named(name)) = &it.matched { Some(name) } else { None });
+        let (name, label) = match (&seat, self.class()) {
+            (Seat::Member(member), Some(class)) => (&class.members[*member].name, &class.members[*member].label),
+            _ => (named.unwrap_or(&typed[0].name), named.unwrap_or(&typed[0].name)),
         };
-        let (label, concerns) = (name.clone(), Vec::new());
-        let paper =
-            Paper { name, label, typed, files, marks, not_counted, times, concerns, seat, account, may_be_several };
+        let paper = Paper {
+            name: name.clone(),
+            label: label.clone(),
+            key: String::new(),
+            typed,
+            files: origins.iter().map(|origin| origin.file.clone()).collect(),
+            marks,
+            not_counted,
+            times,
+            has_finished,
+            concerns: Vec::new(),
+            given_total: None,
+            given_mark: None,
+            seat,
+            origins,
+            other_variants,
+            first_sitting,
+            may_be_several,
+            is_apart,
+        };
         Assessed { paper, traces }
     }
 
-    pub fn add(&mut self, Assessed { paper, traces }: Assessed) {
-        self.copies.add(self.papers.len(), traces);
-        self.papers.push(paper);
-    }
-
     /// Puts the class in order, and compares its papers.
-    pub fn close(&mut self, rejected: Vec<(String, Text)>) {
-        let mut copies = std::mem::take(&mut self.copies).groups(self.papers.len());
-        let mut papers: Vec<(usize, Paper)> = std::mem::take(&mut self.papers).into_iter().enumerate().collect();
-        papers.sort_by(|(_, one), (_, other)| {
+    pub(super) fn close(&mut self, assessed: impl Iterator<Item = Assessed>) {
+        let mut assessed: Vec<Assessed> = assessed.collect();
+        assessed.sort_by(|Assessed { paper: one, .. }, Assessed { paper: other, .. }| {
             let [own, theirs] = [one, other].map(|paper| paper.member().unwrap_or(usize::MAX));
             own.cmp(&theirs)
                 .then_with(|| natural_order(&one.typed[0].key, &other.typed[0].key))
-                .then_with(|| (&one.account, &one.files).cmp(&(&other.account, &other.files)))
+                .then_with(|| (one.account(), &one.files).cmp(&(other.account(), &other.files)))
         });
-        let places: HashMap<usize, usize> = papers.iter().enumerate().map(|(now, (was, _))| (*was, now)).collect();
-        for paper in copies.iter_mut().flatten() {
-            *paper = places[paper];
+        let mut copies = Copies::default();
+        for Assessed { paper, traces } in assessed {
+            copies.add(self.papers.len(), traces);
+            self.papers.push(paper);
         }
-        self.papers = papers.into_iter().map(|(_, paper)| paper).collect();
         self.label_namesakes();
-        self.warnings = warnings(&self.papers, copies);
+        self.give_keys();
+        self.doubts = self.find_doubts();
+        self.warnings = warnings(&self.papers, copies.groups(self.papers.len()));
         for warning in &self.warnings {
             for &paper in &warning.papers {
                 self.papers[paper].concerns.push(warning.concern);
             }
         }
-        self.rejected = rejected;
     }
 
+    /// No two rows may look alike, since a workbook's are known by their labels.
     fn label_namesakes(&mut self) {
-        let mut counts: HashMap<String, usize> = HashMap::new();
-        for row in self.rows() {
-            *counts.entry(fold(row.label())).or_default() += 1;
+        let members = self.class().into_iter().flat_map(|class| class.names().chain(class.labels()));
+        let mut taken: HashSet<String> = members.map(fold).collect();
+        let mut namesakes: indexmap::IndexMap<String, Vec<usize>> = indexmap::IndexMap::new();
+        for (index, paper) in self.papers.iter().enumerate().filter(|(_, paper)| paper.member().is_none()) {
+            namesakes.entry(fold(&paper.name)).or_default().push(index);
         }
-        for paper in &mut self.papers {
-            if let Some(account) = &paper.account
-                && counts[&fold(&paper.name)] > 1
-            {
-                paper.label = format!("{} ({})", paper.name, account.tag());
+        namesakes.retain(|name, papers| papers.len() > 1 || !taken.insert(name.clone()));
+        for papers in namesakes.into_values() {
+            let tag = |&paper: &usize| {
+                self.papers[paper].account().map_or(self.papers[paper].files[0].clone(), |it| it.tag())
+            };
+            for (&paper, tag) in papers.iter().zip(distinct_tags(papers.iter().map(tag).collect())) {
+                let mut label = format!("{} ({tag})", self.papers[paper].name);
+                while !taken.insert(fold(&label)) {
+                    label.push('*');
+                }
+                self.papers[paper].label = label;
             }
         }
     }
@@ -162,54 +206,35 @@ impl Gradebook {
     pub fn rows(&self) -> Vec<Row<'_>> {
         let mut papers = self.papers.iter().enumerate().peekable();
         let mut rows = Vec::new();
-        for (member, name) in self.class().into_iter().flat_map(ClassList::names).enumerate() {
-            rows.push(match papers.next_if(|(_, paper)| paper.member() == Some(member)) {
+        for (place, member) in self.class().into_iter().flat_map(|class| &class.members).enumerate() {
+            rows.push(match papers.next_if(|(_, paper)| paper.member() == Some(place)) {
                 Some((index, paper)) => Row::Paper(index, paper),
-                None => Row::Missing(name),
+                None => Row::Missing { name: &member.name, label: &member.label },
             });
         }
         rows.extend(papers.map(|(index, paper)| Row::Paper(index, paper)));
         rows
     }
 
-    pub fn missing(&self) -> Vec<&str> {
-        self.rows().into_iter().filter_map(|row| if let Row::Missing(name) = row { Some(name) } else { None }).collect()
+    /// By their places in the class list.
+    pub fn missing_members(&self) -> Vec<usize> {
+        let rows = self.rows().into_iter().enumerate();
+        rows.filter(|(_, row)| matches!(row, Row::Missing { .. })).map(|(place, _)| place).collect()
     }
 
     pub fn is_unlisted(&self, paper: &Paper) -> bool {
         self.class().is_some() && paper.member().is_none()
     }
 
-    /// The members that an unlisted student might be.
-    pub fn could_be(&self, paper: &Paper) -> Vec<&str> {
-        let members = match &paper.seat {
-            Seat::AnyOf(members) => members,
-            Seat::Contested(member) => std::slice::from_ref(member),
-            Seat::Member(_) | Seat::Unknown => &[],
-        };
-        members.iter().filter_map(|&member| Some(self.class()?.members[member].name.as_str())).collect()
-    }
-
-    pub fn why_unlisted(&self, paper: &Paper) -> Text {
-        const NAMED: usize = 6;
-        let members = self.could_be(paper);
-        let names = Text::join(members.iter().copied().take(NAMED).chain((members.len() > NAMED).then_some("…")), "; ");
-        match paper.seat {
-            Seat::AnyOf(_) => t!("unlisted-several", student = &paper.label, names = names),
-            Seat::Contested(_) => t!("unlisted-contested", student = &paper.label, name = names),
-            Seat::Member(_) | Seat::Unknown => t!("unlisted-nobody", student = &paper.label),
-        }
-    }
-
-    pub fn total(&self, paper: &Paper) -> Total<'_> {
-        let (points, out_of) =
-            (paper.marks.iter().filter_map(|mark| mark.points).sum::<Points>(), self.course.out_of());
+    pub fn total<'a>(&'a self, paper: &'a Paper) -> Total<'a> {
+        let points = paper.given_total.unwrap_or_else(|| paper.marks.iter().filter_map(Mark::points).sum());
+        let out_of = self.course.out_of();
         Total {
             points,
             out_of,
             percent: points.share_of(out_of),
-            mark: self.course.marks().and_then(|marks| marks.for_share(points, out_of)),
-            waiting: paper.marks.iter().filter(|mark| mark.points.is_none()).count(),
+            mark: paper.given_mark.as_deref().or_else(|| self.course.marks()?.for_share(points, out_of)),
+            waiting: paper.marks.iter().filter(|mark| mark.points().is_none()).count(),
         }
     }
 
@@ -228,24 +253,16 @@ impl<'a> Row<'a> {
     pub fn label(self) -> &'a str {
         match self {
             Self::Paper(_, paper) => &paper.label,
-            Self::Missing(name) => name,
+            Self::Missing { label, .. } => label,
         }
     }
 }
 
-/// Two spellings of the same words are one student, since the class list has only one such name.
+/// Two spellings of the same words are one student, since the class list has only one such name. So are those whom
+/// the teacher has made one.
 fn may_be_several(strands: &[Strand]) -> bool {
-    let students: Vec<&Student> = strands.iter().filter(|it| !it.events.is_empty()).map(|it| &it.student).collect();
+    let is_open = |strand: &&Strand| !strand.events.is_empty() && strand.files.iter().all(|it| it.matched.is_none());
+    let students: Vec<&Student> = strands.iter().filter(is_open).map(|it| &it.student).collect();
     let keys: HashSet<&str> = students.iter().map(|student| student.key.as_str()).collect();
     keys.len() < students.len() || students.windows(2).any(|pair| Words::of(&pair[0].name) != Words::of(&pair[1].name))
-}
-
-fn times(events: &[Event], due: i64) -> Option<Times> {
-    let runs = events.chunk_by(|one, next| one.id.sitting == next.id.sitting);
-    Some(Times {
-        first: events.first()?.at,
-        last: events.last()?.at,
-        sittings: runs.map(|run| run[0].id.sitting).collect::<HashSet<_>>().len(),
-        late: events.len() - events.partition_point(|event| event.at <= due),
-    })
 }

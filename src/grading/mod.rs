@@ -2,53 +2,41 @@
 //! teacher's page give the same results.
 
 mod class;
+mod clock;
 mod copies;
+mod doubts;
 mod gradebook;
 mod inbox;
+mod keys;
 mod marked;
+mod matches;
 mod names;
+mod namesakes;
 mod not_counted;
 mod open;
 mod paper;
 mod replay;
+mod round;
 mod sheet;
 mod time;
 mod trouble;
+mod typed_points;
+mod uncounted;
 mod warning;
 
-use std::sync::Arc;
-
-pub(crate) use class::ClassList;
+pub(crate) use class::{ClassList, Fillable, Limit};
+pub(crate) use doubts::{Doubt, DoubtKind};
 pub(crate) use gradebook::{Gradebook, Row};
-pub(crate) use inbox::{Files, Inbox, Listing, Source, holds_hand_ins};
-pub(crate) use marked::Marked;
+#[allow(unused_imports, reason = "the teacher's page opens a course with it")]
+pub(crate) use inbox::unzip;
+pub(crate) use inbox::{Files, Listing, Source, holds_hand_ins};
+pub(crate) use marked::{Checksum, Marked, Written, WrittenRow, WrittenSheet};
+pub(crate) use matches::Match;
 pub(crate) use not_counted::{Cause, NotCounted};
 pub(crate) use open::OpenAnswer;
 pub(crate) use paper::{Mark, Mistake, Paper};
-pub(crate) use sheet::LARGEST_SHEET_BYTES;
+pub(crate) use round::{Host, OneThread, Round, grade};
+pub(crate) use sheet::{LARGEST_SHEET_BYTES, cell};
 pub(crate) use time::{Due, Zone};
 pub(crate) use trouble::{CommonMistake, Trouble};
 pub(crate) use warning::{Concern, Warning};
-
-use crate::lesson::{Course, Solutions};
-
-/// What the teacher says of one round of work, beside the files.
-pub(crate) struct Round {
-    pub class: Option<ClassList>,
-    pub due: Option<Due>,
-    pub zone: Zone,
-}
-
-/// The whole of grading, on one thread.
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "the command replays on several threads"))]
-pub(crate) fn grade(course: Arc<Course>, solutions: Arc<Solutions>, files: &dyn Files, round: Round) -> Gradebook {
-    let mut book = Gradebook::new(course.clone(), solutions.clone(), round, |_, variant| solutions.solve(variant).ok());
-    let mut inbox = Inbox::open(files);
-    for pile in inbox.sort(book.class(), || {}) {
-        if let Some(work) = inbox.read(pile, &course) {
-            book.add(book.assess(work));
-        }
-    }
-    book.close(inbox.into_rejected());
-    book
-}

@@ -1,5 +1,7 @@
 //! Telling whether two spellings could be one person's name.
 
+use std::collections::HashSet;
+
 use unicode_normalization::UnicodeNormalization;
 
 use crate::text::fold;
@@ -19,6 +21,10 @@ impl Words {
 
     pub fn iter(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(String::as_str)
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -46,6 +52,12 @@ pub(super) fn words_in_order(name: &str) -> Vec<String> {
     let plain: String = if folded.is_ascii() { folded } else { folded.chars().map(unaccented).collect() };
     let words = plain.split(|character: char| !crate::expr::is_name_character(character) || character == '_');
     words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+/// What to put after each of some namesakes: their own `tags` if these tell them apart, or else 1, 2, 3.
+pub(super) fn distinct_tags(tags: Vec<String>) -> Vec<String> {
+    let different: HashSet<String> = tags.iter().map(|tag| fold(tag)).filter(|tag| !tag.is_empty()).collect();
+    if different.len() == tags.len() { tags } else { (1..=tags.len()).map(|number| number.to_string()).collect() }
 }
 
 fn is_initial(word: &str) -> bool {

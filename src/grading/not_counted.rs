@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::course::hand_in::HandIn;
-use crate::course::{Record, SetAside};
+use crate::course::{Action, Event, Record, SetAside};
 use crate::lesson::{At, Course, Who};
 use crate::limits;
 use crate::text::{Text, t};
@@ -17,8 +17,12 @@ pub(crate) struct NotCounted {
     /// Its step, if the course still has one of that id.
     pub at: Option<At>,
     pub lesson: String,
+    /// Empty for work on a whole lesson.
     pub step: String,
     pub cause: Cause,
+    /// The question as it was asked, and the last answer to it.
+    pub wording: Option<String>,
+    pub answer: Option<String>,
 }
 
 #[derive(PartialEq)]
@@ -27,13 +31,32 @@ pub(crate) enum Cause {
         text: String,
         rule: Text,
     },
+    /// Beside the variant that is marked.
     OtherVariant,
     ChangedRules,
+    /// It was done on a lesson of this title, which may be this one under another name.
+    OtherLesson(String),
     /// Steps without ids have moved, and nothing shows which of them this work was done on.
     Unclear,
     /// The puzzle that it must be judged by is too large to solve.
     Unjudged,
     AnswerCut,
+}
+
+impl NotCounted {
+    /// Its step's, or its lesson's.
+    pub fn path(&self) -> String {
+        if self.step.is_empty() { self.lesson.clone() } else { format!("{}/{}", self.lesson, self.step) }
+    }
+
+    /// With what was asked and answered.
+    pub fn reason(&self) -> Text {
+        let is_removed = self.at.is_none() && self.cause == Cause::ChangedRules;
+        let cause = if is_removed { t!("not-counted-removed") } else { self.cause.reason() };
+        let asked = self.wording.as_ref().filter(|it| !it.is_empty()).map(|it| t!("not-counted-asked", wording = it));
+        let answered = self.answer.as_ref().map(|answer| t!("not-counted-answered", answer = answer));
+        Text::join([cause].into_iter().chain(asked).chain(answered), " ")
+    }
 }
 
 impl Cause {
@@ -43,6 +66,7 @@ impl Cause {
             Self::IllegalMove { .. } => "illegal-move",
             Self::OtherVariant => "other-variant",
             Self::ChangedRules | Self::Unclear => "changed-rules",
+            Self::OtherLesson(_) => "other-lesson",
             Self::Unjudged => "not-judged",
             Self::AnswerCut => "answer-cut",
         }
@@ -53,6 +77,7 @@ impl Cause {
             Self::IllegalMove { text, rule } => t!("not-counted-illegal", text = text).then(rule.clone()),
             Self::OtherVariant => t!("not-counted-variant"),
             Self::ChangedRules => t!("not-counted-changed"),
+            Self::OtherLesson(title) => t!("not-counted-lesson", title = title),
             Self::Unclear => t!("not-counted-unclear"),
             Self::Unjudged => t!("not-counted-unjudged"),
             Self::AnswerCut => t!("not-counted-cut", limit = limits::ANSWER_LENGTH),
@@ -74,7 +99,7 @@ impl Variants {
         Self((0..course.lessons.len()).map(of_lesson).collect())
     }
 
-    pub fn not_counted(&self, record: &Record) -> Vec<NotCounted> {
+    pub fn not_counted(&self, record: &Record, events: &[Event]) -> Vec<NotCounted> {
         let course = &record.desk.course;
         let illegal = |at: At| {
             let (text, rule) = record.work(at).puzzle()?.illegal.as_ref()?;
@@ -97,8 +122,15 @@ impl Variants {
                 found.push(at_step(course, at, Cause::AnswerCut));
             }
         }
-        let mut unknown = 0;
-        for work in record.work_set_aside().map(|work| self.explain(record, work)) {
+        let (mut unknown, mut answers) = (0, HashMap::new());
+        for event in events.iter().filter(|event| !record.set_aside.is_empty() && event.is_work()) {
+            if let Action::Answer { answer } | Action::Draft { draft: answer } = &event.action {
+                answers.insert(&*event.subject, answer);
+            }
+        }
+        for aside in record.work_set_aside() {
+            let (wording, answer) = (aside.subject.clues.wording.clone(), answers.get(aside.subject).copied().cloned());
+            let work = NotCounted { wording, answer, ..self.explain(record, aside) };
             unknown += usize::from(work.at.is_none());
             let same = |known: &NotCounted| {
                 (&known.lesson, &known.step, &known.cause) == (&work.lesson, &work.step, &work.cause)
@@ -114,17 +146,27 @@ impl Variants {
     fn explain(&self, record: &Record, work: SetAside<'_>) -> NotCounted {
         let (course, SetAside { subject, lesson, named, is_unclear }) = (&record.desk.course, work);
         let cause = if is_unclear { Cause::Unclear } else { Cause::ChangedRules };
-        let theirs = self.0[lesson].get(&subject.rules).filter(|&&at| record.subject(at).rules != subject.rules);
+        // Any two questions may share a key, so where there is a wording the key shows nothing.
+        let theirs = self.0[lesson].get(&subject.rules).filter(|&&at| {
+            let is_asked = |number| {
+                course.lessons[lesson].digests(&Who::Variant(number))[at.step].wording == subject.clues.wording
+            };
+            record.subject(at).rules != subject.rules
+                && (subject.clues.wording.is_none() || (1..=course.step(at).variant_count()).any(is_asked))
+        });
         match (theirs, named) {
             (Some(&at), _) => at_step(course, named.unwrap_or(at), Cause::OtherVariant),
             (None, Some(at)) => at_step(course, at, cause),
-            (None, None) => {
-                NotCounted { at: None, lesson: course.lessons[lesson].id.clone(), step: subject.step.clone(), cause }
-            }
+            (None, None) => NotCounted { step: subject.step.clone(), ..in_lesson(course, lesson, cause) },
         }
     }
 }
 
 fn at_step(course: &Course, at: At, cause: Cause) -> NotCounted {
-    NotCounted { at: Some(at), lesson: course.lessons[at.lesson].id.clone(), step: course.step(at).id.clone(), cause }
+    NotCounted { at: Some(at), step: course.step(at).id.clone(), ..in_lesson(course, at.lesson, cause) }
+}
+
+pub(super) fn in_lesson(course: &Course, lesson: usize, cause: Cause) -> NotCounted {
+    let (step, wording, answer) = Default::default();
+    NotCounted { at: None, lesson: course.lessons[lesson].id.clone(), step, cause, wording, answer }
 }

@@ -1,6 +1,6 @@
 //! One student's work, graded.
 
-use super::inbox::{Account, Seat};
+use super::inbox::{Account, Origin, Seat};
 use super::{Concern, NotCounted};
 use crate::attempt::Attempt;
 use crate::course::{Grade, Score, Student};
@@ -12,6 +12,8 @@ pub(crate) struct Paper {
     pub name: String,
     /// The name, with what tells it from a namesake's.
     pub label: String,
+    /// Knows it again in a later grading.
+    pub key: String,
     /// Each name that they typed, the earliest first.
     pub typed: Vec<Student>,
     pub files: Vec<String>,
@@ -19,12 +21,23 @@ pub(crate) struct Paper {
     pub not_counted: Vec<NotCounted>,
     /// None if the files hold no work.
     pub times: Option<Times>,
+    /// Whether they pressed Finish in each test that they began. None with no test, or work from before Finish.
+    pub has_finished: Option<bool>,
     /// Those of the gradebook's warnings that are about this paper.
     pub concerns: Vec<Concern>,
+    /// What the teacher has typed over the total, and over the mark.
+    pub given_total: Option<Points>,
+    pub given_mark: Option<String>,
     pub(super) seat: Seat,
-    pub(super) account: Option<Account>,
+    /// One for each of `files`.
+    pub(super) origins: Vec<Origin>,
+    /// The steps that they did on a variant which they weren't dealt.
+    pub(super) other_variants: Vec<At>,
+    pub(super) first_sitting: u64,
     /// Files were merged on nothing but their name.
     pub(super) may_be_several: bool,
+    /// It has been kept apart from other work with its name.
+    pub(super) is_apart: bool,
 }
 
 /// In milliseconds since 1970, by the student's clock, and late work included.
@@ -35,19 +48,23 @@ pub(crate) struct Times {
     pub sittings: usize,
     /// Events after the due time, which earn nothing.
     pub late: usize,
+    /// Some work is counted though its clock was wrong, and nothing shows whether it was on time.
+    pub is_unknown: bool,
 }
 
 pub(crate) struct Mark {
     pub score: Score,
-    /// None for an open answer, until the teacher marks it.
-    pub points: Option<Points>,
+    /// What the result earns. None for an answer that only the teacher can mark.
+    pub earned: Option<Points>,
+    /// The teacher's points for such an answer, or those that they have typed over `earned`.
+    pub given: Option<Points>,
     /// Whether the student did anything here at all.
     pub tried: bool,
+    /// Whether they answered, or brought a puzzle to an end.
+    pub(super) has_response: bool,
     pub first_mistake: Option<Box<Mistake>>,
-    /// An open answer as it stood when the model answer appeared, if it was changed afterwards.
-    pub first_words: Option<Box<str>>,
-    /// Open answers from merged files that could be a namesake's.
-    pub other_answers: Box<[Box<str>]>,
+    /// Where there is an answer or a draft for the teacher to read.
+    pub reading: Option<Box<Reading>>,
     /// From 1, if the step has `variants`.
     pub variant: Option<usize>,
     /// The move texts of the best finish, or else of the last attempt, one to a line. Positions for a
@@ -56,6 +73,22 @@ pub(crate) struct Mark {
     pub line_is_cut: bool,
     /// Who started it, in a game for two.
     pub(super) starter: Option<Player>,
+}
+
+/// What goes with an answer that the teacher marks.
+#[derive(Default)]
+pub(crate) struct Reading {
+    /// What it was when the model answer appeared, in work that doesn't record that moment.
+    pub before_model: Option<Box<str>>,
+    /// From merged files that could be a namesake's.
+    pub others: Vec<Box<str>>,
+    /// The question's key, for a test's answer that could not be read.
+    pub expected: Option<String>,
+    pub comment: String,
+    /// The points were given to the answer from the other side of the model answer.
+    pub(super) is_other_marked: bool,
+    /// A digest of the question as it was asked, where the work records it.
+    pub(super) asked: Option<String>,
 }
 
 pub(crate) enum Mistake {
@@ -87,12 +120,21 @@ impl Paper {
         if let Seat::Member(member) = self.seat { Some(member) } else { None }
     }
 
+    pub(super) fn account(&self) -> Option<&Account> {
+        self.origins.iter().find_map(|origin| Some(&origin.owner.as_ref()?.account))
+    }
+
     pub fn is_late(&self) -> bool {
         self.times.is_some_and(|times| times.late > 0)
     }
 }
 
 impl Mark {
+    /// None while it waits for the teacher.
+    pub fn points(&self) -> Option<Points> {
+        self.given.or(self.earned)
+    }
+
     /// Somebody who gets the same variant of this step.
     pub fn who(&self) -> Who {
         Who::Variant(self.variant.unwrap_or(1))

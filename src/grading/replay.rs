@@ -3,25 +3,33 @@
 use std::collections::HashSet;
 
 use super::inbox::Strand;
+use super::paper::Reading;
 use super::{Gradebook, Mark, Mistake, NotCounted};
 use crate::attempt::Attempt;
-use crate::course::{Desk, Event, Grade, Record, Student};
-use crate::game::Solution;
+use crate::course::{Desk, Event, Grade, Record, Score, Student};
+use crate::game::{Solution, digest};
 use crate::lesson::At;
 
 /// More moves than this are no longer a line to read.
 const KEPT_MOVES: usize = 300;
 
+pub(super) struct Replayed {
+    pub marks: Vec<Mark>,
+    pub not_counted: Vec<NotCounted>,
+    pub other_variants: Vec<At>,
+    pub has_finished: Option<bool>,
+}
+
 impl Gradebook {
-    /// `events` are those of all the `strands`. A name chooses the variants, so the work is replayed under each
-    /// of the student's `names`, and each step gets the best that it earns under any.
-    pub(super) fn mark(&self, names: &[Student], strands: &[Strand], events: &[Event]) -> (Vec<Mark>, Vec<NotCounted>) {
-        let (mut marks, mut not_counted) = self.replay(&names[0], events);
+    /// `events` are those of all the `strands`. Each of the student's `names` may have been dealt other variants, so
+    /// the work is replayed under each, and each step gets the best that it earns under any.
+    pub(super) fn mark(&self, names: &[Student], strands: &[Strand], events: &[Event]) -> Replayed {
+        let mut whole = self.replay(&names[0], events);
         if strands.len() == 1 {
-            return (marks, not_counted);
+            return whole;
         }
         for name in &names[1..] {
-            for (best, other) in marks.iter_mut().zip(self.replay(name, events).0) {
+            for (best, other) in whole.marks.iter_mut().zip(self.replay(name, events).marks) {
                 if (other.score.grade, !other.tried) < (best.score.grade, !best.tried) {
                     *best = other;
                 }
@@ -29,41 +37,48 @@ impl Gradebook {
         }
         // Under one name, the work that was done under another would seem to be on somebody else's variant.
         if names.len() > 1 {
-            not_counted.clear();
+            whole.not_counted.clear();
+            whole.other_variants.clear();
         }
-        let mut answers = vec![Vec::new(); marks.len()];
         for strand in strands {
-            let (own, flagged) = self.replay(&strand.student, &strand.events);
-            for (task, mark) in own.into_iter().enumerate() {
-                if mark.score.grade == Grade::Submitted {
-                    answers[task].extend(mark.score.answer);
+            let own = self.replay(&strand.student, &strand.events);
+            for (mark, own) in whole.marks.iter_mut().zip(own.marks) {
+                if let Some(reading) = mark.reading.as_mut().filter(|_| own.score.grade == Grade::Submitted) {
+                    reading.others.extend(own.score.answer);
                 }
             }
-            for work in flagged {
-                if names.len() > 1 && !not_counted.contains(&work) {
-                    not_counted.push(work);
-                }
+            if names.len() > 1 {
+                let new: Vec<_> = own.not_counted.into_iter().filter(|it| !whole.not_counted.contains(it)).collect();
+                whole.not_counted.extend(new);
+                whole.other_variants.extend(own.other_variants);
             }
         }
-        for (mark, mut others) in marks.iter_mut().zip(answers) {
-            let mut shown: HashSet<Box<str>> = mark.score.answer.iter().cloned().collect();
+        whole.other_variants.sort();
+        whole.other_variants.dedup();
+        for Mark { score, reading, .. } in &mut whole.marks {
+            let Some(Reading { others, before_model, .. }) = reading.as_deref_mut() else { continue };
+            let mut shown: HashSet<Box<str>> = score.answer.iter().chain(&score.after_model).cloned().collect();
             others.retain(|answer| shown.insert(answer.clone()));
-            mark.first_words.take_if(|first| others.contains(first));
-            mark.other_answers = others.into();
+            before_model.take_if(|first| others.contains(first));
         }
-        (marks, not_counted)
+        whole
     }
 
-    fn replay(&self, student: &Student, events: &[Event]) -> (Vec<Mark>, Vec<NotCounted>) {
+    pub(super) fn replay(&self, student: &Student, events: &[Event]) -> Replayed {
         let who = Record::who_did(&self.course, student, events);
         let solutions: Vec<_> =
             self.tasks.iter().map(|&at| self.solution(self.course.step(at).variant(&who)?)).collect();
         let mut tried = vec![false; self.tasks.len()];
         let mut mistakes: Vec<Option<Mistake>> = self.tasks.iter().map(|_| None).collect();
+        let (mut asked, mut tests) = (vec![None; self.tasks.len()], HashSet::new());
         let desk = Desk::new(self.course.clone(), who, self.solutions.clone());
         let record = Record::replay_watching(desk, events, |at, event, work| {
             let Ok(task) = self.tasks.binary_search(&at) else { return };
             tried[task] |= event.is_work();
+            if event.subject.clues.wording.is_some() {
+                asked[task].get_or_insert_with(|| event.subject.clone());
+            }
+            tests.extend(event.subject.clues.test.then_some(at.lesson));
             if let (None, Some(puzzle), Some(solution)) = (&mistakes[task], work.puzzle(), solutions[task]) {
                 mistakes[task] = latest_if_mistaken(&puzzle.attempt, solution);
             }
@@ -77,10 +92,11 @@ impl Gradebook {
             let shown = work.puzzle().map(|puzzle| puzzle.outcome(&record.desk, at).best.unwrap_or(&puzzle.attempt));
             let line = shown.map_or(&[][..], Attempt::line);
             Mark {
-                points: score.grade.points(&self.course, at),
+                earned: score.grade.points(&self.course, at),
+                given: None,
+                reading: reading(&record, at, &score, asked[task].as_ref().and_then(|it| it.clues.wording.as_deref())),
                 score,
-                first_words: first_words(&record, at),
-                other_answers: Box::default(),
+                has_response: record.has_response(at),
                 tried: tried[task],
                 first_mistake: mistakes[task]
                     .take()
@@ -92,8 +108,27 @@ impl Gradebook {
                 starter: shown.and_then(Attempt::first),
             }
         };
-        (self.tasks.iter().enumerate().map(mark).collect(), self.variants.not_counted(&record))
+        Replayed {
+            marks: self.tasks.iter().enumerate().map(mark).collect(),
+            not_counted: self.variants.not_counted(&record, events),
+            has_finished: (!tests.is_empty()).then(|| tests.iter().all(|&lesson| record.has_finished(lesson))),
+            other_variants: record.other_variants,
+        }
     }
+}
+
+fn reading(record: &Record, at: At, score: &Score, wording: Option<&str>) -> Option<Box<Reading>> {
+    if score.grade != Grade::Submitted && score.draft.is_none() {
+        return None;
+    }
+    let (desk, is_open) = (&record.desk, record.desk.question(at)?.is_open());
+    Some(Box::new(Reading {
+        before_model: first_words(record, at)
+            .filter(|first| score.after_model.is_none() && score.answer.as_ref() != Some(first)),
+        expected: (!is_open).then(|| desk.right_answer(at, desk.course.lang.unwrap_or_default())),
+        asked: wording.map(digest),
+        ..Reading::default()
+    }))
 }
 
 /// A test shows no model answer.

@@ -3,10 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
+
 use super::{Gradebook, Mark, Mistake, Paper};
 use crate::course::Grade;
 use crate::game::Solution;
 use crate::lesson::{At, Variant};
+use crate::text::Lang;
 
 pub(crate) struct Trouble<'a> {
     pub at: At,
@@ -25,8 +28,10 @@ pub(crate) struct Trouble<'a> {
 pub(crate) struct CommonMistake<'a> {
     pub mistake: &'a Mistake,
     pub puzzle: Option<(&'a Variant, &'a Solution)>,
-    /// From 1, if the step has `variants`.
+    /// From 1, if the step has `variants`: that of `mistake` and `puzzle`.
     pub variant: Option<usize>,
+    /// Some of the students made it on another variant or in another position.
+    pub is_example: bool,
     pub students: Vec<&'a str>,
 }
 
@@ -46,13 +51,17 @@ impl Gradebook {
             let (place, made) = match (mistake, puzzle) {
                 (Mistake::Move { before, ply }, Some((variant, _))) => (variant.game.board(before).brief(), &*ply.text),
                 (Mistake::Answer(answer), _) => (answer.to_lowercase(), ""),
-                (Mistake::Side(_), _) => (String::new(), ""),
+                (Mistake::Side(player), _) => (format!("{player:?}"), ""),
                 (Mistake::Move { .. }, None) => continue,
             };
-            let common = CommonMistake { mistake, puzzle, variant: mark.variant, students: Vec::new() };
+            let common =
+                CommonMistake { mistake, puzzle, variant: mark.variant, is_example: false, students: Vec::new() };
             alike.entry((mark.variant, place, made)).or_insert(common).students.push(&paper.label);
         }
         let mut mistakes: Vec<_> = alike.into_values().collect();
+        if self.course.step(at).variant_count() > 1 {
+            mistakes = across_variants(mistakes);
+        }
         mistakes.sort_by_key(|common| Reverse(common.students.len()));
         let count = |wanted: &dyn Fn(&Mark) -> bool| tried.iter().filter(|(_, mark)| wanted(mark)).count();
         let fell_short = |mark: &Mark| !matches!(mark.score.grade, Grade::Optimal | Grade::Submitted);
@@ -66,6 +75,31 @@ impl Gradebook {
             mistakes,
         }
     }
+}
+
+/// Counts together the same move in the same words. An answer to another question is another mistake.
+fn across_variants(mut mistakes: Vec<CommonMistake<'_>>) -> Vec<CommonMistake<'_>> {
+    // The commonest form of each is the one to show.
+    mistakes.sort_by_key(|common| Reverse(common.students.len()));
+    let mut joined: IndexMap<(Option<usize>, String), CommonMistake<'_>> = IndexMap::new();
+    for common in mistakes {
+        let words = match (common.mistake, common.puzzle) {
+            (Mistake::Move { before, ply }, Some((variant, _))) => {
+                // A caption leaves out the numbers that a move starts from.
+                let wording = variant.game.word(before, ply);
+                (None, wording.caption.unwrap_or(wording.phrase).say(Lang::En))
+            }
+            (Mistake::Side(player), _) => (None, format!("{player:?}")),
+            _ => (Some(joined.len()), String::new()),
+        };
+        if let Some(known) = joined.get_mut(&words) {
+            known.is_example = true;
+            known.students.extend(common.students);
+        } else {
+            joined.insert(words, common);
+        }
+    }
+    joined.into_values().collect()
 }
 
 impl Trouble<'_> {

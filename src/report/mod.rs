@@ -10,8 +10,8 @@ mod table;
 mod workbook;
 
 pub(crate) use columns::columns;
-pub(crate) use filled::{check_column, filled_gradebook};
-pub(crate) use html::{Copies, Worksheet, write_class_page};
+pub(crate) use filled::filled_gradebook;
+pub(crate) use html::{SheetFor, Worksheet, returns, write_class_page};
 pub(crate) use results::{StepResult, step_results, write_class_json};
 pub(crate) use spreadsheet::write_spreadsheet;
 pub(crate) use table::class_table;

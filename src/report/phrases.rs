@@ -2,8 +2,8 @@
 
 use crate::course::verdict_text;
 use crate::game::{Player, Solution};
-use crate::grading::{CommonMistake, Gradebook, Mistake, NotCounted, Paper, Row, Trouble};
-use crate::lesson::{At, Course, Variant};
+use crate::grading::{CommonMistake, DoubtKind, Gradebook, Mark, Mistake, NotCounted, Paper, Row, Trouble};
+use crate::lesson::{At, Course, Points, Variant};
 use crate::text::{Lang, Text, t};
 
 /// Marks a place where some work earned nothing.
@@ -59,12 +59,14 @@ pub(super) fn notes(book: &Gradebook, row: Row<'_>) -> Text {
 }
 
 fn note_list(book: &Gradebook, row: Row<'_>) -> Vec<Text> {
-    let Row::Paper(_, paper) = row else { return vec![t!("report-note-missing")] };
+    let Row::Paper(index, paper) = row else { return vec![t!("report-note-missing")] };
     let mut notes: Vec<Text> = paper.concerns.iter().map(|concern| concern.note()).collect();
     for (applies, note) in [
         (paper.times.is_none(), t!("report-note-empty")),
         (paper.is_late(), t!("report-note-late")),
         (book.is_unlisted(paper), t!("report-note-unlisted")),
+        (book.doubts_on(index).any(|doubt| doubt.kind == DoubtKind::Partial), t!("report-note-partial")),
+        (book.is_held(paper), t!("report-note-held")),
     ] {
         if applies {
             notes.push(note);
@@ -82,31 +84,76 @@ pub(super) fn typed_names(paper: &Paper) -> Text {
     Text::join(paper.typed.iter().map(|student| &student.name), "; ")
 }
 
-/// All that the teacher should look into, under headings. None is empty.
-pub(super) fn sections(book: &Gradebook, lang: Lang) -> Vec<(Text, Vec<Text>)> {
+/// Something that the teacher should look into.
+pub(super) struct Item {
+    pub text: Text,
+    /// It names a flag, so only the command says it.
+    pub remedy: Option<Text>,
+}
+
+fn plain(texts: impl Iterator<Item = Text>) -> Vec<Item> {
+    texts.map(|text| Item { text, remedy: None }).collect()
+}
+
+/// All such things, under headings. None is empty.
+pub(super) fn sections(book: &Gradebook, lang: Lang) -> Vec<(Text, Vec<Item>)> {
     let papers = || book.papers.iter();
     let late = papers().filter(|paper| paper.is_late()).filter_map(|paper| {
         Some(t!("report-late-line", name = &paper.label, last = book.round.zone.say(paper.times?.last, lang)))
     });
     let due = book.round.due.map(|due| book.round.zone.say(due.0, lang)).unwrap_or_default();
-    let unlisted = papers().filter(|paper| book.is_unlisted(paper)).map(|paper| book.why_unlisted(paper));
+    let doubts = |kind: DoubtKind| -> Vec<Item> {
+        let of_kind = book.doubts().iter().filter(|doubt| doubt.kind == kind);
+        of_kind.map(|doubt| Item { text: doubt.message.clone(), remedy: Some(book.remedy(doubt)) }).collect()
+    };
+    let missing =
+        book.rows().into_iter().filter(|row| matches!(row, Row::Missing { .. })).map(|row| row.label().into());
+    let warnings = book.warnings.iter().filter(|it| it.concern.doubt().is_none()).map(|warning| book.reason(warning));
     let not_counted = papers().flat_map(|paper| paper.not_counted.iter().map(move |work| not_counted(paper, work)));
     let rejected = book.rejected.iter().map(|(file, reason)| t!("about-file", file = file, message = reason.clone()));
-    let mut sections: Vec<(Text, Vec<Text>)> = vec![
-        (t!("report-missing"), book.missing().into_iter().map(Text::from).collect()),
-        (t!("report-unlisted"), unlisted.collect()),
-        (t!("report-late", due = due), late.collect()),
-        (t!("report-warnings"), book.warnings.iter().map(|warning| book.reason(warning)).collect()),
-        (t!("report-not-counted"), not_counted.collect()),
-        (t!("report-rejected"), rejected.collect()),
+    let mut sections = vec![
+        (t!("report-missing"), plain(missing)),
+        (t!("report-unlisted"), doubts(DoubtKind::Unlisted)),
+        (t!("report-apart"), doubts(DoubtKind::Apart)),
+        (t!("report-other-account"), doubts(DoubtKind::OtherAccount)),
+        (t!("report-partial"), doubts(DoubtKind::Partial)),
+        (t!("report-late", due = due), plain(late)),
+        (t!("report-warnings"), plain(warnings)),
+        (t!("report-typed-over"), plain(papers().flat_map(|paper| typed_over(book, paper)))),
+        (t!("report-not-counted"), plain(not_counted)),
+        (t!("report-rejected"), plain(rejected)),
     ];
     sections.retain(|(_, items)| !items.is_empty());
     sections
 }
 
 fn not_counted(paper: &Paper, work: &NotCounted) -> Text {
-    let step = format!("{}/{}", work.lesson, work.step);
-    t!("report-not-counted-line", name = &paper.label, step = step, reason = work.cause.reason())
+    t!("report-not-counted-line", name = &paper.label, step = work.path(), reason = work.reason())
+}
+
+/// Each with what it stands in place of, which newer work may have changed.
+fn typed_over(book: &Gradebook, paper: &Paper) -> Vec<Text> {
+    let line = |what: Text, given: Text, earned: Text| {
+        t!("report-typed-over-line", name = &paper.label, what = what, given = given, earned = earned)
+    };
+    let of_step = |(&at, mark): (&At, &Mark)| {
+        let (given, earned) = mark.given.zip(mark.earned)?;
+        Some(line(step_name(&book.course, at), given.into(), earned.into()))
+    };
+    let mut lines: Vec<Text> = book.tasks.iter().zip(&paper.marks).filter_map(of_step).collect();
+    if let Some(given) = paper.given_total {
+        lines.push(line(
+            t!("report-points"),
+            given.into(),
+            paper.marks.iter().filter_map(Mark::points).sum::<Points>().into(),
+        ));
+    }
+    if let Some(given) = &paper.given_mark {
+        let total = book.total(paper);
+        let earned = book.course.marks().and_then(|marks| marks.for_share(total.points, total.out_of));
+        lines.push(line(t!("report-mark"), given.into(), earned.unwrap_or("–").into()));
+    }
+    lines
 }
 
 pub(super) fn struggled(trouble: &Trouble<'_>) -> Text {
@@ -122,10 +169,12 @@ pub(super) fn struggled(trouble: &Trouble<'_>) -> Text {
 
 /// How many had trouble, and the mistake that most of them began with.
 pub(super) fn advice(trouble: &Trouble<'_>) -> Text {
-    let Some(CommonMistake { mistake: made, puzzle, students, .. }) = trouble.mistakes.first() else {
+    let Some(CommonMistake { mistake: made, puzzle, students, is_example, .. }) = trouble.mistakes.first() else {
         return struggled(trouble);
     };
-    struggled(trouble).then(t!("report-commonest", count = students.len(), mistake = mistake(made, *puzzle)))
+    let made =
+        if *is_example { t!("report-same-move", example = mistake(made, *puzzle)) } else { mistake(made, *puzzle) };
+    struggled(trouble).then(t!("report-commonest", count = students.len(), mistake = made))
 }
 
 pub(super) fn mistake(mistake: &Mistake, puzzle: Option<(&Variant, &Solution)>) -> Text {

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Serialize, Serializer};
 
 use crate::course::{Record, Score};
-use crate::grading::{Cause, Gradebook, NotCounted, Paper, Warning};
+use crate::grading::{Cause, DoubtKind, Gradebook, NotCounted, Paper, Row, Warning};
 use crate::lesson::{At, Course, Points};
 use crate::puzzle::Cost;
 use crate::text::{Lang, clean_line};
@@ -25,6 +25,14 @@ pub(crate) struct StepResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<Option<Box<str>>>,
     points: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    draft: Option<Box<str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    before_model: Option<Box<str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after_model: Option<Box<str>>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    comment: String,
 }
 
 /// Written without a fraction where it has none.
@@ -41,6 +49,14 @@ struct ClassResults<'a> {
     unlisted: Option<Vec<&'a str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     late: Option<Vec<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    partial_matches: Option<Vec<PartialMatch<'a>>>,
+}
+
+#[derive(Serialize)]
+struct PartialMatch<'a> {
+    name: &'a str,
+    typed_names: Vec<&'a str>,
 }
 
 /// Laid out one student at a time as they are written, since a class may be thousands.
@@ -62,6 +78,11 @@ struct StudentResults<'a> {
     last_work: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     could_be: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    suggested: Vec<&'a str>,
+    held: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -78,6 +99,10 @@ struct Uncounted<'a> {
     code: &'static str,
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     illegal_move: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wording: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<&'a str>,
     reason: String,
 }
 
@@ -108,11 +133,16 @@ pub(crate) fn write_class_json(book: &Gradebook, lang: Lang, out: &mut dyn Write
     let names = |is_one: &dyn Fn(&Paper) -> bool| {
         book.papers.iter().filter(|paper| is_one(paper)).map(|paper| paper.name.as_str()).collect()
     };
+    let missing = |row| if let Row::Missing { name, .. } = row { Some(name) } else { None };
+    let partial =
+        book.doubts().iter().filter(|doubt| doubt.kind == DoubtKind::Partial).map(|doubt| &book.papers[doubt.paper]);
+    let partial = partial.map(|paper| PartialMatch { name: &paper.name, typed_names: typed_names(paper) });
     let results = ClassResults {
         students: Students(book, lang),
         rejected: rejected.collect(),
         warnings: book.warnings.iter().map(warned).collect(),
-        missing: book.class().map(|_| book.missing()),
+        missing: book.class().map(|_| book.rows().into_iter().filter_map(missing).collect()),
+        partial_matches: book.class().map(|_| partial.collect()),
         unlisted: book.class().map(|_| names(&|paper| book.is_unlisted(paper))),
         late: book.round.due.map(|_| names(&Paper::is_late)),
     };
@@ -124,20 +154,37 @@ pub(crate) fn write_class_json(book: &Gradebook, lang: Lang, out: &mut dyn Write
 impl Serialize for Students<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(book, lang) = *self;
-        serializer.collect_seq(book.papers.iter().map(|paper| student_results(book, paper, lang)))
+        serializer.collect_seq((0..book.papers.len()).map(|index| student_results(book, index, lang)))
     }
 }
 
-fn student_results<'a>(book: &'a Gradebook, paper: &'a Paper, lang: Lang) -> StudentResults<'a> {
-    let steps =
-        book.tasks.iter().zip(&paper.marks).map(|(&at, mark)| step_result(&book.course, at, &mark.score, mark.points));
+fn typed_names(paper: &Paper) -> Vec<&str> {
+    paper.typed.iter().map(|student| student.name.as_str()).collect()
+}
+
+fn student_results<'a>(book: &'a Gradebook, index: usize, lang: Lang) -> StudentResults<'a> {
+    let paper = &book.papers[index];
+    let steps = book.tasks.iter().zip(&paper.marks).enumerate().map(|(task, (&at, mark))| {
+        let result = step_result(&book.course, at, &mark.score, mark.points());
+        let Some(open) = book.open_answer((index, task)) else { return result };
+        StepResult {
+            answer: Some((!open.is_draft).then(|| open.answer.into())),
+            before_model: open.earlier.map(Box::from),
+            after_model: open.later.map(Box::from),
+            comment: open.comment.to_owned(),
+            ..result
+        }
+    });
     let total = book.total(paper);
-    let uncounted = |NotCounted { lesson, step, cause, .. }: &'a NotCounted| Uncounted {
+    let unlisted = book.doubts_on(index).filter(|doubt| doubt.kind == DoubtKind::Unlisted);
+    let uncounted = |work @ NotCounted { lesson, step, cause, .. }: &'a NotCounted| Uncounted {
         lesson,
         id: step,
         code: cause.code(),
         illegal_move: if let Cause::IllegalMove { text, .. } = cause { Some(clean_line(text)) } else { None },
-        reason: cause.reason().say(lang),
+        wording: work.wording.as_deref(),
+        answer: work.answer.as_deref(),
+        reason: work.reason().say(lang),
     };
     StudentResults {
         name: &paper.name,
@@ -149,10 +196,13 @@ fn student_results<'a>(book: &'a Gradebook, paper: &'a Paper, lang: Lang) -> Stu
         percent: total.percent.map(|share| Number(share.to_percent())),
         mark: total.mark,
         waiting: total.waiting,
-        typed_names: paper.typed.iter().map(|student| student.name.as_str()).collect(),
+        typed_names: typed_names(paper),
         first_work: paper.times.and_then(|times| in_utc(times.first)),
         last_work: paper.times.and_then(|times| in_utc(times.last)),
         could_be: book.could_be(paper),
+        suggested: unlisted.flat_map(|doubt| &doubt.suggested).map(String::as_str).collect(),
+        held: book.is_held(paper),
+        finished: paper.has_finished,
     }
 }
 
@@ -169,6 +219,10 @@ fn step_result(course: &Course, at: At, score: &Score, points: Option<Points>) -
         wrong_answers: score.wrong_answers,
         answer: step.question().map(|_| score.answer.clone()),
         points: points.map(Number::from),
+        draft: score.draft.clone(),
+        before_model: None,
+        after_model: score.after_model.clone(),
+        comment: String::new(),
     }
 }
 

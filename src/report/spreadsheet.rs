@@ -4,21 +4,35 @@ use std::io::{self, Write};
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use crate::grading::Gradebook;
-use crate::text::{Lang, clean_line};
+use crate::grading::{Gradebook, Paper, Row};
+use crate::text::{Lang, Text, clean_line};
 
 pub(crate) fn write_spreadsheet(book: &Gradebook, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
     // Without a byte order mark Excel doesn't read UTF-8.
     out.write_all("\u{feff}".as_bytes())?;
     let separator = if lang == Lang::Ru { b';' } else { b',' };
     let steps = book.tasks.iter().map(|&at| as_text(&book.course.path(at)));
-    let header = ["student", "completed", "optimal"].map(String::from).into_iter().chain(steps);
-    write_row(&header.collect::<Vec<_>>(), separator, out)?;
-    book.papers.iter().try_for_each(|paper| {
-        let first = [as_text(&paper.name), paper.completed().to_string(), paper.optimal().to_string()];
-        let results = paper.marks.iter().map(|mark| mark.score.grade.code().to_owned());
-        write_row(&first.into_iter().chain(results).collect::<Vec<_>>(), separator, out)
+    let [first, last] = [&["student", "completed", "optimal"][..], &["points", "out_of", "mark", "late"]];
+    let header: Vec<String> =
+        first.iter().map(|&it| it.into()).chain(steps).chain(last.iter().map(|&it| it.into())).collect();
+    write_row(&header, separator, out)?;
+    book.rows().into_iter().try_for_each(|row| {
+        let mut cells = match row {
+            Row::Paper(_, paper) => results(book, paper, lang),
+            Row::Missing { name, .. } => vec![as_text(name)],
+        };
+        cells.resize(header.len(), String::new());
+        write_row(&cells, separator, out)
     })
+}
+
+fn results(book: &Gradebook, paper: &Paper, lang: Lang) -> Vec<String> {
+    let (total, number) = (book.total(paper), |points| Text::from(points).say(lang));
+    let mut cells = vec![as_text(&paper.name), paper.completed().to_string(), paper.optimal().to_string()];
+    cells.extend(paper.marks.iter().map(|mark| mark.score.grade.code().to_owned()));
+    cells.extend([number(total.points), number(total.out_of), as_text(total.mark.unwrap_or(""))]);
+    cells.push(if paper.is_late() { "yes" } else { "no" }.to_owned());
+    cells
 }
 
 /// A spreadsheet may split at the other separator too, so a row that holds either is quoted.

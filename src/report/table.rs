@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::columns;
-use super::phrases::{self, FLAG};
+use super::phrases::{self, FLAG, Item};
 use crate::course::Grade;
 use crate::grading::{Gradebook, Paper, Trouble};
 use crate::markdown::{Run, wrap};
@@ -30,15 +30,20 @@ pub(crate) fn class_table(book: &Gradebook, lang: Lang) -> Vec<String> {
         lines.extend(results(book, lang));
     }
     let troubles = book.troubles();
-    let teach = |trouble: &Trouble<'_>| {
-        Text::join([phrases::step_name(&book.course, trouble.at), phrases::advice(trouble)], ": ")
+    let teach = |trouble: &Trouble<'_>| Item {
+        text: Text::join([phrases::step_name(&book.course, trouble.at), phrases::advice(trouble)], ": "),
+        remedy: None,
     };
-    let worst: Vec<Text> = Trouble::worst(&troubles).into_iter().map(teach).collect();
+    let worst: Vec<Item> = Trouble::worst(&troubles).into_iter().map(teach).collect();
     let teaching = (!worst.is_empty()).then(|| (t!("report-teach-again"), worst));
     for (heading, items) in teaching.into_iter().chain(phrases::sections(book, lang)) {
         lines.push(String::new());
         lines.extend(item(&heading, "", lang));
-        lines.extend(items.iter().flat_map(|text| item(text, "- ", lang)));
+        for Item { text, remedy } in items {
+            lines.extend(item(&text, "- ", lang));
+            // A flag is to be copied, so it is never wrapped.
+            lines.extend(remedy.map(|remedy| format!("  {}", remedy.say(lang))));
+        }
     }
     lines
 }

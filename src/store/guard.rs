@@ -1,16 +1,18 @@
 //! Knows, by what is in it, a file that no output may replace.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::{Collected, read_marked};
+use super::Collected;
+use super::inbox::sheet_bytes;
 use crate::course::Student;
 use crate::course::hand_in::HandIn;
-use crate::grading::holds_hand_ins;
-use crate::lesson::{Lesson, disk};
+use crate::grading::{Marked, holds_hand_ins};
+use crate::lesson::disk;
 use crate::limits;
-use crate::text::{Text, t};
+use crate::text::{Text, decode, t};
 
 /// Why the file at `path` must stay, if it must.
 pub(super) fn objection(path: &Path) -> Option<Text> {
@@ -22,7 +24,7 @@ pub(super) fn objection(path: &Path) -> Option<Text> {
         return None;
     }
     let Some(bytes) = beginning(path) else { return Some(t!("would-replace-unreadable", file = file)) };
-    let text = Lesson::decode(&bytes);
+    let text = legible(&bytes);
     if bytes.starts_with(b"SQLite format 3\0") {
         Some(t!("would-replace-database", file = file))
     } else if bytes.starts_with(b"PK\x03\x04") {
@@ -44,7 +46,12 @@ pub(super) fn objection(path: &Path) -> Option<Text> {
 /// Whose hand-in this is, if it is one, however damaged.
 pub(super) fn signature(path: &Path) -> Option<Student> {
     let bytes = beginning(path)?;
-    if HandIn::resembles(&Lesson::decode(&bytes)) { HandIn::signature(&bytes) } else { None }
+    if HandIn::resembles(&legible(&bytes)) { HandIn::signature(&bytes) } else { None }
+}
+
+/// A lesson or a hand-in that can't be read is still somebody's work, and its keys are in ASCII.
+fn legible(bytes: &[u8]) -> Cow<'_, str> {
+    decode(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes))
 }
 
 /// As much as a lesson can be.
@@ -58,15 +65,17 @@ fn beginning(path: &Path) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-/// A package or a workbook may be written again, but not once the teacher has typed points into it.
+/// A package or a workbook of ours may be written again, but not once the teacher has put anything into it.
 fn objection_to_zip(path: &Path) -> Option<Text> {
     let file = path.display().to_string();
-    if read_marked(path).is_ok_and(|marked| marked.has_points()) {
-        Some(t!("would-replace-points", file = file))
-    } else if Collected::list(path, &[]).is_ok_and(|files| holds_hand_ins(&files)) {
-        Some(t!("would-replace-hand-ins", file = file))
-    } else {
-        None
+    match sheet_bytes(path).and_then(|bytes| Marked::read(&bytes)) {
+        Ok(Marked { change: Some(change), .. }) => Some(t!("would-lose-change", file = file, change = change)),
+        Ok(marked) => marked.has_points().then(|| t!("would-replace-points", file = file)),
+        Err(Text::Message(key, _)) if key.starts_with("marked-") => Some(t!("would-replace-workbook", file = file)),
+        Err(_) => {
+            let has_work = Collected::list(path, &[]).is_ok_and(|files| holds_hand_ins(&files));
+            has_work.then(|| t!("would-replace-hand-ins", file = file))
+        }
     }
 }
 

@@ -23,7 +23,11 @@ impl Collected {
         let own: Vec<PathBuf> = own.iter().filter_map(|file| file.canonicalize().ok()).collect();
         let is_own = |entry: &DirEntry| {
             let has_name = |file: &&PathBuf| file.file_name() == Some(entry.file_name());
-            own.iter().filter(has_name).any(|file| entry.path().canonicalize().is_ok_and(|found| found == *file))
+            let is_among = |path: &Path| path.canonicalize().is_ok_and(|found| own.contains(&found));
+            // An own folder is for pages, but students' files may be in it too.
+            let is_page = entry.path().extension().is_some_and(|ending| ending == "html");
+            own.iter().any(|file| has_name(&file)) && is_among(entry.path())
+                || is_page && entry.path().parent().is_some_and(is_among)
         };
         let is_hidden = |entry: &DirEntry| entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
         let (mut paths, mut listing) = (Vec::new(), Listing { is_alone: !root.is_dir(), ..Listing::default() });
@@ -68,8 +72,9 @@ fn name(root: &Path, path: &Path) -> String {
     clean_line(&inside.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
 }
 
-pub(crate) fn read_class(path: &Path) -> Result<ClassList, Text> {
-    read_sheet(path, ClassList::read)
+/// `names` are the columns of names, if the teacher has chosen them.
+pub(crate) fn read_class(path: &Path, names: &[String]) -> Result<ClassList, Text> {
+    read_sheet(path, |bytes| Ok(ClassList::read(bytes, names)?))
 }
 
 pub(crate) fn read_marked(path: &Path) -> Result<Marked, Text> {
@@ -77,6 +82,12 @@ pub(crate) fn read_marked(path: &Path) -> Result<Marked, Text> {
 }
 
 fn read_sheet<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Text>) -> Result<T, Text> {
+    let problem =
+        |message| t!("about-file", file = path.display().to_string(), message = Text::InFull(Box::new(message)));
+    sheet_bytes(path).and_then(|bytes| parse(&bytes)).map_err(problem)
+}
+
+pub(super) fn sheet_bytes(path: &Path) -> Result<Vec<u8>, Text> {
     let read = || -> io::Result<Vec<u8>> {
         if path.is_dir() {
             return Err(ErrorKind::IsADirectory.into());
@@ -85,7 +96,5 @@ fn read_sheet<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Text>) -> R
         File::open(path)?.take(LARGEST_SHEET_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
-    let bytes = read().map_err(|error| t!("hand-in-unreadable", reason = io_reason(&error)));
-    let problem = |message: Text| t!("about-file", file = path.display().to_string(), message = message);
-    bytes.and_then(|bytes| parse(&bytes)).map_err(problem)
+    read().map_err(|error| t!("hand-in-unreadable", reason = io_reason(&error)))
 }

@@ -8,7 +8,7 @@ use crate::course::Student;
 use crate::diagnostic::Diagnostic;
 use crate::export::{Export, Runtime, Wrapping};
 use crate::lesson::{Bundle, Course, Solutions, Who, unsolved};
-use crate::report::Worksheet;
+use crate::report::{SheetFor, Worksheet};
 use crate::text::{Lang, Text, t};
 
 pub(super) fn export(
@@ -42,8 +42,8 @@ pub(super) fn worksheet(
             .steps()
             .filter(|at| order.lesson.is_empty() || course.lessons[at.lesson].id == order.lesson)
             .collect(),
-        who: name.clone().map(Who::Student),
-        name,
+        copies: vec![SheetFor { who: name.clone().map(Who::Student), name }],
+        value: None,
         course: course.clone(),
         solutions: solutions.clone(),
         answers: order.answers,
@@ -55,7 +55,7 @@ pub(super) fn worksheet(
         }
     }
     let ending = if order.answers { "worksheet-key" } else { "worksheet" };
-    Ok((Made { name: format!("{}-{ending}.html", stem(bundle)), notices: Vec::new() }, sheet.page().into_bytes()))
+    Ok((Made { name: format!("{}-{ending}.html", stem(bundle)), notices: Vec::new() }, sheet.page()?.into_bytes()))
 }
 
 /// A course that reads with no errors.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::protocol::{Graded, Made, MarkFile, Results};
 use super::view::marking;
-use crate::grading::{ClassList, Due, Gradebook, Marked, Round, Zone, grade};
+use crate::grading::{ClassList, Due, Gradebook, Marked, OneThread, Round, Zone, grade};
 use crate::lesson::{Course, Solutions};
 use crate::report::{filled_gradebook, workbook, write_class_json, write_class_page, write_spreadsheet};
 use crate::text::{Lang, Text, t};
@@ -34,7 +34,8 @@ impl Marking {
         let zone = Zone::new(self.zone);
         let due = if due.is_empty() { None } else { Some(Due::parse(due, &zone)?) };
         let files: Vec<(String, Arc<[u8]>)> = files.into_iter().map(|(name, bytes)| (name, bytes.into())).collect();
-        self.book = Some(grade(course, solutions.clone(), &files, Round { class: self.class.take(), due, zone }));
+        let round = Round { class: self.class.take(), due, zone, now: i64::MAX, matches: Vec::new(), same: Vec::new() };
+        self.book = Some(grade(course, solutions.clone(), &files, round, &mut OneThread));
         Ok(())
     }
 

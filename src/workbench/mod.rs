@@ -117,7 +117,7 @@ impl Workbench {
                 self.deliver(made)
             }
             Ask::ClassList => {
-                self.marking.class = Some(ClassList::read(&bytes)?);
+                self.marking.class = Some(ClassList::read(&bytes, &[])?);
                 Value::Null
             }
             Ask::Marked => {

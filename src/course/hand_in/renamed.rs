@@ -13,11 +13,47 @@ use crate::text::{Text, fold, t};
 /// An edited file can name any number of lessons.
 const MOST_STRANGERS: usize = 200;
 
+/// Work that is taken to be on another lesson, though the teacher may know that it is on this one.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct LeftOut {
+    pub lesson: usize,
+    /// What its lesson was called.
+    pub title: String,
+}
+
 impl HandIn {
     /// Refuses a hand-in that has no lesson in common with `course`.
-    pub fn for_course(mut self, course: &Course) -> Result<Self, Text> {
+    pub fn for_course(self, course: &Course) -> Result<Self, Text> {
+        self.for_course_with_rest(course).1
+    }
+
+    /// The same, and the lessons that [`super::Same`] could give more of its work to.
+    pub fn for_course_with_rest(mut self, course: &Course) -> (Vec<LeftOut>, Result<Self, Text>) {
         let finder = LessonFinder::new(course);
-        self.adopt_renamed_lessons(course, &finder);
+        let mut left_out = BTreeSet::new();
+        if self.subjects().any(|subject| finder.find(subject).is_none()) {
+            self.adopt_renamed_lessons(course, &finder);
+            left_out = self.left_out(course, &finder);
+        }
+        (left_out.into_iter().collect(), self.unless_foreign(&finder))
+    }
+
+    fn left_out(&self, course: &Course, finder: &LessonFinder<'_>) -> BTreeSet<LeftOut> {
+        let mut absent: BTreeSet<usize> = (0..course.lessons.len()).collect();
+        let listed = self.lessons.iter().filter_map(|id| finder.with_id(id));
+        for lesson in listed.chain(self.subjects().filter_map(|subject| finder.find(subject))) {
+            absent.remove(&lesson);
+        }
+        let strangers = self.lessons.iter().filter(|id| finder.with_id(id).is_none()).count();
+        let renamed = absent.first().copied().filter(|_| (absent.len(), strangers) == (1, 1));
+        let left_out = |subject: &Subject| {
+            let title = if subject.clues.title.is_empty() { &subject.lesson } else { &subject.clues.title };
+            Some(LeftOut { lesson: finder.with_id(&subject.lesson).or(renamed)?, title: tamed(title, 60) })
+        };
+        self.subjects().filter(|it| finder.find(it).is_none()).take(MOST_STRANGERS).filter_map(left_out).collect()
+    }
+
+    fn unless_foreign(self, finder: &LessonFinder<'_>) -> Result<Self, Text> {
         if self.subjects().any(|subject| finder.find(subject).is_some()) {
             return Ok(self);
         }

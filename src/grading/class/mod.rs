@@ -1,83 +1,90 @@
 //! The class list, as a teacher or a platform keeps it.
 
+mod columns;
+mod fillable;
 mod header;
 mod matching;
+mod name;
 mod plain;
+mod platform;
+mod short;
+mod suggest;
 #[cfg(test)]
 mod tests;
+mod titles;
 
-use header::Header;
+use std::collections::HashMap;
+
+pub(crate) use columns::NameColumn;
+pub(crate) use fillable::Fillable;
+use header::{Header, header_row, table, unknown_header_row};
 pub(super) use matching::Register;
+use name::Name;
+pub(crate) use platform::Limit;
+use platform::Platform;
+pub(super) use platform::is_participant;
+pub(super) use suggest::Suggester;
 
+use super::Marked;
 use super::inbox::Account;
-use super::names::words_in_order;
-use super::sheet::{Delimited, Rows, cell, is_workbook, workbook_sheets};
-use crate::course::Student;
-use crate::text::{Text, clean_line, t};
+use super::sheet::{Delimited, Rows, is_workbook, workbook_sheets};
+use crate::text::{Text, fold, t};
 
-/// Rows that begin so sum a table up, or describe its columns.
-const NOT_NAMES: [&str; 12] = [
-    "total",
-    "totals",
-    "subtotal",
-    "average",
-    "points",
-    "итого",
-    "итог",
-    "всего",
-    "среднее",
-    "средний",
-    "баллы",
-    "максимум",
-];
-
+#[derive(Clone)]
 pub(crate) struct ClassList {
     pub members: Vec<Member>,
+    rows: Rows,
     header: Option<Header>,
     /// None for a workbook.
-    text: Option<Delimited>,
-    /// Canvas's row for what each column is out of.
-    points_possible: Option<usize>,
+    form: Option<Delimited>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Member {
     pub name: String,
+    /// The name, with what tells it from a namesake's.
+    pub label: String,
+    note: String,
+    /// The given name and the surname, where each has a column.
+    parts: Option<(String, String)>,
     pub(super) account: Option<Account>,
     /// In the file.
     pub row: usize,
+    /// Among those that stand side by side.
+    pub block: usize,
 }
 
-/// A list that can be written again with a column of points.
-pub(crate) struct Fillable<'a> {
-    pub text: &'a Delimited,
-    pub header_row: usize,
-    pub titles: &'a [String],
-    /// The columns that say who a row is about.
-    pub identifying: Vec<usize>,
-    pub points_possible: Option<usize>,
+/// Why a file is no class list.
+#[derive(Debug)]
+pub(crate) struct Unread {
+    pub problem: Text,
+    /// Where the teacher can settle it by saying which of these have the names.
+    pub columns: Vec<NameColumn>,
 }
 
 impl ClassList {
-    pub fn read(bytes: &[u8]) -> Result<Self, Text> {
-        let (rows, text) = if is_workbook(bytes) {
-            let mut sheets: Vec<Rows> = workbook_sheets(bytes, |_| true)?.into_iter().map(|(_, rows)| rows).collect();
-            sheets.retain(|rows| !rows.is_empty());
-            let headed = sheets.iter().position(|rows| Header::find(rows).is_some());
-            (sheets.into_iter().nth(headed.unwrap_or(0)).unwrap_or_default(), None)
-        } else {
-            let (text, rows) = Delimited::read(bytes, |rows| Some(Header::find(rows)?.titles.len()))?;
-            (rows, Some(text))
+    /// `names` are the titles or numbers of the columns of names, if the teacher has chosen them.
+    pub fn read(bytes: &[u8], names: &[String]) -> Result<Self, Unread> {
+        let (form, rows) = read_rows(bytes, names).map_err(|problem| Unread { problem, columns: Vec::new() })?;
+        let row = header_row(&rows, names).or_else(|| unknown_header_row(&rows));
+        let read = || {
+            let header = (row.is_some() || !names.is_empty()).then(|| Header::read(&rows, row, names)).transpose()?;
+            let members = header.as_ref().map_or_else(|| plain::members(&rows), |header| header.members(&rows))?;
+            if members.is_empty() { Err(t!("class-empty")) } else { Ok((header, members)) }
         };
-        let header = Header::find(&rows);
-        let members = match &header {
-            Some(header) => header.members(&rows),
-            None => plain::members(&rows)?,
-        };
-        if members.is_empty() {
-            return Err(t!("class-empty"));
-        }
-        let points_possible = rows.iter().position(|row| cell(row, 0).eq_ignore_ascii_case("points possible"));
-        Ok(Self { members, header, text, points_possible })
+        let (header, mut members) = read().map_err(|problem| {
+            let is_of_a_cell = matches!(problem, Text::Message("class-several-names", _));
+            Unread { columns: if is_of_a_cell { Vec::new() } else { table(&rows, row).choices() }, problem }
+        })?;
+        label_namesakes(&mut members);
+        Ok(Self { members, rows, header, form })
+    }
+
+    /// The columns that could hold the names, if there are several.
+    #[allow(dead_code, reason = "the teacher's page offers them")]
+    pub fn name_columns(&self) -> Vec<NameColumn> {
+        let choices = table(&self.rows, self.header.as_ref().and_then(|header| header.row)).choices();
+        if choices.len() > 1 { choices } else { Vec::new() }
     }
 
     /// In the list's order and spelling.
@@ -85,35 +92,66 @@ impl ClassList {
         self.members.iter().map(|member| member.name.as_str())
     }
 
-    pub fn fillable(&self) -> Result<Fillable<'_>, Text> {
-        let text = self.text.as_ref().ok_or_else(|| t!("fill-needs-csv"))?;
-        let header = self.header.as_ref().ok_or_else(|| t!("fill-needs-header"))?;
-        Ok(Fillable {
-            text,
-            header_row: header.row,
-            titles: &header.titles,
-            identifying: header.identifying(),
-            points_possible: self.points_possible,
-        })
+    /// The same, with namesakes told apart.
+    pub fn labels(&self) -> impl Iterator<Item = &str> {
+        self.members.iter().map(|member| member.label.as_str())
     }
 
-    /// The titles of the columns that could take points.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "the teacher's page offers them"))]
-    pub fn columns(&self) -> Vec<&str> {
-        let Ok(Fillable { titles, identifying, .. }) = self.fillable() else { return Vec::new() };
-        let free = (0..titles.len()).filter(|column| !identifying.contains(column));
-        free.map(|column| cell(titles, column)).filter(|title| !title.is_empty()).collect()
+    fn is_canvas(&self) -> bool {
+        self.header.as_ref().is_some_and(|header| matches!(header.platform, Some(Platform::Canvas(_))))
+    }
+
+    fn is_anonymous(&self) -> bool {
+        self.names().all(|name| platform::participant(name).is_some())
     }
 }
 
-/// The name in a cell or a line, less any number or bullet before it.
-fn name_in(text: &str) -> Option<String> {
-    let text = clean_line(&text.replace('\r', " ")).split_whitespace().collect::<Vec<_>>().join(" ");
-    let numbered = text.trim_start_matches(|sign: char| sign.is_ascii_digit()).strip_prefix(['.', ')', ' ', '-', '•']);
-    let name = numbered.unwrap_or(&text).trim_matches([' ', ',', ';']);
-    let is_remark = name.starts_with('#')
-        || name.contains(':')
-        || name.chars().count() > 2 * Student::LONGEST_NAME
-        || words_in_order(name).first().is_some_and(|first| NOT_NAMES.contains(&first.as_str()));
-    (name.contains(char::is_alphabetic) && !is_remark).then(|| name.to_owned())
+impl Member {
+    fn new(Name { text, note }: Name, row: usize) -> Self {
+        Self { label: text.clone(), name: text, note, parts: None, account: None, row, block: 0 }
+    }
+}
+
+impl From<Unread> for Text {
+    /// With the columns to choose from, and how to choose in the remedy.
+    fn from(Unread { problem, columns }: Unread) -> Self {
+        const LISTED: usize = 8;
+        let Some(example) = columns.first().map(|column| column.name.clone()) else { return problem };
+        let each =
+            columns.iter().take(LISTED).map(|it| t!("class-column", name = &it.name, cells = it.samples.join("; ")));
+        t!("class-choose-columns", problem = problem, columns = Text::join(each, ", "), example = example)
+    }
+}
+
+/// Of a workbook, the first sheet that has a header.
+fn read_rows(bytes: &[u8], names: &[String]) -> Result<(Option<Delimited>, Rows), Text> {
+    if !is_workbook(bytes) {
+        let (form, rows) = Delimited::read(bytes, |rows| Some(rows[header_row(rows, names)?].len()))?;
+        return Ok((Some(form), rows));
+    }
+    let mut sheets = workbook_sheets(bytes)?;
+    if Marked::is_among(&sheets) {
+        return Err(t!("class-is-marks"));
+    }
+    sheets.retain(|sheet| !sheet.rows.is_empty());
+    let headed = sheets.iter().position(|sheet| header_row(&sheet.rows, names).is_some());
+    Ok((None, sheets.into_iter().nth(headed.unwrap_or(0)).map(|sheet| sheet.rows).unwrap_or_default()))
+}
+
+/// By the platform's numbers, by the teacher's notes, or else by their order.
+fn label_namesakes(members: &mut [Member]) {
+    let mut namesakes: HashMap<String, Vec<usize>> = HashMap::new();
+    for (place, member) in members.iter().enumerate() {
+        namesakes.entry(fold(&member.name)).or_default().push(place);
+    }
+    for places in namesakes.into_values().filter(|places| places.len() > 1) {
+        let tag = |&place: &usize| members[place].account.as_ref().map_or(members[place].note.clone(), Account::tag);
+        for (&place, tag) in places.iter().zip(super::names::distinct_tags(places.iter().map(tag).collect())) {
+            members[place].label = format!("{} ({tag})", members[place].name);
+        }
+    }
+}
+
+fn several_names(cell: &str) -> Text {
+    t!("class-several-names", text = cell.trim().chars().take(60).collect::<String>())
 }

@@ -1,13 +1,16 @@
-use encoding_rs::WINDOWS_1251;
-
 use super::*;
 
+fn list(bytes: impl AsRef<[u8]>) -> ClassList {
+    let text = String::from_utf8_lossy(bytes.as_ref());
+    ClassList::read(bytes.as_ref(), &[]).unwrap_or_else(|unread| panic!("{text}: {unread:?}"))
+}
+
 fn names(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    ClassList::read(bytes.as_ref()).unwrap().names().map(str::to_owned).collect()
+    list(bytes).names().map(str::to_owned).collect()
 }
 
 fn accounts(text: &str) -> Vec<Option<Account>> {
-    ClassList::read(text.as_bytes()).unwrap().members.into_iter().map(|member| member.account).collect()
+    list(text).members.into_iter().map(|member| member.account).collect()
 }
 
 #[test]
@@ -28,6 +31,22 @@ fn every_layout_gives_the_same_class() {
         "Student,first_name,last_name\n17,Ann,Lee\n18,Bo,Ray",
         "Full Name,First Name,Last Name\nAnn Lee,Ann,Lee\nBo Ray,Bo,Ray",
         "Teacher name,Pupil\nDi Fox,Ann Lee\nDi Fox,Bo Ray",
+        "Name;Vorname\nLee;Ann\nRay;Bo",
+        "Nom;Prénom;Classe\nLee;Ann;5A\nRay;Bo;5A",
+        "Nombre,Apellidos\nAnn,Lee\nBo,Ray",
+        "Preferred name,Surname\nAnn,Lee\nBo,Ray",
+        "Name,Preferred name\nAnn Lee,Annie\nBo Ray,Bobby",
+        "Name,First name\nAnn Lee,Ann\nBo Ray,Bo",
+        "Name,Surname\nAnn Lee,Lee\nBo Ray,Ray",
+        "Student,First name\nLee,Ann\nRay,Bo",
+        "No,Name,No,Name\n1,Ann Lee,2,Bo Ray",
+        "First,Last,,First,Last\nAnn,Lee,,Bo,Ray",
+        "Name\nAnn Lee (left: May)\nBo Ray [new]",
+        "Ann Lee: absent on Monday\nBo Ray",
+        "Teacher: Mrs Fox\nGroup A\nAnn Lee\nGroup B\nBo Ray\nClass average",
+        "Ann Lee, Bo Ray",
+        "Class 7B: Ann Lee; Bo Ray",
+        "1,Ann Lee\nBo Ray",
     ] {
         assert_eq!(names(text), ["Ann Lee", "Bo Ray"], "{text}");
     }
@@ -40,13 +59,58 @@ fn a_comma_in_a_name_stays() {
         "Name\nLee, Ann\n\"Ray, Bo\"",
         "1\tLee, Ann\n2\tRay, Bo",
         "Name;Mark\nLee, Ann;\nRay, Bo;",
+        "Student,ID,SIS User ID,Names (76)\n\"Lee, Ann\",1,,9\n\"Ray, Bo\",2,,8\n\"Student, Test\",3,,",
     ] {
         assert_eq!(names(text), ["Lee, Ann", "Ray, Bo"], "{text}");
     }
 }
 
 #[test]
-fn russian_lists_are_read_in_any_encoding() {
+fn nobody_is_passed_over_for_their_name() {
+    assert_eq!(names("Ann List\nDate Masamune\nLee, Cy\nBo Year"), ["Ann List", "Date Masamune", "Lee, Cy", "Bo Year"]);
+    assert_eq!(names("Name\nAnn\nBo"), ["Ann", "Bo"]);
+    assert_eq!(names("Name,Class\nAnn,Red\nBo,Blue"), ["Ann", "Bo"]);
+}
+
+#[test]
+fn what_is_unclear_is_refused_and_the_teacher_can_settle_it() {
+    for (text, offered, chosen) in [
+        ("Name;Etunimi\nLee;Ann\nRay;Bo", &["Name", "Etunimi"][..], &["etunimi", "Name"][..]),
+        ("Kid,Age\nAnn Lee,11\nBo Ray,12", &["Kid"], &["Kid"]),
+        ("Boys,Girls\nAnn Lee,Bo Ray", &["1", "2"], &["Boys", "Girls"]),
+        ("1,Ann Lee,2,Bo Ray\n,,3,", &["2", "4"], &["2", "4"]),
+        ("Name,Name 2\nAnn Lee,Bo Ray", &["Name", "Name 2"], &["Name", "Name 2"]),
+    ] {
+        let Err(unread) = ClassList::read(text.as_bytes(), &[]) else { panic!("{text}: {:?}", names(text)) };
+        assert_eq!(unread.columns.iter().map(|column| &column.name).collect::<Vec<_>>(), offered, "{text}");
+        let chosen: Vec<String> = chosen.iter().map(|&name| name.into()).collect();
+        let class = ClassList::read(text.as_bytes(), &chosen).unwrap();
+        assert_eq!(class.names().collect::<Vec<_>>(), ["Ann Lee", "Bo Ray"], "{text}");
+    }
+}
+
+#[test]
+fn a_short_name_is_only_as_long_as_tells_the_students_apart() {
+    for (text, short) in [
+        ("Ann Lee\nOliver Smith\nOliver Stone\nOliver Ray", &["Ann L.", "Oliver Sm.", "Oliver St.", "Oliver R."][..]),
+        ("Lee, Ann Marie\nLi, Ann\nLin, Ann", &["Ann Le.", "Ann Li", "Ann Lin"]),
+        ("Last name,First name\nLee,Ann\nLee,Ann\nRay,Bo", &["Ann L. (1)", "Ann L. (2)", "Bo R."]),
+        ("Ильин Пётр Сергеевич\nКим Яна", &["Пётр И.", "Яна К."]),
+        ("ФИО\nКим Яна\nЦой А. Б.", &["Яна К.", "Цой А."]),
+        ("Пётр Ильин\nИрина Котова\nBo", &["Пётр И.", "Ирина К.", "Bo"]),
+    ] {
+        let class = list(text);
+        assert_eq!(class.short_names(), short);
+        let register = Register::of(&class);
+        for (member, name) in short.iter().enumerate() {
+            assert_eq!(register.exactly(name), [member], "{name}");
+        }
+    }
+    assert_eq!(Register::of(&list("Ann Lee\nOliver Smith")).exactly("Oliver Sm."), [1]);
+}
+
+#[test]
+fn russian_lists_are_read_in_utf_8_and_utf_16() {
     for text in [
         "Список 7Б класса\r\n\r\n№;Фамилия;Имя;Отчество\r\n1;Ильин;Пётр;Сергеевич\r\n2;Ким;Яна;\r\n",
         "№ п/п\tФ.И.О. учащегося\tОценка\n1\tИльин Пётр Сергеевич\t5\n2\tКим Яна\t\nИтого\t\t2",
@@ -54,7 +118,7 @@ fn russian_lists_are_read_in_any_encoding() {
         "7 «Б»\nИльин Пётр Сергеевич\nКим Яна\n",
     ] {
         let utf_16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [text.as_bytes(), &WINDOWS_1251.encode(text).0, &utf_16] {
+        for bytes in [text.as_bytes(), &utf_16] {
             assert_eq!(names(bytes), ["Ильин Пётр Сергеевич", "Ким Яна"], "{text}");
         }
     }
@@ -68,7 +132,14 @@ fn only_a_platforms_own_ids_are_taken_for_them() {
         accounts("Student,ID,Quiz\n,,Muted\n    Points Possible,,5\n\"Lee, Ann\",1,"),
         [Some(Account::Canvas(1))]
     );
-    assert_eq!(accounts("ID,Name\n1,Ann Lee\n2,Bo Ray"), [None, None]);
+    assert_eq!(accounts("ID,Name\n12,Ann Lee\n7,Bo Ray"), [None, None]);
+    for text in [
+        "Identifiant,Nom complet\nParticipant12,Ann Lee",
+        "Identificador,Nombre completo\nParticipante 12,Ann Lee",
+        "Ідентифікатор,Повне ім’я\nУчасник12,Ann Lee",
+    ] {
+        assert_eq!((accounts(text), names(text)), (vec![Some(Account::Moodle(12))], vec!["Ann Lee".to_owned()]));
+    }
 }
 
 #[test]
@@ -79,17 +150,23 @@ fn a_file_with_no_names_says_why() {
         (b"1\n2\n3", "class-empty"),
         (b"a1,b1,c1,d1,e1,f1,g1\n1,2,3,4,5,6,7", "class-no-name-column"),
         (b"{\"student\": \"Ann\"}", "sheet-not-text"),
-        (b"\xff\xd8\xff\xe0\0\x10JFIF\0", "sheet-not-text"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF\0", "sheet-not-utf8"),
+        (b"Name\n\xa3ukasz", "sheet-not-utf8"),
+        (b"A\0n\0n\0", "sheet-not-utf8"),
+        (b"Ann, Bo, Cy", "class-several-names"),
+        (b"Name\nAnn Lee, Bo Ray, Cy Fox", "class-several-names"),
+        (b"Ann Lee Bo Ray Cy Fox Di Poe", "class-several-names"),
         (b"PK\x03\x04 cut short", "sheet-not-workbook"),
         (b"\xd0\xcf\x11\xe0 cut short", "sheet-not-workbook"),
     ] {
-        assert!(matches!(ClassList::read(bytes), Err(Text::Message(found, _)) if found == key), "{key}");
+        let problem = ClassList::read(bytes, &[]).err().map(|unread| unread.problem);
+        assert!(matches!(problem, Some(Text::Message(found, _)) if found == key), "{key}: {problem:?}");
     }
 }
 
 #[test]
 fn an_exact_name_beats_a_longer_one_and_a_short_one_may_be_several() {
-    let register = Register::of(&ClassList::read("Ann Lee\nMary Ann Lee\nO'Neil, Bo\nAnn Ray".as_bytes()).unwrap());
+    let register = Register::of(&list("Ann Lee\nMary Ann Lee\nO'Neil, Bo\nAnn Ray"));
     assert_eq!(register.named("lee ann"), [0]);
     assert_eq!(register.named("Mary Lee"), [1]);
     assert_eq!(register.named("Ann"), [0, 1, 3]);

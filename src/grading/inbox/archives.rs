@@ -1,8 +1,9 @@
 //! Reads files and the entries of zips alike, unpacking nothing but what is asked for.
 
+use std::collections::BTreeMap;
 use std::io::{self, Cursor, ErrorKind, Read, SeekFrom};
+use std::sync::Arc;
 
-use encoding_rs::IBM866;
 use unicode_normalization::UnicodeNormalization;
 use zip::result::ZipError;
 use zip::{CompressionMethod, ZipArchive};
@@ -58,7 +59,8 @@ impl<'a> Archives<'a> {
         let (mut files, mut bytes) = (Vec::new(), 0);
         for index in 0..zip.len() {
             let entry = zip.by_index_data(index).map_err(zip_reason)?;
-            let name = decode_name(entry.name_raw(), entry.name().ok().as_deref());
+            // macOS writes accents apart from their letters, and Windows may write its own slash.
+            let name = entry.name().map_err(zip_reason)?.nfc().collect::<String>().replace('\\', "/");
             let largest = if super::is_zip_name(&name) { LARGEST_INNER_BYTES } else { LARGEST_BYTES };
             if entry.size() <= largest as u64 {
                 bytes += entry.size();
@@ -146,15 +148,24 @@ fn zip_reason(error: ZipError) -> Text {
     }
 }
 
-/// Without the flag for UTF-8, macOS writes UTF-8 all the same, with accents apart from their letters, and
-/// Windows writes its DOS code page. `western` is the name as CP437 has it.
-fn decode_name(raw: &[u8], western: Option<&str>) -> String {
-    // Russian words are runs of high bytes, while a Western accent stands among ASCII letters.
-    let runs = raw.windows(2).filter(|pair| !pair[0].is_ascii() && !pair[1].is_ascii()).count();
-    let name = match (std::str::from_utf8(raw), western) {
-        (Ok(name), _) => name.nfc().collect(),
-        (Err(_), Some(western)) if 2 * runs < raw.iter().filter(|byte| !byte.is_ascii()).count() => western.to_owned(),
-        (Err(_), _) => IBM866.decode_without_bom_handling(raw).0.into_owned(),
-    };
-    name.replace('\\', "/")
+/// The wanted files of a zip, by their paths. None if they are more or larger than allowed.
+#[allow(dead_code, reason = "the teacher's page opens a course with it")]
+pub(crate) fn unzip(
+    bytes: &[u8],
+    is_wanted: impl Fn(&str) -> bool,
+    most_files: usize,
+    most_bytes: usize,
+) -> Result<Option<BTreeMap<String, Vec<u8>>>, Text> {
+    let zip = vec![(String::new(), Arc::<[u8]>::from(bytes))];
+    let (mut archives, mut files, mut room) = (Archives::new(&zip), BTreeMap::new(), most_bytes);
+    for (index, name) in archives.list(&[0], &mut Room::new())?.into_iter().filter(|(_, name)| is_wanted(name)) {
+        match archives.read_within(&[0, index], usize::MAX, room)? {
+            Some(contents) if files.len() < most_files => {
+                room -= contents.len();
+                files.insert(name, contents);
+            }
+            _ => return Ok(None),
+        }
+    }
+    Ok(Some(files))
 }

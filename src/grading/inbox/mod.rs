@@ -2,30 +2,36 @@
 
 mod archives;
 mod files;
+mod origin;
 mod owner;
 mod piles;
 mod work;
 
+pub(crate) use archives::unzip;
 use archives::{Address, Archives, Room};
 pub(crate) use files::{Files, Listing, Source};
+pub(super) use origin::Origin;
 pub(super) use owner::Account;
 use owner::Owner;
 pub(super) use piles::Seat;
 use piles::{Pile, Signed};
 pub(super) use work::{Strand, Work};
 
-use super::ClassList;
+use super::class::Register;
+use super::matches::Matches;
 use crate::course::Student;
-use crate::course::hand_in::HandIn;
+use crate::course::hand_in::{HandIn, LeftOut};
 use crate::text::{Text, clean_line, natural_order, t};
 
 /// The student's name is within this much of a hand-in that nobody has edited.
 const HEAD_BYTES: usize = 1 << 10;
 
-pub(crate) struct Inbox<'a> {
+pub(super) struct Inbox<'a> {
     archives: Archives<'a>,
     entries: Vec<Entry>,
     rejected: Vec<(String, Text)>,
+    /// For each of those that was refused as work on another lesson, the lesson that it could yet be.
+    pub left_out: Vec<LeftOut>,
 }
 
 struct Entry {
@@ -38,7 +44,7 @@ impl<'a> Inbox<'a> {
     /// Lists all but hidden files, and looks into zips.
     pub fn open(files: &'a dyn Files) -> Self {
         let Listing { names, rejected, is_alone } = files.listing();
-        let mut inbox = Self { archives: Archives::new(files), entries: Vec::new(), rejected };
+        let mut inbox = Self { archives: Archives::new(files), entries: Vec::new(), rejected, left_out: Vec::new() };
         let mut names: Vec<(usize, String)> = names.into_iter().enumerate().collect();
         names.sort_by(|(_, one), (_, other)| one.split('/').cmp(other.split('/')));
         for (index, name) in names {
@@ -57,16 +63,24 @@ impl<'a> Inbox<'a> {
     }
 
     /// Each student's files, so that only a few students' events need be in memory at a time.
-    pub fn sort(&mut self, class: Option<&ClassList>, mut each_file: impl FnMut()) -> Vec<Pile> {
+    pub fn sort(
+        &mut self,
+        register: Option<&Register>,
+        matches: &mut Matches<'_>,
+        mut each_file: impl FnMut(),
+    ) -> Vec<Pile> {
         let mut signed = Vec::new();
         for entry in std::mem::take(&mut self.entries) {
             match self.student_of(&entry) {
-                Ok(student) => signed.push(Signed { owner: Owner::of(&entry.name), student, entry }),
+                Ok(student) => {
+                    let matched = matches.find(&entry.name, &student.name);
+                    signed.push(Signed { origin: Origin::new(&entry.name, student, matched, register), entry });
+                }
                 Err(reason) => self.rejected.push((entry.name, reason)),
             }
             each_file();
         }
-        piles::sort(signed, class)
+        piles::sort(signed, register)
     }
 
     /// Each file that can't be graded, with the reason.

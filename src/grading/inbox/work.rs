@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Account, Inbox, Pile, Seat};
-use crate::course::hand_in::{HandIn, count_within_limit};
+use super::{Inbox, Origin, Pile, Seat};
+use crate::course::hand_in::{HandIn, LeftOut, Same, count_within_limit};
 use crate::course::{Event, EventId, Student, merge};
 use crate::lesson::Course;
 use crate::text::t;
@@ -11,13 +11,12 @@ use crate::text::t;
 /// All the work is replayed under each name, for that name's variants.
 const MOST_NAMES: usize = 10;
 
-pub(crate) struct Work {
-    pub(in crate::grading) seat: Seat,
-    pub(in crate::grading) account: Option<Account>,
-    /// Those that could be read.
-    pub(in crate::grading) files: Vec<String>,
+pub(in crate::grading) struct Work {
+    pub seat: Seat,
     /// The earliest first.
-    pub(in crate::grading) strands: Vec<Strand>,
+    pub strands: Vec<Strand>,
+    /// It has been parted from other work that has its name.
+    pub is_apart: bool,
 }
 
 /// Work under one name, from files that are tied together by sittings in common.
@@ -26,33 +25,38 @@ pub(in crate::grading) struct Strand {
     pub student: Student,
     /// In the order of replay.
     pub events: Vec<Event>,
+    pub files: Vec<Origin>,
+    pub left_out: Vec<LeftOut>,
     sittings: HashSet<u64>,
 }
 
 impl Inbox<'_> {
     /// None if not one of the files is good.
-    pub fn read(&mut self, pile: Pile, course: &Course) -> Option<Work> {
-        let mut work = Work { seat: pile.seat, account: None, files: Vec::new(), strands: Vec::new() };
+    pub(in crate::grading) fn read(&mut self, pile: Pile, course: &Course, same: &Same) -> Option<Work> {
+        let mut work = Work { seat: pile.seat, strands: Vec::new(), is_apart: false };
         let (mut seen, mut count, mut names) = (HashSet::<EventId>::new(), 0, HashSet::new());
         let is_alone = pile.files.len() == 1;
         for file in pile.files {
             let admitted = self.archives.read(&file.entry.address, usize::MAX).and_then(|bytes| {
-                let hand_in = HandIn::parse(&bytes)?.for_course(course)?;
+                let mut hand_in = HandIn::parse(&bytes)?;
+                hand_in.regard_as_same(course, same);
+                let (left_out, found) = hand_in.for_course_with_rest(course);
+                let hand_in = found.inspect_err(|_| self.left_out.extend(left_out.iter().cloned()))?;
                 if !names.contains(&hand_in.student.key) && names.len() == MOST_NAMES {
                     return Err(t!("hand-in-too-many-names", limit = MOST_NAMES));
                 }
                 count = count_within_limit(count, hand_in.events.iter().filter(|event| !seen.contains(&event.id)))?;
-                Ok(hand_in)
+                Ok((hand_in, left_out))
             });
             match admitted {
-                Ok(HandIn { student, events, .. }) => {
+                Ok((HandIn { student, events, .. }, left_out)) => {
                     if !is_alone {
                         seen.extend(events.iter().map(|event| event.id));
                     }
                     names.insert(student.key.clone());
-                    work.account = work.account.or(file.owner.map(|owner| owner.account));
-                    work.files.push(file.entry.name);
-                    work.take(Strand::new(student, events));
+                    let runs = events.chunk_by(|one, next| one.id.sitting == next.id.sitting);
+                    let sittings = runs.map(|run| run[0].id.sitting).collect();
+                    work.take(Strand { student, events, files: vec![file.origin], left_out, sittings });
                 }
                 Err(reason) => self.rejected.push((file.entry.name, reason)),
             }
@@ -70,6 +74,8 @@ impl Work {
                 new.student = old.student;
             }
             new.sittings.extend(old.sittings);
+            new.files.extend(old.files);
+            new.left_out.extend(old.left_out);
             new.events = merge([old.events, new.events].concat());
         }
         self.strands.push(new);
@@ -77,11 +83,6 @@ impl Work {
 }
 
 impl Strand {
-    fn new(student: Student, events: Vec<Event>) -> Self {
-        let runs = events.chunk_by(|one, next| one.id.sitting == next.id.sitting);
-        Self { student, sittings: runs.map(|run| run[0].id.sitting).collect(), events }
-    }
-
     fn precedence(&self) -> (i64, &str) {
         (self.events.first().map_or(i64::MAX, |event| event.at), &self.student.name)
     }

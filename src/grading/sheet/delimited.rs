@@ -1,34 +1,29 @@
-//! CSV or plain lines, with the place of each cell, so that a few can be changed and every other byte kept.
+//! CSV, or plain lines.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
-
-use csv_core::{ReadFieldResult, ReaderBuilder};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use csv::{ReaderBuilder, StringRecord, Terminator, WriterBuilder};
+use encoding_rs::Encoding;
 
 use super::{LARGEST_SHEET_BYTES, MOST_ROWS, Rows, too_large};
-use crate::lesson::Lesson;
-use crate::text::{Text, t};
+use crate::text::{Text, decode, t};
 
 /// Where they fit equally well, the first wins: a name may hold a comma, but hardly a tab.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 /// In no text, so that each line is one cell.
 const NO_SEPARATOR: u8 = 0;
 const MOST_CELLS: usize = 5_000_000;
-/// Enough rows to tell the separator by.
-const SAMPLE_ROWS: usize = 60;
+/// The header is among these.
+const TOP_ROWS: usize = 60;
 
+/// How a file was written, so that its copy can be written alike.
+#[derive(Clone, Copy)]
 pub(crate) struct Delimited {
-    text: String,
-    encoding: &'static Encoding,
-    byte_order_mark: Vec<u8>,
     separator: u8,
-    /// Of each cell in `text`, with its quotes. Blank lines are not rows.
-    spans: Vec<Vec<Range<usize>>>,
+    has_byte_order_mark: bool,
+    has_windows_lines: bool,
 }
 
 impl Delimited {
-    /// `header_width` is the number of cells in the header, if it finds one in some rows.
+    /// `header_width` is the number of cells in the header, if it finds one in some rows. Blank lines are not rows.
     pub(in crate::grading) fn read(
         bytes: &[u8],
         header_width: impl Fn(&Rows) -> Option<usize>,
@@ -36,134 +31,98 @@ impl Delimited {
         if bytes.len() > LARGEST_SHEET_BYTES {
             return Err(too_large());
         }
-        let (encoding, mark) = Lesson::encoding_of(bytes);
-        let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
-        let start = text.trim_start();
-        if is_damaged || text.contains('\0') || ["{", "<", "%PDF-"].iter().any(|sign| start.starts_with(sign)) {
+        let text = decode(bytes).ok_or_else(|| t!("sheet-not-utf8"))?;
+        // Old editors end a file with Ctrl-Z.
+        let text = text.trim_end_matches('\u{1a}');
+        if text.contains('\0') {
+            return Err(t!("sheet-not-utf8"));
+        }
+        if ["{", "<", "%PDF-"].iter().any(|sign| text.trim_start().starts_with(sign)) {
             return Err(t!("sheet-not-text"));
         }
-        let fit = |&separator: &u8| {
-            let sample = split(&text, separator, SAMPLE_ROWS).0;
-            let divided = sample.iter().filter(|row| row.len() > 1).count();
-            (header_width(&sample), if 2 * divided > sample.len() { divided } else { 0 })
-        };
-        let separator = SEPARATORS.into_iter().rev().chain([NO_SEPARATOR]).max_by_key(fit).unwrap_or(NO_SEPARATOR);
-        // Under a header of one cell, a comma is part of a name.
-        let separator = if fit(&separator).0 == Some(1) { NO_SEPARATOR } else { separator };
-        let (rows, spans) = split(&text, separator, MOST_ROWS + 1);
-        if rows.len() > MOST_ROWS || rows.iter().map(Vec::len).sum::<usize>() > MOST_CELLS {
-            return Err(too_large());
-        }
-        let swallowed = |span: &&Range<usize>| {
-            let cell = &text[(*span).clone()];
-            cell.starts_with('"') && cell.contains(['\n', '\r']) && !cell.trim_end().ends_with('"')
-        };
-        if let Some(span) = spans.iter().flatten().find(swallowed) {
-            return Err(t!("sheet-open-quote", line = 1 + text[..span.start].matches('\n').count()));
-        }
-        let byte_order_mark = bytes[..mark].to_vec();
-        Ok((Self { text: text.into_owned(), encoding, byte_order_mark, separator, spans }, rows))
+        let separator = separator(text, header_width);
+        let has_byte_order_mark = Encoding::for_bom(bytes).is_some();
+        let form = Self { separator, has_byte_order_mark, has_windows_lines: text.contains("\r\n") };
+        Ok((form, rows(text, separator)?))
     }
 
-    pub fn width(&self, row: usize) -> usize {
-        self.spans[row].len()
+    pub fn has_semicolons(self) -> bool {
+        self.separator == b';'
     }
 
-    pub fn height(&self) -> usize {
-        self.spans.len()
-    }
-
-    /// A file of one column gets the separator that none of its lines holds.
-    pub fn separator(&self) -> char {
-        match self.separator {
-            NO_SEPARATOR => [',', ';', '\t'].into_iter().find(|&sign| !self.text.contains(sign)).unwrap_or('|'),
-            known => known.into(),
+    /// In UTF-8.
+    pub fn write(self, rows: &[Vec<String>]) -> Vec<u8> {
+        let start = if self.has_byte_order_mark { "\u{feff}" } else { "" };
+        let mut writer = WriterBuilder::new()
+            .delimiter(if self.separator == NO_SEPARATOR { b',' } else { self.separator })
+            .terminator(if self.has_windows_lines { Terminator::CRLF } else { Terminator::Any(b'\n') })
+            .flexible(true)
+            .from_writer(start.as_bytes().to_vec());
+        for row in rows {
+            writer.write_record(row).expect("writing to memory can't fail");
         }
-    }
-
-    /// The file with new text in one column of some rows. None if its encoding lacks one of the letters.
-    pub fn with_column(&self, column: usize, cells: &BTreeMap<usize, String>) -> Option<Vec<u8>> {
-        let (separator, mut changed, mut copied) = (self.separator(), String::new(), 0);
-        for (&row, cell) in cells {
-            let spans = &self.spans[row];
-            let end = spans.last().map_or(copied, |last| last.end);
-            let span = spans.get(column).cloned().unwrap_or(end..end);
-            changed += &self.text[copied..span.start];
-            changed.extend(std::iter::repeat_n(separator, (column + 1).saturating_sub(spans.len())));
-            if cell.contains([separator, '"']) {
-                changed += &format!("\"{}\"", cell.replace('"', "\"\""));
-            } else {
-                changed += cell;
-            }
-            copied = span.end;
-        }
-        changed += &self.text[copied..];
-        Some([self.byte_order_mark.clone(), self.encode(&changed)?].concat())
-    }
-
-    fn encode(&self, text: &str) -> Option<Vec<u8>> {
-        if self.encoding == UTF_16LE {
-            return Some(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-        }
-        if self.encoding == UTF_16BE {
-            return Some(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-        }
-        let (bytes, _, has_lost_letters) = self.encoding.encode(text);
-        (!has_lost_letters).then(|| bytes.into_owned())
+        writer.into_inner().expect("writing to memory can't fail")
     }
 }
 
-fn split(text: &str, separator: u8, most_rows: usize) -> (Rows, Vec<Vec<Range<usize>>>) {
-    // Old editors end a file with Ctrl-Z.
-    let text = text.trim_end_matches('\u{1a}');
-    let mut reader = ReaderBuilder::new().delimiter(separator).build();
-    let (mut rows, mut spans, mut cells, mut places) = (Rows::new(), Vec::new(), Vec::new(), Vec::new());
-    let (mut field, mut filled, mut start, mut at, mut count) = (vec![0; text.len() + 1], 0, 0, 0, 0);
-    while rows.len() < most_rows {
-        let (result, read, written) = reader.read_field(&text.as_bytes()[at..], &mut field[filled..]);
-        (at, filled) = (at + read, filled + written);
-        match result {
-            ReadFieldResult::InputEmpty => {}
-            ReadFieldResult::End | ReadFieldResult::OutputFull => break,
-            ReadFieldResult::Field { record_end } => {
-                // The reader has taken the sign that ends the cell, and any blank lines before it.
-                let end = if read == 0 { at } else { at - 1 };
-                places.push(end - text[start..end].trim_start_matches(['\r', '\n']).len()..end);
-                cells.push(String::from_utf8_lossy(&field[..filled]).into_owned());
-                (start, filled, count) = (at, 0, count + 1);
-                if record_end || count > MOST_CELLS {
-                    rows.push(std::mem::take(&mut cells));
-                    spans.push(std::mem::take(&mut places));
-                }
-                if count > MOST_CELLS {
-                    break;
-                }
-            }
-        }
+fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
+    ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes())
+}
+
+fn cells(record: &StringRecord) -> Vec<String> {
+    record.iter().map(str::to_owned).collect()
+}
+
+/// The one that parts the header into the most cells. With no header, the first that the file has.
+fn separator(text: &str, header_width: impl Fn(&Rows) -> Option<usize>) -> u8 {
+    let width = |separator: u8| {
+        let top = reader(text, separator).into_records().take(TOP_ROWS).flatten();
+        header_width(&top.map(|record| cells(&record)).collect())
+    };
+    let widths = SEPARATORS.into_iter().rev().filter_map(|separator| Some((separator, width(separator)?)));
+    let found = SEPARATORS.into_iter().find(|separator| text.as_bytes().contains(separator));
+    match (widths.max_by_key(|&(_, width)| width), found) {
+        (Some((separator, 2..)), _) => separator,
+        // Under a header of one cell, a comma is part of a name.
+        (Some(_), Some(b',')) | (_, None) => NO_SEPARATOR,
+        (_, Some(separator)) => separator,
     }
-    (rows, spans)
+}
+
+fn rows(text: &str, separator: u8) -> Result<Rows, Text> {
+    let (mut reader, mut record) = (reader(text, separator), StringRecord::new());
+    let (mut rows, mut count, mut start) = (Rows::new(), 0, 0);
+    while reader.read_record(&mut record).map_err(|_| t!("sheet-not-text"))? {
+        let end = reader.position().byte() as usize;
+        let written = text.get(start..end).unwrap_or("");
+        // The reader takes all that follows an unclosed quotation mark for one cell.
+        if record.as_slice().contains(['\n', '\r']) && written.matches('"').count() % 2 == 1 {
+            let quote = start + written.rfind('"').unwrap_or(0);
+            return Err(t!("sheet-open-quote", line = 1 + text[..quote].matches('\n').count()));
+        }
+        (start, count) = (end, count + record.len());
+        if rows.len() == MOST_ROWS || count > MOST_CELLS {
+            return Err(too_large());
+        }
+        rows.push(cells(&record));
+    }
+    Ok(rows)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn changed(text: &str, column: usize, cells: &[(usize, &str)]) -> String {
-        let (file, _) = Delimited::read(text.as_bytes(), |_| None).unwrap();
-        let cells = cells.iter().map(|&(row, cell)| (row, cell.to_owned())).collect();
-        String::from_utf8(file.with_column(column, &cells).unwrap()).unwrap()
-    }
-
     #[test]
-    fn only_the_named_cells_change() {
-        let text = "\u{feff}\"a\",b,c\r\n\r\n\"Lee,\n\"\"Al\"\"\",\"old\", x \r\nBo,,\rCy,1";
-        assert_eq!(changed(text, 1, &[]), text);
+    fn every_cells_value_is_kept() {
+        let text = "\u{feff}\"a\",b,c\r\n\"Lee,\n\"\"Al\"\"\",007, x \r\nBo,,\rCy,=1";
+        let (form, rows) = Delimited::read(text.as_bytes(), |_| None).unwrap();
         assert_eq!(
-            changed(text, 1, &[(1, "1.5"), (2, "2"), (3, "a,\"b")]),
-            "\u{feff}\"a\",b,c\r\n\r\n\"Lee,\n\"\"Al\"\"\",1.5, x \r\nBo,2,\rCy,\"a,\"\"b\""
+            rows,
+            [vec!["a", "b", "c"], vec!["Lee,\n\"Al\"", "007", " x "], vec!["Bo", "", ""], vec!["Cy", "=1"]]
         );
-        assert_eq!(changed("a;b\nc;\nd\n", 2, &[(0, "x"), (1, "y"), (2, "z")]), "a;b;x\nc;;y\nd;;z\n");
-        assert_eq!(changed("a,b\r\nc,", 0, &[(1, "x")]), "a,b\r\nx,");
+        let written = "\u{feff}a,b,c\r\n\"Lee,\n\"\"Al\"\"\",007, x \r\nBo,,\r\nCy,=1\r\n";
+        assert_eq!(String::from_utf8(form.write(&rows)).unwrap(), written);
     }
 
     #[test]

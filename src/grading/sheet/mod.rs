@@ -4,7 +4,7 @@ mod delimited;
 mod excel;
 
 pub(crate) use delimited::Delimited;
-pub(super) use excel::{TOP_ROWS, is_workbook, workbook_sheets};
+pub(super) use excel::{Sheet, has_attachments, is_workbook, workbook_sheets};
 
 use crate::text::{Text, t};
 
@@ -15,7 +15,7 @@ const MOST_ROWS: usize = 200_000;
 pub(super) type Rows = Vec<Vec<String>>;
 
 /// Empty past the row's end.
-pub(super) fn cell(row: &[String], column: usize) -> &str {
+pub(crate) fn cell(row: &[String], column: usize) -> &str {
     row.get(column).map_or("", |cell| cell.trim())
 }
 

@@ -66,7 +66,7 @@ fn summary(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Markup {
     html! {
         @for (heading, items) in phrases::sections(book, lang) {
             h2 { (heading.say(lang)) }
-            ul { @for item in items { li { (item.say(lang)) } } }
+            ul { @for item in items { li { (item.text.say(lang)) } } }
         }
         @if !worst.is_empty() {
             h2 { (t!("report-teach-again").say(lang)) }
@@ -99,14 +99,15 @@ fn common_mistakes(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Ma
     }
 }
 
-fn card(CommonMistake { mistake, puzzle, variant, students }: &CommonMistake<'_>, lang: Lang) -> Markup {
+fn card(CommonMistake { mistake, puzzle, variant, is_example, students }: &CommonMistake<'_>, lang: Lang) -> Markup {
     let names = students.iter().copied().take(NAMES_SHOWN).chain((students.len() > NAMES_SHOWN).then_some("…"));
     html! {
         figure {
             figcaption {
                 b { (t!("report-students", count = students.len()).say(lang)) }
                 @if let Some(number) = *variant {
-                    " (" (t!("worksheet-variant", number = number).say(lang)) ")"
+                    @let variant = t!("worksheet-variant", number = number);
+                    " (" (if *is_example { t!("report-as-in", variant = variant) } else { variant }.say(lang)) ")"
                 }
                 ": " (phrases::mistake(mistake, *puzzle).say(lang))
             }

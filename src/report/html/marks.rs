@@ -17,7 +17,7 @@ pub(super) fn parts(book: &Gradebook, lang: Lang) -> impl Iterator<Item = Markup
     };
     let rows = book.rows().into_iter().map(move |row| {
         html! {
-            tr.missing[matches!(row, Row::Missing(_))] {
+            tr.missing[matches!(row, Row::Missing { .. })] {
                 th scope="row" {
                     @if let Row::Paper(index, _) = row { a href={ "#" (student_anchor(index)) } { (row.label()) } } @else { (row.label()) }
                 }

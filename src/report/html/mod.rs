@@ -4,12 +4,14 @@ mod class;
 mod grid;
 mod marks;
 mod papers;
+mod returns;
 mod worksheet;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub(crate) use class::write_class_page;
-pub(crate) use worksheet::{Copies, Worksheet};
+pub(crate) use returns::returns;
+pub(crate) use worksheet::{SheetFor, Worksheet};
 
 use crate::html::{prose, svg};
 use crate::text::Lang;

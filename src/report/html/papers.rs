@@ -9,7 +9,7 @@ use crate::game::{Player, Solution, Verdict};
 use crate::grading::{Gradebook, Mark, Paper};
 use crate::lesson::{At, Variant};
 use crate::report::phrases::{self, FLAG};
-use crate::text::{Lang, Text, clean_line, t};
+use crate::text::{Lang, Text, clean, clean_line, t};
 
 const UNTRIED_NAMED: usize = 10;
 const MOST_KNOWN_LINES: usize = 10_000;
@@ -21,11 +21,14 @@ pub(super) fn student_anchor(index: usize) -> String {
     format!("student-{}", index + 1)
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reader {
+    Teacher,
+    Student,
+}
+
 pub(super) fn paper<'a>(book: &'a Gradebook, index: usize, known: &mut KnownLines<'a>, lang: Lang) -> Markup {
     let paper = &book.papers[index];
-    let marks = book.tasks.iter().copied().zip(&paper.marks);
-    let is_shown = |&(at, mark): &(At, &Mark)| mark.tried || paper.not_counted_at(at).next().is_some();
-    let (shown, untried): (Vec<_>, Vec<_>) = marks.partition(is_shown);
     let result = result(book, paper).say(lang);
     html! {
         // The work is beside the `details` and not in it, since a browser won't print what is in a closed one.
@@ -33,24 +36,45 @@ pub(super) fn paper<'a>(book: &'a Gradebook, index: usize, known: &mut KnownLine
         section.work id=(student_anchor(index)) {
             header { h3 { (paper.label) } p { (clean_line(&book.course.title)) ": " (result) } }
             p.aside { (origin(book, paper, lang).say(lang)) }
-            table.paper {
-                @for lesson in shown.chunk_by(|one, next| one.0.lesson == next.0.lesson) {
-                    @if book.course.lessons.len() > 1 {
-                        tr { th colspan="4" { (clean_line(&book.course.lessons[lesson[0].0.lesson].title)) } }
-                    }
-                    @for &(at, mark) in lesson { (step(book, paper, at, mark, known, lang)) }
-                }
-            }
-            @if !untried.is_empty() {
-                @let names = untried.iter().take(UNTRIED_NAMED).map(|&(at, _)| book.course.step(at).name());
-                @let names = Text::join(names.chain((untried.len() > UNTRIED_NAMED).then_some("…")), ", ");
-                p.aside { (t!("report-untried", count = untried.len(), steps = names).say(lang)) }
-            }
+            (steps(book, index, Reader::Teacher, known, lang))
         }
     }
 }
 
-fn result(book: &Gradebook, paper: &Paper) -> Text {
+pub(super) fn steps<'a>(
+    book: &'a Gradebook,
+    index: usize,
+    reader: Reader,
+    known: &mut KnownLines<'a>,
+    lang: Lang,
+) -> Markup {
+    let (paper, tasks) = (&book.papers[index], &book.tasks);
+    let is_shown = |&task: &usize| {
+        let mark = &paper.marks[task];
+        mark.tried
+            || mark.reading.is_some()
+            || mark.given.is_some()
+            || paper.not_counted_at(tasks[task]).next().is_some()
+    };
+    let (shown, untried): (Vec<usize>, Vec<usize>) = (0..tasks.len()).partition(is_shown);
+    html! {
+        table.paper {
+            @for lesson in shown.chunk_by(|&one, &next| tasks[one].lesson == tasks[next].lesson) {
+                @if book.course.lessons.len() > 1 {
+                    tr { th colspan="4" { (clean_line(&book.course.lessons[tasks[lesson[0]].lesson].title)) } }
+                }
+                @for &task in lesson { (step(book, (index, task), reader, known, lang)) }
+            }
+        }
+        @if !untried.is_empty() {
+            @let names = untried.iter().take(UNTRIED_NAMED).map(|&task| book.course.step(tasks[task]).name());
+            @let names = Text::join(names.chain((untried.len() > UNTRIED_NAMED).then_some("…")), ", ");
+            p.aside { (t!("report-untried", count = untried.len(), steps = names).say(lang)) }
+        }
+    }
+}
+
+pub(super) fn result(book: &Gradebook, paper: &Paper) -> Text {
     let total = book.total(paper);
     let mut parts = vec![t!("report-scored", points = total.points, most = total.out_of)];
     parts.extend(total.mark.map(|mark| t!("report-marked", mark = mark)));
@@ -71,6 +95,9 @@ fn origin(book: &Gradebook, paper: &Paper, lang: Lang) -> Text {
     if paper.is_late() {
         sentences.push(t!("report-late-not-counted"));
     }
+    if paper.has_finished == Some(false) {
+        sentences.push(t!("report-not-finished"));
+    }
     if paper.typed.iter().any(|student| student.name != paper.name) {
         sentences.push(t!("report-typed-as", names = phrases::typed_names(paper)));
     }
@@ -78,7 +105,16 @@ fn origin(book: &Gradebook, paper: &Paper, lang: Lang) -> Text {
     Text::join(sentences, " ")
 }
 
-fn step<'a>(book: &Gradebook, paper: &Paper, at: At, mark: &'a Mark, known: &mut KnownLines<'a>, lang: Lang) -> Markup {
+/// `place` is among the papers, and among the tasks.
+fn step<'a>(
+    book: &'a Gradebook,
+    place: (usize, usize),
+    reader: Reader,
+    known: &mut KnownLines<'a>,
+    lang: Lang,
+) -> Markup {
+    let (paper, at) = (&book.papers[place.0], book.tasks[place.1]);
+    let mark = &paper.marks[place.1];
     if known.len() >= MOST_KNOWN_LINES {
         known.clear();
     }
@@ -103,22 +139,26 @@ fn step<'a>(book: &Gradebook, paper: &Paper, at: At, mark: &'a Mark, known: &mut
                 @if !facts.is_empty() { small { (Text::join(facts, ", ").say(lang)) } }
             }
             td.points {
-                @match mark.points { Some(points) => (Text::from(points).say(lang)), None => "?" }
+                @match mark.points() { Some(points) => (Text::from(points).say(lang)), None => "?" }
                 " / " (Text::from(book.course.worth(at)).say(lang))
             }
             td {
                 @if let Some((variant, solution)) = puzzle {
                     (&*known.entry((at, mark.line_key())).or_insert_with(|| line(mark, variant, solution, lang)))
                     @if score.grade.is_done() && score.used.is_none() { p { (t!("report-called-impossible").say(lang)) } }
+                } @else if let Some(open) = book.open_answer(place) {
+                    q { (clean(open.answer)) }
+                    @for remark in if reader == Reader::Teacher { open.remarks() } else { open.own_remarks() } {
+                        small { (remark.say(lang)) }
+                    }
+                    @if !open.comment.is_empty() { p.comment { b { (t!("workbook-comment").say(lang)) ": " } (open.comment) } }
                 } @else if let Some(answer) = &score.answer {
                     q { (answer) }
-                    @for other in &mark.other_answers { p { (t!("report-other-answer", answer = &**other).say(lang)) } }
-                    @if let Some(first) = &mark.first_words { small { (t!("report-first-words", answer = &**first).say(lang)) } }
                 }
                 @if let Some(mistake) = &mark.first_mistake {
                     small { (t!("report-first-mistake", mistake = phrases::mistake(mistake, puzzle)).say(lang)) }
                 }
-                @for work in paper.not_counted_at(at) { p.flagged { b { (FLAG) } " " (work.cause.reason().say(lang)) } }
+                @for work in paper.not_counted_at(at) { p.flagged { b { (FLAG) } " " (work.reason().say(lang)) } }
             }
         }
     }

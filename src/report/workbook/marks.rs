@@ -4,12 +4,12 @@
 
 use std::collections::HashMap;
 
-use rust_xlsxwriter::{Format, Worksheet, XlsxError, column_number_to_name as letters};
+use rust_xlsxwriter::{Format, XlsxError, column_number_to_name as letters};
 use unicode_width::UnicodeWidthStr;
 
 use super::open;
-use super::table::{Looks, Table, Written};
-use crate::grading::{Gradebook, OpenAnswer, Paper, Row};
+use super::table::{Finished, Looks, Table, Written, storable};
+use crate::grading::{Gradebook, OpenAnswer, Paper, Row, WrittenRow};
 use crate::lesson::Marks;
 use crate::report::phrases;
 use crate::text::{Lang, Text, t};
@@ -31,13 +31,18 @@ struct Sheet<'a> {
     looks: Looks,
     strong: Format,
     percent: Format,
+    typed_over: Format,
     /// Of the open answers, by paper and task.
     keys: HashMap<(usize, usize), &'a str>,
     waiting: String,
     open_sheet: String,
 }
 
-pub(super) fn sheet(book: &Gradebook, answers: &[OpenAnswer<'_>], lang: Lang) -> Result<Worksheet, XlsxError> {
+pub(super) fn sheet(
+    book: &Gradebook,
+    answers: &[OpenAnswer<'_>],
+    lang: Lang,
+) -> Result<(Finished, Vec<WrittenRow>), XlsxError> {
     let totals = [
         t!("report-student"),
         t!("report-points"),
@@ -53,30 +58,37 @@ pub(super) fn sheet(book: &Gradebook, answers: &[OpenAnswer<'_>], lang: Lang) ->
         book,
         strong: looks.centred.clone().set_bold(),
         percent: looks.centred.clone().set_num_format("0.00%"),
+        typed_over: looks.centred.clone().set_bold().set_italic(),
         looks,
         keys: answers.iter().map(|answer| (answer.place, answer.key.as_str())).collect(),
         waiting: t!("workbook-to-mark").say(lang),
         open_sheet: open::name().say(lang),
     };
     sheet.out_of()?;
-    let rows = book.rows();
+    let (rows, mut written) = (book.rows(), Vec::new());
     for (row, &student) in (HEADER_ROWS..).zip(&rows) {
         sheet.table.text(row, 0, student.label(), &sheet.looks.plain)?;
         sheet.table.say(row, NOTES, &phrases::notes(book, student), &sheet.looks.plain)?;
+        let mut record = WrittenRow { label: storable(student.label()), paper: String::new(), cells: Vec::new() };
         if let Row::Paper(index, paper) = student {
-            sheet.steps(row, index, paper)?;
-            sheet.totals(row, paper)?;
+            let without_points = sheet.table.checksum;
+            (record.paper, record.cells) = (paper.key.clone(), sheet.steps(row, index, paper)?);
+            sheet.total_and_mark(row, paper)?;
+            sheet.table.checksum = without_points;
+            sheet.percent_and_waiting(row, paper)?;
         }
+        written.push(record);
     }
     let key = t!("workbook-marks-key", sign = NOT_TRIED, waiting = &sheet.waiting, sheet = &sheet.open_sheet);
+    sheet.table.checksum.add(&key.say(lang));
     sheet.table.sheet.write_string(HEADER_ROWS + rows.len() as u32 + 1, 0, key.say(lang))?;
     let mut finished = sheet.table.finish(HEADER_ROWS)?;
     for (column, is_empty) in [(MARK, book.course.marks().is_none()), (WAITING, answers.is_empty())] {
         if is_empty {
-            finished.set_column_hidden(column)?;
+            finished.sheet.set_column_hidden(column)?;
         }
     }
-    Ok(finished)
+    Ok((finished, written))
 }
 
 impl Sheet<'_> {
@@ -97,35 +109,68 @@ impl Sheet<'_> {
         Ok(())
     }
 
-    fn steps(&mut self, row: u32, index: usize, paper: &Paper) -> Written {
+    /// Gives what the record is to hold of each cell.
+    fn steps(&mut self, row: u32, index: usize, paper: &Paper) -> Result<Vec<String>, XlsxError> {
+        let mut written = Vec::new();
         for (column, (task, mark)) in (FIRST_STEP..).zip(paper.marks.iter().enumerate()) {
-            let (look, points) = (self.looks.of(mark.score.grade), mark.points.map(|points| points.to_f64()));
-            match (self.keys.get(&(index, task)), points) {
-                (Some(key), _) => {
+            let (look, points) = (self.looks.of(mark.score.grade), mark.points().map(|points| points.to_f64()));
+            let is_held = self.book.is_task_held(paper, task);
+            written.push(match (self.keys.get(&(index, task)), points) {
+                (Some(&key), _) => {
                     let typed = open::points_of(&self.open_sheet, key);
-                    let formula = format!("IF(ISNUMBER({typed}),{typed},{})", quoted(&self.waiting));
+                    // A draft waits for nobody.
+                    let blank = if mark.earned.is_some() { "0".to_owned() } else { quoted(&self.waiting) };
+                    let formula =
+                        format!("IF(ISNUMBER({typed}),{typed},IF(COUNTIF({typed},\"{}\")>0,0.5,{blank}))", open::HALF);
                     let value = points.map_or(self.waiting.clone(), |points| points.to_string());
                     self.table.fit(column, self.waiting.width());
                     self.table.formula(row, column, &formula, &value, look)?;
+                    key.to_owned()
                 }
-                (None, Some(points)) if mark.tried => self.table.number(row, column, points, look)?,
-                (None, _) => self.table.text(row, column, NOT_TRIED, &self.looks.faint)?,
-            }
+                (None, Some(points)) if mark.given.is_some() => {
+                    self.table.number(row, column, points, &self.typed_over)?;
+                    String::new()
+                }
+                (None, Some(points)) if mark.tried && !is_held => {
+                    self.table.number(row, column, points, look)?;
+                    points.to_string()
+                }
+                (None, _) => {
+                    let sign = if is_held { phrases::FLAG } else { NOT_TRIED };
+                    self.table.text(row, column, sign, &self.looks.faint)?;
+                    sign.to_owned()
+                }
+            });
         }
-        Ok(())
+        Ok(written)
     }
 
-    fn totals(&mut self, row: u32, paper: &Paper) -> Written {
-        let (total, steps) = (self.book.total(paper), self.range(row));
-        let [points, percent] = [POINTS, PERCENT].map(|column| format!("{}{}", letters(column), row + 1));
-        self.table.formula(row, POINTS, &format!("SUM({steps})"), &total.points.to_f64().to_string(), &self.strong)?;
+    fn total_and_mark(&mut self, row: u32, paper: &Paper) -> Written {
+        let (total, sum) = (self.book.total(paper), format!("SUM({})", self.range(row)));
+        match paper.given_total {
+            Some(given) => self.table.number(row, POINTS, given.to_f64(), &self.typed_over)?,
+            None => self.table.formula(row, POINTS, &sum, &total.points.to_f64().to_string(), &self.strong)?,
+        }
+        match (&paper.given_mark, self.book.course.marks()) {
+            (Some(given), _) => match as_number(given) {
+                Some(number) => self.table.number(row, MARK, number.into(), &self.typed_over),
+                None => self.table.text(row, MARK, given, &self.typed_over),
+            },
+            (None, Some(marks)) => {
+                let formula = mark_formula(marks, &format!("{}{}", letters(PERCENT), row + 1));
+                self.table.formula(row, MARK, &formula, total.mark.unwrap_or(""), &self.strong)
+            }
+            (None, None) => Ok(()),
+        }
+    }
+
+    fn percent_and_waiting(&mut self, row: u32, paper: &Paper) -> Written {
+        let (total, steps, points) =
+            (self.book.total(paper), self.range(row), format!("{}{}", letters(POINTS), row + 1));
         // Rounded down, as everywhere else, but only after the error of binary fractions is gone.
         let share = format!("IF({OUT_OF}>0,INT(ROUND(10000*{points}/{OUT_OF},7))/10000,\"\")");
         let value = total.percent.map(|share| ((share.to_percent() * 100.0).round() / 10_000.0).to_string());
         self.table.formula(row, PERCENT, &share, &value.unwrap_or_default(), &self.percent)?;
-        if let Some(marks) = self.book.course.marks() {
-            self.table.formula(row, MARK, &mark_formula(marks, &percent), total.mark.unwrap_or(""), &self.strong)?;
-        }
         let count = format!("COUNTIF({steps},{})", quoted(&self.waiting));
         self.table.formula(row, WAITING, &count, &total.waiting.to_string(), &self.looks.centred)
     }
@@ -134,12 +179,15 @@ impl Sheet<'_> {
 fn mark_formula(marks: &Marks, percent: &str) -> String {
     let mut formula = format!("IF({percent}=\"\",\"\",");
     for (mark, least) in marks.thresholds() {
-        // A mark such as 5 is a number, so that the teacher can take averages.
-        let is_number = mark.parse::<u16>().is_ok_and(|number| number.to_string() == *mark);
-        let shown = if is_number { mark.clone() } else { quoted(&Text::from(mark).say(Lang::En)) };
+        let shown = if as_number(mark).is_some() { mark.clone() } else { quoted(&Text::from(mark).say(Lang::En)) };
         formula += &format!("IF(ROUND(100*{percent},2)>={},{shown},", least.to_percent());
     }
     formula + "\"\"" + &")".repeat(1 + marks.thresholds().len())
+}
+
+/// A mark such as 5 is a number, so that the teacher can take averages.
+fn as_number(mark: &str) -> Option<u16> {
+    mark.parse::<u16>().ok().filter(|number| number.to_string() == mark)
 }
 
 fn quoted(text: &str) -> String {

@@ -5,9 +5,9 @@ mod open;
 mod records;
 mod table;
 
-use rust_xlsxwriter::{DocProperties, ExcelDateTime, Workbook, XlsxError};
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Workbook, Worksheet, XlsxError};
 
-use crate::grading::Gradebook;
+use crate::grading::{Gradebook, Written};
 use crate::text::{Lang, Text, t};
 
 /// The same work always makes the same bytes.
@@ -19,12 +19,23 @@ fn write(book: &Gradebook, lang: Lang) -> Result<Vec<u8>, XlsxError> {
     let (mut workbook, answers) = (Workbook::new(), book.open_answers());
     let created = ExcelDateTime::from_ymd(2000, 1, 1)?;
     workbook.set_properties(&DocProperties::new().set_creation_datetime(&created));
-    workbook.push_worksheet(marks::sheet(book, &answers, lang)?);
-    workbook.push_worksheet(open::sheet(book, &answers, lang)?);
-    workbook.push_worksheet(records::steps(book, lang)?);
-    workbook.push_worksheet(records::times(book, lang)?);
-    if let Some(notes) = records::notes(book, lang)? {
-        workbook.push_worksheet(notes);
+    let (marks, rows) = marks::sheet(book, &answers, lang)?;
+    let sheets = [marks, open::sheet(book, &answers, lang)?, records::steps(book, lang)?, records::times(book, lang)?];
+    let mut written =
+        Written { sheets: Vec::new(), steps: book.tasks.iter().map(|&at| book.course.path(at)).collect(), rows };
+    for finished in sheets.into_iter().chain(records::notes(book, lang)?) {
+        workbook.push_worksheet(finished.sheet);
+        written.sheets.push(finished.record);
     }
+    workbook.push_worksheet(hidden(&written)?);
     workbook.save_to_buffer()
+}
+
+fn hidden(written: &Written) -> Result<Worksheet, XlsxError> {
+    let mut sheet = Worksheet::new();
+    sheet.set_name(Written::SHEET)?.set_very_hidden(true);
+    for (row, cells) in (0..).zip(written.to_rows()) {
+        sheet.write_row(row, 0, cells)?;
+    }
+    Ok(sheet)
 }

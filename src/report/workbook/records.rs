@@ -1,14 +1,14 @@
 //! The sheets that are only for reading: each step's result, when the work was done, and the notes.
 
-use rust_xlsxwriter::{ExcelDateTime, Worksheet, XlsxError};
+use rust_xlsxwriter::{ExcelDateTime, XlsxError};
 
-use super::table::{Looks, Paragraphs, Table, WIDEST_COLUMN};
+use super::table::{Finished, Looks, Paragraphs, Table, WIDEST_COLUMN};
 use crate::course::Grade;
 use crate::grading::{Gradebook, Row};
 use crate::report::phrases::{self, FLAG};
 use crate::text::{Lang, Text, t};
 
-pub(super) fn steps(book: &Gradebook, lang: Lang) -> Result<Worksheet, XlsxError> {
+pub(super) fn steps(book: &Gradebook, lang: Lang) -> Result<Finished, XlsxError> {
     let steps = book.tasks.iter().map(|&at| phrases::step_name(&book.course, at));
     let titles = [t!("report-student"), t!("report-done"), t!("report-optimal")].into_iter().chain(steps);
     let (mut table, looks) = (Table::new(&t!("workbook-steps"), titles, lang)?, Looks::new());
@@ -31,7 +31,7 @@ pub(super) fn steps(book: &Gradebook, lang: Lang) -> Result<Worksheet, XlsxError
     table.finish(1)
 }
 
-pub(super) fn times(book: &Gradebook, lang: Lang) -> Result<Worksheet, XlsxError> {
+pub(super) fn times(book: &Gradebook, lang: Lang) -> Result<Finished, XlsxError> {
     let titles = [
         t!("report-student"),
         t!("report-first-work"),
@@ -61,6 +61,7 @@ pub(super) fn times(book: &Gradebook, lang: Lang) -> Result<Worksheet, XlsxError
                 day.and_hms(at.hour() as u16, at.minute() as u8, 0)?,
                 &date,
             )?;
+            table.checksum.add(&at.date().to_string());
             table.fit(column, "yyyy-mm-dd hh:mm".len());
         }
     }
@@ -68,10 +69,10 @@ pub(super) fn times(book: &Gradebook, lang: Lang) -> Result<Worksheet, XlsxError
 }
 
 /// None if there is nothing to tell.
-pub(super) fn notes(book: &Gradebook, lang: Lang) -> Result<Option<Worksheet>, XlsxError> {
+pub(super) fn notes(book: &Gradebook, lang: Lang) -> Result<Option<Finished>, XlsxError> {
     let sections = phrases::sections(book, lang);
     let notes: Vec<(&Text, &Text)> =
-        sections.iter().flat_map(|(heading, items)| items.iter().map(move |item| (heading, item))).collect();
+        sections.iter().flat_map(|(heading, items)| items.iter().map(move |item| (heading, &item.text))).collect();
     if notes.is_empty() {
         return Ok(None);
     }

@@ -6,6 +6,7 @@ use rust_xlsxwriter::{Color, Format, FormatAlign, FormatBorder, Formula, Workshe
 use unicode_width::UnicodeWidthStr;
 
 use crate::course::Grade;
+use crate::grading::{Checksum, WrittenSheet};
 use crate::markdown::{Run, wrap};
 use crate::text::{Lang, Text, clean_line};
 
@@ -13,7 +14,7 @@ pub(super) type Written = Result<(), XlsxError>;
 
 /// In characters. A longer text wraps, or is cut off by its neighbour.
 pub(super) const WIDEST_COLUMN: usize = 60;
-const LONGEST_CELL: usize = 10_000;
+const LONGEST_CELL: usize = 16_000;
 /// A header wraps to about this many lines before it widens its column.
 const HEADER_LINES: usize = 3;
 /// In points.
@@ -23,10 +24,17 @@ const TALLEST_ROW: f64 = 409.0;
 pub(super) struct Table {
     pub sheet: Worksheet,
     pub lang: Lang,
+    /// Of the cells that are not read back.
+    pub checksum: Checksum,
     widths: Vec<usize>,
     titles: Vec<String>,
     /// The lines in each row that has more than one.
     heights: BTreeMap<u32, usize>,
+}
+
+pub(super) struct Finished {
+    pub sheet: Worksheet,
+    pub record: WrittenSheet,
 }
 
 /// A text that has been measured for a column.
@@ -84,12 +92,15 @@ impl Table {
         let mut sheet = Worksheet::new();
         sheet.set_name(name.say(lang))?.set_formula_result_default("");
         sheet.set_landscape().set_print_fit_to_pages(1, 0).set_repeat_rows(0, 0)?;
-        Ok(Self { sheet, lang, widths: titles.iter().map(width).collect(), titles, heights: BTreeMap::new() })
+        let (checksum, heights) = Default::default();
+        Ok(Self { sheet, lang, checksum, widths: titles.iter().map(width).collect(), titles, heights })
     }
 
     pub fn text(&mut self, row: u32, column: u16, text: &str, look: &Format) -> Written {
         self.fit(column, text.width());
-        self.sheet.write_string_with_format(row, column, storable(text), look).map(drop)
+        let text = storable(text);
+        self.checksum.add(&text);
+        self.sheet.write_string_with_format(row, column, text, look).map(drop)
     }
 
     pub fn say(&mut self, row: u32, column: u16, text: &Text, look: &Format) -> Written {
@@ -102,17 +113,20 @@ impl Table {
         if text.lines > self.heights.get(&row).copied().unwrap_or(1) {
             self.heights.insert(row, text.lines);
         }
+        self.checksum.add(&text.text);
         self.sheet.write_string_with_format(row, column, &text.text, look).map(drop)
     }
 
     pub fn number(&mut self, row: u32, column: u16, number: f64, look: &Format) -> Written {
         self.fit(column, 5);
+        self.checksum.add(&number.to_string());
         self.sheet.write_number_with_format(row, column, number, look).map(drop)
     }
 
     /// `value` is stored beside it, for programs that show a workbook without working it out.
     pub fn formula(&mut self, row: u32, column: u16, formula: &str, value: &str, look: &Format) -> Written {
         self.fit(column, if value.parse::<f64>().is_ok() { 6 } else { value.width() });
+        self.checksum.add_formula();
         self.sheet.write_formula_with_format(row, column, Formula::new(formula).set_result(value), look).map(drop)
     }
 
@@ -122,12 +136,13 @@ impl Table {
     }
 
     /// The header takes `rows`, and stays in view with the first column.
-    pub fn finish(mut self, rows: u32) -> Result<Worksheet, XlsxError> {
+    pub fn finish(mut self, rows: u32) -> Result<Finished, XlsxError> {
         let look = Format::new().set_bold().set_text_wrap().set_background_color(Color::RGB(0xeeeeee));
         let look = look.set_border_bottom(FormatBorder::Thin).set_align(FormatAlign::VerticalCenter);
         let (centred, mut lines) = (look.clone().set_align(FormatAlign::Center), 1);
         for (column, (title, &width)) in (0..).zip(self.titles.iter().zip(&self.widths)) {
             self.sheet.write_string_with_format(0, column, title, if column == 0 { &look } else { &centred })?;
+            self.checksum.add(title);
             // Bold letters are wider than the digit that a width is counted in.
             self.sheet.set_column_width(column, (width + width / 8 + 2) as f64)?;
             lines = lines.max(wrapped_lines(title, width).min(2 * HEADER_LINES));
@@ -136,7 +151,8 @@ impl Table {
             self.sheet.set_row_height(row, TALLEST_ROW.min(LINE_HEIGHT * lines as f64))?;
         }
         self.sheet.set_row_height(0, LINE_HEIGHT * lines as f64 + 4.0)?.set_freeze_panes(rows, 1)?;
-        Ok(self.sheet)
+        let record = WrittenSheet { name: self.sheet.name(), titles: self.titles, checksum: self.checksum };
+        Ok(Finished { sheet: self.sheet, record })
     }
 }
 
@@ -145,7 +161,7 @@ fn wrapped_lines(text: &str, width: usize) -> usize {
 }
 
 /// XML has no way to hold two of Unicode's characters, and a cell's length is limited.
-fn storable(text: &str) -> String {
+pub(super) fn storable(text: &str) -> String {
     let end = text.char_indices().nth(LONGEST_CELL).map_or(text.len(), |(end, _)| end);
     let lines: Vec<String> = text[..end].split('\n').map(clean_line).collect();
     lines.join("\n").replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")

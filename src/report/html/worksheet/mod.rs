@@ -24,20 +24,18 @@ pub(crate) struct Worksheet {
     pub course: Arc<Course>,
     pub solutions: Arc<Solutions>,
     pub steps: Vec<At>,
-    /// Whose variants to print, or else all of them.
-    pub who: Option<Who>,
-    pub name: Option<String>,
+    /// With none, there is one sheet with no name and every variant.
+    pub copies: Vec<SheetFor>,
+    /// A family that has this value is printed as that one puzzle.
+    pub value: Option<i64>,
     pub answers: bool,
     pub lang: Lang,
 }
 
-/// What to print of a worksheet, beyond its one sheet as it stands.
-#[derive(Default)]
-pub(crate) struct Copies {
-    /// Each gets a sheet with their name and, unless the worksheet says whose, their variants.
-    pub students: Vec<String>,
-    /// A family that has this value is printed as that one puzzle.
-    pub value: Option<i64>,
+pub(crate) struct SheetFor {
+    pub name: Option<String>,
+    /// Whose variants to print, or else all of them.
+    pub who: Option<Who>,
 }
 
 /// One person's copy.
@@ -45,22 +43,13 @@ struct Sheet<'a> {
     of: &'a Worksheet,
     who: Option<Who>,
     name: Option<&'a str>,
-    value: Option<i64>,
 }
 
 impl Worksheet {
     /// The puzzles whose numbers or solutions are printed.
     pub fn puzzles_to_solve(&self) -> Vec<(At, &Variant)> {
-        self.puzzles_for(&Copies::default())
-    }
-
-    pub fn page(&self) -> String {
-        self.page_of(&self.sheets(&Copies::default()))
-    }
-
-    pub fn puzzles_for(&self, copies: &Copies) -> Vec<(At, &Variant)> {
         let (mut wanted, mut seen) = (Vec::new(), HashSet::new());
-        for sheet in self.sheets(copies) {
+        for sheet in self.sheets() {
             for &at in &self.steps {
                 let searches = sheet.steps_quoted(at).into_iter().flat_map(|step| {
                     let at = At { step, ..at };
@@ -72,20 +61,20 @@ impl Worksheet {
         wanted
     }
 
-    pub fn page_for(&self, copies: &Copies) -> Result<String, Text> {
-        let sheets = self.sheets(copies);
+    pub fn page(&self) -> Result<String, Text> {
+        let sheets = self.sheets();
         if sheets.len() > 1 && self.page_of(&sheets[..1]).len().saturating_mul(sheets.len()) > LARGEST_MIB << 20 {
             return Err(t!("worksheet-too-large", students = sheets.len(), limit = LARGEST_MIB));
         }
         Ok(self.page_of(&sheets))
     }
 
-    fn sheets<'a>(&'a self, Copies { students, value }: &'a Copies) -> Vec<Sheet<'a>> {
-        if students.is_empty() {
-            return vec![Sheet { of: self, who: self.who.clone(), name: self.name.as_deref(), value: *value }];
+    fn sheets(&self) -> Vec<Sheet<'_>> {
+        let sheet = |who, name| Sheet { of: self, who, name };
+        if self.copies.is_empty() {
+            return vec![sheet(None, None)];
         }
-        let who = |name: &String| self.who.clone().unwrap_or_else(|| Who::Student(name.clone()));
-        students.iter().map(|name| Sheet { of: self, who: Some(who(name)), name: Some(name), value: *value }).collect()
+        self.copies.iter().map(|copy| sheet(copy.who.clone(), copy.name.as_deref())).collect()
     }
 
     fn page_of(&self, sheets: &[Sheet<'_>]) -> String {
@@ -152,7 +141,7 @@ impl Sheet<'_> {
 
     /// The value whose puzzle is printed in place of the family's table.
     fn only_value(&self, family: &Family) -> Option<i64> {
-        self.value.filter(|value| family.values().contains(value))
+        self.of.value.filter(|value| family.values().contains(value))
     }
 
     /// The value whose board is drawn.
@@ -203,7 +192,7 @@ impl Sheet<'_> {
         let value = step.family().and_then(|family| Some(family.title(self.only_value(family)?)));
         html! {
             @for (number, (own, content)) in (1_usize..).zip(&editions) {
-                section.task[step.is_task()] {
+                section.task[step.is_task()].wide[content.0.contains(r#"<table class="family">"#)] {
                     h2 {
                         span.number { (at.step + 1) } (clean_line(step.title.as_deref().unwrap_or("")))
                         @if let Some(number) = own.or((editions.len() > 1).then_some(number)) {
