@@ -83,3 +83,5 @@ help-completions-shell = bash, zsh, fish, powershell or elvish
 help-completions-examples = fewest completions bash > fewest.bash
 help-man = Print the man page
 help-man-examples = fewest man > fewest.1
+help-export-class = A class list. Students pick their names, and the variants go round the list
+help-export-names = The columns of the class list that hold the names

@@ -83,3 +83,5 @@ help-completions-shell = bash, zsh, fish, powershell или elvish
 help-completions-examples = fewest completions bash > fewest.bash
 help-man = Вывести страницу man
 help-man-examples = fewest man > fewest.1
+help-export-class = Список класса. Ученики выбирают своё имя, а варианты раздаются по списку
+help-export-names = Столбцы списка класса, в которых записаны имена

@@ -8,7 +8,7 @@ use super::context::Context;
 use super::failure::{Done, Failure, tell_problems};
 use crate::export::{Export, Runtime, Wrapping};
 use crate::lesson::{builtin, disk};
-use crate::store::{check_output, write_atomically};
+use crate::store::{check_output, read_class, write_atomically};
 use crate::text::t;
 
 pub(super) static BUILT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/page");
@@ -19,6 +19,10 @@ pub(super) struct Args {
     path: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    #[arg(long, value_name = "FILE")]
+    class: Option<PathBuf>,
+    #[arg(long, value_name = "COLUMN[,COLUMN]", value_delimiter = ',', requires = "class")]
+    names: Vec<String>,
 }
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
@@ -35,6 +39,10 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         None => {
             Export::built_in(builtin(context.lang).course.title, context.options.lang, context.options.max_positions)
         }
+    };
+    let export = match &args.class {
+        Some(list) => export.for_class(read_class(list, &args.names)?.short_names()),
+        None => export,
     };
     if let Some(notice) = &export.notice {
         context.tell(notice);

@@ -66,7 +66,11 @@ impl Export {
         if parcel.origin != Origin::BuiltIn {
             let seal = |bundle: &Bundle| bundle.sealed(keys).map_err(|file| t!("export-keys-stay", file = file));
             parcel.editions = parcel.editions.iter().map(seal).collect::<Result<_, _>>()?;
-            parcel.origin = if keys == Keys::Hidden { Origin::Keyless } else { Origin::Author };
+            parcel.origin = if keys == Keys::Hidden && parcel.editions != self.parcel.editions {
+                Origin::Keyless
+            } else {
+                Origin::Author
+            };
         }
         let page = page(runtime, &parcel, &self.title, parcel.lang.unwrap_or(teachers));
         Ok(match wrapping {

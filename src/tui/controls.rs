@@ -53,6 +53,9 @@ fn points_up_and_down(view: &View) -> bool {
 impl Controls {
     pub fn intent(&mut self, input: Input, view: &View, drawn: &Drawn, now: Millis) -> Option<Intent> {
         let is_listing = matches!(view.screen, Screen::List(_) | Screen::Table(_) | Screen::Walk(_) | Screen::Map(_));
+        if matches!(input, Input::Key(_)) {
+            self.mouse.forget_click();
+        }
         let gesture = match input {
             Input::Press(position) => self.mouse.press(position, drawn, view.epoch, now),
             Input::Drag(position) => self.mouse.drag(position),

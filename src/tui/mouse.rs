@@ -48,6 +48,11 @@ impl Mouse {
         None
     }
 
+    /// Two clicks with a key between them are no double click.
+    pub fn forget_click(&mut self) {
+        self.last = None;
+    }
+
     pub fn drag(&mut self, position: Position) -> Option<Gesture> {
         let grip = self.grip.as_mut().filter(|grip| grip.now.is_some() || !is_wobble(grip.start, position))?;
         grip.now.replace(position).is_none().then_some(Gesture::Lift(grip.spot))

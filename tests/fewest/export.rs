@@ -81,6 +81,53 @@ fn the_name_must_say_what_to_write() {
 }
 
 #[test]
+fn two_tests_that_differ_only_in_their_keys_give_the_same_page() {
+    let yaml = |[sum, unit, word, pet, odd, formula, model]: [&str; 7]| {
+        format!(
+            "test: yes\nsteps:\n  - {{id: p, jugs: {{capacities: [4, 3, 1], goal: 2}}, hints: [{model}]}}\n  \
+             - question:\n      Answer: {sum}\n      explain: {model}\n      If_wrong: {{'0': {model}}}\n  \
+             - question: {{answer: {unit}}}\n  - question: {{answer: {word}}}\n  \
+             - question: {{choices: [cat, dog], answer: {pet}}}\n  - question: {{choices: [2, 3, 5], all_of: {odd}}}\n  \
+             - {{id: v, variants: [{{question: {{formula: {formula}}}}}, {{question: {{open: yes, explain: {model}}}}}]}}\n"
+        )
+    };
+    let markdown = |[sum, .., model]: [&str; 7]| {
+        format!("---\ntest: yes\n---\n## Sum\nAdd.\n```step\nquestion:\n  answer: {sum}\n  explain: {model}\n```\n")
+    };
+    let keys = [
+        ["7", "4 litres", "aardvark", "cat", "[2]", "n + 1", "Platypus"],
+        ["['1234', '-0.5']", "'12 litres'", "2^5", "dog", "[3, 5]", "k^2", "Echidna!"],
+    ];
+    for (file, write) in [("t.yaml", &yaml as &dyn Fn([&str; 7]) -> String), ("t.md", &markdown)] {
+        let [one, other] = keys.map(|keys| {
+            let machine = Machine::new();
+            machine.write(file, write(keys));
+            ["t.html", "t.zip"].map(|out| {
+                machine.run(&["export", file, "--out", out]).exits(0);
+                std::fs::read(machine.path(out)).unwrap()
+            })
+        });
+        assert!(one[0] == other[0], "{file}");
+        let package =
+            all_of(zip::ZipArchive::new(std::io::Cursor::new(&other[1])).unwrap().by_name("index.html").unwrap());
+        let course = all_of(ZlibDecoder::new(&data(&package, "course")[..]));
+        assert!(course.contains("1234") && !course.contains("Echidna"), "{course}");
+    }
+}
+
+#[test]
+fn a_page_for_a_class_holds_only_as_much_of_each_name_as_tells_them_apart() {
+    let machine = Machine::new();
+    machine.write("words.yaml", LESSON);
+    machine.write("7b.csv", "Name,Email\nOliver Smith,os@example.org\nOliver Twist,ot@example.org\n");
+    machine.run(&["export", "words.yaml", "--class", "7b.csv", "--out", "words.html"]).exits(0);
+    let course = all_of(ZlibDecoder::new(&data(&machine.read("words.html"), "course")[..]));
+    assert!(
+        course.contains(r#"["Oliver S.","Oliver T."]"#) && !course.contains("Smith") && !course.contains("example")
+    );
+}
+
+#[test]
 fn a_course_named_export_still_opens() {
     let machine = Machine::new();
     machine.write("export/words.yaml", LESSON);

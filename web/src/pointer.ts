@@ -38,6 +38,9 @@ export function listenToPointer(app: HTMLElement, send: Send, errands: Errands):
   let last: Tap | undefined;
 
   addEventListener("pointerdown", (event) => noteDevice(event.pointerType === "mouse" ? "mouse" : "touch"));
+  addEventListener("keydown", () => {
+    last = undefined;
+  });
   // A button that kept the focus would take the next Enter, which is the game's.
   addEventListener("mousedown", (event) => {
     if (event.target instanceof Element && event.target.closest("[data-do], .playable")) event.preventDefault();

@@ -36,7 +36,7 @@ for (const [name, settings] of Object.entries(DEVICES)) {
       [["Escape", "s"], "#confirm"],
       [["Escape", ..."1332133221321332"], ".won"],
       [["v"], ".chart"],
-      [["Escape", "g", "Enter"], ".map"],
+      [["Escape", "g", "y"], ".map"],
       [["Escape", "t"], '[data-screen="text"]'],
       [["Escape", "?"], ".keys"],
       [["Escape", "m"], ".entries"],
@@ -44,7 +44,7 @@ for (const [name, settings] of Object.entries(DEVICES)) {
       [["Escape", "n", "ArrowDown"], ".choice.pointed"],
       [["n", "1"], '[role="checkbox"]'],
       [["n"], "textarea"],
-      [["x", "Enter", "n"], '[data-screen="card"]'],
+      [["x", "Control+Enter", "n"], '[data-screen="card"]'],
     ];
     for (const [keys, shown] of tour) {
       await student.press(...keys);

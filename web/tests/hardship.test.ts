@@ -1,9 +1,11 @@
 // Browsers that lack something, and text that means harm.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { browserForTests, LAPTOP, launch, serve } from "./support/browser.ts";
-import { byId, Computer, HOMEWORK } from "./support/fewest.ts";
+import { byId, Computer, HOMEWORK, ROOT } from "./support/fewest.ts";
 import { Student } from "./support/student.ts";
 
 const browser = await browserForTests();
@@ -50,8 +52,30 @@ test("without WebAssembly the page says what to do", async () => {
 test("without scripts the page says what to do, and with them it doesn't", async () => {
   const without = await Student.open(await browser.newContext({ javaScriptEnabled: false }), file);
   assert.match(await without.find("body").innerText(), /can't run here.*ask your teacher for a link/s);
+  assert.doesNotMatch(await without.find("body").innerText(), /Policy/);
   const student = await Student.open(await browser.newContext(LAPTOP), file, "Ann");
   assert.doesNotMatch(await student.find("body").innerText(), /can't run here/);
+});
+
+test("a site whose policy forbids what the page needs is named as the cause, and the guide's policy works", async () => {
+  const guide = readFileSync(join(ROOT, "docs/browser.md"), "utf8");
+  const needed = /^Content-Security-Policy: (.*)$/m.exec(guide)?.[1] ?? assert.fail("The guide has no policy.");
+  const forbidden: [without: string, cause: RegExp][] = [
+    ["script-src 'unsafe-inline'", /forbids inline scripts/],
+    ["style-src 'unsafe-inline'", /forbids inline scripts or styles/],
+    [" 'wasm-unsafe-eval'", /forbids WebAssembly/],
+    ["worker-src blob:", /forbids workers/],
+  ];
+  const openWith = async (policy: string): Promise<Student> => {
+    const site = await serve({ "/": page }, { "content-security-policy": `default-src 'self'; ${policy}` });
+    return Student.open(await browser.newContext(LAPTOP), `${site.origin}/`);
+  };
+  for (const [without, cause] of forbidden) {
+    const student = await openWith(needed.replace(without, without.startsWith(" ") ? "" : (without.split(" ")[0] ?? "")));
+    await student.find('[data-notice^="blocked"]').filter({ hasText: cause, visible: true }).waitFor();
+    assert.doesNotMatch(await student.find("body").innerText(), /browser|new copy/);
+  }
+  await (await openWith(needed)).signIn("Ann");
 });
 
 test("half an emoji in a field doesn't stop the page", async () => {

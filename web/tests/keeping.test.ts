@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { browserForTests, LAPTOP, serve } from "./support/browser.ts";
+import { browserForTests, LAPTOP, PHONE, serve } from "./support/browser.ts";
 import { byId, Computer, HOMEWORK } from "./support/fewest.ts";
 import { Student } from "./support/student.ts";
 
@@ -17,7 +17,7 @@ for (const [how, where] of Object.entries({ "from a file": file, "from a server"
     const student = await Student.open(await browser.newContext(LAPTOP), where, "Ann", "homework/eight");
     await student.press(...BEST.slice(0, 6));
     await student.page.reload();
-    await student.signIn("");
+    await student.signIn("Ann");
     assert.equal(await student.text(".used"), "3 pours");
     await student.press(...BEST.slice(6));
     assert.equal(byId(computer.grade(await student.handIn(), HOMEWORK)).eight, "optimal");
@@ -49,6 +49,42 @@ test("students who share a device keep their own work", async () => {
   await student.command("quit");
   await student.tap('[data-do="name"][data-what="Ann"]');
   assert.equal(await student.text(".used"), "2 pours");
+});
+
+test("an empty name is asked about, and neither the place nor the language passes to the next student", async () => {
+  const student = await Student.open(await browser.newContext(LAPTOP), file, "Ann Lee");
+  await student.press("n", "1", "2");
+  await student.tap('[data-what="more"]');
+  await student.tap('[data-do="language"]');
+  await student.page.reload();
+  await student.signIn("Bo Ki");
+  assert.deepEqual([await student.text("#title"), await student.text(".student")], ["Before you begin", "Bo Ki"]);
+  assert.equal(await student.find('html[lang="en"]').count(), 1);
+  await student.command("quit");
+  await student.tap('[data-do="forget"][data-what="Bo Ki"]');
+  assert.equal(await student.find('[data-do="name"], [data-do="forget"]').count(), 1);
+  await student.tap('[data-do="accept"]');
+  assert.equal(await student.text("#confirm h2"), "Are you Ann Lee?");
+  await student.press("Enter");
+  assert.equal(await student.find("#greeting").count(), 1);
+  await student.press("Enter", "y");
+  assert.equal(await student.text(".used"), "1 переливание");
+});
+
+test("with a class list the student picks their name, and the worksheet and the grader agree on the variant", async () => {
+  const names = ["Ann Lee", "Oliver Smith", "Oliver Twist", "Yan Li"];
+  const list = computer.write("7b.csv", `Name\n${names.join("\n")}\n`);
+  const page = computer.export("7b.html", HOMEWORK, "--class", list);
+  const student = await Student.open(await browser.newContext(PHONE), page, undefined, "homework/own");
+  await student.settle();
+  await student.scrollAndTap('[data-what="Oliver T."]');
+  await student.press(...(computer.solve(HOMEWORK, "--step", "own")[2]?.moves ?? []).flatMap((move) => move.split("-")));
+  computer.write("7b/work.json", await student.handIn());
+  const graded = JSON.parse(computer.run(["grade", HOMEWORK, "--from", "7b", "--class", list, "--json"]));
+  const oliver = graded.students.find(({ name }: { name: string }) => name === "Oliver Twist");
+  assert.deepEqual([byId(oliver.steps).own, oliver.not_counted ?? [], graded.warnings], ["optimal", [], []]);
+  computer.run(["worksheet", HOMEWORK, "--class", list, "--out", "7b-sheets.html"]);
+  assert.match(computer.read("7b-sheets.html").split("Oliver Twist")[1]?.split("Yan Li")[0] ?? "", /6 of 6/);
 });
 
 test("the page says when there is work to hand in, after a reload too", async () => {

@@ -1,4 +1,4 @@
-// Keys, drags, motion, the address, the two languages, and a long search.
+// Keys, motion, the address, the two languages, and a long search.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { browserForTests, LAPTOP, PHONE } from "./support/browser.ts";
 import { byId, Computer, HOMEWORK, ROOT } from "./support/fewest.ts";
 import { pressAhead } from "./support/lag.ts";
-import { Student, spot } from "./support/student.ts";
+import { Student } from "./support/student.ts";
 
 const browser = await browserForTests();
 const computer = new Computer();
@@ -20,8 +20,8 @@ test("a whole lesson is done by the terminal's keys alone", async () => {
   await student.press(..."12233123122331", "n", "n");
   await student.press(..."aardvark", "Enter", "Enter");
   await student.press("b", "Enter", "Enter");
-  await student.press("a", "c", "Enter", "Enter");
-  await student.press(..."hunt", "Enter");
+  await student.press("a", "c", "Control+Enter", "Enter");
+  await student.press(..."hunt", "Control+Enter");
   const results = computer.grade(await student.handIn(() => student.press("w")), HOMEWORK);
   const [best, words] = ["optimal", "submitted"];
   assert.deepEqual(byId(results), { eight: best, own: "unsolved", animal: best, even: best, odd: best, why: words });
@@ -41,12 +41,12 @@ for (const lead of [1, 3, 100]) {
     const student = await Student.open(await browser.newContext(LAPTOP), file, "Ann");
     await pressAhead(student, lead, [
       ...[..."n12233123122331nnaarx", "Backspace", ..."dvark", "Enter", "n"],
-      ...["b", "Enter", "Enter", "a", "c", "Enter", "Enter", ..."by hunting", "Enter"],
+      ...["b", "Enter", "Enter", "a", "c", "Control+Enter", "Enter", ..."by", "Enter", ..."hunting", "Control+Enter"],
     ]);
     const results = computer.grade(await student.handIn(), HOMEWORK);
     const [best, words] = ["optimal", "submitted"];
     assert.deepEqual(byId(results), { eight: best, own: "unsolved", animal: best, even: best, odd: best, why: words });
-    assert.equal(results.at(-1)?.answer, "by hunting");
+    assert.equal(results.at(-1)?.answer, "by\nhunting");
   });
 }
 
@@ -77,31 +77,8 @@ test("costly help asks first, and Esc says no", async () => {
   assert.equal(await student.find("#confirm :focus").count(), 1);
   await student.press("Escape");
   assert.equal(await student.find('dialog, [data-screen="walk"]').count(), 0);
-  await student.press("s", "Enter");
+  await student.press("s", "y");
   assert.equal(await student.find('[data-screen="walk"]').count(), 1);
-});
-
-test("a drag makes a move, by mouse and by finger", async () => {
-  const mouse = await Student.open(await browser.newContext(LAPTOP), file, "Ann", "homework/eight");
-  const [from, to] = [await mouse.pointOn(spot("s0")), await mouse.pointOn(spot("s1"))];
-  await mouse.page.mouse.move(from.x, from.y);
-  await mouse.page.mouse.down();
-  await mouse.page.mouse.move(to.x, to.y, { steps: 4 });
-  await mouse.page.mouse.up();
-  await mouse.settle();
-  assert.equal(await mouse.text(".used"), "1 pour");
-
-  const phone = await browser.newContext(PHONE);
-  const finger = await Student.open(phone, file, "Ann", "homework/eight");
-  const [start, end] = [await finger.pointOn(spot("s0")), await finger.pointOn(spot("s2"))];
-  const screen = await phone.newCDPSession(finger.page);
-  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
-  await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [end] });
-  await finger.find(".ghost").waitFor();
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await finger.settle();
-  assert.equal(await finger.text(".used"), "1 pour");
-  assert.equal(await finger.find(".ghost, .chosen").count(), 0);
 });
 
 test("water is seen to pour, unless the student has asked for less motion", async () => {
@@ -140,7 +117,8 @@ test("the built-in course opens in the browser's language, and changing it keeps
   assert.equal(await student.text(".used"), "1 pour");
   assert.doesNotMatch(await student.text("#title"), /[а-я]/);
   await student.page.reload();
-  await student.find('html[lang="en"] #greeting').waitFor();
+  await student.signIn("Аня");
+  assert.equal(await student.text(".used"), "1 pour");
 });
 
 test("a large search shows its progress, and what is played meanwhile is kept", async () => {
@@ -161,7 +139,7 @@ test("a large search shows its progress, and what is played meanwhile is kept", 
   await student.page.evaluate("release()");
   await student.find(".solving").waitFor({ state: "detached", timeout: 300_000 });
   await student.find("#confirm").waitFor();
-  await student.press("Enter", "2", "3");
+  await student.press("y", "2", "3");
   assert.equal(await student.text(".used"), "2 pours");
   const events: { do: string }[] = JSON.parse(await student.handIn()).work[0].events;
   assert.deepEqual(

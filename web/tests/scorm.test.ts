@@ -22,7 +22,13 @@ function unpack(zip: string): Record<string, string> {
   return Object.fromEntries(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
 }
 
-const homework = await Platform.with(unpack(computer.export("homework.zip", HOMEWORK))["index.html"] ?? "");
+function platformWith(...lesson: string[]): Promise<Platform> {
+  return Platform.with(unpack(computer.export("package.zip", ...lesson))["index.html"] ?? "");
+}
+
+const SOURCE = readFileSync(HOMEWORK, "utf8");
+const [homework, builtIn] = [await platformWith(HOMEWORK), await platformWith()];
+const exam = await platformWith(computer.write("exam.yaml", `test: yes\n${SOURCE}`));
 
 async function schemaErrors(manifest: string): Promise<string[]> {
   const preload = readdirSync(SCHEMAS).map((fileName) => ({
@@ -46,16 +52,18 @@ test("the manifest is valid against the schemas, whatever the title", async () =
   assert.notDeepEqual(await schemaErrors(manifest.replace('"sco"', '"other"')), []);
 });
 
-test("the platform gives the name, gets a score at once, and is finished once", async () => {
+test("the platform gives the name, gets a score only for work, and is finished once", async () => {
   const student = await homework.launch(await browser.newContext(LAPTOP), { name: "Lee, Ann" });
   const { core } = (await ledger(student)).saved;
-  assert.deepEqual([core.lesson_status, core.exit, core.score.raw], ["incomplete", "suspend", "0.00"]);
+  assert.deepEqual([core.lesson_status, core.exit, core.score.raw], ["incomplete", "suspend", ""]);
   await student.press("n", ...BEST, "n", "n", ..."ant", "Enter");
   await student.find("#field").fill("aardvark");
   await student.press("Enter");
 
+  assert.equal(JSON.parse(await student.handIn()).student, "Ann Lee");
+
   // One optimal and one solved, of the five that are marked automatically.
-  const { saved } = await ledger(student);
+  const { saved, finishes, refused } = await leave(student);
   assert.deepEqual([saved.core.lesson_status, saved.core.score.raw], ["incomplete", "30.00"]);
   const told = Object.values(saved.interactions).map(({ id, result, student_response }) => [
     id,
@@ -64,11 +72,9 @@ test("the platform gives the name, gets a score at once, and is finished once", 
   ]);
   assert.deepEqual(told.slice(0, 3), [
     ["homework_eight", "correct", "optimal (7): 1-2 2-3 3-1 2-3 1-2 2-3 3-1"],
-    ["homework_own", "neutral", ""],
+    ["homework_own", "", ""],
     ["homework_animal", "0.5", "aardvark"],
   ]);
-  assert.equal(JSON.parse(await student.handIn()).student, "Ann Lee");
-  const { finishes, refused } = await leave(student);
   assert.deepEqual([finishes, refused], [1, []]);
 });
 
@@ -87,31 +93,102 @@ test("what the platform failed to keep comes back from the device, and only to i
   const student = await homework.launch(laptop, { name: "Ann Lee" });
   await student.page.evaluate("window.isDown = true");
   await student.press("n", ...BEST);
-  assert.match(await student.text("#warnings"), /site isn't saving your work/);
+  await student.find("#warnings").filter({ hasText: "site isn't saving your work" }).waitFor();
   const { saved } = await leave(student);
-  assert.equal(saved.core.score.raw, "0.00");
+  assert.equal(saved.core.score.raw, "");
   const scoreOf = async (id: string): Promise<string> =>
     (await leave(await homework.launch(laptop, { name: "Ann Lee", id, saved }))).saved.core.score.raw;
-  assert.deepEqual([await scoreOf("7"), await scoreOf("8")], ["20.00", "0.00"]);
+  assert.deepEqual([await scoreOf("7"), await scoreOf("8")], ["20.00", ""]);
 });
 
-test("in review mode nothing is recorded", async () => {
-  const student = await homework.launch(await browser.newContext(LAPTOP), { name: "Ann Lee", mode: "review" });
+test("a test has no score until Finish, even where any score would end the attempt", async () => {
+  const [laptop, ann] = [await browser.newContext(LAPTOP), { name: "Ann Lee", forcesCompleted: true }];
+  const student = await exam.launch(laptop, ann);
+  await student.press("n", ...BEST, "n", "n", ..."aardvark");
+  const { saved, scores } = await leave(student);
+  assert.deepEqual([saved.core.lesson_status, scores.join("")], ["incomplete", ""]);
+  assert.deepEqual([saved.interactions[2]?.student_response, saved.interactions[2]?.result], ["aardvark", ""]);
+
+  const back = await exam.launch(await browser.newContext(LAPTOP), { ...ann, saved });
+  assert.match(await back.text("#warnings"), /come back and finish/);
+  await back.insist("finish");
+  const { core, interactions } = (await ledger(back)).saved;
+  assert.deepEqual([core.lesson_status, core.score.raw, interactions[2]?.result], ["completed", "40.00", "correct"]);
+});
+
+test("ordinary work is completed by Finish, and then reopens as practice that is never called saved", async () => {
+  const [laptop, name] = [await browser.newContext(LAPTOP), "Ann Lee"];
+  const student = await homework.launch(laptop, { name });
+  await student.press("n", ..."1332133221321332");
+  const unfinished = (await leave(student)).saved;
+  assert.equal(unfinished.core.lesson_status, "incomplete");
+  const back = await homework.launch(laptop, { name, saved: unfinished });
+  await back.insist("finish");
+  const { saved } = await leave(back);
+  assert.deepEqual([saved.core.lesson_status, saved.core.score.raw], ["completed", "10.00"]);
+
+  const review = await homework.launch(laptop, { name, saved });
+  await review.goTo("homework/why");
+  await review.press(..."So", "Control+Enter");
+  assert.match(await review.text("#warnings"), /Nothing counts now/);
+  assert.doesNotMatch(await review.text("#app"), /saved/i);
+  assert.deepEqual((await leave(review)).sets, []);
+  const reopened = { ...saved, core: { ...saved.core, lesson_status: "incomplete" } };
+  const again = await homework.launch(laptop, { name, saved: reopened });
+  assert.equal(byId(computer.grade(await again.handIn(), HOMEWORK)).why, "unsolved");
+});
+
+test("a new attempt starts empty in the same browser, and where nothing was ever saved the student is asked", async () => {
+  const [laptop, name] = [await browser.newContext(LAPTOP), "Ann Lee"];
+  const first = await homework.launch(laptop, { name });
+  await first.press("n", ...BEST);
+  await leave(first);
+  const second = await homework.launch(laptop, { name });
+  assert.equal(byId(computer.grade(await second.handIn(), HOMEWORK)).eight, "unsolved");
+
+  const offline = await browser.newContext(LAPTOP);
+  await offline.addInitScript("window.isDown = true");
+  const unsaved = await homework.launch(offline, { name });
+  await unsaved.press("n", ...BEST);
+  await leave(unsaved);
+  const asked = await homework.launch(offline, { name });
+  await asked.tap('[data-do="attempt"][data-what="same"]');
+  assert.equal(byId(computer.grade(await asked.handIn(), HOMEWORK)).eight, "optimal");
+});
+
+test("work on a puzzle that has changed is kept as it is, with its score, and the student is told", async () => {
+  const student = await homework.launch(await browser.newContext(LAPTOP), { name: "Ann Lee" });
   await student.press("n", ...BEST);
-  const { saved, finishes } = await leave(student);
-  assert.deepEqual([saved, finishes], [undefined, 1]);
+  const { saved } = await leave(student);
+  const changed = await platformWith(computer.write("changed/homework.yaml", SOURCE.replace("[4, 4, 0]", "[6, 2, 0]")));
+  const later = await changed.launch(await browser.newContext(LAPTOP), { name: "Ann Lee", saved });
+  assert.match(await later.text("#warnings"), /doesn't fit the course.*score stays/);
+  const after = (await leave(later)).saved;
+  assert.deepEqual([after.suspend_data, after.core.score.raw], [saved.suspend_data, "20.00"]);
+});
+
+test("a slow platform is sent only what has changed, and nothing between two moves", async () => {
+  const student = await builtIn.launch(await browser.newContext(LAPTOP), { name: NAME, commitMs: 200 });
+  const atLaunch = await ledger(student);
+  assert.ok(atLaunch.sets.length < 6, String(atLaunch.sets));
+  // No pause is then ever long enough.
+  await student.frame.evaluate("{ const wait = setTimeout; window.setTimeout = (act, ms) => wait(act, ms > 999 ? 1e9 : ms); }");
+  await student.goTo("split-in-half/eight-litres");
+  await student.press(...BEST);
+  assert.deepEqual((await ledger(student)).scores, atLaunch.scores);
+  const { saved, sets } = await leave(student);
+  assert.ok(Number(saved.core.score.raw) > 0 && sets.length < 30, String(sets));
 });
 
 test("the whole built-in course, in Russian, fits in 4,096 characters and comes back on another computer", async () => {
-  const platform = await Platform.with(unpack(computer.export("course.zip"))["index.html"] ?? "");
   const phone = { ...PHONE, reducedMotion: "reduce", locale: "ru" } as const;
-  const student = await platform.launch(await browser.newContext(phone), { name: NAME });
+  const student = await builtIn.launch(await browser.newContext(phone), { name: NAME });
   await playThrough(student, crib("ru"));
   const results = computer.grade(await student.handIn(), "--lang", "ru");
   assert.equal(await student.text("#warnings"), "");
   const { saved, refused } = await leave(student);
   assert.deepEqual([saved.core.lesson_status, saved.core.score.raw, refused], ["completed", "100.00", []]);
 
-  const elsewhere = await platform.launch(await browser.newContext(phone), { name: NAME, saved });
+  const elsewhere = await builtIn.launch(await browser.newContext(phone), { name: NAME, saved });
   assert.deepEqual(computer.grade(await elsewhere.handIn(), "--lang", "ru"), results);
 });

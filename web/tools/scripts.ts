@@ -6,7 +6,7 @@ import { buildSync } from "esbuild";
 import { type Built, WEB } from "./paths.ts";
 
 /** The oldest that have container queries and `color-mix`. */
-const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
+export const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
 
 interface Bundle {
   readonly text: string;

@@ -119,9 +119,8 @@ fn is_one_of(entry: &Entry, keys: &[&str]) -> bool {
     is_one_of_keys(&entry.key, keys)
 }
 
-/// However the key is spelt: `If wrong` is read as `if_wrong`.
 fn is_one_of_keys(key: &str, keys: &[&str]) -> bool {
-    keys.contains(&fold(key).replace([' ', '-'], "_").as_str())
+    keys.contains(&fold(key).as_str())
 }
 
 fn each_under(node: &mut Node, key: &str, mut change: impl FnMut(&mut Node) -> Option<()>) -> Option<()> {

@@ -91,3 +91,19 @@ fn the_language_is_the_browsers_until_the_student_chooses() {
     let again = Tab::signed_in(Start { languages, stored: Some(tab.stored), ..start(&editions, 1) });
     assert_eq!(again.reply.screen.lang, "en");
 }
+
+/// The course of `tests/fixtures/records-3`.
+pub(super) fn records_3() -> Bundle {
+    crate::lesson::disk::load_with_bundle(std::path::Path::new("tests/fixtures/records-3")).1
+}
+
+#[test]
+fn what_the_second_page_stored_is_still_read() {
+    let stored = serde_json::from_str(include_str!("../../../tests/fixtures/page-storage-2.json")).unwrap();
+    let mut tab = Tab::open(Start { stored: Some(stored), ..start(&[records_3()], 1) });
+    tab.send("name", "Bo L.");
+    use Grade::*;
+    assert_eq!(tab.grades(), [Submitted, Unsolved, Optimal, Optimal, Submitted, Unsolved]);
+    assert!(tab.reply.screen.lang == "ru" && tab.record().is_locked(1) && !tab.shows("badge"));
+    assert_eq!(tab.record().draft(crate::lesson::At { lesson: 0, step: 1 }), Some("7"));
+}

@@ -16,7 +16,7 @@ fn results_survive_edits_to_wording() {
     let reworded = crossing("unit: рейсы, labels: {goat: коза, left: левый}", "Греби");
     pupil.set_lesson(&[
         &format!("id: river, title: New, text: New, hints: [New], feedback: live, {reworded}"),
-        "text: Reworded, question: {answer: 7, choices: [6, 7], explain: So}",
+        "title: New, text: Q, question: {answer: 7, explain: So}",
     ]);
     assert_eq!(pupil.results(), "optimal 1, optimal");
 }

@@ -43,10 +43,10 @@ fn a_corrected_key_is_followed_by_its_text_where_there_is_no_id() {
 }
 
 #[test]
-fn a_widened_key_keeps_the_answers_even_with_a_new_text() {
+fn a_widened_key_keeps_the_answers() {
     for id in ["id: pet, ", ""] {
         let before = format!("{id}text: Who, question: {{answer: goat}}");
-        let after = format!("{id}text: Who goes first, question: {{answer: [goat, nanny]}}");
+        let after = format!("{id}text: Who, question: {{answer: [goat, nanny]}}");
         assert_eq!(edited(&[&before], "nanny", &[&after]), ["optimal=nanny"; 2], "{id}");
     }
 }
@@ -72,10 +72,58 @@ fn a_new_text_and_a_new_answer_set_the_work_aside() {
 }
 
 #[test]
-fn a_new_text_alone_changes_nothing() {
-    let reworded = TWO.replace("Is 2", "Is two");
-    assert_eq!(edited(&[&format!("id: q, {TWO}")], "yes", &[&format!("id: q, {reworded}")]), ["optimal=yes"; 2]);
-    assert_eq!(edited(&[TWO, FOUR], "yes; next; no", &[&reworded, FOUR]), ["optimal=yes unsolved=no"; 2]);
+fn a_mended_typo_keeps_the_answer_if_the_key_is_the_same() {
+    for id in ["id: q, ", ""] {
+        let asking = |text: &str, key: u8| format!("{id}text: {text}, question: {{answer: {key}}}");
+        let before = asking("What is six tiems 7", 42);
+        let after = |text, key| edited(&[&before], "42", &[PAGE, &asking(text, key)])[0].clone();
+        assert_eq!(after("What is six times 7", 42), "optimal=42");
+        for (text, key) in [("What is six times 7", 43), ("What is six tiems 8", 42), ("What is six lots of 7", 42)] {
+            assert_eq!(after(text, key), "unsolved !changed-rules", "{id}{text}");
+        }
+    }
+}
+
+#[test]
+fn a_reworded_question_opens_blank_but_work_with_no_wording_keeps_its_result() {
+    let [before, after] = [TWO, &TWO.replace("Is 2", "Is two")].map(|step| lesson(&[&format!("id: q, {step}")]));
+    assert_eq!(after_edit(&before, "yes", &after), ["unsolved !changed-rules", "optimal=yes"]);
+    let old = in_format_2(&work("quiz.yaml", &before, "yes"));
+    assert_eq!(results(&grade("quiz.yaml", &after, &old)["students"][0]), "optimal=yes");
+    let [before, after] =
+        ["Why odd", "Why not a square"].map(|text| format!("id: q, text: {text}, question: {{open: yes}}"));
+    assert_eq!(edited(&[&before], "Because", &[&after])[0], "unsolved !changed-rules");
+}
+
+#[test]
+fn a_copy_of_last_weeks_file_opens_blank_but_a_new_title_or_name_alone_does_not() {
+    let week = |title: &str| format!("id: homework\ntitle: {title}\n{}", lesson(&[JUGS]));
+    let machine = with_file("week-1.yaml", week("Week 1"));
+    sit(&machine, "week-1.yaml", "Ann", POURS);
+    for (file, title, result) in [
+        ("week-2.yaml", "Week 2", "unsolved"),
+        ("week-2.yaml", "Week 1", "optimal"),
+        ("week-1.yaml", "Jugs", "optimal"),
+    ] {
+        machine.write(file, week(title));
+        assert_eq!(progress(&machine, file, "Ann"), result, "{file} {title}");
+    }
+}
+
+#[test]
+fn a_student_keeps_the_variant_that_they_did_when_variants_are_reordered_or_added() {
+    let step = |keys: &[u8]| {
+        let variants = keys.iter().map(|key| format!("{{text: Say {key}, question: {{answer: {key}}}}}"));
+        format!("id: v, variants: [{}]", Vec::from_iter(variants).join(", "))
+    };
+    let machine = with_file("quiz.yaml", lesson(&[&step(&[1, 2, 3])]));
+    sit(&machine, "quiz.yaml", "Ann", "1; 2; 3");
+    let before = progress(&machine, "quiz.yaml", "Ann");
+    assert!(!before.starts_with("unsolved"));
+    for keys in [&[2, 3, 1][..], &[3, 1, 2], &[7, 8, 9, 3, 2, 1]] {
+        machine.write("quiz.yaml", lesson(&[&step(keys)]));
+        assert_eq!(progress(&machine, "quiz.yaml", "Ann"), before, "{keys:?}");
+    }
 }
 
 #[test]

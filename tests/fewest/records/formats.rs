@@ -1,7 +1,8 @@
-//! Format 2 of the hand-in and the database, pinned by files that were written in it.
+//! Formats 2 and 3 of the hand-in and the database, pinned by files that were written in them. They must never be
+//! written again.
 //!
-//! Both hold the same work on `records-2.yaml`, and on a game and a family in another lesson. They must
-//! never be written again.
+//! Format 2's hold work on `records-2.yaml`, and on a game and a family in another lesson. Format 3's hold a page's work
+//! on the course in `records-3`, for a class list.
 
 use std::collections::BTreeSet;
 
@@ -15,6 +16,7 @@ const SITTINGS: [&str; 2] = [
     "3-1; map; next; impossible; 1-3; restart; next; hint; solution; 21221; next; 3; next; no; yes; next; no; next; \
      n + n; next; Потому что",
 ];
+const RESULTS_3: &str = "submitted=Mine\nin two lines unsolved optimal=2 optimal=3 submitted=3 + 4 unsolved";
 
 fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(project(&format!("tests/fixtures/{name}"))).unwrap()
@@ -24,8 +26,8 @@ fn machine() -> Machine {
     with_file(FILE, fixture(FILE))
 }
 
-fn pinned() -> String {
-    String::from_utf8(fixture("hand-in-2.json")).unwrap()
+fn pinned(format: u8) -> String {
+    String::from_utf8(fixture(&format!("hand-in-{format}.json"))).unwrap()
 }
 
 fn column(machine: &Machine, query: &str) -> Vec<String> {
@@ -35,61 +37,73 @@ fn column(machine: &Machine, query: &str) -> Vec<String> {
 }
 
 #[test]
-fn both_are_still_read() {
+fn format_2_is_still_read() {
     let machine = machine();
-    assert_eq!(results(&grade(FILE, &machine.read(FILE), &pinned())["students"][0]), RESULTS);
+    assert_eq!(results(&grade(FILE, &machine.read(FILE), &pinned(2))["students"][0]), RESULTS);
     machine.write(DATABASE, fixture("progress-2.sqlite3"));
     assert_eq!(progress(&machine, FILE, "Пётр"), RESULTS);
+    machine.write("both/1.yaml", format!("id: records-2\n{}", machine.read(FILE)));
+    machine.write("both/2.yaml", "id: more\nsteps: [text: Gone]");
+    assert_eq!(hand_in(&machine, "both", "Пётр"), pinned(2).replace(r#""format": 2"#, r#""format": 3"#));
 }
 
 #[test]
-fn a_hand_in_goes_through_the_database_unchanged() {
-    let (machine, old) = (machine(), with_file(DATABASE, fixture("progress-2.sqlite3")));
-    machine.write("work.json", pinned());
-    machine.run(&["import", "work.json", FILE]).exits(0);
+fn format_3_is_still_read_and_goes_through_the_database_unchanged() {
+    let (course, old) = (project("tests/fixtures/records-3"), with_file(DATABASE, fixture("progress-3.sqlite3")));
+    let machine = with_file("work.json", pinned(3));
+    let graded = machine.run(&["grade", &course, "--from", "work.json", "--json"]).exits(0).json();
+    assert_eq!(results(&graded["students"][0]), RESULTS_3);
+    machine.run(&["import", "work.json", &course]).exits(0);
     for query in [
         "SELECT 'format ' || user_version FROM pragma_user_version",
         "SELECT sql FROM sqlite_schema ORDER BY name",
-        "SELECT json_array(student, sitting, number, at, lesson, step, rules, twin, action, value, clues) FROM events",
+        "SELECT json_array(student, sitting, number, at, lesson, step, rules, twin, action, value, clues, clock) FROM events",
     ] {
         assert_eq!(column(&machine, query), column(&old, query));
     }
-    machine.write("both/1.yaml", format!("id: records-2\n{}", machine.read(FILE)));
-    machine.write("both/2.yaml", "id: more\nsteps: [text: Gone]");
-    assert_eq!(hand_in(&machine, "both", "Пётр"), pinned());
+    assert_eq!(hand_in(&old, &course, "Bo L."), pinned(3));
 }
 
 #[test]
-fn the_same_work_is_still_filed_under_the_same_clues() {
+fn the_same_work_is_still_filed_under_the_same_digests() {
     let machine = machine();
     for sitting in SITTINGS {
         sit(&machine, FILE, "Пётр", sitting);
     }
-    let subjects = |hand_in: &str| -> Vec<String> {
-        hand_in.lines().filter(|line| line.contains(r#""lesson": "records-2""#)).map(str::to_owned).collect()
+    let subjects = |hand_in: &str| -> Vec<Value> {
+        let mut work = serde_json::from_str::<Value>(hand_in).unwrap()["work"].as_array().unwrap().clone();
+        work.retain_mut(|step| {
+            step.as_object_mut().unwrap().remove("events").is_some() && step["lesson"] == "records-2"
+        });
+        work
     };
-    assert_eq!(subjects(&hand_in(&machine, FILE, "Пётр")), subjects(&pinned()));
+    assert_eq!(subjects(&in_format_2(&hand_in(&machine, FILE, "Пётр"))), subjects(&pinned(2)));
 }
 
 #[test]
 fn they_have_every_action_and_every_clue() {
-    let machine = with_file(DATABASE, fixture("progress-2.sqlite3"));
-    let all = |query| Vec::from_iter(BTreeSet::from_iter(column(&machine, query))).join(" ");
-    let actions = "answer hint impossible map move reply restart resume solution start undo";
+    let [two, three] = [2, 3].map(|format| with_file(DATABASE, fixture(&format!("progress-{format}.sqlite3"))));
+    let all =
+        |query| Vec::from_iter(BTreeSet::from_iter([column(&two, query), column(&three, query)].concat())).join(" ");
+    let actions = "answer draft finish hint impossible map model move reply restart resume solution start undo";
     assert_eq!(all("SELECT action ->> 'do' FROM events"), actions);
-    assert_eq!(all("SELECT key FROM events, json_each(clues)"), "about frame outline repeat shared text");
+    let clues = "about file frame outline repeat shared test text title variant wording";
+    assert_eq!(all("SELECT key FROM events, json_each(clues)"), clues);
     assert_eq!(all("SELECT step || '=' || value FROM events WHERE value NOTNULL"), "family=7");
+    assert!(pinned(3).contains(r#""clock":"#) && pinned(3).contains(r#""rules": "keyless""#));
 }
 
 #[test]
-fn a_database_of_format_1_is_read_as_it_is_and_brought_up_to_date_by_the_first_save() {
-    let machine = with_file("old.yaml", fixture("progress-1.yaml"));
-    machine.write(DATABASE, fixture("progress-1.sqlite3"));
-    let rows = "SELECT json_array(student, sitting, number, at, lesson, step, rules, twin, action) FROM events \
-        WHERE student = 'петр'";
-    let before = (progress(&machine, "old.yaml", "Пётр"), column(&machine, rows));
-    assert!(std::fs::read(machine.path(DATABASE)).unwrap() == fixture("progress-1.sqlite3"));
-    sit(&machine, "old.yaml", "Ann", "next; 1-2");
-    assert_eq!(column(&machine, "SELECT '' || user_version FROM pragma_user_version"), ["2"]);
-    assert_eq!((progress(&machine, "old.yaml", "Пётр"), column(&machine, rows)), before);
+fn an_older_database_is_read_as_it_is_and_brought_up_to_date_by_the_first_save() {
+    for (format, lesson) in [(1, "progress-1.yaml"), (2, FILE)] {
+        let (machine, database) = (with_file(lesson, fixture(lesson)), fixture(&format!("progress-{format}.sqlite3")));
+        machine.write(DATABASE, &database);
+        let rows = "SELECT json_array(student, sitting, number, at, lesson, step, rules, twin, action) FROM events \
+            WHERE student = 'петр'";
+        let before = (progress(&machine, lesson, "Пётр"), column(&machine, rows));
+        assert!(before.0.contains("optimal") && std::fs::read(machine.path(DATABASE)).unwrap() == database);
+        sit(&machine, lesson, "Ann", "next; 1-2");
+        assert_eq!(column(&machine, "SELECT '' || user_version FROM pragma_user_version"), ["3"]);
+        assert_eq!((progress(&machine, lesson, "Пётр"), column(&machine, rows)), before);
+    }
 }

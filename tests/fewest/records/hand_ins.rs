@@ -8,7 +8,7 @@ const FILE: &str = "week.yaml";
 /// Adds earlier drafts of the open answer, 20 MB of them.
 const DRAFTS: &str = "WITH RECURSIVE drafts(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM drafts WHERE n < 5000)
     INSERT INTO events SELECT student, 1, n, n, lesson, step, rules, twin,
-        json_object('do', 'answer', 'answer', hex(zeroblob(2000))), value, clues
+        json_object('do', 'answer', 'answer', hex(zeroblob(2000))), value, clues, clock
     FROM drafts, events WHERE action ->> 'do' = 'answer'";
 
 #[test]
@@ -25,21 +25,24 @@ fn one_from_inside_a_course_holds_the_work_of_another_window() {
 }
 
 #[test]
-fn files_saved_again_in_other_encodings_keep_their_students_apart() {
+fn a_file_saved_again_is_read_under_its_own_name_or_refused() {
     let (teacher, work) = (with_file(FILE, lesson(&[JUGS])), work(FILE, &lesson(&[JUGS]), POURS));
     let named = |name: &str| work.replace("Ann", name);
     teacher.write("in/1.json", encoding_rs::WINDOWS_1251.encode(&named("Иван Петров")).0);
-    teacher.write("in/2.json", encoding_rs::WINDOWS_1251.encode(&named("Олег Иванов")).0);
-    teacher.write("in/3.json", encoding_rs::WINDOWS_1252.encode(&named("Zoë Müller")).0);
+    teacher.write("in/3.json", format!("\u{feff}{}", named("Zoë Müller")));
     teacher.write(
         "in/4.json",
-        format!("```json\n{}```\n", named("Ян Ли")).encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+        format!("\u{feff}```json\n{}```\n", named("Ян Ли"))
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>(),
     );
     teacher.write("in/5.json", named("???? ??????"));
     let graded = teacher.run(&["grade", FILE, "--from", "in", "--json"]).exits(0).json();
     let names: Vec<&Value> = graded["students"].as_array().unwrap().iter().map(|student| &student["name"]).collect();
-    assert_eq!(names, ["Zoë Müller", "Иван Петров", "Олег Иванов", "Ян Ли"]);
-    assert_has(graded["rejected"][0]["reason"].as_str().unwrap(), "name has lost its letters");
+    assert_eq!(names, ["Zoë Müller", "Ян Ли"]);
+    assert_has(graded["rejected"][0]["reason"].as_str().unwrap(), "Save it as UTF-8");
+    assert_has(graded["rejected"][1]["reason"].as_str().unwrap(), "name has lost its letters");
 }
 
 #[test]
@@ -105,6 +108,6 @@ fn a_students_own_damaged_file_is_replaced_and_a_newer_one_is_not() {
     machine.write("work.json", &whole[..200]);
     machine.run(&command).exits(0);
     assert_eq!(machine.read("work.json"), whole);
-    machine.write("work.json", whole.replace(r#""format": 2"#, r#""format": 9"#));
+    machine.write("work.json", whole.replace(r#""format": 3"#, r#""format": 9"#));
     assert_has(&machine.run(&command).exits(1).err, "newer fewest");
 }

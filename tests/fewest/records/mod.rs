@@ -1,11 +1,13 @@
 //! Stored work: whose it is, what it was done on, and that no command loses it.
 
+mod answers;
 mod edited_lessons;
 mod formats;
 mod hand_ins;
 mod outputs;
 mod renamed;
 mod rescue;
+mod shared_folder;
 mod unsolvable;
 
 use serde_json::Value;
@@ -48,6 +50,17 @@ fn work(file: &str, lesson: &str, script: &str) -> String {
     let machine = with_file(file, lesson);
     sit(&machine, file, "Ann", script);
     hand_in(&machine, file, "Ann")
+}
+
+/// The same work as the second release wrote it.
+fn in_format_2(hand_in: &str) -> String {
+    let mut file: Value = serde_json::from_str(hand_in).unwrap();
+    file["format"] = 2.into();
+    for step in file["work"].as_array_mut().unwrap() {
+        let is_new = |clue: &str| ["title", "file", "wording", "test", "variant"].contains(&clue);
+        step["clues"].as_object_mut().unwrap().retain(|clue, _| !is_new(clue));
+    }
+    file.to_string()
 }
 
 /// The same work as the first release wrote it.

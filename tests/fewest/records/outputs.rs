@@ -27,7 +27,7 @@ fn write_to(machine: &Machine, writer: &[&str], out: &str) -> Ran {
 #[test]
 fn every_command_leaves_every_kind_of_work_alone() {
     let machine = teacher();
-    let utf_16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let utf_16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     let bos = machine.read("in/bo");
     machine.write("broken.html", "title: [\nsteps:\n  - text: half written");
     machine.write("notepad.csv", utf_16(&lesson(&[JUGS])));

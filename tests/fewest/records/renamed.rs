@@ -36,10 +36,11 @@ fn a_second_download_goes_on_from_the_first() {
 }
 
 #[test]
-fn it_is_still_known_after_the_teacher_has_edited_it_and_given_it_an_id() {
+fn it_is_known_after_a_mended_key_and_a_new_id_but_only_while_all_its_steps_are_the_same() {
     let work = work("download.yaml", &lesson(&[JUGS, ASK]), &format!("{POURS}; next; 4"));
-    let edited = format!("id: week\n{}", lesson(&["text: Hello", JUGS, &ASK.replace('3', "4")]));
+    let edited = format!("id: week\n{}", lesson(&[JUGS, &ASK.replace('3', "4")]));
     assert_eq!(graded("week.yaml", &edited, &work), "optimal optimal=4");
+    assert_eq!(graded("week.yaml", &lesson(&[JUGS, ASK, MACHINE]), &work), "another course");
 }
 
 #[test]

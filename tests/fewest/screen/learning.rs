@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use super::pty::{DOWN, ENTER, ESCAPE, LARGE, LEFT, RIGHT, Tty, command, eventually, result};
+use super::pty::{DOWN, ENTER, ESCAPE, LARGE, LEFT, RIGHT, SUBMIT, Tty, command, eventually, result};
 use crate::support::{Machine, sample};
 
 const EIGHT_POURS: &str = "1332133221321332";
@@ -12,15 +12,10 @@ fn hints_climb_and_warn_before_they_cost_anything() {
     let (machine, lesson) = (Machine::new(), sample("clean/jugs.yaml"));
     let mut tty = Tty::start(&machine, LARGE, &[&lesson]);
     tty.press("h").shows("Hint 1 Which amounts can you measure");
-    tty.press("h").shows("Enter yes").press(ENTER).shows("the goal is 7 pours away");
-    tty.press("h").shows("Enter yes").press(ESCAPE).hides("Enter yes");
+    tty.press("h").agree().shows("the goal is 7 pours away");
+    tty.press("h").shows("y yes").press(ESCAPE).hides("y yes");
     assert!(!tty.words().contains("Pour from jug 1."));
-    tty.press("h")
-        .shows("Enter yes")
-        .press(ENTER)
-        .shows("Pour from jug 1.")
-        .press("h")
-        .shows("The best move: jug 1 into jug 2.");
+    tty.press("h").agree().shows("Pour from jug 1.").press("h").shows("The best move: jug 1 into jug 2.");
     tty.press("12233123122331").shows("You had help, so there is no star.").quit();
     assert_eq!(result(&machine, &[&lesson], "eight-litres")["hints"], 4);
 }
@@ -48,7 +43,7 @@ fn the_review_marks_moves_and_one_key_plays_on_from_the_mistake() {
 fn the_solution_steps_both_ways_and_completes_nothing() {
     let machine = Machine::new();
     let mut tty = Tty::start(&machine, LARGE, &["--step", "eight-litres"]);
-    tty.press("13s").shows("Enter yes").press(ENTER).shows("A best solution: 7 pours");
+    tty.press("13s").agree().shows("A best solution: 7 pours");
     tty.press(&RIGHT.repeat(7)).shows("4 of 8 4 of 5 0 of 3").press(LEFT).shows("1 of 8 4 of 5 3 of 3");
     tty.press(ESCAPE).shows("Now it is your turn").shows("0 pours").quit();
     let result = result(&machine, &[], "eight-litres");
@@ -59,13 +54,8 @@ fn the_solution_steps_both_ways_and_completes_nothing() {
 fn claims_of_impossibility_are_judged() {
     let (machine, lesson) = (Machine::new(), sample("clean/jugs-as-text.md"));
     let mut tty = Tty::start(&machine, LARGE, &[&lesson, "--step", "eight-litres"]);
-    tty.shows("i can't be done").press("i").shows("Enter yes").press(ENTER).shows("No: from the start it can be done.");
-    tty.press("ni")
-        .shows("Enter yes")
-        .press(ENTER)
-        .shows("Right: it can't be done!")
-        .shows("Just 10 positions")
-        .shows("divides by 2");
+    tty.shows("i can't be done").press("i").agree().shows("No: from the start it can be done.");
+    tty.press("ni").agree().shows("Right: it can't be done!").shows("Just 10 positions").shows("divides by 2");
     tty.quit();
     assert_eq!(result(&machine, &[&lesson], "even")["result"], "optimal");
 }
@@ -84,7 +74,7 @@ fn live_feedback_judges_each_move_and_homework_gets_none() {
 }
 
 #[test]
-fn letters_are_text_while_typing_and_a_half_written_answer_is_kept() {
+fn letters_are_text_while_typing_and_a_paste_keeps_its_lines() {
     let machine = Machine::new();
     let steps = [
         "{id: a, question: {answer: quur, explain: Because.}}",
@@ -93,12 +83,13 @@ fn letters_are_text_while_typing_and_a_half_written_answer_is_kept() {
     ];
     machine.write("ask.yaml", format!("steps: [{}]", steps.join(", ")));
     let mut tty = Tty::start(&machine, LARGE, &["ask.yaml"]);
-    tty.press("quh\r").shows("\"quh\" isn't it.").press("QUUx\x7fr\r").shows("Right: QUUr").shows("Because.");
-    tty.press(ENTER).shows("► a) 6").press(DOWN).press(ENTER).shows("Right: 7");
-    tty.press(ENTER).shows("step 3 of 3").press("\x1b[200~всё\rчётное\x1b[201~").shows("> всё чётное").quit();
+    tty.press("quh\r").shows("\"quh\" isn't it.").pause().press("QUUx\x7fr\r").shows("Right: QUUr").shows("Because.");
+    tty.pause().press(ENTER).shows("► a) 6").press(DOWN).press(ENTER).shows("Right: 7");
+    tty.pause().press(ENTER).shows("step 3 of 3").press("\x1b[200~всё\rчётное\x1b[201~").shows("> всё чётное");
+    tty.press(SUBMIT).shows("saved for your teacher").quit();
     let results = ["a", "b", "c"].map(|id| result(&machine, &["ask.yaml"], id));
     assert_eq!(results.each_ref().map(|result| result["result"].as_str().unwrap()), ["solved", "optimal", "submitted"]);
-    assert_eq!(results[2]["answer"], "всё чётное");
+    assert_eq!(results[2]["answer"], "всё\nчётное");
 }
 
 #[test]
@@ -118,7 +109,13 @@ fn it_asks_who_is_there_and_resumes_in_mid_puzzle_after_a_kill() {
     });
     tty.signal(Signal::KILL).ended();
     let mut tty = Tty::spawn(command(&machine, &[]), LARGE);
-    tty.shows("If you are Quinn, just press Enter").press(ENTER).shows("2 pours").shows("3 of 8 2 of 5 3 of 3");
+    tty.shows("full name")
+        .press("\r\r")
+        .press(ENTER)
+        .shows("Are you Quinn?")
+        .agree()
+        .shows("2 pours")
+        .shows("3 of 8 2 of 5 3 of 3");
     tty.press("u").shows("1 pour ");
 }
 
@@ -160,7 +157,7 @@ fn a_repeated_enter_or_an_unclear_answer_costs_no_try() {
         .write("ask.yaml", "steps: [{id: a, question: {answer: 63}}, {id: b, question: {answer: 7, choices: [6, 7]}}]");
     let mut tty = Tty::start(&machine, LARGE, &["ask.yaml"]);
     tty.press("\r7*9\r").shows("number").press(&"\x7f".repeat(3)).press("63 moves\r").shows("Right: 63");
-    tty.press(ENTER).press("a\r\r\r").press("b\r").shows("Right: 7").quit();
+    tty.pause().press(ENTER).press("a\r\r\r").press("b\r").shows("Right: 7").quit();
     assert_eq!(["a", "b"].map(|id| result(&machine, &["ask.yaml"], id)["wrong_answers"].clone()), [0, 1]);
 }
 
@@ -169,8 +166,13 @@ fn a_paste_that_comes_as_keys_stays_in_the_answer() {
     let machine = Machine::new();
     machine.write("ask.yaml", "steps: [{id: why, question: {open: yes}}, {text: After}]");
     let mut tty = Tty::start(&machine, LARGE, &["ask.yaml"]);
-    tty.press("First.\r\rquit\tnow").shows("> First. quit now").shows("step 1 of 2").quit();
-    assert_eq!(result(&machine, &["ask.yaml"], "why")["answer"], "First.  quit now");
+    tty.press("First.\r\rquit\tnow")
+        .shows("> First. quit now")
+        .shows("step 1 of 2")
+        .press(SUBMIT)
+        .shows("saved")
+        .quit();
+    assert_eq!(result(&machine, &["ask.yaml"], "why")["answer"], "First.\n\nquit now");
 }
 
 #[test]

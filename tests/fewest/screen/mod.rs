@@ -4,6 +4,7 @@
 mod both_faces;
 mod classics;
 mod games;
+mod hasty;
 mod kinds;
 mod layout;
 mod learning;

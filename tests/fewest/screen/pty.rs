@@ -13,6 +13,7 @@ use crate::support::{BINARY, Machine};
 pub const LARGE: (u16, u16) = (80, 24);
 pub const SMALL: (u16, u16) = (50, 20);
 pub const ENTER: &str = "\r";
+pub const SUBMIT: &str = "\x04";
 pub const ESCAPE: &str = "\x1b";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
@@ -94,6 +95,25 @@ impl Tty {
     pub fn press(&mut self, keys: &str) -> &mut Self {
         self.writer.write_all(keys.as_bytes()).unwrap();
         self
+    }
+
+    /// Long enough for the next key to be taken as meant for the screen on show.
+    pub fn pause(&mut self) -> &mut Self {
+        std::thread::sleep(Duration::from_millis(600));
+        self
+    }
+
+    pub fn agree(&mut self) -> &mut Self {
+        self.shows("y yes").pause().press("y")
+    }
+
+    /// Presses the mouse at `from`, and moves it to `to`; each is a row and a column.
+    pub fn lift(&mut self, from: (u16, u16), to: (u16, u16)) -> &mut Self {
+        self.press(&format!("\x1b[<0;{};{}M\x1b[<32;{};{}M", from.1 + 1, from.0 + 1, to.1 + 1, to.0 + 1))
+    }
+
+    pub fn drop_at(&mut self, (row, column): (u16, u16)) -> &mut Self {
+        self.press(&format!("\x1b[<0;{};{}m", column + 1, row + 1))
     }
 
     /// Whether there is any more to read; false once the program has closed the terminal.

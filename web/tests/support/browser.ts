@@ -40,11 +40,11 @@ export interface Site {
 }
 
 /** Serves each page at its path. */
-export async function serve(pages: Record<string, string>): Promise<Site> {
+export async function serve(pages: Record<string, string>, headers: Record<string, string> = {}): Promise<Site> {
   const asked: string[] = [];
   const server = createServer(({ url = "" }, response) => {
     asked.push(url);
-    response.writeHead(url in pages ? 200 : 404, { "content-type": "text/html" }).end(pages[url]);
+    response.writeHead(url in pages ? 200 : 404, { "content-type": "text/html", ...headers }).end(pages[url]);
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   const close = (): void => server.close().closeAllConnections();

@@ -33,6 +33,7 @@ export async function pressAhead(student: Student, lead: number, keys: readonly 
   const gate = await student.frame.evaluateHandle(shutGate);
   for (const [index, key] of keys.entries()) {
     await student.page.keyboard.press(key);
+    await student.think();
     if (index >= lead) await gate.evaluate(({ held }) => held.shift()?.());
   }
   await gate.evaluate((gate) => {

@@ -1,4 +1,5 @@
-// A learning platform: scorm-again, held to the standard's 4,096 characters.
+// A learning platform: scorm-again, held to the standard's 4,096 characters, and behaving as Moodle does. It shows the
+// student the score after each commit, reopens a completed attempt in review mode, and can take any score for the end.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -19,35 +20,50 @@ export interface Ledger {
   /** As of the last commit. */
   readonly saved: Cmi;
   readonly refused: string[];
+  /** The names that were set, in order. */
+  readonly sets: string[];
+  /** What the side panel showed after each commit. */
+  readonly scores: string[];
   readonly finishes: number;
 }
 
 export interface Enrolment {
   readonly name: string;
   readonly id?: string;
+  /** None for a new attempt. */
   readonly saved?: Cmi;
   readonly mode?: string;
+  readonly forcesCompleted?: boolean;
+  /** How long a commit holds the page up. */
+  readonly commitMs?: number;
 }
 
 /** The course is two frames down, so that it has to look for the API. */
-function hostPage({ name, id = "7", saved, mode = "normal" }: Enrolment): string {
-  const core = { student_name: name, student_id: id, lesson_mode: mode };
+function hostPage({ name, id = "7", saved, mode = "normal", forcesCompleted = false, commitMs = 0 }: Enrolment): string {
+  const isOver = saved?.core.lesson_status === "completed";
+  const entry = saved ? "resume" : "ab-initio";
+  const core = { student_name: name, student_id: id, lesson_mode: isOver ? "review" : mode, entry };
   const earlier = saved && { lesson_status: saved.core.lesson_status, score: { raw: saved.core.score.raw } };
-  const cmi = { core: { ...core, ...earlier }, suspend_data: saved?.suspend_data ?? "" };
+  const cmi = { core: { ...core, ...earlier }, suspend_data: saved?.suspend_data ?? "", interactions: saved?.interactions };
   return `<script>${HOST}</script><script>
     window.API = new Scorm12API({ logLevel: 5 });
     API.loadFromJSON(${JSON.stringify({ cmi })});
-    window.ledger = { refused: [], finishes: 0 };
+    window.ledger = { refused: [], sets: [], scores: [], finishes: 0, saved: ${JSON.stringify(saved)} };
     const [set, commit, finish] = [API.LMSSetValue, API.LMSCommit, API.LMSFinish].map((call) => call.bind(API));
     API.LMSSetValue = (name, value) => {
       const longest = name === "cmi.suspend_data" ? 4096 : 255;
       const result = typeof value === "string" && value.length <= longest ? set(name, value) : "false";
+      ledger.sets.push(name);
       if (result !== "true") ledger.refused.push(name + " = " + value);
       return result;
     };
     API.LMSCommit = (empty) => {
+      for (const until = performance.now() + ${commitMs}; performance.now() < until; );
       if (window.isDown) return "false";
       ledger.saved = API.renderCMIToJSONObject().cmi;
+      const { core } = ledger.saved;
+      if (${forcesCompleted} && core.score.raw !== "") core.lesson_status = "completed";
+      ledger.scores.push(core.score.raw);
       return commit(empty);
     };
     API.LMSFinish = (empty) => (ledger.finishes++, finish(empty));
@@ -79,7 +95,7 @@ export class Platform {
     await tab.goto(this.#origin);
     const student = new Student(tab, tab.frames()[2]);
     await student.settle();
-    await student.frame.locator("main").focus();
+    if ((await student.find("#field:focus").count()) === 0) await student.frame.locator("main").focus();
     return student;
   }
 }

@@ -30,6 +30,20 @@ function freePoint(element: Element): Point | null {
   return null;
 }
 
+/**
+ * Stops the page's clock, and moves it on by longer than a double tap. So a test says which inputs come too soon, and
+ * the machine's speed doesn't. Runs in the page.
+ */
+function passTime(): void {
+  const clock = window as Window & { time?: number };
+  if (clock.time === undefined) {
+    clock.time = Date.now();
+    Date.now = () => clock.time ?? 0;
+    Object.defineProperty(Event.prototype, "timeStamp", { get: Date.now });
+  }
+  clock.time += 800;
+}
+
 export class Student {
   readonly page: Page;
   /** Where the course is. A frame must fill its page. */
@@ -66,6 +80,11 @@ export class Student {
       polling: 5,
     });
     assert.deepEqual(this.#errors, []);
+    await this.think();
+  }
+
+  async think(): Promise<void> {
+    await this.frame.evaluate(passTime);
   }
 
   async signIn(name: string): Promise<void> {
@@ -90,14 +109,42 @@ export class Student {
 
   /** Without scrolling: what can't be seen can't be tapped. */
   async tap(selector: string): Promise<void> {
-    const { x, y } = await this.pointOn(selector);
+    await this.tapAt(await this.pointOn(selector));
+    await this.settle();
+  }
+
+  /** The second tap comes once the first has changed the screen. */
+  async tapTwice(selector: string): Promise<void> {
+    const point = await this.pointOn(selector);
+    await this.tapAt(point);
+    await this.find("#app:not([data-busy])").waitFor();
+    await this.tapAt(point);
+    await this.settle();
+  }
+
+  /** By finger. `meanwhile` runs before it lets go. */
+  async drag(from: Point, to: Point, meanwhile: () => Promise<void> = async () => {}): Promise<void> {
+    const screen = await this.page.context().newCDPSession(this.page);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+    for (const share of [0.5, 1]) {
+      const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+      await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+    }
+    await this.frame.evaluate(() => new Promise(requestAnimationFrame));
+    await this.settle();
+    await meanwhile();
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.find(".ghost, [data-lifted]").first().waitFor({ state: "detached" });
+    await this.settle();
+  }
+
+  async tapAt({ x, y }: Point): Promise<void> {
     const clicked = await this.frame.evaluateHandle(() => ({
       done: new Promise<void>((done) => addEventListener("click", () => done(), { once: true })),
     }));
     if (await this.frame.evaluate(() => navigator.maxTouchPoints > 0)) await this.page.touchscreen.tap(x, y);
     else await this.page.mouse.click(x, y);
     await clicked.evaluate(({ done }) => done);
-    await this.settle();
   }
 
   async scrollAndTap(selector: string): Promise<void> {
@@ -119,7 +166,7 @@ export class Student {
   /** Says yes, if the page asks first. */
   async insist(name: string): Promise<void> {
     await this.command(name);
-    if ((await this.find("#confirm").count()) > 0) await this.tap('#confirm [data-do="accept"]');
+    if ((await this.find("#confirm").count()) > 0) await this.tap('#confirm [data-do="confirm"]');
   }
 
   async goTo(step: string): Promise<void> {

@@ -117,6 +117,20 @@ fn format_1_is_still_read() {
 }
 
 #[test]
+fn format_2_is_still_read() {
+    let suspended = include_str!("../../../../tests/fixtures/suspend-data-2.txt");
+    let mut tab = Tab::in_platform(start(&[crate::web::tests::records_3()], 9), suspended);
+    assert_eq!(tab.grades()[3..], [Grade::Optimal, Grade::Submitted, Grade::Unsolved]);
+    let score = tab.record().score(Default::default());
+    assert_eq!([score.answer.unwrap(), score.after_model.unwrap()], ["Mine\nin two lines".into(), "Because.".into()]);
+    assert!(tab.record().is_locked(1));
+    tab.send("open", "half");
+    assert!(tab.shows(r#"value="7""#));
+    tab.answer("75");
+    assert!(tab.suspended().ends_with("!fewest1.cut"));
+}
+
+#[test]
 fn a_later_releases_data_is_left_alone_and_damaged_data_is_told_of() {
     let course = [lesson(&[JUGS])];
     let mut newer = Tab::in_platform(start(&course, 0), "fewest3.AAAA");
