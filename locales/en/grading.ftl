@@ -61,6 +61,7 @@ warning-note = { $code ->
         [other-account] other account
         [other-variant] other variant
         [wrong-clock] wrong clock
+        [unread-file] unread file
        *[other] similar name
     }
 
@@ -155,3 +156,5 @@ fill-needs-marks = The column takes one of the marks { $scale }, but { $student 
 fill-not-in-scale = The column takes one of the marks { $scale }, but { $student } has "{ $mark }". Give the lesson's `marks` those names.
 fill-maximum-unclear = The column's maximum is "{ $maximum }", which is not a number that can be read in just one way. Correct it, or choose another column.
 fill-no-points = The column is out of { $most }, but the lesson has no points. Give its steps some.
+class-several-sheets = Its sheets "{ $first }" and "{ $other }" list different students. Save this class's sheet as a file of its own.
+warning-unread-file = { $student } may have done more than is marked, since this could not be read: { $files }. Ask for it again.

@@ -97,7 +97,7 @@ impl Gradebook {
     }
 
     /// Replays one student's work. Several threads may do so at once.
-    pub(super) fn assess(&self, Work { seat, mut strands, is_apart }: Work) -> Assessed {
+    pub(super) fn assess(&self, Work { seat, mut strands, is_apart, unread }: Work) -> Assessed {
         let mut typed: Vec<Student> = Vec::new();
         for strand in &strands {
             if typed.iter().all(|known| known.key != strand.student.key) {
@@ -142,6 +142,7 @@ impl Gradebook {
             given_mark: None,
             seat,
             origins,
+            unread,
             other_variants,
             first_sitting,
             may_be_several,

@@ -75,7 +75,7 @@ impl Gradebook {
             for (task, mark) in paper.marks.iter().enumerate() {
                 let (Some((answer, other)), Some(reading)) = (texts(mark), &mark.reading) else { continue };
                 let path = self.course.path(self.tasks[task]);
-                // The question's wording keeps last week's points from this week's copy. Older work has none.
+                // What was asked keeps last week's points from this week's copy. Older work doesn't record it.
                 let asked = reading.asked.iter().map(|asked| format!("{path}\n{asked}")).chain([path.clone()]);
                 let steps: Vec<String> = asked.collect();
                 for (text, is_other) in [(answer, false)].into_iter().chain(other.map(|text| (text, true))) {

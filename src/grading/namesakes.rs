@@ -33,10 +33,11 @@ impl Gradebook {
         let (own, rest): (Vec<Strand>, Vec<Strand>) =
             work.strands.into_iter().partition(|strand| is_sure(strand) || strand.events.is_empty());
         let seat = if let Seat::Member(member) = work.seat { Seat::Contested(member) } else { work.seat.clone() };
-        let mut parted: Vec<Work> =
-            rest.into_iter().map(|strand| Work { seat: seat.clone(), strands: vec![strand], is_apart: true }).collect();
+        let apart =
+            |strand| Work { seat: seat.clone(), strands: vec![strand], is_apart: true, unread: work.unread.clone() };
+        let mut parted: Vec<Work> = rest.into_iter().map(apart).collect();
         if has_sure {
-            parted.push(Work { seat: work.seat, strands: own, is_apart: false });
+            parted.push(Work { strands: own, ..work });
         } else {
             parted[0].strands.extend(own);
         }

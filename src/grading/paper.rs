@@ -31,6 +31,8 @@ pub(crate) struct Paper {
     pub(super) seat: Seat,
     /// One for each of `files`.
     pub(super) origins: Vec<Origin>,
+    /// Files with their name that could not be read.
+    pub(super) unread: Vec<String>,
     /// The steps that they did on a variant which they weren't dealt.
     pub(super) other_variants: Vec<At>,
     pub(super) first_sitting: u64,
@@ -87,7 +89,7 @@ pub(crate) struct Reading {
     pub comment: String,
     /// The points were given to the answer from the other side of the model answer.
     pub(super) is_other_marked: bool,
-    /// A digest of the question as it was asked, where the work records it.
+    /// A digest of the lesson's title and the question as they were, where the work records them.
     pub(super) asked: Option<String>,
 }
 

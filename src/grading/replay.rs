@@ -6,7 +6,7 @@ use super::inbox::Strand;
 use super::paper::Reading;
 use super::{Gradebook, Mark, Mistake, NotCounted};
 use crate::attempt::Attempt;
-use crate::course::{Desk, Event, Grade, Record, Score, Student};
+use crate::course::{Desk, Event, Grade, Record, Score, Student, Subject};
 use crate::game::{Solution, digest};
 use crate::lesson::At;
 
@@ -94,7 +94,7 @@ impl Gradebook {
             Mark {
                 earned: score.grade.points(&self.course, at),
                 given: None,
-                reading: reading(&record, at, &score, asked[task].as_ref().and_then(|it| it.clues.wording.as_deref())),
+                reading: reading(&record, at, &score, asked[task].as_deref()),
                 score,
                 has_response: record.has_response(at),
                 tried: tried[task],
@@ -117,7 +117,7 @@ impl Gradebook {
     }
 }
 
-fn reading(record: &Record, at: At, score: &Score, wording: Option<&str>) -> Option<Box<Reading>> {
+fn reading(record: &Record, at: At, score: &Score, asked: Option<&Subject>) -> Option<Box<Reading>> {
     if score.grade != Grade::Submitted && score.draft.is_none() {
         return None;
     }
@@ -126,7 +126,7 @@ fn reading(record: &Record, at: At, score: &Score, wording: Option<&str>) -> Opt
         before_model: first_words(record, at)
             .filter(|first| score.after_model.is_none() && score.answer.as_ref() != Some(first)),
         expected: (!is_open).then(|| desk.right_answer(at, desk.course.lang.unwrap_or_default())),
-        asked: wording.map(digest),
+        asked: asked.map(|it| digest(&format!("{}\n{}", it.clues.title, it.clues.wording.as_deref().unwrap_or("")))),
         ..Reading::default()
     }))
 }

@@ -22,6 +22,7 @@ pub(crate) enum Concern {
     OtherAccount,
     OtherVariant,
     WrongClock,
+    UnreadFile,
 }
 
 impl Concern {
@@ -35,6 +36,7 @@ impl Concern {
             Self::OtherAccount => "other-account",
             Self::OtherVariant => "other-variant",
             Self::WrongClock => "wrong-clock",
+            Self::UnreadFile => "unread-file",
         }
     }
 
@@ -72,6 +74,7 @@ impl Gradebook {
                 let steps = Text::join(first.other_variants.iter().map(|&at| self.course.path(at)), ", ");
                 t!("warning-other-variant", student = students, steps = steps)
             }
+            Concern::UnreadFile => t!("warning-unread-file", student = students, files = first.unread.join(", ")),
             Concern::WrongClock => t!("warning-wrong-clock", student = students),
         }
     }
@@ -92,6 +95,7 @@ pub(super) fn warnings(papers: &[Paper], copies: Vec<Vec<usize>>) -> Vec<Warning
         for (concern, applies) in [
             (Concern::SameName, paper.may_be_several),
             (Concern::OtherAccount, paper.origins.iter().any(|origin| origin.overruled.is_some())),
+            (Concern::UnreadFile, !paper.unread.is_empty()),
             (Concern::OtherVariant, !paper.other_variants.is_empty()),
             (Concern::WrongClock, paper.times.is_some_and(|times| times.is_unknown)),
         ] {

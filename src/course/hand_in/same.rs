@@ -52,7 +52,8 @@ impl HandIn {
             let vouched = || finder.with_id(&old.lesson).filter(|lesson| same.lessons.contains(lesson));
             let lesson = finder.find(old).or_else(vouched).or_else(|| renamed.get(&fold(&old.lesson)).copied())?;
             let mut new = Subject { lesson: course.lessons[lesson].id.clone(), ..old.clone() };
-            (new.clues.title, new.clues.file) = Default::default();
+            // With no file name it is no copy. The title stays, since the keys of saved points hold it.
+            new.clues.file.clear();
             let is_named = |at: &At| at.lesson == lesson && fold(&course.step(*at).id) == fold(&old.step);
             new.clues.is_vouched_for = same.steps.iter().any(is_named);
             Some(new)

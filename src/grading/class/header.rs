@@ -2,7 +2,7 @@
 
 use super::Member;
 use super::columns::{Block, Table};
-use super::name::{Name, has_several_names};
+use super::name::{Name, has_several_names, is_whole_name};
 use super::platform::{Platform, participant};
 use super::titles::{Part, is_of_something_else, part, puts_surname_first};
 use crate::grading::sheet::{Rows, cell};
@@ -45,9 +45,19 @@ pub(super) fn unknown_header_row(rows: &Rows) -> Option<usize> {
     let is_data = |text: &str| text.contains(|sign: char| sign == '@' || sign.is_ascii_digit());
     let below = Table { titles: &[], rows: &rows[row + 1..] };
     let heads = |(column, title): (usize, &String)| {
-        !title.trim().is_empty() && (is_of_something_else(title) || below.mostly(column, is_data))
+        // What stands beside every name, such as "Teacher", is no title, and nor is Ann House.
+        let is_title = is_of_something_else(title)
+            && !is_whole_name(title)
+            && !below.rows.iter().any(|it| cell(it, column) == title);
+        is_title || below.mostly(column, is_data)
     };
-    (!rows[row].iter().any(|title| is_data(title)) && rows[row].iter().enumerate().any(heads)).then_some(row)
+    // "Boys" and "Girls".
+    let heads_names = |(column, title): (usize, &String)| !is_whole_name(title) && below.mostly(column, is_whole_name);
+    let titles = || rows[row].iter().enumerate().filter(|(_, title)| !title.trim().is_empty());
+    (!titles().any(|(_, title)| is_data(title))
+        && !is_whole_name(cell(&rows[row], 0))
+        && (titles().any(heads) || titles().all(heads_names)))
+    .then_some(row)
 }
 
 pub(super) fn table(rows: &Rows, header: Option<usize>) -> Table<'_> {

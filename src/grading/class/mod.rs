@@ -13,7 +13,7 @@ mod suggest;
 mod tests;
 mod titles;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 pub(crate) use columns::NameColumn;
 pub(crate) use fillable::Fillable;
@@ -27,7 +27,8 @@ pub(super) use suggest::Suggester;
 
 use super::Marked;
 use super::inbox::Account;
-use super::sheet::{Delimited, Rows, is_workbook, workbook_sheets};
+use super::names::{Words, distinct_tags};
+use super::sheet::{Delimited, Rows, Sheet, is_workbook, workbook_sheets};
 use crate::text::{Text, fold, t};
 
 #[derive(Clone)]
@@ -65,7 +66,34 @@ pub(crate) struct Unread {
 impl ClassList {
     /// `names` are the titles or numbers of the columns of names, if the teacher has chosen them.
     pub fn read(bytes: &[u8], names: &[String]) -> Result<Self, Unread> {
-        let (form, rows) = read_rows(bytes, names).map_err(|problem| Unread { problem, columns: Vec::new() })?;
+        let unread = |problem| Unread { problem, columns: Vec::new() };
+        if !is_workbook(bytes) {
+            let read = Delimited::read(bytes, |rows| Some(rows[header_row(rows, names)?].len()));
+            return read.map_err(unread).and_then(|(form, rows)| Self::of_rows(rows, Some(form), names));
+        }
+        let mut sheets = workbook_sheets(bytes).map_err(unread)?;
+        if Marked::is_among(&sheets) {
+            return Err(unread(t!("class-is-marks")));
+        }
+        let has_header = |sheet: &Sheet| header_row(&sheet.rows, names).is_some();
+        let are_any_headed = sheets.iter().any(has_header);
+        sheets.retain(|sheet| if are_any_headed { has_header(sheet) } else { !sheet.rows.is_empty() });
+        let mut sheets = sheets.into_iter();
+        let first = sheets.next().unwrap_or_default();
+        let class = Self::of_rows(first.rows, None, names)?;
+        // Other sheets may be other terms, but they may as well be other classes.
+        let known: HashSet<Words> = class.names().map(Words::of).collect();
+        let is_other_class =
+            |other: Self| 2 * other.names().filter(|it| known.contains(&Words::of(it))).count() < other.members.len();
+        for sheet in sheets {
+            if Self::of_rows(sheet.rows, None, names).is_ok_and(is_other_class) {
+                return Err(unread(t!("class-several-sheets", first = first.name, other = sheet.name)));
+            }
+        }
+        Ok(class)
+    }
+
+    fn of_rows(rows: Rows, form: Option<Delimited>, names: &[String]) -> Result<Self, Unread> {
         let row = header_row(&rows, names).or_else(|| unknown_header_row(&rows));
         let read = || {
             let header = (row.is_some() || !names.is_empty()).then(|| Header::read(&rows, row, names)).transpose()?;
@@ -123,21 +151,6 @@ impl From<Unread> for Text {
     }
 }
 
-/// Of a workbook, the first sheet that has a header.
-fn read_rows(bytes: &[u8], names: &[String]) -> Result<(Option<Delimited>, Rows), Text> {
-    if !is_workbook(bytes) {
-        let (form, rows) = Delimited::read(bytes, |rows| Some(rows[header_row(rows, names)?].len()))?;
-        return Ok((Some(form), rows));
-    }
-    let mut sheets = workbook_sheets(bytes)?;
-    if Marked::is_among(&sheets) {
-        return Err(t!("class-is-marks"));
-    }
-    sheets.retain(|sheet| !sheet.rows.is_empty());
-    let headed = sheets.iter().position(|sheet| header_row(&sheet.rows, names).is_some());
-    Ok((None, sheets.into_iter().nth(headed.unwrap_or(0)).map(|sheet| sheet.rows).unwrap_or_default()))
-}
-
 /// By the platform's numbers, by the teacher's notes, or else by their order.
 fn label_namesakes(members: &mut [Member]) {
     let mut namesakes: HashMap<String, Vec<usize>> = HashMap::new();
@@ -146,7 +159,7 @@ fn label_namesakes(members: &mut [Member]) {
     }
     for places in namesakes.into_values().filter(|places| places.len() > 1) {
         let tag = |&place: &usize| members[place].account.as_ref().map_or(members[place].note.clone(), Account::tag);
-        for (&place, tag) in places.iter().zip(super::names::distinct_tags(places.iter().map(tag).collect())) {
+        for (&place, tag) in places.iter().zip(distinct_tags(places.iter().map(tag).collect())) {
             members[place].label = format!("{} ({tag})", members[place].name);
         }
     }

@@ -39,6 +39,7 @@ impl Name {
         let is_heading = |word: &String| is_among(word, DESCRIPTIONS) || is_among(word, GROUPS);
         let is_remark = name.starts_with('#')
             || words.first().is_some_and(|first| is_among(first, SUMS))
+            || has_digit(&text) && words.iter().all(|word| is_form(word))
             || words.iter().any(|word| is_heading(word) || has_digit(word))
                 && words.iter().all(|word| is_heading(word) || is_form(word));
         (name.contains(char::is_alphabetic) && !is_remark).then(|| Self { text: name, note: spaced(&note) })

@@ -24,19 +24,24 @@ pub(super) fn members(rows: &Rows) -> Result<Vec<Member>, Text> {
     if titles <= MOST_TITLE_ROWS && titles < listed.len() {
         listed.drain(..titles);
     }
+    listed.retain(|&row| rows[row].iter().any(|cell| Name::within(cell).is_some()) || filled(&rows[row]) > 1);
     match listed[..] {
         [] => Ok(Vec::new()),
-        [row] if rows[row].iter().filter(|cell| name_words(cell).is_some()).count() > 1 => one_line(&rows[row], row),
+        [row] if names_on_line(&rows[row]).len() > 1 => one_line(&rows[row], row),
         [first, ..] if filled(&rows[first]) > MOST_COLUMNS => Err(t!("class-no-name-column")),
         [first, ..] => one_to_a_line(rows, &listed, Table { titles: &[], rows: &rows[first..] }),
     }
 }
 
-fn one_line(cells: &[String], row: usize) -> Result<Vec<Member>, Text> {
+fn names_on_line(cells: &[String]) -> Vec<&str> {
     // "Class 7B: Ann Lee, Bo Ray".
     let first = cells[0].split_once(':').map_or(&*cells[0], |(_, name)| name);
     let texts = [first].into_iter().chain(cells[1..].iter().map(String::as_str));
-    let names: Vec<&str> = texts.filter(|text| name_words(text).is_some()).collect();
+    texts.filter(|text| name_words(text).is_some()).collect()
+}
+
+fn one_line(cells: &[String], row: usize) -> Result<Vec<Member>, Text> {
+    let names = names_on_line(cells);
     let are_each = |fits: fn(usize) -> bool| names.iter().all(|name| name_words(name).is_some_and(fits));
     let member = |text: &str| Some(Member::new(Name::within(text)?, row));
     match names.len() {

@@ -36,7 +36,8 @@ impl ClassList {
         }
         let of_member = |(member, name): (usize, &Words)| {
             let mut own = spellings[member].iter().filter(|(words, _)| meanings[words].is_some()).map(|(_, text)| text);
-            let short = own.next().unwrap_or(&self.members[member].name);
+            let in_full = spellings[member].iter().rfind(|(words, text)| words == name && !text.contains(','));
+            let short = own.next().or(in_full.map(|(_, text)| text)).unwrap_or(&self.members[member].name);
             match &namesakes[name][..] {
                 [_] => [short].into_iter().chain(own.filter(|text| text.ends_with('.'))).cloned().collect(),
                 all => vec![format!("{short} ({})", all.partition_point(|&other| other <= member))],

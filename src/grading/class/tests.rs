@@ -47,6 +47,7 @@ fn every_layout_gives_the_same_class() {
         "Ann Lee, Bo Ray",
         "Class 7B: Ann Lee; Bo Ray",
         "1,Ann Lee\nBo Ray",
+        "Ann Lee,absent\nBo Ray,5",
     ] {
         assert_eq!(names(text), ["Ann Lee", "Bo Ray"], "{text}");
     }
@@ -77,8 +78,7 @@ fn what_is_unclear_is_refused_and_the_teacher_can_settle_it() {
     for (text, offered, chosen) in [
         ("Name;Etunimi\nLee;Ann\nRay;Bo", &["Name", "Etunimi"][..], &["etunimi", "Name"][..]),
         ("Kid,Age\nAnn Lee,11\nBo Ray,12", &["Kid"], &["Kid"]),
-        ("Boys,Girls\nAnn Lee,Bo Ray", &["1", "2"], &["Boys", "Girls"]),
-        ("1,Ann Lee,2,Bo Ray\n,,3,", &["2", "4"], &["2", "4"]),
+        ("Boys,Girls\nAnn Lee,Bo Ray", &["Boys", "Girls"], &["Boys", "Girls"]),
         ("Name,Name 2\nAnn Lee,Bo Ray", &["Name", "Name 2"], &["Name", "Name 2"]),
     ] {
         let Err(unread) = ClassList::read(text.as_bytes(), &[]) else { panic!("{text}: {:?}", names(text)) };
@@ -87,6 +87,26 @@ fn what_is_unclear_is_refused_and_the_teacher_can_settle_it() {
         let class = ClassList::read(text.as_bytes(), &chosen).unwrap();
         assert_eq!(class.names().collect::<Vec<_>>(), ["Ann Lee", "Bo Ray"], "{text}");
     }
+}
+
+#[test]
+fn two_columns_of_names_with_no_header_may_be_students_or_parents() {
+    let text = b"1,Ann Lee,3,Cy Fox\n2,Bo Ray,4,Di Poe";
+    assert!(ClassList::read(text, &[]).is_err_and(|unread| unread.columns.len() == 2));
+    let class = ClassList::read(text, &["2".into(), "4".into()]).unwrap();
+    assert_eq!(class.names().collect::<Vec<_>>(), ["Ann Lee", "Bo Ray", "Cy Fox", "Di Poe"]);
+}
+
+#[test]
+fn a_workbook_of_several_classes_is_refused_but_not_one_of_several_terms() {
+    let read = |second: &str| {
+        let mut workbook = rust_xlsxwriter::Workbook::new();
+        workbook.add_worksheet().write_column(0, 0, ["Name", "Ann Lee", "Bo Ray"]).unwrap();
+        workbook.add_worksheet().write_column(0, 0, ["Name", second]).unwrap();
+        ClassList::read(&workbook.save_to_buffer().unwrap(), &[]).map(|class| class.members.len())
+    };
+    assert_eq!(read("Bo Ray").ok(), Some(2));
+    assert_eq!(read("Cy Fox").unwrap_err().problem, t!("class-several-sheets", first = "Sheet1", other = "Sheet2"));
 }
 
 #[test]

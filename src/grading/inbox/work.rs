@@ -17,6 +17,8 @@ pub(in crate::grading) struct Work {
     pub strands: Vec<Strand>,
     /// It has been parted from other work that has its name.
     pub is_apart: bool,
+    /// Files with their name that may hold more of this work, and could not be read.
+    pub unread: Vec<String>,
 }
 
 /// Work under one name, from files that are tied together by sittings in common.
@@ -33,14 +35,16 @@ pub(in crate::grading) struct Strand {
 impl Inbox<'_> {
     /// None if not one of the files is good.
     pub(in crate::grading) fn read(&mut self, pile: Pile, course: &Course, same: &Same) -> Option<Work> {
-        let mut work = Work { seat: pile.seat, strands: Vec::new(), is_apart: false };
+        let mut work = Work { seat: pile.seat, strands: Vec::new(), is_apart: false, unread: Vec::new() };
         let (mut seen, mut count, mut names) = (HashSet::<EventId>::new(), 0, HashSet::new());
         let is_alone = pile.files.len() == 1;
         for file in pile.files {
+            let mut is_foreign = false;
             let admitted = self.archives.read(&file.entry.address, usize::MAX).and_then(|bytes| {
                 let mut hand_in = HandIn::parse(&bytes)?;
                 hand_in.regard_as_same(course, same);
                 let (left_out, found) = hand_in.for_course_with_rest(course);
+                is_foreign = found.is_err();
                 let hand_in = found.inspect_err(|_| self.left_out.extend(left_out.iter().cloned()))?;
                 if !names.contains(&hand_in.student.key) && names.len() == MOST_NAMES {
                     return Err(t!("hand-in-too-many-names", limit = MOST_NAMES));
@@ -58,7 +62,10 @@ impl Inbox<'_> {
                     let sittings = runs.map(|run| run[0].id.sitting).collect();
                     work.take(Strand { student, events, files: vec![file.origin], left_out, sittings });
                 }
-                Err(reason) => self.rejected.push((file.entry.name, reason)),
+                Err(reason) => {
+                    work.unread.extend((!is_foreign).then_some(file.origin.file));
+                    self.rejected.push((file.entry.name, reason));
+                }
             }
         }
         work.strands.sort_by(|one, other| one.precedence().cmp(&other.precedence()));

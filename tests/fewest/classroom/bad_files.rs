@@ -30,7 +30,7 @@ fn each_kind_of_bad_file_has_its_reason() {
         ("id.json", good.replacen(r#""id":""#, r#""id":"x"#, 1).into(), "not an event's id"),
         ("large.json", (good.clone() + &" ".repeat(16 << 20)).into(), "the limit is 16 MiB"),
         ("nameless.json", good.replace("Ann", " ").into(), "A name needs"),
-        ("newer.json", good.replace(r#""format": 2"#, r#""format": 3"#).into(), "newer fewest (format 3"),
+        ("newer.json", good.replace(r#""format": 3"#, r#""format": 4"#).into(), "newer fewest (format 4"),
         ("other.json", br#"{"student": "Bo", "mark": 5}"#.into(), "not a fewest hand-in"),
     ];
     bad.iter().for_each(|(name, contents, _)| teacher.write(&format!("in/{name}"), contents));
@@ -40,6 +40,17 @@ fn each_kind_of_bad_file_has_its_reason() {
         assert_eq!(file, name);
         assert!(reason.contains(expected), "{file}: {reason}");
     }
+}
+
+#[test]
+fn a_student_whose_newer_file_cannot_be_read_is_pointed_out() {
+    let (first, newer) = (work_of("Анна", "four", BEST_FOUR), work_of("Анна", "eight", BEST_EIGHT));
+    let teacher = teacher_with(&[("a.json", &first), ("b.json", &newer[..newer.len() - 20])]);
+    teacher.write("in/c.json", encoding_rs::WINDOWS_1251.encode(&newer.replace("Анна", "Борис Lee")).0);
+    let graded = grade(&teacher);
+    assert_eq!(super::school::warnings(&graded), [r#"unread-file ["Анна"]"#]);
+    assert_has(each(&graded["rejected"], "reason")[1], &["Save it as UTF-8"]);
+    teacher.run(&["grade", LESSON, "--from", "in", "--csv", "in/c.json"]).exits(1);
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn resuming_cannot_skip_moves() {
 }
 
 #[test]
-fn another_students_variant_earns_nothing() {
+fn another_students_variant_is_a_warning_and_the_marks_stand() {
     let teacher = computer();
     let variant = |name: &str| {
         teacher.run(&["solve", LESSON, "--step", "own", "--student", name, "--json"]).json()["steps"][0]["variant"]
@@ -53,10 +53,11 @@ fn another_students_variant_earns_nothing() {
     let anns = work_of("Ann", "own", "22");
     teacher.write("in/a.json", &anns);
     teacher.write("in/b.json", anns.replace("Ann", other));
-    let students = &grade(&teacher)["students"];
-    assert_eq!([0, 1].map(|index| &step(&students[index], "own")["result"]), ["optimal", "unsolved"]);
-    assert_eq!(students[0]["not_counted"], json!([]));
-    assert_eq!(each(&students[1]["not_counted"], "code"), ["other-variant"]);
+    let graded = grade(&teacher);
+    for student in graded["students"].as_array().unwrap() {
+        assert_eq!((&step(student, "own")["result"], &student["not_counted"]), (&json!("optimal"), &json!([])));
+    }
+    assert_eq!(super::school::warnings(&graded)[1..], [format!(r#"other-variant ["{other}"]"#)]);
     assert_has(&teacher.run(&["grade", LESSON, "--from", "in"]).out, &["another student's variant"]);
     assert_has(&class_page(&teacher), &["another student's variant"]);
 }
@@ -71,8 +72,8 @@ fn changed_rules_earn_nothing_but_changed_words_do_no_harm() {
     assert_eq!(each(&ann["steps"], "result")[..3], ["optimal", "unsolved", "unsolved"]);
     assert_eq!(each(&ann["not_counted"], "id"), ["eight", "odd"]);
     assert_eq!(each(&ann["not_counted"], "code"), ["changed-rules"; 2]);
-    assert_has(&teacher.run(&["grade", LESSON, "--from", "in"]).out, &["Ann, homework/eight: Work on rules that"]);
-    assert_has(&class_page(&teacher), &["Ann, homework/odd: Work on rules that"]);
+    assert_has(&teacher.run(&["grade", LESSON, "--from", "in"]).out, &["Ann, homework/eight: The step has changed"]);
+    assert_has(&class_page(&teacher), &["Ann, homework/odd: The lesson no longer has this step"]);
 }
 
 #[test]

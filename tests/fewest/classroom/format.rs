@@ -30,5 +30,5 @@ fn work_of_format_1_is_handed_in_as_it_was_read() {
     home.run(&["import", "in/a.json", LESSON]).exits(0);
     // Visits are read, but are of no use to a teacher.
     let kept: String = FIXTURE.split_inclusive('\n').filter(|line| !line.contains(r#""do":"visit""#)).collect();
-    assert_eq!(hand_in(&home, "Ann"), kept.replace(r#""format": 1"#, r#""format": 2"#));
+    assert_eq!(hand_in(&home, "Ann"), kept.replace(r#""format": 1"#, r#""format": 3"#));
 }

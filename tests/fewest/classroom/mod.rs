@@ -1,7 +1,9 @@
 //! From homework to gradebook: `hand-in`, `import`, `grade` and `worksheet`.
 
 mod bad_files;
+mod changed;
 mod edited;
+mod filling;
 mod format;
 mod games;
 mod import;

@@ -21,7 +21,8 @@ fn csv(teacher: &Machine, lesson: &str, lang: &str) -> String {
 fn the_csv_has_a_byte_order_mark_and_the_languages_separator() {
     let teacher = class_named(&["Пётр"]);
     let expected = "\u{feff}student,completed,optimal,homework/four,homework/eight,homework/odd,homework/own,\
-        homework/how-many,homework/why\r\nПётр,1,1,optimal,unsolved,unsolved,unsolved,unsolved,unsolved\r\n";
+        homework/how-many,homework/why,points,out_of,mark,late\r\n\
+        Пётр,1,1,optimal,unsolved,unsolved,unsolved,unsolved,unsolved,1,6,,no\r\n";
     assert_eq!(csv(&teacher, LESSON, "en"), expected);
     assert_eq!(csv(&teacher, LESSON, "ru"), expected.replace(',', ";"));
 }
@@ -115,11 +116,29 @@ fn the_whole_courses_table_fits_80_columns() {
 }
 
 #[test]
-fn an_answer_changed_after_the_model_was_shown_comes_with_the_first() {
-    let machine = crate::support::Machine::new();
-    machine.write("a.yaml", "steps: [{id: why, question: {open: yes, explain: Walls stop them.}}]");
-    machine.type_into(&["a.yaml"], "No idea\nWalls stop them.").exits(0);
-    machine.run(&["hand-in", "a.yaml", "--out", "work.json"]).exits(0);
-    machine.run(&["grade", "a.yaml", "--from", "work.json", "--html", "class.html"]).exits(0);
-    assert!(machine.read("class.html").contains("Before seeing the model answer: &quot;No idea&quot;"));
+fn the_csv_has_points_marks_lateness_and_the_missing() {
+    let teacher = super::school::moodle_class();
+    teacher.write("quiz.yaml", teacher.read("quiz.yaml").replace("points: 2", "points: 2.5"));
+    super::school::mark(&teacher, "--from all.zip --class class.csv --due 2026-03-01 --csv marks.csv").exits(0);
+    let rows = "\r\nCy Fox,,,,,,,,,\r\nDi Ray,1,1,optimal,unsolved,unsolved,2.5,6.5,2,yes\r\n";
+    assert_has(&teacher.read("marks.csv"), &["\r\nAnn Lee,3,2,optimal,optimal,submitted,3.5,6.5,3,no\r\n", rows]);
+}
+
+#[test]
+fn the_same_move_on_different_variants_is_one_common_mistake() {
+    let lesson = "steps:\n- id: own\n  variants:\n  - number: {start: 3, goal: 6, commands: [n + 1, n * 2]}\n  \
+        - number: {start: 4, goal: 8, commands: [n + 1, n * 2]}\n  - number: {start: 5, goal: 10, commands: [n + 1, n * 2]}";
+    let teacher = computer();
+    teacher.write(LESSON, lesson);
+    for name in ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"] {
+        play(&teacher, name, "own", "1");
+        teacher.write(&format!("in/{name}.json"), hand_in(&teacher, name));
+    }
+    let page = class_page(&teacher);
+    assert_has(
+        &page,
+        &["Variant 1", "Variant 2", "6 first went wrong with the same move, such as 1 at", "6 students</b>"],
+    );
+    assert_eq!(page.matches("<figure>").count(), 1);
+    assert_lacks(&page, &[":has("]);
 }

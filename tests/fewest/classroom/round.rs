@@ -43,7 +43,10 @@ fn three_students_hand_in_one_cheats_and_one_file_is_junk() {
     ];
     assert_has(&table.out, &[&rows.join("\n"), "To teach again\n- Eight litres: 2 of 3 had trouble.", "notes.txt"]);
     assert_has(&table.out, &["Cy, homework/eight: An illegal move (3-3)"]);
-    assert_has(&teacher.read("marks.csv"), &["\r\nПётр,3,0,assisted,solved,unsolved,unsolved,solved,unsolved\r\n"]);
+    assert_has(
+        &teacher.read("marks.csv"),
+        &["\r\nПётр,3,0,assisted,solved,unsolved,unsolved,solved,unsolved,1.25,6,,no\r\n"],
+    );
     assert_has(&class_page(&teacher), &["An illegal move (3-3)", "<q>Because.</q>", "adds 1 pour", "notes.txt"]);
     assert!(!teacher.home().exists(), "grading keeps no progress");
 }

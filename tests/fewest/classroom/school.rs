@@ -77,9 +77,11 @@ pub fn moodle_class() -> Machine {
     teacher
 }
 
-/// `fewest grade` on the quiz, by a teacher who is three hours east of UTC. The `flags` are parted by spaces.
+/// `fewest grade` on the quiz, by a teacher who is three hours east of UTC. The `flags` are parted by spaces, and
+/// `~` is a space within one.
 pub fn mark(teacher: &Machine, flags: &str) -> Ran {
-    let arguments: Vec<&str> = ["grade", QUIZ].into_iter().chain(flags.split(' ')).collect();
+    let flags: Vec<String> = flags.split(' ').map(|flag| flag.replace('~', " ")).collect();
+    let arguments: Vec<&str> = ["grade", QUIZ].into_iter().chain(flags.iter().map(String::as_str)).collect();
     let output = teacher.command(&arguments).env("TZ", "MSK-3").output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Ran { code: output.status.code(), out, err }
@@ -98,6 +100,32 @@ pub fn column(graded: &Value, field: &str) -> Value {
 pub fn warnings(graded: &Value) -> Vec<String> {
     let line = |warning: &Value| format!("{} {}", warning["code"].as_str().unwrap(), warning["students"]);
     graded["warnings"].as_array().unwrap().iter().map(line).collect()
+}
+
+/// The cells of a CSV file with commas.
+pub fn csv_cells(text: &str) -> Vec<Vec<String>> {
+    let reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(text.as_bytes());
+    reader.into_records().map(|row| row.unwrap().iter().map(str::to_owned).collect()).collect()
+}
+
+/// A teacher with these files in the folder `in`, and this list in `class.txt`.
+pub fn teacher(files: &[(&str, &str)], class: impl AsRef<[u8]>) -> Machine {
+    let teacher = staff_room();
+    for (name, contents) in files {
+        teacher.write(&format!("in/{name}"), contents);
+    }
+    teacher.write("class.txt", class);
+    teacher
+}
+
+/// A class list as a platform or a teacher made it.
+pub fn list(name: &str) -> Vec<u8> {
+    std::fs::read(crate::support::project(&format!("tests/fixtures/lists/{name}"))).unwrap()
+}
+
+/// The words of a report, however it is wrapped.
+pub fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 pub fn bytes(machine: &Machine, file: &str) -> Vec<u8> {

@@ -49,7 +49,7 @@ fn from_moodles_zip_to_moodles_worksheet() {
     let expected = ["5.1", "0.5", "2", "3"].iter().fold(MOODLE_WORKSHEET.to_owned(), |sheet, points| {
         sheet.replacen("grading\",,", &format!("grading\",{points},"), 1)
     });
-    assert_eq!(teacher.read("upload.csv"), expected);
+    assert_eq!(csv_cells(&teacher.read("upload.csv")), csv_cells(&expected));
     assert_eq!(teacher.read("class.csv"), MOODLE_WORKSHEET);
 }
 
@@ -78,25 +78,24 @@ fn from_canvass_zip_to_canvass_gradebook() {
 }
 
 #[test]
-fn a_filled_list_keeps_its_encoding_and_separator() {
+fn a_filled_list_keeps_its_separator_and_is_in_utf_8() {
     let teacher = staff_room();
     let lesson = teacher.read(QUIZ).replace("points: 2", "points: 1.5");
     teacher.write(QUIZ, lesson);
     teacher.write("in/a.json", sat("Пётр Ильин", ALL_RIGHT));
     teacher.write("in/b.json", sat("Яна Ким", ""));
     teacher.write("in/c.json", sat("Гость", "next|next|Так."));
-    let list = |points: &str| {
-        format!("7Б класс\r\n\r\n№;ФИО;Баллы\r\n1;Ильин Пётр Сергеевич;{points}\r\n;;\r\n2;Ким Яна;н\r\n")
-    };
+    let list =
+        |points: &str| format!("7Б класс\r\n№;ФИО;Баллы\r\n1;Ильин Пётр Сергеевич;{points}\r\n;;\r\n2;Ким Яна;н\r\n");
     let encodings: [fn(String) -> Vec<u8>; 3] = [
-        |text| encoding_rs::WINDOWS_1251.encode(&text).0.into_owned(),
+        |text| format!("\u{feff}{text}").into_bytes(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     for encode in encodings {
         teacher.write("class.csv", encode(list("")));
         let told = mark(&teacher, "--from in --class class.csv --fill up.csv --column баллы").exits(0).err;
-        assert_eq!(bytes(&teacher, "up.csv"), encode(list("2,5")));
+        assert_eq!(bytes(&teacher, "up.csv"), encodings[0](list("2,5")));
         assert_has(&told, &["no points for 1 student who was not found"]);
     }
 }
@@ -116,7 +115,8 @@ fn a_fill_that_would_do_harm_is_refused() {
         ("--class class.csv --fill all.zip --column Grade", 1, "has students' hand-ins in it"),
         ("--class plain.txt --fill up.csv --column Grade", 1, "has no header"),
         ("--class twice.csv --fill up.csv --column Quiz", 1, "Quiz (1); Quiz (2)"),
-        ("--class western.csv --fill up.csv --column Баллы", 1, "lacks some letters"),
+        ("--class western.csv --fill up.csv --column Баллы", 1, "save it as UTF-8"),
+        ("--class class.csv --fill up.csv --column Quiz", 1, "only from the column \"Grade\""),
         ("--class gone.csv", 1, "gone.csv: It can't be read"),
     ] {
         assert_has(&mark(&teacher, &format!("--from all.zip {flags}")).exits(code).err, &[reason]);

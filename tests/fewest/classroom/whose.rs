@@ -5,33 +5,126 @@ use serde_json::json;
 use super::school::*;
 use super::*;
 
-fn teacher(files: &[(&str, &str)], class: &str) -> Machine {
-    let teacher = staff_room();
-    for (name, contents) in files {
-        teacher.write(&format!("in/{name}"), contents);
-    }
-    teacher.write("class.txt", class);
-    teacher
+const LISTED: &str = "--from in --class class.txt";
+
+/// Each student's name and points.
+fn credited(teacher: &Machine, flags: &str) -> Vec<String> {
+    let line = |student: &Value| format!("{} {}", student["name"].as_str().unwrap(), student["points"]);
+    marked_json(teacher, flags)["students"].as_array().unwrap().iter().map(line).collect()
+}
+
+fn told(teacher: &Machine, flags: &str) -> String {
+    unwrapped(&mark(teacher, flags).exits(0).out)
 }
 
 #[test]
-fn namesakes_are_apart_only_where_a_platform_says_so() {
+fn a_platform_tells_namesakes_apart() {
     let (one, other) = (sat("Ann Lee", &format!("{ALL_RIGHT}|First words.")), sat("ann lee", "next|next|Other words."));
     for names in [
         ["Ann Lee_1_assignsubmission_file/a.json", "Ann Lee_2_assignsubmission_file_/a.json"],
         ["Ann Lee_1_assignsubmission_file_a.json", "Ann Lee_2_assignsubmission_file_a.json"],
-        ["leeann_1_11_a.json", "leeann_LATE_2_12_a.json"],
         ["Submitted files/Ann Lee/Quiz/Version 1/a.json", "Submitted files/Ann M Lee/Quiz/Version 1/a.json"],
     ] {
         let graded = marked_json(&teacher(&[(names[0], &one), (names[1], &other)], ""), "--from in");
         assert_eq!((column(&graded, "points"), warnings(&graded)), (json!([3, 0]), Vec::new()), "{names:?}");
     }
-    let classroom = teacher(&[("Ann Lee.json", &one), ("Ann Lee(1).json", &other)], "");
-    let graded = marked_json(&classroom, "--from in --html report.html --xlsx marks.xlsx");
-    assert_eq!(warnings(&graded), [r#"same-name ["Ann Lee"]"#]);
-    let answers = ["First words.", "Other words."];
-    assert_has(&classroom.read("report.html"), &answers);
-    assert_has(&lines(&bytes(&classroom, "marks.xlsx"), "Open answers")[1], &answers);
+}
+
+#[test]
+fn differing_answers_to_a_test_stay_two_papers_until_the_teacher_says() {
+    let (one, other) = (sat("Ann Lee", &format!("{ALL_RIGHT}|First words.")), sat("Ann Lee", "next|next|Other words."));
+    let teacher = teacher(&[("a.json", &one), ("b.json", &other)], "Name,Mark\nAnn Lee,\n");
+    assert_eq!(credited(&teacher, "--from in"), ["Ann Lee 3", "Ann Lee 0"]);
+    assert_eq!(warnings(&marked_json(&teacher, "--from in")), [r#"namesakes ["Ann Lee","Ann Lee"]"#]);
+    let report = told(&teacher, &format!("{LISTED} --fill up.csv --column Mark"));
+    assert_has(&report, &["Ann Lee (a.json): other work has this name too", r#"add --match "b.json=Ann Lee""#]);
+    assert_eq!(teacher.read("up.csv"), "Name,Mark\nAnn Lee,\n");
+
+    mark(&teacher, &format!("{LISTED} --match b.json=Ann~Lee --fill up.csv --column Mark")).exits(0);
+    assert_eq!(teacher.read("up.csv"), "Name,Mark\nAnn Lee,0\n");
+    assert_eq!(credited(&teacher, "--from in --match b.json=Ann~B."), ["Ann Lee 3", "Ann B. 0"]);
+    for flags in ["--from in", LISTED] {
+        let graded =
+            marked_json(&teacher, &format!("{flags} --match Ann~Lee=Ann~Lee --html report.html --xlsx marks.xlsx"));
+        assert_eq!((column(&graded, "points"), warnings(&graded)), (json!([3]), Vec::new()));
+        assert_has(&teacher.read("report.html"), &["First words.", "Other words."]);
+        assert_has(&lines(&bytes(&teacher, "marks.xlsx"), "Open answers")[1], &["First words.", "Other words."]);
+    }
+}
+
+#[test]
+fn work_that_agrees_is_merged_unless_the_list_has_two_such_rows() {
+    let files = [("a.json", &*sat("Ann Lee", "1-2|2-3|3-1")), ("b.json", &*sat("Ann Lee", "next|4"))];
+    let teacher = teacher(&files, "Ann Lee\nBo Ray\nAnn Lee");
+    assert_eq!(credited(&teacher, "--from in"), ["Ann Lee 3"]);
+    assert_eq!(warnings(&marked_json(&teacher, "--from in")), [r#"same-name ["Ann Lee"]"#]);
+    assert_eq!(credited(&teacher, LISTED), ["Ann Lee 2", "Ann Lee 1"]);
+    assert_eq!(marked_json(&teacher, LISTED)["missing"], json!(["Ann Lee", "Bo Ray", "Ann Lee"]));
+    let settled = format!("{LISTED} --match a.json=Ann~Lee~(2) --match b.json=Ann~Lee~(1)");
+    assert_eq!(credited(&teacher, &settled), ["Ann Lee 1", "Ann Lee 2"]);
+    assert_eq!(marked_json(&teacher, &settled)["missing"], json!(["Bo Ray"]));
+    let refusal = mark(&teacher, &format!("{LISTED} --match a.json=Ann~Lee")).exits(2).err;
+    assert_has(&refusal, &[r#""Ann Lee (1)" or "Ann Lee (2)""#]);
+}
+
+#[test]
+fn a_files_name_is_read_as_canvass_only_with_canvass_list() {
+    let plain = teacher(&[("test_12_10_ann.json", &sat("Annie", ALL_RIGHT))], "ID,Name\n7,Annie Lee\n12,Bo Ray");
+    assert_eq!(credited(&plain, LISTED), ["Annie Lee 3"]);
+    let files = [("raybo_502_10_a.json", &*sat("Bobby", "next|4")), ("test_502_10_ann.json", &*sat("Ann", ALL_RIGHT))];
+    assert_eq!(credited(&teacher(&files, list("canvas.csv")), LISTED), ["Lee, Ann 3", "Ray, Bo 1"]);
+}
+
+#[test]
+fn part_of_a_name_is_listed_and_joins_nobody_elses_work() {
+    let (part, whole) = (sat("Ann", "next|4"), sat("Ann Lee", "1-2|2-3|3-1"));
+    let alone = teacher(&[("a.json", &part), ("b.json", &sat("Bo R.", "next|4"))], "Ann Lee\nBo Ray");
+    let graded = marked_json(&alone, LISTED);
+    assert_eq!(column(&graded, "name"), json!(["Ann Lee", "Bo Ray"]));
+    assert_eq!(graded["partial_matches"], json!([{"name": "Ann Lee", "typed_names": ["Ann"]}]));
+    assert_has(&told(&alone, &format!("{LISTED} --html report.html")), &[r#""Ann" is counted as Ann Lee."#]);
+    assert_has(&alone.read("report.html"), &["&quot;Ann&quot; is counted as Ann Lee."]);
+    assert_lacks(&alone.read("report.html"), &["--match"]);
+    assert_eq!(marked_json(&alone, &format!("{LISTED} --match Ann="))["missing"], json!(["Ann Lee"]));
+
+    let both = teacher(&[("a.json", &part), ("b.json", &whole)], "Ann Lee\nBo Ray");
+    assert_eq!(credited(&both, LISTED), ["Ann Lee 2", "Ann 1"]);
+    assert_eq!(credited(&both, &format!("{LISTED} --match ann=lee~ann")), ["Ann Lee 3"]);
+}
+
+#[test]
+fn a_name_that_matches_nobody_gets_suggestions_and_a_match_settles_it() {
+    let files = [("a.json", &*sat("Olly", ALL_RIGHT)), ("b.json", &*sat("$(x)", "next|4"))];
+    let teacher = teacher(&files, "Ann Lee\nBo Ray\nCy Fox\nOliver Smith\nDi Poe");
+    assert_eq!(marked_json(&teacher, LISTED)["students"][1]["suggested"], json!(["Oliver Smith"]));
+    let report = told(&teacher, LISTED);
+    assert_has(&report, &["Perhaps it is: Oliver Smith.", r#"--match "Olly=Oliver Smith""#, "--match '$(x)=…'"]);
+    let settled = format!("{LISTED} --match Olly=Oliver~Smith --match b.json=Bo~Ray");
+    assert_eq!(credited(&teacher, &settled), ["Bo Ray 1", "Oliver Smith 3"]);
+    assert_has(&mark(&teacher, &format!("{LISTED} --match Ollie=Oliver~Smith")).exits(0).err, &["changes nothing"]);
+    assert_has(&mark(&teacher, &format!("{LISTED} --match Olly=Oliver")).exits(2).err, &[r#"mean "Oliver Smith"?"#]);
+    assert_has(&mark(&teacher, &format!("{LISTED} --match Olly")).exits(2).err, &["Olly=Oliver Smith"]);
+}
+
+#[test]
+fn odd_lists_give_every_student_and_nobody_else() {
+    for (file, students) in [
+        ("canvas.csv", json!(["Lee, Ann", "Ray, Bo"])),
+        ("classroom.csv", json!(["Lee Ann", "Ray Bo"])),
+        ("note.csv", json!(["Ann Lee", "Bo Ray"])),
+        ("surname-under-name.csv", json!(["Ann Lee", "Bo Lee"])),
+        ("two-blocks.csv", json!(["Ann Lee", "Bo Ray", "Cy Fox", "Di Poe"])),
+        ("moodle-anonymous.csv", json!(["Participant 11", "Participant 12", "Participant 13"])),
+    ] {
+        assert_eq!(marked_json(&teacher(&[(".keep", "")], list(file)), LISTED)["missing"], students, "{file}");
+    }
+    let refusal = mark(&teacher(&[], list("windows-1250.csv")), LISTED).exits(1).err;
+    assert_has(&refusal, &["Give the .xlsx itself, or save it as UTF-8"]);
+
+    let unclear = teacher(&[(".keep", "")], "Name;Etunimi\nLee;Ann\nRay;Bo");
+    assert_has(&mark(&unclear, LISTED).exits(1).err, &["Name (Lee; Ray), Etunimi (Ann; Bo)", "`--names"]);
+    assert_eq!(marked_json(&unclear, &format!("{LISTED} --names Etunimi,1"))["missing"], json!(["Ann Lee", "Bo Ray"]));
+    assert_has(&mark(&unclear, &format!("{LISTED} --names Nimi")).exits(1).err, &[r#"no column "Nimi""#]);
 }
 
 #[test]
@@ -103,13 +196,23 @@ fn where_two_could_match_neither_does() {
 }
 
 #[test]
-fn an_id_comes_before_any_name() {
-    let ann = sat("Ann Lee", ALL_RIGHT);
-    let files =
-        [("Ann Lee_101_assignsubmission_file/a.json", &*ann), ("Edward_105_assignsubmission_file/a.json", &*ann)];
-    let graded = marked_json(&teacher(&files, MOODLE_WORKSHEET), "--from in --class class.txt");
-    assert_eq!(column(&graded, "typed_names"), json!([["Ann Lee"], ["Ann Lee"]]));
-    assert_eq!(warnings(&graded), [r#"copied ["Ann Lee","Ed Poe"]"#]);
+fn a_number_is_not_trusted_over_a_name() {
+    let (ann, eds) = (sat("Ann Lee", ALL_RIGHT), "Ed Poe_105_assignsubmission_file/a.json");
+    for folder in ["Group A_105_assignsubmission_file/a.json", eds] {
+        let teacher = teacher(&[(folder, &ann)], MOODLE_WORKSHEET);
+        assert_eq!(credited(&teacher, LISTED), ["Ann Lee 3"]);
+        assert_eq!(warnings(&marked_json(&teacher, LISTED)), [r#"other-account ["Ann Lee"]"#]);
+        assert_has(&told(&teacher, LISTED), &["the platform points to Ed Poe, but the name in it is Ann Lee"]);
+        assert_eq!(credited(&teacher, &format!("{LISTED} --match {}=Ed~Poe", folder.replace(' ', "~"))), ["Ed Poe 3"]);
+    }
+    // Nor does such a file add to the work that she handed in herself.
+    let own = sat("Ann Lee", "next|4");
+    let both = teacher(&[("Ann Lee_101_assignsubmission_file/a.json", &own), (eds, &ann)], MOODLE_WORKSHEET);
+    assert_eq!(credited(&both, LISTED), ["Ann Lee 1", "Ann Lee 3"]);
+    assert_eq!(marked_json(&both, LISTED)["unlisted"], json!(["Ann Lee"]));
+    let nickname = teacher(&[(eds, &sat("Teddy", ALL_RIGHT))], MOODLE_WORKSHEET);
+    assert_eq!(credited(&nickname, LISTED), ["Ed Poe 3"]);
+    assert_eq!(marked_json(&nickname, LISTED)["partial_matches"], json!([]));
 }
 
 #[test]

@@ -177,15 +177,18 @@ fn each_student_gets_a_named_sheet_with_their_own_variant() {
         + &(1..=5).map(|n| format!("  - {{text: Ask{n}, question: {{answer: {n}00}}}}\n")).collect::<String>();
     let teacher = Machine::new();
     teacher.write(LESSON, &lesson);
-    teacher.write("class.txt", "ann\nbob\ncy\n");
+    teacher.write("class.txt", "ann\nbob\ncy\ndi\ned\nflo\n");
     teacher.run(&["worksheet", LESSON, "--out", "a.html", "--class", "class.txt", "--answers"]).exits(0);
     let page = teacher.read("a.html").split_once("<body>").unwrap().1.to_owned();
     let sheets: Vec<&str> = page.split("<article").skip(1).collect();
-    let wanted = [["ann", "Ask4"], ["bob", "Ask2"], ["cy", "Ask4"], ["ann; cy", "400"], ["bob", "200"]];
+    let dealt = [["ann", "Ask1"], ["bob", "Ask2"], ["cy", "Ask3"], ["di", "Ask4"], ["ed", "Ask5"], ["flo", "Ask1"]];
+    let keys = [["ann; flo", "100"], ["bob", "200"], ["cy", "300"], ["di", "400"], ["ed", "500"]];
+    let wanted = [&dealt[..], &keys].concat();
     assert_eq!(sheets.len(), wanted.len());
     for (sheet, wanted) in sheets.iter().zip(wanted) {
         assert_has(sheet, &wanted);
     }
-    assert_eq!(page, sheet(&lesson, &["--student", "ann", "--student", "bob", "--student", "cy", "--answers"]));
+    let by_name = sheet(&lesson, &["--student", "ann", "--student", "bob", "--student", "cy", "--answers"]);
+    assert_has(&by_name, &["<p>ann; cy</p>", "Ask4", "Ask2"]);
     teacher.run(&["worksheet", LESSON, "--out", "class.txt", "--class", "class.txt"]).exits(2);
 }
