@@ -58,18 +58,21 @@ fn one_to_a_line(rows: &Rows, listed: &[usize], table: Table<'_>) -> Result<Vec<
     };
     let is_name = |text: &str| name_words(text).is_some();
     let first = (0..MOST_COLUMNS).find(|&column| most(column, &is_name));
-    let first = first.or_else(|| (0..MOST_COLUMNS).find(|&column| most(column, &|text| Name::within(text).is_some())));
+    let is_in = |column: usize, row: usize| Name::within(cell(&rows[row], column)).is_some();
+    let first = first.or_else(|| (0..MOST_COLUMNS).find(|&column| listed.iter().any(|&row| is_in(column, row))));
     let Some(first) = first else { return Ok(Vec::new()) };
     let is_whole = most(first, &|text| Name::within(text).is_some_and(|name| name.text.contains(' ')));
     let more = (first + 1..first + MOST_PARTS).take_while(|&column| !is_whole && most(column, &is_name)).count();
-    if (first + more + 1..table.width()).any(|column| table.holds_whole_names(column)) {
+    let is_beside = |column: usize| listed.iter().any(|&row| is_in(first, row) && is_in(column, row));
+    if (first + more + 1..table.width()).any(|column| table.holds_whole_names(column) && is_beside(column)) {
         return Err(t!("class-names-unclear"));
     }
     let mut members = Vec::new();
     for &row in listed {
         let cells = &rows[row];
         // A line may lack the number that the others begin with.
-        let start = if cell(cells, first).is_empty() { cells.iter().position(|it| is_name(it)) } else { Some(first) };
+        let has_words = cell(cells, first).contains(char::is_alphabetic);
+        let start = if has_words { Some(first) } else { cells.iter().position(|it| is_name(it)) };
         let Some(start) = start else { continue };
         // "Lee, Ann" was never two cells.
         let is_given =

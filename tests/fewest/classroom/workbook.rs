@@ -260,10 +260,9 @@ fn assert_agrees(teacher: &Machine, saved: &[u8]) {
 
 #[test]
 fn each_version_of_the_workbook_as_libreoffice_saved_it_has_our_totals() {
+    assert_agrees(&moodle_class(), &std::fs::read(sample("marked-in-libreoffice.xlsx")).unwrap());
     let teacher = moodle_class();
-    for file in [sample("marked-in-libreoffice.xlsx"), project(SECOND_VERSION)] {
-        assert_agrees(&teacher, &std::fs::read(file).unwrap());
-    }
+    assert_agrees(&teacher, &std::fs::read(project(SECOND_VERSION)).unwrap());
     let graded = marked_json(&teacher, &format!("{ROUND} --marked saved.xlsx"));
     assert_eq!(column(&graded, "points"), json!([5.1, 1.5, 2, 3]));
     assert_eq!(step(&graded["students"][0], "why")["comment"], "Good, but why?");
