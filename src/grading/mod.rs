@@ -36,7 +36,7 @@ pub(crate) use not_counted::{Cause, NotCounted};
 pub(crate) use open::OpenAnswer;
 pub(crate) use paper::{Mark, Mistake, Paper};
 pub(crate) use round::{Host, OneThread, Round, grade};
-pub(crate) use sheet::{LARGEST_SHEET_BYTES, cell};
+pub(crate) use sheet::{LARGEST_SHEET_BYTES, cell, is_workbook};
 pub(crate) use time::{Due, Zone};
 pub(crate) use trouble::{CommonMistake, Trouble};
 pub(crate) use warning::{Concern, Warning};

@@ -18,7 +18,7 @@ pub(crate) struct Uncounted {
 
 impl Gradebook {
     /// The tasks whose points this work leaves open: they carry some, and have been neither redone nor typed over.
-    fn tasks_held<'a>(&'a self, paper: &'a Paper, work: &'a NotCounted) -> impl Iterator<Item = usize> + 'a {
+    fn tasks_held_by<'a>(&'a self, paper: &'a Paper, work: &'a NotCounted) -> impl Iterator<Item = usize> + 'a {
         (0..self.tasks.len()).filter(move |&task| {
             let (at, mark) = (self.tasks[task], &paper.marks[task]);
             let is_about = match (&work.cause, work.at) {
@@ -32,13 +32,13 @@ impl Gradebook {
         })
     }
 
-    /// Whether one task's points are unknown.
-    pub fn is_task_held(&self, paper: &Paper, task: usize) -> bool {
-        paper.not_counted.iter().any(|work| self.tasks_held(paper, work).any(|held| held == task))
+    /// The tasks whose points are unknown.
+    pub fn held_tasks(&self, paper: &Paper) -> Vec<usize> {
+        paper.not_counted.iter().flat_map(|work| self.tasks_held_by(paper, work)).collect()
     }
 
     fn holds(&self, paper: &Paper, work: &NotCounted) -> bool {
-        paper.given_total.is_none() && self.tasks_held(paper, work).next().is_some()
+        paper.given_total.is_none() && self.tasks_held_by(paper, work).next().is_some()
     }
 
     /// Whether the total is unknown, and so must go into no gradebook.

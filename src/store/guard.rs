@@ -9,7 +9,7 @@ use super::Collected;
 use super::inbox::sheet_bytes;
 use crate::course::Student;
 use crate::course::hand_in::HandIn;
-use crate::grading::{Marked, holds_hand_ins};
+use crate::grading::{Marked, holds_hand_ins, is_workbook};
 use crate::lesson::disk;
 use crate::limits;
 use crate::text::{Text, decode, t};
@@ -27,7 +27,7 @@ pub(super) fn objection(path: &Path) -> Option<Text> {
     let text = legible(&bytes);
     if bytes.starts_with(b"SQLite format 3\0") {
         Some(t!("would-replace-database", file = file))
-    } else if bytes.starts_with(b"PK\x03\x04") {
+    } else if is_workbook(&bytes) {
         objection_to_zip(path)
     } else if is_own_output(&text) {
         None
@@ -72,6 +72,9 @@ fn objection_to_zip(path: &Path) -> Option<Text> {
         Ok(Marked { change: Some(change), .. }) => Some(t!("would-lose-change", file = file, change = change)),
         Ok(marked) => marked.has_points().then(|| t!("would-replace-points", file = file)),
         Err(Text::Message(key, _)) if key.starts_with("marked-") => Some(t!("would-replace-workbook", file = file)),
+        Err(Text::Message("sheet-too-large", _)) if path.extension().is_some_and(|ending| ending == "xlsx") => {
+            Some(t!("would-replace-unreadable", file = file))
+        }
         Err(_) => {
             let has_work = Collected::list(path, &[]).is_ok_and(|files| holds_hand_ins(&files));
             has_work.then(|| t!("would-replace-hand-ins", file = file))

@@ -30,7 +30,9 @@ fn step_columns(now: &[String], written: &Written) -> Vec<Option<usize>> {
 fn is_own_formula(formula: &str) -> bool {
     let is_range = |text: &str| text.chars().all(|sign| sign.is_ascii_alphanumeric() || "$:".contains(sign));
     let is_sum = formula.strip_prefix("SUM(").and_then(|rest| rest.strip_suffix(')')).is_some_and(is_range);
-    is_sum || formula.starts_with("IF(") && formula.ends_with(')')
+    let is_lookup =
+        formula.starts_with("IF(ISNUMBER(INDEX(") || formula.starts_with("IF(") && formula.contains(r#"="","","#);
+    is_sum || is_lookup && formula.ends_with(')')
 }
 
 /// `notices` get each row and column that can no longer be found.

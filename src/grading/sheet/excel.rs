@@ -9,7 +9,7 @@ use zip::ZipArchive;
 use super::{LARGEST_SHEET_BYTES, MOST_ROWS, Rows, too_large};
 use crate::text::{Text, t};
 
-/// In all the sheets, counting the empty cells to the left of a filled one.
+/// In all the sheets, counting the empty rows above a filled cell and the empty cells to its left.
 const MOST_CELLS: usize = 8_000_000;
 const LARGEST_UNPACKED_BYTES: u64 = 512 << 20;
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -24,7 +24,8 @@ pub(in crate::grading) struct Sheet {
     pub formulas: BTreeMap<(usize, usize), String>,
 }
 
-pub(in crate::grading) fn is_workbook(bytes: &[u8]) -> bool {
+/// Or any other zip, which only reading it can tell.
+pub(crate) fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(OLD_EXCEL)
 }
 
@@ -109,6 +110,7 @@ fn put(rows: &mut Rows, (row, column): (usize, usize), value: Data, room: &mut u
         return Err(too_large());
     }
     if rows.len() <= row {
+        *room = room.checked_sub(row + 1 - rows.len()).ok_or_else(too_large)?;
         rows.resize(row + 1, Vec::new());
     }
     if rows[row].len() <= column {

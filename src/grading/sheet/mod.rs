@@ -4,7 +4,8 @@ mod delimited;
 mod excel;
 
 pub(crate) use delimited::Delimited;
-pub(super) use excel::{Sheet, has_attachments, is_workbook, workbook_sheets};
+pub(crate) use excel::is_workbook;
+pub(super) use excel::{Sheet, has_attachments, workbook_sheets};
 
 use crate::text::{Text, t};
 

@@ -111,10 +111,10 @@ impl Sheet<'_> {
 
     /// Gives what the record is to hold of each cell.
     fn steps(&mut self, row: u32, index: usize, paper: &Paper) -> Result<Vec<String>, XlsxError> {
-        let mut written = Vec::new();
+        let (mut written, held) = (Vec::new(), self.book.held_tasks(paper));
         for (column, (task, mark)) in (FIRST_STEP..).zip(paper.marks.iter().enumerate()) {
             let (look, points) = (self.looks.of(mark.score.grade), mark.points().map(|points| points.to_f64()));
-            let is_held = self.book.is_task_held(paper, task);
+            let is_held = held.contains(&task);
             written.push(match (self.keys.get(&(index, task)), points) {
                 (Some(&key), _) => {
                     let typed = open::points_of(&self.open_sheet, key);
