@@ -24,19 +24,24 @@ pub(super) fn members(rows: &Rows) -> Result<Vec<Member>, Text> {
     if titles <= MOST_TITLE_ROWS && titles < listed.len() {
         listed.drain(..titles);
     }
+    listed.retain(|&row| rows[row].iter().any(|cell| Name::within(cell).is_some()) || filled(&rows[row]) > 1);
     match listed[..] {
         [] => Ok(Vec::new()),
-        [row] if rows[row].iter().filter(|cell| name_words(cell).is_some()).count() > 1 => one_line(&rows[row], row),
+        [row] if names_on_line(&rows[row]).len() > 1 => one_line(&rows[row], row),
         [first, ..] if filled(&rows[first]) > MOST_COLUMNS => Err(t!("class-no-name-column")),
         [first, ..] => one_to_a_line(rows, &listed, Table { titles: &[], rows: &rows[first..] }),
     }
 }
 
-fn one_line(cells: &[String], row: usize) -> Result<Vec<Member>, Text> {
+fn names_on_line(cells: &[String]) -> Vec<&str> {
     // "Class 7B: Ann Lee, Bo Ray".
     let first = cells[0].split_once(':').map_or(&*cells[0], |(_, name)| name);
     let texts = [first].into_iter().chain(cells[1..].iter().map(String::as_str));
-    let names: Vec<&str> = texts.filter(|text| name_words(text).is_some()).collect();
+    texts.filter(|text| name_words(text).is_some()).collect()
+}
+
+fn one_line(cells: &[String], row: usize) -> Result<Vec<Member>, Text> {
+    let names = names_on_line(cells);
     let are_each = |fits: fn(usize) -> bool| names.iter().all(|name| name_words(name).is_some_and(fits));
     let member = |text: &str| Some(Member::new(Name::within(text)?, row));
     match names.len() {
@@ -53,18 +58,21 @@ fn one_to_a_line(rows: &Rows, listed: &[usize], table: Table<'_>) -> Result<Vec<
     };
     let is_name = |text: &str| name_words(text).is_some();
     let first = (0..MOST_COLUMNS).find(|&column| most(column, &is_name));
-    let first = first.or_else(|| (0..MOST_COLUMNS).find(|&column| most(column, &|text| Name::within(text).is_some())));
+    let is_in = |column: usize, row: usize| Name::within(cell(&rows[row], column)).is_some();
+    let first = first.or_else(|| (0..MOST_COLUMNS).find(|&column| listed.iter().any(|&row| is_in(column, row))));
     let Some(first) = first else { return Ok(Vec::new()) };
     let is_whole = most(first, &|text| Name::within(text).is_some_and(|name| name.text.contains(' ')));
     let more = (first + 1..first + MOST_PARTS).take_while(|&column| !is_whole && most(column, &is_name)).count();
-    if (first + more + 1..table.width()).any(|column| table.holds_whole_names(column)) {
+    let is_beside = |column: usize| listed.iter().any(|&row| is_in(first, row) && is_in(column, row));
+    if (first + more + 1..table.width()).any(|column| table.holds_whole_names(column) && is_beside(column)) {
         return Err(t!("class-names-unclear"));
     }
     let mut members = Vec::new();
     for &row in listed {
         let cells = &rows[row];
         // A line may lack the number that the others begin with.
-        let start = if cell(cells, first).is_empty() { cells.iter().position(|it| is_name(it)) } else { Some(first) };
+        let has_words = cell(cells, first).contains(char::is_alphabetic);
+        let start = if has_words { Some(first) } else { cells.iter().position(|it| is_name(it)) };
         let Some(start) = start else { continue };
         // "Lee, Ann" was never two cells.
         let is_given =
