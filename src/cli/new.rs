@@ -36,7 +36,8 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         return Err(Failure::Usage(t!("new-is-manifest", file = shown)));
     }
     let stem = args.file.file_stem().unwrap_or_default().to_string_lossy();
-    let text = starter(&args.kind.to_lowercase(), syntax, &stem, context.lang);
+    let random = getrandom::u32().map_err(|error| t!("cannot-write", file = &shown, reason = error.to_string()))?;
+    let text = starter(&args.kind.to_lowercase(), syntax, &stem, random, context.lang);
     let written = File::create_new(&args.file).and_then(|mut file| file.write_all(text.as_bytes()));
     written.map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => t!("new-exists", file = &shown),

@@ -38,8 +38,8 @@ pub(crate) fn choices() -> impl Iterator<Item = &'static str> {
     kinds::keys().chain(["game", "family", "variants", "question"])
 }
 
-/// The text of one of the [`choices`], for a file whose name begins with `stem`.
-pub(crate) fn starter(choice: &str, syntax: Syntax, stem: &str, lang: Lang) -> String {
+/// The text of one of the [`choices`], for a file whose name begins with `stem`. `random` makes its id a fresh one.
+pub(crate) fn starter(choice: &str, syntax: Syntax, stem: &str, random: u32, lang: Lang) -> String {
     let part = |name: String| {
         let file = STARTERS.get_file(format!("{}/{name}", lang.code()));
         file.and_then(|file| file.contents_utf8()).unwrap_or_default()
@@ -47,11 +47,23 @@ pub(crate) fn starter(choice: &str, syntax: Syntax, stem: &str, lang: Lang) -> S
     let steps = kinds::starter(choice, lang).unwrap_or_else(|| part(format!("{choice}.yaml")));
     let yaml = format!("{}\n{steps}", part(format!("intro.{}", syntax.extension())));
     let starter = if syntax == Syntax::Markdown { as_markdown(&yaml) } else { yaml };
-    let id = default_id(stem);
+    starter.replace("LESSON_ID", &id_in_yaml(&fresh_id(stem, random)))
+}
+
+/// `jugs-k7m2q`. The ending keeps apart two lessons that were begun under one name, and so their students' work.
+fn fresh_id(stem: &str, random: u32) -> String {
+    // No vowels, so that it spells no word, and nothing that looks like 0 or 1.
+    const SIGNS: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
+    let base = SIGNS.len() as u32;
+    let ending = (0..5).map(|place| char::from(SIGNS[(random / base.pow(place) % base) as usize]));
+    format!("{}-{}", default_id(stem), String::from_iter(ending))
+}
+
+/// In quotes, unless YAML reads it as it is.
+pub(super) fn id_in_yaml(id: &str) -> String {
     let is_plain = id.starts_with(char::is_alphanumeric)
         && id.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter));
-    let id = if is_plain { id } else { format!("'{}'", id.replace('\'', "''")) };
-    starter.replace("LESSON_ID", &id)
+    if is_plain { id.to_owned() } else { format!("'{}'", id.replace('\'', "''")) }
 }
 
 /// Every step of a starter begins with `title` and then `text: |`, so it can be rewritten by its indentation.

@@ -28,7 +28,7 @@ pub(super) fn begin(choice: &Choice, built_in: &Bundle, lang: Lang) -> Bundle {
 }
 
 fn starter(kind: &str, syntax: Syntax, stem: &str, lang: Lang) -> Bundle {
-    let text = starter::starter(kind, syntax, stem, lang);
+    let text = starter::starter(kind, syntax, stem, 0, lang);
     Bundle::of_lesson(&format!("{stem}.{}", syntax.extension()), text.into_bytes())
 }
 

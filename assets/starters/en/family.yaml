@@ -1,5 +1,5 @@
 title: Find the rule
-id: LESSON_ID  # this lesson's name in reports
+id: LESSON_ID  # work is filed under it: keep it, but give a copy of the lesson another
 steps:
   - title: Towers of any height
     text: |

@@ -1,5 +1,5 @@
 title: A number machine
-id: LESSON_ID  # this lesson's name in reports
+id: LESSON_ID  # work is filed under it: keep it, but give a copy of the lesson another
 steps:
   - title: From 2 to 11
     text: |

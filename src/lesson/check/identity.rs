@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::diagnostic::Problems;
+use crate::lesson::starter::id_in_yaml;
 use crate::lesson::{Lesson, Step, Who};
 use crate::text::{Text, t};
 
@@ -29,9 +30,7 @@ impl Lesson {
         if self.has_own_id() || !self.steps.iter().any(Step::is_task) {
             return None;
         }
-        let is_plain = self.id.starts_with(char::is_alphanumeric)
-            && self.id.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter));
-        let id = if is_plain { self.id.clone() } else { format!("'{}'", self.id.replace('\'', "''")) };
+        let id = id_in_yaml(&self.id);
         let name = self.source.name.to_lowercase();
         let name = name.strip_suffix(".txt").unwrap_or(&name);
         let is_markdown = name.ends_with(".md") || name.ends_with(".markdown");

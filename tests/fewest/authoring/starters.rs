@@ -14,7 +14,7 @@ fn every_starter_passes_check_and_is_the_same_in_both_syntaxes() {
             machine.run(&["new", file, "--kind", kind, "--lang", lang]).exits(0);
             let text = machine.read(file);
             assert_eq!(outline(&report(&machine, file, lang)), "", "{text}");
-            assert!(text.contains("\nid: first ") && text.contains(&format!("{key}:")), "{text}");
+            assert!(text.contains("\nid: first-") && text.contains(&format!("{key}:")), "{text}");
             assert_eq!(text.contains("шаг"), lang == "ru");
             shown(file, text)
         });
@@ -29,8 +29,27 @@ fn any_file_name_gives_a_usable_id() {
     {
         machine.run(&["new", file]).exits(0);
         let ran = machine.run(&["solve", file, "--json"]).exits(0);
-        assert_eq!((&ran.json()["steps"][0]["lesson"], ran.err.as_str()), (&id.into(), ""));
+        let given = ran.json()["steps"][0]["lesson"].as_str().unwrap().to_owned();
+        assert_eq!((given.rsplit_once('-').unwrap().0, ran.err.as_str()), (id, ""));
     }
+}
+
+#[test]
+fn two_lessons_begun_under_one_name_share_no_work() {
+    let machine = Machine::new();
+    let play = |input: &str| machine.type_into(&["week.yaml", "--plain", "--student", "Ann"], input).exits(0);
+    let best = || {
+        let progress = machine.run(&["progress", "week.yaml", "--student", "Ann", "--json"]).exits(0);
+        progress.out.matches("\"optimal\",").count()
+    };
+    machine.run(&["new", "week.yaml"]).exits(0);
+    let solved = machine.run(&["solve", "week.yaml", "--json"]).exits(0).json();
+    let moves: Vec<&str> = solved["steps"][0]["moves"].as_array().unwrap().iter().flat_map(|it| it.as_str()).collect();
+    play(&format!("{0}\nnext\n{0}\n", moves.join(" ")));
+    assert_eq!(best(), 1);
+    std::fs::remove_file(machine.path("week.yaml")).unwrap();
+    machine.run(&["new", "week.yaml"]).exits(0);
+    assert_eq!(best(), 0);
 }
 
 #[test]
