@@ -28,8 +28,7 @@ pub(crate) trait Puzzle: Send + Sync + 'static {
 
     fn is_goal(&self, state: &Self::State) -> bool;
 
-    /// Whether no search goes on from a goal. It changes the count of positions, which scripts read, so a form that
-    /// has ever gone on must keep to that.
+    /// Whether no search goes on from a goal. It changes the count of positions, which lessons quote.
     fn ends_at_goal(&self) -> bool {
         false
     }

@@ -101,5 +101,3 @@ drawn-game = Neither player can force a win from this start, so the game could g
     .remedy = Change the start, or change the moves so that a position can't come round again.
 game-over-at-start = This game is over before it begins: the start is a goal, or has no move.
     .remedy = Change the start, the goal or the moves.
-game-hits-default-range = With no `range`, the numbers stay between 0 and 1000. That forbids some moves here, which may change the winner.
-    .remedy = Give the range that you mean. `range: [0, 23]` stops a count at 23, and `range: [0, 10000]` leaves room to double.

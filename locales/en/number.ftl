@@ -84,8 +84,8 @@ too-many-listed = There are { $count } numbers here, and the limit is { $limit }
     .remedy = List fewer.
 number-needed-and-avoided = { $number } is to be avoided, but it is also the start, a goal or in `through`.
     .remedy = Take it out of one of them.
-setting-as-label = `{ $key }` is read here as the label of one more command.
-    .remedy = To make it part of a command, put both under a label: `double: {"{"}n: n * 2, { $key }: …{"}"}`.
+setting-as-label = `{ $key }` belongs to a command, but here it stands among the commands' labels.
+    .remedy = Put it under a label, together with the command: `double: {"{"}n: n * 2, { $key }: …{"}"}`.
 command-changes-nothing = This command sets no counter.
     .remedy = Give one its new value, as in `{ $name }: { $name } + 1`.
 command-needs-counter = `{ $command }` doesn't say which counter it sets.
@@ -94,3 +94,15 @@ change-needs-counter = `{ $command }` doesn't say what it is done to.
     .remedy = Write `{ $name } { $command }`. If a negative number is meant, put it in brackets.
 bad-command-cost = This cost comes to { $cost }, and a cost is a whole number from 1 to { $limit }.
     .remedy = Change it so that it is never less than 1, nor too large.
+number-rule-overshoot = Only a move that reaches the goal may go further.
+default-decides-answer = The answer depends on { $keys }, which this puzzle leaves out. With the default, { $default }, { $answer }. With { $wider }, { $other }.
+    .remedy = Write the { $keys } that you mean under `number`. If students have already done this step, writing out the default keeps their results.
+answer-is-best = the best solution takes { $best }
+answer-is-impossible = it can't be done
+answer-is-win = the { $side ->
+       *[first] first
+        [second] second
+    } player wins in { $moves }
+answer-is-draw = neither player can force a win
+answer-is-slip = a bad first move lets the second player win at once
+answer-is-no-slip = no first move lets the second player win at once

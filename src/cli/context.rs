@@ -41,6 +41,13 @@ impl Context {
         if loaded.has_errors() { Err(Failure::Reported) } else { Ok(Arc::new(loaded.course)) }
     }
 
+    /// Stops a command that would hand out or mark one of `steps` while a default decides its answer.
+    pub fn refuse_deciding_defaults(&self, course: &Course, steps: impl IntoIterator<Item = At>) -> Done {
+        let problems = course.deciding_defaults(steps, &self.solutions);
+        tell_problems(&problems, self.lang);
+        if problems.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+    }
+
     pub fn desk(&self, course: Arc<Course>, who: Who) -> Desk {
         Desk::new(course, who, self.solutions.clone())
     }

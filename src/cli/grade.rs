@@ -101,6 +101,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     // Where the system has it, this leads to the file that the output is redirected to.
     own.push(Path::new("/dev/stdout"));
     let files = Collected::list(&args.from, &own)?;
+    context.refuse_deciding_defaults(&course, course.steps())?;
     let mut book = grade(course, Inbox::open(&files), Round { class, due, zone }, context);
     let unused = marked.map_or(Ok(Vec::new()), |marked| book.take_marked(&marked))?;
     // The files come first, since a closed pipe ends the run.

@@ -34,6 +34,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.course.path.as_deref())?;
     let steps = select(&course, args.course.step.as_deref())?;
     context.named_value(args.value.value, &course, &steps)?;
+    context.refuse_deciding_defaults(&course, steps.iter().copied())?;
     let copies = Copies { students: students(args)?, value: args.value.value };
     let sheet = Worksheet {
         who: if args.which.variant.is_some() { context.named_who(args.which.variant, &course, &steps)? } else { None },

@@ -6,8 +6,13 @@ use super::parse::SyntaxError;
 use crate::limits;
 use crate::text::{fold, t};
 
-/// The words that can't name a piece or a place.
-pub(crate) const KEYWORDS: [&str; 9] = ["or", "and", "not", "pieces", "sum", "max", "min", "piece", "below"];
+/// They are never names.
+pub(crate) const OPERATOR_WORDS: [&str; 7] = ["or", "and", "not", "div", "или", "и", "не"];
+
+/// Whether a folded word has a meaning of its own, and so can't name a piece or a family's value.
+pub(crate) fn is_keyword(word: &str) -> bool {
+    OPERATOR_WORDS.contains(&word) || ["pieces", "sum", "max", "min", "piece", "below"].contains(&word)
+}
 
 /// Each spelling and the sign that it stands for, longest first. Pasted text brings `×` and `−`.
 const SIGNS: [(&str, &str); 28] = [

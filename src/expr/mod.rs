@@ -5,7 +5,7 @@ mod parse;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use lex::{KEYWORDS, is_name_character, words};
+pub(crate) use lex::{OPERATOR_WORDS, is_keyword, is_name_character, words};
 pub(crate) use parse::parse;
 
 /// A number that the expression takes from the puzzle. What the indices mean is up to [`Names`].

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lex::{Token, lex};
+use super::lex::{OPERATOR_WORDS, Token, lex};
 use super::{Expr, Names, Operator, Total, Variable};
 use crate::limits;
 use crate::text::{Text, advice, t};
@@ -45,7 +45,7 @@ impl Parser<'_> {
     }
 
     fn denial(&mut self) -> Parsed {
-        if self.take("not") || (!self.is_at_name() && self.take("не")) {
+        if self.take("not") || self.take("не") {
             return Ok(Expr::Not(Box::new(self.nested(Self::denial)?)));
         }
         self.comparison()
@@ -94,7 +94,6 @@ impl Parser<'_> {
         }
     }
 
-    /// A puzzle's own names win over the newer words, which lessons were free to use.
     fn is_at_name(&self) -> bool {
         let Some((Token::Word(word), _)) = self.tokens.get(self.next) else { return false };
         self.names.plain.contains(&word.as_str()) || self.names.owners.contains(&word.as_str())
@@ -176,7 +175,7 @@ impl Parser<'_> {
 
     fn name(&mut self, known: &[&str]) -> Result<usize, SyntaxError> {
         let word = match self.tokens.get(self.next) {
-            Some((Token::Word(word), _)) if !["or", "and", "not"].contains(&word.as_str()) => word.clone(),
+            Some((Token::Word(word), _)) if !OPERATOR_WORDS.contains(&word.as_str()) => word.clone(),
             _ => return Err(self.unexpected()),
         };
         self.next += 1;

@@ -86,11 +86,11 @@ fn a_power_is_exact_and_never_slow() {
 }
 
 #[test]
-fn a_puzzles_own_names_win_over_the_newer_words() {
-    let names = Names { plain: vec!["и", "или", "не", "div"], fields: vec!["не"], owners: vec![] };
-    let read = |text| parse(text, &names).unwrap().canonical(&names);
-    assert_eq!(read("не - 1 and и or not или"), "(or (and (- не 1) и) (not или))");
-    assert_eq!(read("div div 2 + 2div и max(не)"), "(and (+ (div div 2) (* 2 div)) (max не))");
+fn an_operator_is_never_a_name() {
+    for word in super::OPERATOR_WORDS {
+        let names = Names { plain: vec![word], ..Names::default() };
+        assert!(parse(&format!("{word} + 1"), &names).is_err(), "{word}");
+    }
 }
 
 #[test]

@@ -42,6 +42,7 @@ trait Rulebook: Game {
     fn finish(&self) -> Option<Text>;
     fn rules_for_two(&self) -> Vec<Text>;
     fn survey(&self, budget: &Budget) -> Result<Survey, Stop<Fault>>;
+    fn test_default_bounds(&self, summary: &Summary, budget: &Budget) -> Result<(), Stop<Fault>>;
 }
 
 struct Survey {
@@ -66,6 +67,10 @@ impl<P: Contestable> Rulebook for Erased<P> {
                 .map_err(|stop| self.stop(stop))?;
         let number_of = Box::new(move |position: &Position| numbers.of(&*puzzle, state::<P>(position)));
         Ok(Survey { graph, number_of, is_cramped })
+    }
+
+    fn test_default_bounds(&self, summary: &Summary, budget: &Budget) -> Result<(), Stop<Fault>> {
+        self.0.test_default_bounds(summary, budget)
     }
 }
 
@@ -173,6 +178,10 @@ impl Game for ForTwo {
         None
     }
 
+    fn default_bounds(&self) -> &'static [&'static str] {
+        self.rules.default_bounds()
+    }
+
     fn fingerprint(&self) -> String {
         digest(&format!("two players, last move {}: {}", self.last(), self.rules.fingerprint()))
     }
@@ -203,6 +212,7 @@ impl Game for ForTwo {
             ways,
             contest: Some(Contest { winner, is_over, has_slip: fates.has_slip, is_cramped }),
         };
+        self.rules.test_default_bounds(&summary, budget)?;
         Ok(Solution::of_contest(summary, number_of, fates))
     }
 }

@@ -39,7 +39,8 @@ impl<P: Playable> Erased<P> {
             Stop::TooManyMoves => Stop::TooManyMoves,
             Stop::Cancelled => Stop::Cancelled,
             Stop::Fault(refusal) => {
-                Stop::Fault(Fault { message: self.0.refusal(refusal), span: self.0.fault_span(refusal) })
+                let (message, span) = (self.0.refusal(refusal), self.0.fault_span(refusal));
+                Stop::Fault(Fault { message, span, is_of_default: false })
             }
         }
     }
@@ -173,6 +174,10 @@ impl<P: Playable> Game for Erased<P> {
         self.0.obstacle()
     }
 
+    fn default_bounds(&self) -> &'static [&'static str] {
+        self.0.default_bounds()
+    }
+
     fn fingerprint(&self) -> String {
         digest(&self.0.fingerprint())
     }
@@ -191,6 +196,7 @@ impl<P: Playable> Game for Erased<P> {
         let ways = self.counts_ways().then(|| count_ways(budget)).transpose().map_err(|stop| self.stop(stop))?;
         let optimal = remaining(&self.0.start());
         let summary = super::Summary { optimal, optimal_solutions: best_lines, positions, ways, contest: None };
+        self.0.test_default_bounds(&summary, budget)?;
         Ok(Solution::new(summary, Box::new(move |position| remaining(state::<P>(position)))))
     }
 }

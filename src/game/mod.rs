@@ -42,11 +42,13 @@ pub(crate) struct Ply {
     pub after: Position,
 }
 
-/// A mistake in a lesson that shows only when a move is tried.
+/// A mistake in a lesson that only a search shows.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Fault {
     pub message: Text,
     pub span: Option<Span>,
+    /// The answer depends on one of the [`Game::default_bounds`].
+    pub is_of_default: bool,
 }
 
 /// Everything that the layers above may ask of a puzzle. [`Playable`] documents what they share.
@@ -84,6 +86,7 @@ pub(crate) trait Game: Send + Sync {
     fn why_dead_end(&self, before: &Position, ply: &Ply) -> Option<Text>;
     fn why_impossible(&self) -> Option<Text>;
     fn obstacle(&self) -> Option<Obstacle>;
+    fn default_bounds(&self) -> &'static [&'static str];
     fn fingerprint(&self) -> String;
     /// The same game, whose search also fills in [`Summary::ways`].
     fn counting_ways(&self) -> Arc<dyn Game>;

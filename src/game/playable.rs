@@ -1,8 +1,10 @@
 //! What a kind of puzzle must tell people, beyond what it tells the solver.
 
+use super::{Fault, Summary};
 use crate::board::{Board, Spot};
 use crate::diagnostic::Span;
 use crate::puzzle::{Cost, Puzzle};
+use crate::solver::{Budget, Stop};
 use crate::text::{Text, fold, t};
 
 pub(crate) trait Playable: Puzzle {
@@ -94,6 +96,16 @@ pub(crate) trait Playable: Puzzle {
     /// A default that the author may not know of, in a puzzle that the solver has found to be impossible.
     fn obstacle(&self) -> Option<Obstacle> {
         None
+    }
+
+    /// The keys that bound the search, and that the author has left out. The fingerprint doesn't show this.
+    fn default_bounds(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Fails if wider bounds than those defaults give another answer than `summary`.
+    fn test_default_bounds(&self, _summary: &Summary, _budget: &Budget) -> Result<(), Stop<Fault>> {
+        Ok(())
     }
 
     /// The rules without their wording. It must never change, and puzzles that share it must share

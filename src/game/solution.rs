@@ -27,7 +27,7 @@ pub(crate) struct Contest {
     pub is_over: bool,
     /// Some first move that doesn't end the game lets the second player win with one move.
     pub has_slip: bool,
-    /// A number's default range has refused a move for going too high, which may have changed the winner.
+    /// A number's default range has refused a move for going too high, so a wider one must be tried.
     pub is_cramped: bool,
 }
 

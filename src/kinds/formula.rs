@@ -4,6 +4,7 @@ use crate::diagnostic::{Problems, Span};
 use crate::expr::{self, Expr, Names, Variable};
 use crate::yaml::{Entry, Node, Value};
 
+#[derive(Clone)]
 pub(super) struct Formula {
     pub expr: Expr,
     /// As the author wrote it, for rules and buttons.

@@ -1,7 +1,7 @@
 //! The names of pieces, places and vehicles, and the labels that students see for them.
 
 use crate::diagnostic::{Problems, Span};
-use crate::expr::{KEYWORDS, is_name_character};
+use crate::expr::{is_keyword, is_name_character};
 use crate::kinds::label;
 use crate::limits;
 use crate::text::{advice, fold, t};
@@ -32,7 +32,7 @@ impl Named {
             let shown: String = name.chars().take(limits::NAME_LENGTH).collect();
             return problems.fail(span, t!("bad-name", name = shown, limit = limits::NAME_LENGTH));
         }
-        if key == "all" || KEYWORDS.contains(&key.as_str()) {
+        if key == "all" || is_keyword(&key) {
             return problems.fail(span, t!("reserved-name", name = name));
         }
         Some(Self::unchecked(name))

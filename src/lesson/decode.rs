@@ -1,4 +1,4 @@
-//! From the bytes of a file, however it was saved, to clean text with the same lines and columns.
+//! From the bytes of a file to clean text with the same lines and columns.
 
 use std::borrow::Cow;
 
@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_125
 use super::Lesson;
 use crate::diagnostic::{Diagnostic, Problems, Source};
 use crate::limits;
-use crate::text::{clean, is_unsafe, t};
+use crate::text::{self, clean, is_unsafe, t};
 
 /// The file's text, as the source of a new list of problems.
 pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<Problems, Diagnostic> {
@@ -15,8 +15,7 @@ pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<Problems, Diagnostic> {
     if bytes.len() > limits::FILE_BYTES {
         return refuse(t!("file-too-large"));
     }
-    let (encoding, mark) = encoding_of(bytes);
-    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    let Some(text) = text::decode(bytes) else { return refuse(t!("not-utf8")) };
     // Old editors end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n");
     if text.contains('\0') || text.starts_with("{\\rtf") || text.starts_with("%PDF-") {
@@ -30,16 +29,8 @@ pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<Problems, Diagnostic> {
     let control =
         tidy.char_indices().find(|&(_, character)| is_unsafe(character)).map(|(at, _)| clean(&tidy[..at]).len());
     let mut problems = Problems::new(Source::new(name, clean(&tidy)));
-    let text = &problems.source.clone().text;
-    let at = |offset: Option<usize>| offset.map_or(0..0, |offset| offset..offset + 1);
-    if damaged {
-        problems.error(&at(text.find(char::REPLACEMENT_CHARACTER)), t!("damaged-text"));
-    } else if [WINDOWS_1251, WINDOWS_1252].contains(&encoding) {
-        let name = encoding.name().replacen('w', "W", 1);
-        problems.warn(&at(text.find(|character: char| !character.is_ascii())), t!("guessed-encoding", encoding = name));
-    }
-    if control.is_some() {
-        problems.warn(&at(control), t!("control-character"));
+    if let Some(at) = control {
+        problems.warn(&(at..at + 1), t!("control-character"));
     }
     Ok(problems)
 }

@@ -16,12 +16,8 @@ pub(crate) struct Solutions {
     known: Mutex<Known>,
 }
 
-/// A search that counts the ways tells more than its twin's that doesn't, so the two are kept apart.
-type Key = (String, bool);
-
-fn key(variant: &Variant) -> Key {
-    (variant.fingerprint.clone(), variant.game.counts_ways())
-}
+/// See [`Variant::search_key`].
+type Key = (String, bool, &'static [&'static str]);
 
 #[derive(Default)]
 struct Known {
@@ -61,17 +57,17 @@ impl Solutions {
         }
         match variant.search(&Budget::instant(self.max_positions).shared()) {
             Ok(found) => drop(self.keep(variant, Ok(found))),
-            Err(_) => drop(self.known().slow.insert(key(variant))),
+            Err(_) => drop(self.known().slow.insert(variant.search_key())),
         }
     }
 
     pub fn is_slow(&self, variant: &Variant) -> bool {
-        self.known().slow.contains(&key(variant))
+        self.known().slow.contains(&variant.search_key())
     }
 
     /// Whether its search has ended, with numbers or with a refusal.
     pub fn is_settled(&self, variant: &Variant) -> bool {
-        self.known().summaries.contains_key(&key(variant))
+        self.known().summaries.contains_key(&variant.search_key())
     }
 
     pub fn get(&self, variant: &Variant) -> Option<Arc<Solution>> {
@@ -80,22 +76,22 @@ impl Solutions {
 
     /// It outlasts the solution's table.
     pub fn summary(&self, variant: &Variant) -> Option<Summary> {
-        self.known().summaries.get(&key(variant))?.as_ref().ok().copied()
+        self.known().summaries.get(&variant.search_key())?.as_ref().ok().copied()
     }
 
     /// The numbers for each value of a whole family, in order.
     pub fn rows(&self, whole: &Variant) -> Option<Arc<[Summary]>> {
-        self.known().rows.get(&key(whole)).cloned()
+        self.known().rows.get(&whole.search_key()).cloned()
     }
 
     /// Why the puzzle has no solution to give, once that is known.
     pub fn failure(&self, variant: &Variant) -> Option<Stop<Fault>> {
-        self.known().summaries.get(&key(variant))?.as_ref().err().cloned()
+        self.known().summaries.get(&variant.search_key())?.as_ref().err().cloned()
     }
 
     fn recall(&self, variant: &Variant) -> Option<Result<Arc<Solution>, Stop<Fault>>> {
         let table = {
-            let (known, key) = (self.known(), key(variant));
+            let (known, key) = (self.known(), variant.search_key());
             known.tables.get(&key).or_else(|| known.games.get(&key)).cloned()
         };
         table.map(Ok).or_else(|| self.failure(variant).map(Err))
@@ -106,15 +102,15 @@ impl Solutions {
         let mut known = self.known();
         if !matches!(result, Err(Stop::Cancelled)) {
             let summary = result.as_ref().map(|found| found.solution.summary).map_err(Stop::clone);
-            known.summaries.insert(key(variant), summary);
+            known.summaries.insert(variant.search_key(), summary);
         }
         let Found { solution, rows } = result?;
         let solution = Arc::new(solution);
         if variant.is_whole_family() {
-            known.rows.insert(key(variant), rows.into());
+            known.rows.insert(variant.search_key(), rows.into());
         }
         if variant.game.is_for_two() {
-            known.games.insert(key(variant), solution.clone());
+            known.games.insert(variant.search_key(), solution.clone());
             return Ok(solution);
         }
         known.kept_positions += solution.summary.positions;
@@ -122,7 +118,7 @@ impl Solutions {
             known.tables.clear();
             known.kept_positions = solution.summary.positions;
         }
-        known.tables.insert(key(variant), solution.clone());
+        known.tables.insert(variant.search_key(), solution.clone());
         Ok(solution)
     }
 }

@@ -47,7 +47,7 @@ impl Search {
 
 impl Running {
     fn is_of(&self, variant: &Variant) -> bool {
-        self.variant.fingerprint == variant.fingerprint && self.variant.game.counts_ways() == variant.game.counts_ways()
+        self.variant.search_key() == variant.search_key()
     }
 }
 

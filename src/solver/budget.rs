@@ -1,11 +1,13 @@
 //! What a search may spend, and how it is watched and stopped.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use crate::limits;
 
 /// Positions between two calls of a watcher.
 const TELL_EVERY: u64 = 1 << 14;
+const INSTANT_MOVES: u64 = 100_000;
 
 #[derive(Debug)]
 pub(crate) struct Budget {
@@ -16,8 +18,9 @@ pub(crate) struct Budget {
     tried: AtomicU64,
     is_shared: bool,
     found: AtomicU64,
-    cancelled: AtomicBool,
+    cancelled: Arc<AtomicBool>,
     watcher: Option<fn(u64)>,
+    spare: OnceLock<Box<Budget>>,
 }
 
 /// Why a search ended without an answer.
@@ -39,14 +42,29 @@ impl Budget {
             tried: AtomicU64::new(0),
             is_shared: false,
             found: AtomicU64::new(0),
-            cancelled: AtomicBool::new(false),
+            cancelled: Arc::default(),
             watcher: None,
+            spare: OnceLock::new(),
         }
     }
 
     /// So little that a screen can spend it between a key and its frame.
     pub fn instant(positions: u64) -> Self {
-        Self { moves: 100_000, ..Self::new(positions.min(2_000)) }
+        Self { moves: INSTANT_MOVES, ..Self::new(positions.min(2_000)) }
+    }
+
+    /// Whether a search that it stops is merely put off, and not too large.
+    pub fn is_instant(&self) -> bool {
+        self.moves == INSTANT_MOVES
+    }
+
+    /// As much again, for searches that test an answer and must not use up what finds the next one. They all share
+    /// it, and it is called off with this one.
+    pub fn spare(&self) -> &Self {
+        self.spare.get_or_init(|| {
+            let (moves, cancelled, watcher) = (self.moves, self.cancelled.clone(), self.watcher);
+            Box::new(Self { moves, cancelled, watcher, ..Self::new(self.positions).shared() })
+        })
     }
 
     /// For many searches, which may try no more moves between them than one may. The limit on positions, which is

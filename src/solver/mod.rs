@@ -7,6 +7,7 @@
 mod backward;
 mod bits;
 mod budget;
+mod cheaper;
 mod contest;
 mod distances;
 mod edges;
@@ -23,6 +24,7 @@ use std::sync::Arc;
 
 use backward::Backward;
 pub(crate) use budget::{Budget, Stop};
+pub(crate) use cheaper::cheaper;
 pub(crate) use contest::{Explored, Fate, Fates, Graph, LastMove, explore};
 use distances::Distances;
 use edges::Edges;

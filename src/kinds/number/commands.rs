@@ -3,7 +3,7 @@
 use super::Command;
 use super::read::counter;
 use crate::diagnostic::Problems;
-use crate::expr::{Expr, Names, Variable, words};
+use crate::expr::{Expr, Names, Variable};
 use crate::game::Players;
 use crate::kinds::formula::{Formula, rejoined_items};
 use crate::kinds::{label, read_all};
@@ -24,15 +24,6 @@ fn is_setting(entry: &Entry) -> bool {
     ["if", "cost"].contains(&fold(&entry.key).as_str())
 }
 
-/// Whether it has a map under a label, or a `k`.
-fn is_beyond_first_form(item: &Node) -> bool {
-    let has_k = |node: &Node| {
-        let text = fold(node.scalar().unwrap_or_default());
-        words(&text).any(|(_, word)| word == "k")
-    };
-    has_k(item) || item.raw_entries().iter().any(|entry| entry.node.is_map() || has_k(&entry.node))
-}
-
 impl<'a> CommandReader<'a> {
     pub fn new(counters: &'a [String], players: Players) -> Self {
         let mut plain = vec!["k"];
@@ -43,18 +34,16 @@ impl<'a> CommandReader<'a> {
         Self { names: Names { plain, ..Names::default() }, counters: counters.len(), players }
     }
 
-    /// In a puzzle of the first form, any key of a map is a label, even `n` or `cost`: stored lessons mean that.
-    pub fn read(&self, node: &Node, is_first_form: bool, problems: &mut Problems) -> Option<Vec<Command>> {
+    pub fn read(&self, node: &Node, problems: &mut Problems) -> Option<Vec<Command>> {
         let items = rejoined_items(&node.phrases(problems)?);
-        let is_first_form = is_first_form && !items.iter().any(is_beyond_first_form);
         // Labelled commands come as one map, or as a list of small ones.
         let commands = read_all(&items, |item| {
-            if !item.is_map() || (node.is_list() && !is_first_form && self.is_one_command(item)) {
+            if !item.is_map() || (node.is_list() && self.is_one_command(item)) {
                 return Some(vec![self.command(None, item, problems)?]);
             }
             read_all(item.entries(problems)?, |entry| {
-                if is_setting(entry) && !entry.node.is_map() {
-                    problems.warn(&entry.key_span, t!("setting-as-label", key = &entry.key));
+                if is_setting(entry) {
+                    return problems.fail(&entry.key_span, t!("setting-as-label", key = &entry.key));
                 }
                 let label = label(&entry.key, &entry.key_span, problems);
                 let command = self.command(label.clone(), &entry.node, problems);
@@ -71,7 +60,9 @@ impl<'a> CommandReader<'a> {
     /// Whether a map in the list sets counters, and so holds no labels.
     fn is_one_command(&self, item: &Node) -> bool {
         let sets = |entry: &Entry| self.names.plain[1..].contains(&fold(&entry.key).as_str());
-        item.raw_entries().iter().any(|entry| !entry.node.is_map() && (sets(entry) || is_setting(entry)))
+        // Beside `if` or `cost`, an unknown name is a misspelt counter if there are several, and otherwise a label.
+        let is_command_key = |entry: &Entry| sets(entry) || (self.counters > 1 && is_setting(entry));
+        item.raw_entries().iter().any(|entry| !entry.node.is_map() && is_command_key(entry))
     }
 
     fn command(&self, label: Option<String>, node: &Node, problems: &mut Problems) -> Option<Command> {

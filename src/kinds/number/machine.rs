@@ -13,7 +13,10 @@ pub(super) const PASSED: usize = 1;
 pub(super) struct Machine<const N: usize> {
     pub setup: Setup,
     simple_goal: Option<i64>,
-    /// How many numbers the range holds, or 0 if it holds all 2^64.
+    may_overshoot: bool,
+    /// The least number that a counter may hold.
+    least: i64,
+    /// How many numbers it may hold, or 0 for all 2^64.
     width: u64,
     /// The goals that might overflow. Only a move can report that, so each move tries them.
     risky_goals: Vec<u8>,
@@ -28,7 +31,9 @@ impl<const N: usize> Machine<N> {
             formula.is_some_and(|formula| reach.and_then(|reach| formula.expr.bound(reach)).is_none())
         };
         let risky_goals = (0..setup.goals.len() as u8).filter(is_risky).collect();
-        Self { simple_goal: setup.simple_goal(), width: most.abs_diff(least).wrapping_add(1), risky_goals, setup }
+        let (least, most) = setup.reach().into_inner();
+        let (simple_goal, may_overshoot) = (setup.simple_goal(), setup.may_overshoot());
+        Self { simple_goal, may_overshoot, least, width: most.abs_diff(least).wrapping_add(1), risky_goals, setup }
     }
 
     /// What [`Machine::apply_in_full`] comes to in the simple form, with less work.
@@ -60,18 +65,27 @@ impl<const N: usize> Machine<N> {
         {
             return Err(Refusal::Unmet { command: index });
         }
-        let (mut after, mut is_set) = (*before, [false; N]);
+        let (mut after, mut is_set, mut outside) = (*before, [false; N], None);
         for (change, (counter, formula)) in (0..).zip(&command.changes) {
             let counter = counter.unwrap_or(chosen);
             if std::mem::replace(&mut is_set[counter], true) {
-                return Err(Refusal::SetTwice { counter: counter as u8 });
+                return Err(outside.unwrap_or(Refusal::SetTwice { counter: counter as u8 }));
             }
-            after[counter] = eval(formula, Site::Change { command: index, change })?;
+            after[counter] =
+                eval(formula, Site::Change { command: index, change }).map_err(|why| outside.unwrap_or(why))?;
             if !setup.range.contains(&after[counter]) {
-                return Err(Refusal::OutOfRange { counter: counter as u8, result: after[counter] });
+                let refusal =
+                    *outside.get_or_insert(Refusal::OutOfRange { counter: counter as u8, result: after[counter] });
+                if !self.may_overshoot {
+                    return Err(refusal);
+                }
             }
         }
-        if after == *before {
+        if let Some(refusal) = outside
+            && !(setup.has_passed_all(&after) && setup.is_overshoot(&after[..setup.counters()]))
+        {
+            return Err(refusal);
+        } else if after == *before {
             return Err(Refusal::NoChange);
         } else if setup.avoid.binary_search(&after[0]).is_ok() {
             return Err(Refusal::Avoided(after[0]));
@@ -125,6 +139,11 @@ impl Setup {
         }
     }
 
+    #[inline]
+    fn has_passed_all(&self, state: &[i64]) -> bool {
+        self.through.is_empty() || state[PASSED].count_ones() as usize == self.through.len()
+    }
+
     /// The moves that are tried from each position.
     fn tries(&self) -> u64 {
         self.commands.iter().map(|command| self.choices(command)).map(|(counters, ks)| counters as u64 * ks).sum()
@@ -149,12 +168,11 @@ impl<const N: usize> Puzzle for Machine<N> {
             return state[0] == goal;
         }
         let setup = &self.setup;
-        (setup.through.is_empty() || state[..][PASSED].count_ones() as usize == setup.through.len())
-            && setup.goals.iter().any(|goal| goal.holds(&state[..setup.counters()]) == Ok(true))
+        setup.has_passed_all(state) && setup.goals.iter().any(|goal| goal.holds(&state[..setup.counters()]) == Ok(true))
     }
 
     fn ends_at_goal(&self) -> bool {
-        self.simple_goal.is_none()
+        true
     }
 
     #[inline]
@@ -180,7 +198,7 @@ impl<const N: usize> Puzzle for Machine<N> {
     }
 
     fn is_fault(&self, refusal: Refusal) -> bool {
-        matches!(refusal, Refusal::Overflow(_) | Refusal::BadCost { .. })
+        !self.setup.is_trial && matches!(refusal, Refusal::Overflow(_) | Refusal::BadCost { .. })
     }
 
     fn is_uniform(&self) -> bool {
@@ -210,7 +228,7 @@ impl<const N: usize> Puzzle for Machine<N> {
 
     #[inline]
     fn key(&self, state: &[i64; N]) -> u64 {
-        let digit = |number: &i64| number.abs_diff(*self.setup.range.start());
+        let digit = |number: &i64| number.abs_diff(self.least);
         if N == 1 {
             return digit(&state[0]);
         }

@@ -1,8 +1,10 @@
 //! A machine whose few commands change a number, or several counters.
 
 mod commands;
+mod defaults;
 mod machine;
 mod notation;
+mod overshoot;
 mod pick;
 mod play;
 mod read;
@@ -17,6 +19,7 @@ pub(super) use read::read;
 
 use super::formula::Formula;
 use super::slots::{Slot, Slots, items_under, keys_in};
+use crate::game::{Players, Unit};
 use crate::yaml::Node;
 
 pub(super) const SLOTS: Slots = Slots {
@@ -39,7 +42,9 @@ fn own_names(puzzle: &Node) -> Vec<&str> {
 }
 
 /// A puzzle as the author set it. Its methods take a position as a slice: the counters, then what has been passed.
+#[derive(Clone)]
 struct Setup {
+    players: Players,
     /// As spelt. A lone number is called `n`.
     names: Vec<String>,
     start: Vec<i64>,
@@ -49,11 +54,15 @@ struct Setup {
     has_own_range: bool,
     commands: Vec<Command>,
     k: RangeInclusive<i64>,
+    has_own_k: bool,
     /// Both in rising order.
     through: Vec<i64>,
     avoid: Vec<i64>,
+    /// It has wider bounds than the author's puzzle, to see whether they change the answer.
+    is_trial: bool,
 }
 
+#[derive(Clone)]
 enum Goal {
     /// Counters with their numbers. The others may hold anything.
     Values(Vec<(usize, i64)>),
@@ -62,6 +71,7 @@ enum Goal {
 }
 
 /// The variables of its formulas are `k`, the counters, and `n`.
+#[derive(Clone)]
 struct Command {
     label: Option<String>,
     /// Each counter that it sets, with the new value; none stands for `n`.
@@ -154,6 +164,10 @@ impl Setup {
         self.commands.iter().any(|command| command.asks_k)
     }
 
+    fn unit(&self) -> Unit {
+        if self.commands.iter().all(|command| command.cost.is_none()) { Unit::Moves } else { Unit::Points }
+    }
+
     #[inline]
     fn k_of(&self, mv: Move) -> i64 {
         self.k.start() + i64::from(mv.0.get() >> 9)
@@ -171,8 +185,8 @@ impl Setup {
         (if command.asks_counter { self.counters() } else { 1 }, if command.asks_k { values } else { 1 })
     }
 
-    /// The number that is the whole goal, if the puzzle has only the first form of this kind: one number, `n`, and
-    /// plain commands. That form has a fingerprint of its own, and is searched on through its goal.
+    /// The number that is the whole goal, if the puzzle has one number, `n`, and plain commands. Such a puzzle is
+    /// quicker to search, and has a fingerprint of its own.
     fn simple_goal(&self) -> Option<i64> {
         let is_simple = self.names == ["n"]
             && self.commands.iter().all(|command| command.is_plain() && !command.asks_k)

@@ -6,10 +6,11 @@ use super::machine::{Machine, PASSED};
 use super::{Command, Goal, Move, Refusal, Setup, Site};
 use crate::board::{Board, Panel, Readout, Spot};
 use crate::diagnostic::Span;
-use crate::game::{Contestable, Obstacle, Pick, Playable, Unit, Unread, Wording, split};
+use crate::game::{Contestable, Fault, Obstacle, Pick, Playable, Summary, Unit, Unread, Wording, split};
 use crate::kinds::formula::Formula;
 use crate::kinds::notation::is_number;
 use crate::puzzle::Puzzle;
+use crate::solver::{Budget, Stop};
 use crate::text::{Text, fold, t};
 
 /// How many plain moves are tried in the hope of one that the default range refuses.
@@ -25,6 +26,9 @@ impl<const N: usize> Machine<N> {
             && let Some(&state) = reached.get_index(visited)
         {
             visited += 1;
+            if self.is_goal(&state) {
+                continue;
+            }
             self.candidates(&state, |mv| {
                 tries += 1;
                 match self.apply(&state, mv) {
@@ -148,7 +152,7 @@ impl<const N: usize> Playable for Machine<N> {
     }
 
     fn unit(&self) -> Unit {
-        if self.is_uniform() { Unit::Moves } else { Unit::Points }
+        self.setup.unit()
     }
 
     fn board(&self, state: &[i64; N]) -> Board {
@@ -157,6 +161,14 @@ impl<const N: usize> Playable for Machine<N> {
 
     fn pick(&self, _: &[i64; N], chosen: &[Spot]) -> Pick<Move> {
         self.setup.pick(chosen)
+    }
+
+    fn default_bounds(&self) -> &'static [&'static str] {
+        self.setup.default_bounds()
+    }
+
+    fn test_default_bounds(&self, summary: &Summary, budget: &Budget) -> Result<(), Stop<Fault>> {
+        if self.setup.is_trial { Ok(()) } else { self.try_wider_bounds(summary, budget) }
     }
 
     fn obstacle(&self) -> Option<Obstacle> {
@@ -182,7 +194,7 @@ impl<const N: usize> Contestable for Machine<N> {
         (!self.setup.goals.is_empty()).then(|| self.setup.finish())
     }
 
-    /// The default range goes without saying: a heap stops at 0, and `check` warns of a game that meets its top.
+    /// The default range goes without saying: a heap stops at 0, and its top may not decide the game.
     fn rules_for_two(&self) -> Vec<Text> {
         self.setup.rules(self.setup.has_own_range.then(|| self.setup.range_rule()))
     }

@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::commands::CommandReader;
+use super::defaults::{DEFAULT_K, DEFAULT_RANGE};
 use super::machine::Machine;
 use super::{Goal, Setup};
 use crate::diagnostic::{Problems, Span};
-use crate::expr::{Names, Undefined, is_name_character};
+use crate::expr::{Names, OPERATOR_WORDS, Undefined, is_name_character};
 use crate::game::{Game, Players, erase_for};
 use crate::kinds::formula::{Formula, rejoined};
 use crate::kinds::{goals, read_all};
@@ -17,13 +18,11 @@ use crate::yaml::{Fields, Node};
 
 const KEYS: [&str; 8] = ["start", "goal", "goals", "commands", "range", "k", "through", "avoid"];
 const ANY_NUMBER: RangeInclusive<i64> = i64::MIN..=i64::MAX;
-const DEFAULT_RANGE: RangeInclusive<i64> = 0..=1000;
-const DEFAULT_K: RangeInclusive<i64> = 1..=100;
 /// Each takes a bit of a position.
 const MOST_THROUGH: usize = 32;
 const MOST_AVOIDED: usize = 1_000;
 /// They mean something else in a command. A lone counter may be `n`.
-const TAKEN_NAMES: [&str; 7] = ["n", "k", "if", "cost", "and", "or", "not"];
+const TAKEN_NAMES: [&str; 4] = ["n", "k", "if", "cost"];
 
 pub(in crate::kinds) fn read(node: &Node, players: Players, problems: &mut Problems) -> Option<Arc<dyn Game>> {
     let node = rejoined(node);
@@ -47,13 +46,10 @@ fn setup(fields: &Fields<'_>, players: Players, problems: &mut Problems) -> Opti
     });
     let through = reader.numbers(fields, "through", MOST_THROUGH, problems);
     let avoid = reader.numbers(fields, "avoid", MOST_AVOIDED, problems);
-    let is_first_form = players == Players::One
-        && !start_node.is_some_and(Node::is_map)
-        && !["goals", "k", "through", "avoid"].iter().any(|key| fields.mentions(key))
-        && !fields.get("goal").is_some_and(|goal| goal.is_map() || is_condition(goal));
     let listed = fields.require("commands", "commands: [n - 1, n * 2]", problems)?;
-    let commands = CommandReader::new(&reader.folded, players).read(listed, is_first_form, problems);
+    let commands = CommandReader::new(&reader.folded, players).read(listed, problems);
     let setup = Setup {
+        players,
         names,
         start: start?,
         goals: goals?,
@@ -61,8 +57,10 @@ fn setup(fields: &Fields<'_>, players: Players, problems: &mut Problems) -> Opti
         has_own_range: fields.get("range").is_some(),
         commands: commands?,
         k: k?,
+        has_own_k: fields.get("k").is_some(),
         through: through?,
         avoid: avoid?,
+        is_trial: false,
     };
     check_k(&setup, fields.get("k"), &listed.span, problems)?;
     if let Some(node) = fields.get("avoid") {
@@ -94,7 +92,7 @@ fn names(start: &Node, problems: &mut Problems) -> Option<Vec<String>> {
             problems.fail(&entry.key_span, t!("bad-counter-name", name = name, limit = limits::NAME_LENGTH))
         } else if count == 1 && folded == "n" {
             Some(folded)
-        } else if TAKEN_NAMES.contains(&folded.as_str()) {
+        } else if TAKEN_NAMES.iter().chain(&OPERATOR_WORDS).any(|taken| *taken == folded) {
             problems.fail(&entry.key_span, t!("counter-name-taken", name = name))
         } else {
             Some(name.to_owned())

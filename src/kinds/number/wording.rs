@@ -119,10 +119,14 @@ impl Setup {
 
     pub(super) fn range_rule(&self) -> Text {
         let (least, most) = (*self.range.start(), *self.range.end());
-        match self.counters() {
+        let rule = match self.counters() {
             1 => t!("number-rule-range", least = least, most = most),
             _ => t!("number-rule-range-each", least = least, most = most),
-        }
+        };
+        let reach = self.reach();
+        // Several counters are heaps, and nobody needs telling that one may run out.
+        let is_worth_telling = *reach.end() > most || (self.counters() == 1 && *reach.start() < least);
+        if is_worth_telling { rule.then(t!("number-rule-overshoot")) } else { rule }
     }
 
     pub(super) fn rules(&self, range: Option<Text>) -> Vec<Text> {

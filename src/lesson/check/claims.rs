@@ -21,9 +21,6 @@ pub(super) fn of_puzzle(
     {
         problems.error(&span, message);
     }
-    if summary.contest.is_some_and(|contest| contest.is_cramped) {
-        problems.warn(&variant.span, t!("game-hits-default-range"));
-    }
     if let (None, None, Some(span)) = (summary.optimal, summary.contest, &step.live) {
         problems.warn(span, t!("live-gives-away"));
     }
@@ -37,19 +34,10 @@ pub(super) fn of_family(
     solutions: &Solutions,
     problems: &mut Problems,
 ) {
-    let (mut has_warned, mut has_failed) = (false, false);
     for ((value, member), &summary) in family.values().zip(family.members()).zip(rows) {
         let is_allowed = summary.optimal.is_none() && summary.contest.is_none() && step.expect.is_none();
-        if !has_failed
-            && !is_allowed
-            && let Some((span, message)) = fault(step, member, summary, solutions)
-        {
-            problems.error(&span, with_value(&family.name, value, message));
-            has_failed = true;
-        }
-        if !has_warned && summary.contest.is_some_and(|contest| contest.is_cramped) {
-            problems.warn(&member.span, t!("game-hits-default-range"));
-            has_warned = true;
+        if !is_allowed && let Some((span, message)) = fault(step, member, summary, solutions) {
+            return problems.error(&span, with_value(&family.name, value, message));
         }
     }
 }

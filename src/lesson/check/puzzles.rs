@@ -5,7 +5,7 @@ use crate::diagnostic::{Diagnostic, Problems, Severity, Span};
 use crate::game::{Fault, Summary};
 use crate::lesson::family::with_value;
 use crate::lesson::template::Figure;
-use crate::lesson::{Family, Lesson, Question, Solutions, Step, Template, Variant};
+use crate::lesson::{At, Course, Family, Lesson, Question, Solutions, Step, Template, Variant};
 use crate::limits;
 use crate::solver::{Budget, Stop, Ways};
 use crate::text::t;
@@ -17,6 +17,7 @@ const WASTED_POSITIONS: u64 = limits::OVERSIZED_PUZZLES * limits::POSITIONS;
 pub(crate) fn unsolved(lesson: &Lesson, variant: &Variant, stop: Stop<Fault>, max_positions: u64) -> Diagnostic {
     let budget = Budget::new(max_positions).shared();
     let (message, span) = match stop {
+        Stop::Fault(Fault { message, is_of_default: true, .. }) => (message, None),
         // The answer may have come from a twin in another file, so this copy is asked for its own place.
         Stop::Fault(twins) => match variant.search(&budget) {
             Err(Stop::Fault(own)) => (own.message, own.span),
@@ -42,6 +43,25 @@ pub(crate) fn unsolved(lesson: &Lesson, variant: &Variant, stop: Stop<Fault>, ma
         message,
         source: lesson.source.clone(),
         span: span.unwrap_or(variant.span.clone()),
+    }
+}
+
+impl Course {
+    /// The error for each puzzle of `steps` whose answer depends on a default `range` or `k`. Nothing may be handed
+    /// out or marked while there is one. It solves only the puzzles that leave such a key out.
+    pub fn deciding_defaults(&self, steps: impl IntoIterator<Item = At>, solutions: &Solutions) -> Vec<Diagnostic> {
+        let has_defaults = |variant: &&Variant| !variant.game.default_bounds().is_empty();
+        let mut problems = Vec::new();
+        for at in steps {
+            let step = self.step(at);
+            let family = step.family().filter(|family| has_defaults(&family.first())).map(Family::whole);
+            for variant in step.variants().iter().filter(has_defaults).chain(family) {
+                if let Err(stop @ Stop::Fault(Fault { is_of_default: true, .. })) = solutions.solve(variant) {
+                    problems.push(unsolved(&self.lessons[at.lesson], variant, stop, solutions.max_positions));
+                }
+            }
+        }
+        problems
     }
 }
 

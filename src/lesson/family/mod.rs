@@ -16,7 +16,7 @@ use super::Variant;
 use super::builtin::is_built_in;
 use super::task::Written;
 use crate::diagnostic::{Diagnostic, Problems, Source, Span};
-use crate::expr::{KEYWORDS, is_name_character};
+use crate::expr::{is_keyword, is_name_character};
 use crate::game::digest;
 use crate::limits;
 use crate::text::{Text, fold, t};
@@ -199,7 +199,7 @@ fn read_range(node: &Node, problems: &mut Problems) -> Option<(String, RangeIncl
     let name = entry.key.as_str();
     let is_word = name.starts_with(char::is_alphabetic) && name.chars().all(is_name_character);
     let folded = fold(name);
-    let is_taken = KEYWORDS.iter().chain(&["div", "any", "и", "или", "не"]).any(|word| *word == folded);
+    let is_taken = is_keyword(&folded) || folded == "any";
     if !is_word || is_taken || name.chars().count() > limits::NAME_LENGTH {
         return problems.fail(&entry.key_span, t!("bad-family-name", name = name));
     }

@@ -22,6 +22,12 @@ impl Variant {
         }
     }
 
+    /// What tells its search from another. Puzzles with the same rules differ in this if only one counts its ways, or
+    /// leaves a bound to its default.
+    pub fn search_key(&self) -> (String, bool, &'static [&'static str]) {
+        (self.fingerprint.clone(), self.game.counts_ways(), self.game.default_bounds())
+    }
+
     pub fn is_whole_family(&self) -> bool {
         self.all.is_some()
     }
@@ -40,8 +46,8 @@ impl Members {
         let solve = |member: &Variant| {
             let game = if counts_ways { member.game.counting_ways() } else { member.game.clone() };
             game.solve(budget).map_err(|stop| match (stop, member.value) {
-                (Stop::Fault(Fault { message, span }), Some(value)) => {
-                    Stop::Fault(Fault { message: with_value(&self.name, value, message), span })
+                (Stop::Fault(fault), Some(value)) => {
+                    Stop::Fault(Fault { message: with_value(&self.name, value, fault.message), ..fault })
                 }
                 (stop, _) => stop,
             })

@@ -95,6 +95,14 @@ impl Marking {
     }
 }
 
+/// Both go from the best result to the worst.
+fn overlaid(defaults: [Share; 3], written: [Option<Share>; 3]) -> [Share; 3] {
+    std::array::from_fn(|index| {
+        let raised = written[index + 1..].iter().flatten().fold(defaults[index], |share, &below| share.max(below));
+        written[index].unwrap_or(written[..index].iter().flatten().fold(raised, |share, &above| share.min(above)))
+    })
+}
+
 fn credit(node: &Node, problems: &mut Problems) -> Option<[Option<Share>; 3]> {
     const RESULTS: [&str; 3] = ["optimal", "solved", "assisted"];
     if !node.is_map() {
@@ -163,13 +171,13 @@ impl Course {
             || own.steps.iter().any(|step| step.points.is_some())
     }
 
-    /// Each share is the lesson's, or else the course's, or else the usual one.
+    /// Each share is the lesson's, or else the course's, or else the usual one. A share that is left to its default
+    /// gives way to those that are written, so that a worse result never earns more by default.
     pub fn credit(&self, lesson: usize) -> Credit {
-        let share = |index: usize, usual: u64| {
-            let given = self.lessons[lesson].marking.credit[index].or(self.marking.credit[index]);
-            given.unwrap_or(Share::percent(usual))
-        };
-        Credit { optimal: share(0, 100), solved: share(1, 50), assisted: share(2, 25) }
+        let usual = [100, 50, 25].map(Share::percent);
+        let [optimal, solved, assisted] =
+            overlaid(overlaid(usual, self.marking.credit), self.lessons[lesson].marking.credit);
+        Credit { optimal, solved, assisted }
     }
 
     /// The lesson's own, or else the course's.
