@@ -87,3 +87,7 @@ where-winner-needs = the winner needs exactly { $moves }
 where-wins = the { $side } player can always win
 where-wins-in = the { $side } player can always win, and needs exactly { $moves }
 where-slip = a bad first move lets the second player win at once
+answer-needs-unit = Type the whole answer: the number, and what goes after it.
+answer-leading-zero = Your answer has an extra 0 at the front. Type it again.
+answer-comma-in-doubt = That comma can be read in two ways. Use a point for decimals, and nothing between thousands.
+answer-yes-or-no = Type just yes or no.

@@ -86,3 +86,23 @@ waves-too-large = Позиций в задаче `{ $id }` — { $positions }, �
     .remedy = Укажите задачу поменьше или покажите только её поле через `show`.
 at-most-too-low = В `at_most` уложиться нельзя: лучшее решение — { $best }.
     .remedy = Поставьте { $optimal } или больше.
+list-as-alternatives = В квадратных скобках под `answer` перечисляют ответы, каждый из которых верен, так что хватило бы одного `{ $first }`.
+    .remedy = Если ответ — весь список, возьмите его в кавычки: `answer: "{ $list }"`. Если нет, уберите повтор.
+listed-choice = верный вариант: { $answer }
+listed-any-of = верен любой из ответов: { $answer }
+listed-all-of = нужны все, в любом порядке: { $answer }
+listed-formula = ответ: { $answer } (или любая равная формула)
+listed-for-first-variant = в варианте 1 { $key }
+key-read-as = { $key } ({ $how })
+read-as-number = число { $number }
+read-as-quantity = число { $number }, «{ $unit }» можно не писать
+read-as-number-and-word = число { $number } и после него обязательно «{ $word }»
+read-as-number-and-letters = число и после него обязательно буквы
+read-as-digits = именно эти цифры
+read-as-list = { $count } { $count ->
+        [one] число
+        [few] числа
+       *[other] чисел
+    } в этом порядке
+read-as-expression = выражение, записанное в таком виде
+read-as-words = слова, заглавными буквами или строчными

@@ -1,5 +1,6 @@
 //! A question's key, which marks the answers given to it, today's and stored ones alike.
 
+mod describe;
 mod figures;
 
 use super::list::{cuts, unbracketed};
@@ -115,7 +116,11 @@ impl Key {
         if cuts.iter().any(|items| items.iter().all(is_understood)) {
             return Ok(false);
         }
-        match self.answers.first().and_then(|(_, own)| own.doubt(given)) {
+        let doubt = |item: &Tidy| self.answers.first().and_then(|(_, own)| own.doubt(item));
+        match doubt(given) {
+            _ if cuts.iter().flatten().any(|item| doubt(item) == Some(Unclear::LeadingZero)) => {
+                Err(Unclear::LeadingZero)
+            }
             Some(why) if why.is_about_kind() => Err(why),
             _ => Err(Unclear::NeedsList),
         }

@@ -1,5 +1,6 @@
 //! The ways in which a line can be cut into items.
 
+use super::Unclear;
 use super::number::Quantity;
 use crate::text::Lang;
 
@@ -65,7 +66,11 @@ impl Numbers {
         let (brackets, inside) = unbracketed(text);
         let mut lists = Vec::new();
         for cut in cuts(inside).into_iter().filter(|cut| cut.len() > 1) {
-            if let Some(items) = cut.iter().map(|item| Quantity::read(item, lang)).collect() {
+            // `01/02/2030` is a date, and no string of digits.
+            let is_date = cut.len() == inside.split('/').count();
+            let read =
+                |item: &String| Quantity::read(item, lang).map(|it| if is_date { it.without_padding() } else { it });
+            if let Some(items) = cut.iter().map(read).collect() {
                 lists.push(Self { brackets, items });
             }
         }
@@ -78,7 +83,12 @@ impl Numbers {
             && self.items.iter().zip(&given.items).all(|(own, other)| own.accepts(other))
     }
 
-    pub fn understands(&self, given: &Self) -> bool {
-        self.items.iter().zip(&given.items).all(|(own, other)| own.doubt(other).is_none())
+    /// Why `given` can't be held against this key.
+    pub fn doubt(&self, given: &Self) -> Option<Unclear> {
+        self.items.iter().zip(&given.items).find_map(|(own, other)| own.doubt(other))
+    }
+
+    pub fn count(&self) -> usize {
+        self.items.len()
     }
 }

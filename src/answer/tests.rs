@@ -34,9 +34,8 @@ fn marks(key: &Key, right: &str, asked_again: &str, wrong: &str) {
 
 #[test]
 fn numbers() {
-    let unclear =
-        "twenty one|3 * 7|nnn|42/2|21 or 22|21 thousand|21k|21n|2 1|21!|21²|>21|21 and a half|21/0|.|21%|12 percent";
-    marks(&key("21", En), "21.|= 21|21 moves|n = 21|021|21,0|+21|\"21\"|２１|21 ход", unclear, "12|-21|2.1|12 moves");
+    let unclear = "twenty one|3 * 7|nnn|42/2|21 or 22|21 thousand|21k|21n|2 1|21!|21²|>21|21 and a half|21/0|.|21%|12 percent|021|012";
+    marks(&key("21", En), "21.|= 21|21 moves|n = 21|21,0|+21|\"21\"|２１|21 ход", unclear, "12|-21|2.1|12 moves");
     marks(&key("3:45", En), "03:45|3 : 45", "???", "3:54|13:45|3:045");
     marks(&key("21%", En), "21|21 %|21 percent", "0.21", "12%");
     marks(&key("-3", En), "—3|- 3|−3|–3", "--3", "3");
@@ -66,6 +65,72 @@ fn units() {
     marks(&key("50%", En), "50|50 percent", "0.5", "5%");
     marks(&key("2n", En), "2 n|2*n|n*2", "n + n", "2|2m");
     marks(&key("3 million", En), "3 Million", "", "3");
+}
+
+#[test]
+fn a_key_with_a_leading_zero_is_a_string_of_digits() {
+    marks(&key("00000101", En), "00000101|0000 0101|00000101.", "000000101|five|101.0", "101|0101|00000110|5");
+    marks(&key("010", En), "010", "0010|010 moves", "10|011|100");
+    marks(&key("00", En), "00", "000", "0");
+    marks(&key("01, 10, 11", En), "01 10 11", "01, 010, 11", "1, 10, 11");
+    marks(&Key::new(Rule::AllOf, &owned(&["001", "100"]), &[], En), "100, 001", "", "100, 1");
+}
+
+#[test]
+fn a_leading_zero_that_the_key_lacks_is_asked_again_but_for_times() {
+    marks(&key("100", En), "100", "0100|0101|00100.0", "101");
+    marks(&key("0", En), "0|0.0", "00", "1");
+    marks(&key("0.5", En), "0.5|.5|0,50", "00.5", "0.05");
+    marks(&key("-5", En), "-5", "-05", "5");
+    marks(&key("9.30", En), "09.30", "", "09.31");
+    marks(&key("09.30", En), "9.30", "", "9.03");
+    marks(&key("03:45", En), "3:45", "", "3:54");
+    marks(&key("3:05", En), "03:05", "", "3:5");
+    marks(&key("01/02/2030", En), "1/2/2030", "", "2/1/2030");
+    marks(&key("01.02.2030", Ru), "01.02.2030", "1.2.2030", "02.01.2030");
+    for key in [key("4, 4, 0", En), Key::new(Rule::AllOf, &owned(&["4", "0"]), &[], En)] {
+        assert_eq!(key.mark("04, 4, 0"), Marked::Unclear(Unclear::LeadingZero));
+    }
+}
+
+#[test]
+fn money() {
+    marks(&key("£3.50", En), "3.50|3.5|£3.5|£ 3.50|3.50£|3.5 pounds|£3.50 each", "$3.50|350p|350 pence", "£3.05|350");
+    marks(&key("$5", En), "5|$5.00|5$|5 dollars|5 USD", "€5|$5m|$5 m|$5 million", "$6|6");
+    marks(&key("4 €", En), "4|€4|4€|4 euros|4 евро", "£4", "€40");
+    marks(&key("120 ₽", Ru), "120|120 руб.|120р|120 рублей|₽120", "120 коп.|$120", "12 руб.");
+    marks(&key("120 руб.", Ru), "120|120₽", "", "121 ₽");
+    marks(&key("-£1,200", En), "-1200|£-1200", "", "£1200");
+    marks(&key("5", En), "£5|5 €", "", "£6");
+}
+
+#[test]
+fn letters_that_may_be_a_unit_or_algebra_are_asked_for() {
+    marks(&key("50p", En), "50p|50 p|50 pence", "50|£0.50", "60|60p|5 pence");
+    marks(&key("5m", En), "5m|5 m|5 metres|m*5", "5|500 cm", "6|6m");
+    marks(&key("200g", En), "200 g|200 grams", "200|0.2 kg", "300|300g|300 grams");
+    marks(&key("200 g", En), "200|200g", "0.2kg", "300g");
+    marks(&key("60mph", En), "60 mph", "60", "70|70mph");
+    marks(&key("10A", En), "10 A", "10", "11");
+}
+
+#[test]
+fn a_word_that_changes_the_number_is_no_unit() {
+    marks(&key("2", En), "2 pies", "2 pi|2pi|2π|2 π|2 пи|2 xy|2 tens|2 fifths|2 per cent|2 десятых", "");
+    marks(&key("2 pi", En), "2π|2pi|2 * pi|pi*2", "", "2|3π");
+    marks(&key("9 May", En), "9 may", "9|9 days|May 9", "9 June|8 May");
+    marks(&key("1 December", En), "1 Dec", "1", "1 Nov");
+    marks(&key("3 pm", En), "3pm|3 PM", "3", "3 am|3am");
+    marks(&key("9", En), "9 May", "", "");
+}
+
+#[test]
+fn what_may_well_mean_the_key_is_not_wrong() {
+    marks(&key("yes", En), "Yes!", "y|Yes, it can|true|да", "no|No, it can't|maybe");
+    marks(&key("нет", Ru), "Нет.", "нет, нельзя|н", "да");
+    marks(&key("seven", En), "Seven", "7|8", "eight");
+    marks(&key("1.125", En), "1.125", "1,125", "1,126");
+    marks(&key("1000", Ru), "1 000", "1,000", "2,000");
 }
 
 #[test]
@@ -177,7 +242,7 @@ fn spellings(hundredths: i64, lang: Lang) -> Vec<String> {
         vec![format!("{whole}.{part:02}"), format!("{whole},{part:02}"), format!("{},{part:02}00", grouped(" "))];
     sizes.push(format!("{}.{part:02}", grouped(",")));
     if part == 0 {
-        sizes.extend([whole.to_string(), format!("00{whole}"), grouped(if lang == En { "," } else { "\u{202f}" })]);
+        sizes.extend([whole.to_string(), grouped(if lang == En { "," } else { "\u{202f}" })]);
     } else {
         sizes.extend([format!("{}/100", hundredths.abs()), format!("{whole} {part} / 100")]);
     }

@@ -83,7 +83,14 @@ fn plain(typed: &str) -> String {
         };
     }
     let lower: String = level.to_lowercase().chars().map(keyboard_sign).collect();
-    lower.split_whitespace().collect::<Vec<_>>().join(" ")
+    with_pi(&lower.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// `2 pi` as `2 π`, which is neither a unit nor p times i.
+fn with_pi(text: &str) -> String {
+    let signs: Vec<char> = text.chars().collect();
+    let runs = signs.chunk_by(|one, next| one.is_alphabetic() == next.is_alphabetic());
+    runs.flat_map(|run| if matches!(run, ['p', 'i'] | ['п', 'и']) { &['π'] } else { run }).collect()
 }
 
 fn keyboard_sign(sign: char) -> char {

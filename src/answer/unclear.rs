@@ -11,6 +11,12 @@ pub(crate) enum Unclear {
     WorkItOut,
     /// The unit that is wanted.
     OtherUnit(String),
+    /// The number alone, where the letters or the word after it are part of the answer.
+    NeedsUnit,
+    LeadingZero,
+    /// `1,000` is wrong as the course reads it, and right as another country would.
+    CommaInDoubt,
+    YesOrNo,
     NeedsList,
     NeedsWords,
     NeedsLatin,
@@ -58,6 +64,10 @@ impl Unclear {
             Self::OneNumber => t!("answer-one-number"),
             Self::WorkItOut => t!("answer-work-it-out"),
             Self::OtherUnit(unit) => t!("answer-other-unit", unit = unit),
+            Self::NeedsUnit => t!("answer-needs-unit"),
+            Self::LeadingZero => t!("answer-leading-zero"),
+            Self::CommaInDoubt => t!("answer-comma-in-doubt"),
+            Self::YesOrNo => t!("answer-yes-or-no"),
             Self::NeedsList => t!("answer-needs-list"),
             Self::NeedsWords => t!("answer-needs-words"),
             Self::NeedsLatin => t!("answer-needs-latin"),

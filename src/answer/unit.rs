@@ -1,7 +1,10 @@
-//! The words after a number: `4 litres`, `21 moves`.
+//! The words after a number, `4 litres` or `21 moves`, and the signs of money.
+
+/// They may stand before the number too.
+pub(super) const CURRENCY_SIGNS: [char; 8] = ['£', '$', '€', '₽', '¥', '₴', '₸', '₹'];
 
 /// Each row spells one measure. A word may take any short ending.
-const MEASURES: [&[&str]; 16] = [
+const MEASURES: &[&[&str]] = &[
     &["l", "litre", "liter", "л", "литр"],
     &["ml", "millilitre", "milliliter", "мл", "миллилитр"],
     &["m", "metre", "meter", "м", "метр"],
@@ -18,6 +21,17 @@ const MEASURES: [&[&str]; 16] = [
     &["byte", "байт"],
     &["%", "percent", "процент"],
     &["°", "degree", "градус"],
+    &["£", "gbp", "pound", "фунт"],
+    &["$", "usd", "dollar", "долл", "доллар"],
+    &["€", "eur", "euro", "евро"],
+    &["₽", "rub", "rouble", "ruble", "р", "руб", "рубл"],
+    &["¥", "yen", "yuan", "иен", "юан"],
+    &["₴", "uah", "грн", "гривн", "гривен"],
+    &["₸", "kzt", "тенге"],
+    &["₹", "inr", "rupee", "рупи"],
+    &["p", "pence", "penny", "пенс"],
+    &["¢", "cent", "цент"],
+    &["коп", "копейк", "копеек"],
 ];
 /// Words that change the number before them, and so are no unit.
 #[rustfmt::skip]
@@ -26,7 +40,17 @@ const NOT_UNITS: &[&str] = &[
     "half", "halves", "third", "quarter", "squared", "cubed", "factorial", "dozen", "hundred", "thousand", "million",
     "billion", "bn", "и", "или", "не", "нет", "больше", "меньше", "более", "менее", "плюс", "минус", "целых",
     "половин", "треть", "четверть", "квадрате", "кубе", "факториал", "дюжин", "десятк", "десяток", "сотен", "сотн",
-    "тыс", "тысяч", "млн", "миллион", "млрд", "миллиард",
+    "тыс", "тысяч", "млн", "миллион", "млрд", "миллиард", "trillion", "триллион", "sqrt", "negative", "ten",
+    "tenth", "hundredth", "thousandth", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "вторых", "третьих",
+    "четвертых", "пятых", "шестых", "седьмых", "восьмых", "девятых", "десятых", "сотых", "тысячных", "степени",
+];
+/// Words that are part of the answer: `9 May` is neither 9 nor `9 June`. Their first three letters tell them apart.
+#[rustfmt::skip]
+const QUALIFIERS: &[&str] = &[
+    "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november",
+    "december", "jan", "feb", "mar", "apr", "jun", "jul", "aug", "sep", "sept", "oct", "nov", "dec", "am", "pm", "bc",
+    "north", "south", "east", "west", "января", "февраля", "марта", "апреля", "мая", "июня", "июля", "августа",
+    "сентября", "октября", "ноября", "декабря", "утра", "вечера", "север", "юг", "восток", "запад",
 ];
 const MOST_WORDS: usize = 3;
 /// Letters in a plural or a case ending.
@@ -35,16 +59,13 @@ const SHORTEST_STEM: usize = 3;
 
 /// The unit in the tidy `text` that follows a number, if that is what it is.
 pub(super) fn read(text: &str, is_spaced: bool) -> Option<String> {
+    let text = &text.replace("per cent", "percent");
     // `m²` is also typed as `m2`.
     let (name, power) = match text.strip_suffix(['2', '3']) {
         Some(name) => (name.strip_suffix('^').unwrap_or(name), &text[name.len()..]),
-        None => (text, ""),
+        None => (text.as_str(), ""),
     };
     let words: Vec<&str> = words(name).collect();
-    let is_word = |word: &&str| {
-        word.chars().all(|letter| letter.is_alphabetic() || "%°".contains(letter))
-            && !NOT_UNITS.iter().any(|other| is_form_of(word, other))
-    };
     let first = words.first()?;
     let is_lone_latin = first.len() == 1 && first.starts_with(char::is_alphabetic);
     let is_unit = if is_lone_latin {
@@ -54,8 +75,26 @@ pub(super) fn read(text: &str, is_spaced: bool) -> Option<String> {
         measure(first).is_some() || first.starts_with('°') || (first.chars().count() > 1 && is_spaced)
     };
     let has_fit_power = power.is_empty() || (!name.ends_with(' ') && words.last().is_some_and(|last| is_measure(last)));
-    (is_unit && has_fit_power && words.len() <= MOST_WORDS && words.iter().all(is_word))
+    (is_unit && has_fit_power && words.len() <= MOST_WORDS && words.iter().all(|word| is_word(word)))
         .then(|| format!("{name}{power}"))
+}
+
+/// Letters after a number that could be a unit, known or not.
+pub(super) fn read_any(text: &str) -> Option<String> {
+    ((1..=MOST_WORDS).contains(&words(text).count()) && words(text).all(is_word)).then(|| text.to_owned())
+}
+
+fn is_word(word: &str) -> bool {
+    word.chars().all(|letter| letter.is_alphabetic() || "%°¢".contains(letter) || CURRENCY_SIGNS.contains(&letter))
+        && !word.contains('π')
+        && !matches!(word, "xy" | "xz" | "yz" | "xyz" | "ab" | "abc" | "mn")
+        && !NOT_UNITS.iter().any(|other| is_form_of(word, other))
+}
+
+/// The beginning of the word in `unit` that is part of the answer.
+pub(super) fn qualifier(unit: &str) -> Option<&str> {
+    let word = words(unit).find(|word| QUALIFIERS.contains(word))?;
+    Some(word.char_indices().nth(3).map_or(word, |(end, _)| &word[..end]))
 }
 
 pub(super) fn same(one: &str, other: &str) -> bool {

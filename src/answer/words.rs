@@ -3,6 +3,16 @@
 use super::Unclear;
 use super::tidy::{latin, latin_letter};
 
+/// The words for yes, and for no. A key may be either of the first two.
+const REPLIES: [&[&str]; 2] =
+    [&["yes", "да", "y", "yeah", "yep", "true", "д", "верно"], &["no", "нет", "n", "nope", "false", "н", "неверно"]];
+#[rustfmt::skip]
+const NUMBER_WORDS: [&str; 26] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+    "ноль", "один", "два", "три", "четыре", "пять", "шесть", "семь", "восемь", "девять", "десять", "одиннадцать",
+    "двенадцать",
+];
+
 pub(super) struct Words {
     /// Words, numbers and single signs, without what only parts them.
     parts: Vec<String>,
@@ -42,7 +52,7 @@ impl Words {
         // A clock's `03:45` is 3:45.
         if let [hours, colon, minutes, ..] = &mut parts[..]
             && colon == ":"
-            && [&*hours, &*minutes].iter().all(|part| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_digit()))
+            && [&*hours, &*minutes].iter().all(|part| part.len() == 2 && is_digits(part))
             && hours.starts_with('0')
         {
             hours.remove(0);
@@ -68,9 +78,35 @@ impl Words {
         match (self.alphabet, given.alphabet) {
             (Some(Alphabet::Latin), Some(Alphabet::Cyrillic)) => Some(Unclear::NeedsLatin),
             (Some(Alphabet::Cyrillic), Some(Alphabet::Latin)) => Some(Unclear::NeedsCyrillic),
-            _ => (says_something(self) && !says_something(given)).then_some(Unclear::NeedsWords),
+            _ if says_something(self) && !says_something(given) => Some(Unclear::NeedsWords),
+            _ if self.is_one_of(&NUMBER_WORDS) && given.parts.iter().all(|part| is_digits(part)) => {
+                Some(Unclear::NeedsWords)
+            }
+            _ if REPLIES.iter().any(|words| self.is_one_of(&words[..2]) && given.begins_with(words)) => {
+                Some(Unclear::YesOrNo)
+            }
+            _ => (self.parts != given.parts && self.unpadded().eq(given.unpadded())).then_some(Unclear::OtherForm),
         }
     }
+
+    fn begins_with(&self, words: &[&str]) -> bool {
+        words.iter().any(|word| latin(word) == self.parts[0])
+    }
+
+    fn is_one_of(&self, words: &[&str]) -> bool {
+        self.parts.len() == 1 && self.begins_with(words)
+    }
+
+    /// Its parts, with `01.02.2030` as `1.2.2030`. The zero of `3:05` and of `1.05` is no padding.
+    fn unpadded(&self) -> impl Iterator<Item = &str> {
+        let is_date =
+            self.parts.iter().filter(|part| is_digits(part)).count() == 3 && !self.parts.contains(&":".into());
+        self.parts.iter().map(move |part| if is_date && is_digits(part) { part.trim_start_matches('0') } else { part })
+    }
+}
+
+fn is_digits(part: &str) -> bool {
+    part.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// `x > 3` as `3 < x`, so that a comparison is the same either way round. `a->b` is no comparison.

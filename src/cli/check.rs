@@ -63,7 +63,7 @@ fn entry(problem: &Diagnostic, lang: Lang) -> Entry {
     }
 }
 
-/// Each lesson, and under it each puzzle with its optimum and size, and each answer that the solver supplies.
+/// Each lesson, and under it each puzzle with its optimum and size, and each question's key.
 fn listing(course: &Course, context: &Context) -> Vec<String> {
     let mut lines = Vec::new();
     for (index, lesson) in course.lessons.iter().enumerate() {

@@ -59,7 +59,7 @@ fn write(pieces: Vec<Piece>, lesson: &Lesson) -> Markup {
 fn harmless<'a>(event: Event<'a>, links: &mut Vec<bool>) -> Option<Event<'a>> {
     match event {
         Event::Start(Tag::Link { link_type, ref dest_url, .. }) => {
-            let is_kept = link_type == LinkType::Email || is_web_or_mail(dest_url);
+            let is_kept = link_type == LinkType::Email || markdown::is_web_or_mail(dest_url);
             links.push(is_kept);
             is_kept.then_some(event)
         }
@@ -71,9 +71,4 @@ fn harmless<'a>(event: Event<'a>, links: &mut Vec<bool>) -> Option<Event<'a>> {
         Event::End(TagEnd::Heading(_)) => Some(Event::End(TagEnd::Heading(HeadingLevel::H3))),
         other => Some(other),
     }
-}
-
-fn is_web_or_mail(address: &str) -> bool {
-    let scheme = address.split_once(':').map(|(scheme, _)| scheme.to_lowercase());
-    matches!(scheme.as_deref(), Some("http" | "https" | "mailto"))
 }

@@ -1,6 +1,6 @@
-//! What `check` tells an author of a sound step: the solver's numbers, and the answers that it supplies.
+//! What `check` tells an author of a sound step: the solver's numbers, and each question's key.
 
-use super::{At, Course, Family, Question, Solutions};
+use super::{At, Course, Family, Question, Solutions, Template};
 use crate::answer::{Cell, Column};
 use crate::game::Side;
 use crate::text::{Text, t};
@@ -28,7 +28,7 @@ impl Course {
             lines.push(Listed { number: None, figures });
         }
         for question in step.questions() {
-            if let Some(figures) = self.solvers_answer(at, question, solutions) {
+            if let Some(figures) = self.listed_key(at, question, solutions) {
                 lines.push(Listed { number: question.number, figures });
             }
         }
@@ -36,10 +36,19 @@ impl Course {
         lines
     }
 
-    fn solvers_answer(&self, at: At, question: &Question, solutions: &Solutions) -> Option<Text> {
-        question.family()?;
-        let key = self.key(at.lesson, question, solutions, &|_| None)?.ok()?;
-        Some(t!("listed-answer", answer = Text::join(key.shown_answers(), ", ")))
+    fn listed_key(&self, at: At, question: &Question, solutions: &Solutions) -> Option<Text> {
+        if question.is_open() {
+            return None;
+        }
+        let steps = &self.lessons[at.lesson].steps;
+        let summary = |step: usize| solutions.summary(steps[step].variants().first()?);
+        let key = self.key(at.lesson, question, solutions, &summary)?.ok()?;
+        if question.about.is_some() {
+            return Some(t!("listed-answer", answer = Text::join(key.shown_answers(), ", ")));
+        }
+        let mut quoted = question.answers.iter().flat_map(Template::references);
+        let varies = quoted.any(|number| steps[number.step].variants().len() > 1);
+        Some(if varies { t!("listed-for-first-variant", key = key.describe()) } else { key.describe() })
     }
 }
 

@@ -14,6 +14,7 @@ mod links;
 mod listing;
 mod marking;
 mod misplaced;
+mod near_misses;
 mod outline;
 mod pictures;
 #[cfg(test)]

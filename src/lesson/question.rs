@@ -146,7 +146,7 @@ fn key(fields: &Fields<'_>, problems: &mut Problems) -> Option<(Rule, Vec<Templa
             (Rule::Formula, vec![node.clone()])
         }
         "all_of" => (Rule::AllOf, list(node, problems)?),
-        _ => (Rule::AnyOf, node.items().to_vec()),
+        _ => (Rule::AnyOf, alternatives(node, problems)?),
     };
     if items.is_empty() {
         problems.error(&node.span, t!("empty-value", key = name));
@@ -155,6 +155,20 @@ fn key(fields: &Fields<'_>, problems: &mut Problems) -> Option<(Rule, Vec<Templa
         return problems.fail(&extra.span, t!("too-many-answers", limit = limits::ANSWERS));
     }
     Some((rule, texts(&items, problems)))
+}
+
+/// The answers under `answer`, any of which is right. It refuses a list that was surely meant as one answer.
+fn alternatives(node: &Node, problems: &mut Problems) -> Option<Vec<Node>> {
+    let items = node.items();
+    if items.len() > 1 && node.mixes_commas(&problems.source) {
+        return problems.fail(&node.span, t!("decimal-commas"));
+    }
+    let numbers: Option<Vec<i64>> = items.iter().take(limits::ANSWERS).map(|it| it.scalar()?.parse().ok()).collect();
+    let spelt: Vec<&str> = items.iter().take(limits::ANSWERS).filter_map(Node::scalar).collect();
+    if numbers.is_some() && (1..spelt.len()).any(|index| spelt[..index].contains(&spelt[index])) {
+        return problems.fail(&node.span, t!("list-as-alternatives", first = spelt[0], list = spelt.join(", ")));
+    }
+    Some(items.to_vec())
 }
 
 fn choices(node: &Node, problems: &mut Problems) -> Option<Vec<Template>> {

@@ -51,7 +51,9 @@ impl Masked {
             }
             let found = match sign {
                 "<" => tags::read(&source[at..]).map(|(tag, length)| (Hidden::Tag(tag), length)),
-                "!" => tags::embedded_picture(&source[at..]).map(|(tag, length)| (Hidden::Tag(tag), length)),
+                "!" => tags::embedded_picture(&source[at..])
+                    .or_else(|| tags::spaced_picture(&source[at..]))
+                    .map(|(tag, length)| (Hidden::Tag(tag), length)),
                 _ => maths::read(source, at).map(|(maths, length)| (Hidden::Maths(maths), length)),
             };
             let Some((hidden, mut length)) = found else { continue };

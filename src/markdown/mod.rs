@@ -4,6 +4,7 @@ mod asterisks;
 mod blocks;
 mod code;
 mod comments;
+mod foreign;
 mod labels;
 mod line;
 mod mask;
@@ -22,6 +23,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 pub(crate) use blocks::render;
 pub(crate) use code::without_html_blocks;
 pub(crate) use comments::{Uncommented, uncommented};
+pub(crate) use foreign::{Foreign, foreign_lines};
 pub(crate) use labels::{definitions, label, mentions, only_defines};
 pub(crate) use line::{inline, picture_in_words};
 pub(crate) use maths::{Fault, LONGEST_FORMULA};
@@ -65,6 +67,12 @@ impl Run {
 /// The blocks and spans of the dialect. To show a text, use [`pieces`], which adds the rest.
 pub(crate) fn parser(source: &str) -> Parser<'_> {
     Parser::new_ext(source, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_FOOTNOTES)
+}
+
+/// Whether a page keeps a link to this address. No other can work there, or is safe.
+pub(crate) fn is_web_or_mail(address: &str) -> bool {
+    let scheme = address.split_once(':').map(|(scheme, _)| scheme.to_lowercase());
+    matches!(scheme.as_deref(), Some("http" | "https" | "mailto"))
 }
 
 /// Unwrapped plain lines, for line mode.

@@ -71,3 +71,23 @@ pub(super) fn embedded_picture(text: &str) -> Option<(Known, usize)> {
     let description = parts.find(|part| !is_size(part)).unwrap_or_default().to_owned();
     Some((Known::Picture { address, description }, length + 5))
 }
+
+/// `![A board](my board.png)`, which strict Markdown shows as typed because of the space.
+pub(super) fn spaced_picture(text: &str) -> Option<(Known, usize)> {
+    let rest = text.strip_prefix("![")?;
+    let (description, rest) = rest.split_at(rest.bytes().take(LONGEST).position(|byte| b"[]\n".contains(&byte))?);
+    let rest = rest.strip_prefix("](")?;
+    let mut depth = 1;
+    let length = rest.bytes().take(LONGEST).take_while(|&byte| byte != b'\n').position(|byte| {
+        depth += i32::from(byte == b'(') - i32::from(byte == b')');
+        depth == 0
+    })?;
+    let inside = rest[..length].trim();
+    let untitled = [" \"", " '"].iter().find_map(|open| Some(inside.strip_suffix(&open[1..])?.split_once(open)?.0));
+    let name = untitled.unwrap_or(inside).trim();
+    let has_extension = name.rsplit_once('.').is_some_and(|(_, last)| last.chars().all(char::is_alphanumeric));
+    (name.contains(' ') && has_extension && !name.starts_with('<')).then(|| {
+        let picture = Known::Picture { address: name.to_owned(), description: super::inline(description) };
+        (picture, text.len() - rest.len() + length + 1)
+    })
+}

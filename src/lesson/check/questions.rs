@@ -18,7 +18,7 @@ pub(super) fn check(course: &Course, index: usize, solutions: &Solutions, proble
         waves(step, lesson, solutions, problems);
         for question in step.questions().iter().filter(|question| !question.is_open()) {
             let editions = match &question.about {
-                None => editions(question, lesson, solutions),
+                None => editions(question, lesson, solutions, course.language_of(index)),
                 Some(about) => match course.key(index, question, solutions, &|_| None) {
                     Some(Ok(key)) => vec![Edition::about_family(question, key)],
                     Some(Err(message)) => problems.fail(&about.span, message).unwrap_or_default(),
@@ -57,12 +57,12 @@ struct Edition<'a> {
 type Finding = Option<(Span, Text)>;
 
 /// None where the solver lacks a number, which has its own message.
-fn editions<'a>(question: &'a Question, lesson: &Lesson, solutions: &Solutions) -> Vec<Edition<'a>> {
+fn editions<'a>(question: &'a Question, lesson: &Lesson, solutions: &Solutions, lang: Lang) -> Vec<Edition<'a>> {
     let foreseen = || question.if_wrong.iter().map(|wrong| &wrong.answer);
     let references =
         || question.answers.iter().chain(&question.choices).chain(foreseen()).flat_map(Template::references);
     let variants = references().map(|reference| lesson.steps[reference.step].variants().len()).max().unwrap_or(1);
-    let (mut editions, lang) = (Vec::new(), lesson.likely_language());
+    let mut editions = Vec::new();
     for who in (1..=variants.min(COMPARED_VARIANTS)).map(Who::Variant) {
         let value = |reference: &Reference| {
             reference.figure.of(solutions.summary(lesson.steps[reference.step].variant(&who)?)?)

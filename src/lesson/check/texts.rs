@@ -2,14 +2,17 @@
 
 use std::collections::HashSet;
 
+use pulldown_cmark::{Event, LinkType, Tag};
+
 use crate::diagnostic::{Problems, Span};
 use crate::lesson::{Lesson, Step, Template};
-use crate::markdown::{self, Fault, Piece};
+use crate::markdown::{self, Fault, Foreign, Piece};
 use crate::text::{Text, t};
 
 pub(super) fn check(lesson: &Lesson, problems: &mut Problems) {
     for template in lesson.steps.iter().flat_map(Step::templates) {
         let text = template.fill(|_| "1".to_owned());
+        foreign_marks(&text, template, lesson, problems);
         let mut seen = HashSet::new();
         let mut warn = |needle: &str, message: Text| {
             if !problems.is_full() && seen.insert((needle.to_owned(), message.say(Default::default()))) {
@@ -26,6 +29,11 @@ pub(super) fn check(lesson: &Lesson, problems: &mut Problems) {
                     warn(&typed, t!("maths-too-long", limit = markdown::LONGEST_FORMULA));
                 }
                 Piece::Details { open: false } => warn("<details", t!("folded-text")),
+                Piece::Markdown(Event::Start(Tag::Link { link_type, dest_url, .. }))
+                    if link_type != LinkType::Email && !markdown::is_web_or_mail(&dest_url) =>
+                {
+                    warn(&dest_url, t!("local-link", address = &*dest_url));
+                }
                 Piece::Picture { address, description } => match lesson.pictures.fault(&address) {
                     Some(fault) => warn(&address, fault.clone()),
                     None if description.trim().is_empty() => warn(&address, t!("picture-without-description")),
@@ -34,6 +42,22 @@ pub(super) fn check(lesson: &Lesson, problems: &mut Problems) {
                 _ => {}
             }
         }
+    }
+}
+
+/// In a test, one that gives an answer away is an error.
+fn foreign_marks(text: &str, template: &Template, lesson: &Lesson, problems: &mut Problems) {
+    for (line, foreign) in markdown::foreign_lines(text) {
+        if problems.is_full() {
+            return;
+        }
+        let message = match foreign {
+            Foreign::HiddenBlock => t!("solution-on-show"),
+            Foreign::OtherBlock => t!("foreign-block"),
+            Foreign::RightChoice => t!("right-choice-on-show"),
+        };
+        let report = if lesson.is_test() && foreign != Foreign::OtherBlock { Problems::error } else { Problems::warn };
+        report(problems, &locate(line, template, lesson), message);
     }
 }
 

@@ -3,13 +3,11 @@
 use crate::diagnostic::{Diagnostic, Problems, Span};
 use crate::kinds;
 use crate::lesson::marking::Marking;
-use crate::text::{fold, t};
+use crate::lesson::near_misses;
+use crate::text::{fold, nearest, t};
 use crate::yaml::{self, Node, Value};
 
 pub(super) const KEYS: [&str; 3] = ["title", "id", "format"];
-/// Each with an example.
-const MARKING_KEYS: [(&str, &str); 3] =
-    [("credit", "credit: {solved: 50%}"), ("marks", "marks: {5: 85%, 4: 65%, 3: 0%}"), ("test", "test: yes")];
 
 /// Other tools' entries are not even parsed, since their templates are often not YAML.
 pub(super) fn parse(range: Span, problems: &mut Problems) -> Option<Node> {
@@ -18,10 +16,10 @@ pub(super) fn parse(range: Span, problems: &mut Problems) -> Option<Node> {
     yaml::parse_as(&text, range.start, problems).filter(|root| !matches!(root.value, Value::Empty))
 }
 
-/// Other tools have keys with these names too, so a value that isn't ours never stops the lesson from opening.
+/// Other tools have keys with these names too, so a value that is plainly not ours is passed over.
 pub(super) fn marking(range: Span, problems: &mut Problems) -> Marking {
-    let (source, mut marking) = (problems.source.clone(), Marking::default());
-    for (key, example) in MARKING_KEYS {
+    let (source, mut marking, mut told) = (problems.source.clone(), Marking::default(), Vec::new());
+    for key in ["credit", "marks", "test"] {
         let text = others_blanked(&source.text[range.clone()], |found, _| found == key);
         let mut apart = Problems::new(source.clone());
         let Some(Node { value: Value::Map(entries), .. }) = yaml::parse_as(&text, range.start, &mut apart) else {
@@ -29,15 +27,26 @@ pub(super) fn marking(range: Span, problems: &mut Problems) -> Marking {
         };
         let Some(entry) = entries.iter().find(|entry| fold(&entry.key) == key) else { continue };
         marking.take(key, &entry.node, &mut apart);
-        let may_be_ours = match entry.node.scalar() {
-            Some(word) if key == "test" => strsim::osa_distance(&fold(word), "yes") == 1,
-            Some(words) => words.contains('%'),
-            None => key != "test" && entry.node.is_map(),
+        let Some(problem) = apart.finish().into_iter().find(Diagnostic::is_error) else { continue };
+        let is_share = |text: &str| text.starts_with(|first: char| first.is_ascii_digit()) && text.contains('%');
+        let has_shares = entry.node.is_map() || entry.node.items().iter().filter_map(Node::scalar).any(is_share);
+        if key == "test" || !has_shares {
+            continue;
+        }
+        told.push(key);
+        // `marks: {theory: 50%, practice: 50%}` and `credit: {photo: Ann}` may well be another tool's.
+        let is_our_name = |name: &str| match key {
+            "marks" => name.chars().count() <= 2,
+            _ => nearest(name, ["optimal", "solved", "assisted"]).is_some(),
         };
-        if may_be_ours && let Some(problem) = apart.finish().into_iter().find(Diagnostic::is_error) {
+        if !entry.node.is_map() || entry.node.raw_entries().iter().any(|share| is_our_name(&share.key)) {
+            problems.error(&problem.span, problem.message);
+        } else {
+            let example = near_misses::example(key);
             problems.warn(&problem.span, t!("foreign-key", key = key, why = problem.message, example = example));
         }
     }
+    near_misses::in_front_matter(range, &marking, &told, problems);
     marking
 }
 

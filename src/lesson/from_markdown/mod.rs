@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Tag};
 
 use super::from_yaml::{Definitions, assemble, check_format, tidy_title};
-use super::{Lesson, Step, Template, misplaced, step};
+use super::{Lesson, Step, Template, misplaced, near_misses, step};
 use crate::diagnostic::{Problems, Span};
 use crate::markdown::Uncommented;
 use crate::text::{fold, t};
@@ -59,6 +59,9 @@ pub(super) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> 
     }
     let (front, body) = front_matter::split(&source.text, problems)?;
     let marking = front.clone().map(|range| front_matter::marking(range, problems)).unwrap_or_default();
+    if let Some((_, end)) = front_matter::toml(&source.text) {
+        near_misses::in_front_matter(0..end, &marking, &[], problems);
+    }
     let front = front.and_then(|range| front_matter::parse(range, problems));
     if let Some(root) = &front {
         check_format(root, problems)?;

@@ -8,7 +8,7 @@ pub(super) use definitions::Definitions;
 
 use super::marking::Marking;
 use super::template::Numbers;
-use super::{FORMAT, Lesson, Pictures, Step, misplaced, step};
+use super::{FORMAT, Lesson, Pictures, Step, misplaced, near_misses, step};
 use crate::diagnostic::{Problems, Span};
 use crate::markdown;
 use crate::text::{fold, t};
@@ -112,6 +112,7 @@ pub(super) fn assemble(
             problems.error(span, t!("duplicate-id", id = &steps[index].id, first = first + 1, second = index + 1));
         }
     }
+    near_misses::in_texts(&steps, &marking, problems);
     definitions.share(&mut steps, problems);
     let outline: Vec<(String, Numbers)> = steps.iter().map(|step| (step.id.clone(), Numbers::of(step))).collect();
     for (index, step) in steps.iter_mut().enumerate() {

@@ -90,8 +90,13 @@ impl Marking {
         }
     }
 
+    /// Whether `credit` or `marks` was read.
+    pub fn has(&self, key: &str) -> bool {
+        if key == "marks" { self.marks.is_some() } else { self.credit.iter().any(Option::is_some) }
+    }
+
     fn speaks_of_points(&self) -> bool {
-        self.marks.is_some() || self.credit.iter().any(Option::is_some)
+        self.has("marks") || self.has("credit")
     }
 }
 

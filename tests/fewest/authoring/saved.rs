@@ -13,9 +13,13 @@ fn the_samples_as_typed_solve_in_seven() {
     let files: Vec<_> = std::fs::read_dir(sample("as-typed")).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert_eq!(files.len(), 7);
     for file in files.iter().map(|file| file.to_str().unwrap()) {
-        assert_eq!(machine.run(&["solve", file, "--json"]).exits(0).json()["steps"][0]["optimal"], 7, "{file}");
         let problems = outline(&report(&machine, file, "en"));
-        assert_eq!(problems, if file.contains("1251") { "guessed-encoding? 1:8" } else { "" }, "{file}");
+        if file.contains("1251") {
+            assert_eq!(problems, "not-utf8 1:1");
+            continue;
+        }
+        assert_eq!(machine.run(&["solve", file, "--json"]).exits(0).json()["steps"][0]["optimal"], 7, "{file}");
+        assert_eq!(problems, "", "{file}");
     }
 }
 
@@ -39,8 +43,6 @@ fn encodings_and_line_ends() {
             format!("{text}---\n").into_bytes(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(&text, u16::to_le_bytes),
-            encoding_rs::WINDOWS_1251.encode(&text).0.into_owned(),
         ] {
             assert_eq!(shown(&file.to_uppercase(), &saved), expected, "{}", String::from_utf8_lossy(&saved));
         }
@@ -48,11 +50,18 @@ fn encodings_and_line_ends() {
 }
 
 #[test]
-fn a_guessed_encoding_is_named() {
-    let (machine, text) = (Machine::new(), changed("jugs.yaml", "Split it", "Moitié “à” deux"));
-    machine.write("a.yaml", encoding_rs::WINDOWS_1252.encode(&text).0);
-    let out = machine.run(&["check", "a.yaml"]).exits(0).out;
-    assert!(out.contains("read as Windows-1252") && out.contains("Moitié “à” deux in half (a.yaml"), "{out}");
+fn no_encoding_is_guessed() {
+    let (machine, text) = (Machine::new(), |key: &str| lesson(&[&format!("question: {{answer: {key}}}")]));
+    for saved in [
+        encoding_rs::WINDOWS_1251.encode(&text("Б")).0.into_owned(),
+        encoding_rs::WINDOWS_1252.encode(&text("Moitié")).0.into_owned(),
+        encoding_rs::WINDOWS_1250.encode(&text("Łukasz")).0.into_owned(),
+        utf16(&text("Б"), u16::to_le_bytes),
+    ] {
+        machine.write("a.yaml", saved);
+        let told = machine.run(&["export", "a.yaml", "--out", "a.html"]).exits(1).err;
+        assert!(told.contains("save it as UTF-8"), "{told}");
+    }
 }
 
 #[test]

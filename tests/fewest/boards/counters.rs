@@ -94,10 +94,33 @@ fn a_mistake_in_the_puzzle_is_named() {
 }
 
 #[test]
-fn labels_that_look_like_a_commands_keys_stay_labels() {
-    let labels = "number: {start: 1, goal: 10, commands: [{n: n * 2, cost: 5}]}";
-    assert_eq!(solved(labels)["moves"], json!(["2", "1"]));
-    assert_eq!(run(labels, &["check", "--json"]).exits(0).json()["problems"][0]["code"], "setting-as-label");
+fn if_and_cost_are_never_labels() {
+    for start in ["1", "{n: 1}"] {
+        let machine = |commands: &str| format!("number: {{start: {start}, goal: 8, commands: {commands}}}");
+        assert_eq!(solved(&machine("[{n: n * 2, cost: 5}]"))["optimal"], 15);
+        assert_eq!(solved(&machine("[{n: n * 2, if: n < 3}, n + 1]"))["optimal"], 6);
+        for commands in ["[{double: n * 2, cost: 5}]", "{double: n * 2, if: n < 3}", "[n * 2, cost: 5]"] {
+            assert_eq!(problem(&machine(commands))["code"], "setting-as-label", "{commands}");
+        }
+    }
+}
+
+#[test]
+fn an_operators_word_names_nothing() {
+    for word in ["div", "и", "или", "Не"] {
+        let counters = format!("number: {{start: {{{word}: 1}}, goal: 8, commands: [n * 2]}}");
+        assert_eq!(problem(&counters)["code"], "counter-name-taken");
+        let pieces = format!("rules: {{places: [a, b], pieces: [{word}], start: a, goal: b}}");
+        assert_eq!(problem(&pieces)["code"], "reserved-name");
+    }
+}
+
+#[test]
+fn the_search_stops_at_a_goal_however_it_is_written() {
+    for goal in ["10", "n = 10", "{n: 10}"] {
+        let step = solved(&format!("number: {{start: 1, goal: {goal}, commands: [n + 1], range: [1, 20]}}"));
+        assert_eq!(step["positions"], 10, "{goal}");
+    }
 }
 
 #[test]

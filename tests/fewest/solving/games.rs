@@ -72,7 +72,7 @@ fn check_names_what_is_wrong_with_a_game() {
         ("number: {start: 9, commands: [n - 1], through: [3]}", "through-needs-goal"),
         ("number: {start: 0, commands: [n - 1]}", "game-over-at-start"),
         ("roads: {map: [A-B, B-C], start: A}", "drawn-game"),
-        ("number: {start: 1, goal: n >= 600, commands: [n + 1, n * 2]}", "game-hits-default-range"),
+        ("number: {start: 1, commands: [n + 1]}", "default-decides-answer"),
     ] {
         let problems = &run_on(&[format!("{{{keys}, players: 2}}")], "check", &[]).json()["problems"];
         let codes: Vec<&Value> = problems.as_array().unwrap().iter().map(|problem| &problem["code"]).collect();

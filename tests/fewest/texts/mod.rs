@@ -159,3 +159,50 @@ fn nulls_are_empty() {
 fn anchors_in_cyrillic() {
     file("anchor-cyrillic.yaml").both(&["Кувшины"], &[], &[]);
 }
+
+#[test]
+fn a_picture_whose_name_has_spaces_is_shown() {
+    let machine = Machine::new();
+    for name in ["my board.svg", "Screen Shot (1) at 10.05.svg"] {
+        machine.write(name, "<svg/>");
+    }
+    machine.write(
+        "a.md",
+        "![One](my board.svg) ![Two](Screen Shot (1) at 10.05.svg \"Title\") ![Three](<my board.svg>) `![Four](a b.svg)`",
+    );
+    let shown = show(&machine, "a.md");
+    shown.both(&["One", "Two", "Three", "![Four](a b.svg)"], &["my board", "Screen Shot"], &[]);
+    assert_eq!(shown.html.matches("src=\"data:image/svg+xml").count(), 3);
+}
+
+#[test]
+fn check_says_what_students_see_of_other_tools_markup() {
+    file("other-tools.md").both(&["[(X)] seven"], &[], &["local-link", "right-choice-on-show", "solution-on-show"]);
+    let machine = Machine::new();
+    for (text, codes) in [
+        ("> Seven.\n{: .solution}", &["solution-on-show"][..]),
+        ("::: {.callout-tip title=\"Answer\"}\nSeven.\n:::", &["solution-on-show"]),
+        ("??? solution\n    Seven.", &["solution-on-show"]),
+        ("> [!Решение]-\n> Семь.", &["solution-on-show"]),
+        ("```{solution}\nSeven.\n```", &["solution-on-show"]),
+        ("<div class=\"answer\">Seven</div>", &["solution-on-show"]),
+        (">!Seven!<", &["solution-on-show"]),
+        ("::: note\nBring a pen.\n:::", &["foreign-block"]),
+        ("1. [ ] six\n1. [x] seven", &["right-choice-on-show"]),
+        ("( ) six\n(x) seven", &["right-choice-on-show"]),
+        ("How many? {=seven ~six}", &["right-choice-on-show"]),
+        ("[Notes](www.example.org), [more](https://example.org) <t@example.org>", &["local-link"]),
+        ("```text\n::: solution\n[(X)]\n```\n\n<!--\n::: solution\n-->\n\n(x) is a pair. ??? What", &[]),
+    ] {
+        machine.write("a.md", text);
+        assert_eq!(show(&machine, "a.md").problems, codes, "{text}");
+    }
+}
+
+#[test]
+fn a_test_with_its_solution_on_show_is_not_exported() {
+    let machine = Machine::new();
+    machine.write("a.md", "---\ntest: yes\n---\n\n::: solution\nSeven.\n:::\n");
+    assert_holds(&machine.run(&["export", "a.md", "--out", "a.html"]).exits(1).err, &["Nothing is hidden here"], &[]);
+    assert!(!machine.path("a.html").exists());
+}

@@ -43,7 +43,7 @@ impl Model for Machine {
         let result = |(button, (_, command)): (usize, &Command)| {
             command(*number).filter(allowed).map(|after| (button.to_string(), 1, after))
         };
-        (1..).zip(&self.commands).filter_map(result).collect()
+        (1..).zip(&self.commands).filter(|_| !self.is_goal(number)).filter_map(result).collect()
     }
 }
 
