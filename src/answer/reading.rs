@@ -4,7 +4,7 @@ use super::list::{Numbers, unbracketed};
 use super::number::Quantity;
 use super::tidy::Tidy;
 use super::words::Words;
-use super::{Formula, Unclear};
+use super::{Formula, Unclear, Wanted};
 use crate::text::{Lang, Text, t};
 
 /// After a number, these small letters are algebra. Any other may be a unit.
@@ -47,6 +47,14 @@ impl Reading {
             _ if self.as_quantity.is_some() => t!("read-as-number-and-letters"),
             Kind::Expression(_) => t!("read-as-expression"),
             Kind::Words(_) => t!("read-as-words"),
+        }
+    }
+
+    pub fn wanted(&self) -> Wanted {
+        match &self.kind {
+            Kind::Number(own) if !own.is_qualified() => Wanted::Number { unit: own.unit().map(str::to_owned) },
+            Kind::List(_) => Wanted::List,
+            _ => Wanted::Anything,
         }
     }
 
