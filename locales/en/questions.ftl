@@ -21,6 +21,10 @@ just-the-number = Type just the number.
 answer-one-number = Type just one number.
 answer-work-it-out = Work it out, and type the number that you get.
 answer-other-unit = Give the answer in this unit: { $unit }.
+answer-needs-unit = Type the whole answer: the number, and what goes after it.
+answer-leading-zero = Your answer has an extra 0 at the front. Type it again.
+answer-comma-in-doubt = That comma can be read in two ways. Use a point for decimals, and nothing between thousands.
+answer-yes-or-no = Type just yes or no.
 answer-needs-list = The answer is a list. Put a comma and a space between its parts.
 answer-needs-words = Type the answer in words.
 answer-needs-latin = Type the answer in Latin letters. Is your keyboard set to English?
@@ -87,14 +91,7 @@ where-winner-needs = the winner needs exactly { $moves }
 where-wins = the { $side } player can always win
 where-wins-in = the { $side } player can always win, and needs exactly { $moves }
 where-slip = a bad first move lets the second player win at once
-<<<<<<< HEAD
-answer-needs-unit = Type the whole answer: the number, and what goes after it.
-answer-leading-zero = Your answer has an extra 0 at the front. Type it again.
-answer-comma-in-doubt = That comma can be read in two ways. Use a point for decimals, and nothing between thousands.
-answer-yes-or-no = Type just yes or no.
-=======
 drafts-left = { $count ->
         [1] One answer is unfinished:
        *[other] These answers are unfinished:
     } { $steps }. An answer counts only once you give it.
->>>>>>> main

@@ -68,10 +68,27 @@ mod tests {
     #[test]
     fn a_stand_in_wants_what_the_key_did() {
         let keys = ["7", "-0.5", "1/2", "3,5", "4 litres", "21%", "3 m²", "(1; 2)", "1, 2, 3", "2^5", "yes", "да"];
-        for (key, lang) in keys.into_iter().flat_map(|key| [(key, Lang::En), (key, Lang::Ru)]) {
+        let keys = keys.into_iter().chain(["0101", "£3.50", "120 руб.", "200g", "9 May"]);
+        for (key, lang) in keys.flat_map(|key| [(key, Lang::En), (key, Lang::Ru)]) {
             let wanted = Wanted::of(Rule::AnyOf, &[key.to_owned()], lang);
             assert_eq!(Wanted::of(Rule::AnyOf, &[wanted.stand_in()], lang), wanted, "{key}");
             assert_eq!(wanted.doubt(key, lang), None, "{key}");
         }
+    }
+
+    #[test]
+    fn it_tells_nothing_of_a_keys_value() {
+        let wanted = |key: &str| Wanted::of(Rule::AnyOf, &[key.to_owned()], Lang::En);
+        for [one, other] in [
+            ["0101", "1101"],
+            ["00, 01", "10, 11"],
+            ["£3.50", "£12"],
+            ["50p", "5p"],
+            ["9 May", "1 June"],
+            ["3 am", "3 pm"],
+        ] {
+            assert_eq!(wanted(one), wanted(other), "{one}");
+        }
+        assert_eq!(wanted("1101").doubt("0101", Lang::En), None);
     }
 }

@@ -1,5 +1,6 @@
 //! The solver's answers, through `solve` and `judge`.
 
+mod defaults;
 mod games;
 mod judging;
 mod known;
