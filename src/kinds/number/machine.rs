@@ -82,7 +82,7 @@ impl<const N: usize> Machine<N> {
             }
         }
         if let Some(refusal) = outside
-            && !(setup.has_passed_all(&after) && setup.is_overshoot(&after[..setup.counters()]))
+            && !(setup.has_passed_all(&after) && setup.is_overshoot(before, &after))
         {
             return Err(refusal);
         } else if after == *before {

@@ -14,16 +14,20 @@ impl Setup {
         (self.range == DEFAULT_RANGE || (self.is_trial && !self.has_own_range)) && self.goals.iter().any(is_open)
     }
 
-    /// Whether counters that have left the range are at a goal.
-    pub(super) fn is_overshoot(&self, counters: &[i64]) -> bool {
-        if counters.len() == 1 || counters.iter().all(|&number| number >= 0) {
-            return self.goals.iter().any(|goal| goal.holds(counters) == Ok(true));
+    /// Whether a move that has left the range has reached a goal.
+    pub(super) fn is_overshoot(&self, before: &[i64], after: &[i64]) -> bool {
+        let count = self.counters();
+        let holds = |counters: &[i64]| self.goals.iter().any(|goal| goal.holds(&counters[..count]) == Ok(true));
+        if count == 1 || after.iter().all(|&number| number >= 0) {
+            return holds(after);
         }
-        // One heap may run out, as in `a <= 0`, but it can't make up for another, as it would in `a + b = 0`.
-        let mut emptied = [0; limits::SLOTS];
-        emptied.iter_mut().zip(counters).for_each(|(empty, &number)| *empty = number.max(0));
-        let holds = |goal: &Goal| [counters, &emptied[..counters.len()]].iter().all(|it| goal.holds(it) == Ok(true));
-        self.goals.iter().any(|goal| matches!(goal, Goal::Condition(_)) && holds(goal))
+        // Several counters are heaps. One may run out where that is the goal, as in `a <= 0`. But it can't lend what
+        // it hasn't got, as it would to reach `a + b = 0` or `b = 9`.
+        let (mut emptied, mut untouched) = ([0; limits::SLOTS], [0; limits::SLOTS]);
+        for (index, &number) in after[..count].iter().enumerate() {
+            (emptied[index], untouched[index]) = if number < 0 { (0, before[index]) } else { (number, number) };
+        }
+        holds(after) && holds(&emptied) && !holds(&untouched)
     }
 
     /// All that a counter may hold, after the last move too.

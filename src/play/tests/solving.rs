@@ -3,7 +3,7 @@
 use super::*;
 
 /// Too large to solve between two frames.
-const LARGE: &str = "number: {start: 0, goal: 3, commands: [n + 1], range: [0, 5000]}";
+const LARGE: &str = "number: {start: 0, goal: 3, commands: [n + 1, n - 1], range: [-5000, 3]}";
 const LARGE_AND_IMPOSSIBLE: &str = "number: {start: 0, goal: 3, commands: [n + 2], range: [0, 9000]}";
 
 #[test]

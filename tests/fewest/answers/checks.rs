@@ -3,7 +3,7 @@
 use super::*;
 
 const JUGS: &str = "id: jugs, jugs: {capacities: [8, 5, 3], goal: [4, 4, 0]}";
-const LARGE: &str = "id: large, number: {start: 1, goal: 9, commands: [n + 1], range: [1, 101]}";
+const LARGE: &str = "id: large, number: {start: 1, goal: 101, commands: [n + 1], range: [1, 101]}";
 
 /// A step, the code of its one problem, and the text where that is reported.
 const SLIPS: [(&str, &str, &str); 25] = [

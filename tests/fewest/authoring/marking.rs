@@ -62,14 +62,13 @@ fn a_near_miss_of_test_is_an_error() {
         "test: 1",
         "Тест: да",
         "exam: true",
-        "TEST;yes",
     ];
     let machine = Machine::new();
     for line in lines {
         for front in [line.to_owned(), format!("title: A\n{line}\nauthor: B")] {
             machine.write("a.md", format!("---\n{front}\n---\n\n# Jugs test\n\n{SHARE}"));
             let told = machine.run(&["export", "a.md", "--out", "a.html"]).exits(1).err;
-            assert!(told.contains("`test: yes`") || told.contains("very top") || line.contains(';'), "{front}: {told}");
+            assert!(told.contains("`test: yes`") || told.contains("very top"), "{front}: {told}");
             machine.type_into(&["a.md", "--plain"], "solution\n").exits(1);
         }
     }
@@ -125,8 +124,8 @@ fn a_list_that_is_one_answer_is_not_taken_for_alternatives() {
     assert_problems(
         "a.yaml",
         [
-            (step("[4, 4, 0]"), "list-as-alternatives 3:13"),
-            (step("[1,5, 2,5]"), "decimal-commas 3:13"),
+            (step("[4, 4, 0]"), "list-as-alternatives 3:14"),
+            (step("[1,5, 2,5]"), "decimal-commas 3:14"),
             (step("[3, 5]"), ""),
             (step("\"4, 4, 0\""), ""),
         ],

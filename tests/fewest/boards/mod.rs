@@ -37,12 +37,12 @@ fn an_arrow_in_links_goes_one_way() {
 
 #[test]
 fn a_default_range_that_is_in_the_way_is_named() {
-    let with = |range: &str| format!("number: {{start: 33, goal: 989, commands: [n * n, n - 100]{range}}}");
+    let with = |range: &str| format!("number: {{start: 133, goal: 989, commands: [n * n, n - 16700]{range}}}");
     let checked = run(&with(""), &["check"]).exits(1);
     let said = checked.out + &checked.err;
-    assert!(said.contains("1089") && said.contains("range: [0, 10000]") && !said.contains("expect:"), "{said}");
+    assert!(said.contains("17689") && said.contains("range: [0, 100000]") && !said.contains("expect:"), "{said}");
     assert_eq!(problem(&with(""))["code"], "no-solution");
-    assert_eq!(solved(&with(", range: [0, 10000]"))["optimal"], 2);
+    assert_eq!(solved(&with(", range: [0, 100000]"))["optimal"], 2);
     assert!(problem(&with(", range: [0, 1000]")).to_string().contains("expect: impossible"));
 }
 

@@ -60,7 +60,7 @@ fn variants_are_all_printed_unless_one_is_chosen() {
 #[test]
 fn a_question_about_a_variant_has_an_answer_for_each() {
     let page = sheet(&HOMEWORK.replace("eight.optimal", "own.positions"), &["--step", "how-many", "--answers"]);
-    assert_has(&page, &["Variant 1</span></h2><div><p><b>20</b>", "Variant 2</span></h2><div><p><b>19</b>"]);
+    assert_has(&page, &["Variant 1</span></h2><div><p><b>19</b>", "Variant 2</span></h2><div><p><b>18</b>"]);
     assert_eq!(page.matches("Answer:").count(), 1);
 }
 

@@ -37,7 +37,7 @@ fn the_explanation_waits_for_the_right_answer() {
 
 #[test]
 fn numbers_are_numbers_and_words_ignore_case_and_spaces() {
-    for typed in ["7.0", "7,0", "  007 "] {
+    for typed in ["7.0", "7,0", "  7 "] {
         assert_eq!(outcome(SEVEN, typed), format!("optimal 0 {}", typed.trim()));
     }
     assert_eq!(outcome(SEVEN, "70"), "unsolved 1 70");

@@ -58,6 +58,8 @@ fn a_heap_may_run_out_but_not_make_up_for_another() {
         |goal: &str| solved(&format!("number: {{start: {{a: 4, b: 8}}, goal: {goal}, commands: [n - 3, n - 12]}}"));
     assert_eq!(heaps("a <= 0")["optimal"], 1);
     assert_eq!(heaps("a + b = 0")["solvable"], false);
+    let lending = "number: {start: {a: 1, b: 5}, goal: b = 7, commands: [{a: a - 1, b: b + 1}]}";
+    assert_eq!(solved(lending)["solvable"], false);
 }
 
 #[test]
@@ -159,7 +161,7 @@ fn writing_out_a_default_keeps_the_results_and_a_wider_bound_is_a_changed_puzzle
         let of = |list: &str, field: &str| -> Value {
             class["students"][0][list].as_array().unwrap().iter().map(|it| it[field].clone()).collect()
         };
-        (of("steps", "result"), of("not_counted", "reason"))
+        (of("steps", "result"), of("not_counted", "code"))
     };
     let (range, kept) = (", range: [0, 1000]", (json!(["optimal", "solved", "optimal"]), json!([])));
     assert_eq!(results(teacher(range, "", "")), kept);

@@ -82,7 +82,7 @@ fn check_gives_up_on_a_files_large_puzzles_after_a_few() {
     let command = format!("n + 1 + (0 and {})", ["n"; 450].join(" + "));
     let large =
         |goal: u32| format!("number: {{start: 0, goal: {goal}, commands: [{command}], range: [0, 1000000000]}}");
-    let mut puzzles: Vec<String> = (1..=20).map(large).collect();
+    let mut puzzles: Vec<String> = (999_999_981..=1_000_000_000).map(large).collect();
     puzzles.push("{expect: 1, tokens: {red: 1, blue: 1}}".to_owned());
     let report = run_on(&puzzles, "check", &[]).exits(1).json();
     let codes: Vec<_> = report["problems"].as_array().unwrap().iter().map(|problem| &problem["code"]).collect();
