@@ -40,6 +40,9 @@ mod web;
 mod workbench;
 mod yaml;
 
+#[cfg(fuzzing)]
+pub use lesson::invariants::{any_file, any_moves, any_placeholders};
+
 /// Runs the `fewest` command with this process's arguments.
 #[cfg(not(target_family = "wasm"))]
 pub fn run() -> std::process::ExitCode {

@@ -11,7 +11,20 @@ pub(crate) enum Lang {
 #[derive(Debug)]
 pub(crate) struct Text;
 
+impl<T: ToString> From<T> for Text {
+    fn from(_: T) -> Self {
+        Self
+    }
+}
+
 impl Text {
+    pub fn and<T>(_: impl IntoIterator<Item = T>) -> Self {
+        Self
+    }
+
+    pub fn or<T>(_: impl IntoIterator<Item = T>) -> Self {
+        Self
+    }
     pub fn join<T>(_: impl IntoIterator<Item = T>, _: &str) -> Self {
         Self
     }

@@ -106,3 +106,4 @@ answer-is-win = the { $side ->
 answer-is-draw = neither player can force a win
 answer-is-slip = a bad first move lets the second player win at once
 answer-is-no-slip = no first move lets the second player win at once
+answer-is-counts = the count of best solutions is { $best } ({ $ways })

@@ -58,12 +58,17 @@ impl Summary {
             }
             (None, _) => t!("figures-impossible", positions = self.positions),
         };
-        let ways = self.ways.map(|ways| match ways {
-            Ways::Exactly(ways) => t!("figures-ways", ways = ways),
-            Ways::Endless => t!("figures-ways-endless"),
-            Ways::TooMany => t!("figures-ways-too-many", limit = u64::MAX),
-        });
-        Text::join([figures].into_iter().chain(ways), ", ")
+        Text::join([figures].into_iter().chain(self.ways.map(Ways::describe)), ", ")
+    }
+}
+
+impl Ways {
+    pub fn describe(self) -> Text {
+        match self {
+            Self::Exactly(ways) => t!("figures-ways", ways = ways),
+            Self::Endless => t!("figures-ways-endless"),
+            Self::TooMany => t!("figures-ways-too-many", limit = u64::MAX),
+        }
     }
 }
 

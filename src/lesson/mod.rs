@@ -9,6 +9,8 @@ mod family;
 mod folder;
 mod from_markdown;
 mod from_yaml;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod invariants;
 mod keys;
 mod links;
 mod listing;

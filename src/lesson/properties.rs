@@ -4,9 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::folder::Bundle;
-use super::{Solutions, check};
-use crate::text::{Lang, is_unsafe};
+use super::invariants::{any_file, any_moves, any_placeholders};
 
 const LESSONS: [(&str, &str); 6] = [
     ("a.yaml", include_str!("../../tests/samples/clean/own-rules.yaml")),
@@ -18,13 +16,14 @@ const LESSONS: [(&str, &str); 6] = [
 ];
 
 #[rustfmt::skip]
-const SCRAPS: [&str; 82] = [
+const SCRAPS: [&str; 90] = [
     "[", "]", "{", "}", "{{", "}}", "{{optimal}}", "\"", "'", "\\", ":", ": ", ",", ";", "-", "- ", "? ", "#", " #", "|", "|2",
     ">", "&a ", "*a", "<<: ", "!", "!<", "!x ", "%", "\n", "\n\n", "\r", "\t", " ", "    ", "\n---\n", "\n...\n", "\n```\n",
     "\n```step\n", "\n## ", "\n##я", "`", "\u{a0}", "\u{feff}", "\u{1b}", "\"\\e\"", "\u{202e}", "&#27;", "– ", "я", "🐐", "0",
     "99999999999999999999", "/", "[]", "{}",
     "<!--", "-->", "%%", "\n[//]: # (", "$", "$$", "\\(", "\\)", "\\frac", "2*3", "**", "[^1]", "\n[^1]: ", "\n[h]: x\n", "![", "](a.png)",
     "<br>", "<sup>", "</sup>", "<details>", "<summary>", "</summary>", "</details>", "{#a}", "null", "&я ",
+    "\ntest: да\n", "\ncredit:{a: 5%\n", "\n::: ответ\n", "[(X)]", "](я б.png)", "£", "007", "\n+++\n",
 ];
 
 #[derive(Clone, Debug)]
@@ -62,18 +61,14 @@ fn mangle(bytes: &mut Vec<u8>, place: &Index, slip: &Slip) {
     bytes.splice(range, new);
 }
 
-fn assert_explained(file: &str, bytes: Vec<u8>) {
-    let lines = 1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count();
-    let loaded = Bundle::of_lesson(file, bytes).load();
-    assert!(loaded.has_errors() || loaded.course.steps().next().is_some(), "neither a lesson nor an error");
-    for problem in check(&loaded, &Solutions::new(2_000)) {
-        assert!(problem.place().0 <= lines, "{problem:?}");
-        for lang in [Lang::En, Lang::Ru] {
-            assert!(problem.message.remedy(lang).is_some(), "{problem:?}");
-            assert!(!problem.render(lang, 60).contains(is_unsafe), "{problem:?}");
-        }
-    }
-}
+/// Each with some moves, as [`any_moves`] takes them.
+const PLAYED: [&str; 5] = [
+    "grid: {start: o o . / o o o, moves: [o o . -> . . o, o . -> . o], goal: {o: 1}}\n1-3 6-4\n2 1",
+    "grid: {start: 4 1 3 / . 2 5, goal: 1 2 3 / 4 5 .}\ntile 4 down; 2-1",
+    "roads: {map: [A-B 3, A-B, B-C], start: A, goal: C, picture: [A B, . C]}\nA-B:2 A\nB",
+    "number: {start: {a: 4, b: 8}, k: [1, 3], goal: a + b = 0, commands: {take: n - k}}\n1:a:3, take b 2",
+    "rules: {places: [left, right], pieces: [man, goat], carry: 2}\nleft-right:man\ngoat",
+];
 
 proptest! {
     #![proptest_config(Config { cases: 2_000, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() })]
@@ -83,13 +78,21 @@ proptest! {
         let (file, text) = LESSONS[lesson];
         let mut bytes = text.as_bytes().to_vec();
         slips.iter().for_each(|(place, slip)| mangle(&mut bytes, place, slip));
-        assert_explained(file, bytes);
+        any_file(file, &bytes);
+    }
+
+    #[test]
+    fn mangled_moves(played in select(&PLAYED[..]), slips in prop::collection::vec((any::<Index>(), slip()), 0..3)) {
+        let mut bytes = played.as_bytes().to_vec();
+        slips.iter().for_each(|(place, slip)| mangle(&mut bytes, place, slip));
+        any_moves(&String::from_utf8_lossy(&bytes));
     }
 
     #[test]
     fn heaps_of_signs(lead in select(&["", "steps:\n- text: a", "title: "][..]), scraps in prop::collection::vec(select(&SCRAPS[..]), 0..16)) {
         for file in ["a.yaml", "a.md"] {
-            assert_explained(file, format!("{lead}{}", scraps.concat()).into_bytes());
+            any_file(file, format!("{lead}{}", scraps.concat()).as_bytes());
         }
+        any_placeholders(&scraps.concat());
     }
 }

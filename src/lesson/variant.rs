@@ -128,7 +128,12 @@ impl Variant {
 /// Has the search count the ways of just those puzzles whose ways some text quotes, or some question asks for.
 pub(super) fn ask_for_ways(steps: &mut [Step]) {
     let references = steps.iter().flat_map(Step::templates).flat_map(Template::references);
-    let mut wanted: BTreeSet<usize> = references.filter(|it| it.figure == Figure::Ways).map(|it| it.step).collect();
+    // Only a search that counts holds its counts against wider bounds than the default.
+    let has_defaults = |step: usize| steps[step].variants().iter().any(|it| !it.game.default_bounds().is_empty());
+    let needs_count =
+        |figure, step| figure == Figure::Ways || (figure == Figure::OptimalSolutions && has_defaults(step));
+    let mut wanted: BTreeSet<usize> =
+        references.filter(|it| needs_count(it.figure, it.step)).map(|it| it.step).collect();
     let asked = steps.iter().flat_map(Step::questions).filter_map(|question| question.about.as_ref());
     wanted.extend(asked.filter(|about| about.ask.counts_ways()).filter_map(|about| about.step));
     for step in wanted {

@@ -7,7 +7,7 @@ use super::{Command, Goal, Setup};
 use crate::expr::{Expr, Operator, Variable};
 use crate::game::{Fault, Players, Side, Summary, Unit, erase_for};
 use crate::puzzle::Cost;
-use crate::solver::{self, Budget, Stop};
+use crate::solver::{self, Budget, Stop, Ways};
 use crate::text::{Text, t};
 
 pub(super) const DEFAULT_RANGE: RangeInclusive<i64> = 0..=1000;
@@ -27,11 +27,17 @@ struct Answer {
     optimal: Option<Cost>,
     /// In a game: the winner, and whether a slip lets the second player win at once.
     contest: Option<(Option<Side>, bool)>,
+    /// Where the ways are counted: those, and the best lines among them.
+    counts: Option<(Ways, u64)>,
 }
 
 impl From<&Summary> for Answer {
     fn from(summary: &Summary) -> Self {
-        Self { optimal: summary.optimal, contest: summary.contest.map(|contest| (contest.winner, contest.has_slip)) }
+        Self {
+            optimal: summary.optimal,
+            contest: summary.contest.map(|contest| (contest.winner, contest.has_slip)),
+            counts: summary.ways.map(|ways| (ways, summary.optimal_solutions)),
+        }
     }
 }
 
@@ -117,11 +123,13 @@ impl<const N: usize> Machine<N> {
     fn answer_within(&self, bounds: &Bounds, known: Answer, budget: &Budget) -> Result<Answer, Stop<Fault>> {
         let Bounds { range, k } = bounds.clone();
         let wider = Self::new(Setup { range, k, is_trial: true, ..self.setup.clone() });
-        if self.setup.players == Players::One {
+        if self.setup.players == Players::One && known.counts.is_none() {
             let cheaper = solver::cheaper(&wider, known.optimal.unwrap_or(Cost::MAX), budget)?;
-            return Ok(Answer { optimal: cheaper.or(known.optimal), contest: None });
+            return Ok(Answer { optimal: cheaper.or(known.optimal), ..known });
         }
-        Ok(Answer::from(&erase_for(self.setup.players, wider).solve(budget)?.summary))
+        let game = erase_for(self.setup.players, wider);
+        let game = if known.counts.is_some() { game.counting_ways() } else { game };
+        Ok(Answer::from(&game.solve(budget)?.summary))
     }
 
     /// Just the ceiling, the range or `k`, if that alone gives the `other` answer, so that the right key is asked for.
@@ -175,6 +183,11 @@ impl Answer {
     /// In words that tell it from `other`.
     fn beside(self, other: Self, unit: &Unit) -> Text {
         let outcome = |answer: Self| (answer.optimal, answer.contest.map(|(winner, _)| winner));
+        if let Some((ways, best)) = self.counts
+            && (self.optimal, self.contest) == (other.optimal, other.contest)
+        {
+            return t!("answer-is-counts", best = best, ways = ways.describe());
+        }
         match (self.optimal, self.contest) {
             (_, Some((_, true))) if outcome(self) == outcome(other) => t!("answer-is-slip"),
             (_, Some((_, false))) if outcome(self) == outcome(other) => t!("answer-is-no-slip"),

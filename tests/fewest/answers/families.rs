@@ -77,7 +77,7 @@ fn each_student_answers_their_own_variant_be_it_a_question_or_a_puzzle() {
     teacher.write("in/copy.json", teacher.read("in/di.json").replace("\"di\"", "\"eve\""));
     let graded = teacher.run(&["grade", LESSON, "--from", "in", "--json"]).exits(0);
     let results = [0, 1, 2, 3].map(|student| graded.json()["students"][student]["steps"][0]["result"].clone());
-    assert_eq!(results, ["optimal", "optimal", "optimal", "unsolved"]);
+    assert_eq!(results, ["optimal"; 4]);
     has(&graded.out, &["other-variant"]);
 }
 

@@ -97,6 +97,18 @@ fn a_default_that_changes_the_answer_is_an_error_with_both_answers() {
 }
 
 #[test]
+fn a_count_that_a_text_quotes_may_not_rest_on_a_default_either() {
+    let machine = "number: {start: 1000, goal: 700, commands: [n + 200, n - 500]}";
+    assert_eq!(problems(&[machine]), [""; 0]);
+    assert_refused(
+        &format!("{{text: '{{{{optimal_solutions}}}}', {machine}}}"),
+        &["solutions is 1 ", "solutions is 2 "],
+    );
+    let machine = "number: {start: 1, goal: 10, commands: [n + 1, n * 2]}";
+    assert_eq!(problems(&[&format!("{{text: '{{{{ways}}}}', {machine}}}")]), [""; 0]);
+}
+
+#[test]
 fn a_default_that_changes_nothing_or_a_bound_that_is_written_is_no_problem() {
     for step in [
         "number: {start: 2, goal: 11, commands: [n - 1, n * 2]}",
