@@ -81,7 +81,7 @@ workbench-open = Open
 workbench-open-about = Choose a lesson with its pictures, a zip, or a course's folder. You can also drop them on this page.
 workbench-choose-files = Choose files
 workbench-choose-folder = Choose a folder
-workbench-no-lesson = There is no lesson among these files.
+workbench-no-lesson = There is no lesson in { $folder }.
     .remedy = A lesson's name ends in .yaml or .md.
 workbench-not-a-lesson = { $file } is not plain text, so it can't be a lesson.
     .remedy = Choose a .yaml or .md file, or a zip of them.
@@ -143,11 +143,10 @@ workbench-optional = If you have them
 workbench-class-list = Class list
 workbench-due = Due by
 workbench-marked = Marked workbook
-workbench-new-round = Clear these files
 workbench-private = Students' work never leaves this computer.
 workbench-no-results = Hand-ins are marked against the lesson or course that you have open. The report will be here.
 workbench-report = Report
-workbench-points-not-kept = This browser won't keep the points that you give.
+workbench-points-not-kept = This browser won't keep your points, comments or due date.
     .remedy = Download the workbook before you close the page.
 workbench-not-graded = Nothing has been graded yet.
     .remedy = Choose the hand-ins again.
@@ -164,5 +163,82 @@ workbench-out-of = out of { $most }
 workbench-next-question = Next question
 workbench-to-report = See the report
 workbench-get-workbook = Workbook
-workbench-column = The gradebook's column for these points
+workbench-column = with the points in the column
 workbench-get-gradebook = Filled gradebook
+workbench-get-returns = Pages for students
+workbench-due-day = The day that the work is due
+workbench-due-time = The time that the work is due
+workbench-due-about = With no time, it is the end of that day.
+workbench-no-due = No due date
+workbench-due-incomplete = "Due by" is incomplete, so nothing is marked.
+    .remedy = Give a whole date, with a whole time or with none. Or press "No due date".
+workbench-stopped = You have stopped the marking.
+workbench-try-again = Try again
+workbench-comment = A comment for the student
+workbench-comment-for = Comment for { $student }
+workbench-draft = a draft, not submitted
+workbench-later-answer = Changed after seeing the model answer. The answer to mark is the one above.
+workbench-other-answer = In another file with this name
+workbench-still-waiting = Until then, this answer is waiting to be marked.
+workbench-class-list-about = With a class list, students pick their name in the page, neighbours get different variants, and there is a worksheet for each. The page holds only as much of a name as tells them apart, such as "Oliver S."
+workbench-students = Students: { $count } ({ $names })
+workbench-wrong-names = Wrong names?
+workbench-which-columns = Which columns hold the names?
+workbench-which-columns-about = Tick each column that has a part of a student's name.
+
+## What is left to settle
+workbench-doubts = { $count ->
+        [0] To settle
+       *[other] To settle: { $count }
+    }
+workbench-see-doubts = See why
+workbench-no-doubts = There is nothing to settle.
+workbench-some-uncounted = Some work is not counted.
+workbench-some-rejected = { $count ->
+        [one] { $count } file is not graded.
+       *[other] { $count } files are not graded.
+    }
+workbench-some-owners = { $count ->
+        [one] { $count } name needs checking.
+       *[other] { $count } names need checking.
+    }
+workbench-some-unused = Some of the workbook is not used.
+workbench-same = It is still the same: count this work
+workbench-counted-as-same = Counted, since you said that they are still the same
+workbench-undo = Undo
+workbench-whose = Whose work is it?
+workbench-choose-student = Choose a student…
+workbench-rest-of-class = The rest of the class
+workbench-nobody = Nobody in this list
+workbench-someone-else = Another student
+workbench-disputes = The workbook and this browser disagree { $count ->
+        [one] once
+       *[other] { $count } times
+    }, and neither counts until you choose.
+workbench-disputed = The workbook has "{ $written }", and this browser has "{ $typed }". Neither counts until you choose.
+workbench-overruled = The workbook has "{ $written }". What you typed here counts.
+workbench-take-written = Take the workbook's
+workbench-keep-typed = Keep this browser's
+workbench-take-all-written = Take the workbook's for all
+workbench-keep-all-typed = Keep this browser's for all
+
+## Files that can't be taken
+workbench-file-refused = { $file } can't be used. { $problem }
+workbench-not-utf8 = { $file } is not saved as UTF-8, so its letters can't be read safely.
+    .remedy = In your editor, choose "Save as" and the encoding UTF-8.
+workbench-is-page = { $file } is a finished page, and the workbench can't open those.
+    .remedy = Open the lesson that it was made from. If a student sent it, ask for the file that "Hand in" saves.
+workbench-is-package = { $file } is a package for a learning platform.
+    .remedy = Upload it there. To change it, open the lesson that it was made from.
+workbench-not-a-hand-in = { $file } is not a student's hand-in.
+    .remedy = Ask for the file that "Hand in" saves.
+workbench-unknown-file = { $file } is not a lesson, a picture, a hand-in, a class list or a marked workbook.
+    .remedy = A lesson's name ends in .yaml or .md, and a class list's in .csv, .xlsx or .txt.
+workbench-useless-zip = { $file } has no lesson and no hand-in in it.
+    .remedy = Unpack it, and drop the files that you need.
+workbench-several-lists = Each of these could be the class list, so none is taken: { $files }.
+    .remedy = Drop only one of them.
+workbench-several-workbooks = These are all marked workbooks, so none is taken: { $files }.
+    .remedy = Drop one at a time.
+workbench-lesson-among-hand-ins = There is a lesson among the hand-ins: { $files }. It will be opened, and they will be marked by it. Go on only if it is your own copy, and not a student's.
+workbench-blocked = An older workbench is open in another tab. Close that tab, and this one will start, with all your drafts and points.

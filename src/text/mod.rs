@@ -5,6 +5,7 @@ mod clean;
 mod decode;
 mod fold;
 
+pub(crate) use catalogue::without_command_line;
 pub(crate) use clean::{clean, clean_line, is_unsafe};
 pub(crate) use decode::decode;
 pub(crate) use fold::{advice, fold, natural_order, nearest};

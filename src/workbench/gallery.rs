@@ -9,7 +9,8 @@ use crate::lesson::starter::{self, Syntax};
 use crate::lesson::{Bundle, Lesson};
 use crate::text::{Lang, t};
 
-pub(super) fn begin(choice: &Choice, built_in: &Bundle, lang: Lang) -> Bundle {
+/// `chance` makes a starter's id, which no other lesson may have.
+pub(super) fn begin(choice: &Choice, chance: u32, built_in: &Bundle, lang: Lang) -> Bundle {
     match choice {
         Choice::Starter { kind, extension, stem } => {
             let kind = kind.as_deref().unwrap_or(starter::DEFAULT);
@@ -17,6 +18,7 @@ pub(super) fn begin(choice: &Choice, built_in: &Bundle, lang: Lang) -> Bundle {
                 kind,
                 Syntax::of_extension(extension).unwrap_or(Syntax::Yaml),
                 stem.as_deref().unwrap_or(kind),
+ chance,
                 lang,
             )
         }
@@ -27,8 +29,8 @@ pub(super) fn begin(choice: &Choice, built_in: &Bundle, lang: Lang) -> Bundle {
     }
 }
 
-fn starter(kind: &str, syntax: Syntax, stem: &str, lang: Lang) -> Bundle {
-    let text = starter::starter(kind, syntax, stem, 0, lang);
+fn starter(kind: &str, syntax: Syntax, stem: &str, chance: u32, lang: Lang) -> Bundle {
+    let text = starter::starter(kind, syntax, stem, chance, lang);
     Bundle::of_lesson(&format!("{stem}.{}", syntax.extension()), text.into_bytes())
 }
 
@@ -45,7 +47,7 @@ pub(super) fn gallery(built_in: &Bundle, lang: Lang) -> String {
         }
         ul .cards {
             @for kind in starter::choices() {
-                @for lesson in &starter(kind, Syntax::Yaml, kind, lang).load().course.lessons {
+                @for lesson in &starter(kind, Syntax::Yaml, kind, 0, lang).load().course.lessons {
                     (card("starter", kind, lesson, html! { code { (kind) } }, lang))
                 }
             }

@@ -1,13 +1,12 @@
 //! A lesson or a course from the files that a teacher picks, and back into one file.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::io::{Cursor, Read};
-
-use zip::ZipArchive;
 
 use crate::export::zip_of;
-use crate::lesson::{Bundle, Lesson, default_id, is_manifest};
-use crate::text::{Text, natural_order, t};
+use crate::grading::unzip;
+use crate::lesson::{Bundle, default_id, is_manifest};
+use crate::text::{Text, decode, natural_order, t};
 
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -15,7 +14,7 @@ const MOST_FILES: usize = 2_000;
 const MOST_MIB: usize = 64;
 const PICTURES: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "svg"];
 
-fn split_extension(path: &str) -> (&str, String) {
+pub(super) fn split_extension(path: &str) -> (&str, String) {
     path.rsplit_once('.').map_or((path, String::new()), |(stem, extension)| (stem, extension.to_lowercase()))
 }
 
@@ -23,7 +22,7 @@ fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
-fn is_picture(path: &str) -> bool {
+pub(super) fn is_picture(path: &str) -> bool {
     PICTURES.contains(&split_extension(path).1.as_str())
 }
 
@@ -46,44 +45,35 @@ pub(super) fn in_order(files: &Files) -> Vec<String> {
 pub(super) fn open(folder: Option<String>, files: Files) -> Result<Bundle, Text> {
     let (folder, name, files) = match files.first_key_value() {
         Some((path, bytes)) if folder.is_none() && files.len() == 1 && split_extension(path).1 == "zip" => {
-            let (folder, files) = out_of_folder(unzip(path, bytes)?);
+            let (folder, files) = out_of_folder(out_of_zip(path, bytes)?);
             (folder, default_id(split_extension(path).0), files)
         }
         _ => (folder, "course".to_owned(), files),
     };
     let texts: Vec<&String> = files.keys().filter(|path| !is_picture(path)).collect();
     let lesson = match texts[..] {
-        [] => return Err(t!("workbench-no-lesson")),
+        [] => return Err(t!("workbench-no-lesson", folder = folder.unwrap_or(name))),
         [only] if folder.is_none() && !is_manifest(only) => Some(only.clone()),
         _ => None,
     };
-    if let Some(file) = texts.into_iter().find(|&path| Lesson::decode(&files[path]).contains('\0')) {
-        return Err(t!("workbench-not-a-lesson", file = file));
-    }
+    for path in texts {
+ text_of(path, &files[path])?;
+ }
     let name = if lesson.is_some() { String::new() } else { folder.unwrap_or(name) };
     Ok(Bundle { name, lesson, files })
 }
 
-fn unzip(name: &str, bytes: &[u8]) -> Result<Files, Text> {
-    let damaged = || t!("workbench-bad-zip", file = name);
-    let too_large = || t!("workbench-too-much", files = MOST_FILES, size = MOST_MIB);
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| damaged())?;
-    let (mut files, mut room) = (Files::new(), MOST_MIB << 20);
-    for index in 0..zip.len() {
-        let entry = zip.by_index(index).map_err(|_| damaged())?;
-        let path = Lesson::decode(entry.name_raw()).replace('\\', "/");
-        if !is_wanted(&path) {
-            continue;
-        }
-        let mut contents = Vec::new();
-        entry.take(room as u64 + 1).read_to_end(&mut contents).map_err(|_| damaged())?;
-        room = room.checked_sub(contents.len()).ok_or_else(too_large)?;
-        files.insert(path, contents);
-        if files.len() > MOST_FILES {
-            return Err(too_large());
-        }
+pub(super) fn text_of<'a>(path: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, Text> {
+    match decode(bytes) {
+        Some(text) if !text.contains('\0') => Ok(text),
+        _ if bytes.contains(&0) => Err(t!("workbench-not-a-lesson", file = path)),
+        _ => Err(t!("workbench-not-utf8", file = path)),
     }
-    Ok(files)
+}
+
+fn out_of_zip(name: &str, bytes: &[u8]) -> Result<Files, Text> {
+    let files = unzip(bytes, is_wanted, MOST_FILES, MOST_MIB << 20).map_err(|_| t!("workbench-bad-zip", file = name))?;
+    files.ok_or_else(|| t!("workbench-too-much", files = MOST_FILES, size = MOST_MIB))
 }
 
 /// The innermost folder that holds all the files, and their paths inside it.

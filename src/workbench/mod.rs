@@ -4,6 +4,7 @@
 
 #[cfg(target_family = "wasm")]
 mod bindings;
+mod class_list;
 mod gallery;
 mod hand_out;
 mod keep;
@@ -12,6 +13,7 @@ mod mark;
 pub(crate) mod page;
 mod protocol;
 mod schema;
+mod sort;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -24,10 +26,11 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::export::Parcel;
-use crate::grading::{ClassList, Marked};
-use crate::lesson::{Bundle, Lesson, Solutions};
-use crate::text::{Lang, Text, t};
-use protocol::{Ask, Frame, Listing, Made, Reply, Request};
+use crate::grading::{ClassList, Zone};
+use crate::lesson::{Bundle, Solutions};
+use crate::text::{Lang, Text, t, without_command_line};
+use mark::{HandIns, Marking};
+use protocol::{Ask, Frame, Listing, Made, Reply, Request, Verdict};
 
 pub(crate) struct Workbench {
     /// The built-in course in each language, with the options of `fewest workbench`.
@@ -37,7 +40,9 @@ pub(crate) struct Workbench {
     course: Bundle,
     /// Files on their way in or out.
     tray: BTreeMap<String, Vec<u8>>,
-    marking: mark::Marking,
+    zone: Zone,
+    class: Option<ClassList>,
+    marking: Option<Marking>,
     /// The file that the last request made.
     output: Vec<u8>,
 }
@@ -51,7 +56,9 @@ impl Workbench {
             built_in,
             course: Bundle::default(),
             tray: BTreeMap::new(),
-            marking: mark::Marking::new(zone),
+            zone: Zone::new(zone),
+ class: None,
+ marking: None,
             output: Vec::new(),
         })
     }
@@ -59,10 +66,10 @@ impl Workbench {
     /// `bytes` are the file that the request is about, if any.
     pub fn handle(&mut self, Request { languages, ask }: Request, bytes: Vec<u8>) -> Reply {
         let lang = languages.iter().find_map(|tag| Lang::parse(tag)).unwrap_or_default();
-        match self.answer(ask, bytes, lang) {
+        without_command_line(|| match self.answer(ask, bytes, lang) {
             Ok(answer) => Reply::Answer(answer),
             Err(reason) => Reply::Refusal(reason.say_in_full(lang)),
-        }
+        })
     }
 
     pub fn take_output(&mut self) -> Vec<u8> {
@@ -78,10 +85,14 @@ impl Workbench {
                 schema: schema::schema(lang),
             }),
             Ask::Gallery => json(gallery::gallery(self.edition(lang), lang)),
-            Ask::Begin(choice) => {
-                let bundle = gallery::begin(&choice, self.edition(lang), lang);
+            Ask::Begin { choice, chance } => {
+                let bundle = gallery::begin(&choice, chance, self.edition(lang), lang);
                 self.lay_out(bundle)
             }
+            Ask::Sort { path, expected } => json(match sort::purpose(&path, bytes, expected) {
+                Ok(purpose) => Verdict { purpose: Some(purpose), refusal: String::new() },
+                Err(refusal) => Verdict { purpose: None, refusal: refusal.say_in_full(lang) },
+            }),
             Ask::Wanted(paths) => json(paths.iter().map(|path| keep::is_wanted(path)).collect::<Vec<_>>()),
             Ask::Open { folder } => {
                 let bundle = keep::open(folder, std::mem::take(&mut self.tray))?;
@@ -97,7 +108,7 @@ impl Workbench {
             }
             Ask::Take { path, as_text } => {
                 self.output = self.tray.remove(&path).ok_or_else(|| t!("missing-file"))?;
-                json(as_text.then(|| Lesson::decode(&self.output)))
+                json(as_text.then(|| keep::text_of(&path, &self.output)).transpose()?)
             }
             Ask::Arrange(Listing { name, lesson, paths }) => {
                 let mut known = std::mem::take(&mut self.course.files);
@@ -109,36 +120,53 @@ impl Workbench {
             Ask::Read => json(write::read(&self.course, self.built_in.max_positions, lang)),
             Ask::Check => json(write::check(&self.course, &self.solutions, lang)),
             Ask::Export(order) => {
-                let made = hand_out::export(&self.course, &self.solutions, &order, &bytes, lang)?;
+                let made = hand_out::export(&self.course, &self.solutions, self.class.as_ref(), &order, &bytes, lang)?;
                 self.deliver(made)
             }
             Ask::Worksheet(order) => {
-                let made = hand_out::worksheet(&self.course, &self.solutions, &order, lang)?;
+                let made = hand_out::worksheet(&self.course, &self.solutions, self.class.as_ref(), &order, lang)?;
                 self.deliver(made)
             }
-            Ask::ClassList => {
-                self.marking.class = Some(ClassList::read(&bytes)?);
-                Value::Null
+            Ask::Columns => json(class_list::columns(&bytes)),
+            Ask::ClassList(order) => {
+                self.class = None;
+                self.class = order.map(|order| class_list::read(&order, &bytes)).transpose()?;
+                json(self.class.iter().flat_map(ClassList::names).collect::<Vec<_>>())
             }
-            Ask::Marked => {
-                self.marking.marked = Some(Marked::read(&bytes)?);
-                Value::Null
+            Ask::Marked(file) => mark::read_marked(&file, &bytes).map(|_| Value::Null)?,
+            Ask::Round(known) => json(mark::round::find_round(&self.course, &known)),
+            Ask::Claim => json(self.hand_ins(lang)?.claim()),
+            Ask::Grade(order) => {
+                self.marking = None;
+                let (marking, claimed) = self.hand_ins(lang)?.mark(&order, self.class.as_ref(), &bytes)?;
+                self.marking = Some(marking);
+                json(claimed)
             }
-            Ask::Grade { due, points, is_workbook_new } => {
-                let course = hand_out::sound_course(&self.course, lang)?;
-                self.marking.grade(course, &self.solutions, std::mem::take(&mut self.tray), &due)?;
-                json(self.marking.restore_points(&points, is_workbook_new, lang)?)
+            Ask::Recall(facts) => {
+                let Marking { book, entries, .. } = graded(&mut self.marking)?;
+                json(entries.recall(book, facts))
             }
-            Ask::Give { key, typed } => {
-                self.marking.give(&key, &typed)?;
-                Value::Null
+            Ask::Type { field, key, text } => {
+                let Marking { book, entries, .. } = graded(&mut self.marking)?;
+                json(entries.type_in(book, field, key, text))
             }
-            Ask::Results { question } => json(self.marking.results(question, &self.solutions, lang)?),
+            Ask::Settle { takes_workbook, only } => {
+                let Marking { book, entries, .. } = graded(&mut self.marking)?;
+                json(entries.settle(book, takes_workbook, only.as_ref()))
+            }
+            Ask::Results(order) => json(graded(&mut self.marking)?.results(&order, &self.solutions, lang)),
             Ask::Download { what, column } => {
-                let made = self.marking.download(what, &column, keep::stem(&self.course), lang)?;
+                let made = graded(&mut self.marking)?.download(what, &column, keep::stem(&self.course), lang)?;
                 self.deliver(made)
             }
         })
+    }
+
+    /// Empties the tray, even if the course is refused.
+    fn hand_ins(&mut self, lang: Lang) -> Result<HandIns, Text> {
+        let files = std::mem::take(&mut self.tray);
+        let course = hand_out::sound_course(&self.course, &self.solutions, lang)?;
+        Ok(HandIns::new(course, self.solutions.clone(), files, self.zone.clone()))
     }
 
     fn edition(&self, lang: Lang) -> &Bundle {
@@ -157,6 +185,10 @@ impl Workbench {
         self.tray = files;
         json(Listing { name, lesson, paths })
     }
+}
+
+fn graded(marking: &mut Option<Marking>) -> Result<&mut Marking, Text> {
+    marking.as_mut().ok_or_else(|| t!("workbench-not-graded"))
 }
 
 fn json(answer: impl Serialize) -> Value {

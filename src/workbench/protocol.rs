@@ -24,7 +24,16 @@ pub(crate) enum Ask {
         as_text: bool,
     },
     /// Lays the files of a starter or of built-in lessons on the tray.
-    Begin(Choice),
+    Begin {
+        choice: Choice,
+        /// For a starter's fresh id.
+        chance: u32,
+    },
+    /// What the request's file is for.
+    Sort {
+        path: String,
+        expected: Option<Purpose>,
+    },
     /// Which of a folder's files are worth reading.
     Wanted(Vec<String>),
     /// Makes a lesson or a course of what is on the tray, and lays its files there.
@@ -40,23 +49,30 @@ pub(crate) enum Ask {
     /// The request's file is the student's engine.
     Export(ExportOrder),
     Worksheet(SheetOrder),
-    /// These two take the request's file, for the next grading.
-    ClassList,
-    Marked,
-    /// Grades the files on the tray, and gives back the `points` that were typed before.
-    Grade {
-        due: String,
-        points: BTreeMap<String, String>,
-        is_workbook_new: bool,
-    },
-    Give {
+    /// Of the request's file, which is a class list.
+    Columns,
+    /// The request's file, or none, is the class list of the next export, worksheet or grading.
+    ClassList(Option<ListOrder>),
+    /// Refuses the request's file, which has this name, unless it is a marked workbook.
+    Marked(String),
+    /// Which of these rounds the course belongs to.
+    Round(Vec<Fact>),
+    /// Which of the files on the tray have work for the course.
+    Claim,
+    /// Grades the files on the tray. The request's file is the marked workbook.
+    Grade(GradeOrder),
+    /// These three change the points and comments of open answers, and answer with the facts to store.
+    Recall(Vec<Fact>),
+    Type {
+        field: Field,
         key: String,
-        typed: String,
+        text: String,
     },
-    /// The open answers to the question with this index, or without one the report.
-    Results {
-        question: Option<usize>,
+    Settle {
+        takes_workbook: bool,
+        only: Option<(Field, String)>,
     },
+    Results(ResultsOrder),
     Download {
         what: MarkFile,
         column: String,
@@ -184,16 +200,102 @@ pub(crate) struct Made {
 pub(crate) enum MarkFile {
     Workbook,
     Gradebook,
+    Returns,
     Html,
     Csv,
     Json,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Purpose {
+    /// With its pictures.
+    Lesson,
+    HandIn,
+    ClassList,
+    Marked,
+}
+
 #[derive(Serialize)]
-pub(crate) struct Graded {
-    pub notices: Vec<String>,
-    /// All that open answers now have, by their keys.
-    pub points: BTreeMap<String, String>,
+pub(crate) struct Verdict {
+    pub purpose: Option<Purpose>,
+    /// Why it has none.
+    pub refusal: String,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct ListOrder {
+    pub file: String,
+    /// As `--names`.
+    pub names: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Columns {
+    /// The same for every list with these columns.
+    pub layout: String,
+    pub columns: Vec<Column>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Column {
+    pub name: String,
+    pub sample: String,
+}
+
+/// Something that the browser stores: its kind, its subject and its value. See `web/src/workbench/facts.ts`.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Fact(pub String, pub String, pub String);
+
+/// Both are empty for a course that has errors.
+#[derive(Default, Serialize)]
+pub(crate) struct FoundRound {
+    pub id: String,
+    pub identity: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct GradeOrder {
+    pub due: String,
+    /// All the facts of the round.
+    pub decisions: Vec<Fact>,
+    /// Its file's name.
+    pub workbook: Option<String>,
+    /// It was chosen while another lesson was open, so it is used only if it is about these answers.
+    pub is_workbook_spare: bool,
+}
+
+/// Which of the files turned out to be for this course.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Claimed {
+    pub claimed: Vec<String>,
+    pub is_workbook_claimed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Field {
+    Points,
+    Comment,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Part {
+    Report,
+    Answers,
+    Doubts,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct ResultsOrder {
+    pub part: Part,
+    /// Among those that have open answers.
+    pub question: usize,
+    /// As it has been typed.
+    pub column: String,
 }
 
 /// Both are HTML.

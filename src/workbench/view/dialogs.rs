@@ -41,10 +41,22 @@ pub(super) fn all(voice: Voice) -> Markup {
             (cancel)
             (answer("primary", "yes", t!("workbench-go-on")))
         }))
+        (dialog("ask-columns", t!("workbench-which-columns"), columns(voice), html! {
+            (answer("primary", "yes", t!("workbench-done")))
+            (cancel)
+        }))
         (dialog("ask-files", t!("workbench-files"), files(voice), answer("primary", "", t!("workbench-done"))))
         (dialog("ask-wait", t!("workbench-working"), about(t!("workbench-working-about")), answer("plain", "", t!("workbench-stop"))))
         (dialog("ask-notices", t!("workbench-notices"), html! { ul #notices data-own {} }, answer("primary", "", t!("workbench-close"))))
         (dialog("ask-trouble", t!("workbench-trouble"), html! { p #trouble data-own {} }, answer("primary", "", t!("workbench-close"))))
+    }
+}
+
+fn columns(voice: Voice) -> Markup {
+    html! {
+        p #columns-doubt .note.warning data-own {}
+        p { (voice.say(t!("workbench-which-columns-about"))) }
+        ul #columns-list data-own {}
     }
 }
 

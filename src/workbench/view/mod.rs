@@ -1,8 +1,11 @@
 //! The teacher's page as HTML. The script fills in whatever has `data-own`, which outlasts a change of language.
 
+pub(super) mod answers;
 mod dialogs;
+pub(super) mod doubts;
 pub(super) mod icon;
-pub(super) mod marking;
+mod mark;
+pub(super) mod summary;
 mod words;
 
 use maud::{Markup, html};
@@ -28,6 +31,27 @@ impl Voice {
             }
         }
     }
+
+    /// The place for the name of a file that has been chosen. The script shows it.
+    fn chosen(self, id: &str, more: Markup) -> Markup {
+        html! {
+            div id=(id) .chosen hidden {
+                b id={ (id) "-name" } data-own {}
+                button .link type="button" data-do="remove" data-what=(id) aria-describedby={ (id) "-name" } { (self.say(t!("workbench-remove"))) }
+                (more)
+            }
+        }
+    }
+
+    fn class_list(self, id: &str) -> Markup {
+        html! {
+            button .plain type="button" data-do="class-list" data-what=(id) { (self.say(t!("workbench-class-list"))) }
+            (self.chosen(id, html! {
+                small id={ (id) "-students" } data-own {}
+                button id={ (id) "-columns" } .link type="button" data-do="columns" { (self.say(t!("workbench-wrong-names"))) }
+            }))
+        }
+    }
 }
 
 pub(super) fn frame(lang: Lang) -> String {
@@ -41,7 +65,7 @@ pub(super) fn frame(lang: Lang) -> String {
             }
             (write(voice))
             (hand_out(voice))
-            (mark(voice))
+            (mark::mark(voice))
         }
         div #toast data-own role="status" {}
         (dialogs::all(voice))
@@ -134,45 +158,14 @@ fn hand_out(voice: Voice) -> Markup {
                     }
                 }
             }
+            div #for-class {
+                p { (voice.say(t!("workbench-class-list-about"))) }
+                div { (voice.class_list("out-list")) }
+            }
             ul .offers {
                 (offer(icon::PAGE, t!("workbench-page"), t!("workbench-page-about"), download("page", t!("workbench-get-page"))))
                 (offer(icon::BOX, t!("workbench-package"), t!("workbench-package-about"), download("package", t!("workbench-get-package"))))
                 (offer(icon::PRINTER, t!("workbench-sheet"), t!("workbench-sheet-about"), sheet))
-            }
-        }
-    }
-}
-
-fn mark(voice: Voice) -> Markup {
-    html! {
-        section #mark .view hidden aria-label=(voice.say(t!("workbench-mark"))) {
-            div #inbox .pane {
-                div {
-                    h2 { (voice.say(t!("workbench-hand-ins"))) }
-                    div .drop {
-                        p { (voice.say(t!("workbench-drop-hand-ins"))) }
-                        (voice.button("primary", "hand-ins", None, t!("workbench-choose-files")))
-                        (voice.button("link", "hand-in-folder", None, t!("workbench-choose-folder")))
-                        p #hand-in-count .chosen data-own {}
-                    }
-                    (voice.button("link", "new-round", None, t!("workbench-new-round")))
-                    small { (voice.say(t!("workbench-private"))) }
-                }
-                div {
-                    h2 { (voice.say(t!("workbench-optional"))) }
-                    (voice.button("plain", "class-list", None, t!("workbench-class-list")))
-                    p #class-list-name .chosen data-own {}
-                    label .field { (voice.say(t!("workbench-due"))) input #due data-own type="datetime-local"; }
-                    (voice.button("plain", "marked", None, t!("workbench-marked")))
-                    p #marked-name .chosen data-own {}
-                }
-            }
-            div #results .pane data-empty {
-                p #no-results { (voice.say(t!("workbench-no-results"))) }
-                div #summary data-own {}
-                div #answers data-own hidden {}
-                // It runs no script. With an origin of its own, Chromium leaves it blank once it has been hidden.
-                iframe #report data-own hidden sandbox="allow-same-origin" title=(voice.say(t!("workbench-report"))) {}
             }
         }
     }

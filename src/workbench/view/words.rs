@@ -36,6 +36,13 @@ pub(crate) fn words(lang: Lang) -> BTreeMap<&'static str, String> {
         ("replaceDoubt", t!("workbench-replace-doubt", files = "{files}")),
         ("handIns", t!("workbench-hand-in-count", count = "{count}")),
         ("pointsNotKept", t!("workbench-points-not-kept")),
+        ("students", t!("workbench-students", count = "{count}", names = "{names}")),
+        ("stopped", t!("workbench-stopped")),
+        ("dueIncomplete", t!("workbench-due-incomplete")),
+        ("severalLists", t!("workbench-several-lists", files = "{files}")),
+        ("severalWorkbooks", t!("workbench-several-workbooks", files = "{files}")),
+        ("lessonAmongHandIns", t!("workbench-lesson-among-hand-ins", files = "{files}")),
+        ("blocked", t!("workbench-blocked")),
         // CodeMirror's own phrases, by its English.
         ("Find", t!("workbench-find")),
         ("Replace", t!("workbench-replace-with")),

@@ -11,6 +11,11 @@ export interface Picked {
   readonly files: ReadonlyMap<string, File>;
 }
 
+export interface NamedBytes {
+  readonly name: string;
+  readonly bytes: Bytes;
+}
+
 export interface Limit {
   readonly files: number;
   readonly mebibytes: number;

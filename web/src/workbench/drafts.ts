@@ -1,12 +1,10 @@
-// What outlasts a reload, in IndexedDB: drafts, and the points that the teacher has given.
+// The lesson that is being written, kept in the browser so that it outlasts a reload.
 
 import type { Course, Entry } from "./course.ts";
-import type { Points } from "./protocol.ts";
+import { FORMAT, inStore, result } from "./database.ts";
 
-const DATABASE = "fewest-workbench";
 /** In the tab's own storage: the id of its draft. */
 const OWN_DRAFT = "fewest-workbench/draft";
-const FORMAT = 1;
 
 export interface Draft {
   readonly course: Course;
@@ -27,36 +25,6 @@ export interface StoredDraft {
   readonly files: readonly (readonly [string, Entry])[];
   readonly file: string;
   readonly isSaved: boolean;
-}
-
-function result<Value>(request: IDBRequest<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-let database: Promise<IDBDatabase> | undefined;
-
-async function inStore<Value>(
-  name: "drafts" | "points",
-  job: (store: IDBObjectStore) => Promise<Value>,
-): Promise<Value> {
-  if (!database) {
-    const opening = indexedDB.open(DATABASE, 1);
-    opening.onupgradeneeded = () => {
-      opening.result.createObjectStore("drafts", { keyPath: "id" });
-      opening.result.createObjectStore("points");
-    };
-    database = result(opening);
-  }
-  const transaction = (await database).transaction(name, "readwrite");
-  const committed = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const [value] = await Promise.all([job(transaction.objectStore(name)), committed]);
-  return value;
 }
 
 /** Storage may be forbidden, and then only reading it throws. */
@@ -164,24 +132,10 @@ export class Drafts {
   async #all(): Promise<StoredDraft[]> {
     try {
       const all = await inStore("drafts", (store) => result<StoredDraft[]>(store.getAll()));
-      return all.filter(({ format }) => format === FORMAT).sort((one, other) => other.time - one.time);
+      return all.sort((one, other) => other.time - one.time);
     } catch {
       this.works = false;
       return [];
     }
   }
-}
-
-/** By a digest of the student, the question and the answer, so that no name and no work is stored. */
-export function storedPoints(): Promise<Points> {
-  return inStore("points", async (store) => {
-    const [keys, points] = await Promise.all([result(store.getAllKeys()), result<string[]>(store.getAll())]);
-    return Object.fromEntries(keys.map((key, index) => [String(key), points[index] ?? ""]));
-  });
-}
-
-export function storePoints(points: Points): Promise<void> {
-  return inStore("points", async (store) => {
-    for (const [key, typed] of Object.entries(points)) store.put(typed, key);
-  });
 }

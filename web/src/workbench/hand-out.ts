@@ -1,10 +1,11 @@
 // The student's page, the SCORM package and the worksheets.
 
 import { element } from "../splash.ts";
+import { type ClassList, showList, useList } from "./class-list.ts";
 import type { Desk } from "./desk.ts";
-import { Engine, type Supplies } from "./engine.ts";
+import { type Answer, Engine, type Supplies } from "./engine.ts";
 import { deliver, patiently, say } from "./page.ts";
-import type { Reading } from "./protocol.ts";
+import type { Made, Reading } from "./protocol.ts";
 
 function typedIn(id: string): string {
   return element<HTMLInputElement | HTMLSelectElement>(id).value;
@@ -14,6 +15,7 @@ export class HandOut {
   readonly #desk: Desk;
   readonly #supplies: Supplies;
   readonly #engine: Engine;
+  #classList: ClassList | undefined;
 
   constructor(desk: Desk, supplies: Supplies) {
     this.#desk = desk;
@@ -21,7 +23,18 @@ export class HandOut {
     this.#engine = new Engine(supplies);
   }
 
+  get classList(): ClassList | undefined {
+    return this.#classList;
+  }
+
+  /** It is chosen apart from Mark's, so that no page gets names that the teacher didn't mean it to have. */
+  set classList(list: ClassList | undefined) {
+    this.#classList = list;
+    showList("out-list", list);
+  }
+
   show({ title, lessons }: Reading): void {
+    showList("out-list", this.#classList);
     const chosen = typedIn("sheet-lesson");
     const options = lessons.map(([id, name]) => new Option(name, id, false, id === chosen));
     element("sheet-lesson").replaceChildren(new Option(say("wholeCourse"), ""), ...options);
@@ -32,7 +45,7 @@ export class HandOut {
   async export(isPackage: boolean): Promise<void> {
     const { studentScript: script, studentStyle: style, student } = this.#supplies.kit;
     const order = { isPackage, lang: typedIn("out-lang"), script, style };
-    deliver(await patiently(this.#engine, this.#engine.about(this.#desk.course).ask("export", order, student)));
+    await this.#make((engine) => engine.ask("export", order, student));
   }
 
   async worksheet(): Promise<void> {
@@ -42,6 +55,12 @@ export class HandOut {
       student: typedIn("sheet-student"),
       answers: element<HTMLInputElement>("sheet-answers").checked,
     };
-    deliver(await patiently(this.#engine, this.#engine.about(this.#desk.course).ask("worksheet", order)));
+    await this.#make((engine) => engine.ask("worksheet", order));
+  }
+
+  async #make(job: (engine: Engine) => Promise<Answer<Made>>): Promise<void> {
+    const engine = this.#engine.about(this.#desk.course);
+    const [, made] = await patiently(engine, Promise.all([useList(engine, this.#classList), job(engine)]));
+    deliver(made);
   }
 }

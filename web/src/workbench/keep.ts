@@ -3,22 +3,18 @@
 import { element } from "../splash.ts";
 import { type Course, isPicture, nameOf, take, withFiles } from "./course.ts";
 import { type Desk, untouched } from "./desk.ts";
-import { holdsOther, type Limit, type Picked, pick, pickFolderToWrite, readAll, writeInto } from "./disk.ts";
+import { holdsOther, type Limit, type Picked, pickFolderToWrite, readAll, writeInto } from "./disk.ts";
 import type { Draft } from "./drafts.ts";
 import { type Supplies, withEngine } from "./engine.ts";
-import { ask, deliver, isSure, make, patch, say, tell } from "./page.ts";
+import { ask, deliver, isSure, listed, make, patch, say, tell } from "./page.ts";
 import type { Choice } from "./protocol.ts";
 
 /** The same as for a zip, in src/workbench/keep.rs. */
 const LIMIT: Limit = { files: 2000, mebibytes: 64 };
-const NAMES_LISTED = 5;
-
-function listed(paths: readonly string[]): string {
-  return [...paths.slice(0, NAMES_LISTED), ...(paths.length > NAMES_LISTED ? ["…"] : [])].join(", ");
-}
 
 export function begin(supplies: Supplies, choice: Choice): Promise<Course> {
-  return withEngine(supplies, async (engine) => take(engine, (await engine.ask("begin", choice)).answer));
+  const [chance = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return withEngine(supplies, async (engine) => take(engine, (await engine.ask("begin", { choice, chance })).answer));
 }
 
 export class Keep {
@@ -52,13 +48,7 @@ export class Keep {
     await this.#replace(() => untouched(course));
   }
 
-  async open(): Promise<void> {
-    const what = await ask("open");
-    if (what === "files" || what === "folder") await this.openPicked(await pick(what));
-  }
-
-  async openPicked(picked: Picked): Promise<void> {
-    if (picked.files.size === 0) return;
+  async open(picked: Picked): Promise<void> {
     const { course, notices } = await this.#read(picked);
     await this.#replace(() => untouched(course));
     if (this.#desk.course === course) tell("", notices);

@@ -1,17 +1,20 @@
 // The teacher's page: joins its four views to the buttons. It knows no rule; src/workbench has all that it shows.
 
-import { element } from "../splash.ts";
-import { isPicture } from "./course.ts";
+import { type ClassList, ClassLists } from "./class-list.ts";
+import { openDatabase } from "./database.ts";
 import { Desk, untouched } from "./desk.ts";
-import { dropped, type Picked, pick } from "./disk.ts";
+import { type Picked, pick } from "./disk.ts";
 import { Drafts, recall, remember } from "./drafts.ts";
+import { onDrop } from "./drops.ts";
 import { compile, Engine, type Supplies } from "./engine.ts";
+import { Facts } from "./facts.ts";
 import { FileList } from "./file-list.ts";
 import { HandOut } from "./hand-out.ts";
+import { Intake } from "./intake.ts";
 import { begin, Keep } from "./keep.ts";
-import { Mark } from "./mark.ts";
-import { ask, complain, showFrame } from "./page.ts";
-import type { Kit, MarkFile } from "./protocol.ts";
+import { type Arrivals, Mark } from "./mark.ts";
+import { ask, busily, make, showFrame } from "./page.ts";
+import type { Kit, MarkFile, Part } from "./protocol.ts";
 import { Write } from "./write.ts";
 
 const LANGUAGE = "fewest-workbench/language";
@@ -25,14 +28,18 @@ class Workbench {
   readonly #files: FileList;
   readonly #handOut: HandOut;
   readonly #mark: Mark;
+  readonly #lists: ClassLists;
+  readonly #intake: Intake;
   #view = "write";
-  #jobs = 0;
 
   /** By a button's `data-do`, with its `data-what`. */
   readonly #actions: Record<string, (what: string) => unknown> = {
     view: (view) => this.#show(view),
     language: (code) => this.#changeLanguage(code),
-    open: () => this.#keep.open(),
+    open: async () => {
+      const what = await ask("open");
+      if (what === "files" || what === "folder") await this.#intake.take(await pick(what), "lesson");
+    },
     save: () => this.#keep.save(),
     starter: (kind) => {
       const extension = document.querySelector<HTMLInputElement>("[name=syntax]:checked")?.value ?? "yaml";
@@ -47,17 +54,28 @@ class Workbench {
       void ask("files");
     },
     "add-lesson": () => this.#files.addLesson(),
-    "add-files": async () => this.#add(await pick("files")),
+    "add-files": async () => this.#intake.take(await pick("files"), "lesson", true),
     page: () => this.#handOut.export(false),
     package: () => this.#handOut.export(true),
     worksheet: () => this.#handOut.worksheet(),
-    "hand-ins": async () => this.#mark.addHandIns(await pick("files")),
-    "hand-in-folder": async () => this.#mark.addHandIns(await pick("folder")),
-    "class-list": () => this.#mark.pickExtra("classList"),
-    marked: () => this.#mark.pickExtra("marked"),
-    "new-round": () => this.#mark.clear(),
-    part: (part) => this.#mark.showPart(part),
-    question: (index) => this.#mark.showQuestion(Number(index)),
+    "hand-ins": async () => this.#intake.take(await pick("files"), "handIn"),
+    "hand-in-folder": async () => this.#intake.take(await pick("folder"), "handIn"),
+    "class-list": async () => this.#intake.take(await pick("file"), "classList"),
+    marked: async () => this.#intake.take(await pick("file"), "marked"),
+    columns: async () => {
+      const { classList } = this.#view === "hand-out" ? this.#handOut : this.#mark;
+      const list = classList && (await this.#lists.read(classList, true));
+      if (list) await this.#takeClassList(list);
+    },
+    remove: async (what) => {
+      if (what === "out-list") this.#handOut.classList = undefined;
+      else await this.#mark.remove(what);
+    },
+    stop: () => this.#mark.stop(),
+    grade: () => this.#mark.show(),
+    part: (part) => this.#mark.results.showPart(part as Part),
+    question: (index) => this.#mark.results.showQuestion(Number(index)),
+    settle: (which) => this.#mark.results.settle(which),
     download: (what) => this.#mark.download(what as MarkFile),
   };
 
@@ -68,60 +86,53 @@ class Workbench {
     this.#handOut = new HandOut(desk, supplies);
     this.#write = new Write(desk, supplies, reader, (reading) => this.#handOut.show(reading));
     this.#files = new FileList(desk, supplies, () => this.#write.show());
-    this.#mark = new Mark(desk, supplies);
+    const facts = new Facts();
+    this.#mark = new Mark(desk, supplies, reader, facts);
+    this.#lists = new ClassLists(supplies, facts);
+    this.#intake = new Intake(supplies, this.#lists, {
+      openLesson: (picked) => this.#keep.open(picked),
+      addToLesson: (picked) => this.#add(picked),
+      takeClassList: (list) => this.#takeClassList(list),
+      mark: (arrivals) => this.#takeToMark(arrivals),
+    });
     this.#keep = new Keep(desk, supplies, () => {
       this.#write.forget();
       this.#write.show();
       // Whoever opens a course under Mark means to mark by it.
-      this.#run(() => this.#show(this.#view === "gallery" ? "write" : this.#view));
+      busily(() => this.#show(this.#view === "gallery" ? "write" : this.#view));
       if (this.#view === "write") this.#write.focus();
     });
     this.#listen();
     this.#write.preview.follow(desk.file);
-    this.#run(() => this.#show("write"));
+    busily(() => this.#show("write"));
   }
 
   #listen(): void {
     addEventListener("click", ({ target }) => {
       const data = target instanceof Element ? target.closest<HTMLElement>("[data-do]")?.dataset : undefined;
       const action = this.#actions[data?.do ?? ""];
-      if (action) this.#run(() => action(data?.what ?? ""));
+      if (action) busily(() => action(data?.what ?? ""));
     });
     addEventListener("keydown", (event) => {
       // By the key's place, so that a Russian layout has it too.
       if (event.code !== "KeyS" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
       event.preventDefault();
-      if (!document.querySelector("dialog[open]")) this.#run(() => this.#keep.save());
+      if (!document.querySelector("dialog[open]")) busily(() => this.#keep.save());
     });
-    addEventListener("dragover", (event) => {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-    });
-    addEventListener("drop", (event) => {
-      const transfer = event.dataTransfer;
-      if (!transfer?.types.includes("Files")) return;
-      event.preventDefault();
-      this.#run(async () => this.#takeDropped(await dropped(transfer)));
-    });
+    onDrop((picked) => busily(async () => this.#intake.take(await picked, null)));
   }
 
-  /** Whatever goes wrong is told. `data-busy` is for whoever drives the page. */
-  async #run(job: () => unknown): Promise<void> {
-    element("app").toggleAttribute("data-busy", ++this.#jobs > 0);
-    try {
-      await job();
-    } catch (error) {
-      complain(error);
-    }
-    element("app").toggleAttribute("data-busy", --this.#jobs > 0);
-  }
-
-  async #show(view: string): Promise<void> {
+  #turnTo(view: string): void {
     this.#view = view;
     for (const section of document.querySelectorAll<HTMLElement>(".view")) section.hidden = section.id !== view;
     for (const tab of document.querySelectorAll<HTMLElement>("[data-do=view]")) {
       tab.ariaCurrent = tab.dataset.what === view ? "page" : null;
     }
     this.#desk.show();
+  }
+
+  async #show(view: string): Promise<void> {
+    this.#turnTo(view);
     if (view === "gallery") await this.#keep.showGallery();
     else if (view === "mark") await this.#mark.show();
     else this.#write.show();
@@ -140,11 +151,15 @@ class Workbench {
     this.#write.show();
   }
 
-  #takeDropped(picked: Picked): Promise<void> {
-    const paths = [...picked.files.keys()];
-    const isCourse = paths.some((path) => /\.(ya?ml|md)$/i.test(path)) && !paths.some((path) => /\.json$/i.test(path));
-    if (this.#view === "mark" && !isCourse) return this.#mark.addDropped(picked);
-    return paths.every(isPicture) ? this.#add(picked) : this.#keep.openPicked(picked);
+  async #takeClassList(classList: ClassList): Promise<void> {
+    if (this.#view !== "hand-out") return this.#takeToMark({ classList });
+    this.#handOut.classList = classList;
+    this.#mark.suggest(classList);
+  }
+
+  #takeToMark(arrivals: Arrivals): Promise<void> {
+    this.#turnTo("mark");
+    return this.#mark.take(arrivals);
   }
 }
 
@@ -152,7 +167,14 @@ window.startWorkbench = async (kit: Kit): Promise<void> => {
   const languages = [recall(() => localStorage, LANGUAGE) ?? "", kit.lang ?? "", ...navigator.languages];
   const supplies = { kit, modules: await compile(kit), languages };
   const [reader, drafts] = [new Engine(supplies), new Drafts()];
-  const [frame, resumed] = await Promise.all([reader.ask("frame", null), drafts.resume()]);
+  const framing = reader.ask("frame", null);
+  const onBlocked = async (): Promise<void> => {
+    const notice = make("p", { className: "note warning", role: "alert" }, (await framing).answer.words.blocked ?? "");
+    document.querySelector(".splash")?.append(notice);
+  };
+  // Where it can't be opened, the drafts say so.
+  openDatabase(onBlocked).catch(() => {});
+  const [frame, resumed] = await Promise.all([framing, drafts.resume()]);
   const draft = resumed ?? untouched(await begin(supplies, { starter: { extension: "yaml" } }));
   showFrame(frame.answer);
   new Workbench(supplies, reader, new Desk(drafts, draft));

@@ -1,196 +1,183 @@
-// Hand-ins, graded against the course that is open. They stay in memory; only the points given to them are stored.
+// The Mark view: the open lesson's round, its files and its grading. results.ts shows what comes of that.
 
 import { element } from "../splash.ts";
+import { type ClassList, showList, useList } from "./class-list.ts";
 import type { Course } from "./course.ts";
 import type { Desk } from "./desk.ts";
-import { type Limit, type Picked, pick, readAll } from "./disk.ts";
-import { storedPoints, storePoints } from "./drafts.ts";
-import { Engine, Refusal, type Supplies, withEngine } from "./engine.ts";
-import { complain, deliver, patch, patiently, say, tell } from "./page.ts";
-import type { Bytes, MarkFile, Points } from "./protocol.ts";
+import type { NamedBytes } from "./disk.ts";
+import { DueField } from "./due.ts";
+import { Abandoned, Engine, Refusal, type Supplies } from "./engine.ts";
+import { ANSWERS, type Facts } from "./facts.ts";
+import { busily, say, troubleOf } from "./page.ts";
+import type { Bytes, Fact, MarkFile } from "./protocol.ts";
+import { Results } from "./results.ts";
+import { Round, Rounds } from "./rounds.ts";
 
-const LIMIT: Limit = { files: 20_000, mebibytes: 512 };
+/** A date changes with each digit that is typed. */
+const TYPING_MS = 300;
 
-type Extra = "classList" | "marked";
+export interface Arrivals {
+  readonly folder?: string | null;
+  readonly handIns?: ReadonlyMap<string, Bytes>;
+  readonly classList?: ClassList | undefined;
+  readonly workbook?: NamedBytes | undefined;
+}
 
 export class Mark {
+  readonly results: Results;
   readonly #desk: Desk;
-  readonly #supplies: Supplies;
+  readonly #facts: Facts;
+  readonly #rounds: Rounds;
+  /** It never searches, so it is never stopped. */
+  readonly #reader: Engine;
   readonly #engine: Engine;
-  readonly #due = element<HTMLInputElement>("due");
-  readonly #handIns = new Map<string, Bytes>();
-  readonly #extras = new Map<Extra, readonly [name: string, bytes: Bytes]>();
-  #points: Points = {};
-  #arePointsKept = true;
-  /** The course that the engine has graded by. */
-  #graded: Course | undefined;
-  #part: "report" | "answers" = "report";
-  #question = 0;
+  readonly #due: DueField;
+  #round = new Round("");
+  /** The course whose round that is. */
+  #course: Course | undefined;
+  #grading: Promise<void> = Promise.resolve();
+  #gradings = 0;
 
-  constructor(desk: Desk, supplies: Supplies) {
+  constructor(desk: Desk, supplies: Supplies, reader: Engine, facts: Facts) {
     this.#desk = desk;
-    this.#supplies = supplies;
+    this.#facts = facts;
+    this.#rounds = new Rounds(facts);
+    this.#reader = reader;
     this.#engine = new Engine(supplies);
-    const answers = element("answers");
-    // A date changes with each digit that is typed.
-    this.#due.addEventListener("blur", () => this.#takeDue());
-    this.#due.addEventListener("keydown", ({ key }) => key === "Enter" && this.#takeDue());
-    answers.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement) this.#give(target).catch(complain);
-      if (target instanceof HTMLSelectElement) this.showQuestion(Number(target.value)).catch(complain);
+    this.results = new Results(this.#engine, facts, {
+      column: () => facts.get(this.#round.id, "column", "") ?? "",
+      onColumn: (column) => this.#rounds.note(this.#round, [["column", "", column]]),
+      onDecision: (decision) => this.#decide([decision]),
     });
-    answers.addEventListener("keydown", (event) => {
-      const { key, target } = event;
-      if (key !== "Enter" || !(target instanceof HTMLInputElement)) return;
-      // Or the same key would press the button that comes after the last answer.
-      event.preventDefault();
-      const stops = Array.from(answers.querySelectorAll<HTMLElement>("input, #next-question"));
-      stops[stops.indexOf(target) + 1]?.focus();
-    });
+    this.#due = new DueField((due) => busily(() => this.#decide(due === null ? [] : [["due", "", due]], TYPING_MS)));
+    facts.watch(() => busily(() => this.#catchUp()));
   }
 
-  /** On coming to the view, or to another language. */
+  get classList(): ClassList | undefined {
+    return this.#round.classList;
+  }
+
+  /** On coming to the view, to another lesson or to another language. */
   async show(): Promise<void> {
-    this.#showInbox();
-    if (this.#graded === this.#desk.course) await this.#showResults();
-    else await this.#grade();
-  }
-
-  async addHandIns({ folder, files }: Picked): Promise<void> {
-    if (files.size === 0) return;
-    for (const [path, bytes] of await readAll(files, LIMIT)) {
-      // Two students' files can have one name, and the same file twice is graded as once.
-      const isOther = (known?: Bytes): boolean =>
-        !!known && (known.length !== bytes.length || known.some((byte, at) => byte !== bytes[at]));
-      let name = path;
-      for (let copy = 2; isOther(this.#handIns.get(name)); copy++) name = `${folder ?? ""}(${copy})/${path}`;
-      this.#handIns.set(name, bytes);
-    }
+    await this.#findRound();
     await this.#grade();
   }
 
-  /** Dropped files are hand-ins, but for a class list among them. */
-  async addDropped({ folder, files }: Picked): Promise<void> {
-    const list = folder === null ? [...files].find(([path]) => /\.(csv|tsv|xlsx?)$/i.test(path)) : undefined;
-    if (list) await this.#takeExtra("classList", new Map([list]));
-    const rest = new Map([...files].filter(([path]) => path !== list?.[0]));
-    await (rest.size > 0 ? this.addHandIns({ folder, files: rest }) : this.#grade());
+  async take({ folder, handIns = new Map(), classList, workbook }: Arrivals): Promise<void> {
+    const round = await this.#findRound();
+    for (const [path, bytes] of handIns) round.add(path, bytes, folder ?? "");
+    if (classList) this.#rounds.classList = round.classList = classList;
+    round.workbook = workbook ?? round.workbook;
+    await this.#decide([]);
   }
 
-  async pickExtra(extra: Extra): Promise<void> {
-    const { files } = await pick("file");
-    if (files.size === 0) return;
-    await this.#takeExtra(extra, files);
-    try {
-      await this.#grade(extra === "marked");
-    } catch (error) {
-      if (extra === "classList" || !(error instanceof Refusal)) throw error;
-      // A workbook of another course must not stand in the way of this one.
-      this.#extras.delete(extra);
-      await this.#grade();
-      throw error;
-    }
+  /** For every round that has none yet. */
+  suggest(classList: ClassList): void {
+    this.#rounds.classList = classList;
+    this.#course = undefined;
   }
 
-  async clear(): Promise<void> {
-    this.#handIns.clear();
-    this.#extras.clear();
-    this.#due.value = "";
+  async remove(what: string): Promise<void> {
+    if (what === "hand-ins") this.#round.handIns.clear();
+    if (what === "class-list") this.#rounds.classList = this.#round.classList = undefined;
+    if (what === "marked") this.#round.workbook = undefined;
     await this.#grade();
   }
 
-  async showPart(part: string): Promise<void> {
-    this.#part = part === "answers" ? part : "report";
-    await this.#showResults();
+  stop(): void {
+    this.#engine.abandon();
   }
 
-  async showQuestion(question: number): Promise<void> {
-    this.#question = question;
-    await this.#showResults();
-    if (!document.activeElement?.matches("select")) element("answers").querySelector("input")?.focus();
-  }
-
+  /** Of all that has been typed so far, here or in another tab. */
   async download(what: MarkFile): Promise<void> {
-    const column = document.querySelector<HTMLInputElement>("#column")?.value ?? "";
-    deliver(await this.#engine.ask("download", { what, column }));
+    await this.#catchUp();
+    for (let awaited: Promise<void> | undefined; awaited !== this.#grading; await awaited) awaited = this.#grading;
+    await this.results.download(what);
   }
 
-  #takeDue(): void {
-    if (this.#due.dataset.taken === this.#due.value) return;
-    this.#grade().catch(complain);
+  async #decide(facts: readonly Fact[], delay = 0): Promise<void> {
+    await Promise.all([this.#rounds.note(this.#round, facts), this.#grade(delay)]);
   }
 
-  /** One that can't be read is refused here, and never kept. */
-  async #takeExtra(extra: Extra, files: Picked["files"]): Promise<void> {
-    for (const [name, bytes] of await readAll(files, LIMIT)) {
-      await withEngine(this.#supplies, (engine) => engine.ask(extra, null, bytes));
-      this.#extras.set(extra, [name, bytes]);
+  async #catchUp(): Promise<void> {
+    const changed = await this.#facts.load();
+    if (changed.has(this.#round.id)) {
+      this.#showDue();
+      await this.#grade();
+    } else if (changed.has(ANSWERS)) {
+      await this.results.recall();
     }
+  }
+
+  async #findRound(): Promise<Round> {
+    while (this.#course !== this.#desk.course) {
+      const { course } = this.#desk;
+      await this.#facts.load();
+      const round = await this.#rounds.find(this.#reader, course);
+      const isOther = round !== this.#round;
+      [this.#round, this.#course] = [round, course];
+      if (isOther) this.results.forget();
+      if (isOther || this.#due.value !== null) this.#showDue();
+    }
+    return this.#round;
+  }
+
+  #showDue(): void {
+    this.#due.value = this.#facts.get(this.#round.id, "due", "") ?? "";
   }
 
   #showInbox(): void {
-    const count = this.#handIns.size;
-    element("hand-in-count").textContent = count > 0 ? say("handIns", { count }) : "";
-    element("class-list-name").textContent = this.#extras.get("classList")?.[0] ?? "";
-    element("marked-name").textContent = this.#extras.get("marked")?.[0] ?? "";
-    element("results").toggleAttribute("data-empty", this.#graded === undefined);
+    const { id, handIns, classList, workbook } = this.#round;
+    element("hand-ins").hidden = handIns.size === 0;
+    element("hand-ins-name").textContent = say("handIns", { count: handIns.size });
+    showList("class-list", classList);
+    element("marked").hidden = !workbook;
+    element("marked-name").textContent = workbook?.name ?? "";
+    element<HTMLFieldSetElement>("due").disabled = id === "";
   }
 
-  /** A workbook that has just been chosen overrules the points typed before it. */
-  async #grade(isWorkbookNew = false): Promise<void> {
-    const [engine, { course }, due] = [this.#engine, this.#desk, this.#due.value];
-    this.#due.dataset.taken = due;
-    this.#graded = undefined;
+  /** A grading that is under way gives way to this one. Whatever stops it is told in the results' place. */
+  #grade(delay = 0): Promise<void> {
+    const number = ++this.#gradings;
+    if (this.results.isAwaited) this.#engine.abandon();
     this.#showInbox();
-    engine.abandon();
-    if (this.#handIns.size === 0) return;
-    const points = { ...(await storedPoints().catch(() => ({}))), ...this.#points };
-    engine.about(course);
-    for (const [path, bytes] of this.#handIns) engine.put(path, bytes);
-    const extras = Array.from(this.#extras, ([extra, [, bytes]]) => engine.ask(extra, null, bytes));
-    const grading = engine.ask("grade", { due, points, isWorkbookNew });
-    const [{ answer }] = await patiently(engine, Promise.all([grading, ...extras]));
-    this.#graded = course;
-    element("answers").replaceChildren();
-    if (isWorkbookNew) await this.#keep(answer.points);
-    await this.#showResults();
-    if (isWorkbookNew) tell("", answer.notices);
+    this.results.await();
+    const attempt = async (): Promise<void> => {
+      await new Promise((resolve) => setTimeout(resolve, delay));
+      try {
+        if (number === this.#gradings) await this.#gradeRound(this.#round, this.#course ?? this.#desk.course);
+      } catch (error) {
+        if (number !== this.#gradings) return;
+        this.results.withhold(error instanceof Abandoned ? say("stopped") : troubleOf(error));
+      }
+    };
+    this.#grading = attempt();
+    return this.#grading;
   }
 
-  async #keep(points: Points): Promise<void> {
-    this.#points = { ...this.#points, ...points };
-    try {
-      await storePoints(points);
-    } catch {
-      if (this.#arePointsKept) tell("", [say("pointsNotKept")]);
-      this.#arePointsKept = false;
-    }
-  }
-
-  async #give(field: HTMLInputElement): Promise<void> {
-    const [key, typed] = [field.id, field.value];
-    let trouble = "";
-    try {
-      await this.#engine.ask("give", { key, typed });
-      await this.#keep({ [key]: typed });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      trouble = error.message;
-    }
-    field.ariaInvalid = String(trouble !== "");
-    document.getElementById(`trouble-${key}`)?.replaceChildren(trouble);
-    await this.#showResults();
-  }
-
-  async #showResults(): Promise<void> {
-    if (!this.#graded) return;
-    const [part, report] = [this.#part, element<HTMLIFrameElement>("report")];
-    const { answer } = await this.#engine.ask("results", { question: part === "report" ? null : this.#question });
-    patch(element("summary"), answer.summary);
-    [report.hidden, element("answers").hidden] = [part !== "report", part === "report"];
+  async #gradeRound(round: Round, course: Course): Promise<void> {
+    const [engine, due] = [this.#engine.about(course), this.#due.value];
+    if (due === null) throw new Refusal(say("dueIncomplete"));
+    await this.#rounds.claimHandIns(engine, round);
     this.#showInbox();
-    // In such a frame, a link to a place would otherwise lead to the workbench's own address.
-    if (part === "report") report.srcdoc = answer.body.replaceAll(' href="#', ' href="about:srcdoc#');
-    else patch(element("answers"), answer.body);
+    if (round.handIns.size === 0 && round.id !== "") return this.results.withhold("");
+    const source = round.workbook ? round : this.#rounds.withSpareWorkbook(round);
+    const [workbook, files] = [source?.workbook, new Map(round.handIns)];
+    for (const [path, bytes] of files) engine.put(path, bytes);
+    const order = { due, decisions: this.#facts.of(round.id), workbook: workbook?.name ?? null };
+    const [, { answer }] = await Promise.all([
+      useList(engine, round.classList),
+      engine.ask("grade", { ...order, isWorkbookSpare: source !== round }, workbook?.bytes),
+    ]);
+    const claimed = new Set(answer.claimed);
+    for (const [path, bytes] of files) if (claimed.has(path)) round.own.add(bytes);
+    if (source && workbook && answer.isWorkbookClaimed) {
+      source.workbook = undefined;
+      round.workbook = workbook;
+      round.own.add(workbook.bytes);
+    }
+    this.#showInbox();
+    await this.results.arrive();
+    await this.#rounds.note(round, []);
   }
 }

@@ -7,11 +7,13 @@ import { Abandoned, type Answer, Crash, type Engine, Refusal } from "./engine.ts
 import type { Frame, Made } from "./protocol.ts";
 
 const TOAST_MS = 6000;
+const NAMES_LISTED = 5;
 const PATIENCE_MS = 500;
 const LABELS = ["aria-label", "title", "placeholder"];
 
 let words: Frame["words"] = {};
 let schema: Frame["schema"] = {};
+let jobs = 0;
 let toastTimer: ReturnType<typeof setTimeout> | undefined;
 
 export function allWords(): Frame["words"] {
@@ -25,6 +27,10 @@ export function lessonSchema(): Frame["schema"] {
 /** One of src/workbench/view/words.rs. */
 export function say(name: string, values: Record<string, string | number> = {}): string {
   return (words[name] ?? name).replace(/\{(\w+)\}/g, (_, key: string) => String(values[key]));
+}
+
+export function listed(paths: readonly string[]): string {
+  return [...paths.slice(0, NAMES_LISTED), ...(paths.length > NAMES_LISTED ? ["…"] : [])].join(", ");
 }
 
 /** Strings among the children become text, never markup. */
@@ -84,13 +90,27 @@ export function tell(news: string, notices: readonly string[] = []): void {
   void ask("notices");
 }
 
+export function troubleOf(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  if (error instanceof Crash) return say("noMemory");
+  return say("cannotUse", { reason: error instanceof Error ? error.message : String(error) });
+}
+
 export function complain(error: unknown): void {
   if (error instanceof Abandoned) return;
-  let trouble = say("cannotUse", { reason: error instanceof Error ? error.message : String(error) });
-  if (error instanceof Refusal) trouble = error.message;
-  if (error instanceof Crash) trouble = say("noMemory");
-  element("trouble").textContent = trouble;
+  element("trouble").textContent = troubleOf(error);
   void ask("trouble");
+}
+
+/** Whatever goes wrong is told. `data-busy` is for whoever drives the page. */
+export async function busily(job: () => unknown): Promise<void> {
+  element("app").toggleAttribute("data-busy", ++jobs > 0);
+  try {
+    await job();
+  } catch (error) {
+    complain(error);
+  }
+  element("app").toggleAttribute("data-busy", --jobs > 0);
 }
 
 export function deliver({ answer: { name, notices }, bytes }: Answer<Made>): void {

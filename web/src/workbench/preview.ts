@@ -25,6 +25,7 @@ export class Preview {
   update({ parcel, steps }: Reading): void {
     const stale = element("stale");
     stale.hidden = parcel !== null;
+    element("stage").classList.toggle("is-stale", parcel === null);
     stale.textContent = say(this.#parcel === undefined ? "unplayable" : "stale");
     if (parcel === null) return;
     // A step whose id is being typed is still in its place.

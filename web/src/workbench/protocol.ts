@@ -112,8 +112,30 @@ export interface Frame {
   readonly schema: Schema;
 }
 
-export type Points = Readonly<Record<string, string>>;
-export type MarkFile = "workbook" | "gradebook" | "html" | "csv" | "json";
+export type Fact = readonly [kind: string, subject: string, value: string];
+export type Field = "points" | "comment";
+export type Part = "report" | "answers" | "doubts";
+export type MarkFile = "workbook" | "gradebook" | "returns" | "html" | "csv" | "json";
+export type Purpose = "lesson" | "handIn" | "classList" | "marked";
+
+export interface Verdict {
+  readonly purpose: Purpose | null;
+  /** Why it has none. */
+  readonly refusal: string;
+}
+
+export interface Column {
+  /** As `--names` takes it. */
+  readonly name: string;
+  readonly sample: string;
+}
+
+export interface GradeOrder {
+  readonly due: string;
+  readonly decisions: readonly Fact[];
+  readonly workbook: string | null;
+  readonly isWorkbookSpare: boolean;
+}
 
 /** For each thing that can be asked, what it takes and what it answers. */
 export interface Asks {
@@ -121,7 +143,7 @@ export interface Asks {
   gallery: [null, string];
   put: [string, unknown];
   take: [{ path: string; asText: boolean }, string | null];
-  begin: [Choice, Listing];
+  begin: [{ choice: Choice; chance: number }, Listing];
   wanted: [readonly string[], boolean[]];
   open: [{ folder: string | null }, Listing];
   arrange: [Listing, null];
@@ -130,11 +152,17 @@ export interface Asks {
   check: [null, { findings: Findings; notes: readonly PuzzleNote[] }];
   export: [{ isPackage: boolean; lang: string; script: string; style: string }, Made];
   worksheet: [{ lang: string; lesson: string; student: string; answers: boolean }, Made];
-  grade: [{ due: string; points: Points; isWorkbookNew: boolean }, { notices: readonly string[]; points: Points }];
-  classList: [null, null];
-  marked: [null, null];
-  give: [{ key: string; typed: string }, null];
-  results: [{ question: number | null }, { summary: string; body: string }];
+  sort: [{ path: string; expected: Purpose | null }, Verdict];
+  columns: [null, { layout: string; columns: readonly Column[] }];
+  classList: [{ file: string; names: readonly string[] } | null, readonly string[]];
+  marked: [string, null];
+  round: [readonly Fact[], { id: string; identity: string }];
+  claim: [null, readonly string[]];
+  grade: [GradeOrder, { claimed: readonly string[]; isWorkbookClaimed: boolean }];
+  recall: [readonly Fact[], readonly Fact[]];
+  type: [{ field: Field; key: string; text: string }, readonly Fact[]];
+  settle: [{ takesWorkbook: boolean; only: readonly [Field, string] | null }, readonly Fact[]];
+  results: [{ part: Part; question: number; column: string }, { summary: string; body: string }];
   download: [{ what: MarkFile; column: string }, Made];
 }
 

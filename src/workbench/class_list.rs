@@ -1,0 +1,19 @@
+//! The class list, and the columns of it that the teacher can say hold the names.
+
+use super::mark::refusal;
+use super::protocol::{Column, Columns, ListOrder};
+use crate::game::digest;
+use crate::grading::ClassList;
+use crate::text::{Text, clean_line};
+
+pub(super) fn read(ListOrder { file, names }: &ListOrder, bytes: &[u8]) -> Result<ClassList, Text> {
+    ClassList::read(bytes, names).map_err(|unread| refusal(file, unread.problem))
+}
+
+pub(super) fn columns(bytes: &[u8]) -> Columns {
+    let found = ClassList::name_columns(bytes);
+    let names: Vec<&str> = found.iter().map(|column| column.name.as_str()).collect();
+    let layout = digest(&names.join("\n"));
+    let columns = found.into_iter().map(|it| Column { sample: clean_line(&it.samples.join(", ")), name: it.name });
+    Columns { layout, columns: columns.collect() }
+}

@@ -1,0 +1,58 @@
+//! What `--match` and `--same` say to the command. The browser stores no name, so a match is a pair of digests, which
+//! is known again only when grading raises the same doubt.
+
+use crate::game::digest;
+use crate::grading::{Gradebook, Match};
+use crate::text::Text;
+use crate::workbench::protocol::Fact;
+
+pub(in crate::workbench) const MATCH: &str = "match";
+pub(in crate::workbench) const SAME: &str = "same";
+
+/// Some work whose owner is in doubt, or was until the teacher chose.
+pub(in crate::workbench) struct OwnerDoubt {
+    pub subject: String,
+    pub message: Text,
+    /// The likeliest first.
+    pub suggested: Vec<String>,
+    /// A student's label, which is empty for nobody.
+    pub chosen: Option<String>,
+}
+
+/// The value of the fact that gives some work to this student.
+pub(in crate::workbench) fn student_digest(label: &str) -> String {
+    digest(&format!("student {label}"))
+}
+
+/// The steps and lessons that the teacher has called the same.
+pub(super) fn same(decisions: &[Fact]) -> Vec<String> {
+    decisions.iter().filter(|fact| fact.0 == SAME && !fact.2.is_empty()).map(|fact| fact.1.clone()).collect()
+}
+
+/// Grades again for as long as a doubt comes up that the teacher has settled.
+pub(super) fn with_matches(decisions: &[Fact], grade: impl Fn(Vec<Match>) -> Gradebook) -> (Gradebook, Vec<OwnerDoubt>) {
+    let (mut matches, mut settled) = (Vec::new(), Vec::<OwnerDoubt>::new());
+    loop {
+        let (book, known, mut open) = (grade(matches.clone()), settled.len(), Vec::<OwnerDoubt>::new());
+        let labels = book.class().map(|class| class.labels()).unwrap_or_default();
+        for doubt in book.doubts() {
+            let works: Vec<String> = book.settle(&doubt, "").into_iter().map(|each| each.work).collect();
+            let subject = digest(&works.join("\n"));
+            if settled.iter().chain(&open).any(|earlier| earlier.subject == subject) {
+                continue;
+            }
+            let decided = decisions.iter().find(|fact| fact.0 == MATCH && fact.1 == subject);
+            let mut choices = labels.iter().chain(&doubt.suggested).map(AsRef::as_ref).chain([""]);
+            let chosen = decided.and_then(|fact| choices.find(|label| student_digest(label) == fact.2)).map(str::to_owned);
+            matches.extend(chosen.iter().flat_map(|label| book.settle(&doubt, label)));
+            let list = if chosen.is_some() { &mut settled } else { &mut open };
+            list.push(OwnerDoubt { subject, message: doubt.message, suggested: doubt.suggested, chosen });
+        }
+        if settled.len() == known {
+            settled.append(&mut open);
+            // A row must not move from under the hand that has just settled it.
+            settled.sort_by_cached_key(|doubt| doubt.message.say(Default::default()));
+            return (book, settled);
+        }
+    }
+}

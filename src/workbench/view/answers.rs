@@ -1,0 +1,132 @@
+//! The open answers to one question, with their points and comments.
+
+use std::sync::Arc;
+
+use maud::{Markup, html};
+
+use super::Voice;
+use crate::course::Desk;
+use crate::grading::OpenAnswer;
+use crate::html::prose::prose;
+use crate::lesson::{Solutions, Who};
+use crate::text::{Lang, Text, clean, t};
+use crate::workbench::mark::Marking;
+use crate::workbench::mark::entries::Entry;
+use crate::workbench::protocol::Field;
+
+/// `index` counts the questions that have open answers.
+pub(crate) fn answers(marking: &Marking, index: usize, solutions: &Arc<Solutions>, lang: Lang) -> String {
+    let (voice, course, all) = (Voice(lang), &marking.book.course, marking.book.open_answers());
+    let questions: Vec<&[OpenAnswer]> = all.chunk_by(|one, next| one.at == next.at).collect();
+    let Some(last) = questions.len().checked_sub(1) else {
+        return html! { p { (voice.say(t!("workbench-no-open-answers"))) } }.into_string();
+    };
+    let index = index.min(last);
+    let at = questions[index][0].at;
+    let desk = Desk::new(course.clone(), Who::Variant(1), solutions.clone());
+    let title = |answers: &[OpenAnswer]| {
+        let marked = answers.iter().filter(|answer| answer.points.is_some()).count();
+        let name = course.step(answers[0].at).name();
+        voice.say(t!("workbench-question", name = name, marked = marked, count = answers.len()))
+    };
+    let page = html! {
+        div {
+            label .field .inline {
+                (voice.say(t!("workbench-question-number", number = index + 1, count = questions.len())))
+                select #question {
+                    @for (other, answers) in questions.iter().enumerate() {
+                        option value=(other) selected[other == index] { (title(answers)) }
+                    }
+                }
+            }
+            div .prose { (prose(&desk.text(at), &course.lessons[at.lesson])) }
+            ul .answers { @for answer in questions[index] { (row(answer, marking, voice)) } }
+            div .buttons {
+                @if index < last {
+                    button #next-question .primary data-do="question" data-what=(index + 1) { (voice.say(t!("workbench-next-question"))) }
+                } @else {
+                    button #next-question .primary data-do="part" data-what="report" { (voice.say(t!("workbench-to-report"))) }
+                }
+            }
+        }
+    };
+    page.into_string()
+}
+
+fn row(answer: &OpenAnswer, marking: &Marking, voice: Voice) -> Markup {
+    let (key, blank) = (&answer.key, Entry::default());
+    let [points, comment] = [Field::Points, Field::Comment].map(|field| marking.entries.get(field, key).unwrap_or(&blank));
+    let aside = |label: Text, text: &str| html! { blockquote .aside { small { (voice.say(label)) } (clean(text)) } };
+    html! {
+        li .answer id={ "row-" (key) } {
+            div {
+                strong { (voice.say(answer.student.into())) }
+                @if answer.is_draft { " " span .tag { (voice.say(t!("workbench-draft"))) } }
+                blockquote { (clean(answer.answer)) }
+                @if let Some(later) = answer.later { (aside(t!("workbench-later-answer"), later)) }
+                @for other in answer.others { (aside(t!("workbench-other-answer"), other)) }
+            }
+            label {
+                span .unseen { (voice.say(t!("workbench-points-for", student = answer.student))) }
+                input id=(key) data-field="points" data-subject=(key) value=(points.typed) inputmode="decimal" autocomplete="off"
+                    aria-invalid=(points.trouble.is_some() || points.is_disputed()) aria-describedby={ "trouble-" (key) };
+                " " (voice.say(t!("workbench-out-of", most = answer.out_of)))
+            }
+            // HTML drops a line break that comes straight after this tag.
+            textarea id={ "comment-" (key) } data-field="comment" data-subject=(key) rows="1"
+                placeholder=(voice.say(t!("workbench-comment")))
+                aria-label=(voice.say(t!("workbench-comment-for", student = answer.student))) { "\n" (comment.typed) }
+            div id={ "trouble-" (key) } role="alert" {
+                @if let Some(trouble) = &points.trouble {
+                    p .refused { (trouble.say_in_full(voice.0)) " " (voice.say(t!("workbench-still-waiting"))) }
+                }
+                (disagreement(Field::Points, key, points, voice))
+                (disagreement(Field::Comment, key, comment, voice))
+            }
+        }
+    }
+}
+
+fn settle(class: &str, which: &str, label: Text, voice: Voice) -> Markup {
+    html! { button class=(class) data-do="settle" data-what=(which) { (voice.say(label)) } }
+}
+
+fn disagreement(field: Field, key: &str, entry: &Entry, voice: Voice) -> Markup {
+    let Some(other) = entry.other() else { return html! {} };
+    let which = |side: &str| format!("{side} {} {key}", field.name());
+    html! {
+        p .disagreement .note.warning[entry.is_disputed()] {
+            span {
+                @if entry.is_disputed() {
+                    (voice.say(t!("workbench-disputed", written = other, typed = &entry.typed)))
+                } @else {
+                    (voice.say(t!("workbench-overruled", written = other)))
+                }
+            }
+            (settle("link", &which("workbook"), t!("workbench-take-written"), voice))
+            @if entry.is_disputed() { (settle("link", &which("typed"), t!("workbench-keep-typed"), voice)) }
+        }
+    }
+}
+
+/// A row for each entry that waits for the teacher's choice, and one for all of them.
+pub(super) fn disputes(marking: &Marking, voice: Voice) -> Markup {
+    html! {
+        @for answer in marking.book.open_answers() {
+            @for field in [Field::Points, Field::Comment] {
+                @if let Some(entry) = marking.entries.get(field, &answer.key).filter(|entry| entry.is_disputed()) {
+                    li {
+                        p { b { (voice.say(answer.student.into())) } ", " (marking.book.course.step(answer.at).name()) }
+                        (disagreement(field, &answer.key, entry, voice))
+                    }
+                }
+            }
+        }
+        @if marking.entries.disputes() > 1 {
+            li {
+                (settle("plain", "workbook", t!("workbench-take-all-written"), voice))
+                (settle("plain", "typed", t!("workbench-keep-all-typed"), voice))
+            }
+        }
+    }
+}
