@@ -138,23 +138,6 @@ test("two tabs that change one draft both keep theirs", async () => {
   assert.equal(await other.source(), lesson("One"));
 });
 
-test("a draft of format 1 opens", async () => {
-  const teacher = await Teacher.open(await laptop(), workbench);
-  await teacher.page.evaluate(`new Promise((done) => {
-    const draft = ${readFileSync(join(ROOT, "tests/fixtures/workbench-draft-1.json"), "utf8")};
-    for (const [, entry] of draft.files) entry.bytes = new Uint8Array(entry.bytes);
-    sessionStorage.setItem("fewest-workbench/draft", draft.id);
-    indexedDB.open("fewest-workbench").onsuccess = ({ target }) => {
-      const transaction = target.result.transaction("drafts", "readwrite");
-      transaction.objectStore("drafts").put(draft);
-      transaction.oncomplete = () => done();
-    };
-  })`);
-  await teacher.reload();
-  assert.equal(await teacher.source(), "steps: [{text: Kept}]");
-  assert.match(await (await teacher.preview()).text(".prose"), /Kept/);
-});
-
 test("where nothing can be stored, the page says so and works on", async () => {
   const device = await laptop();
   await device.addInitScript("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }");

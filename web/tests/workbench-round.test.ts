@@ -21,10 +21,10 @@ const QUESTION = `
     question: {open: yes}
 `;
 
-async function playAs(name: string, page: string, pours: string, words: string): Promise<string> {
-  const student = await Student.open(await browser.newContext(DEVICE), page, name, "jugs/eight-litres");
+async function playAs(name: string, page: string, id: string, pours: string, words: string): Promise<string> {
+  const student = await Student.open(await browser.newContext(DEVICE), page, name, `${id}/eight-litres`);
   await student.press(...pours);
-  await student.goTo("jugs/why");
+  await student.goTo(`${id}/why`);
   await student.find("#field").fill(words);
   await student.settle();
   await student.command("answer");
@@ -42,7 +42,10 @@ test("from a starter, through a mistake, to a page that two students play and wh
   await teacher.click(action("starter", "jugs"));
   assert.match(await teacher.text(".solved b"), /7 pours/);
   computer.run(["new", "jugs.yaml"]);
-  assertSameBytes((await teacher.download(action("save"))).bytes, "jugs.yaml");
+  const id = /^id: jugs-\w+$/m;
+  const [starter, own] = [computer.read("jugs.yaml"), (await teacher.download(action("save"))).bytes.toString()];
+  assert.equal(own.replace(id, ""), starter.replace(id, ""));
+  assert.notEqual(own.match(id)?.[0], starter.match(id)?.[0]);
   const [best] = computer.solve("jugs.yaml");
   assert.equal(await teacher.find(".solved code").first().textContent(), best?.moves.join(" "));
 
@@ -72,8 +75,9 @@ test("from a starter, through a mistake, to a page that two students play and wh
   assertSameBytes((await teacher.download(action("worksheet"))).bytes, "sheet.html");
 
   const handedOut = computer.write(page.name, page.bytes);
-  const ann = await playAs("Ann Lee", handedOut, "12233123122331", "I went backwards.");
-  const bob = await playAs("Bob Ray", handedOut, "1332133221321332", "<img src=x onerror=alert(1)> luck");
+  const lesson = computer.solve("jugs.yaml")[0]?.lesson ?? "";
+  const ann = await playAs("Ann Lee", handedOut, lesson, "12233123122331", "I went backwards.");
+  const bob = await playAs("Bob Ray", handedOut, lesson, "1332133221321332", "<img src=x onerror=alert(1)> luck");
   const files = [computer.write("in/ann.json", ann), computer.write("in/bob.json", bob)];
   const list = computer.write("class.csv", "Name,Homework\nAnn Lee,\nBob Ray,\nCy Fox,\n");
   const grade = (...more: string[]): string => computer.run(["grade", "jugs.yaml", "--from", "in", ...more]);
@@ -87,7 +91,7 @@ test("from a starter, through a mistake, to a page that two students play and wh
   );
   assert.deepEqual(results, ["optimal", "solved"]);
 
-  await teacher.choose(action("class-list"), list);
+  await teacher.choose(action("class-list", "class-list"), list);
   await teacher.page.frameLocator("#report").getByText("Cy Fox").first().waitFor();
   await teacher.click(`.parts ${action("part", "answers")}`);
   assert.match(await teacher.text(".answer blockquote"), /backwards.*<img src=x/);
@@ -122,7 +126,7 @@ test("from a starter, through a mistake, to a page that two students play and wh
   await colleague.openFiles("files", computer.path("jugs.yaml"));
   await colleague.view("mark");
   await colleague.choose(action("hand-in-folder"), computer.path("in"));
-  await colleague.choose(action("class-list"), list);
+  await colleague.choose(action("class-list", "class-list"), list);
   await colleague.choose(action("marked"), marked);
   assert.equal((await colleague.download(action("download", "json"))).bytes.toString(), expected);
 });

@@ -42,7 +42,13 @@ async function sortFolder(engine: Engine, files: Files, prefix: string, expected
 
 /** `expected` is what the button asked for, if the files came by one. It decides only what their contents don't. */
 export async function sort(engine: Engine, { folder, files }: Picked, expected: Purpose | null): Promise<Sorted> {
-  const sorted: Sorted = { lesson: new Map(), handIn: new Map(), classList: new Map(), marked: new Map(), refusals: [] };
+  const sorted: Sorted = {
+    lesson: new Map(),
+    handIn: new Map(),
+    classList: new Map(),
+    marked: new Map(),
+    refusals: [],
+  };
   const [folders, unknown] = [new Map<string, Files>(), new Map<string, readonly [File, string]>()];
   for (const [path, file] of files) {
     const prefix = folder === null ? path.slice(0, path.indexOf("/") + 1) : "";

@@ -131,12 +131,68 @@ export class Teacher {
   }
 
   /** As from a file manager. */
-  async drop(...files: string[]): Promise<void> {
+  drop(...files: string[]): Promise<void> {
+    return this.dropOn("#app > header", ...files);
+  }
+
+  async dropOn(selector: string, ...files: string[]): Promise<void> {
+    const box = (await this.find(selector).boundingBox()) ?? assert.fail(`${selector} is not on show.`);
     const input = await this.page.context().newCDPSession(this.page);
-    const data = { items: [], files, dragOperationsMask: 1 };
+    const [x, y, data] = [box.x + box.width / 2, box.y + box.height / 2, { items: [], files, dragOperationsMask: 1 }];
     for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-      await input.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data });
+      await input.send("Input.dispatchDragEvent", { type, x, y, data });
     }
     await this.settle();
+  }
+
+  async fill(selector: string, text: string): Promise<void> {
+    await this.find(selector).fill(text);
+    await this.settle();
+  }
+
+  /** Turns to a part of the results. */
+  part(name: string): Promise<void> {
+    return this.click(`#parts ${action("part", name)}`);
+  }
+
+  /** Types points for the first question's answers in turn, with no Enter after the last. */
+  async give(...points: string[]): Promise<void> {
+    await this.part("answers");
+    await this.find("[data-field=points]").first().selectText();
+    await this.page.keyboard.type(points.join("\n"));
+    await this.settle();
+  }
+
+  /** The names of the round's files. */
+  chosen(): Promise<string[]> {
+    return this.find("#inbox .chosen:visible b").allTextContents();
+  }
+
+  /** Downloads the results, and closes whatever is said of them. */
+  async results(what: string): Promise<string> {
+    const { bytes } = await this.download(action("download", what));
+    if (await this.find("#ask-notices").isVisible()) await this.answer("notices", "");
+    return bytes.toString();
+  }
+
+  gradebook(): Promise<string> {
+    return this.results("gradebook");
+  }
+
+  /** Each student who handed in, with their points. */
+  async points(): Promise<string[]> {
+    const { students } = JSON.parse(await this.results("json"));
+    return students.map(({ name, points }: { name: string; points: number }) => `${name} ${points}`);
+  }
+
+  /** The keys and values in a store of the browser's database. */
+  stored(name: string): Promise<[key: unknown, value: unknown][]> {
+    return this.page.evaluate(`new Promise((done) => {
+      indexedDB.open("fewest-workbench").onsuccess = ({ target }) => {
+        const store = target.result.transaction("${name}").objectStore("${name}");
+        const [keys, values] = [store.getAllKeys(), store.getAll()];
+        values.onsuccess = () => done(keys.result.map((key, index) => [key, values.result[index]]));
+      };
+    })`);
   }
 }

@@ -1,5 +1,10 @@
 //! The teacher's engine, asked as the page asks it. `web/tests` holds its files against the commands'.
 
+mod marking;
+mod rounds;
+mod sorting;
+mod teacher;
+
 use serde_json::{Value, json};
 
 use super::Workbench;
@@ -58,10 +63,33 @@ fn every_card_of_the_gallery_opens_as_a_lesson_that_plays() {
     let starters = starter::choices().map(|kind| (kind, json!({"starter": {"kind": kind, "extension": "md"}})));
     for (name, choice) in files.chain(starters) {
         assert!(gallery.as_str().unwrap().contains(&format!("data-what=\"{name}\"")), "{name}");
-        let listing = ask(&mut workbench, json!({"begin": choice}), &[]).unwrap();
+        let listing = ask(&mut workbench, json!({"begin": {"choice": choice, "chance": 1}}), &[]).unwrap();
         ask(&mut workbench, json!({"arrange": listing}), &[]).unwrap();
         assert!(ask(&mut workbench, json!("read"), &[]).unwrap()["parcel"].is_string(), "{name}");
     }
+}
+
+#[test]
+fn two_lessons_from_one_starter_have_different_ids() {
+    let mut workbench = workbench();
+    let [one, other] = [1, 2].map(|chance| {
+        let order = json!({"choice": {"starter": {"extension": "yaml"}}, "chance": chance});
+        let listing = ask(&mut workbench, json!({"begin": order}), &[]).unwrap();
+        ask(&mut workbench, json!({"arrange": listing}), &[]).unwrap();
+        workbench.course.load().course.lessons[0].id.clone()
+    });
+    assert_ne!(one, other);
+}
+
+#[test]
+fn a_remedy_that_names_a_flag_is_reworded_only_in_the_workbench() {
+    let large = b"steps:\n- tower: {discs: 12}\n";
+    let mut workbench = workbench();
+    open(&mut workbench, &[("a.yaml", large)]).unwrap();
+    let findings = ask(&mut workbench, json!("check"), &[]).unwrap()["findings"].to_string();
+    assert!(findings.contains("Make it smaller.") && !findings.contains("--"), "{findings}");
+    let problems = crate::lesson::check(&workbench.course.load(), &workbench.solutions);
+    assert!(problems.iter().any(|problem| problem.message.say_in_full(Lang::En).contains("--max-positions")));
 }
 
 #[test]
@@ -94,6 +122,7 @@ fn what_is_no_course_is_refused_with_the_reason() {
         ("a.zip", b"PK".to_vec(), "damaged"),
         ("a.zip", zip(&[("a.png", b"")]), "no lesson"),
         ("a.zip", zip(&crowd), "too much"),
+        ("a.yaml", b"title: \xc1".to_vec(), "a.yaml is not saved as UTF-8"),
         ("a.docx", zip(&[("word/document.xml", b"")]), "not plain text"),
     ] {
         let refusal = open(&mut workbench(), &[(name, &bytes)]).unwrap_err();
