@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
 import type { BrowserContext } from "playwright-core";
 import { browserForTests, LAPTOP } from "./support/browser.ts";
-import { seriousFindings } from "./support/findings.ts";
 import { Computer } from "./support/fewest.ts";
+import { seriousFindings } from "./support/findings.ts";
 import { action, Teacher } from "./support/teacher.ts";
 import { handIn, homework } from "./support/work.ts";
 
@@ -137,7 +137,10 @@ test("a marked workbook gives the same marks whenever it is chosen, and a disagr
 test("a name, the columns of names and a reworded step are settled once, as the command's flags settle them", async () => {
   const school = new Computer();
   const olly = handIn(school, week1, "Olly", "42", "Rows.");
-  const lesson = school.write("week-1.yaml", homework("Week 1").replace("What is 6 times 7?", "Multiply six by seven."));
+  const lesson = school.write(
+    "week-1.yaml",
+    homework("Week 1").replace("What is 6 times 7?", "Multiply six by seven."),
+  );
   const unclear = school.write("7b.csv", "Code,Called,Clan,Tutor\n1,Ann,Lee,Mr Fox\n2,Oliver,Smith,Mr Fox\n");
   const teacher = await marking(lesson, [olly, unclear]);
   for (const column of ["Called", "Clan"]) await teacher.find(`#columns-list [value=${column}]`).check();
