@@ -11,7 +11,7 @@ pub(super) fn read(ListOrder { file, names }: &ListOrder, bytes: &[u8]) -> Resul
 }
 
 pub(super) fn columns(bytes: &[u8]) -> Columns {
-    let found = ClassList::name_columns(bytes);
+    let found = ClassList::read(bytes, &[]).map_or_else(|unread| unread.columns, |list| list.name_columns());
     let names: Vec<&str> = found.iter().map(|column| column.name.as_str()).collect();
     let layout = digest(&names.join("\n"));
     let columns = found.into_iter().map(|it| Column { sample: clean_line(&it.samples.join(", ")), name: it.name });

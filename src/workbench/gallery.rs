@@ -18,7 +18,7 @@ pub(super) fn begin(choice: &Choice, chance: u32, built_in: &Bundle, lang: Lang)
                 kind,
                 Syntax::of_extension(extension).unwrap_or(Syntax::Yaml),
                 stem.as_deref().unwrap_or(kind),
- chance,
+                chance,
                 lang,
             )
         }

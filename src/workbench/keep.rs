@@ -57,8 +57,8 @@ pub(super) fn open(folder: Option<String>, files: Files) -> Result<Bundle, Text>
         _ => None,
     };
     for path in texts {
- text_of(path, &files[path])?;
- }
+        text_of(path, &files[path])?;
+    }
     let name = if lesson.is_some() { String::new() } else { folder.unwrap_or(name) };
     Ok(Bundle { name, lesson, files })
 }
@@ -72,7 +72,8 @@ pub(super) fn text_of<'a>(path: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, T
 }
 
 fn out_of_zip(name: &str, bytes: &[u8]) -> Result<Files, Text> {
-    let files = unzip(bytes, is_wanted, MOST_FILES, MOST_MIB << 20).map_err(|_| t!("workbench-bad-zip", file = name))?;
+    let files =
+        unzip(bytes, is_wanted, MOST_FILES, MOST_MIB << 20).map_err(|_| t!("workbench-bad-zip", file = name))?;
     files.ok_or_else(|| t!("workbench-too-much", files = MOST_FILES, size = MOST_MIB))
 }
 

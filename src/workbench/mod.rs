@@ -57,8 +57,8 @@ impl Workbench {
             course: Bundle::default(),
             tray: BTreeMap::new(),
             zone: Zone::new(zone),
- class: None,
- marking: None,
+            class: None,
+            marking: None,
             output: Vec::new(),
         })
     }
@@ -165,7 +165,7 @@ impl Workbench {
     /// Empties the tray, even if the course is refused.
     fn hand_ins(&mut self, lang: Lang) -> Result<HandIns, Text> {
         let files = std::mem::take(&mut self.tray);
-        let course = hand_out::sound_course(&self.course, &self.solutions, lang)?;
+        let (course, _) = hand_out::sound_course(&self.course, |_| true, &self.solutions, lang)?;
         Ok(HandIns::new(course, self.solutions.clone(), files, self.zone.clone()))
     }
 

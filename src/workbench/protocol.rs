@@ -258,6 +258,8 @@ pub(crate) struct FoundRound {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct GradeOrder {
     pub due: String,
+    /// In milliseconds since 1970.
+    pub now: i64,
     /// All the facts of the round.
     pub decisions: Vec<Fact>,
     /// Its file's name.

@@ -23,7 +23,9 @@ pub(super) fn purpose(path: &str, bytes: Vec<u8>, expected: Option<Purpose>) -> 
     match extension.as_str() {
         _ if is_picture(path) => Ok(Purpose::Lesson),
         _ if HandIn::resembles(&ascii) && ascii.trim_start().starts_with(['{', '`']) => Ok(Purpose::HandIn),
-        _ if ascii.trim_start().starts_with('<') && ascii.contains(OWN_PAGE) => Err(t!("workbench-is-page", file = path)),
+        _ if ascii.trim_start().starts_with('<') && ascii.contains(OWN_PAGE) => {
+            Err(t!("workbench-is-page", file = path))
+        }
         _ if is_wanted(path) => Ok(Purpose::Lesson),
         "zip" => Err(t!("workbench-bad-zip", file = path)),
         "json" if expected == Some(Purpose::HandIn) => Ok(Purpose::HandIn),

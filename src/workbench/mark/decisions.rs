@@ -2,7 +2,7 @@
 //! is known again only when grading raises the same doubt.
 
 use crate::game::digest;
-use crate::grading::{Gradebook, Match};
+use crate::grading::{ClassList, Gradebook, Match};
 use crate::text::Text;
 use crate::workbench::protocol::Fact;
 
@@ -30,23 +30,35 @@ pub(super) fn same(decisions: &[Fact]) -> Vec<String> {
 }
 
 /// Grades again for as long as a doubt comes up that the teacher has settled.
-pub(super) fn with_matches(decisions: &[Fact], grade: impl Fn(Vec<Match>) -> Gradebook) -> (Gradebook, Vec<OwnerDoubt>) {
+pub(super) fn with_matches(
+    decisions: &[Fact],
+    grade: impl Fn(Vec<Match>) -> Gradebook,
+) -> (Gradebook, Vec<OwnerDoubt>) {
     let (mut matches, mut settled) = (Vec::new(), Vec::<OwnerDoubt>::new());
     loop {
         let (book, known, mut open) = (grade(matches.clone()), settled.len(), Vec::<OwnerDoubt>::new());
-        let labels = book.class().map(|class| class.labels()).unwrap_or_default();
         for doubt in book.doubts() {
-            let works: Vec<String> = book.settle(&doubt, "").into_iter().map(|each| each.work).collect();
-            let subject = digest(&works.join("\n"));
+            let subject = digest(&doubt.work.join("\n"));
             if settled.iter().chain(&open).any(|earlier| earlier.subject == subject) {
                 continue;
             }
             let decided = decisions.iter().find(|fact| fact.0 == MATCH && fact.1 == subject);
-            let mut choices = labels.iter().chain(&doubt.suggested).map(AsRef::as_ref).chain([""]);
-            let chosen = decided.and_then(|fact| choices.find(|label| student_digest(label) == fact.2)).map(str::to_owned);
-            matches.extend(chosen.iter().flat_map(|label| book.settle(&doubt, label)));
+            let mut choices = book
+                .class()
+                .into_iter()
+                .flat_map(ClassList::labels)
+                .chain(doubt.suggested.iter().map(String::as_str))
+                .chain([""]);
+            let chosen =
+                decided.and_then(|fact| choices.find(|label| student_digest(label) == fact.2)).map(str::to_owned);
+            matches.extend(chosen.iter().flat_map(|label| book.settle(doubt, label)));
             let list = if chosen.is_some() { &mut settled } else { &mut open };
-            list.push(OwnerDoubt { subject, message: doubt.message, suggested: doubt.suggested, chosen });
+            list.push(OwnerDoubt {
+                subject,
+                message: doubt.message.clone(),
+                suggested: doubt.suggested.clone(),
+                chosen,
+            });
         }
         if settled.len() == known {
             settled.append(&mut open);

@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use crate::grading::Gradebook;
+use crate::grading::{Gradebook, OpenAnswer};
 use crate::text::{Lang, Text};
 use crate::workbench::protocol::{Fact, Field};
 
@@ -12,6 +12,9 @@ const FIELDS: [Field; 2] = [Field::Points, Field::Comment];
 
 #[derive(Default)]
 pub(in crate::workbench) struct Entry {
+    /// The one that it is stored under. An answer also has those that it had in earlier gradings.
+    pub key: String,
+    own_key: String,
     /// As it was typed, even if it is refused.
     pub typed: String,
     /// Why the points don't count.
@@ -32,11 +35,33 @@ impl Entry {
     pub fn is_disputed(&self) -> bool {
         self.other().is_some_and(|other| other != self.seen)
     }
+
+    fn choose(&mut self, field: Field, takes_workbook: bool) -> Vec<Fact> {
+        let Some(written) = &self.written else { return Vec::new() };
+        let fact = |kind: &str, key: &str, value: &str| Fact(kind.to_owned(), key.to_owned(), value.to_owned());
+        let mut facts = vec![fact(field.seen(), &self.own_key, written)];
+        self.seen.clone_from(written);
+        if takes_workbook {
+            facts.extend((self.key != self.own_key).then(|| fact(field.name(), &self.key, "")));
+            facts.push(fact(field.name(), &self.own_key, written));
+            (self.key, self.typed) = (self.own_key.clone(), written.clone());
+        }
+        facts
+    }
+
+    fn apply(&mut self, book: &mut Gradebook, field: Field, place: Place) {
+        self.trouble = field.give(book, &self.key, &self.typed).err();
+        self.differs = book.open_answer(place).is_some_and(|answer| given(&answer, field) != self.written);
+        if self.is_disputed() {
+            _ = field.give(book, &self.key, "");
+        }
+    }
 }
 
-/// By an answer's key.
-#[derive(Default)]
-pub(in crate::workbench) struct Entries(HashMap<(Field, String), Entry>);
+/// An answer's, among the papers and among the tasks.
+type Place = (usize, usize);
+
+pub(in crate::workbench) struct Entries(HashMap<(Field, Place), Entry>);
 
 impl Field {
     /// The kind of fact that holds it, and its name in the page.
@@ -62,25 +87,30 @@ impl Field {
     }
 }
 
-/// All that the book's open answers have now, in one spelling.
-fn given(book: &Gradebook) -> HashMap<(Field, String), Option<String>> {
-    let mut given = HashMap::new();
-    for answer in book.open_answers() {
-        let comment = Some(answer.comment.trim().to_owned()).filter(|comment| !comment.is_empty());
-        given.insert((Field::Comment, answer.key.clone()), comment);
-        given.insert((Field::Points, answer.key), answer.points.map(|points| Text::from(points).say(Lang::En)));
+/// What the answer has now, in one spelling.
+fn given(answer: &OpenAnswer, field: Field) -> Option<String> {
+    match field {
+        Field::Points => answer.points.map(|points| Text::from(points).say(Lang::En)),
+        Field::Comment => Some(answer.comment.to_owned()).filter(|comment| !comment.is_empty()),
     }
-    given
 }
 
 impl Entries {
     /// Whatever the book has so far came from a workbook.
     pub fn of(book: &Gradebook) -> Self {
-        Self(given(book).into_iter().map(|(place, written)| (place, Entry { written, ..Entry::default() })).collect())
+        let entry = |answer: &OpenAnswer, field| {
+            let (key, own_key) = (answer.key.clone(), answer.key.clone());
+            ((field, answer.place), Entry { key, own_key, written: given(answer, field), ..Entry::default() })
+        };
+        Self(book.open_answers().iter().flat_map(|answer| FIELDS.map(|field| entry(answer, field))).collect())
     }
 
-    pub fn get(&self, field: Field, key: &str) -> Option<&Entry> {
-        self.0.get(&(field, key.to_owned()))
+    pub fn get(&self, field: Field, answer: &OpenAnswer) -> &Entry {
+        &self.0[&(field, answer.place)]
+    }
+
+    fn find(&mut self, book: &Gradebook, field: Field, key: &str) -> Option<&mut Entry> {
+        self.0.get_mut(&(field, book.place_of(key)?))
     }
 
     pub fn disputes(&self) -> usize {
@@ -90,11 +120,14 @@ impl Entries {
     /// Takes what the browser has stored. Each of these three returns the facts that it should store now.
     pub fn recall(&mut self, book: &mut Gradebook, facts: Vec<Fact>) -> Vec<Fact> {
         for Fact(kind, key, value) in facts {
-            let Some(field) = FIELDS.into_iter().find(|field| [field.name(), field.seen()].contains(&&*kind)) else {
+            let field = FIELDS.into_iter().find(|field| [field.name(), field.seen()].contains(&&*kind));
+            let Some((field, entry)) = field.and_then(|field| Some((field, self.find(book, field, &key)?))) else {
                 continue;
             };
-            if let Some(entry) = self.0.get_mut(&(field, key)) {
-                *(if kind == field.name() { &mut entry.typed } else { &mut entry.seen }) = value;
+            if kind == field.seen() {
+                entry.seen = value;
+            } else if key == entry.key || (!value.is_empty() && (entry.typed.is_empty() || key == entry.own_key)) {
+                (entry.key, entry.typed) = (key, value);
             }
         }
         self.apply(book)
@@ -102,51 +135,39 @@ impl Entries {
 
     /// Typing beside the workbook's value overrules it.
     pub fn type_in(&mut self, book: &mut Gradebook, field: Field, key: String, text: String) -> Vec<Fact> {
-        let Some(entry) = self.0.get_mut(&(field, key.clone())) else { return Vec::new() };
-        entry.trouble = field.give(book, &key, &text).err();
-        entry.typed = text;
-        let Some(written) = entry.written.clone() else { return Vec::new() };
-        entry.seen.clone_from(&written);
-        [vec![Fact(field.seen().to_owned(), key, written)], self.apply(book)].concat()
+        let Some(place) = book.place_of(&key) else { return Vec::new() };
+        let Some(entry) = self.0.get_mut(&(field, place)) else { return Vec::new() };
+        (entry.key, entry.typed) = (key, text);
+        let facts = entry.choose(field, false);
+        entry.apply(book, field, place);
+        facts
     }
 
     /// One entry, or else all that are disputed.
     pub fn settle(&mut self, book: &mut Gradebook, takes_workbook: bool, only: Option<&(Field, String)>) -> Vec<Fact> {
         let mut facts = Vec::new();
-        for (place, entry) in &mut self.0 {
-            if only.map_or(entry.is_disputed(), |only| only == place) {
-                facts.extend(choose(place, entry, takes_workbook));
-            }
-        }
-        [facts, self.apply(book)].concat()
-    }
-
-    fn apply(&mut self, book: &mut Gradebook) -> Vec<Fact> {
-        let mut facts = Vec::new();
-        for (place, entry) in &mut self.0 {
-            if entry.typed.trim().is_empty() && entry.written.as_ref().is_some_and(|written| *written != entry.seen) {
-                facts.extend(choose(place, entry, true));
-            }
-            entry.trouble = place.0.give(book, &place.1, &entry.typed).err();
-        }
-        let given = given(book);
-        for (place, entry) in &mut self.0 {
-            entry.differs = given.get(place) != Some(&entry.written);
-            if entry.is_disputed() {
-                _ = place.0.give(book, &place.1, "");
+        for (&(field, place), entry) in &mut self.0 {
+            if only.map_or(entry.is_disputed(), |only| only.0 == field && only.1 == entry.key) {
+                facts.extend(entry.choose(field, takes_workbook));
+                entry.apply(book, field, place);
             }
         }
         facts
     }
-}
 
-fn choose((field, key): &(Field, String), entry: &mut Entry, takes_workbook: bool) -> Vec<Fact> {
-    let Some(written) = &entry.written else { return Vec::new() };
-    let fact = |kind: &str| Fact(kind.to_owned(), key.clone(), written.clone());
-    entry.seen.clone_from(written);
-    if !takes_workbook {
-        return vec![fact(field.seen())];
+    fn apply(&mut self, book: &mut Gradebook) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        for (&(field, place), entry) in &mut self.0 {
+            let is_new = entry.written.as_ref().is_some_and(|written| *written != entry.seen);
+            if is_new && entry.typed.trim().is_empty() {
+                facts.extend(entry.choose(field, true));
+            }
+            entry.apply(book, field, place);
+            // Once the two agree, a change here is known to be the later.
+            if is_new && !entry.differs {
+                facts.extend(entry.choose(field, false));
+            }
+        }
+        facts
     }
-    entry.typed.clone_from(written);
-    vec![fact(field.seen()), fact(field.name())]
 }

@@ -4,7 +4,7 @@ pub(super) mod decisions;
 pub(super) mod entries;
 pub(super) mod round;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::Arc;
 
@@ -40,7 +40,7 @@ impl HandIns {
     }
 
     fn plain_round(&self) -> Round {
-        Round { class: None, due: None, zone: self.zone.clone(), matches: Vec::new(), same: Vec::new() }
+        Round { class: None, due: None, zone: self.zone.clone(), now: i64::MAX, matches: Vec::new(), same: Vec::new() }
     }
 
     fn book(&self, round: Round) -> Gradebook {
@@ -66,17 +66,21 @@ impl HandIns {
     }
 
     /// `workbook` is the file that the order names, if it names one.
-    pub fn mark(&self, order: &GradeOrder, class: Option<&ClassList>, workbook: &[u8]) -> Result<(Marking, Claimed), Text> {
+    pub fn mark(
+        &self,
+        order: &GradeOrder,
+        class: Option<&ClassList>,
+        workbook: &[u8],
+    ) -> Result<(Marking, Claimed), Text> {
         let due = if order.due.is_empty() { None } else { Some(Due::parse(&order.due, &self.zone)?) };
         let (mut book, owners) = decisions::with_matches(&order.decisions, |matches| {
             let same = decisions::same(&order.decisions);
-            self.book(Round { class: class.cloned(), due, matches, same, ..self.plain_round() })
+            self.book(Round { class: class.cloned(), due, now: order.now, matches, same, ..self.plain_round() })
         });
         let (mut workbook_notices, mut is_workbook_claimed) = (Vec::new(), false);
         if let Some(file) = &order.workbook {
             let marked = read_marked(file, workbook)?;
-            let keys: HashSet<String> = book.open_answers().into_iter().map(|answer| answer.key).collect();
-            is_workbook_claimed = marked.points().chain(marked.comments()).any(|(key, _)| keys.contains(key));
+            is_workbook_claimed = marked.points().chain(marked.comments()).any(|(key, _)| book.place_of(key).is_some());
             if is_workbook_claimed || !order.is_workbook_spare {
                 workbook_notices = book.take_marked(&marked).map_err(|problem| refusal(file, problem))?;
             }
@@ -124,7 +128,8 @@ impl Marking {
                 ("returns.zip", zip_of(pages.iter().map(|(name, page)| (name.clone(), page.as_bytes()))))
             }
             MarkFile::Gradebook => {
-                let filled = filled_gradebook(book, if column.trim().is_empty() { self.usual_column() } else { column })?;
+                let filled =
+                    filled_gradebook(book, if column.trim().is_empty() { self.usual_column() } else { column })?;
                 notices = filled.notices;
                 ("gradebook.csv", filled.bytes)
             }

@@ -14,7 +14,10 @@ const WEEK: (&str, &str) = (
 );
 
 fn class_of(names: [&str; 2]) -> Teacher {
-    let files = [("a.json", hand_in(WEEK, names[0], 1, &["42", "Rows."])), ("b.json", hand_in(WEEK, names[1], 2, &["42", "Luck."]))];
+    let files = [
+        ("a.json", hand_in(WEEK, names[0], 1, &["42", "Rows."])),
+        ("b.json", hand_in(WEEK, names[1], 2, &["42", "Luck."])),
+    ];
     let mut teacher = Teacher::new(WEEK, files.into());
     teacher.grade();
     teacher
@@ -120,7 +123,8 @@ fn a_name_that_matches_nobody_is_settled_by_a_picker_and_no_name_is_stored() {
 fn namesakes_stay_apart_until_the_teacher_says() {
     let test = WEEK.1.replace("steps:", "test: yes\nsteps:");
     let test = ("week.yaml", test.as_str());
-    let files = vec![("a.json", hand_in(test, "Ann Lee", 1, &["42"])), ("b.json", hand_in(test, "Ann Lee", 2, &["41"]))];
+    let files =
+        vec![("a.json", hand_in(test, "Ann Lee", 1, &["42"])), ("b.json", hand_in(test, "Ann Lee", 2, &["41"]))];
     let mut teacher = Teacher::new(test, files);
     teacher.grade();
     assert_eq!(teacher.points(), ["Ann Lee 1", "Ann Lee 0"]);
@@ -133,7 +137,10 @@ fn namesakes_stay_apart_until_the_teacher_says() {
 fn the_teacher_says_which_columns_hold_the_names() {
     let (mut teacher, list) = (class(), "Code,Called,Family,Tutor\n1,Ann,Lee,Mr Fox\n2,Bob,Ray,Mr Fox\n");
     let columns = super::ask(&mut teacher.workbench, json!("columns"), list.as_bytes()).unwrap();
-    assert!(columns["columns"].as_array().unwrap().contains(&json!({"name": "Called", "sample": "Ann, Bob"})), "{columns}");
+    assert!(
+        columns["columns"].as_array().unwrap().contains(&json!({"name": "Called", "sample": "Ann, Bob"})),
+        "{columns}"
+    );
     assert_eq!(teacher.use_list(list, &["Called", "Family"]), Ok(json!(["Ann Lee", "Bob Ray"])));
     assert!(teacher.use_list(list, &["Nickname"]).unwrap_err().starts_with("7b.csv can't be used."));
 }
@@ -160,8 +167,12 @@ fn each_student_gets_a_page_with_their_own_comment() {
     teacher.type_in("comment", 0, "Well <b>put</b>.");
     let (zip, notices) = teacher.download("returns", "");
     let pages = unzip(&zip, |_| true, 10, 1 << 20).unwrap().unwrap();
-    let has = |words: &str| pages.values().map(|page| String::from_utf8_lossy(page).contains(words)).collect::<Vec<_>>();
-    assert_eq!([has("Well &lt;b&gt;put"), has("Ann Lee"), has("Bob Ray")], [[true, false], [true, false], [false, true]]);
+    let has =
+        |words: &str| pages.values().map(|page| String::from_utf8_lossy(page).contains(words)).collect::<Vec<_>>();
+    assert_eq!(
+        [has("Well &lt;b&gt;put"), has("Ann Lee"), has("Bob Ray")],
+        [[true, false], [true, false], [false, true]]
+    );
     assert!(notices.contains("2 open answers are waiting"), "{notices}");
 }
 
@@ -170,7 +181,7 @@ fn a_draft_is_marked_as_one_and_a_later_answer_is_shown_beside_the_first() {
     let answer = |words: &str| (1, Action::Answer { answer: words.to_owned() });
     let files = vec![
         ("a.json", hand_in_of(WEEK, "Ann Lee", 1, [answer("Mine."), answer("Count them.")])),
-        ("b.json", hand_in_of(WEEK, "Bob Ray", 2, [(1, Action::Draft { answer: "Becau".to_owned() })])),
+        ("b.json", hand_in_of(WEEK, "Bob Ray", 2, [(1, Action::Draft { draft: "Becau".to_owned() })])),
     ];
     let mut teacher = Teacher::new(WEEK, files);
     teacher.grade();
@@ -182,7 +193,8 @@ fn a_draft_is_marked_as_one_and_a_later_answer_is_shown_beside_the_first() {
 #[test]
 fn the_filled_gradebook_says_what_was_scaled_and_replaced() {
     let mut teacher = class();
-    let list = "Identifier,Full name,Status,Grade,Maximum Grade\nParticipant 1,Ann Lee,,17,100\nParticipant 2,Bob Ray,,,100\n";
+    let list =
+        "Identifier,Full name,Status,Grade,Maximum Grade\nParticipant 1,Ann Lee,,17,100\nParticipant 2,Bob Ray,,,100\n";
     teacher.use_list(list, &[]).unwrap();
     teacher.grade();
     teacher.type_in("points", 0, "4");

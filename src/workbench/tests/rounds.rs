@@ -80,7 +80,11 @@ fn a_lesson_claims_only_the_files_with_work_for_it() {
     let [week_1, week_2] = ["id: hw\ntitle: Week 1", "id: hw\ntitle: Week 2"].map(lesson);
     let [old, new] = [("w1.yaml", &*week_1), ("w2.yaml", &*week_2)];
     let zipped = zip(&[("cy.json", &hand_in(new, "Cy", 3, &["1"]))]);
-    let files = vec![("ann.json", hand_in(old, "Ann", 1, &["1"])), ("bo.json", hand_in(new, "Bo", 2, &["1"])), ("more.zip", zipped)];
+    let files = vec![
+        ("ann.json", hand_in(old, "Ann", 1, &["1"])),
+        ("bo.json", hand_in(new, "Bo", 2, &["1"])),
+        ("more.zip", zipped),
+    ];
     let mut teacher = Teacher::new(new, files);
     teacher.lay_out();
     assert_eq!(teacher.ask(json!("claim")), json!(["bo.json", "more.zip"]));

@@ -69,7 +69,7 @@ impl Teacher {
     pub fn grade(&mut self) -> Value {
         self.lay_out();
         let workbook = (!self.workbook.is_empty()).then_some("marks.xlsx");
-        let order = json!({"due": self.due, "decisions": self.decisions, "workbook": workbook, "isWorkbookSpare": false});
+        let order = json!({"due": self.due, "now": 2 * NOON, "decisions": self.decisions, "workbook": workbook, "isWorkbookSpare": false});
         let claimed = ask(&mut self.workbench, json!({"grade": order}), &self.workbook).unwrap();
         self.store(json!({"recall": self.facts}));
         claimed
@@ -82,7 +82,9 @@ impl Teacher {
 
     /// Into the field of the open answer with this index.
     pub fn type_in(&mut self, field: &str, index: usize, text: &str) {
-        let key = self.workbench.marking.as_ref().unwrap().book.open_answers().swap_remove(index).key;
+        let page = self.see("answers");
+        let input = page.split(&format!("data-field=\"{field}\" data-subject=\"")).nth(index + 1).unwrap();
+        let key = input.split('"').next().unwrap();
         self.facts.push(json!([field, key, text]));
         self.store(json!({"type": {"field": field, "key": key, "text": text}}));
     }

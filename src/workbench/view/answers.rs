@@ -54,34 +54,37 @@ pub(crate) fn answers(marking: &Marking, index: usize, solutions: &Arc<Solutions
 }
 
 fn row(answer: &OpenAnswer, marking: &Marking, voice: Voice) -> Markup {
-    let (key, blank) = (&answer.key, Entry::default());
-    let [points, comment] = [Field::Points, Field::Comment].map(|field| marking.entries.get(field, key).unwrap_or(&blank));
+    let id = format!("{}-{}", answer.place.0, answer.place.1);
+    let [points, comment] = [Field::Points, Field::Comment].map(|field| marking.entries.get(field, answer));
     let aside = |label: Text, text: &str| html! { blockquote .aside { small { (voice.say(label)) } (clean(text)) } };
     html! {
-        li .answer id={ "row-" (key) } {
+        li .answer id={ "row-" (id) } {
             div {
                 strong { (voice.say(answer.student.into())) }
                 @if answer.is_draft { " " span .tag { (voice.say(t!("workbench-draft"))) } }
                 blockquote { (clean(answer.answer)) }
                 @if let Some(later) = answer.later { (aside(t!("workbench-later-answer"), later)) }
+                @if let Some(earlier) = answer.earlier { (aside(t!("workbench-earlier-answer"), earlier)) }
+                @if let Some(draft) = answer.draft { (aside(t!("workbench-later-draft"), draft)) }
+                @if let Some(key) = answer.expected { (aside(t!("workbench-expected"), key)) }
                 @for other in answer.others { (aside(t!("workbench-other-answer"), other)) }
             }
             label {
                 span .unseen { (voice.say(t!("workbench-points-for", student = answer.student))) }
-                input id=(key) data-field="points" data-subject=(key) value=(points.typed) inputmode="decimal" autocomplete="off"
-                    aria-invalid=(points.trouble.is_some() || points.is_disputed()) aria-describedby={ "trouble-" (key) };
+                input id={ "points-" (id) } data-field="points" data-subject=(points.key) value=(points.typed) inputmode="decimal" autocomplete="off"
+                    aria-invalid=(points.trouble.is_some() || points.is_disputed()) aria-describedby={ "trouble-" (id) };
                 " " (voice.say(t!("workbench-out-of", most = answer.out_of)))
             }
             // HTML drops a line break that comes straight after this tag.
-            textarea id={ "comment-" (key) } data-field="comment" data-subject=(key) rows="1"
+            textarea id={ "comment-" (id) } data-field="comment" data-subject=(comment.key) rows="1"
                 placeholder=(voice.say(t!("workbench-comment")))
                 aria-label=(voice.say(t!("workbench-comment-for", student = answer.student))) { "\n" (comment.typed) }
-            div id={ "trouble-" (key) } role="alert" {
+            div id={ "trouble-" (id) } role="alert" {
                 @if let Some(trouble) = &points.trouble {
                     p .refused { (trouble.say_in_full(voice.0)) " " (voice.say(t!("workbench-still-waiting"))) }
                 }
-                (disagreement(Field::Points, key, points, voice))
-                (disagreement(Field::Comment, key, comment, voice))
+                (disagreement(Field::Points, points, voice))
+                (disagreement(Field::Comment, comment, voice))
             }
         }
     }
@@ -91,9 +94,9 @@ fn settle(class: &str, which: &str, label: Text, voice: Voice) -> Markup {
     html! { button class=(class) data-do="settle" data-what=(which) { (voice.say(label)) } }
 }
 
-fn disagreement(field: Field, key: &str, entry: &Entry, voice: Voice) -> Markup {
+fn disagreement(field: Field, entry: &Entry, voice: Voice) -> Markup {
     let Some(other) = entry.other() else { return html! {} };
-    let which = |side: &str| format!("{side} {} {key}", field.name());
+    let which = |side: &str| format!("{side} {} {}", field.name(), entry.key);
     html! {
         p .disagreement .note.warning[entry.is_disputed()] {
             span {
@@ -114,10 +117,11 @@ pub(super) fn disputes(marking: &Marking, voice: Voice) -> Markup {
     html! {
         @for answer in marking.book.open_answers() {
             @for field in [Field::Points, Field::Comment] {
-                @if let Some(entry) = marking.entries.get(field, &answer.key).filter(|entry| entry.is_disputed()) {
+                @let entry = marking.entries.get(field, &answer);
+                @if entry.is_disputed() {
                     li {
                         p { b { (voice.say(answer.student.into())) } ", " (marking.book.course.step(answer.at).name()) }
-                        (disagreement(field, &answer.key, entry, voice))
+                        (disagreement(field, entry, voice))
                     }
                 }
             }

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::{Voice, answers};
+use crate::grading::ClassList;
 use crate::text::{Lang, Text, t};
 use crate::workbench::mark::Marking;
 use crate::workbench::mark::decisions::{MATCH, OwnerDoubt, SAME, student_digest};
@@ -38,7 +39,7 @@ pub(crate) fn doubts(marking: &Marking, lang: Lang) -> String {
     let same = |class: &str, subject: &str, value: &str, label: Text| {
         html! { button class=(class) data-decides=(SAME) data-subject=(subject) value=(value) { (voice.say(label)) } }
     };
-    let labels = book.class().map(|class| class.labels()).unwrap_or_default();
+    let labels: Vec<&str> = book.class().into_iter().flat_map(ClassList::labels).collect();
     let page = html! {
         div {
             @if count(marking) == 0 { p .note.good { (voice.say(t!("workbench-no-doubts"))) } }
@@ -68,12 +69,13 @@ pub(crate) fn doubts(marking: &Marking, lang: Lang) -> String {
     page.into_string()
 }
 
-fn owner(doubt: &OwnerDoubt, labels: &[String], voice: Voice) -> Markup {
+fn owner(doubt: &OwnerDoubt, labels: &[&str], voice: Voice) -> Markup {
     let id = format!("owner-{}", doubt.subject);
     let option = |label: &str, shown: Text| {
         html! { option value=(student_digest(label)) selected[doubt.chosen.as_deref() == Some(label)] { (voice.say(shown)) } }
     };
-    let others: Vec<&String> = labels.iter().filter(|label| !doubt.suggested.contains(label)).collect();
+    let others: Vec<&str> =
+        labels.iter().copied().filter(|label| !doubt.suggested.iter().any(|it| it == label)).collect();
     html! {
         li .settled[doubt.chosen.is_some()] {
             label for=(id) { (voice.say(doubt.message.clone())) }

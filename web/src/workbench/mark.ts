@@ -164,7 +164,7 @@ export class Mark {
     const source = round.workbook ? round : this.#rounds.withSpareWorkbook(round);
     const [workbook, files] = [source?.workbook, new Map(round.handIns)];
     for (const [path, bytes] of files) engine.put(path, bytes);
-    const order = { due, decisions: this.#facts.of(round.id), workbook: workbook?.name ?? null };
+    const order = { due, now: Date.now(), decisions: this.#facts.of(round.id), workbook: workbook?.name ?? null };
     const [, { answer }] = await Promise.all([
       useList(engine, round.classList),
       engine.ask("grade", { ...order, isWorkbookSpare: source !== round }, workbook?.bytes),

@@ -132,6 +132,7 @@ export interface Column {
 
 export interface GradeOrder {
   readonly due: string;
+  readonly now: number;
   readonly decisions: readonly Fact[];
   readonly workbook: string | null;
   readonly isWorkbookSpare: boolean;
