@@ -92,6 +92,11 @@ impl Gradebook {
         self.papers.iter().flat_map(|paper| &paper.marks).filter(|mark| mark.points().is_none()).count()
     }
 
+    /// The answer that has this key, or had it in an earlier grading.
+    pub fn place_of(&self, key: &str) -> Option<(usize, usize)> {
+        Some(self.keys.answers.get(key)?.place)
+    }
+
     fn keyed(&self, key: &str) -> Result<Keyed, Text> {
         self.keys.answers.get(key).copied().ok_or_else(|| t!("points-for-no-answer"))
     }
