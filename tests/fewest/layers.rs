@@ -106,6 +106,8 @@ fn the_core_reads_the_disk_in_one_file_and_does_no_other_io() {
 #[test]
 fn the_library_makes_one_function_public() {
     let root = std::fs::read_to_string(project("src/lib.rs")).unwrap();
+    // The fuzz targets' way in is in no other build.
+    let root = root.replace("#[cfg(fuzzing)]\npub ", "");
     let public: Vec<&str> = root.lines().filter(|line| line.starts_with("pub ")).collect();
     assert_eq!(public, ["pub fn run() -> std::process::ExitCode {"]);
 }
