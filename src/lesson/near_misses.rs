@@ -31,7 +31,7 @@ impl Line {
     }
 
     fn is_about_test(&self) -> bool {
-        (self.is_near("test") && self.key != "text")
+        (self.is_near("test") && !["text", "tent"].contains(&self.key.as_str()))
             || ["is_test", "istest", "test_mode", "exam", "тест", "контрольная"].contains(&self.key.as_str())
     }
 
@@ -136,10 +136,11 @@ fn between_rules(lines: &[&str]) -> Span {
 fn is_stray(typed: &str, is_fenced: bool, marking: &Marking) -> bool {
     /// Most lines are prose, and too long to be one of these.
     const LONGEST: usize = 200;
-    let Some(line) = (typed.len() <= LONGEST && typed.contains([':', '='])).then(|| Line::read(typed)).flatten() else {
+    let Some(line) = (typed.len() <= LONGEST && typed.contains(':')).then(|| Line::read(typed)).flatten() else {
         return false;
     };
-    let is_test = line.is_about_test() && matches!(line.words()[..], [word] if word != "1" && line.says_yes());
+    // Prose may well say `Test: x` or `Test: 1`.
+    let is_test = line.is_about_test() && matches!(line.words()[..], ["yes" | "true" | "да"]);
     (is_test && !marking.is_test)
         || (line.lacking_shares(marking).is_some() && line.value.starts_with('{') && line.value.contains('%'))
         || (is_fenced && ["title:", "id:", "test:", "credit:", "marks:"].iter().any(|key| typed.starts_with(key)))
