@@ -151,6 +151,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     own.push(Path::new("/dev/stdout"));
     own.extend(args.returns.as_deref());
     let files = Collected::list(&args.from, &own)?;
+    context.refuse_deciding_defaults(&course, course.steps())?;
     let mut terminal = Terminal { context, course: &course, meter: None, shown: 0 };
     let mut book = grade(course.clone(), context.solutions.clone(), &files, round, &mut terminal);
     drop(terminal);

@@ -37,6 +37,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.course.path.as_deref())?;
     let steps = select(&course, args.course.step.as_deref())?;
     context.named_value(args.value.value, &course, &steps)?;
+    context.refuse_deciding_defaults(&course, steps.iter().copied())?;
     let mut copies = students(args)?;
     if args.which.variant.is_some() {
         let who = context.named_who(args.which.variant, &course, &steps)?;

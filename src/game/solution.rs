@@ -27,7 +27,7 @@ pub(crate) struct Contest {
     pub is_over: bool,
     /// Some first move that doesn't end the game lets the second player win with one move.
     pub has_slip: bool,
-    /// A number's default range has refused a move for going too high, which may have changed the winner.
+    /// A number's default range has refused a move for going too high, so a wider one must be tried.
     pub is_cramped: bool,
 }
 
@@ -58,12 +58,17 @@ impl Summary {
             }
             (None, _) => t!("figures-impossible", positions = self.positions),
         };
-        let ways = self.ways.map(|ways| match ways {
-            Ways::Exactly(ways) => t!("figures-ways", ways = ways),
-            Ways::Endless => t!("figures-ways-endless"),
-            Ways::TooMany => t!("figures-ways-too-many", limit = u64::MAX),
-        });
-        Text::join([figures].into_iter().chain(ways), ", ")
+        Text::join([figures].into_iter().chain(self.ways.map(Ways::describe)), ", ")
+    }
+}
+
+impl Ways {
+    pub fn describe(self) -> Text {
+        match self {
+            Self::Exactly(ways) => t!("figures-ways", ways = ways),
+            Self::Endless => t!("figures-ways-endless"),
+            Self::TooMany => t!("figures-ways-too-many", limit = u64::MAX),
+        }
     }
 }
 

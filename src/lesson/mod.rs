@@ -9,11 +9,14 @@ mod family;
 mod folder;
 mod from_markdown;
 mod from_yaml;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod invariants;
 mod keys;
 mod links;
 mod listing;
 mod marking;
 mod misplaced;
+mod near_misses;
 mod outline;
 mod pictures;
 #[cfg(test)]

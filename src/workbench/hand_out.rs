@@ -7,13 +7,15 @@ use super::protocol::{ExportOrder, Made, SheetOrder};
 use crate::course::Student;
 use crate::diagnostic::Diagnostic;
 use crate::export::{Export, Runtime, Wrapping};
-use crate::lesson::{Bundle, Course, Solutions, Who, unsolved};
+use crate::grading::ClassList;
+use crate::lesson::{At, Bundle, Course, Lesson, Solutions, Who, unsolved};
 use crate::report::{SheetFor, Worksheet};
-use crate::text::{Lang, Text, t};
+use crate::text::{Lang, Text, fold, t};
 
 pub(super) fn export(
     bundle: &Bundle,
     solutions: &Solutions,
+    _class: Option<&ClassList>,
     order: &ExportOrder,
     engine: &[u8],
     lang: Lang,
@@ -32,17 +34,15 @@ pub(super) fn export(
 pub(super) fn worksheet(
     bundle: &Bundle,
     solutions: &Arc<Solutions>,
+    class: Option<&ClassList>,
     order: &SheetOrder,
     lang: Lang,
 ) -> Result<(Made, Vec<u8>), Text> {
-    let course = sound_course(bundle, lang)?;
-    let name = if order.student.trim().is_empty() { None } else { Some(Student::new(&order.student)?.name) };
+    let is_chosen = |lesson: &Lesson| order.lesson.is_empty() || lesson.id == order.lesson;
+    let (course, steps) = sound_course(bundle, is_chosen, solutions, lang)?;
     let sheet = Worksheet {
-        steps: course
-            .steps()
-            .filter(|at| order.lesson.is_empty() || course.lessons[at.lesson].id == order.lesson)
-            .collect(),
-        copies: vec![SheetFor { who: name.clone().map(Who::Student), name }],
+        steps,
+        copies: copies(class, order.student.trim())?,
         value: None,
         course: course.clone(),
         solutions: solutions.clone(),
@@ -58,10 +58,34 @@ pub(super) fn worksheet(
     Ok((Made { name: format!("{}-{ending}.html", stem(bundle)), notices: Vec::new() }, sheet.page()?.into_bytes()))
 }
 
-/// A course that reads with no errors.
-pub(super) fn sound_course(bundle: &Bundle, lang: Lang) -> Result<Arc<Course>, Text> {
+/// One for each student of the class, or only that of `student`, who has the same variants as in the class's page.
+fn copies(class: Option<&ClassList>, student: &str) -> Result<Vec<SheetFor>, Text> {
+    let copy = |name: &str, who| SheetFor { name: Some(name.to_owned()), who: Some(who) };
+    let listed = class.into_iter().flat_map(ClassList::labels).enumerate();
+    let listed = listed.filter(|(_, label)| student.is_empty() || fold(label) == fold(student));
+    let mut copies: Vec<SheetFor> = listed.map(|(place, label)| copy(label, Who::in_class(label, place))).collect();
+    if copies.is_empty() && !student.is_empty() {
+        let name = Student::new(student)?.name;
+        copies.push(copy(&name, Who::Student(name.clone())));
+    }
+    Ok(copies)
+}
+
+/// A course that reads with no errors, and the steps of the chosen lessons, none of whose answers a default decides.
+pub(super) fn sound_course(
+    bundle: &Bundle,
+    is_chosen: impl Fn(&Lesson) -> bool,
+    solutions: &Solutions,
+    lang: Lang,
+) -> Result<(Arc<Course>, Vec<At>), Text> {
     let loaded = bundle.load();
-    if loaded.has_errors() { Err(refusal(&loaded.problems, lang)) } else { Ok(Arc::new(loaded.course)) }
+    if loaded.has_errors() {
+        return Err(refusal(&loaded.problems, lang));
+    }
+    let course = Arc::new(loaded.course);
+    let steps: Vec<At> = course.steps().filter(|at| is_chosen(&course.lessons[at.lesson])).collect();
+    let problems = course.deciding_defaults(steps.iter().copied(), solutions);
+    if problems.is_empty() { Ok((course, steps)) } else { Err(refusal(&problems, lang)) }
 }
 
 /// Names the first error. The editor has them all.

@@ -90,9 +90,22 @@ impl Marking {
         }
     }
 
-    fn speaks_of_points(&self) -> bool {
-        self.marks.is_some() || self.credit.iter().any(Option::is_some)
+    /// Whether `credit` or `marks` was read.
+    pub fn has(&self, key: &str) -> bool {
+        if key == "marks" { self.marks.is_some() } else { self.credit.iter().any(Option::is_some) }
     }
+
+    fn speaks_of_points(&self) -> bool {
+        self.has("marks") || self.has("credit")
+    }
+}
+
+/// Both go from the best result to the worst.
+fn overlaid(defaults: [Share; 3], written: [Option<Share>; 3]) -> [Share; 3] {
+    std::array::from_fn(|index| {
+        let raised = written[index + 1..].iter().flatten().fold(defaults[index], |share, &below| share.max(below));
+        written[index].unwrap_or(written[..index].iter().flatten().fold(raised, |share, &above| share.min(above)))
+    })
 }
 
 fn credit(node: &Node, problems: &mut Problems) -> Option<[Option<Share>; 3]> {
@@ -163,13 +176,13 @@ impl Course {
             || own.steps.iter().any(|step| step.points.is_some())
     }
 
-    /// Each share is the lesson's, or else the course's, or else the usual one.
+    /// Each share is the lesson's, or else the course's, or else the usual one. A share that is left to its default
+    /// gives way to those that are written, so that a worse result never earns more by default.
     pub fn credit(&self, lesson: usize) -> Credit {
-        let share = |index: usize, usual: u64| {
-            let given = self.lessons[lesson].marking.credit[index].or(self.marking.credit[index]);
-            given.unwrap_or(Share::percent(usual))
-        };
-        Credit { optimal: share(0, 100), solved: share(1, 50), assisted: share(2, 25) }
+        let usual = [100, 50, 25].map(Share::percent);
+        let [optimal, solved, assisted] =
+            overlaid(overlaid(usual, self.marking.credit), self.lessons[lesson].marking.credit);
+        Credit { optimal, solved, assisted }
     }
 
     /// The lesson's own, or else the course's.
