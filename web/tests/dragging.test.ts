@@ -45,7 +45,7 @@ test("the piece follows the finger, its places light up, and a drop elsewhere pu
 test("a wolf sits in the boat, and the boat sails only when it is sent", async () => {
   const student = await openAt("sheep-and-wolves");
   await drag(student, "p0-5", "vehicle");
-  assert.deepEqual([await student.find(".chosen").count(), await student.text(".used")], [1, "0 crossings"]);
+  assert.deepEqual([await student.find(".chosen").count(), await student.text(".used")], [1, "0 moves"]);
   assert.equal(await drag(student, "p0-4", "s1"), "1");
 });
 
@@ -65,7 +65,10 @@ test("a tile, a pancake, a disc, a domino and a walker stay unless they can go j
   await student.goTo("seven-bridges");
   await student.drag(await student.pointOn(spot("s0")), await student.pointOn('#table [data-spot^="r"]'));
   const walked = await student.text(".used");
-  const away = await student.find('#table .offered[data-spot^="s"], #table [data-spot="s0"]').first().getAttribute("data-spot");
+  const away = await student
+    .find('#table .offered[data-spot^="s"], #table [data-spot="s0"]')
+    .first()
+    .getAttribute("data-spot");
   assert.deepEqual([walked[0], await drag(student, away ?? "", "s3")], ["1", "1"]);
 });
 

@@ -71,7 +71,9 @@ test("a site whose policy forbids what the page needs is named as the cause, and
     return Student.open(await browser.newContext(LAPTOP), `${site.origin}/`);
   };
   for (const [without, cause] of forbidden) {
-    const student = await openWith(needed.replace(without, without.startsWith(" ") ? "" : (without.split(" ")[0] ?? "")));
+    const student = await openWith(
+      needed.replace(without, without.startsWith(" ") ? "" : (without.split(" ")[0] ?? "")),
+    );
     await student.find('[data-notice^="blocked"]').filter({ hasText: cause, visible: true }).waitFor();
     assert.doesNotMatch(await student.find("body").innerText(), /browser|new copy/);
   }

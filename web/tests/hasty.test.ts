@@ -20,7 +20,12 @@ const [work, exam] = [computer.write("work.yaml", SOURCE), computer.write("exam.
 const pages = { [work]: computer.export("work.html", work), [exam]: computer.export("exam.html", exam) };
 
 async function openAt(lesson: string, step: string, device = PHONE): Promise<Student> {
-  return Student.open(await browser.newContext({ ...device, reducedMotion: "reduce" }), pages[lesson] ?? "", "Ann", step);
+  return Student.open(
+    await browser.newContext({ ...device, reducedMotion: "reduce" }),
+    pages[lesson] ?? "",
+    "Ann",
+    step,
+  );
 }
 
 async function write(student: Student, text: string): Promise<void> {
@@ -155,7 +160,10 @@ for (const [seed, lesson] of [work, exam, work, exam].entries()) {
       () => student.tapTwice(spot(roll(["s0", "s1"]))),
       async () => student.drag(await student.pointOn(spot("s0")), { x: roll([20, 180, 300]), y: roll([100, 400]) }),
       () => student.tapTwice('[data-what="impossible"]').then(() => student.press("Enter")),
-      () => student.page.keyboard.type(roll(["s\n", "iy", "s\ny"])).then(() => student.settle().then(() => student.press("Escape"))),
+      () =>
+        student.page.keyboard
+          .type(roll(["s\n", "iy", "s\ny"]))
+          .then(() => student.settle().then(() => student.press("Escape"))),
     ];
     const typing = async (): Promise<void> => {
       await student.find("#field").fill(roll(["aardvark", "75", "7", "half ty", ""]));
@@ -165,18 +173,23 @@ for (const [seed, lesson] of [work, exam, work, exam].entries()) {
       const step = here();
       if (step === "eight") await roll(onBoard)();
       else if ((await student.find("#field").count()) > 0) await typing();
-      else if (step === "odd" || (step === "even" && lesson === exam)) await student.tap(`.choice[data-what="${roll([0, 1, 2])}"]`);
+      else if (step === "odd" || (step === "even" && lesson === exam))
+        await student.tap(`.choice[data-what="${roll([0, 1, 2])}"]`);
       seen.set(step, await onScreen(student));
 
       const way = roll(["stay", "next", "next", "jump", "jump", "reload", "kill"]);
       if (way === "next") await student.tapTwice('[data-what="next"]');
       else if (way === "kill") student = await kill(student, lesson);
       else if (way === "reload") await student.page.reload().then(() => student.signIn("Ann"));
-      if (way === "jump" || !ROUND.includes(here())) await student.goTo(roll(ROUND.filter((other) => other !== here())));
+      if (way === "jump" || !ROUND.includes(here()))
+        await student.goTo(roll(ROUND.filter((other) => other !== here())));
       assert.equal(await onScreen(student), seen.get(here()) ?? "", `turn ${turn}`);
     }
     const handIn = await student.handIn();
-    assert.deepEqual(deeds(handIn).filter((deed) => !["move", "resume", "draft"].includes(deed)), []);
+    assert.deepEqual(
+      deeds(handIn).filter((deed) => !["move", "resume", "draft"].includes(deed)),
+      [],
+    );
     const marks = byId(computer.grade(handIn, lesson));
     for (const [step, key] of Object.entries(KEYS)) {
       assert.equal(marks[step] === "optimal", lesson === exam && seen.get(step) === key, step);

@@ -78,7 +78,9 @@ test("with a class list the student picks their name, and the worksheet and the 
   const student = await Student.open(await browser.newContext(PHONE), page, undefined, "homework/own");
   await student.settle();
   await student.scrollAndTap('[data-what="Oliver T."]');
-  await student.press(...(computer.solve(HOMEWORK, "--step", "own")[2]?.moves ?? []).flatMap((move) => move.split("-")));
+  await student.press(
+    ...(computer.solve(HOMEWORK, "--step", "own")[2]?.moves ?? []).flatMap((move) => move.split("-")),
+  );
   computer.write("7b/work.json", await student.handIn());
   const graded = JSON.parse(computer.run(["grade", HOMEWORK, "--from", "7b", "--class", list, "--json"]));
   const oliver = graded.students.find(({ name }: { name: string }) => name === "Oliver Twist");

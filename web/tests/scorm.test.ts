@@ -172,7 +172,9 @@ test("a slow platform is sent only what has changed, and nothing between two mov
   const atLaunch = await ledger(student);
   assert.ok(atLaunch.sets.length < 6, String(atLaunch.sets));
   // No pause is then ever long enough.
-  await student.frame.evaluate("{ const wait = setTimeout; window.setTimeout = (act, ms) => wait(act, ms > 999 ? 1e9 : ms); }");
+  await student.frame.evaluate(
+    "{ const wait = setTimeout; window.setTimeout = (act, ms) => wait(act, ms > 999 ? 1e9 : ms); }",
+  );
   await student.goTo("split-in-half/eight-litres");
   await student.press(...BEST);
   assert.deepEqual((await ledger(student)).scores, atLaunch.scores);

@@ -17,7 +17,9 @@ const NICETIES = ["scrollbar-width", "zoom", "resize", "text-size-adjust", "prin
 function isTooNew({ support }: CompatStatement): boolean {
   return OLDEST.some(([browser, version]) =>
     [support[browser] ?? []].flat().every(({ version_added: since, flags, prefix }) => {
-      return !since || flags || prefix || Number.parseFloat(since.replace("≤", "")) > Number(version) || since === "preview";
+      return (
+        !since || flags || prefix || Number.parseFloat(since.replace("≤", "")) > Number(version) || since === "preview"
+      );
     }),
   );
 }
@@ -65,7 +67,11 @@ function inScripts(script: string): string[] {
 }
 
 test("the check knows what is too new", () => {
-  assert.deepEqual(inStyles("a:has(b) { field-sizing: content; color: light-dark(red, blue); }"), ["has", "field-sizing", "light-dark"]);
+  assert.deepEqual(inStyles("a:has(b) { field-sizing: content; color: light-dark(red, blue); }"), [
+    "has",
+    "field-sizing",
+    "light-dark",
+  ]);
   assert.deepEqual(inScripts("list.toSorted(); list.at(0);"), ["toSorted"]);
 });
 
@@ -74,6 +80,7 @@ test("the styles and the scripts fit the oldest browsers, which the guide and th
   assert.deepEqual(inScripts(sources(".ts", "web/src")), []);
   for (const file of ["docs/browser.md", "locales/en/page.ftl", "locales/ru/page.ftl"]) {
     const text = readFileSync(join(ROOT, file), "utf8");
-    for (const [browser, version] of OLDEST) assert.match(text, new RegExp(`${browser}[^,\\d]* ${version}\\b`, "i"), file);
+    for (const [browser, version] of OLDEST)
+      assert.match(text, new RegExp(`${browser}[^,\\d]* ${version}\\b`, "i"), file);
   }
 });

@@ -100,6 +100,8 @@ impl Seal {
                 Value::Map(replies) if is_one_of_keys(&entry.key, &["if_wrong"]) => {
                     replies.iter_mut().for_each(|reply| reply.node.value = Value::Scalar("-".to_owned()));
                 }
+                // There `formula` says what is asked, and the solver gives the key.
+                _ if question.about.is_some() => {}
                 value if self.keys == Keys::Hidden && is_one_of_keys(&entry.key, &["answer", "formula", "all_of"]) => {
                     let first_choice = question.choices.first().map(|choice| choice.fill(|_| "1".to_owned()));
                     let stand_in = Value::Scalar(first_choice.unwrap_or_else(|| question.wanted(self.lang).stand_in()));
@@ -148,5 +150,30 @@ fn written(node: &Node) -> String {
             let entry = |entry: &Entry| format!("{}: {}", quoted(&entry.key), written(&entry.node));
             format!("{{{}}}", Vec::from_iter(entries.iter().map(entry)).join(", "))
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_built_in_lesson_can_be_sealed_as_a_test() {
+        let mut sealed = 0;
+        for (file, bytes) in [Lang::En, Lang::Ru].into_iter().flat_map(|lang| Bundle::builtin(lang).files) {
+            if !is_lesson(&file) || crate::lesson::is_manifest(&file) {
+                continue;
+            }
+            let text = String::from_utf8(bytes).unwrap();
+            let test = match text.strip_prefix("---\n") {
+                Some(rest) => format!("---\ntest: yes\n{rest}"),
+                None => format!("test: yes\n{text}"),
+            };
+            let bare = Bundle::of_lesson(&file, test.into_bytes()).sealed(Keys::Hidden).unwrap().load().course;
+            let questions = || bare.lessons[0].steps.iter().flat_map(|step| step.questions());
+            assert!(questions().all(|question| question.explain.is_none() && question.answers.len() <= 1), "{file}");
+            sealed += usize::from(bare.lessons[0].is_test());
+        }
+        assert!(sealed >= 34, "{sealed}");
     }
 }

@@ -39,12 +39,23 @@ export interface Enrolment {
 }
 
 /** The course is two frames down, so that it has to look for the API. */
-function hostPage({ name, id = "7", saved, mode = "normal", forcesCompleted = false, commitMs = 0 }: Enrolment): string {
+function hostPage({
+  name,
+  id = "7",
+  saved,
+  mode = "normal",
+  forcesCompleted = false,
+  commitMs = 0,
+}: Enrolment): string {
   const isOver = saved?.core.lesson_status === "completed";
   const entry = saved ? "resume" : "ab-initio";
   const core = { student_name: name, student_id: id, lesson_mode: isOver ? "review" : mode, entry };
   const earlier = saved && { lesson_status: saved.core.lesson_status, score: { raw: saved.core.score.raw } };
-  const cmi = { core: { ...core, ...earlier }, suspend_data: saved?.suspend_data ?? "", interactions: saved?.interactions };
+  const cmi = {
+    core: { ...core, ...earlier },
+    suspend_data: saved?.suspend_data ?? "",
+    interactions: saved?.interactions,
+  };
   return `<script>${HOST}</script><script>
     window.API = new Scorm12API({ logLevel: 5 });
     API.loadFromJSON(${JSON.stringify({ cmi })});
