@@ -243,3 +243,4 @@ finish-course-advice = You can go back for more stars. When you are done, choose
 test-is-finished = You have finished this test, so it can't be changed.
 course-is-finished = You have finished.
 practice-only = This is only practice: nothing counts now.
+finish-then-hand-in = Your teacher gets it when you hand it in.

@@ -13,7 +13,9 @@ const DOUBLE_TAP_PIXELS = 40;
 export type Errands = Record<string, () => void>;
 
 interface Tap {
-  readonly event: MouseEvent;
+  readonly x: number;
+  readonly y: number;
+  readonly time: number;
   readonly meaning: string;
   /** The screen's, when the tap's turn came. */
   epoch?: string | undefined;
@@ -28,9 +30,9 @@ function inputOf(target: Element): Input | undefined {
   return deed === undefined ? undefined : ((what ? { do: deed, what } : { do: deed }) as Input);
 }
 
-function repeats(event: MouseEvent, earlier: MouseEvent): boolean {
-  const distance = Math.hypot(event.clientX - earlier.clientX, event.clientY - earlier.clientY);
-  return event.timeStamp - earlier.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
+function repeats(tap: Tap, earlier: Tap): boolean {
+  const distance = Math.hypot(tap.x - earlier.x, tap.y - earlier.y);
+  return tap.time - earlier.time < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
 }
 
 export function listenToPointer(app: HTMLElement, send: Send, errands: Errands): void {
@@ -43,15 +45,16 @@ export function listenToPointer(app: HTMLElement, send: Send, errands: Errands):
   });
   // A button that kept the focus would take the next Enter, which is the game's.
   addEventListener("mousedown", (event) => {
-    if (event.target instanceof Element && event.target.closest("[data-do], .playable")) event.preventDefault();
+    if (event.target instanceof Element && event.target.closest("[data-do], .playable, #confirm")) event.preventDefault();
   });
   addEventListener("click", (event) => {
     // A key that presses a button makes a click too, which has no place.
     const isTap = event.detail > 0;
     const input = event.target instanceof Element && !(isTap && hasJustDragged()) ? inputOf(event.target) : undefined;
     if (!input) return;
-    const tap: Tap = { event, meaning: input.do === "choose" ? "board" : JSON.stringify(input) };
-    const first = isTap && last && repeats(event, last.event) ? last : undefined;
+    const meaning = input.do === "choose" ? "board" : JSON.stringify(input);
+    const tap: Tap = { x: event.clientX, y: event.clientY, time: event.timeStamp, meaning };
+    const first = isTap && last && repeats(tap, last) ? last : undefined;
     // Something else has come under the finger.
     if (first && first.meaning !== tap.meaning) return;
     if (isTap && !first) last = tap;

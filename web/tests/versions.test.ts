@@ -12,7 +12,7 @@ import { ROOT } from "./support/fewest.ts";
 const data: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const OLDEST = BROWSERS.map((target) => /^([a-z]+)(.*)$/.exec(target)?.slice(1) as [BrowserName, string]);
 /** A browser that lacks one of these only draws or scrolls a little more plainly. */
-const NICETIES = ["scrollbar-width", "zoom", "resize", "text-size-adjust", "print-color-adjust", "user-select"];
+const NICETIES = ["field-sizing", "page", "scrollbar-width", "zoom", "resize", "text-size-adjust", "print-color-adjust", "user-select"];
 
 function isTooNew({ support }: CompatStatement): boolean {
   return OLDEST.some(([browser, version]) =>
@@ -67,9 +67,9 @@ function inScripts(script: string): string[] {
 }
 
 test("the check knows what is too new", () => {
-  assert.deepEqual(inStyles("a:has(b) { field-sizing: content; color: light-dark(red, blue); }"), [
+  assert.deepEqual(inStyles("a:has(b) { anchor-name: --a; color: light-dark(red, blue); }"), [
     "has",
-    "field-sizing",
+    "anchor-name",
     "light-dark",
   ]);
   assert.deepEqual(inScripts("list.toSorted(); list.at(0);"), ["toSorted"]);

@@ -54,6 +54,7 @@ pub(super) fn of_command(command: Command) -> Markup {
         Command::Back => "M20 12H4m6-6l-6 6 6 6",
         Command::Menu => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
         Command::Close => CROSS,
+        Command::Finish => FLAG,
         Command::HandIn => "M12 3v12m-5-5l5 5 5-5M4 16v4h16v-4",
         Command::Sound => "M4 9v6h4l5 4V5L8 9zM17 8c2 2 2 6 0 8",
         Command::Problems => WARNING,

@@ -12,7 +12,8 @@ use crate::tui::theme;
 
 pub(in crate::tui) fn name(frame: &mut Frame<'_>, greeting: &Greeting, field: &Field, lang: Lang) -> Drawn {
     framed(frame, lang, |painter, area| {
-        let inside = painter.boxed(area.centered(Constraint::Length(50), Constraint::Length(14)), "fewest");
+        let place = area.centered(Constraint::Length(50), Constraint::Length(14));
+        let inside = painter.boxed(place, "fewest");
         let (asking, rest) = split_top(split_top(inside, 1).1, 2);
         let (typing, advising) = split_top(rest, 2);
         painter.lines(asking, &prose::said(&greeting.question().say(lang), theme::STRONG, inside.width));
@@ -24,7 +25,7 @@ pub(in crate::tui) fn name(frame: &mut Frame<'_>, greeting: &Greeting, field: &F
         let keys = Text::join(remove.into_iter().chain([t!("screen-name-quit")]), " ");
         painter.lines(advising, &prose::spaced([advice, prose::said(&keys.say(lang), theme::FAINT, inside.width)]));
         if let Some(confirm) = greeting.confirm() {
-            sheet::confirm(painter, area, confirm);
+            sheet::confirm(painter, place, confirm);
         }
     })
 }
