@@ -6,7 +6,7 @@ use super::name::{Name, has_several_names, is_whole_name};
 use super::platform::{Platform, participant};
 use super::titles::{Part, is_of_something_else, part, puts_surname_first};
 use crate::grading::sheet::{Rows, cell};
-use crate::text::{Text, fold, t};
+use crate::text::{Text, clean_line, fold, t};
 
 /// Filled rows that a title and the like may take up.
 const MOST_ROWS_ABOVE: usize = 20;
@@ -91,9 +91,17 @@ impl Header {
         let (mut members, titles) = (Vec::new(), table(rows, self.row).titles);
         for (nth, block) in self.blocks.iter().enumerate() {
             for (row, cells) in rows.iter().enumerate().skip(self.row.map_or(0, |row| row + 1)) {
-                let text = block.iter().map(|&(column, _)| cell(cells, column)).collect::<Vec<_>>().join(" ");
+                let parts: Vec<&str> = block.iter().map(|&(column, _)| cell(cells, column)).collect();
+                let (text, account) = (parts.join(" "), self.platform.and_then(|platform| platform.account(cells)));
+                // A row that a platform has numbered is a student's, whatever their name looks like.
+                let as_it_is = || {
+                    let text = if text.trim().is_empty() { cell(cells, self.platform?.column()) } else { text.trim() };
+                    account.as_ref().map(|_| Name { text: clean_line(text), note: String::new() })
+                };
                 let is_header_again = block.iter().all(|&(column, _)| cell(cells, column) == cell(titles, column));
-                let Some(name) = Name::within(&text).filter(|_| !is_header_again) else { continue };
+                let Some(name) = Name::in_parts(&parts).or_else(as_it_is).filter(|_| !is_header_again) else {
+                    continue;
+                };
                 if self.platform.is_some_and(|platform| platform.owns(cells, &name.text)) {
                     continue;
                 }
@@ -105,7 +113,7 @@ impl Header {
                     Some(Name::within(cell(cells, *column))?.text)
                 };
                 members.push(Member {
-                    account: self.platform.and_then(|platform| platform.account(cells)),
+                    account,
                     parts: part(Part::Given).zip(part(Part::Surname)),
                     block: nth,
                     ..Member::new(name, row)

@@ -7,8 +7,7 @@ use crate::text::clean_line;
 /// Rows that begin so sum a table up.
 const SUMS: &str = "total totals subtotal average итого итог всего среднее средний максимум";
 /// A row of only these words describes the table or its columns.
-const DESCRIPTIONS: &str =
-    "points possible max maximum out of date due average teacher subject баллы дата учитель предмет";
+const DESCRIPTIONS: &str = "points possible maximum out of date due average teacher subject баллы дата учитель предмет";
 const GROUPS: &str = "class list year form grade group school register roster класс класса список группа школа";
 
 #[derive(Clone, Default)]
@@ -21,29 +20,44 @@ pub(super) struct Name {
 impl Name {
     /// Less any number or bullet before it. None for a cell that names nobody.
     pub fn within(cell: &str) -> Option<Self> {
-        let text = spaced(&clean_line(&cell.replace('\r', " ")));
-        let numbered =
-            text.trim_start_matches(|sign: char| sign.is_ascii_digit()).strip_prefix(['.', ')', ' ', '-', '•']);
-        let (mut name, mut note, mut depth) = (String::new(), String::new(), 0_usize);
-        for sign in numbered.unwrap_or(&text).chars() {
-            match sign {
-                '(' | '[' => depth += 1,
-                ')' | ']' => depth = depth.saturating_sub(1),
-                ':' if depth == 0 => depth = usize::MAX / 2,
-                _ if depth > 0 => note.push(sign),
-                _ => name.push(sign),
-            }
+        Self::in_parts(&[cell])
+    }
+
+    /// Each cell may have a note of its own.
+    pub fn in_parts(cells: &[&str]) -> Option<Self> {
+        let (names, notes): (Vec<String>, Vec<String>) = cells.iter().map(|cell| name_and_note(cell)).unzip();
+        let (mut name, mut note) = (names.join(" "), notes.join(" "));
+        // A whole name may be in brackets, as one who is leaving.
+        if name.trim().is_empty() && note.split_whitespace().all(|word| word.starts_with(char::is_uppercase)) {
+            name = std::mem::take(&mut note);
         }
         let name = spaced(&name).trim_matches([' ', ',', ';']).to_owned();
         let words = words_in_order(&name);
         let is_heading = |word: &String| is_among(word, DESCRIPTIONS) || is_among(word, GROUPS);
-        let is_remark = name.starts_with('#')
+        let is_remark = words == ["max", "points"]
+            || name.starts_with('#')
             || words.first().is_some_and(|first| is_among(first, SUMS))
-            || has_digit(&text) && words.iter().all(|word| is_form(word))
+            || cells.iter().any(|cell| has_digit(cell)) && words.iter().all(|word| is_form(word))
             || words.iter().any(|word| is_heading(word) || has_digit(word))
                 && words.iter().all(|word| is_heading(word) || is_form(word));
         (name.contains(char::is_alphabetic) && !is_remark).then(|| Self { text: name, note: spaced(&note) })
     }
+}
+
+fn name_and_note(cell: &str) -> (String, String) {
+    let text = spaced(&clean_line(&cell.replace('\r', " ")));
+    let numbered = text.trim_start_matches(|sign: char| sign.is_ascii_digit()).strip_prefix(['.', ')', ' ', '-', '•']);
+    let (mut name, mut note, mut depth, mut is_after_colon) = (String::new(), String::new(), 0_usize, false);
+    for sign in numbered.unwrap_or(&text).chars() {
+        match sign {
+            '(' | '[' => depth += 1,
+            ')' | ']' => depth = depth.saturating_sub(1),
+            ':' if depth == 0 => is_after_colon = true,
+            _ if depth > 0 || is_after_colon => note.push(sign),
+            _ => name.push(sign),
+        }
+    }
+    (name, note)
 }
 
 fn spaced(text: &str) -> String {

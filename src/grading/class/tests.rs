@@ -70,6 +70,10 @@ fn a_comma_in_a_name_stays() {
 fn nobody_is_passed_over_for_their_name() {
     assert_eq!(names("Ann List\nDate Masamune\nLee, Cy\nBo Year"), ["Ann List", "Date Masamune", "Lee, Cy", "Bo Year"]);
     assert_eq!(names("Name\nAnn\nBo"), ["Ann", "Bo"]);
+    assert_eq!(names("Name\n(Ann Lee)\nBo Ray\n(more to come)"), ["Ann Lee", "Bo Ray"]);
+    assert_eq!(names("Surname,Name\nLee (left,Ann\nRay: new,Bo"), ["Lee Ann", "Ray Bo"]);
+    assert_eq!(names("Identifier,Full name\nParticipant 1,Total Ray\nParticipant 2,"), ["Total Ray", "Participant 2"]);
+    assert_eq!(names("Name\nMax\nMax List\nMax Ray"), ["Max", "Max List", "Max Ray"]);
     assert_eq!(names("Name,Class\nAnn,Red\nBo,Blue"), ["Ann", "Bo"]);
 }
 
