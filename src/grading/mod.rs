@@ -27,7 +27,6 @@ mod warning;
 pub(crate) use class::{ClassList, Fillable, Limit};
 pub(crate) use doubts::{Doubt, DoubtKind};
 pub(crate) use gradebook::{Gradebook, Row};
-#[allow(unused_imports, reason = "the teacher's page opens a course with it")]
 pub(crate) use inbox::unzip;
 pub(crate) use inbox::{Files, Listing, Source, holds_hand_ins};
 pub(crate) use marked::{Checksum, Marked, Written, WrittenRow, WrittenSheet};

@@ -102,7 +102,6 @@ impl Gradebook {
     }
 
     /// An empty text takes the points back, and so does one that is refused.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "the command reads points from a workbook"))]
     pub fn give_points(&mut self, key: &str, typed: &str) -> Result<(), Text> {
         let keyed = self.keyed(key)?;
         let most = self.course.worth(self.tasks[keyed.place.1]);

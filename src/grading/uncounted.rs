@@ -10,10 +10,7 @@ use crate::text::{Text, t};
 pub(crate) struct Uncounted {
     pub message: Text,
     /// The step or lesson for [`super::Round::same`], if that would have it counted.
-    #[allow(dead_code, reason = "the teacher's page has a button for it")]
     pub same: Option<String>,
-    #[allow(dead_code, reason = "the teacher's page names them")]
-    pub papers: Vec<usize>,
 }
 
 impl Gradebook {
@@ -63,13 +60,13 @@ impl Gradebook {
         let of_files = files.into_iter().map(|(left_out, count)| {
             let lesson = &self.course.lessons[left_out.lesson].id;
             let message = t!("uncounted-files", count = count, title = &left_out.title, same = as_argument(lesson));
-            Uncounted { message, same: Some(lesson.clone()), papers: Vec::new() }
+            Uncounted { message, same: Some(lesson.clone()) }
         });
-        groups.into_values().map(|(work, papers)| self.group(work, papers)).chain(of_files).collect()
+        groups.into_values().map(|(work, papers)| self.group(work, &papers)).chain(of_files).collect()
     }
 
-    fn group(&self, work: &NotCounted, papers: Vec<usize>) -> Uncounted {
-        let (path, students) = (work.path(), self.some_labels(&papers));
+    fn group(&self, work: &NotCounted, papers: &[usize]) -> Uncounted {
+        let (path, students) = (work.path(), self.some_labels(papers));
         let (message, is_curable) = match (&work.cause, work.at) {
             (Cause::OtherLesson(title), _) => (
                 t!("uncounted-lesson", lesson = &path, students = students, title = title, same = as_argument(&path)),
@@ -81,7 +78,7 @@ impl Gradebook {
             (Cause::Unjudged, _) => (t!("uncounted-unjudged", step = &path, students = students), false),
             _ => (t!("uncounted-unplaced", step = &path, students = students), false),
         };
-        Uncounted { message, same: is_curable.then_some(path), papers }
+        Uncounted { message, same: is_curable.then_some(path) }
     }
 
     /// The first few, and how many more there are.

@@ -51,7 +51,6 @@ impl ClassList {
     }
 
     /// The titles of the columns that could take points.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "the teacher's page offers them"))]
     pub fn columns(&self) -> Vec<&str> {
         let Ok(Fillable { titles, identifying, .. }) = self.fillable() else { return Vec::new() };
         let free = (0..titles.len()).filter(|column| !identifying.contains(column));
@@ -59,7 +58,6 @@ impl ClassList {
     }
 
     /// The one column that Moodle reads from its worksheet.
-    #[allow(dead_code, reason = "the teacher's page offers it")]
     pub fn grade_column(&self) -> Option<&str> {
         let list = self.fillable().ok()?;
         Some(cell(list.titles, list.moodles_column()?))

@@ -109,7 +109,6 @@ impl ClassList {
     }
 
     /// The columns that could hold the names, if there are several.
-    #[allow(dead_code, reason = "the teacher's page offers them")]
     pub fn name_columns(&self) -> Vec<NameColumn> {
         let choices = table(&self.rows, self.header.as_ref().and_then(|header| header.row)).choices();
         if choices.len() > 1 { choices } else { Vec::new() }

@@ -14,7 +14,6 @@ impl ClassList {
     /// In the list's order: "Ann L.", "Oliver Sm.", "Oliver St.". Students with the very same name are numbered.
     ///
     /// There is always an initial, so that a name which was picked can't be taken for a given name that anybody typed.
-    #[allow(dead_code, reason = "a page offers them")]
     pub fn short_names(&self) -> Vec<String> {
         self.abbreviations().into_iter().map(|mut own| own.swap_remove(0)).collect()
     }

@@ -149,7 +149,6 @@ fn zip_reason(error: ZipError) -> Text {
 }
 
 /// The wanted files of a zip, by their paths. None if they are more or larger than allowed.
-#[allow(dead_code, reason = "the teacher's page opens a course with it")]
 pub(crate) fn unzip(
     bytes: &[u8],
     is_wanted: impl Fn(&str) -> bool,

@@ -107,7 +107,6 @@ impl Marked {
     }
 
     /// Each answer's key with its points, as they were typed.
-    #[allow(dead_code, reason = "the teacher's page compares them with its own")]
     pub fn points(&self) -> impl Iterator<Item = (&str, &str)> {
         self.entries.iter().filter_map(|entry| match &entry.target {
             Target::Answer(key) | Target::OverAnswer(key) => Some((key.as_str(), entry.text.as_str())),
@@ -115,7 +114,6 @@ impl Marked {
         })
     }
 
-    #[allow(dead_code, reason = "the teacher's page compares them with its own")]
     pub fn comments(&self) -> impl Iterator<Item = (&str, &str)> {
         self.entries.iter().filter_map(|entry| match &entry.target {
             Target::Comment(key) => Some((key.as_str(), entry.text.as_str())),
