@@ -114,7 +114,7 @@ pub(super) fn in_texts(steps: &[Step], marking: &Marking, problems: &mut Problem
         let Some((_, stray)) = strays.find(|(_, line)| {
             let code = code.get_or_insert_with(|| markdown::code_ranges(&text).unwrap_or_default());
             let end = line.as_ptr().addr() - text.as_ptr().addr() + line.trim_end().len() - 1;
-            !code.get(code.partition_point(|range| range.end <= end)).is_some_and(|range| range.start <= end)
+            code.get(code.partition_point(|range| range.end <= end)).is_none_or(|range| range.start > end)
         }) else {
             continue;
         };
