@@ -5,9 +5,9 @@ steps:
     text: |
       Measure the amount shown in **as few pours** as you can.
     id: measure  # with the student's name, it decides who gets which puzzle
-    variants:  # "fewest find jugs" lists more that are equally hard
+    variants:  # keep them equally hard
       - jugs: {capacities: [8, 5, 3], goal: 4}
       - jugs: {capacities: [9, 5, 4], goal: 2}
       - jugs: {capacities: [9, 7, 2], goal: 1}
-    expect: 6  # your own count for each of them; "fewest check" tests it
+    expect: 6  # your own count for each of them; the solver tests it
     help: no  # the program gives no hints or solution of its own

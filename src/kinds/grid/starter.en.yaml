@@ -17,6 +17,6 @@ steps:
       # Other steps: knight, slide, anywhere, swap, swap any, reverse, flip 3, flip cross.
       # Or draw your own in place of step, as in   moves: [o o . -> . . o]
       step: adjacent
-    expect: 4  # your own count, or impossible; "fewest check" tests it
+    expect: 4  # your own count, or impossible; the solver tests it
     hints:  # given one at a time, when the student asks
       - Which tile stands in the way of the 1?

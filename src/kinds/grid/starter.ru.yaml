@@ -17,6 +17,6 @@ steps:
       # Другие ходы: knight, slide, anywhere, swap, swap any, reverse, flip 3, flip cross.
       # Вместо step можно нарисовать свои, например   moves: [o o . -> . . o]
       step: adjacent
-    expect: 4  # ваш ответ или impossible; его проверит «fewest check»
+    expect: 4  # ваш ответ или impossible; его проверит решатель
     hints:  # выдаются по одной, когда ученик попросит
       - Какая плитка мешает единице?

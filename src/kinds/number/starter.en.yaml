@@ -16,6 +16,6 @@ steps:
       # through: [6]  # numbers to pass on the way; "avoid" lists those that are barred
       # For several counters, write start: {left: 4, right: 8} and goal: left + right = 0.
       # In a command such as n - k, the player then chooses the counter n and the number k.
-    expect: 5  # your own count, or impossible; "fewest check" tests it
+    expect: 5  # your own count, or impossible; the solver tests it
     hints:  # given one at a time, when the student asks
       - Which number must come just before 11?

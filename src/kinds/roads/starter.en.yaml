@@ -11,6 +11,6 @@ steps:
       start: A
       goal: E  # or, in place of start and goal, "visit: roads" or "join: yes"
       unit: km
-    expect: 8  # your own count, or impossible; "fewest check" tests it
+    expect: 8  # your own count, or impossible; the solver tests it
     hints:  # given one at a time, when the student asks
       - What is the shortest way to C?

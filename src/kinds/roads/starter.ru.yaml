@@ -11,6 +11,6 @@ steps:
       start: А
       goal: Д  # или, вместо start и goal, «visit: roads» либо «join: yes»
       unit: км
-    expect: 8  # ваш ответ или impossible; его проверит «fewest check»
+    expect: 8  # ваш ответ или impossible; его проверит решатель
     hints:  # выдаются по одной, когда ученик попросит
       - Как быстрее всего попасть в В?

@@ -17,6 +17,6 @@ steps:
           say: The wolf would eat the goat.
         - together: goat and cabbage and not farmer
           say: The goat would eat the cabbage.
-    expect: 7  # your own count, or impossible; "fewest check" tests it
+    expect: 7  # your own count, or impossible; the solver tests it
     hints:  # given one at a time, when the student asks
       - A passenger may be taken back.

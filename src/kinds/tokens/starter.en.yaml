@@ -10,6 +10,6 @@ steps:
       start: RR_BB  # R is red, B is blue, _ is an empty cell
       goal: BB_RR
       backwards: no  # with yes, tokens may move either way
-    expect: 8  # your own count, or impossible; "fewest check" tests it
+    expect: 8  # your own count, or impossible; the solver tests it
     hints:  # given one at a time, when the student asks
       - What happens when two tokens of one colour end up side by side?

@@ -10,6 +10,6 @@ steps:
       discs: 3
       pegs: 3  # they are called A, B, C and so on
       goal: C  # or several, as in "goals: [B, C]"
-    expect: 7  # your own count, or impossible; "fewest check" tests it
+    expect: 7  # your own count, or impossible; the solver tests it
     hints:  # given one at a time, when the student asks
       - Where must the two small discs be when the largest one moves?
