@@ -65,8 +65,15 @@ struct Terminal<'a> {
 }
 
 impl Host for Terminal<'_> {
-    fn threads(&self) -> usize {
-        std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS)
+    fn repeat(&mut self, grade_next: &(dyn Fn() -> Option<usize> + Sync), total: usize) {
+        std::thread::scope(|scope| {
+            for _ in 1..std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {
+                scope.spawn(|| while grade_next().is_some() {});
+            }
+            while let Some(done) = grade_next() {
+                self.show_progress(done, total);
+            }
+        });
     }
 
     fn solve(&mut self, _: &Solutions, at: At, variant: &Variant) -> Option<Arc<Solution>> {

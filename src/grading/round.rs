@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::class::Register;
 use super::inbox::Inbox;
@@ -30,9 +30,9 @@ pub(crate) struct Round {
 
 /// What grading asks of the program that it runs in.
 pub(crate) trait Host {
-    /// Counting the one that calls.
-    fn threads(&self) -> usize {
-        1
+    /// Calls `grade_next` until it gives None, on as many threads as it likes. It gives how much of `total` is done.
+    fn repeat(&mut self, grade_next: &(dyn Fn() -> Option<usize> + Sync), _total: usize) {
+        while grade_next().is_some() {}
     }
 
     /// None for a puzzle that is too large, which holds up only the work on it.
@@ -79,7 +79,8 @@ pub(crate) fn grade(
     book.idle_settings = [matches.into_idle(), refused].concat();
 
     let queue = Mutex::new((piles.into_iter().enumerate(), &mut inbox));
-    let assess_next = || {
+    let assessed = Mutex::new(BTreeMap::new());
+    let grade_next = || {
         let (index, files, work) = {
             let (piles, inbox) = &mut *queue.lock().ok()?;
             let (index, pile) = piles.next()?;
@@ -87,21 +88,13 @@ pub(crate) fn grade(
         };
         let papers = work.into_iter().flat_map(|work| book.part_namesakes(work)).map(|work| book.assess(work));
         let papers: Vec<_> = papers.collect();
-        advance(files * GRADING_EFFORT);
-        Some((index, papers))
+        assessed.lock().ok()?.insert(index, papers);
+        Some(advance(files * GRADING_EFFORT))
     };
-    let mut assessed = BTreeMap::new();
-    std::thread::scope(|scope| {
-        let help = |_| scope.spawn(|| std::iter::from_fn(assess_next).collect::<Vec<_>>());
-        let helpers: Vec<_> = (1..host.threads()).map(help).collect();
-        assessed.extend(std::iter::from_fn(assess_next).inspect(|_| host.show_progress(advance(0), total)));
-        for helper in helpers {
-            assessed.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-    });
+    host.repeat(&grade_next, total);
     book.left_out = std::mem::take(&mut inbox.left_out);
     book.rejected = inbox.into_rejected();
     // In the piles' order, so that no report depends on which thread was quicker.
-    book.close(assessed.into_values().flatten());
+    book.close(assessed.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().flatten());
     book
 }

@@ -114,6 +114,15 @@ fn a_workbook_of_several_classes_is_refused_but_not_one_of_several_terms() {
 }
 
 #[test]
+fn our_sheet_of_marks_is_no_class_list_even_on_its_own() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let sheet = workbook.add_worksheet().write_row(0, 0, ["Student", "Points", "Percent", "Mark"]).unwrap();
+    sheet.write_column(1, 0, ["(out of)", "Ann Lee"]).unwrap();
+    let unread = ClassList::read(&workbook.save_to_buffer().unwrap(), &[]).err();
+    assert_eq!(unread.map(|unread| unread.problem), Some(t!("class-is-marks")));
+}
+
+#[test]
 fn a_short_name_is_only_as_long_as_tells_the_students_apart() {
     for (text, short) in [
         ("Ann Lee\nOliver Smith\nOliver Stone\nOliver Ray", &["Ann L.", "Oliver Sm.", "Oliver St.", "Oliver R."][..]),

@@ -98,7 +98,7 @@ impl Marked {
     }
 
     pub(super) fn is_among(sheets: &[Sheet]) -> bool {
-        sheets.iter().any(|sheet| header(sheet).is_some())
+        sheets.iter().any(|sheet| Written::is_on(sheet) || header(sheet).is_some() || typed_over::is_own(sheet))
     }
 
     /// Whether it has any of the teacher's points or comments.

@@ -17,6 +17,12 @@ pub(super) fn header(sheet: &Sheet) -> Option<(usize, [usize; 4])> {
     })
 }
 
+/// Whether it is a sheet of marks that fewest wrote, and not a teacher's own with the same titles.
+pub(super) fn is_own(sheet: &Sheet) -> bool {
+    let under = |(top, [student, ..]): (usize, [usize; 4])| Some(cell(sheet.rows.get(top + 1)?, student));
+    header(sheet).and_then(under).is_some_and(|text| super::is_said(text, &t!("report-out-of")))
+}
+
 /// Where each of the steps' columns is now. Steps that have one title are in the order that they were in.
 fn step_columns(now: &[String], written: &Written) -> Vec<Option<usize>> {
     let mut columns: HashMap<&str, Vec<usize>> = HashMap::new();
