@@ -70,6 +70,10 @@ fn a_comma_in_a_name_stays() {
 fn nobody_is_passed_over_for_their_name() {
     assert_eq!(names("Ann List\nDate Masamune\nLee, Cy\nBo Year"), ["Ann List", "Date Masamune", "Lee, Cy", "Bo Year"]);
     assert_eq!(names("Name\nAnn\nBo"), ["Ann", "Bo"]);
+    assert_eq!(names("Name\n(Ann Lee)\nBo Ray\n(more to come)"), ["Ann Lee", "Bo Ray"]);
+    assert_eq!(names("Surname,Name\nLee (left,Ann\nRay: new,Bo"), ["Lee Ann", "Ray Bo"]);
+    assert_eq!(names("Identifier,Full name\nParticipant 1,Total Ray\nParticipant 2,"), ["Total Ray", "Participant 2"]);
+    assert_eq!(names("Name\nMax\nMax List\nMax Ray"), ["Max", "Max List", "Max Ray"]);
     assert_eq!(names("Name,Class\nAnn,Red\nBo,Blue"), ["Ann", "Bo"]);
 }
 
@@ -107,6 +111,15 @@ fn a_workbook_of_several_classes_is_refused_but_not_one_of_several_terms() {
     };
     assert_eq!(read("Bo Ray").ok(), Some(2));
     assert_eq!(read("Cy Fox").unwrap_err().problem, t!("class-several-sheets", first = "Sheet1", other = "Sheet2"));
+}
+
+#[test]
+fn our_sheet_of_marks_is_no_class_list_even_on_its_own() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let sheet = workbook.add_worksheet().write_row(0, 0, ["Student", "Points", "Percent", "Mark"]).unwrap();
+    sheet.write_column(1, 0, ["(out of)", "Ann Lee"]).unwrap();
+    let unread = ClassList::read(&workbook.save_to_buffer().unwrap(), &[]).err();
+    assert_eq!(unread.map(|unread| unread.problem), Some(t!("class-is-marks")));
 }
 
 #[test]
