@@ -242,6 +242,6 @@ workbench-several-workbooks = These are all marked workbooks, so none is taken: 
     .remedy = Drop one at a time.
 workbench-lesson-among-hand-ins = There is a lesson among the hand-ins: { $files }. It will be opened, and they will be marked by it. Go on only if it is your own copy, and not a student's.
 workbench-blocked = An older workbench is open in another tab. Close that tab, and this one will start, with all your drafts and points.
-workbench-earlier-answer = Before seeing the model answer. The points were given to the answer above.
+workbench-earlier-answer = Before seeing the model answer
 workbench-later-draft = A later draft, not submitted
 workbench-expected = This answer could not be read, so it is yours to mark. The key is:
