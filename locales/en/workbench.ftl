@@ -245,3 +245,4 @@ workbench-blocked = An older workbench is open in another tab. Close that tab, a
 workbench-earlier-answer = Before seeing the model answer
 workbench-later-draft = A later draft, not submitted
 workbench-expected = This answer could not be read, so it is yours to mark. The key is:
+workbench-asked-now = Now it is: "{ $wording }"

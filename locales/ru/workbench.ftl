@@ -237,3 +237,4 @@ workbench-blocked = В другой вкладке открыта прежняя
 workbench-earlier-answer = До показа образца
 workbench-later-draft = Более поздний черновик, не отправлен
 workbench-expected = Этот ответ не удалось прочитать, поэтому оцениваете его вы. Правильный ответ:
+workbench-asked-now = Сейчас: «{ $wording }»

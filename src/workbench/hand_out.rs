@@ -15,13 +15,14 @@ use crate::text::{Lang, Text, fold, t};
 pub(super) fn export(
     bundle: &Bundle,
     solutions: &Solutions,
-    _class: Option<&ClassList>,
+    class: Option<&ClassList>,
     order: &ExportOrder,
     engine: &[u8],
     lang: Lang,
 ) -> Result<(Made, Vec<u8>), Text> {
     let (problems, export) = Export::checked(bundle.load_with_bundle(), Lang::parse(&order.lang), solutions);
     let export = export.ok_or_else(|| refusal(&problems, lang))?;
+    let export = export.for_class(class.map(ClassList::short_names).unwrap_or_default());
     let (wrapping, ending) =
         if order.is_package { (Wrapping::Package, "-scorm.zip") } else { (Wrapping::Page, ".html") };
     let made = Made {

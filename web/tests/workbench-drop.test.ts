@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { zipSync } from "fflate";
-import { browserForTests, LAPTOP } from "./support/browser.ts";
+import { browserForTests, LAPTOP, serve } from "./support/browser.ts";
 import { Computer } from "./support/fewest.ts";
 import { action, Teacher } from "./support/teacher.ts";
 import { handIn, homework } from "./support/work.ts";
@@ -59,6 +59,23 @@ test("on the report, a list, a marked workbook and a lesson's zip are each taken
   assert.deepEqual(await teacher.chosen(), ["Files chosen: 1", "names.txt", "marks.xlsx"]);
   await teacher.dropOn("#report", computer.write("next.zip", zipSync({ "next.yaml": Buffer.from(homework("Next")) })));
   assert.equal(await teacher.text("#document b"), "next.yaml");
+});
+
+test("a folder is read when it is dropped, on a page from a file and on one from a site", async () => {
+  computer.write("term/1.yaml", homework("One"));
+  computer.write("term/more/board.svg", "<svg/>");
+  const site = await serve({ "/": computer.read("workbench.html") });
+  for (const where of [workbench, `${site.origin}/`]) {
+    const device = await browser.newContext({ ...LAPTOP, locale: "en" });
+    // As in Firefox and Safari.
+    if (where !== workbench) await device.addInitScript("delete DataTransferItem.prototype.getAsFileSystemHandle");
+    const teacher = await Teacher.open(device, where);
+    await teacher.drop(computer.path("term"));
+    assert.equal(await teacher.text("#document b"), "term/");
+    await teacher.click(action("files"));
+    assert.equal(await teacher.find("#file-list input").last().inputValue(), "more/board.svg");
+  }
+  site.close();
 });
 
 test("what students hand in beside their work becomes neither the lesson nor the class list", async () => {

@@ -128,7 +128,7 @@ test("a marked workbook gives the same marks whenever it is chosen, and a disagr
     assert.deepEqual(await teacher.points(), ["Ann Lee 1", "Bob Ray 3"]);
     await teacher.part("doubts");
     assert.match(await teacher.text(".doubts"), /Ann Lee.*has "3", and this browser has "1"/);
-    await teacher.click(`[data-do=settle][data-what^=${side}]`);
+    await teacher.click(`[data-settles^=${side}]`);
     assert.deepEqual(await teacher.points(), [ann, "Bob Ray 3"]);
     await teacher.page.context().close();
   }
@@ -152,7 +152,8 @@ test("a name, the columns of names and a reworded step are settled once, as the 
   assert.deepEqual(await seriousFindings(teacher.page.mainFrame()), []);
   await teacher.find("[data-decides=match]").selectOption({ label: "Oliver Smith" });
   await teacher.settle();
-  await teacher.click("[data-decides=same]");
+  await teacher.find("[data-decides=same]").dblclick({ delay: 150 });
+  await teacher.settle();
 
   const flags = ["--names", "Called,Clan", "--match", "Olly=Oliver Smith", "--same", "homework/sum", "--json"];
   const expected = school.run(["grade", lesson, "--from", "in", "--class", unclear, ...flags]);

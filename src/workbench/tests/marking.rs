@@ -130,6 +130,8 @@ fn namesakes_stay_apart_until_the_teacher_says() {
     assert_eq!(teacher.points(), ["Ann Lee 1", "Ann Lee 0"]);
     assert!(teacher.see("report").contains("checking"));
     teacher.decide("match", "Ann Lee");
+    assert_eq!(teacher.points().len(), 2);
+    teacher.decide_nth("match", 1, "Ann Lee");
     assert_eq!(teacher.points().len(), 1);
 }
 
@@ -153,6 +155,10 @@ fn work_on_a_changed_step_or_a_renamed_lesson_counts_once_it_is_called_the_same(
         let mut teacher = Teacher::new(now, vec![("a.json", hand_in(WEEK, "Ann Lee", 1, &["42"]))]);
         teacher.grade();
         assert!(teacher.see("report").contains("Some work is not counted."));
+        assert_eq!(
+            teacher.see("doubts").contains("6 times 7?&quot;</small><small>Now it is: &quot;Multiply"),
+            now.0 == WEEK.0
+        );
         assert!(!teacher.points().contains(&"Ann Lee 1".to_owned()));
         teacher.decide("same", "It is still the same: count this work");
         assert_eq!(teacher.points(), ["Ann Lee 1"]);
@@ -180,7 +186,7 @@ fn each_student_gets_a_page_with_their_own_comment() {
 fn a_draft_is_marked_as_one_and_a_later_answer_is_shown_beside_the_first() {
     let answer = |words: &str| (1, Action::Answer { answer: words.to_owned() });
     let files = vec![
-        ("a.json", hand_in_of(WEEK, "Ann Lee", 1, [answer("Mine."), answer("Count them.")])),
+        ("a.json", hand_in_of(WEEK, "Ann Lee", 1, [answer("Mine."), (1, Action::Model), answer("Count them.")])),
         ("b.json", hand_in_of(WEEK, "Bob Ray", 2, [(1, Action::Draft { draft: "Becau".to_owned() })])),
     ];
     let mut teacher = Teacher::new(WEEK, files);
@@ -188,6 +194,31 @@ fn a_draft_is_marked_as_one_and_a_later_answer_is_shown_beside_the_first() {
     let page = teacher.see("answers");
     assert!(page.contains("<blockquote>Mine.</blockquote>") && page.contains("above.</small>Count them."), "{page}");
     assert!(page.contains("not submitted</span><blockquote>Becau"), "{page}");
+}
+
+#[test]
+fn each_answer_stands_under_its_own_variant_of_the_question() {
+    let text = "id: v\nsteps:\n- id: why\n  variants:\n  - {text: Why odd?, question: {open: yes}}\n  - {text: Why even?, question: {open: yes}}\n";
+    let names = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"];
+    let files =
+        names.into_iter().zip(1..).map(|(name, sitting)| (name, hand_in(("v.yaml", text), name, sitting, &["So."])));
+    let mut teacher = Teacher::new(("v.yaml", text), files.collect());
+    teacher.grade();
+    let (page, book) = (teacher.see("answers"), &teacher.workbench.marking.as_ref().unwrap().book);
+    let rows: Vec<&str> = page.split("<li class=\"answer\"").skip(1).collect();
+    let variants: Vec<bool> = book.papers.iter().map(|paper| paper.marks[0].variant == Some(1)).collect();
+    assert!(variants.contains(&true) && variants.contains(&false));
+    assert_eq!(rows.iter().map(|row| row.contains("Why odd?")).collect::<Vec<_>>(), variants);
+}
+
+#[test]
+fn a_lesson_whose_default_decides_an_answer_is_neither_marked_nor_printed() {
+    let lesson = "steps:\n- number: {start: 1, goal: 9, commands: [n - 4, n * n, n + 1]}\n";
+    let mut teacher = Teacher::new(("a.yaml", lesson), Vec::new());
+    for request in [json!("claim"), json!({"worksheet": {"lang": "", "lesson": "", "student": "", "answers": true}})] {
+        let refusal = super::ask(&mut teacher.workbench, request, &[]).unwrap_err();
+        assert!(refusal.contains("a.yaml, on line 2") && refusal.contains("`range`"), "{refusal}");
+    }
 }
 
 #[test]

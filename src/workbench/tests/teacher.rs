@@ -97,8 +97,12 @@ impl Teacher {
 
     /// Uses the first control that decides this kind of thing: a button, or a picker's option with this label.
     pub fn decide(&mut self, kind: &str, label: &str) {
+        self.decide_nth(kind, 0, label);
+    }
+
+    pub fn decide_nth(&mut self, kind: &str, index: usize, label: &str) {
         let page = self.see("doubts");
-        let control = page.split_once(&format!("data-decides=\"{kind}\" data-subject=\"")).expect(&page).1;
+        let control = page.split(&format!("data-decides=\"{kind}\" data-subject=\"")).nth(index + 1).expect(&page);
         let before = control.split_once(&format!(">{label}<")).expect(&page).0;
         let quoted = |text: &str| text.split('"').next().unwrap().to_owned();
         let subject = quoted(control);

@@ -8,7 +8,7 @@ use super::Voice;
 use crate::course::Desk;
 use crate::grading::OpenAnswer;
 use crate::html::prose::prose;
-use crate::lesson::{Solutions, Who};
+use crate::lesson::Solutions;
 use crate::text::{Lang, Text, clean, t};
 use crate::workbench::mark::Marking;
 use crate::workbench::mark::entries::Entry;
@@ -23,7 +23,14 @@ pub(crate) fn answers(marking: &Marking, index: usize, solutions: &Arc<Solutions
     };
     let index = index.min(last);
     let at = questions[index][0].at;
-    let desk = Desk::new(course.clone(), Who::Variant(1), solutions.clone());
+    let asked = |answer: &OpenAnswer| {
+        let who = marking.book.papers[answer.place.0].marks[answer.place.1].who();
+        Desk::new(course.clone(), who, solutions.clone()).text(at)
+    };
+    let texts: Vec<String> = questions[index].iter().map(asked).collect();
+    // Where variants ask different things, each answer stands under its own question.
+    let is_shared = texts.iter().all(|text| *text == texts[0]);
+    let question = |text: &str| html! { div .prose { (prose(text, &course.lessons[at.lesson])) } };
     let title = |answers: &[OpenAnswer]| {
         let marked = answers.iter().filter(|answer| answer.points.is_some()).count();
         let name = course.step(answers[0].at).name();
@@ -39,8 +46,12 @@ pub(crate) fn answers(marking: &Marking, index: usize, solutions: &Arc<Solutions
                     }
                 }
             }
-            div .prose { (prose(&desk.text(at), &course.lessons[at.lesson])) }
-            ul .answers { @for answer in questions[index] { (row(answer, marking, voice)) } }
+            @if is_shared { (question(&texts[0])) }
+            ul .answers {
+                @for (answer, text) in questions[index].iter().zip(&texts) {
+                    (row(answer, (!is_shared).then(|| question(text)), marking, voice))
+                }
+            }
             div .buttons {
                 @if index < last {
                     button #next-question .primary data-do="question" data-what=(index + 1) { (voice.say(t!("workbench-next-question"))) }
@@ -53,7 +64,7 @@ pub(crate) fn answers(marking: &Marking, index: usize, solutions: &Arc<Solutions
     page.into_string()
 }
 
-fn row(answer: &OpenAnswer, marking: &Marking, voice: Voice) -> Markup {
+fn row(answer: &OpenAnswer, question: Option<Markup>, marking: &Marking, voice: Voice) -> Markup {
     let id = format!("{}-{}", answer.place.0, answer.place.1);
     let [points, comment] = [Field::Points, Field::Comment].map(|field| marking.entries.get(field, answer));
     let aside = |label: Text, text: &str| html! { blockquote .aside { small { (voice.say(label)) } (clean(text)) } };
@@ -62,6 +73,7 @@ fn row(answer: &OpenAnswer, marking: &Marking, voice: Voice) -> Markup {
             div {
                 strong { (voice.say(answer.student.into())) }
                 @if answer.is_draft { " " span .tag { (voice.say(t!("workbench-draft"))) } }
+                @if let Some(question) = question { (question) }
                 blockquote { (clean(answer.answer)) }
                 @if let Some(later) = answer.later { (aside(t!("workbench-later-answer"), later)) }
                 @if let Some(earlier) = answer.earlier { (aside(t!("workbench-earlier-answer"), earlier)) }
@@ -91,7 +103,7 @@ fn row(answer: &OpenAnswer, marking: &Marking, voice: Voice) -> Markup {
 }
 
 fn settle(class: &str, which: &str, label: Text, voice: Voice) -> Markup {
-    html! { button class=(class) data-do="settle" data-what=(which) { (voice.say(label)) } }
+    html! { button class=(class) data-settles=(which) { (voice.say(label)) } }
 }
 
 fn disagreement(field: Field, entry: &Entry, voice: Voice) -> Markup {

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{Voice, answers};
-use crate::grading::ClassList;
+use crate::grading::{ClassList, Gradebook};
 use crate::text::{Lang, Text, t};
 use crate::workbench::mark::Marking;
 use crate::workbench::mark::decisions::{MATCH, OwnerDoubt, SAME, student_digest};
@@ -46,7 +46,10 @@ pub(crate) fn doubts(marking: &Marking, lang: Lang) -> String {
             (section(t!("report-not-counted"), html! {
                 @for work in book.uncounted() {
                     li {
-                        p { (voice.say(work.message.clone())) }
+                        div {
+                            p { (voice.say(work.message.clone())) }
+                            (wordings(book, work.same.as_deref(), &work.papers, voice))
+                        }
                         @if let Some(subject) = &work.same { (same("plain", subject, "yes", t!("workbench-same"))) }
                     }
                 }
@@ -67,6 +70,23 @@ pub(crate) fn doubts(marking: &Marking, lang: Lang) -> String {
         }
     };
     page.into_string()
+}
+
+/// What was asked then and what is asked now, for the teacher to judge whether `step` is still the same.
+fn wordings(book: &Gradebook, step: Option<&str>, papers: &[usize], voice: Voice) -> Markup {
+    let papers = papers.iter().map(|&paper| &book.papers[paper]);
+    let mut works = papers.flat_map(|paper| paper.not_counted.iter().map(move |work| (paper, work)));
+    let found = works.find_map(|(paper, work)| {
+        let (at, then) = (work.at?, work.wording.as_ref().filter(|_| step == Some(&work.path()))?);
+        let who = paper.marks[book.tasks.binary_search(&at).ok()?].who();
+        Some((then, book.course.lessons[at.lesson].digests(&who)[at.step].wording.clone()?))
+    });
+    html! {
+        @if let Some((then, now)) = found.filter(|(then, now)| *then != now) {
+            small { (voice.say(t!("not-counted-asked", wording = then))) }
+            small { (voice.say(t!("workbench-asked-now", wording = now))) }
+        }
+    }
 }
 
 fn owner(doubt: &OwnerDoubt, labels: &[&str], voice: Voice) -> Markup {

@@ -28,6 +28,10 @@ declare global {
     /** Only Chrome and Edge have it. */
     showDirectoryPicker?(options: { mode: "readwrite" }): Promise<FileSystemDirectoryHandle>;
   }
+  interface DataTransferItem {
+    /** The same. */
+    getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
+  }
 }
 
 function gather(found: readonly (readonly [string, File])[]): Picked {
@@ -50,27 +54,54 @@ export function pick(what: "file" | "files" | "folder"): Promise<Picked> {
   });
 }
 
-async function walk(entry: FileSystemEntry, found: [string, File][]): Promise<void> {
-  if (entry.name.startsWith(".")) return;
+/** A dropped file or folder, in either of the browsers' two forms. */
+interface Item {
+  readonly name: string;
+  read(): Promise<File | Item[]>;
+}
+
+function ofHandle(handle: FileSystemHandle): Item {
+  const read = async (): Promise<File | Item[]> => {
+    if (handle instanceof FileSystemFileHandle) return handle.getFile();
+    const items: Item[] = [];
+    for await (const inner of (handle as FileSystemDirectoryHandle).values()) items.push(ofHandle(inner));
+    return items;
+  };
+  return { name: handle.name, read };
+}
+
+function ofEntry(entry: FileSystemEntry): Item {
+  const read = async (): Promise<File | Item[]> => {
+    if (entry.isFile)
+      return new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    const [reader, items] = [(entry as FileSystemDirectoryEntry).createReader(), [] as Item[]];
+    const more = (): Promise<FileSystemEntry[]> =>
+      new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    for (let batch = await more(); batch.length > 0; batch = await more()) items.push(...batch.map(ofEntry));
+    return items;
+  };
+  return { name: entry.name, read };
+}
+
+async function walk(item: Item, folder: string, found: [string, File][]): Promise<void> {
+  if (item.name.startsWith(".")) return;
   if (found.length > MOST_FILES_LISTED) throw new Refusal(say("tooMany", { files: MOST_FILES_LISTED }));
-  if (entry.isFile) {
-    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
-    found.push([entry.fullPath.slice(1), file]);
-    return;
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const more = (): Promise<FileSystemEntry[]> => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-  for (let batch = await more(); batch.length > 0; batch = await more()) {
-    for (const inner of batch) await walk(inner, found);
-  }
+  const [path, contents] = [folder + item.name, await item.read()];
+  if (!Array.isArray(contents)) found.push([path, contents]);
+  else for (const inner of contents) await walk(inner, `${path}/`, found);
 }
 
 /** Must be called while the drop's event is being handled. */
 export async function dropped({ items }: DataTransfer): Promise<Picked> {
-  const offered = Array.from(items, (item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  const offered = Array.from(items, (item) => {
+    const entry = item.webkitGetAsEntry();
+    // In a page that is opened from a file, Chromium can read a folder only through its handle.
+    return { entry, file: item.getAsFile(), handle: entry?.isDirectory ? item.getAsFileSystemHandle?.() : undefined };
+  });
   const found: [string, File][] = [];
-  for (const { entry, file } of offered) {
-    if (entry?.isDirectory) await walk(entry, found);
+  for (const { entry, file, handle } of offered) {
+    const folder = await handle;
+    if (entry?.isDirectory) await walk(folder ? ofHandle(folder) : ofEntry(entry), "", found);
     else if (file) found.push([file.name, file]);
   }
   return gather(found);

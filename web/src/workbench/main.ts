@@ -75,7 +75,6 @@ class Workbench {
     grade: () => this.#mark.show(),
     part: (part) => this.#mark.results.showPart(part as Part),
     question: (index) => this.#mark.results.showQuestion(Number(index)),
-    settle: (which) => this.#mark.results.settle(which),
     download: (what) => this.#mark.download(what as MarkFile),
   };
 

@@ -83,9 +83,10 @@ export async function isSure(doubt: string): Promise<boolean> {
 export function tell(news: string, notices: readonly string[] = []): void {
   clearTimeout(toastTimer);
   const toast = element("toast");
-  toast.replaceChildren(...(news === "" ? [] : [make("p", {}, news)]));
+  toast.replaceChildren(...(news === "" || notices.length > 0 ? [] : [make("p", {}, news)]));
   toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_MS);
   if (notices.length === 0) return;
+  element("news").textContent = news;
   element("notices").replaceChildren(...notices.map((notice) => make("li", {}, notice)));
   void ask("notices");
 }

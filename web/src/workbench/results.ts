@@ -32,9 +32,10 @@ export class Results {
     this.#facts = facts;
     this.#host = host;
     this.#pane.addEventListener("input", ({ target }) => busily(() => this.#takeInput(target as HTMLInputElement)));
-    this.#pane.addEventListener("click", ({ target }) => {
-      const button = (target as Element).closest<HTMLButtonElement>("button[data-decides]");
-      if (button) busily(() => this.#takeInput(button));
+    this.#pane.addEventListener("click", ({ target, detail }) => {
+      const button = (target as Element).closest<HTMLButtonElement>("button[data-decides], button[data-settles]");
+      // The second half of a double click would land on whichever row has moved up.
+      if (button && detail < 2) busily(() => this.#takeInput(button));
     });
     this.#pane.addEventListener("keydown", (event) => {
       const stops = Array.from(this.#pane.querySelectorAll<HTMLElement>("[data-field=points], #next-question"));
@@ -90,7 +91,7 @@ export class Results {
   }
 
   /** `which` is a side, and then perhaps a field and an answer's key. */
-  async settle(which: string): Promise<void> {
+  async #settle(which: string): Promise<void> {
     if (!this.#isGraded) return;
     const [side, field, key] = which.split(" ");
     const only = key === undefined ? null : ([field as Field, key] as const);
@@ -116,11 +117,12 @@ export class Results {
   }
 
   async #takeInput({ id, value, dataset }: Pick<HTMLInputElement, "id" | "value" | "dataset">): Promise<void> {
-    const { field, decides, subject = "" } = dataset;
+    const { field, decides, settles, subject = "" } = dataset;
     this.#version++;
     if (id === "question") await this.showQuestion(Number(value));
     else if (id === "column") await this.#host.onColumn(value);
     else if (decides) await this.#host.onDecision([decides, subject, value]);
+    else if (settles) await this.#settle(settles);
     else if (field) await this.#type(field as Field, subject, value);
   }
 
