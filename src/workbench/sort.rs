@@ -6,22 +6,22 @@ use std::sync::Arc;
 use super::keep::{is_picture, is_wanted, split_extension};
 use super::protocol::Purpose;
 use crate::course::hand_in::HandIn;
-use crate::grading::{Marked, holds_hand_ins, unzip};
+use crate::grading::{ClassList, holds_hand_ins, unzip};
 use crate::text::{Text, t};
 
-const TABLES: [&str; 6] = ["csv", "tsv", "xlsx", "xlsm", "xls", "ods"];
+const TABLES: [&str; 4] = ["csv", "tsv", "xlsx", "xlsm"];
 const OWN_PAGE: &str = "content=\"fewest ";
 
-/// `bytes` are all of a zip, and the beginning of anything else. `expected` is what the teacher was asked for.
+/// `bytes` are all of a zip or a workbook, and the beginning of anything else. `expected` is what the teacher was asked for.
 pub(super) fn purpose(path: &str, bytes: Vec<u8>, expected: Option<Purpose>) -> Result<Purpose, Text> {
     let extension = split_extension(path).1;
     if bytes.starts_with(b"PK") && (extension == "zip" || bytes.starts_with(b"PK\x03\x04")) {
-        return of_zip(path, bytes);
+        return of_zip(path, bytes, expected);
     }
     // Only ASCII is looked for, so any encoding will do, even one that will then be refused.
     let ascii: String = bytes.iter().filter(|&&byte| byte != 0 && byte.is_ascii()).map(|&byte| byte as char).collect();
     match extension.as_str() {
-        _ if is_picture(path) => Ok(Purpose::Lesson),
+        _ if is_picture(path) => Ok(expected.filter(|&it| it == Purpose::HandIn).unwrap_or(Purpose::Lesson)),
         _ if HandIn::resembles(&ascii) && ascii.trim_start().starts_with(['{', '`']) => Ok(Purpose::HandIn),
         _ if ascii.trim_start().starts_with('<') && ascii.contains(OWN_PAGE) => {
             Err(t!("workbench-is-page", file = path))
@@ -30,6 +30,7 @@ pub(super) fn purpose(path: &str, bytes: Vec<u8>, expected: Option<Purpose>) -> 
         "zip" => Err(t!("workbench-bad-zip", file = path)),
         "json" if expected == Some(Purpose::HandIn) => Ok(Purpose::HandIn),
         "json" => Err(t!("workbench-not-a-hand-in", file = path)),
+        "xls" => Ok(of_workbook(&bytes, expected)),
         table if TABLES.contains(&table) => Ok(Purpose::ClassList),
         "txt" | "" if ascii.lines().any(is_lesson_line) => Ok(Purpose::Lesson),
         "txt" | "" if expected == Some(Purpose::Lesson) && ascii.starts_with(['#', '-']) => Ok(Purpose::Lesson),
@@ -42,7 +43,16 @@ fn is_lesson_line(line: &str) -> bool {
     line.starts_with("steps:") || line.starts_with("## ")
 }
 
-fn of_zip(path: &str, bytes: Vec<u8>) -> Result<Purpose, Text> {
+/// One of ours that has been spoilt is still no class list, and is refused with its own cause.
+fn of_workbook(bytes: &[u8], expected: Option<Purpose>) -> Purpose {
+    let is_ours = match ClassList::read(bytes, &[]) {
+        Ok(_) => false,
+        Err(unread) => unread.problem == t!("class-is-marks") || expected == Some(Purpose::Marked),
+    };
+    if is_ours { Purpose::Marked } else { Purpose::ClassList }
+}
+
+fn of_zip(path: &str, bytes: Vec<u8>, expected: Option<Purpose>) -> Result<Purpose, Text> {
     let names = RefCell::new(Vec::new());
     let note = |name: &str| {
         names.borrow_mut().push(name.to_owned());
@@ -51,7 +61,7 @@ fn of_zip(path: &str, bytes: Vec<u8>) -> Result<Purpose, Text> {
     unzip(&bytes, note, 0, 0).map_err(|_| t!("workbench-bad-zip", file = path))?;
     let has = |fits: &dyn Fn(&str) -> bool| names.borrow().iter().any(|name| fits(name));
     if has(&|name| name == "xl/workbook.xml") {
-        return Ok(if Marked::read(&bytes).is_ok() { Purpose::Marked } else { Purpose::ClassList });
+        return Ok(of_workbook(&bytes, expected));
     }
     if has(&|name| name == "imsmanifest.xml") {
         return Err(t!("workbench-is-package", file = path));

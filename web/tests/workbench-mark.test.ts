@@ -52,6 +52,8 @@ test("a new lesson starts a fresh round with only the class list, and the old on
   assert.deepEqual(await teacher.chosen(), ["Files chosen: 2", "7b.csv", "marks.xlsx"]);
   assert.equal(await teacher.find("#column").inputValue(), "First");
   assert.equal(await teacher.find("#due-day").inputValue(), "2001-01-01");
+  await teacher.click(action("language"));
+  assert.equal((await teacher.chosen()).length, 3);
   await teacher.click("#no-due");
   assert.deepEqual(await teacher.points(), ["Ann Lee 5", "Bob Ray 3"]);
 });

@@ -42,7 +42,7 @@ test("from a starter, through a mistake, to a page that two students play and wh
   await teacher.click(action("starter", "jugs"));
   assert.match(await teacher.text(".solved b"), /7 pours/);
   computer.run(["new", "jugs.yaml"]);
-  const id = /^id: jugs-\w+$/m;
+  const id = /^id: jugs-\w+/m;
   const [starter, own] = [computer.read("jugs.yaml"), (await teacher.download(action("save"))).bytes.toString()];
   assert.equal(own.replace(id, ""), starter.replace(id, ""));
   assert.notEqual(own.match(id)?.[0], starter.match(id)?.[0]);

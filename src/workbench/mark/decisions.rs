@@ -1,8 +1,10 @@
 //! What `--match` and `--same` say to the command. The browser stores no name, so a match is a pair of digests, which
 //! is known again only when grading raises the same doubt.
 
+use super::round::task_digest;
 use crate::game::digest;
 use crate::grading::{ClassList, Gradebook, Match};
+use crate::lesson::Course;
 use crate::text::Text;
 use crate::workbench::protocol::Fact;
 
@@ -24,9 +26,15 @@ pub(in crate::workbench) fn student_digest(label: &str) -> String {
     digest(&format!("student {label}"))
 }
 
+/// The value of the fact that calls this step or lesson the same. A step that changes once more is asked about again.
+pub(in crate::workbench) fn as_it_stands(course: &Course, subject: &str) -> String {
+    course.steps().find(|&at| course.path(at) == subject).map_or("yes".to_owned(), |at| task_digest(course, at))
+}
+
 /// The steps and lessons that the teacher has called the same.
-pub(super) fn same(decisions: &[Fact]) -> Vec<String> {
-    decisions.iter().filter(|fact| fact.0 == SAME && !fact.2.is_empty()).map(|fact| fact.1.clone()).collect()
+pub(super) fn same(course: &Course, decisions: &[Fact]) -> Vec<String> {
+    let holds = |fact: &&Fact| fact.0 == SAME && fact.2 == as_it_stands(course, &fact.1);
+    decisions.iter().filter(holds).map(|fact| fact.1.clone()).collect()
 }
 
 /// Grades again for as long as a doubt comes up that the teacher has settled.

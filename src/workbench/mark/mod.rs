@@ -74,7 +74,7 @@ impl HandIns {
     ) -> Result<(Marking, Claimed), Text> {
         let due = if order.due.is_empty() { None } else { Some(Due::parse(&order.due, &self.zone)?) };
         let (mut book, owners) = decisions::with_matches(&order.decisions, |matches| {
-            let same = decisions::same(&order.decisions);
+            let same = decisions::same(&self.course, &order.decisions);
             self.book(Round { class: class.cloned(), due, now: order.now, matches, same, ..self.plain_round() })
         });
         let (mut workbook_notices, mut is_workbook_claimed) = (Vec::new(), false);

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::game::digest;
-use crate::lesson::{Bundle, Course, Who};
+use crate::lesson::{At, Bundle, Course, Who};
 use crate::workbench::protocol::{Fact, FoundRound};
 
 const KIND: &str = "lesson";
@@ -22,20 +22,23 @@ struct Identity {
     tasks: BTreeSet<String>,
 }
 
+/// Of its words and its rules or key.
+pub(super) fn task_digest(course: &Course, at: At) -> String {
+    let who = Who::Variant(1);
+    let text = course.step(at).text_for(&who).fill(|number| number.figure.name().to_owned());
+    digest(&format!("{text}\n{}", course.lessons[at.lesson].fingerprint(at.step, &who)))
+}
+
 impl Identity {
     /// A course is known by all its lessons together, since one more changes what its points are out of.
     fn of(course: &Course, bundle: &Bundle) -> Self {
-        let (lessons, who) = (&course.lessons, Who::Variant(1));
+        let lessons = &course.lessons;
         let has_id = bundle.lesson.is_none() || lessons.iter().any(|lesson| lesson.has_own_id());
-        let task = |at| {
-            let text = course.step(at).text_for(&who).fill(|number| number.figure.name().to_owned());
-            digest(&format!("{text}\n{}", course.lessons[at.lesson].fingerprint(at.step, &who)))
-        };
         Self {
             id: has_id.then(|| lessons.iter().map(|lesson| lesson.id.as_str()).collect::<Vec<_>>().join("\n")),
             title: lessons.iter().map(|lesson| lesson.title.as_str()).collect::<Vec<_>>().join("\n"),
             file: lessons.iter().map(|lesson| lesson.source.name.as_str()).collect::<Vec<_>>().join("\n"),
-            tasks: course.steps().filter(|&at| course.step(at).is_task()).map(task).collect(),
+            tasks: course.steps().filter(|&at| course.step(at).is_task()).map(|at| task_digest(course, at)).collect(),
         }
     }
 

@@ -168,6 +168,19 @@ fn work_on_a_changed_step_or_a_renamed_lesson_counts_once_it_is_called_the_same(
 }
 
 #[test]
+fn a_step_that_changes_once_more_is_asked_about_again() {
+    let [mut once, mut twice] = ["Multiply six by seven.", "What is 40 plus 2?"].map(|now| {
+        let text = WEEK.1.replace("What is 6 times 7?", now);
+        Teacher::new(("week.yaml", &text), vec![("a.json", hand_in(WEEK, "Ann Lee", 1, &["42"]))])
+    });
+    once.grade();
+    once.decide("same", "It is still the same: count this work");
+    twice.decisions.clone_from(&once.decisions);
+    twice.grade();
+    assert_eq!([once.points(), twice.points()], [["Ann Lee 1"], ["Ann Lee 0"]]);
+}
+
+#[test]
 fn each_student_gets_a_page_with_their_own_comment() {
     let mut teacher = class();
     teacher.type_in("comment", 0, "Well <b>put</b>.");

@@ -71,6 +71,17 @@ fn every_card_of_the_gallery_opens_as_a_lesson_that_plays() {
 }
 
 #[test]
+fn no_starter_and_no_keys_description_speaks_of_a_command() {
+    for lang in [Lang::En, Lang::Ru] {
+        let starters = starter::choices().map(|kind| starter::starter(kind, starter::Syntax::Yaml, kind, 0, lang));
+        for text in starters.chain([super::schema::schema(lang).to_string()]) {
+            let commands = ["check", "find", "solve", "grade", "export", "new", "preview", "--"];
+            assert_eq!(commands.iter().find(|command| text.contains(&format!("fewest {command}"))), None);
+        }
+    }
+}
+
+#[test]
 fn two_lessons_from_one_starter_have_different_ids() {
     let mut workbench = workbench();
     let [one, other] = [1, 2].map(|chance| {

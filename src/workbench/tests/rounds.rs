@@ -71,6 +71,17 @@ fn a_course_that_gains_a_lesson_begins_a_fresh_round() {
 }
 
 #[test]
+fn a_stored_round_of_format_2_is_found_by_its_lesson_even_under_a_new_title() {
+    let stored: Value = serde_json::from_str(include_str!("../../../tests/fixtures/workbench-draft-2.json")).unwrap();
+    let fact = stored["facts"].as_array().unwrap().iter().find(|fact| fact[0][0] == "rounds").unwrap();
+    let known = json!([fact[0][1], fact[0][2], fact[1]]);
+    let text = stored["drafts"][0]["files"][0][1]["text"].as_str().unwrap();
+    for text in [text, &text.replace("Kept", "Held")] {
+        assert_eq!(round(&[("kept.yaml", text)], std::slice::from_ref(&known)), known);
+    }
+}
+
+#[test]
 fn a_lesson_with_an_error_has_no_round() {
     assert_eq!(round(&[("a.yaml", "steps: [{question: {}}]")], &[])[1], "");
 }

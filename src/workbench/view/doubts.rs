@@ -6,7 +6,7 @@ use super::{Voice, answers};
 use crate::grading::{ClassList, Gradebook};
 use crate::text::{Lang, Text, t};
 use crate::workbench::mark::Marking;
-use crate::workbench::mark::decisions::{MATCH, OwnerDoubt, SAME, student_digest};
+use crate::workbench::mark::decisions::{MATCH, OwnerDoubt, SAME, as_it_stands, student_digest};
 
 fn open_owners(marking: &Marking) -> usize {
     marking.owners.iter().filter(|doubt| doubt.chosen.is_none()).count()
@@ -50,7 +50,7 @@ pub(crate) fn doubts(marking: &Marking, lang: Lang) -> String {
                             p { (voice.say(work.message.clone())) }
                             (wordings(book, work.same.as_deref(), &work.papers, voice))
                         }
-                        @if let Some(subject) = &work.same { (same("plain", subject, "yes", t!("workbench-same"))) }
+                        @if let Some(subject) = &work.same { (same("plain", subject, &as_it_stands(&book.course, subject), t!("workbench-same"))) }
                     }
                 }
             }))

@@ -10,7 +10,7 @@ export class DueField {
   constructor(onChange: (due: string | null) => void) {
     const look = (): void => {
       if (this.value === this.#told) return;
-      this.#note();
+      this.show();
       onChange(this.value);
     };
     // A field that is partly filled has no value, so no `input` tells of its first part or of its last.
@@ -29,12 +29,11 @@ export class DueField {
   }
 
   set value(due: string) {
-    if (due === this.value) return;
-    [this.#day.value = "", this.#time.value = ""] = due.split(" ");
-    this.#note();
+    if (due !== this.value) [this.#day.value = "", this.#time.value = ""] = due.split(" ");
+    this.show();
   }
 
-  #note(): void {
+  show(): void {
     this.#told = this.value;
     element("no-due").hidden = this.#told === "";
     this.#day.ariaInvalid = String(this.#told === null);

@@ -59,8 +59,11 @@ export class Mark {
 
   /** On coming to the view, to another lesson or to another language. */
   async show(): Promise<void> {
+    const isCurrent = this.#course === this.#desk.course && this.results.isGraded;
     await this.#findRound();
-    await this.#grade();
+    this.#due.show();
+    this.#showInbox();
+    await (isCurrent ? this.results.recall() : this.#grade());
   }
 
   async take({ folder, handIns = new Map(), classList, workbook }: Arrivals): Promise<void> {
@@ -69,6 +72,8 @@ export class Mark {
     if (classList) this.#rounds.classList = round.classList = classList;
     round.workbook = workbook ?? round.workbook;
     await this.#decide([]);
+    // On a phone they are below the files.
+    if (handIns.size > 0) element("results").scrollIntoView({ block: "nearest" });
   }
 
   /** For every round that has none yet. */

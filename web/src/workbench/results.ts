@@ -49,6 +49,10 @@ export class Results {
     });
   }
 
+  get isGraded(): boolean {
+    return this.#isGraded;
+  }
+
   get isAwaited(): boolean {
     return this.#pane.hasAttribute("data-working");
   }

@@ -5,7 +5,7 @@ import type { Picked } from "./disk.ts";
 import type { Engine } from "./engine.ts";
 import type { Purpose, Verdict } from "./protocol.ts";
 
-/** Enough to know a text by. A zip is known only from the whole. */
+/** Enough to know a text by. A zip or a workbook is known only from the whole. */
 const HEAD_BYTES = 1 << 16;
 const LARGEST_ZIP_BYTES = 512 << 20;
 
@@ -17,7 +17,7 @@ export interface Sorted extends Record<Purpose, Files> {
 }
 
 async function judge(engine: Engine, path: string, file: File, expected: Purpose | null): Promise<Verdict> {
-  const isWhole = (await file.slice(0, 2).text()) === "PK" && file.size <= LARGEST_ZIP_BYTES;
+  const isWhole = (/\.xls$/i.test(path) || (await file.slice(0, 2).text()) === "PK") && file.size <= LARGEST_ZIP_BYTES;
   const bytes = new Uint8Array(await (isWhole ? file : file.slice(0, HEAD_BYTES)).arrayBuffer());
   return (await engine.ask("sort", { path, expected }, bytes)).answer;
 }
