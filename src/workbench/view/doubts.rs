@@ -48,7 +48,7 @@ pub(crate) fn doubts(marking: &Marking, lang: Lang) -> String {
                     li {
                         div {
                             p { (voice.say(work.message.clone())) }
-                            (wordings(book, work.same.as_deref(), &work.papers, voice))
+                            (wordings(book, work.same.as_deref(), voice))
                         }
                         @if let Some(subject) = &work.same { (same("plain", subject, &as_it_stands(&book.course, subject), t!("workbench-same"))) }
                     }
@@ -73,9 +73,8 @@ pub(crate) fn doubts(marking: &Marking, lang: Lang) -> String {
 }
 
 /// What was asked then and what is asked now, for the teacher to judge whether `step` is still the same.
-fn wordings(book: &Gradebook, step: Option<&str>, papers: &[usize], voice: Voice) -> Markup {
-    let papers = papers.iter().map(|&paper| &book.papers[paper]);
-    let mut works = papers.flat_map(|paper| paper.not_counted.iter().map(move |work| (paper, work)));
+fn wordings(book: &Gradebook, step: Option<&str>, voice: Voice) -> Markup {
+    let mut works = book.papers.iter().flat_map(|paper| paper.not_counted.iter().map(move |work| (paper, work)));
     let found = works.find_map(|(paper, work)| {
         let (at, then) = (work.at?, work.wording.as_ref().filter(|_| step == Some(&work.path()))?);
         let who = paper.marks[book.tasks.binary_search(&at).ok()?].who();
