@@ -52,6 +52,8 @@ test("a new lesson starts a fresh round with only the class list, and the old on
   assert.deepEqual(await teacher.chosen(), ["Files chosen: 2", "7b.csv", "marks.xlsx"]);
   assert.equal(await teacher.find("#column").inputValue(), "First");
   assert.equal(await teacher.find("#due-day").inputValue(), "2001-01-01");
+  await teacher.click(action("language"));
+  assert.equal((await teacher.chosen()).length, 3);
   await teacher.click("#no-due");
   assert.deepEqual(await teacher.points(), ["Ann Lee 5", "Bob Ray 3"]);
 });
@@ -128,7 +130,7 @@ test("a marked workbook gives the same marks whenever it is chosen, and a disagr
     assert.deepEqual(await teacher.points(), ["Ann Lee 1", "Bob Ray 3"]);
     await teacher.part("doubts");
     assert.match(await teacher.text(".doubts"), /Ann Lee.*has "3", and this browser has "1"/);
-    await teacher.click(`[data-do=settle][data-what^=${side}]`);
+    await teacher.click(`[data-settles^=${side}]`);
     assert.deepEqual(await teacher.points(), [ann, "Bob Ray 3"]);
     await teacher.page.context().close();
   }
@@ -152,7 +154,8 @@ test("a name, the columns of names and a reworded step are settled once, as the 
   assert.deepEqual(await seriousFindings(teacher.page.mainFrame()), []);
   await teacher.find("[data-decides=match]").selectOption({ label: "Oliver Smith" });
   await teacher.settle();
-  await teacher.click("[data-decides=same]");
+  await teacher.find("[data-decides=same]").dblclick({ delay: 150 });
+  await teacher.settle();
 
   const flags = ["--names", "Called,Clan", "--match", "Olly=Oliver Smith", "--same", "homework/sum", "--json"];
   const expected = school.run(["grade", lesson, "--from", "in", "--class", unclear, ...flags]);
