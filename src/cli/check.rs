@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::context::{Context, print_json, print_lines};
 use super::failure::{Done, Failure};
-use crate::diagnostic::Diagnostic;
-use crate::lesson::{Course, check};
-use crate::report::columns;
-use crate::text::{Lang, clean_line, t};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::{Lang, clean_line, t};
+use crate::lessons::lesson::{Course, check};
+use crate::teacher::reports::columns;
 
 #[derive(clap::Args)]
 #[group(skip)]

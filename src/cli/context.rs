@@ -8,13 +8,13 @@ use serde::Serialize;
 
 use super::failure::{Done, Failure, tell, tell_problems};
 use super::options::Options;
-use crate::course::{Desk, Event, Signs, Student};
-use crate::game::{Fault, Solution};
-use crate::lesson::{At, Course, Loaded, Solutions, Variant, Who, builtin, disk, unsolved};
-use crate::line;
-use crate::solver::{Budget, Stop};
-use crate::store::Progress;
-use crate::text::{Lang, Text, t};
+use crate::base::text::{Lang, Text, t};
+use crate::faces::line;
+use crate::lessons::lesson::{At, Course, Loaded, Solutions, Variant, Who, builtin, disk, unsolved};
+use crate::puzzles::any_puzzle::{Fault, Solution};
+use crate::puzzles::solver::{Budget, Stop};
+use crate::student::progress::{Desk, Event, Signs, Student};
+use crate::student::storage::Progress;
 
 pub(super) struct Context {
     pub options: Options,

@@ -6,10 +6,10 @@ use include_dir::{Dir, include_dir};
 
 use super::context::Context;
 use super::failure::{Done, Failure, tell_problems};
-use crate::export::{Export, Runtime, Wrapping};
-use crate::lesson::{builtin, disk};
-use crate::store::{check_output, read_class, write_atomically};
-use crate::text::t;
+use crate::base::text::t;
+use crate::faces::export::{Export, Runtime, Wrapping};
+use crate::faces::files::{check_output, read_class, write_atomically};
+use crate::lessons::lesson::{builtin, disk};
 
 pub(super) static BUILT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/page");
 

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::diagnostic::Diagnostic;
-use crate::text::{Lang, Text, io_reason, t};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::{Lang, Text, io_reason, t};
 
 pub(super) type Done = Result<(), Failure>;
 

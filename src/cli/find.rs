@@ -6,12 +6,12 @@ use clap::builder::RangedU64ValueParser;
 
 use super::context::{Context, print_lines};
 use super::failure::{Done, Failure};
-use crate::game::digest;
-use crate::kinds::find_jugs::{Wanted, find};
-use crate::limits;
-use crate::solver::Budget;
-use crate::store::{check_output, write_atomically};
-use crate::text::t;
+use crate::base::limits;
+use crate::base::text::t;
+use crate::faces::files::{check_output, write_atomically};
+use crate::puzzles::any_puzzle::digest;
+use crate::puzzles::kinds::find_jugs::{Wanted, find};
+use crate::puzzles::solver::Budget;
 
 /// More variants than this wouldn't fit in a lesson file.
 const MOST_VARIANTS: u64 = 10_000;

@@ -10,14 +10,15 @@ use jiff::tz::TimeZone;
 use super::context::{Context, print_lines};
 use super::failure::{Done, Failure};
 use super::meter::Meter;
-use crate::game::Solution;
-use crate::grading::{Cause, Due, Gradebook, Host, Marked, Match, Round, Zone, grade};
-use crate::lesson::{At, Course, Solutions, Variant};
-use crate::report::{
+use crate::base::paths::true_name;
+use crate::base::text::{Text, io_reason, t};
+use crate::faces::files::{self, Collected, Format, check_output, misnamed, stream_atomically, write_atomically};
+use crate::lessons::lesson::{At, Course, Solutions, Variant};
+use crate::puzzles::any_puzzle::Solution;
+use crate::teacher::grading::{Cause, Due, Gradebook, Host, Marked, Match, Round, Zone, grade};
+use crate::teacher::reports::{
     class_table, filled_gradebook, returns, workbook, write_class_json, write_class_page, write_spreadsheet,
 };
-use crate::store::{self, Collected, Format, check_output, misnamed, stream_atomically, true_name, write_atomically};
-use crate::text::{Text, io_reason, t};
 
 /// They take turns to read, so more would only wait.
 const MOST_THREADS: usize = 4;
@@ -110,7 +111,7 @@ impl Args {
         };
         let matches = self.matches.iter().map(read_match).collect::<Result<_, _>>()?;
         self.check_outputs()?;
-        let class = self.class.as_deref().map(|path| store::read_class(path, &self.names)).transpose()?;
+        let class = self.class.as_deref().map(|path| files::read_class(path, &self.names)).transpose()?;
         if let (Some(class), Some(column)) = (&class, &self.column) {
             class.fillable()?.find(column)?;
         }
@@ -152,7 +153,7 @@ fn given<'a, const N: usize>(flags: [(&'static str, &'a Option<PathBuf>); N]) ->
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.path.as_deref())?;
     let round = args.round(&course)?;
-    let marked = args.marked.as_deref().map(store::read_marked).transpose()?;
+    let marked = args.marked.as_deref().map(files::read_marked).transpose()?;
     let mut own: Vec<&Path> = [args.outputs(), args.inputs()].concat().into_iter().map(|(_, path)| path).collect();
     // Where the system has it, this leads to the file that the output is redirected to.
     own.push(Path::new("/dev/stdout"));
@@ -222,7 +223,7 @@ fn write_files(args: &Args, book: &Gradebook, loss: Option<Text>, context: &Cont
     });
     if let Some((path, made)) = workbook {
         // The old one has been read already, and a large one takes seconds to read again.
-        let saved = made.and_then(|bytes| loss.map_or_else(|| store::replace_superseded(path, &bytes), Err));
+        let saved = made.and_then(|bytes| loss.map_or_else(|| files::replace_superseded(path, &bytes), Err));
         written.push(saved.map(|()| told(path, Format::Workbook)));
     }
     if let (Some(path), Some(column)) = (&args.fill, &args.column) {

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use super::context::Context;
 use super::failure::Done;
-use crate::course::Record;
-use crate::course::hand_in::HandIn;
-use crate::lesson::Who;
-use crate::store::{self, Progress};
-use crate::text::t;
+use crate::base::text::t;
+use crate::faces::files::{self};
+use crate::lessons::lesson::Who;
+use crate::student::progress::Record;
+use crate::student::progress::hand_in::HandIn;
+use crate::student::storage::Progress;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -29,5 +30,5 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     if let Some(unfinished) = record.unfinished() {
         context.tell(&unfinished);
     }
-    context.say(&store::hand_in::write(hand_in, &course, &args.out)?)
+    context.say(&files::hand_in::write(hand_in, &course, &args.out)?)
 }

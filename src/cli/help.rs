@@ -8,7 +8,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
 
 use super::args::Cli;
-use crate::text::{Lang, clean, look_up, t};
+use crate::base::text::{Lang, clean, look_up, t};
 
 /// `--lang`, read ahead of parsing, or else the locale.
 pub(super) fn language_of_arguments() -> Lang {

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use super::context::Context;
 use super::failure::Done;
-use crate::course::hand_in::HandIn;
-use crate::course::{Action, Event};
-use crate::grading::Cause;
-use crate::store::{self, Progress};
-use crate::text::t;
+use crate::base::text::t;
+use crate::faces::files::{self};
+use crate::student::progress::hand_in::HandIn;
+use crate::student::progress::{Action, Event};
+use crate::student::storage::Progress;
+use crate::teacher::grading::Cause;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -19,7 +20,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.path.as_deref())?;
-    let read = store::hand_in::read(&args.file).and_then(|hand_in| hand_in.for_course(&course));
+    let read = files::hand_in::read(&args.file).and_then(|hand_in| hand_in.for_course(&course));
     let hand_in = read.map_err(|reason| t!("about-file", file = args.file.display().to_string(), message = reason))?;
     let mut progress = Progress::locate();
     let added = progress.import(&hand_in.student, &hand_in.events);

@@ -5,13 +5,13 @@ use serde::Serialize;
 use super::context::{Context, print_json, print_lines, select};
 use super::failure::{Done, Failure};
 use super::options::{Selection, WhichValue, WhichVariant};
-use crate::attempt::Attempt;
-use crate::course::{turn_sentence, verdict_sentence};
-use crate::game::{Fate, Player, Ply, Side, Solution, Verdict};
-use crate::lesson::{At, Course, Variant, Who};
-use crate::puzzle::Cost;
-use crate::store::Progress;
-use crate::text::{Text, t};
+use crate::base::text::{Text, t};
+use crate::lessons::lesson::{At, Course, Variant, Who};
+use crate::puzzles::any_puzzle::{Fate, Player, Ply, Side, Solution, Verdict};
+use crate::puzzles::attempt::Attempt;
+use crate::puzzles::puzzle::Cost;
+use crate::student::progress::{turn_sentence, verdict_sentence};
+use crate::student::storage::Progress;
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use super::context::print_json;
 use super::failure::Done;
 use super::help;
-use crate::lesson;
-use crate::text::Lang;
+use crate::base::text::Lang;
+use crate::lessons::lesson;
 
 pub(super) fn schema() -> Done {
     print_json(&lesson::schema())

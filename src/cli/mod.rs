@@ -27,7 +27,7 @@ use args::{Cli, Command};
 use context::Context;
 use failure::{Done, Failure};
 
-use crate::text::t;
+use crate::base::text::t;
 
 pub(crate) fn run() -> ExitCode {
     let lang = help::language_of_arguments();

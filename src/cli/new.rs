@@ -8,9 +8,9 @@ use clap::builder::PossibleValuesParser;
 
 use super::context::Context;
 use super::failure::{Done, Failure};
-use crate::lesson::is_manifest;
-use crate::lesson::starter::{DEFAULT, Syntax, choices, starter};
-use crate::text::{Text, io_reason, t};
+use crate::base::text::{Text, io_reason, t};
+use crate::lessons::lesson::is_manifest;
+use crate::lessons::lesson::starter::{DEFAULT, Syntax, choices, starter};
 
 #[derive(clap::Args)]
 #[group(skip)]

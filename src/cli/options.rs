@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 
-use crate::limits;
-use crate::text::Lang;
+use crate::base::limits;
+use crate::base::text::Lang;
 
 #[derive(Args)]
 pub(super) struct Selection {

@@ -7,14 +7,15 @@ use std::sync::Arc;
 use super::context::{Context, select, signs};
 use super::failure::{Done, Failure, tell_problems};
 use super::options::{Selection, WhichValue, WhichVariant};
-use crate::course::{Draft, Session, Student};
-use crate::lesson::{At, Course, Who};
-use crate::line;
-use crate::play::Setup;
-use crate::store::Audience;
-use crate::store::{self, Progress, Watch};
-use crate::text::clean_line;
-use crate::tui::FullScreen;
+use crate::base::text::clean_line;
+use crate::faces::files::Audience;
+use crate::faces::files::{self, Watch};
+use crate::faces::line;
+use crate::faces::terminal::FullScreen;
+use crate::lessons::lesson::{At, Course, Who};
+use crate::student::play::Setup;
+use crate::student::progress::{Draft, Session, Student};
+use crate::student::storage::Progress;
 
 #[derive(clap::Args)]
 pub(super) struct PreviewArgs {
@@ -42,7 +43,7 @@ pub(super) fn run(args: &Selection, context: &mut Context) -> Done {
     let Some(student) = student else { return Ok(()) };
     let (student, events) = progress.begin(&student);
     let desk = context.desk(course, Who::Student(student.name.clone()));
-    let session = Session::new(student, desk, events, step, store::new_sitting(), store::now());
+    let session = Session::new(student, desk, events, step, files::new_sitting(), files::now());
     show(screen, session, setup(context), Audience::Student(progress), context)
 }
 
@@ -65,7 +66,7 @@ pub(super) fn preview(args: &PreviewArgs, context: &mut Context) -> Done {
     let step = steps.into_iter().find(has_value).or(step);
     let desk = context.desk(course, who);
     let mut session =
-        Session::new(Student::new("preview")?, desk, Vec::new(), step, store::new_sitting(), store::now());
+        Session::new(Student::new("preview")?, desk, Vec::new(), step, files::new_sitting(), files::now());
     if let Some(value) = value {
         session.pick_value(value);
     }

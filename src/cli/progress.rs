@@ -6,12 +6,12 @@ use serde::Serialize;
 
 use super::context::{Context, print_json, print_lines};
 use super::failure::{Done, Failure};
-use crate::course::{Event, EventId, Record, Student, events_of};
-use crate::lesson::{At, Course, Who};
-use crate::line;
-use crate::report::{StepResult, columns, step_results};
-use crate::store::Progress;
-use crate::text::{Lang, Text, fold, t};
+use crate::base::text::{Lang, Text, fold, t};
+use crate::faces::line;
+use crate::lessons::lesson::{At, Course, Who};
+use crate::student::progress::{Event, EventId, Record, Student, events_of};
+use crate::student::storage::Progress;
+use crate::teacher::reports::{StepResult, columns, step_results};
 
 #[derive(clap::Args)]
 #[group(skip)]

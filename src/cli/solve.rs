@@ -7,11 +7,11 @@ use serde::Serialize;
 use super::context::{Context, print_json, print_lines, select};
 use super::failure::Done;
 use super::options::{Selection, WhichValue, WhichVariant};
-use crate::game::{Game, Side, Solution};
-use crate::lesson::{At, Course, Variant};
-use crate::puzzle::Cost;
-use crate::solver::Ways;
-use crate::text::{Text, t};
+use crate::base::text::{Text, t};
+use crate::lessons::lesson::{At, Course, Variant};
+use crate::puzzles::any_puzzle::{Game, Side, Solution};
+use crate::puzzles::puzzle::Cost;
+use crate::puzzles::solver::Ways;
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use super::context::Context;
 use super::export::{BUILT, runtime};
 use super::failure::{Done, Failure};
-use crate::export::Parcel;
-use crate::lesson::Bundle;
-use crate::store::{check_output, write_atomically};
-use crate::text::{Lang, t};
-use crate::workbench::page::{Parts, page};
+use crate::base::text::{Lang, t};
+use crate::faces::export::Parcel;
+use crate::faces::files::{check_output, write_atomically};
+use crate::faces::workbench::page::{Parts, page};
+use crate::lessons::lesson::Bundle;
 
 #[derive(clap::Args)]
 #[group(skip)]

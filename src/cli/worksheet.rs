@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use super::context::{Context, select};
 use super::failure::{Done, Failure};
 use super::options::{Selection, WhichValue, WhichVariant};
-use crate::course::Student;
-use crate::lesson::Who;
-use crate::report::{SheetFor, Worksheet};
-use crate::store::{Format, check_output, misnamed, read_class, true_name, write_atomically};
-use crate::text::t;
+use crate::lessons::lesson::Who;
+use crate::student::progress::Student;
+use crate::teacher::worksheets::{SheetFor, Worksheet};
+
+use crate::base::paths::true_name;
+use crate::base::text::t;
+use crate::faces::files::{Format, check_output, misnamed, read_class, write_atomically};
 
 #[derive(clap::Args)]
 #[group(skip)]

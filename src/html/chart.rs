@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use crate::play::Chart;
-use crate::puzzle::Cost;
-use crate::text::{Lang, t};
+use crate::base::text::{Lang, t};
+use crate::puzzles::puzzle::Cost;
+use crate::student::play::Chart;
 
 const WIDTH: f64 = 360.0;
 const HEIGHT: f64 = 120.0;
@@ -18,7 +18,7 @@ const BOTTOM: f64 = HEIGHT - 20.0;
 const MOST_DOTS: usize = 40;
 
 /// `cursor` is the number of moves made in the position on show.
-pub(super) fn chart(chart: &Chart, cursor: usize, lang: Lang) -> Markup {
+pub(crate) fn chart(chart: &Chart, cursor: usize, lang: Lang) -> Markup {
     let moves = chart.own.len().max(chart.best.len()).saturating_sub(1).max(1);
     let farthest = chart.own.iter().flatten().chain(&chart.best).copied().max().unwrap_or(0).max(1);
     let x = |index: usize| (LEFT + (RIGHT - LEFT) * index as f64 / moves as f64).round();

@@ -5,8 +5,8 @@ mod table;
 use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
 
-use crate::play::{MapEdge, MapNode, MapShape, MapView, Outlook};
-use crate::text::Lang;
+use crate::base::text::Lang;
+use crate::student::play::{MapEdge, MapNode, MapShape, MapView, Outlook};
 
 /// In pixels: the map scrolls and is never scaled, so that a finger can hit every position.
 const NODE: usize = 44;
@@ -39,7 +39,7 @@ impl Layout {
     }
 }
 
-pub(super) fn map(map: &MapView, lang: Lang) -> Markup {
+pub(crate) fn map(map: &MapView, lang: Lang) -> Markup {
     match &map.shape {
         MapShape::Waves if map.outlooks().is_empty() => waves(map, lang),
         MapShape::Waves => html! { div .game-map.unlabelled { (waves(map, lang)) (legend(map, lang)) } },

@@ -1,7 +1,7 @@
-//! Boards, prose and the page's screens as HTML. `maud` escapes all that is put in them.
+//! Boards, maps and prose as HTML, for the pages, the reports and the worksheets. `maud` escapes all that is put in them.
 
-mod chart;
-mod map;
-pub(crate) mod page;
+pub(crate) mod chart;
+pub(crate) mod document;
+pub(crate) mod map;
 pub(crate) mod prose;
 pub(crate) mod svg;

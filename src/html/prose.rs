@@ -3,8 +3,8 @@
 use maud::{Markup, PreEscaped, html};
 use pulldown_cmark::{Event, HeadingLevel, LinkType, Tag, TagEnd};
 
-use crate::lesson::Lesson;
-use crate::markdown::{self, Piece, Script};
+use crate::lessons::lesson::Lesson;
+use crate::lessons::markdown::{self, Piece, Script};
 
 pub(crate) const STYLE: &str = include_str!("prose.css");
 

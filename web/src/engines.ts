@@ -1,5 +1,5 @@
 // The engine's workers. One answers the student. For a long search a second is told all that the first was told,
-// searches, catches up and takes over, so play never waits. src/web/searches.rs keeps the two alike.
+// searches, catches up and takes over, so play never waits. src/faces/page/searches.rs keeps the two alike.
 
 import type { EngineCode, FromWorker, Input, Reply, Request, Start, ToWorker } from "./protocol.ts";
 

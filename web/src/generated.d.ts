@@ -5,7 +5,7 @@ declare const WORKER_SOURCE: string;
 /** workbench/frame.ts, bundled. */
 declare const FRAME_SOURCE: string;
 
-/** The bindings of src/web/bindings.rs. */
+/** The bindings of src/faces/page/bindings.rs. */
 declare module "#engine" {
   export default function init(options: { module_or_path: ArrayBuffer | WebAssembly.Module }): Promise<unknown>;
 
@@ -19,7 +19,7 @@ declare module "#engine" {
   }
 }
 
-/** The bindings of src/workbench/bindings.rs. */
+/** The bindings of src/faces/workbench/bindings.rs. */
 declare module "#teacher" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 

@@ -5,7 +5,7 @@ import type { Send } from "./engines.ts";
 import type { Input } from "./protocol.ts";
 import { noteDevice } from "./screen.ts";
 
-/** The same as `HASTE` in src/play/haste.rs. */
+/** The same as `HASTE` in src/student/play/haste.rs. */
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 40;
 

@@ -1,4 +1,4 @@
-// What the shell and the engine say to each other. src/web/protocol.rs is the other half, and explains each part.
+// What the shell and the engine say to each other. src/faces/page/protocol.rs is the other half, and explains each part.
 
 export type Entries = Record<string, string>;
 

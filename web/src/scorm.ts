@@ -1,4 +1,4 @@
-// The calls of SCORM 1.2. src/web/scorm works out what they say.
+// The calls of SCORM 1.2. src/faces/page/scorm works out what they say.
 
 import type { Launch, Report } from "./protocol.ts";
 

@@ -1,4 +1,4 @@
-// Starts a page, or says why it can't. The notices are in its HTML; see src/export/mod.rs.
+// Starts a page, or says why it can't. The notices are in its HTML; see src/faces/export/mod.rs.
 
 export function element<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   const found = document.getElementById(id);

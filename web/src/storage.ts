@@ -1,4 +1,4 @@
-// The browser's storage as plain entries. src/web/shelf.rs says what is in them.
+// The browser's storage as plain entries. src/faces/page/shelf.rs says what is in them.
 
 import type { Entries } from "./protocol.ts";
 

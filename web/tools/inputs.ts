@@ -12,8 +12,8 @@ const FOLDERS = ["src", "locales", "assets", "web/src", "web/style", "web/tools"
 const SETTINGS = ["Cargo.toml", "Cargo.lock", "build.rs", "web/package-lock.json", "web/bindgen/Cargo.lock"];
 /** What is known to reach no built file. Anything new counts until it is named here. */
 const UNUSED = [
-  /^src\/(cli|line|store|tui)\//,
-  /^src\/(main|lesson\/disk|workbench\/page)\.rs$/,
+  /^src\/(cli|faces\/(files|line|terminal)|student\/storage)\//,
+  /^src\/(main|base\/paths|lessons\/lesson\/disk|faces\/workbench\/page)\.rs$/,
   /\/(tests|samples)(\.rs$|\/)/,
   /^web\/tools\/(bench.*|inputs)\.ts$/,
   /^assets\/page\/(README\.md|inputs\.txt)$/,

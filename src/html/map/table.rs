@@ -4,8 +4,8 @@ use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
 
 use super::{LETTER, MARGIN, legend, mark};
-use crate::play::{Axes, MapNode, MapView, Outlook};
-use crate::text::Lang;
+use crate::base::text::Lang;
+use crate::student::play::{Axes, MapNode, MapView, Outlook};
 
 /// In pixels: ten fit across a phone.
 const CELL: usize = 32;

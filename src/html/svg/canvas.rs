@@ -11,8 +11,8 @@
 use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
 
-use crate::board::{Scene, Spot};
-use crate::text::{Lang, Text, clean_line};
+use crate::base::text::{Lang, Text, clean_line};
+use crate::puzzles::board::{Scene, Spot};
 
 pub(super) type Point = (i32, i32);
 

@@ -13,8 +13,8 @@ mod vessels;
 
 use maud::Markup;
 
-use crate::board::{Board, Scene};
-use crate::text::Lang;
+use crate::base::text::Lang;
+use crate::puzzles::board::{Board, Scene};
 use canvas::{Canvas, Medium};
 
 /// What the shapes share, and then each one's own sheet.

@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::canvas::{Area, Canvas, Point, area, hue, keycap, label, text_width};
-use crate::board::{Control, Keypad, Panel, Spot};
-use crate::text::t;
+use crate::base::text::t;
+use crate::puzzles::board::{Control, Keypad, Panel, Spot};
 
 const EDGE: i32 = 14;
 const DISPLAY: i32 = 90;

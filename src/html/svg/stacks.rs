@@ -3,7 +3,7 @@
 use maud::html;
 
 use super::canvas::{Canvas, Medium, Moving, Point, area, hue, keycap, label, text_width};
-use crate::board::{Piece, Spot, Stacks};
+use crate::puzzles::board::{Piece, Spot, Stacks};
 
 const SMALLEST: i32 = 40;
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{STYLE, board, goal, narrow_scene};
-use crate::board::{Scene, Spot};
-use crate::kinds::tests::*;
-use crate::text::Lang;
+use crate::base::text::Lang;
+use crate::puzzles::board::{Scene, Spot};
+use crate::puzzles::kinds::tests::*;
 
 /// The values of every attribute of this name.
 fn values<'a>(svg: &'a str, name: &str) -> Vec<&'a str> {

@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::canvas::{Canvas, Point, area, keycap, label, text_width};
-use crate::board::{Showing, Spot, Vessel, Vessels};
-use crate::text::t;
+use crate::base::text::t;
+use crate::puzzles::board::{Showing, Spot, Vessel, Vessels};
 
 const BODY: i32 = 56;
 /// Under a jug: its amount and its number.

@@ -21,7 +21,7 @@ export function useList(engine: Engine, list: ClassList | undefined): Promise<un
   return engine.ask("classList", list ? { file: list.name, names: list.names } : null, list?.bytes);
 }
 
-/** Fills the place that src/workbench/view has for a list, with enough of it to see that it was read rightly. */
+/** Fills the place that src/faces/workbench/view has for a list, with enough of it to see that it was read rightly. */
 export function showList(id: string, list: ClassList | undefined): void {
   const { name = "", students = [], hasColumns = false } = list ?? {};
   const names = [...students.slice(0, STUDENTS_SHOWN), ...(students.length > STUDENTS_SHOWN ? ["…"] : [])].join("; ");

@@ -9,7 +9,7 @@ import { type Supplies, withEngine } from "./engine.ts";
 import { ask, deliver, isSure, listed, make, patch, say, tell } from "./page.ts";
 import type { Choice } from "./protocol.ts";
 
-/** The same as for a zip, in src/workbench/keep.rs. */
+/** The same as for a zip, in src/faces/workbench/keep.rs. */
 const LIMIT: Limit = { files: 2000, mebibytes: 64 };
 
 export function begin(supplies: Supplies, choice: Choice): Promise<Course> {

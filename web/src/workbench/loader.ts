@@ -1,4 +1,4 @@
-// The only script of the teacher's page that isn't compressed. It undoes src/workbench/page.rs, and runs the rest.
+// The only script of the teacher's page that isn't compressed. It undoes src/faces/workbench/page.rs, and runs the rest.
 
 import { element, Splash } from "../splash.ts";
 import type { Bytes, Kit } from "./protocol.ts";

@@ -1,4 +1,4 @@
-// The teacher's page: joins its four views to the buttons. It knows no rule; src/workbench has all that it shows.
+// The teacher's page: joins its four views to the buttons. It knows no rule; src/faces/workbench has all that it shows.
 
 import { type ClassList, ClassLists } from "./class-list.ts";
 import { openDatabase } from "./database.ts";

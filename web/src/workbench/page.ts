@@ -1,4 +1,4 @@
-// The page's frame: its words, its dialogs, and how it tells the teacher things. The HTML is in src/workbench/view.
+// The page's frame: its words, its dialogs, and how it tells the teacher things. The HTML is in src/faces/workbench/view.
 
 import morphdom from "morphdom";
 import { download } from "../files.ts";
@@ -24,7 +24,7 @@ export function lessonSchema(): Frame["schema"] {
   return schema;
 }
 
-/** One of src/workbench/view/words.rs. */
+/** One of src/faces/workbench/view/words.rs. */
 export function say(name: string, values: Record<string, string | number> = {}): string {
   return (words[name] ?? name).replace(/\{(\w+)\}/g, (_, key: string) => String(values[key]));
 }

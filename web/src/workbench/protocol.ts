@@ -1,4 +1,4 @@
-// What the teacher's page and its engine say to each other. src/workbench/protocol.rs is the other half.
+// What the teacher's page and its engine say to each other. src/faces/workbench/protocol.rs is the other half.
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 

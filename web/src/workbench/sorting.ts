@@ -1,4 +1,4 @@
-// Sorts chosen or dropped files by where they belong. src/workbench/sort.rs knows each by its contents.
+// Sorts chosen or dropped files by where they belong. src/faces/workbench/sort.rs knows each by its contents.
 
 import { isPicture } from "./course.ts";
 import type { Picked } from "./disk.ts";

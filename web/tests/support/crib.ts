@@ -1,4 +1,4 @@
-// How to finish every step of the built-in course. src/web/tests/crib.rs works it out with the solver, so a new
+// How to finish every step of the built-in course. src/faces/page/tests/crib.rs works it out with the solver, so a new
 // lesson or a new kind of puzzle needs nothing here.
 
 import assert from "node:assert/strict";

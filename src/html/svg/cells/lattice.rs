@@ -2,8 +2,8 @@
 
 use maud::html;
 
-use crate::board::{Cell, Cells};
 use crate::html::svg::canvas::{Area, Canvas, Medium, Point, area, label};
+use crate::puzzles::board::{Cell, Cells};
 
 pub(super) const SIDE: i32 = 72;
 const RIM: i32 = 6;

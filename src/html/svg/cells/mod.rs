@@ -8,7 +8,7 @@ mod tiles;
 use maud::{Markup, html};
 
 use super::canvas::{Canvas, Moving, Point, area, label};
-use crate::board::{Cell, Cells, Look, Spot, Token};
+use crate::puzzles::board::{Cell, Cells, Look, Spot, Token};
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Cells) -> Point {
     match &board.look {

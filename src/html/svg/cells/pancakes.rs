@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 
-use crate::board::{Cell, Cells, Spot};
 use crate::html::svg::canvas::{Canvas, Moving, Point, area, label, text_width};
+use crate::puzzles::board::{Cell, Cells, Spot};
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Cells, sizes: &[usize]) -> Point {
     // Only where they are tapped need they be as thick as a finger.

@@ -4,8 +4,8 @@
 use maud::{Markup, html};
 
 use super::lattice::{Lattice, SIDE};
-use crate::board::{Cell, Cells, Look};
 use crate::html::svg::canvas::{Canvas, Moving, Point, hue, label, text_width};
+use crate::puzzles::board::{Cell, Cells, Look};
 
 const RADIUS: i32 = 26;
 

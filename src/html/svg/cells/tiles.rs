@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::lattice::{Lattice, SIDE};
-use crate::board::{Cell, Cells, Spot};
 use crate::html::svg::canvas::{Area, Canvas, Moving, Point, area, hue, label, text_width};
+use crate::puzzles::board::{Cell, Cells, Spot};
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Cells) -> Point {
     let widest = |size: i32| board.cells.iter().map(|cell| text_width(cell.label(), size)).max().unwrap_or(0);

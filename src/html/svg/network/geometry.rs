@@ -1,7 +1,7 @@
 //! Where a map's towns stand, how its links bend round them and one another, and where their captions go.
 
-use crate::board::{Link, Network};
 use crate::html::svg::canvas::{Area, Point, area, text_width};
+use crate::puzzles::board::{Link, Network};
 
 pub(super) const TOWN: i32 = 40;
 /// Between links that join the same towns: a finger's width.

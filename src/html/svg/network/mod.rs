@@ -5,7 +5,7 @@ mod geometry;
 use maud::{Markup, html};
 
 use super::canvas::{Area, Canvas, Moving, Point, area, arrowhead, keycap, label, text_width};
-use crate::board::{Link, Network, Role, Spot, Town, Wear};
+use crate::puzzles::board::{Link, Network, Role, Spot, Town, Wear};
 use geometry::{Curve, Geometry, TOWN, font_size};
 
 /// A phone shows a board in about this many pixels each way, and a finger needs 44 of them.

@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use crate::board::{Piece, Scenery, Vehicle};
+use crate::base::text::{Lang, t};
 use crate::html::svg::canvas::{Area, area, hue, keycap, label, text_width};
-use crate::text::{Lang, t};
+use crate::puzzles::board::{Piece, Scenery, Vehicle};
 
 /// The height of a piece with its name, and of a vehicle under its passengers.
 pub(super) const FIGURE: i32 = 64;

@@ -5,7 +5,7 @@ mod figures;
 use maud::html;
 
 use super::canvas::{Area, Canvas, Moving, Point, area, arrowhead, keycap, label, text_width};
-use crate::board::{Places, Road, Spot, Vehicle};
+use crate::puzzles::board::{Places, Road, Spot, Vehicle};
 use figures::{FIGURE, HULL};
 
 const HEADING: i32 = 34;

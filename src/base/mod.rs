@@ -1,0 +1,8 @@
+//! What every layer needs: words, limits, problems with their places, and YAML.
+
+pub(crate) mod diagnostic;
+pub(crate) mod limits;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod paths;
+pub(crate) mod text;
+pub(crate) mod yaml;

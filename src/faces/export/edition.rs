@@ -1,0 +1,81 @@
+//! From a course's files to what is handed out.
+
+use super::{Parcel, Runtime, page, scorm_package};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::{Lang, Text, t};
+use crate::lessons::lesson::{Bundle, Keys, Loaded, Origin, Solutions, check};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wrapping {
+    Page,
+    Package,
+}
+
+/// A course that is fit to hand out, without its author's comments.
+pub(crate) struct Export {
+    title: String,
+    parcel: Parcel,
+    /// What the teacher should know.
+    pub notice: Option<Text>,
+}
+
+impl Export {
+    /// `lang` is the language to open in, if it isn't left to the browser.
+    pub fn new(title: String, mut editions: Vec<Bundle>, lang: Option<Lang>, max_positions: u64) -> Self {
+        let mut notice = None;
+        for bundle in &mut editions {
+            match bundle.without_comments() {
+                Some(bare) => *bundle = bare,
+                None => notice = Some(t!("export-comments-kept")),
+            }
+        }
+        Self { title, parcel: Parcel { editions, lang, max_positions, ..Parcel::default() }, notice }
+    }
+
+    /// The built-in course, in both its languages.
+    pub fn built_in(title: String, lang: Option<Lang>, max_positions: u64) -> Self {
+        let mut export = Self::new(title, [Lang::En, Lang::Ru].map(Bundle::builtin).into(), lang, max_positions);
+        export.parcel.origin = Origin::BuiltIn;
+        export
+    }
+
+    /// Students pick one of these names, and the variants go round them.
+    pub fn for_class(mut self, names: Vec<String>) -> Self {
+        self.parcel.class = names;
+        self
+    }
+
+    /// All that `check` finds, and the export unless any of that is an error. `bundle` is what `loaded` was read from.
+    pub fn checked(
+        (loaded, bundle): (Loaded, Bundle),
+        lang: Option<Lang>,
+        solutions: &Solutions,
+    ) -> (Vec<Diagnostic>, Option<Self>) {
+        let problems = check(&loaded, solutions);
+        if problems.iter().any(Diagnostic::is_error) {
+            return (problems, None);
+        }
+        let lang = lang.or(loaded.course.lang);
+        (problems, Some(Self::new(loaded.course.title, vec![bundle], lang, solutions.max_positions)))
+    }
+
+    /// `teachers` language serves until the engine has started, unless the course has one.
+    pub fn bytes(&self, wrapping: Wrapping, runtime: &Runtime, teachers: Lang) -> Result<Vec<u8>, Text> {
+        let (mut parcel, keys) =
+            (self.parcel.clone(), if wrapping == Wrapping::Page { Keys::Hidden } else { Keys::Kept });
+        if parcel.origin != Origin::BuiltIn {
+            let seal = |bundle: &Bundle| bundle.sealed(keys).map_err(|file| t!("export-keys-stay", file = file));
+            parcel.editions = parcel.editions.iter().map(seal).collect::<Result<_, _>>()?;
+            parcel.origin = if keys == Keys::Hidden && parcel.editions != self.parcel.editions {
+                Origin::Keyless
+            } else {
+                Origin::Author
+            };
+        }
+        let page = page(runtime, &parcel, &self.title, parcel.lang.unwrap_or(teachers));
+        Ok(match wrapping {
+            Wrapping::Page => page.into_bytes(),
+            Wrapping::Package => scorm_package(&page, &self.title),
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! What `grade` is given, on the disk: a folder or a zip of hand-ins, a class list, a marked workbook.
+
+use std::fs::File;
+use std::io::{self, BufReader, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::base::text::{Text, clean_line, io_reason, t};
+use crate::teacher::grading::{ClassList, Files, LARGEST_SHEET_BYTES, Listing, Marked, Source};
+
+pub(crate) struct Collected {
+    paths: Vec<PathBuf>,
+    listing: Listing,
+}
+
+impl Collected {
+    /// Lists all under `root` but hidden files and the teacher's `own`, such as reports that are about to be written.
+    pub fn list(root: &Path, own: &[&Path]) -> Result<Self, Text> {
+        let opened = if root.is_dir() { root.read_dir().map(drop) } else { root.metadata().map(drop) };
+        opened
+            .map_err(|error| t!("grade-no-folder", folder = root.display().to_string(), reason = io_reason(&error)))?;
+        let own: Vec<PathBuf> = own.iter().filter_map(|file| file.canonicalize().ok()).collect();
+        let is_own = |entry: &DirEntry| {
+            let has_name = |file: &&PathBuf| file.file_name() == Some(entry.file_name());
+            let is_among = |path: &Path| path.canonicalize().is_ok_and(|found| own.contains(&found));
+            // An own folder is for pages, but students' files may be in it too.
+            let is_page = entry.path().extension().is_some_and(|ending| ending == "html");
+            own.iter().any(|file| has_name(&file)) && is_among(entry.path())
+                || is_page && entry.path().parent().is_some_and(is_among)
+        };
+        let is_hidden = |entry: &DirEntry| entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+        let (mut paths, mut listing) = (Vec::new(), Listing { is_alone: !root.is_dir(), ..Listing::default() });
+        for entry in WalkDir::new(root).into_iter().filter_entry(|entry| !is_hidden(entry)) {
+            match entry {
+                Ok(entry) if entry.file_type().is_dir() || is_own(&entry) => {}
+                // Such a link may lead round in a circle, or out to the whole disk.
+                Ok(entry) if entry.path_is_symlink() && entry.path().is_dir() => {
+                    if entry.depth() > 0 {
+                        listing.rejected.push((name(root, entry.path()), t!("hand-in-linked-folder")));
+                    }
+                }
+                Ok(entry) => {
+                    listing.names.push(name(root, entry.path()));
+                    paths.push(entry.into_path());
+                }
+                Err(error) => {
+                    let reason = error.io_error().map_or_else(|| error.to_string().into(), io_reason);
+                    let name = name(root, error.path().unwrap_or(root));
+                    listing.rejected.push((name, t!("hand-in-unreadable", reason = reason)));
+                }
+            }
+        }
+        Ok(Self { paths, listing })
+    }
+}
+
+impl Files for Collected {
+    fn listing(&self) -> Listing {
+        self.listing.clone()
+    }
+
+    fn open(&self, index: usize) -> Result<Box<dyn Source>, Text> {
+        Ok(Box::new(BufReader::new(super::hand_in::open(&self.paths[index])?)))
+    }
+}
+
+/// From the folder, with `/` on every system.
+fn name(root: &Path, path: &Path) -> String {
+    let inside = path.strip_prefix(root).ok().filter(|inside| !inside.as_os_str().is_empty());
+    let inside = inside.or(path.file_name().map(Path::new)).unwrap_or(path);
+    clean_line(&inside.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
+}
+
+/// `names` are the columns of names, if the teacher has chosen them.
+pub(crate) fn read_class(path: &Path, names: &[String]) -> Result<ClassList, Text> {
+    read_sheet(path, |bytes| Ok(ClassList::read(bytes, names)?))
+}
+
+pub(crate) fn read_marked(path: &Path) -> Result<Marked, Text> {
+    read_sheet(path, Marked::read)
+}
+
+fn read_sheet<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Text>) -> Result<T, Text> {
+    let problem =
+        |message| t!("about-file", file = path.display().to_string(), message = Text::InFull(Box::new(message)));
+    sheet_bytes(path).and_then(|bytes| parse(&bytes)).map_err(problem)
+}
+
+pub(super) fn sheet_bytes(path: &Path) -> Result<Vec<u8>, Text> {
+    let read = || -> io::Result<Vec<u8>> {
+        if path.is_dir() {
+            return Err(ErrorKind::IsADirectory.into());
+        }
+        let mut bytes = Vec::new();
+        File::open(path)?.take(LARGEST_SHEET_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    read().map_err(|error| t!("hand-in-unreadable", reason = io_reason(&error)))
+}

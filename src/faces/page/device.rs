@@ -1,0 +1,126 @@
+//! What lasts as long as the page is open, whoever is playing.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::protocol::{Deeds, Start};
+use super::scorm::Launch;
+use super::searches::Searches;
+use super::shelf::Shelf;
+use crate::base::text::{Lang, Text, t};
+use crate::faces::export::Parcel;
+use crate::lessons::lesson::{Bundle, Course, Origin, Who};
+use crate::student::play::Millis;
+use crate::student::progress::{Desk, Student};
+
+pub(super) struct Device {
+    /// Each is read when it is first wanted.
+    editions: Vec<(Bundle, OnceCell<Arc<Course>>)>,
+    next_sitting: u64,
+    origin: Origin,
+    /// The class list's names, in its order.
+    pub class: Vec<Student>,
+    /// For whoever hasn't chosen one.
+    pub usual_lang: Lang,
+    pub lang: Lang,
+    pub now: Millis,
+    pub is_narrow: bool,
+    pub is_sandboxed: bool,
+    pub saves: bool,
+    pub commits: bool,
+    pub launch: Option<Launch>,
+    pub shelf: Shelf,
+    pub searches: Searches,
+    pub deeds: Deeds,
+}
+
+impl Device {
+    pub fn new(start: Start) -> Option<Self> {
+        let parcel = Parcel::unpack(&STANDARD.decode(start.course.trim()).ok()?)?;
+        let (mut shelf, saves) = (Shelf::default(), start.stored.is_some());
+        shelf.extend(start.stored.unwrap_or_default());
+        let browsers = start.languages.iter().find_map(|tag| Lang::parse(tag));
+        let lang = parcel.lang.or(browsers).unwrap_or_default();
+        Some(Self {
+            origin: parcel.origin,
+            class: parcel.class.iter().filter_map(|name| Student::new(name).ok()).collect(),
+            usual_lang: lang,
+            lang,
+            editions: parcel.editions.into_iter().map(|bundle| (bundle, OnceCell::new())).collect(),
+            next_sitting: u64::from_str_radix(&start.sitting, 16).ok()?,
+            now: start.now,
+            is_narrow: start.is_narrow,
+            is_sandboxed: start.is_sandboxed,
+            saves,
+            commits: true,
+            launch: start.platform,
+            shelf,
+            searches: Searches::new(parcel.max_positions),
+            deeds: Deeds::default(),
+        })
+    }
+
+    pub fn new_sitting(&mut self) -> u64 {
+        self.next_sitting = self.next_sitting.wrapping_add(1);
+        self.next_sitting
+    }
+
+    /// Where there are several editions, each is named for its language.
+    fn edition(&self) -> usize {
+        self.editions.iter().position(|(bundle, _)| bundle.name == self.lang.code()).unwrap_or(0)
+    }
+
+    fn desk_of(&self, edition: usize, who: &Who) -> Desk {
+        let (bundle, course) = &self.editions[edition];
+        let course = course.get_or_init(|| Arc::new(bundle.load().course.with_origin(self.origin))).clone();
+        Desk::new(course, who.clone(), self.searches.solutions.clone())
+    }
+
+    pub fn desk(&self, who: &Who) -> Desk {
+        self.desk_of(self.edition(), who)
+    }
+
+    /// A platform gives the whole name, which the list may have only the start of.
+    pub fn who(&self, student: &Student) -> Who {
+        let fits = |listed: &Student| match self.launch {
+            Some(_) => student.key.starts_with(listed.key.trim_end_matches('.')),
+            None => listed.key == student.key,
+        };
+        let listed = self.class.iter().enumerate().filter(|(_, listed)| fits(listed));
+        match listed.max_by_key(|(_, listed)| listed.key.len()) {
+            Some((place, _)) => Who::in_class(&student.name, place),
+            None => Who::Student(student.name.clone()),
+        }
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.launch.as_ref().is_some_and(Launch::is_practice)
+    }
+
+    pub fn any_desk(&self) -> Desk {
+        self.desk(&Who::Variant(1))
+    }
+
+    /// In every language, this one first.
+    pub fn desks(&self, who: &Who) -> Vec<Desk> {
+        let others = (0..self.editions.len()).filter(|&edition| edition != self.edition());
+        std::iter::once(self.edition()).chain(others).map(|edition| self.desk_of(edition, who)).collect()
+    }
+
+    /// A platform keeps the work, so there the browser's storage is missed only if the platform fails too.
+    pub fn warnings(&self) -> Vec<Text> {
+        match (&self.launch, self.saves, self.commits) {
+            _ if self.is_practice() => vec![t!("page-practice")],
+            (Some(_), true, false) => vec![t!("page-platform-fails")],
+            (Some(_), false, false) | (None, false, _) => vec![t!("page-no-storage")],
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn take_deeds(&mut self) -> Deeds {
+        Deeds { store: self.shelf.take_unwritten(), ..std::mem::take(&mut self.deeds) }
+    }
+}

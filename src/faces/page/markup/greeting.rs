@@ -1,0 +1,83 @@
+//! The screens before the course: who is there, and on a platform whether to go on with earlier work.
+
+use maud::{Markup, html};
+
+use super::controls::page_button;
+use super::list::cover;
+use super::panels::{confirm, language_button};
+use crate::base::text::{Lang, Text, t};
+use crate::student::play::{Greeting, Known};
+use crate::student::progress::{Desk, Student};
+
+const COVERS: usize = 3;
+const NAMES: usize = 4;
+
+/// Any desk of the course will do.
+pub(crate) fn greeting(greeting: &Greeting, typed: &str, desk: &Desk, warnings: &[Text], lang: Lang) -> Markup {
+    let is_unlisted = |known: &&Known| greeting.class.iter().all(|listed| listed.key != known.student.key);
+    let known: Vec<&Known> = greeting.known.iter().filter(is_unlisted).take(NAMES).collect();
+    let has_class = !greeting.class.is_empty();
+    let content = html! {
+        @if has_class {
+            p #class .asks { (t!("page-pick-name").say(lang)) }
+            div .class role="group" aria-labelledby="class" { @for student in &greeting.class { (name_button(student)) } }
+        }
+        label .asks for="field" { (greeting.question().say(lang)) }
+        div .name {
+            input #field type="text" value=(typed) maxlength=(Student::LONGEST_NAME) data-typing[!has_class] data-first
+                aria-describedby="advice" autocomplete="off" autocapitalize="words" spellcheck="false" enterkeyhint="go";
+            button .primary type="button" data-do="accept" { (t!("page-start").say(lang)) }
+        }
+        p #advice .doubtful[greeting.is_doubtful()] role="status" { (greeting.advice().say_in_full(lang)) }
+        @if !known.is_empty() {
+            div .known role="group" aria-label=(t!("page-known").say(lang)) {
+                @for Known { student, has_work } in known {
+                    span {
+                        (name_button(student))
+                        @if !has_work {
+                            @let label = t!("page-remove-name", name = &student.name).say(lang);
+                            (page_button("top-button shut", ("forget", &student.name), super::icons::CROSS, &label))
+                        }
+                    }
+                }
+            }
+        }
+        (language_button(lang, "link"))
+    };
+    html! {
+        (welcome("greeting", desk, warnings, lang, content))
+        @if let Some(asked) = greeting.confirm() { (confirm(None, asked, lang)) }
+    }
+}
+
+/// The platform has no work, this browser has some, and nothing shows whether it is the same attempt's.
+pub(crate) fn which_attempt(desk: &Desk, lang: Lang) -> Markup {
+    let content = html! {
+        p .asks { (t!("page-which-attempt").say(lang)) }
+        div .answers {
+            button .plain type="button" data-do="attempt" data-what="same" { (t!("page-same-attempt").say(lang)) }
+            button .plain type="button" data-do="attempt" data-what="new" { (t!("page-new-attempt").say(lang)) }
+        }
+    };
+    welcome("attempt", desk, &[], lang, content)
+}
+
+fn welcome(screen: &str, desk: &Desk, warnings: &[Text], lang: Lang, content: Markup) -> Markup {
+    let course = &desk.course;
+    let spread = course.lessons.len().div_ceil(COVERS).max(1);
+    let covers = (0..course.lessons.len()).step_by(spread).filter_map(|lesson| cover(desk, lesson, lang));
+    html! {
+        main #greeting data-screen=(screen) data-arrows="none" tabindex="-1" {
+            (super::warnings(warnings.iter(), lang))
+            div .welcome {
+                div .covers { @for cover in covers { (cover) } }
+                h1 #title tabindex="-1" lang=[course.lang.map(Lang::code)] { (course.title) }
+                (content)
+            }
+        }
+    }
+}
+
+fn name_button(student: &Student) -> Markup {
+    html! { button .plain type="button" data-do="name" data-what=(student.name) { (student.name) } }
+}

@@ -1,0 +1,72 @@
+//! A student's own results in a family: a strip beside the step, or all of them to pick from.
+
+use maud::{Markup, html};
+
+use super::{Page, mark};
+use crate::base::text::t;
+use crate::student::play::{Cell, Command, TableView};
+
+/// The cells of a strip that is played from, on a phone and on anything wider.
+const NARROW_STRIP: usize = 5;
+const WIDE_STRIP: usize = 8;
+
+impl Page<'_> {
+    /// Choosing a cell at its end brings the next ones into sight.
+    pub(super) fn strip(&self, table: &TableView) -> Markup {
+        let count = if self.is_narrow { NARROW_STRIP } else { WIDE_STRIP };
+        html! {
+            div .strip role="group" aria-label=(self.say(t!("table-title"))) {
+                span .headings aria-hidden="true" { b { (table.name) } span { (table.heading.say(self.lang)) } }
+                @for (index, cell) in table.around(count) { (self.cell(table, index, cell)) }
+                @if table.cells.len() > count { (self.button(Command::Table, "all-values")) }
+            }
+        }
+    }
+
+    /// Beside a question, it is only to read.
+    pub(super) fn findings(&self, table: &TableView) -> Markup {
+        html! {
+            div .findings tabindex="0" role="group" aria-label=(self.say(t!("table-title"))) {
+                table {
+                    caption { (self.say(t!("table-title"))) }
+                    tr { th scope="row" { (table.name) } @for cell in &table.cells { td { (cell.value) } } }
+                    tr {
+                        th scope="row" { (table.heading.say(self.lang)) }
+                        @for cell in &table.cells { td { (self.found(cell)) } }
+                    }
+                }
+            }
+        }
+    }
+
+    pub(super) fn whole_table(&self, table: &TableView) -> Markup {
+        self.column(html! {
+            h1 #title tabindex="-1" { (self.say(t!("table-title"))) }
+            p .asks { (self.say(t!("table-pick", name = &table.name))) }
+            div .values { @for (index, cell) in table.cells.iter().enumerate() { (self.cell(table, index, cell)) } }
+        })
+    }
+
+    fn cell(&self, table: &TableView, index: usize, cell: &Cell) -> Markup {
+        let is_chosen = table.chosen == Some(index);
+        html! {
+            button .value.pointed[is_chosen && self.view.step().is_none()] type="button" data-do="item" data-what=(index)
+                aria-label=(self.say(table.told(cell))) aria-current=[is_chosen.then_some("true")]
+            {
+                b { (cell.value) }
+                (self.found(cell))
+            }
+        }
+    }
+
+    fn found(&self, cell: &Cell) -> Markup {
+        html! {
+            span .found {
+                @match &cell.found {
+                    Some(found) => { (found.brief.say(self.lang)) (mark(found.grade)) },
+                    None => "?",
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The page as a face. It runs in a worker, takes what the shell sends, and answers with HTML and things to do.
+//!
+//! It has no clock, no chance and no I/O of its own, so two engines that are given the same stay alike.
+
+mod attempt;
+#[cfg(target_family = "wasm")]
+mod bindings;
+mod device;
+mod markup;
+mod name_prompt;
+mod protocol;
+mod scorm;
+mod searches;
+mod shelf;
+mod sitting;
+#[cfg(test)]
+mod tests;
+
+use crate::base::text::Lang;
+use crate::student::progress::Student;
+use attempt::Opened;
+use device::Device;
+use name_prompt::NamePrompt;
+use protocol::{Input, Reply, Request, Screen, Start};
+use scorm::Attempt;
+use shelf::Drawer;
+use sitting::Sitting;
+
+pub(crate) struct Engine {
+    device: Device,
+    stage: Stage,
+    /// The step to open, until somebody sits down.
+    address: String,
+    /// The language that was chosen before anybody sat down, which is then theirs.
+    chosen_lang: Option<Lang>,
+}
+
+enum Stage {
+    Greeting(NamePrompt),
+    /// Whether to go on with this attempt.
+    Asking(Student, Attempt),
+    Playing(Box<Sitting>),
+}
+
+impl Engine {
+    /// `None` if the page was damaged on its way.
+    pub fn start(start: Start) -> Option<Self> {
+        let address = start.address.clone();
+        let device = Device::new(start)?;
+        let stage = Stage::Greeting(NamePrompt::new(&device));
+        let mut engine = Self { device, stage, address, chosen_lang: None };
+        if let Some(launch) = engine.device.launch.clone()
+            && let Some(student) = launch.student()
+        {
+            engine.enter(student);
+        }
+        engine.device.deeds.arrived = true;
+        Some(engine)
+    }
+
+    pub fn handle(&mut self, Request { now, input }: Request) {
+        let device = &mut self.device;
+        device.now = now;
+        match &input {
+            Input::Narrow(is_narrow) => device.is_narrow = *is_narrow,
+            Input::Saves(saves) => device.saves = *saves,
+            Input::Commits(commits) => device.commits = *commits,
+            Input::Stored(entries) => device.shelf.extend(entries.clone()),
+            Input::Solved(name) => device.searches.finish(name),
+            Input::Unsolved(name) => device.searches.give_up(name),
+            Input::Progress(positions) => device.searches.show_progress(*positions),
+            Input::Open(address) if matches!(self.stage, Stage::Greeting(..)) => self.address = address.clone(),
+            Input::Language(code) => return self.change_language(code),
+            _ => {}
+        }
+        match &mut self.stage {
+            Stage::Greeting(prompt) => {
+                if let Some(student) = prompt.handle(input, device) {
+                    self.enter(student);
+                }
+            }
+            Stage::Asking(student, last) => {
+                if let Input::Attempt(which) = input {
+                    let (student, attempt) =
+                        (student.clone(), if which == "same" { *last } else { attempt::new_attempt(device) });
+                    self.sit_down(student, attempt);
+                }
+            }
+            Stage::Playing(sitting) => {
+                sitting.handle(input, device);
+                if sitting.has_left {
+                    self.stage = Stage::Greeting(NamePrompt::new(device));
+                    device.lang = device.usual_lang;
+                    device.deeds.arrived = true;
+                }
+            }
+        }
+    }
+
+    /// The screen, and all that there is to do since the last reply.
+    pub fn reply(&mut self) -> Reply {
+        let device = &mut self.device;
+        let before_course = |screen: Screen, device: &Device| Screen {
+            title: device.any_desk().course.title.clone(),
+            lang: device.lang.code(),
+            address: self.address.clone(),
+            ..screen
+        };
+        let screen = match &mut self.stage {
+            Stage::Playing(sitting) => sitting.screen(device),
+            Stage::Greeting(prompt) => before_course(prompt.screen(device), device),
+            Stage::Asking(..) => {
+                let html = markup::which_attempt(&device.any_desk(), device.lang).into_string();
+                before_course(Screen { html, ..Screen::default() }, device)
+            }
+        };
+        Reply { screen, deeds: device.take_deeds() }
+    }
+
+    /// In place of a reply, where another engine has given it.
+    pub fn skip(&mut self) {
+        self.device.take_deeds();
+        if let Stage::Playing(sitting) = &mut self.stage {
+            sitting.told.clear();
+        }
+    }
+
+    /// Runs the long search that a reply has named, and holds back what it finds.
+    pub fn search(&mut self, name: &str, watcher: fn(u64)) {
+        self.device.searches.run(name, watcher);
+    }
+
+    fn enter(&mut self, student: Student) {
+        let Some(launch) = self.device.launch.clone() else { return self.sit_down(student, 0) };
+        match attempt::which(&launch, &student, &mut self.device) {
+            Opened::Known(attempt) => self.sit_down(student, attempt),
+            Opened::EitherNewOr(last) => self.stage = Stage::Asking(student, last),
+        }
+    }
+
+    fn sit_down(&mut self, student: Student, attempt: Attempt) {
+        let (address, device) = (std::mem::take(&mut self.address), &mut self.device);
+        let drawer = drawer_of(&student, attempt, device);
+        let lang = self.chosen_lang.take().or_else(|| drawer.lang(&device.shelf));
+        drawer.keep_lang(&mut device.shelf, lang);
+        device.lang = lang.unwrap_or(device.usual_lang);
+        self.stage = Stage::Playing(Box::new(Sitting::open(student, attempt, Vec::new(), &address, device)));
+    }
+
+    fn change_language(&mut self, code: &str) {
+        let Some(lang) = Lang::parse(code) else { return };
+        self.device.lang = lang;
+        match &mut self.stage {
+            Stage::Playing(sitting) => sitting.reopen(&mut self.device),
+            _ => self.chosen_lang = Some(lang),
+        }
+    }
+}
+
+/// For a new sitting.
+fn drawer_of(student: &Student, attempt: Attempt, device: &mut Device) -> Drawer {
+    let sitting = device.new_sitting();
+    match &device.launch {
+        Some(launch) => Drawer::on_platform(student, &launch.id, attempt, sitting),
+        None => Drawer::new(student, sitting),
+    }
+}

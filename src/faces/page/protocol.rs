@@ -1,0 +1,140 @@
+//! What the shell and the engine say to each other, as JSON. `web/src/protocol.ts` is the other half.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::scorm::{Launch, Report};
+use crate::student::play::Millis;
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Start {
+    /// The parcel, in Base64.
+    pub course: String,
+    /// Random, in hexadecimal. Each student who sits down takes the next number for their sitting.
+    pub sitting: String,
+    pub now: Millis,
+    /// The browser's, the most wanted first.
+    pub languages: Vec<String>,
+    /// What follows `#`.
+    pub address: String,
+    pub is_narrow: bool,
+    /// The page is in a frame that may swallow a download.
+    pub is_sandboxed: bool,
+    /// All that the page has stored in this browser, or nothing if it can't store.
+    pub stored: Option<BTreeMap<String, String>>,
+    pub platform: Option<Launch>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Request {
+    pub now: Millis,
+    pub input: Input,
+}
+
+/// An element's `data-do` and `data-what` make one of these as they stand.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "do", content = "what", rename_all = "kebab-case")]
+pub(crate) enum Input {
+    Command(String),
+    Key(char),
+    Accept,
+    Confirm,
+    Cancel,
+    Arrow(String),
+    Jump(isize),
+    /// These four take the `data-spot` of a board.
+    Point(String),
+    Choose(String),
+    Lift(String),
+    /// The second is empty for a drop off the board.
+    Drag(String, String),
+    Item(String),
+    Type(String),
+    Open(String),
+    /// Answers the greeting at one go.
+    Name(String),
+    /// Removes a name that has no work.
+    Forget(String),
+    /// `same` or `new`, where the page has asked which attempt this is.
+    Attempt(String),
+    Language(String),
+    Panel(String),
+    /// A file's bytes, in Base64.
+    Import(String),
+    /// Whether the hand-in's text got to the clipboard.
+    Copied(bool),
+    Pause,
+    Wake,
+    Narrow(bool),
+    /// What another tab has stored.
+    Stored(BTreeMap<String, String>),
+    /// Whether storing works, each time that it changes.
+    Saves(bool),
+    /// The same for the platform, and after its first commit.
+    Commits(bool),
+    /// The search with this name is done, here or in the engine that this one mirrors.
+    Solved(String),
+    /// It ran out of memory.
+    Unsolved(String),
+    /// How many positions the other engine has found.
+    Progress(u64),
+    /// Asks what to tell the platform. That takes longer than a frame should, so it comes after one.
+    Report,
+}
+
+/// What to do, besides showing the screen.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Deeds {
+    /// An empty value removes its entry.
+    pub store: BTreeMap<String, String>,
+    /// The input came too soon to count, so the screen is put back as it was.
+    pub ignored: bool,
+    /// Another screen is on show.
+    pub arrived: bool,
+    /// The pieces should be seen to move.
+    pub moved: bool,
+    pub beep: bool,
+    pub wake_in: Option<Millis>,
+    pub download: Option<Download>,
+    /// A long search, for a second engine to run.
+    pub search: Option<String>,
+    /// The platform has something to be told, sooner or later.
+    pub report_due: Option<Urgency>,
+    pub report: Option<Report>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Urgency {
+    Soon,
+    Now,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Download {
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct Screen {
+    pub html: String,
+    /// HTML for the live region.
+    pub speech: String,
+    pub title: String,
+    pub lang: &'static str,
+    pub address: String,
+    /// It changes whenever a tap's place may have come to mean something else.
+    pub epoch: String,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Reply {
+    #[serde(flatten)]
+    pub screen: Screen,
+    #[serde(flatten)]
+    pub deeds: Deeds,
+}

@@ -1,0 +1,132 @@
+//! A course's steps under short keys, which find them again after the teacher has uploaded a mended course.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use sha2::{Digest, Sha256};
+
+use super::sketch::Sketch;
+use crate::base::text::fold;
+use crate::lessons::lesson::At;
+use crate::puzzles::any_puzzle::Game;
+use crate::student::progress::{Desk, Record, Subject};
+
+/// The first bytes of four digests. They need only tell apart the steps of one lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Key {
+    pub lesson: [u8; 3],
+    pub id: [u8; 2],
+    pub rules: [u8; 2],
+    /// In a family, the value's last byte, since two bytes of rules can't tell a thousand puzzles apart.
+    pub text: [u8; 1],
+    /// A question's, unless it is built in. Format 1 has none.
+    pub wording: Option<Sketch>,
+}
+
+pub(super) struct Step {
+    pub key: Key,
+    pub subject: Arc<Subject>,
+    pub game: Option<Arc<dyn Game>>,
+    /// An answer replaces the one before.
+    pub keeps_last_answer: bool,
+}
+
+/// The steps of the course in every language that the page has, as one student gets them. A family has one for each
+/// of its values, and a lesson one for itself.
+pub(super) struct Steps {
+    pub all: Vec<Step>,
+    /// Each edition with no work in it, and where its steps are in `all`.
+    editions: Vec<(Record, Places)>,
+    owners: RefCell<HashMap<Subject, Option<usize>>>,
+}
+
+type Places = HashMap<(At, Option<i64>), usize>;
+
+pub(super) fn short<const N: usize>(text: &str) -> [u8; N] {
+    let digest = Sha256::digest(text);
+    std::array::from_fn(|index| digest[index])
+}
+
+impl Step {
+    fn new(record: &Record, at: At, value: Option<i64>) -> Option<Self> {
+        let desk = &record.desk;
+        let (subject, variant) = match value {
+            Some(value) => (record.subject_for(at, value)?, desk.step(at).family()?.member(value)),
+            None => (record.subject(at), desk.variant(at)),
+        };
+        let keeps_last_answer = desk.question(at).is_some_and(|question| question.is_open() || desk.course.is_test(at));
+        Some(Self { game: variant.map(|variant| variant.game.clone()), keeps_last_answer, ..Self::about(subject) })
+    }
+
+    fn about(subject: Subject) -> Self {
+        let key = Key {
+            lesson: short(&fold(&subject.lesson)),
+            id: short(&fold(&subject.step)),
+            rules: short(&subject.rules),
+            text: subject.value.map_or_else(|| short(&subject.clues.text), |value| [value.to_le_bytes()[0]]),
+            wording: subject.clues.wording.as_deref().map(Sketch::of),
+        };
+        Self { key, subject: Arc::new(subject), game: None, keeps_last_answer: false }
+    }
+}
+
+impl Steps {
+    pub fn new(desks: Vec<Desk>) -> Self {
+        let mut steps = Self { all: Vec::new(), editions: Vec::new(), owners: RefCell::default() };
+        for desk in desks {
+            let (record, mut places) = (Record::replay(desk.clone(), &[]), HashMap::new());
+            for at in desk.course.steps() {
+                let values: Vec<Option<i64>> = match desk.step(at).family() {
+                    Some(family) => family.values().map(Some).collect(),
+                    None => vec![None],
+                };
+                for value in values {
+                    places.insert((at, value), steps.all.len());
+                    steps.all.extend(Step::new(&record, at, value));
+                }
+            }
+            steps
+                .all
+                .extend((0..desk.course.lessons.len()).map(|lesson| Step::about(record.subject_of_lesson(lesson))));
+            steps.editions.push((record, places));
+        }
+        steps
+    }
+
+    /// The step that replay gives such work to.
+    pub fn owner_of(&self, subject: &Subject) -> Option<usize> {
+        if let Some(&known) = self.owners.borrow().get(subject) {
+            return known;
+        }
+        let same = self.all.iter().position(|step| match subject.step.is_empty() {
+            true => step.subject.step.is_empty() && step.subject.lesson == subject.lesson,
+            false => *step.subject == *subject,
+        });
+        let owner =
+            |(record, places): &(Record, Places)| places.get(&(record.owner_of(subject)?, subject.value)).copied();
+        let owner = same.or_else(|| self.editions.iter().find_map(owner));
+        self.owners.borrow_mut().insert(subject.clone(), owner);
+        owner
+    }
+
+    /// A puzzle is known by its rules. A question is known by its wording and either its id or its key, or after a typo by both.
+    /// Where there is no wording, it is known by any two of its id, its key and its text.
+    pub fn find(&self, key: Key) -> Option<usize> {
+        let likeness = |step: &Step| {
+            let [id, rules, text] = [step.key.id == key.id, step.key.rules == key.rules, step.key.text == key.text];
+            let is_it = match (&step.game, step.subject.value) {
+                (_, Some(_)) => rules && text,
+                (Some(_), None) => rules,
+                (None, None) => match key.wording.zip(step.key.wording) {
+                    Some((then, now)) if then == now => id || rules,
+                    Some((then, now)) => id && rules && then.is_within_a_typo(now),
+                    None => u8::from(id) + u8::from(rules) + u8::from(text) >= 2,
+                },
+            };
+            (step.key.lesson == key.lesson && is_it).then_some([rules, id, text])
+        };
+        let alike = self.all.iter().enumerate().filter_map(|(index, step)| Some((likeness(step)?, index)));
+        alike.rev().max_by_key(|&(likeness, _)| likeness).map(|(_, index)| index)
+    }
+}

@@ -1,0 +1,125 @@
+//! How to finish each step by touch, worked out with the solver. The browser tests play the same.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::base::limits;
+use crate::base::text::Lang;
+use crate::lessons::lesson::{At, Bundle, Form, Solutions, Who};
+use crate::puzzles::any_puzzle::{Game, Pick, Position};
+use crate::puzzles::attempt::Attempt;
+use crate::puzzles::board::Spot;
+use crate::student::progress::Desk;
+
+/// The same as in `web/tests/support/crib.ts`.
+pub(in crate::faces::page) const NAME: &str = "Ann Lee";
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(in crate::faces::page) struct Step {
+    pub path: String,
+    /// For one player.
+    pub is_puzzle: bool,
+    pub touches: Vec<Value>,
+}
+
+pub(in crate::faces::page) fn crib(course: &Bundle, lang: Lang) -> Vec<Step> {
+    let (course, solutions) = (Arc::new(course.load().course), Arc::new(Solutions::new(limits::POSITIONS)));
+    let desk = Desk::new(course, Who::Student(NAME.to_owned()), solutions);
+    for variant in desk.course.steps().flat_map(|at| desk.variant(at).into_iter().chain(desk.searches_quoted(at))) {
+        desk.solutions.solve(variant).unwrap();
+    }
+    let step = |at: At| {
+        let is_puzzle = desk.variant(at).is_some_and(|variant| !variant.game.is_for_two());
+        let touches = match desk.variant(at) {
+            Some(_) if is_puzzle => solve(&desk, at),
+            Some(_) => win(&desk, at),
+            None => answer(&desk, at, lang),
+        };
+        Step { path: desk.course.path(at), is_puzzle, touches }
+    };
+    desk.course.steps().map(step).collect()
+}
+
+fn touch(deed: &str, what: impl ToString) -> Value {
+    json!({"do": deed, "what": what.to_string()})
+}
+
+fn solve(desk: &Desk, at: At) -> Vec<Value> {
+    let (game, solution) = (&*desk.variant(at).unwrap().game, desk.solution(at).unwrap());
+    if solution.summary.optimal.is_none() {
+        return vec![touch("command", "impossible")];
+    }
+    let (mut position, mut touches) = (game.start(), Vec::new());
+    for ply in solution.best_line(game) {
+        if game.forced(&position).is_none() {
+            touches.extend(taps(game, &position, &ply.text));
+        }
+        position = ply.after;
+    }
+    touches
+}
+
+/// It holds for a first attempt only, since the computer varies its play.
+fn win(desk: &Desk, at: At) -> Vec<Value> {
+    let (game, solution) = (desk.variant(at).unwrap().game.clone(), desk.solution(at).unwrap());
+    let (mut attempt, side) = (Attempt::new(game.clone()), solution.summary.winner().unwrap());
+    attempt.begin(side.starter());
+    let mut touches = vec![touch("command", side.code())];
+    while !attempt.is_over() {
+        let position = attempt.position();
+        let ply = if attempt.awaits_reply() {
+            solution.reply(&*game, position, 1 << 32 | attempt.line().len() as u64).unwrap()
+        } else {
+            let best = solution.best_move(&*game, position).unwrap();
+            touches.extend(taps(&*game, position, &best.text));
+            best
+        };
+        attempt.play(&ply.text).unwrap();
+    }
+    touches
+}
+
+/// The fewest that make the move.
+fn taps(game: &dyn Game, position: &Position, wanted: &str) -> Vec<Value> {
+    let mut waiting = VecDeque::from([Vec::<Spot>::new()]);
+    while let Some(chosen) = waiting.pop_front() {
+        match game.pick(position, &chosen) {
+            Pick::Move(text) if text == wanted => {
+                return chosen.iter().map(|spot| touch("choose", spot.code())).collect();
+            }
+            Pick::More { spots, .. } => {
+                let fresh = spots.into_iter().filter(|spot| !chosen.contains(spot));
+                waiting.extend(fresh.map(|spot| [&chosen[..], &[spot]].concat()));
+            }
+            _ => {}
+        }
+    }
+    panic!("no taps make {wanted}");
+}
+
+fn answer(desk: &Desk, at: At, lang: Lang) -> Vec<Value> {
+    let Some(question) = desk.question(at) else { return Vec::new() };
+    let mut right = desk.key(at).unwrap().right_choices().into_iter().map(|index| touch("item", index));
+    let given = match question.form() {
+        Form::OneOf => return vec![right.next().unwrap()],
+        Form::AllOf => right.collect(),
+        Form::Typed if question.column().is_some() => {
+            vec![touch("type", desk.right_answer(at, lang).replace(", ", "\t"))]
+        }
+        Form::Typed => vec![touch("type", desk.right_answer(at, lang))],
+        Form::Open if lang == Lang::En => vec![touch("type", "I tried small cases first, and then saw the pattern.")],
+        Form::Open => vec![touch("type", "Сначала разберём маленькие случаи, а потом найдём закономерность.")],
+    };
+    [given, vec![touch("command", "answer")]].concat()
+}
+
+#[test]
+#[ignore = "web/run test calls it"]
+fn write_the_crib() {
+    let [en, ru] = [Lang::En, Lang::Ru].map(|lang| crib(&Bundle::builtin(lang), lang));
+    std::fs::write(std::env::var("FEWEST_CRIB").unwrap(), json!({"en": en, "ru": ru}).to_string()).unwrap();
+}

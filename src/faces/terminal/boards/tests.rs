@@ -1,0 +1,153 @@
+//! Boards as they are painted.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::picture;
+use crate::base::text::Lang;
+use crate::puzzles::board::{Scene, Spot};
+use crate::puzzles::kinds::tests::*;
+
+/// The room that a board has in a window of 80 by 24, of 50 by 20, and of 120 by 40.
+pub(super) const ROOMS: [(u16, u16); 3] = [(42, 13), (48, 7), (70, 28)];
+
+pub(super) fn painted(
+    scene: &Scene,
+    motion: Option<(&Scene, f32)>,
+    (width, height): (u16, u16),
+) -> (String, Vec<Spot>) {
+    let mut screen = Buffer::empty(Rect::new(0, 0, width, height));
+    let spots = picture(scene, motion, Lang::En, width, height).paint(screen.area, scene.pointer, &mut screen);
+    let row = |y: u16| (0..width).map(|x| screen[(x, y)].symbol()).collect::<String>().trim_end().to_owned();
+    let text = (0..height).map(row).collect::<Vec<_>>().join("\n");
+    (text.trim_matches('\n').to_owned(), spots.into_iter().map(|(_, spot)| spot).collect())
+}
+
+pub(super) fn text(scene: &Scene, room: (u16, u16)) -> String {
+    painted(scene, None, room).0
+}
+
+/// With advice, with a first spot chosen, and the goal, each at several sizes.
+pub(super) fn gallery(yaml: &str) -> String {
+    let game = game(yaml);
+    let (start, mut frames) = (game.start(), Vec::new());
+    let spots = game.word(&start, game.moves(&start).last().unwrap()).spots;
+    let advised =
+        Scene { advised: spots.clone(), trail: vec![game.board(&start).brief()], ..scene(&*game, &start, &[]) };
+    let chosen = scene(&*game, &start, &spots[..1]);
+    for (scene, room) in [(&advised, ROOMS[0]), (&chosen, ROOMS[1]), (&chosen, ROOMS[2])] {
+        frames.push(format!("{room:?}\n{}", text(scene, room)));
+    }
+    if let Some(goal) = game.goal_board() {
+        frames.extend([1, 3, 8].map(|rows| format!("goal in {rows}\n{}", text(&goal.clone().into(), (34, rows)))));
+    }
+    frames.join("\n\n")
+}
+
+#[test]
+fn each_shape_at_several_sizes() {
+    let (four, thirteen) = (tower(4, 3), tower(13, 3));
+    let boards = [
+        ("tokens", TOKENS),
+        ("jugs", JUGS),
+        ("tap", TAP),
+        ("machine", MACHINE),
+        ("tiles", TILES),
+        ("knights", KNIGHTS),
+        ("river", RIVER),
+        ("family", FAMILY),
+        ("bridge", BRIDGE),
+        ("island", ISLAND),
+        ("route", roads::ROUTE),
+        ("arrows", roads::ARROWS),
+        ("bridges", roads::BRIDGES),
+        ("tour", roads::TOUR),
+        ("paving", roads::PAVING),
+        ("hanoi", towers::HANOI),
+        ("four-discs", &four),
+        ("thirteen-discs", &thirteen),
+    ];
+    for (name, yaml) in boards {
+        insta::assert_snapshot!(name, gallery(yaml));
+    }
+}
+
+#[test]
+fn whatever_the_pointer_is_on_is_in_sight() {
+    for yaml in samples().into_iter().chain(largest()) {
+        let game = game(&yaml);
+        for position in walk(&*game, 1) {
+            let mut scene = scene(&*game, &position, &[]);
+            for (spot, room) in
+                scene.offered.clone().into_iter().step_by(3).flat_map(|spot| ROOMS.map(|room| (spot, room)))
+            {
+                scene.pointer = Some(spot);
+                let (text, spots) = painted(&scene, None, room);
+                assert!(spots.contains(&spot) && text.contains(['►', '▲', '╔']), "{yaml} {room:?}\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn any_room_will_do() {
+    for yaml in samples().into_iter().chain(largest()) {
+        let game = game(&yaml);
+        let ply = game.moves(&game.start()).pop().unwrap();
+        let spots = game.word(&game.start(), &ply).spots;
+        let before = Scene { advised: spots.clone(), ..scene(&*game, &game.start(), &spots[..spots.len() - 1]) };
+        let after = scene(&*game, &ply.after, &[]);
+        for width in [0, 1, 3, 9, 20, 43, 130] {
+            for height in [0, 1, 2, 3, 4, 5, 6, 8, 11, 15, 19, 42] {
+                let moving = picture(&after, Some((&before, 0.5)), Lang::Ru, width, height);
+                assert!(moving.width > 0 && moving.height > 0, "{yaml}");
+                if let Some(goal) = game.goal_board() {
+                    assert!(picture(&goal.into(), None, Lang::Ru, width, height).height > 0, "{yaml}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_usual_boards_fit_a_small_window_and_fill_a_large_one() {
+    for yaml in [TOKENS, JUGS, TAP, MACHINE, TILES, RIVER, BRIDGE, &tower(4, 3)] {
+        let scene = scene(&*game(yaml), &game(yaml).start(), &[]);
+        for (width, height) in ROOMS.into_iter().chain([(130, 38)]) {
+            let picture = picture(&scene, None, Lang::En, width, height);
+            let (width, height) = (usize::from(width), usize::from(height));
+            assert!(picture.width <= width && picture.height <= height, "{yaml} in {width} by {height}");
+            assert!(
+                3 * picture.width >= 2 * width || 3 * picture.height >= 2 * height,
+                "{yaml} in {width} by {height}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tall_tower_keeps_its_names_and_the_disc_in_hand_in_sight() {
+    for (discs, room) in [13, 32].into_iter().flat_map(|discs| ROOMS.map(|room| (discs, room))) {
+        let game = game(&tower(discs, 3));
+        let text = text(&scene(&*game, &game.start(), &[Spot::Slot(0)]), room);
+        let (top, bottom) = (text.lines().next().unwrap(), text.lines().last().unwrap());
+        assert!(top.contains('1') && ["[1 A]", "►", "2 B", "3 C"].iter().all(|name| bottom.contains(name)), "{text}");
+    }
+}
+
+#[test]
+fn passengers_get_in_and_cross_in_the_boat() {
+    let game = game(FAMILY);
+    let aboard = scene(&*game, &game.start(), &[3, 4].map(|index| Spot::Piece { place: 0, index }));
+    let landed = scene(&*game, &game.play(&game.start(), "child+child").unwrap().after, &[]);
+    let frames = [0.3, 0.7, 1.0].map(|progress| painted(&landed, Some((&aboard, progress)), ROOMS[0]).0);
+    insta::assert_snapshot!("crossing", format!("{}\n\n{}", text(&aboard, ROOMS[0]), frames.join("\n\n")));
+}
+
+#[test]
+fn every_sign_is_in_the_consoles_font() {
+    for yaml in samples().iter().filter(|yaml| !yaml.contains("волк")) {
+        let known = "─│┌┐└┘═║╔╗╚╝╩╪█▀▄▌░▒►◄▲▼←→↑↓·≈«»×…☼";
+        assert_eq!(gallery(yaml).chars().find(|&sign| !sign.is_ascii() && !known.contains(sign)), None, "{yaml}");
+    }
+}

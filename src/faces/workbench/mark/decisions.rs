@@ -1,0 +1,78 @@
+//! What `--match` and `--same` say to the command. The browser stores no name, so a match is a pair of digests, which
+//! is known again only when grading raises the same doubt.
+
+use super::round::task_digest;
+use crate::base::text::Text;
+use crate::faces::workbench::protocol::Fact;
+use crate::lessons::lesson::Course;
+use crate::puzzles::any_puzzle::digest;
+use crate::teacher::grading::{ClassList, Gradebook, Match};
+
+pub(in crate::faces::workbench) const MATCH: &str = "match";
+pub(in crate::faces::workbench) const SAME: &str = "same";
+
+/// Some work whose owner is in doubt, or was until the teacher chose.
+pub(in crate::faces::workbench) struct OwnerDoubt {
+    pub subject: String,
+    pub message: Text,
+    /// The likeliest first.
+    pub suggested: Vec<String>,
+    /// A student's label, which is empty for nobody.
+    pub chosen: Option<String>,
+}
+
+/// The value of the fact that gives some work to this student.
+pub(in crate::faces::workbench) fn student_digest(label: &str) -> String {
+    digest(&format!("student {label}"))
+}
+
+/// The value of the fact that calls this step or lesson the same. A step that changes once more is asked about again.
+pub(in crate::faces::workbench) fn as_it_stands(course: &Course, subject: &str) -> String {
+    course.steps().find(|&at| course.path(at) == subject).map_or("yes".to_owned(), |at| task_digest(course, at))
+}
+
+/// The steps and lessons that the teacher has called the same.
+pub(super) fn same(course: &Course, decisions: &[Fact]) -> Vec<String> {
+    let holds = |fact: &&Fact| fact.0 == SAME && fact.2 == as_it_stands(course, &fact.1);
+    decisions.iter().filter(holds).map(|fact| fact.1.clone()).collect()
+}
+
+/// Grades again for as long as a doubt comes up that the teacher has settled.
+pub(super) fn with_matches(
+    decisions: &[Fact],
+    grade: impl Fn(Vec<Match>) -> Gradebook,
+) -> (Gradebook, Vec<OwnerDoubt>) {
+    let (mut matches, mut settled) = (Vec::new(), Vec::<OwnerDoubt>::new());
+    loop {
+        let (book, known, mut open) = (grade(matches.clone()), settled.len(), Vec::<OwnerDoubt>::new());
+        for doubt in book.doubts() {
+            let subject = digest(&doubt.work.join("\n"));
+            if settled.iter().chain(&open).any(|earlier| earlier.subject == subject) {
+                continue;
+            }
+            let decided = decisions.iter().find(|fact| fact.0 == MATCH && fact.1 == subject);
+            let mut choices = book
+                .class()
+                .into_iter()
+                .flat_map(ClassList::labels)
+                .chain(doubt.suggested.iter().map(String::as_str))
+                .chain([""]);
+            let chosen =
+                decided.and_then(|fact| choices.find(|label| student_digest(label) == fact.2)).map(str::to_owned);
+            matches.extend(chosen.iter().flat_map(|label| book.settle(doubt, label)));
+            let list = if chosen.is_some() { &mut settled } else { &mut open };
+            list.push(OwnerDoubt {
+                subject,
+                message: doubt.message.clone(),
+                suggested: doubt.suggested.clone(),
+                chosen,
+            });
+        }
+        if settled.len() == known {
+            settled.append(&mut open);
+            // A row must not move from under the hand that has just settled it.
+            settled.sort_by_cached_key(|doubt| doubt.message.say(Default::default()));
+            return (book, settled);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The teacher's page as a face. It runs in workers, and answers each request with data or with HTML.
+//!
+//! It has no rules of its own: checking, exporting, printing and grading are the calls that the commands make.
+
+#[cfg(target_family = "wasm")]
+mod bindings;
+mod class_list;
+mod gallery;
+mod hand_out;
+mod keep;
+mod mark;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod page;
+mod protocol;
+mod schema;
+mod sort;
+#[cfg(test)]
+mod tests;
+mod view;
+mod write;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::base::text::{Lang, Text, t, without_command_line};
+use crate::faces::export::Parcel;
+use crate::lessons::lesson::{Bundle, Solutions};
+use crate::teacher::grading::{ClassList, Zone};
+use mark::{HandIns, Marking};
+use protocol::{Ask, Frame, Listing, Made, Reply, Request, Verdict};
+
+pub(crate) struct Workbench {
+    /// The built-in course in each language, with the options of `fewest workbench`.
+    built_in: Parcel,
+    solutions: Arc<Solutions>,
+    /// The teacher's lesson or course, as this worker last heard of it.
+    course: Bundle,
+    /// Files on their way in or out.
+    tray: BTreeMap<String, Vec<u8>>,
+    zone: Zone,
+    class: Option<ClassList>,
+    marking: Option<Marking>,
+    /// The file that the last request made.
+    output: Vec<u8>,
+}
+
+impl Workbench {
+    /// `zone` gives the seconds east of UTC at a time. `None` if the page was damaged on its way.
+    pub fn start(lessons: &[u8], zone: fn(i64) -> i32) -> Option<Self> {
+        let built_in = Parcel::unpack(lessons)?;
+        Some(Self {
+            solutions: Arc::new(Solutions::new(built_in.max_positions)),
+            built_in,
+            course: Bundle::default(),
+            tray: BTreeMap::new(),
+            zone: Zone::new(zone),
+            class: None,
+            marking: None,
+            output: Vec::new(),
+        })
+    }
+
+    /// `bytes` are the file that the request is about, if any.
+    pub fn handle(&mut self, Request { languages, ask }: Request, bytes: Vec<u8>) -> Reply {
+        let lang = languages.iter().find_map(|tag| Lang::parse(tag)).unwrap_or_default();
+        without_command_line(|| match self.answer(ask, bytes, lang) {
+            Ok(answer) => Reply::Answer(answer),
+            Err(reason) => Reply::Refusal(reason.say_in_full(lang)),
+        })
+    }
+
+    pub fn take_output(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.output)
+    }
+
+    fn answer(&mut self, ask: Ask, bytes: Vec<u8>, lang: Lang) -> Result<Value, Text> {
+        Ok(match ask {
+            Ask::Frame => json(Frame {
+                lang: lang.code(),
+                html: view::frame(lang),
+                words: view::words(lang),
+                schema: schema::schema(lang),
+            }),
+            Ask::Gallery => json(gallery::gallery(self.edition(lang), lang)),
+            Ask::Begin { choice, chance } => {
+                let bundle = gallery::begin(&choice, chance, self.edition(lang), lang);
+                self.lay_out(bundle)
+            }
+            Ask::Sort { path, expected } => json(match sort::purpose(&path, bytes, expected) {
+                Ok(purpose) => Verdict { purpose: Some(purpose), refusal: String::new() },
+                Err(refusal) => Verdict { purpose: None, refusal: refusal.say_in_full(lang) },
+            }),
+            Ask::Wanted(paths) => json(paths.iter().map(|path| keep::is_wanted(path)).collect::<Vec<_>>()),
+            Ask::Open { folder } => {
+                let bundle = keep::open(folder, std::mem::take(&mut self.tray))?;
+                self.lay_out(bundle)
+            }
+            Ask::Save => {
+                let (name, bytes) = keep::save(&self.course);
+                self.deliver((Made { name, notices: Vec::new() }, bytes))
+            }
+            Ask::Put(path) => {
+                self.tray.insert(path, bytes);
+                Value::Null
+            }
+            Ask::Take { path, as_text } => {
+                self.output = self.tray.remove(&path).ok_or_else(|| t!("missing-file"))?;
+                json(as_text.then(|| keep::text_of(&path, &self.output)).transpose()?)
+            }
+            Ask::Arrange(Listing { name, lesson, paths }) => {
+                let mut known = std::mem::take(&mut self.course.files);
+                known.append(&mut self.tray);
+                let files = paths.iter().filter_map(|path| known.remove_entry(path)).collect();
+                self.course = Bundle { name, lesson, files };
+                Value::Null
+            }
+            Ask::Read => json(write::read(&self.course, self.built_in.max_positions, lang)),
+            Ask::Check => json(write::check(&self.course, &self.solutions, lang)),
+            Ask::Export(order) => {
+                let made = hand_out::export(&self.course, &self.solutions, self.class.as_ref(), &order, &bytes, lang)?;
+                self.deliver(made)
+            }
+            Ask::Worksheet(order) => {
+                let made = hand_out::worksheet(&self.course, &self.solutions, self.class.as_ref(), &order, lang)?;
+                self.deliver(made)
+            }
+            Ask::Columns => json(class_list::columns(&bytes)),
+            Ask::ClassList(order) => {
+                self.class = None;
+                self.class = order.map(|order| class_list::read(&order, &bytes)).transpose()?;
+                json(self.class.iter().flat_map(ClassList::names).collect::<Vec<_>>())
+            }
+            Ask::Marked(file) => mark::read_marked(&file, &bytes).map(|_| Value::Null)?,
+            Ask::Round(known) => json(mark::round::find_round(&self.course, &known)),
+            Ask::Claim => json(self.hand_ins(lang)?.claim()),
+            Ask::Grade(order) => {
+                self.marking = None;
+                let (marking, claimed) = self.hand_ins(lang)?.mark(&order, self.class.as_ref(), &bytes)?;
+                self.marking = Some(marking);
+                json(claimed)
+            }
+            Ask::Recall(facts) => {
+                let Marking { book, entries, .. } = graded(&mut self.marking)?;
+                json(entries.recall(book, facts))
+            }
+            Ask::Type { field, key, text } => {
+                let Marking { book, entries, .. } = graded(&mut self.marking)?;
+                json(entries.type_in(book, field, key, text))
+            }
+            Ask::Settle { takes_workbook, only } => {
+                let Marking { book, entries, .. } = graded(&mut self.marking)?;
+                json(entries.settle(book, takes_workbook, only.as_ref()))
+            }
+            Ask::Results(order) => json(graded(&mut self.marking)?.results(&order, &self.solutions, lang)),
+            Ask::Download { what, column } => {
+                let made = graded(&mut self.marking)?.download(what, &column, keep::stem(&self.course), lang)?;
+                self.deliver(made)
+            }
+        })
+    }
+
+    /// Empties the tray, even if the course is refused.
+    fn hand_ins(&mut self, lang: Lang) -> Result<HandIns, Text> {
+        let files = std::mem::take(&mut self.tray);
+        let (course, _) = hand_out::sound_course(&self.course, |_| true, &self.solutions, lang)?;
+        Ok(HandIns::new(course, self.solutions.clone(), files, self.zone.clone()))
+    }
+
+    fn edition(&self, lang: Lang) -> &Bundle {
+        let editions = &self.built_in.editions;
+        editions.iter().find(|edition| edition.name == lang.code()).unwrap_or(&editions[0])
+    }
+
+    fn deliver(&mut self, (made, bytes): (Made, Vec<u8>)) -> Value {
+        self.output = bytes;
+        json(made)
+    }
+
+    /// Leaves the files on the tray, to be taken one by one.
+    fn lay_out(&mut self, Bundle { name, lesson, files }: Bundle) -> Value {
+        let paths = keep::in_order(&files);
+        self.tray = files;
+        json(Listing { name, lesson, paths })
+    }
+}
+
+fn graded(marking: &mut Option<Marking>) -> Result<&mut Marking, Text> {
+    marking.as_mut().ok_or_else(|| t!("workbench-not-graded"))
+}
+
+fn json(answer: impl Serialize) -> Value {
+    serde_json::to_value(answer).expect("every answer is plain data")
+}

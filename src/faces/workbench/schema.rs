@@ -1,0 +1,60 @@
+//! The lesson's schema for the editor's completions, with its descriptions in the teacher's language.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use crate::base::text::Lang;
+use crate::lessons::lesson;
+
+/// Keyed by the English, so that a description that changes is seen to need translating again.
+fn russian() -> BTreeMap<String, String> {
+    serde_json::from_str(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/schema.ru.json")))
+        .expect("the built-in translations are JSON")
+}
+
+pub(super) fn schema(lang: Lang) -> Value {
+    let mut schema = lesson::schema();
+    if lang == Lang::Ru {
+        let russian = russian();
+        for description in descriptions(&mut schema) {
+            if let Some(translated) = russian.get(description) {
+                description.clone_from(translated);
+            }
+        }
+    }
+    schema
+}
+
+fn descriptions(part: &mut Value) -> Vec<&mut String> {
+    match part {
+        Value::Array(items) => items.iter_mut().flat_map(descriptions).collect(),
+        Value::Object(entries) => {
+            let mut found = Vec::new();
+            for (key, value) in entries {
+                if !value.is_string() {
+                    found.extend(descriptions(value));
+                } else if let ("description", Value::String(text)) = (key.as_str(), value) {
+                    found.push(text);
+                }
+            }
+            found
+        }
+        _ => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn every_description_has_its_russian_and_none_is_left_over() {
+        let english: BTreeSet<String> = descriptions(&mut schema(Lang::En)).into_iter().map(|it| it.clone()).collect();
+        let translated: BTreeSet<String> = russian().into_keys().collect();
+        assert_eq!(english.symmetric_difference(&translated).collect::<Vec<_>>(), Vec::<&String>::new());
+        assert_eq!(schema(Lang::Ru)["definitions"]["tower"]["description"], "Ханойская башня.");
+    }
+}

@@ -1,0 +1,111 @@
+//! What grading would not guess, each with the one control that settles it.
+
+use maud::{Markup, html};
+
+use super::{Voice, answers};
+use crate::base::text::{Lang, Text, t};
+use crate::faces::workbench::mark::Marking;
+use crate::faces::workbench::mark::decisions::{MATCH, OwnerDoubt, SAME, as_it_stands, student_digest};
+use crate::teacher::grading::{ClassList, Gradebook};
+
+fn open_owners(marking: &Marking) -> usize {
+    marking.owners.iter().filter(|doubt| doubt.chosen.is_none()).count()
+}
+
+pub(super) fn count(marking: &Marking) -> usize {
+    let book = &marking.book;
+    let in_workbook = marking.entries.disputes() + marking.workbook_notices.len();
+    open_owners(marking) + book.uncounted().len() + book.rejected.len() + in_workbook
+}
+
+/// A short sentence for each sort that there is.
+pub(super) fn headline(marking: &Marking) -> Text {
+    let (book, disputes, owners) = (&marking.book, marking.entries.disputes(), open_owners(marking));
+    let sentences = [
+        (book.uncounted().len(), t!("workbench-some-uncounted")),
+        (book.rejected.len(), t!("workbench-some-rejected", count = book.rejected.len())),
+        (owners, t!("workbench-some-owners", count = owners)),
+        (disputes, t!("workbench-disputes", count = disputes)),
+        (marking.workbook_notices.len(), t!("workbench-some-unused")),
+    ];
+    Text::join(sentences.into_iter().filter(|(count, _)| *count > 0).map(|(_, sentence)| sentence), " ")
+}
+
+pub(crate) fn doubts(marking: &Marking, lang: Lang) -> String {
+    let (voice, book) = (Voice(lang), &marking.book);
+    let section = |title: Text, rows: Markup| {
+        html! { @if !rows.0.is_empty() { section { h3 { (voice.say(title)) } ul .doubts { (rows) } } } }
+    };
+    let same = |class: &str, subject: &str, value: &str, label: Text| {
+        html! { button class=(class) data-decides=(SAME) data-subject=(subject) value=(value) { (voice.say(label)) } }
+    };
+    let labels: Vec<&str> = book.class().into_iter().flat_map(ClassList::labels).collect();
+    let page = html! {
+        div {
+            @if count(marking) == 0 { p .note.good { (voice.say(t!("workbench-no-doubts"))) } }
+            (section(t!("report-not-counted"), html! {
+                @for work in book.uncounted() {
+                    li {
+                        div {
+                            p { (voice.say(work.message.clone())) }
+                            (wordings(book, work.same.as_deref(), voice))
+                        }
+                        @if let Some(subject) = &work.same { (same("plain", subject, &as_it_stands(&book.course, subject), t!("workbench-same"))) }
+                    }
+                }
+            }))
+            (section(t!("workbench-counted-as-same"), html! {
+                @for subject in &book.round.same {
+                    li { p { (voice.say(subject.into())) } (same("link", subject, "", t!("workbench-undo"))) }
+                }
+            }))
+            (section(t!("workbench-whose"), html! { @for doubt in &marking.owners { (owner(doubt, &labels, voice)) } }))
+            (section(t!("workbench-marked"), html! {
+                (answers::disputes(marking, voice))
+                @for notice in &marking.workbook_notices { li { p { (notice.say_in_full(lang)) } } }
+            }))
+            (section(t!("report-rejected"), html! {
+                @for (file, reason) in &book.rejected { li { p { b { (voice.say(file.into())) } ": " (reason.say_in_full(lang)) } } }
+            }))
+        }
+    };
+    page.into_string()
+}
+
+/// What was asked then and what is asked now, for the teacher to judge whether `step` is still the same.
+fn wordings(book: &Gradebook, step: Option<&str>, voice: Voice) -> Markup {
+    let mut works = book.papers.iter().flat_map(|paper| paper.not_counted.iter().map(move |work| (paper, work)));
+    let found = works.find_map(|(paper, work)| {
+        let (at, then) = (work.at?, work.wording.as_ref().filter(|_| step == Some(&work.path()))?);
+        let who = paper.marks[book.tasks.binary_search(&at).ok()?].who();
+        Some((then, book.course.lessons[at.lesson].digests(&who)[at.step].wording.clone()?))
+    });
+    html! {
+        @if let Some((then, now)) = found.filter(|(then, now)| *then != now) {
+            small { (voice.say(t!("not-counted-asked", wording = then))) }
+            small { (voice.say(t!("workbench-asked-now", wording = now))) }
+        }
+    }
+}
+
+fn owner(doubt: &OwnerDoubt, labels: &[&str], voice: Voice) -> Markup {
+    let id = format!("owner-{}", doubt.subject);
+    let option = |label: &str, shown: Text| {
+        html! { option value=(student_digest(label)) selected[doubt.chosen.as_deref() == Some(label)] { (voice.say(shown)) } }
+    };
+    let others: Vec<&str> =
+        labels.iter().copied().filter(|label| !doubt.suggested.iter().any(|it| it == label)).collect();
+    html! {
+        li .settled[doubt.chosen.is_some()] {
+            label for=(id) { (voice.say(doubt.message.clone())) }
+            select id=(id) data-decides=(MATCH) data-subject=(doubt.subject) {
+                option value="" selected[doubt.chosen.is_none()] { (voice.say(t!("workbench-choose-student"))) }
+                @for label in &doubt.suggested { (option(label, label.into())) }
+                @if !others.is_empty() {
+                    optgroup label=(voice.say(t!("workbench-rest-of-class"))) { @for label in others { (option(label, label.into())) } }
+                }
+                (option("", if labels.is_empty() { t!("workbench-someone-else") } else { t!("workbench-nobody") }))
+            }
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The teacher's page as HTML. The script fills in whatever has `data-own`, which outlasts a change of language.
+
+pub(super) mod answers;
+mod dialogs;
+pub(super) mod doubts;
+pub(super) mod icon;
+mod mark;
+pub(super) mod summary;
+mod words;
+
+use maud::{Markup, html};
+
+pub(super) use words::words;
+
+use crate::base::text::{Lang, Text, t};
+
+/// Says things in one language.
+#[derive(Clone, Copy)]
+struct Voice(Lang);
+
+impl Voice {
+    fn say(self, text: Text) -> String {
+        text.say(self.0)
+    }
+
+    fn button(self, class: &str, action: &str, picture: Option<&str>, label: Text) -> Markup {
+        html! {
+            button type="button" class=(class) data-do=(action) {
+                @if let Some(picture) = picture { (icon::draw(picture)) }
+                span { (self.say(label)) }
+            }
+        }
+    }
+
+    /// The place for the name of a file that has been chosen. The script shows it.
+    fn chosen(self, id: &str, more: Markup) -> Markup {
+        html! {
+            div id=(id) .chosen hidden {
+                b id={ (id) "-name" } data-own {}
+                button .link type="button" data-do="remove" data-what=(id) aria-describedby={ (id) "-name" } { (self.say(t!("workbench-remove"))) }
+                (more)
+            }
+        }
+    }
+
+    fn class_list(self, id: &str) -> Markup {
+        html! {
+            button .plain type="button" data-do="class-list" data-what=(id) { (self.say(t!("workbench-class-list"))) }
+            (self.chosen(id, html! {
+                small id={ (id) "-students" } data-own {}
+                button id={ (id) "-columns" } .link type="button" data-do="columns" { (self.say(t!("workbench-wrong-names"))) }
+            }))
+        }
+    }
+}
+
+pub(super) fn frame(lang: Lang) -> String {
+    let voice = Voice(lang);
+    let frame = html! {
+        (header(voice))
+        main {
+            section #gallery .view .paper hidden aria-label=(voice.say(t!("workbench-gallery"))) {
+                div #drafts data-own {}
+                div #cards data-own {}
+            }
+            (write(voice))
+            (hand_out(voice))
+            (mark::mark(voice))
+        }
+        div #toast data-own role="status" {}
+        (dialogs::all(voice))
+    };
+    frame.into_string()
+}
+
+fn header(voice: Voice) -> Markup {
+    let views = [
+        ("gallery", icon::GRID, t!("workbench-gallery")),
+        ("write", icon::PEN, t!("workbench-write")),
+        ("hand-out", icon::SEND, t!("workbench-hand-out")),
+        ("mark", icon::TICKS, t!("workbench-mark")),
+    ];
+    let (other, its_name) = if voice.0 == Lang::En { (Lang::Ru, "Русский") } else { (Lang::En, "English") };
+    html! {
+        header {
+            h1 { "fewest" span .unseen { ": " (voice.say(t!("workbench-title"))) } }
+            nav {
+                @for (view, picture, label) in views {
+                    button .tab data-do="view" data-what=(view) { (icon::draw(picture)) (voice.say(label)) }
+                }
+            }
+            p #document data-own {}
+            div .tools {
+                (voice.button("plain", "open", Some(icon::FOLDER), t!("workbench-open")))
+                (voice.button("plain", "save", Some(icon::DOWN), t!("workbench-save")))
+                button .link data-do="language" data-what=(other.code()) lang=(other.code()) { (its_name) }
+            }
+        }
+    }
+}
+
+fn write(voice: Voice) -> Markup {
+    html! {
+        section #write .view hidden aria-label=(voice.say(t!("workbench-write"))) {
+            div #source .pane {
+                div .strip {
+                    select #file data-own aria-label=(voice.say(t!("workbench-file"))) {}
+                    (voice.button("link", "files", None, t!("workbench-files")))
+                    small #editor-keys { (voice.say(t!("workbench-editor-keys"))) }
+                }
+                div #editor data-own {}
+                div #findings {
+                    p #total data-own role="status" {}
+                    ul #problems data-own aria-label=(voice.say(t!("workbench-problems"))) {}
+                }
+            }
+            div #stage .pane {
+                div .strip {
+                    label for="play-as" { (voice.say(t!("workbench-play-as"))) }
+                    input #play-as data-own maxlength="100" autocomplete="off" placeholder=(voice.say(t!("workbench-some-student")));
+                    (voice.button("link", "afresh", None, t!("workbench-afresh")))
+                }
+                p #stale .note.warning data-own hidden {}
+                iframe #preview data-own title=(voice.say(t!("workbench-preview"))) {}
+            }
+        }
+    }
+}
+
+fn hand_out(voice: Voice) -> Markup {
+    let offer = |picture: &str, title: Text, about: Text, controls: Markup| {
+        html! {
+            li .offer {
+                (icon::draw(picture))
+                h3 { (voice.say(title)) }
+                p { (voice.say(about)) }
+                div .controls { (controls) }
+            }
+        }
+    };
+    let download = |action: &str, label: Text| voice.button("primary", action, Some(icon::DOWN), label);
+    let sheet = html! {
+        label .field #sheet-lesson-field { (voice.say(t!("workbench-sheet-lesson"))) select #sheet-lesson data-own {} }
+        label .field { (voice.say(t!("workbench-sheet-student"))) input #sheet-student data-own maxlength="100" autocomplete="off"; }
+        label .tick { input #sheet-answers data-own type="checkbox"; (voice.say(t!("workbench-sheet-answers"))) }
+        (download("worksheet", t!("workbench-get-sheet")))
+    };
+    html! {
+        section #hand-out .view .paper hidden aria-label=(voice.say(t!("workbench-hand-out"))) {
+            div .heading {
+                h2 #course-title data-own {}
+                label .field .inline {
+                    (voice.say(t!("workbench-language")))
+                    select #out-lang {
+                        option value="" { (voice.say(t!("workbench-language-any"))) }
+                        option value="en" lang="en" { "English" }
+                        option value="ru" lang="ru" { "Русский" }
+                    }
+                }
+            }
+            div #for-class {
+                p { (voice.say(t!("workbench-class-list-about"))) }
+                div { (voice.class_list("out-list")) }
+            }
+            ul .offers {
+                (offer(icon::PAGE, t!("workbench-page"), t!("workbench-page-about"), download("page", t!("workbench-get-page"))))
+                (offer(icon::BOX, t!("workbench-package"), t!("workbench-package-about"), download("package", t!("workbench-get-package"))))
+                (offer(icon::PRINTER, t!("workbench-sheet"), t!("workbench-sheet-about"), sheet))
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The sort of answer that a key wants, and its unit. It is all that a test may tell of the key.
+
+use super::reading::Reading;
+use super::tidy::Tidy;
+use super::{Formula, Key, Marked, Rule, Unclear};
+use crate::base::text::Lang;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Number { unit: Option<String> },
+    List,
+    Formula,
+    Anything,
+}
+
+impl Wanted {
+    pub fn of(rule: Rule, answers: &[String], lang: Lang) -> Self {
+        match rule {
+            Rule::Formula => Self::Formula,
+            Rule::AllOf => Self::Anything,
+            Rule::AnyOf => {
+                let mut each = answers.iter().map(|answer| Reading::new(answer, lang).wanted());
+                each.next().filter(|first| each.all(|other| other == *first)).unwrap_or(Self::Anything)
+            }
+        }
+    }
+
+    /// A key that wants the same.
+    pub fn stand_in(&self) -> String {
+        match self {
+            Self::Number { unit: Some(unit) } => format!("1 {unit}"),
+            Self::Number { unit: None } => "1".to_owned(),
+            Self::List => "1; 1".to_owned(),
+            Self::Formula => "x".to_owned(),
+            Self::Anything => "?".to_owned(),
+        }
+    }
+
+    /// Why `answer` is not of this sort.
+    pub fn doubt(&self, answer: &str, lang: Lang) -> Option<Unclear> {
+        match self {
+            Self::Anything => None,
+            Self::Formula => Formula::parse(&Tidy::new(answer).text, None, lang).err(),
+            Self::Number { .. } | Self::List => {
+                let Marked::Unclear(why) = Key::new(Rule::AnyOf, &[self.stand_in()], &[], lang).mark(answer) else {
+                    return None;
+                };
+                // The others depend on how the real key is written.
+                let is_about_sort = matches!(
+                    why,
+                    Unclear::NeedsNumber
+                        | Unclear::JustTheNumber
+                        | Unclear::OneNumber
+                        | Unclear::WorkItOut
+                        | Unclear::OtherUnit(_)
+                        | Unclear::NeedsList
+                );
+                is_about_sort.then_some(why)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stand_in_wants_what_the_key_did() {
+        let keys = ["7", "-0.5", "1/2", "3,5", "4 litres", "21%", "3 m²", "(1; 2)", "1, 2, 3", "2^5", "yes", "да"];
+        let keys = keys.into_iter().chain(["0101", "£3.50", "120 руб.", "200g", "9 May"]);
+        for (key, lang) in keys.flat_map(|key| [(key, Lang::En), (key, Lang::Ru)]) {
+            let wanted = Wanted::of(Rule::AnyOf, &[key.to_owned()], lang);
+            assert_eq!(Wanted::of(Rule::AnyOf, &[wanted.stand_in()], lang), wanted, "{key}");
+            assert_eq!(wanted.doubt(key, lang), None, "{key}");
+        }
+    }
+
+    #[test]
+    fn it_tells_nothing_of_a_keys_value() {
+        let wanted = |key: &str| Wanted::of(Rule::AnyOf, &[key.to_owned()], Lang::En);
+        for [one, other] in [
+            ["0101", "1101"],
+            ["00, 01", "10, 11"],
+            ["£3.50", "£12"],
+            ["50p", "5p"],
+            ["9 May", "1 June"],
+            ["3 am", "3 pm"],
+        ] {
+            assert_eq!(wanted(one), wanted(other), "{one}");
+        }
+        assert_eq!(wanted("1101").doubt("0101", Lang::En), None);
+    }
+}

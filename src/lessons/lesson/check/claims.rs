@@ -1,0 +1,94 @@
+//! What a puzzle's numbers show to be wrong with it, or with what its author says of it.
+
+use crate::base::diagnostic::{Problems, Span};
+use crate::base::text::{Text, t};
+use crate::lessons::lesson::family::with_value;
+use crate::lessons::lesson::{Expected, Family, Solutions, Step, Variant};
+use crate::puzzles::any_puzzle::{Obstacle, Summary};
+
+/// The most moves that a message spells out.
+const QUOTED_MOVES: usize = 64;
+
+pub(super) fn of_puzzle(
+    step: &Step,
+    variant: &Variant,
+    summary: Summary,
+    solutions: &Solutions,
+    problems: &mut Problems,
+) {
+    if !problems.is_full()
+        && let Some((span, message)) = fault(step, variant, summary, solutions)
+    {
+        problems.error(&span, message);
+    }
+    if let (None, None, Some(span)) = (summary.optimal, summary.contest, &step.live) {
+        problems.warn(span, t!("live-gives-away"));
+    }
+}
+
+/// Only the first value with a fault is told of. Some values may well be impossible: that is there to be found.
+pub(super) fn of_family(
+    step: &Step,
+    family: &Family,
+    rows: &[Summary],
+    solutions: &Solutions,
+    problems: &mut Problems,
+) {
+    for ((value, member), &summary) in family.values().zip(family.members()).zip(rows) {
+        let is_allowed = summary.optimal.is_none() && summary.contest.is_none() && step.expect.is_none();
+        if !is_allowed && let Some((span, message)) = fault(step, member, summary, solutions) {
+            return problems.error(&span, with_value(&family.name, value, message));
+        }
+    }
+}
+
+fn fault(step: &Step, variant: &Variant, summary: Summary, solutions: &Solutions) -> Option<(Span, Text)> {
+    let own = |message: Text| Some((variant.span.clone(), message));
+    let which = variant.number.map_or(Text::from(""), |number| t!("in-variant", number = number).then("".into()));
+    if let Some(contest) = summary.contest {
+        return match (contest.winner, &step.expect) {
+            _ if contest.is_over => own(t!("game-over-at-start")),
+            (None, _) => own(t!("drawn-game")),
+            (Some(winner), Some((expected, span))) if *expected != Expected::Winner(winner) => {
+                let line = proof(variant, solutions);
+                Some((span.clone(), t!("wrong-winner", which = which, side = winner.code(), line = line)))
+            }
+            (Some(_), _) => None,
+        };
+    }
+    match (summary.optimal, &step.expect) {
+        (Some(0), _) => own(t!("start-is-goal")),
+        (None, Some((Expected::Impossible, _))) => None,
+        (None, _) => {
+            let why =
+                || variant.game.why_impossible().unwrap_or(t!("why-all-positions", positions = summary.positions));
+            let (why, advice) = match variant.game.obstacle() {
+                Some(Obstacle { cause, remedy }) => (cause, remedy),
+                None => (why(), t!("change-or-expect")),
+            };
+            own(t!("no-solution", why = why, advice = advice))
+        }
+        (Some(optimal), Some((expected, span))) if *expected != Expected::Cost(optimal) => {
+            let (best, line) = (variant.game.unit().amount(optimal), proof(variant, solutions));
+            let expected = match *expected {
+                Expected::Impossible => Text::from("impossible"),
+                Expected::Cost(cost) => Text::from(cost),
+                Expected::Winner(side) => Text::from(side.code()),
+            };
+            let message =
+                t!("wrong-expect", which = which, best = best, expected = expected, line = line, optimal = optimal);
+            Some((span.clone(), message))
+        }
+        (Some(_), _) => None,
+    }
+}
+
+fn proof(variant: &Variant, solutions: &Solutions) -> Text {
+    let Ok(solution) = solutions.solve(variant) else { return Text::from("") };
+    let mut moves: Vec<String> =
+        solution.best_line(&*variant.game).take(QUOTED_MOVES + 1).map(|ply| ply.text).collect();
+    if let Some(last) = moves.get_mut(QUOTED_MOVES) {
+        *last = "…".to_owned();
+    }
+    Text::join(moves, " ")
+}

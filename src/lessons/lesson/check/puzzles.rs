@@ -1,0 +1,205 @@
+//! The problems that only solving a lesson's puzzles can show.
+
+use super::claims;
+use crate::base::diagnostic::{Diagnostic, Problems, Severity, Span};
+use crate::base::limits;
+use crate::base::text::t;
+use crate::lessons::lesson::family::with_value;
+use crate::lessons::lesson::template::Figure;
+use crate::lessons::lesson::{At, Course, Family, Lesson, Question, Solutions, Step, Template, Variant};
+use crate::puzzles::any_puzzle::{Fault, Summary};
+use crate::puzzles::solver::{Budget, Stop, Ways};
+
+/// Once a file's refused searches have been through this many positions, it gets no more long ones.
+const WASTED_POSITIONS: u64 = limits::OVERSIZED_PUZZLES * limits::POSITIONS;
+
+/// Why a puzzle could not be solved, at its place in the lesson.
+pub(crate) fn unsolved(lesson: &Lesson, variant: &Variant, stop: Stop<Fault>, max_positions: u64) -> Diagnostic {
+    let budget = Budget::new(max_positions).shared();
+    let (message, span) = match stop {
+        Stop::Fault(Fault { message, is_of_default: true, .. }) => (message, None),
+        // The answer may have come from a twin in another file, so this copy is asked for its own place.
+        Stop::Fault(twins) => match variant.search(&budget) {
+            Err(Stop::Fault(own)) => (own.message, own.span),
+            _ => (twins.message, None),
+        },
+        Stop::TooManyMoves if variant.is_whole_family() => (t!("family-too-many-moves", limit = budget.moves), None),
+        _ if variant.is_whole_family() => (
+            t!("family-too-many-positions", limit = max_positions, total = Family::positions_in_all(max_positions)),
+            None,
+        ),
+        Stop::TooManyMoves => (t!("too-many-moves", limit = budget.moves), None),
+        Stop::TooManyPositions | Stop::Cancelled => (t!("too-many-positions", limit = max_positions), None),
+    };
+    let message = match (
+        variant.value,
+        lesson.steps.iter().filter_map(Step::family).find(|it| it.first().span == variant.span),
+    ) {
+        (Some(value), Some(family)) => with_value(&family.name, value, message),
+        _ => message,
+    };
+    Diagnostic {
+        severity: Severity::Error,
+        message,
+        source: lesson.source.clone(),
+        span: span.unwrap_or(variant.span.clone()),
+    }
+}
+
+impl Course {
+    /// The error for each puzzle of `steps` whose answer depends on a default `range` or `k`. Nothing may be handed
+    /// out or marked while there is one. It solves only the puzzles that leave such a key out.
+    pub fn deciding_defaults(&self, steps: impl IntoIterator<Item = At>, solutions: &Solutions) -> Vec<Diagnostic> {
+        let has_defaults = |variant: &&Variant| !variant.game.default_bounds().is_empty();
+        let mut problems = Vec::new();
+        for at in steps {
+            let step = self.step(at);
+            let family = step.family().filter(|family| has_defaults(&family.first())).map(Family::whole);
+            for variant in step.variants().iter().filter(has_defaults).chain(family) {
+                if let Err(stop @ Stop::Fault(Fault { is_of_default: true, .. })) = solutions.solve(variant) {
+                    problems.push(unsolved(&self.lessons[at.lesson], variant, stop, solutions.max_positions));
+                }
+            }
+        }
+        problems
+    }
+}
+
+/// Solves every puzzle, and holds the author's claims and `{{…}}` against the answers.
+pub(super) fn check(lesson: &Lesson, solutions: &Solutions, problems: &mut Problems) {
+    let mut checker = Checker { lesson, solutions, problems, lacks: Vec::new(), wasted: 0, passed_over: Vec::new() };
+    for step in &lesson.steps {
+        let lacks = match step.family() {
+            Some(family) => checker.family(step, family),
+            None => checker.puzzles(step),
+        };
+        checker.lacks.push(lacks);
+    }
+    if let Some(first) = checker.passed_over.first() {
+        let (count, limit) = (checker.passed_over.len(), limits::OVERSIZED_PUZZLES);
+        checker.problems.error(first, t!("too-many-oversized", count = count, limit = limit));
+    }
+    for (index, step) in lesson.steps.iter().enumerate() {
+        checker.texts(index, step);
+    }
+}
+
+struct Checker<'a> {
+    lesson: &'a Lesson,
+    solutions: &'a Solutions,
+    problems: &'a mut Problems,
+    /// For each step.
+    lacks: Vec<Lacks>,
+    /// See [`WASTED_POSITIONS`].
+    wasted: u64,
+    passed_over: Vec<Span>,
+}
+
+impl Checker<'_> {
+    /// The solver's numbers, unless there is a problem to report in their place.
+    fn solve(&mut self, variant: &Variant) -> Option<Summary> {
+        let solutions = self.solutions;
+        if !solutions.is_settled(variant) {
+            if self.wasted >= WASTED_POSITIONS {
+                solutions.try_briefly(variant);
+            } else {
+                self.wasted += match solutions.solve(variant) {
+                    Err(Stop::TooManyPositions) => solutions.max_positions.min(limits::POSITIONS),
+                    Err(Stop::TooManyMoves) => limits::POSITIONS,
+                    _ => 0,
+                };
+            }
+        }
+        if let Some(stop) = solutions.failure(variant) {
+            let problem = unsolved(self.lesson, variant, stop, solutions.max_positions);
+            self.problems.error(&problem.span, problem.message);
+        } else if !solutions.is_settled(variant) {
+            self.passed_over.push(variant.span.clone());
+        }
+        solutions.summary(variant)
+    }
+
+    fn family(&mut self, step: &Step, family: &Family) -> Lacks {
+        let rows = self.solve(family.whole()).and_then(|_| self.solutions.rows(family.whole())).unwrap_or_default();
+        claims::of_family(step, family, &rows, self.solutions, self.problems);
+        Lacks::of(rows.iter().copied())
+    }
+
+    fn puzzles(&mut self, step: &Step) -> Lacks {
+        let mut first: Option<(&Variant, Summary)> = None;
+        for variant in step.variants() {
+            let Some(summary) = self.solve(variant) else { continue };
+            claims::of_puzzle(step, variant, summary, self.solutions, self.problems);
+            let (model, expected) = *first.get_or_insert((variant, summary));
+            // Who wins a game may well differ, so that students can't copy the choice.
+            if expected.optimal != summary.optimal && summary.contest.is_none() {
+                let count = |variant: &Variant, summary: Summary| {
+                    summary.optimal.map_or(t!("cannot-be-done"), |n| variant.game.unit().amount(n))
+                };
+                let (this, other) = (count(variant, summary), count(model, expected));
+                self.problems.warn(
+                    &variant.span,
+                    t!("uneven-variants", this = this, other = other, number = model.number.unwrap_or(1)),
+                );
+            }
+        }
+        Lacks::of(step.variants().iter().filter_map(|variant| self.solutions.summary(variant)))
+    }
+
+    fn texts(&mut self, index: usize, step: &Step) {
+        let solutions = self.solutions;
+        // A variant with its own text never shows the step's.
+        let sharing = step.variants().iter().filter(|variant| variant.text.is_none());
+        let lacks = Lacks::of(sharing.filter_map(|variant| solutions.summary(variant)));
+        self.values(&step.text, index, if step.family().is_some() { self.lacks[index] } else { lacks });
+        let question = step.questions().iter().flat_map(Question::templates);
+        for template in step.hints.iter().chain(question) {
+            self.values(template, index, self.lacks[index]);
+        }
+        for variant in step.variants() {
+            if let Some(template) = &variant.text {
+                self.values(template, index, Lacks::of(self.solutions.summary(variant)));
+            }
+        }
+    }
+
+    /// Every `{{…}}` has a value.
+    fn values(&mut self, template: &Template, own_step: usize, own: Lacks) {
+        for reference in template.references() {
+            let lacks = if reference.step == own_step { own } else { self.lacks[reference.step] };
+            let id = &self.lesson.steps[reference.step].id;
+            let message = match reference.figure {
+                Figure::Optimal if lacks.optimum => t!("placeholder-without-value", id = id),
+                Figure::OptimalSolutions if lacks.count_of_best => {
+                    t!("placeholder-too-large", id = id, limit = u64::MAX)
+                }
+                Figure::Ways if lacks.end_of_ways => t!("ways-endless", id = id),
+                Figure::Ways if lacks.count_of_ways => t!("ways-too-many", id = id, limit = u64::MAX),
+                _ => continue,
+            };
+            self.problems.error(&reference.span, message);
+        }
+    }
+}
+
+/// What at least one of some puzzles has no number for.
+#[derive(Clone, Copy, Default)]
+struct Lacks {
+    optimum: bool,
+    count_of_best: bool,
+    end_of_ways: bool,
+    count_of_ways: bool,
+}
+
+impl Lacks {
+    fn of(summaries: impl IntoIterator<Item = Summary>) -> Self {
+        let mut lacks = Self::default();
+        for summary in summaries {
+            lacks.optimum |= summary.optimal.is_none();
+            lacks.count_of_best |= summary.has_countless_lines();
+            lacks.end_of_ways |= summary.ways == Some(Ways::Endless);
+            lacks.count_of_ways |= summary.ways == Some(Ways::TooMany);
+        }
+        lacks
+    }
+}

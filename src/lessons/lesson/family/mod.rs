@@ -1,0 +1,214 @@
+//! `for`: a puzzle for each whole number in a range.
+
+mod about;
+mod bind;
+mod figures;
+mod survey;
+
+use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock};
+
+pub(crate) use about::{About, Ask};
+pub(crate) use survey::Found;
+
+use self::bind::Binding;
+use super::Variant;
+use super::builtin::is_built_in;
+use super::task::Written;
+use crate::base::diagnostic::{Diagnostic, Problems, Source, Span};
+use crate::base::limits;
+use crate::base::text::{Text, fold, t};
+use crate::base::yaml::{Node, Value};
+use crate::puzzles::any_puzzle::digest;
+use crate::puzzles::expression::{is_keyword, is_name_character};
+
+const MOST_VALUES: i64 = 1_000;
+const LARGEST_VALUE: i64 = 1_000_000_000_000;
+/// What reading any puzzle takes from a file's budget, beside one for each byte of it.
+const LEAST_WORK: u64 = 200;
+
+pub(crate) struct Family {
+    pub name: String,
+    members: Arc<Members>,
+    whole: OnceLock<Variant>,
+}
+
+pub(super) struct Members {
+    name: String,
+    values: RangeInclusive<i64>,
+    /// Each is read when it is first needed. The first always has been.
+    puzzles: Vec<OnceLock<Option<Variant>>>,
+    first: Variant,
+    written: Written,
+    source: Arc<Source>,
+    counts_ways: bool,
+}
+
+impl Family {
+    pub fn values(&self) -> RangeInclusive<i64> {
+        self.members.values.clone()
+    }
+
+    pub fn member(&self, value: i64) -> Option<&Variant> {
+        self.members.get(value)
+    }
+
+    pub fn members(&self) -> impl Iterator<Item = &Variant> {
+        self.members.all()
+    }
+
+    pub fn first(&self) -> &Variant {
+        &self.members.first
+    }
+
+    pub fn is_game(&self) -> bool {
+        self.members.written.last_move.is_some()
+    }
+
+    /// "n = 3".
+    pub fn title(&self, value: i64) -> Text {
+        format!("{} = {value}", self.name).into()
+    }
+
+    /// Stands for all the values, in a search with one budget. Its fingerprint follows every one's rules.
+    pub fn whole(&self) -> &Variant {
+        self.whole.get_or_init(|| {
+            let mut rules = format!("family {}", self.values().start());
+            rules.extend(self.members().flat_map(|member| [" ", &member.fingerprint]));
+            let all = Some(self.members.clone());
+            Variant { fingerprint: digest(&rules), value: None, all, ..self.first().clone() }
+        })
+    }
+
+    /// While the lesson is being put together, and so before anything shares the members.
+    pub(super) fn count_ways(&mut self) {
+        let Some(members) = Arc::get_mut(&mut self.members) else { return };
+        members.counts_ways = true;
+        members.first = members.first.counting_ways();
+        for member in members.puzzles.iter_mut().filter_map(OnceLock::get_mut).flatten() {
+            *member = member.counting_ways();
+        }
+    }
+
+    pub(super) fn read(range: &Node, written: Written, problems: &mut Problems) -> Option<Self> {
+        let (name, values) = read_range(range, problems)?;
+        let mut reader = Reader { name: &name, values: &values, written: &written, range: &range.span, problems };
+        let first = reader.checked(*values.start())?;
+        let puzzles: Vec<_> = values.clone().map(|_| OnceLock::new()).collect();
+        // The built-in lessons are known to be sound, and must open at once.
+        if !is_built_in(&reader.problems.source) {
+            for (value, cell) in values.clone().zip(&puzzles).skip(1) {
+                let member = reader.checked(value)?;
+                cell.get_or_init(|| Some(member));
+            }
+        }
+        let source = problems.source.clone();
+        let members = Members { name: name.clone(), values, puzzles, first, written, source, counts_ways: false };
+        Some(Self { name, members: Arc::new(members), whole: OnceLock::new() })
+    }
+}
+
+impl Members {
+    fn get(&self, value: i64) -> Option<&Variant> {
+        let index = usize::try_from(value.checked_sub(*self.values.start())?).ok()?;
+        if index == 0 {
+            return Some(&self.first);
+        }
+        let read = || {
+            let member = member(&self.name, value, &self.written, &mut Problems::new(self.source.clone())).0?;
+            Some(if self.counts_ways { member.counting_ways() } else { member })
+        };
+        self.puzzles.get(index)?.get_or_init(read).as_ref()
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Variant> {
+        self.values.clone().filter_map(|value| self.get(value))
+    }
+}
+
+/// The puzzle for one value, and whether the name stands in it.
+fn member(name: &str, value: i64, written: &Written, problems: &mut Problems) -> (Option<Variant>, bool) {
+    let mut binding = Binding::new(name, value);
+    let node = binding.puzzle(written.kind, &written.node);
+    let puzzle = written.read_as(&node, problems).map(|puzzle| Variant { value: Some(value), ..puzzle });
+    (puzzle, binding.is_used)
+}
+
+/// A problem that only some values have.
+pub(super) fn with_value(name: &str, value: i64, why: Text) -> Text {
+    t!("broken-value", name = name, value = value, why = Text::InFull(Box::new(why)))
+}
+
+struct Reader<'a> {
+    name: &'a str,
+    values: &'a RangeInclusive<i64>,
+    written: &'a Written,
+    range: &'a Span,
+    problems: &'a mut Problems,
+}
+
+impl Reader<'_> {
+    /// Warnings are told for the first value alone. So is an error that the last value has too, since no value causes it.
+    fn checked(&mut self, value: i64) -> Option<Variant> {
+        let Some(left) = self.problems.room.rules_work.checked_sub(LEAST_WORK + size(&self.written.node)) else {
+            return self.problems.fail(self.range, t!("families-too-large"));
+        };
+        self.problems.room.rules_work = left;
+        let (puzzle, is_used, found) = self.read(value);
+        let is_first = value == *self.values.start();
+        let of_last = if is_first && puzzle.is_none() { self.read(*self.values.end()).2 } else { Vec::new() };
+        for Diagnostic { span, message, .. } in found.iter().filter(|problem| problem.is_error()) {
+            let is_general = of_last.iter().any(|other| other.span == *span && other.message == *message);
+            let told = if is_general { message.clone() } else { with_value(self.name, value, message.clone()) };
+            self.problems.error(span, told);
+        }
+        for warning in found.into_iter().filter(|problem| is_first && !problem.is_error()) {
+            self.problems.warn(&warning.span, warning.message);
+        }
+        if puzzle.is_some() && !is_used {
+            return self.problems.fail(self.range, t!("unused-family-name", name = self.name));
+        }
+        puzzle
+    }
+
+    fn read(&mut self, value: i64) -> (Option<Variant>, bool, Vec<Diagnostic>) {
+        let mut apart = Problems::new(self.problems.source.clone());
+        apart.room.rules_work = self.problems.room.rules_work;
+        let (puzzle, is_used) = member(self.name, value, self.written, &mut apart);
+        self.problems.room.rules_work = apart.room.rules_work;
+        (puzzle, is_used, apart.finish())
+    }
+}
+
+/// In bytes, with its aliases expanded.
+fn size(node: &Node) -> u64 {
+    1 + match &node.value {
+        Value::Scalar(text) => text.len() as u64,
+        Value::List(items) => items.iter().map(size).sum(),
+        Value::Map(entries) => entries.iter().map(|entry| entry.key.len() as u64 + size(&entry.node)).sum(),
+        Value::Empty | Value::Broken => 0,
+    }
+}
+
+fn read_range(node: &Node, problems: &mut Problems) -> Option<(String, RangeInclusive<i64>)> {
+    let entry = match &node.value {
+        Value::Map(entries) if entries.len() == 1 => &entries[0],
+        Value::Broken => return None,
+        _ => return problems.fail(&node.span, t!("bad-for")),
+    };
+    let name = entry.key.as_str();
+    let is_word = name.starts_with(char::is_alphabetic) && name.chars().all(is_name_character);
+    let folded = fold(name);
+    let is_taken = is_keyword(&folded) || folded == "any";
+    if !is_word || is_taken || name.chars().count() > limits::NAME_LENGTH {
+        return problems.fail(&entry.key_span, t!("bad-family-name", name = name));
+    }
+    let [first, last] = &entry.node.words(problems)?[..] else { return problems.fail(&entry.node.span, t!("bad-for")) };
+    let [first, last] = [first, last].map(|end| end.integer(-LARGEST_VALUE..=LARGEST_VALUE, problems));
+    let (first, last) = (first?, last?);
+    match last - first + 1 {
+        ..=0 => problems.fail(&entry.node.span, t!("bad-for")),
+        1..=MOST_VALUES => Some((name.to_owned(), first..=last)),
+        count => problems.fail(&entry.node.span, t!("too-many-values", count = count, limit = MOST_VALUES)),
+    }
+}

@@ -1,0 +1,45 @@
+//! Finds the steps that `--step` names.
+
+use super::{At, Course};
+use crate::base::text::{Text, advice, fold, t};
+
+/// By id, or else by position from 1.
+fn find<'a>(wanted: &str, mut ids: impl ExactSizeIterator<Item = &'a str>) -> Option<usize> {
+    let (count, folded) = (ids.len(), fold(wanted));
+    let by_position =
+        || folded.parse::<usize>().ok().filter(|number| (1..=count).contains(number)).map(|number| number - 1);
+    ids.position(|id| fold(id) == folded).or_else(by_position)
+}
+
+impl Course {
+    /// The one step that `STEP` or `LESSON/STEP` names, or all the steps of a `LESSON`.
+    pub fn select(&self, wanted: &str) -> Result<Vec<At>, Text> {
+        let lesson_ids = || self.lessons.iter().map(|lesson| lesson.id.as_str());
+        let step_ids = |lesson: usize| self.lessons[lesson].steps.iter().map(|step| step.id.as_str());
+        let unknown = |name: &str, known: Vec<&str>| t!("no-such-step", step = wanted, advice = advice(name, &known));
+        if let Some((lesson, step)) = wanted.split_once('/') {
+            let lesson = find(lesson, lesson_ids()).ok_or_else(|| unknown(lesson, lesson_ids().collect()))?;
+            let step = find(step, step_ids(lesson)).ok_or_else(|| unknown(step, step_ids(lesson).collect()))?;
+            return Ok(vec![At { lesson, step }]);
+        }
+        let folded = fold(wanted);
+        let mut found: Vec<At> = self.steps().filter(|&at| fold(&self.step(at).id) == folded).collect();
+        if found.is_empty() {
+            if let Some(lesson) = lesson_ids().position(|id| fold(id) == folded) {
+                return Ok(self.steps_of(lesson).collect());
+            }
+            found.extend(
+                (0..self.lessons.len()).filter_map(|lesson| Some(At { lesson, step: find(wanted, step_ids(lesson))? })),
+            );
+        }
+        match found.len() {
+            0 => Err(unknown(wanted, lesson_ids().chain((0..self.lessons.len()).flat_map(step_ids)).collect())),
+            1 => Ok(found),
+            _ => Err(t!(
+                "ambiguous-step",
+                step = wanted,
+                steps = Text::join(found.iter().take(5).map(|&at| self.path(at)), ", ")
+            )),
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! A game for two: a puzzle's own rulebook, with the players taking turns.
+
+use std::sync::Arc;
+
+use super::erased::{Erased, state};
+use super::solution::{Contest, NumberOf};
+use super::{
+    Fault, Game, LastMove, Obstacle, Pick, Playable, Players, Ply, Position, Side, Solution, Summary, Unit, Wording,
+    digest, erase,
+};
+use crate::base::text::{Text, t};
+use crate::puzzles::board::{Board, Spot};
+use crate::puzzles::puzzle::Cost;
+use crate::puzzles::solver::{self, Budget, Explored, Fate, Fates, Graph, Stop};
+
+/// A kind that two can play.
+pub(crate) trait Contestable: Playable {
+    /// What a player does to end the game, such as "make 23"; none if it has no goal.
+    fn finish(&self) -> Option<Text>;
+
+    fn rules_for_two(&self) -> Vec<Text> {
+        self.rules()
+    }
+
+    /// Whether a refusal comes of a default that the author may not know of.
+    fn is_by_default(&self, _refusal: Self::Refusal) -> bool {
+        false
+    }
+}
+
+pub(crate) fn erase_for<P: Contestable>(players: Players, puzzle: P) -> Arc<dyn Game> {
+    match players {
+        Players::One => erase(puzzle),
+        Players::Two(last_move) => {
+            Arc::new(ForTwo { rules: Arc::new(Erased::new(puzzle)), last_move, counts_ways: false })
+        }
+    }
+}
+
+/// All that a game needs to know of its kind's types. The rest is compiled once.
+trait Rulebook: Game {
+    fn finish(&self) -> Option<Text>;
+    fn rules_for_two(&self) -> Vec<Text>;
+    fn survey(&self, budget: &Budget) -> Result<Survey, Stop<Fault>>;
+    fn test_default_bounds(&self, summary: &Summary, budget: &Budget) -> Result<(), Stop<Fault>>;
+}
+
+struct Survey {
+    graph: Graph,
+    number_of: NumberOf,
+    is_cramped: bool,
+}
+
+impl<P: Contestable> Rulebook for Erased<P> {
+    fn finish(&self) -> Option<Text> {
+        self.0.finish()
+    }
+
+    fn rules_for_two(&self) -> Vec<Text> {
+        self.0.rules_for_two()
+    }
+
+    fn survey(&self, budget: &Budget) -> Result<Survey, Stop<Fault>> {
+        let (puzzle, mut is_cramped) = (self.0.clone(), false);
+        let Explored { graph, numbers } =
+            solver::explore(&*puzzle, budget, |refusal| is_cramped |= puzzle.is_by_default(refusal))
+                .map_err(|stop| self.stop(stop))?;
+        let number_of = Box::new(move |position: &Position| numbers.of(&*puzzle, state::<P>(position)));
+        Ok(Survey { graph, number_of, is_cramped })
+    }
+
+    fn test_default_bounds(&self, summary: &Summary, budget: &Budget) -> Result<(), Stop<Fault>> {
+        self.0.test_default_bounds(summary, budget)
+    }
+}
+
+#[derive(Clone)]
+struct ForTwo {
+    rules: Arc<dyn Rulebook>,
+    last_move: LastMove,
+    counts_ways: bool,
+}
+
+impl ForTwo {
+    /// For a catalogue to select by.
+    fn last(&self) -> &'static str {
+        match self.last_move {
+            LastMove::Wins => "wins",
+            LastMove::Loses => "loses",
+        }
+    }
+}
+
+impl Game for ForTwo {
+    fn last_move(&self) -> Option<LastMove> {
+        Some(self.last_move)
+    }
+
+    fn start(&self) -> Position {
+        self.rules.start()
+    }
+
+    fn is_goal(&self, position: &Position) -> bool {
+        self.find_move(position, &mut |_, _| true).is_none()
+    }
+
+    fn same(&self, one: &Position, other: &Position) -> bool {
+        self.rules.same(one, other)
+    }
+
+    fn play(&self, position: &Position, text: &str) -> Result<Ply, Text> {
+        if self.rules.is_goal(position) { Err(t!("move-after-game")) } else { self.rules.play(position, text) }
+    }
+
+    fn find_move(&self, position: &Position, wanted: &mut dyn FnMut(Cost, &Position) -> bool) -> Option<Ply> {
+        if self.rules.is_goal(position) { None } else { self.rules.find_move(position, wanted) }
+    }
+
+    fn moves(&self, position: &Position) -> Vec<Ply> {
+        if self.rules.is_goal(position) { Vec::new() } else { self.rules.moves(position) }
+    }
+
+    fn forced(&self, _: &Position) -> Option<Ply> {
+        None
+    }
+
+    fn split(&self, line: &str) -> Vec<String> {
+        self.rules.split(line)
+    }
+
+    fn board(&self, position: &Position) -> Board {
+        self.rules.board(position)
+    }
+
+    fn pick(&self, position: &Position, chosen: &[Spot]) -> Pick<String> {
+        self.rules.pick(position, chosen)
+    }
+
+    fn word(&self, before: &Position, ply: &Ply) -> Wording {
+        self.rules.word(before, ply)
+    }
+
+    fn rules(&self) -> Vec<Text> {
+        let mut rules = self.rules.rules_for_two();
+        rules.push(t!("game-rule", last = self.last()));
+        rules
+    }
+
+    fn goal(&self) -> Text {
+        match self.rules.finish() {
+            Some(finish) => t!("game-goal-finish", last = self.last(), finish = finish),
+            None => t!("game-goal", last = self.last()),
+        }
+    }
+
+    /// Where the last move loses, the goal is nothing to aim at.
+    fn goal_board(&self) -> Option<Board> {
+        if self.last_move == LastMove::Wins { self.rules.goal_board() } else { None }
+    }
+
+    fn how_to_type(&self) -> Text {
+        self.rules.how_to_type()
+    }
+
+    fn unit(&self) -> Unit {
+        Unit::Moves
+    }
+
+    fn why_dead_end(&self, _: &Position, _: &Ply) -> Option<Text> {
+        None
+    }
+
+    fn why_impossible(&self) -> Option<Text> {
+        None
+    }
+
+    fn obstacle(&self) -> Option<Obstacle> {
+        None
+    }
+
+    fn default_bounds(&self) -> &'static [&'static str] {
+        self.rules.default_bounds()
+    }
+
+    fn fingerprint(&self) -> String {
+        digest(&format!("two players, last move {}: {}", self.last(), self.rules.fingerprint()))
+    }
+
+    fn counting_ways(&self) -> Arc<dyn Game> {
+        Arc::new(Self { counts_ways: true, ..self.clone() })
+    }
+
+    fn counts_ways(&self) -> bool {
+        self.counts_ways
+    }
+
+    fn solve(&self, budget: &Budget) -> Result<Solution, Stop<Fault>> {
+        let Survey { graph, number_of, is_cramped } = self.rules.survey(budget)?;
+        let ways = self.counts_ways.then(|| graph.ways());
+        let fates = Fates::of(graph, self.last_move);
+        let start = fates.get(0);
+        let winner = match start {
+            Fate::Wins(_) => Some(Side::First),
+            Fate::Loses(_) => Some(Side::Second),
+            Fate::Draw => None,
+        };
+        let is_over = matches!(start, Fate::Wins(0) | Fate::Loses(0));
+        let summary = Summary {
+            optimal: start.winners_moves(),
+            optimal_solutions: fates.best_lines,
+            positions: fates.positions(),
+            ways,
+            contest: Some(Contest { winner, is_over, has_slip: fates.has_slip, is_cramped }),
+        };
+        self.rules.test_default_bounds(&summary, budget)?;
+        Ok(Solution::of_contest(summary, number_of, fates))
+    }
+}

@@ -1,0 +1,202 @@
+//! The one place where a kind's types are hidden, so that everything below stays generic.
+
+use std::sync::Arc;
+
+use super::{Fault, Game, Obstacle, Pick, Playable, Ply, Position, Solution, Unit, Unread, Wording, digest};
+use crate::base::text::{Text, fold, t};
+use crate::puzzles::board::{Board, Spot};
+use crate::puzzles::puzzle::Cost;
+use crate::puzzles::solver::{self, Budget, Solved, Stop};
+
+pub(crate) fn erase<P: Playable>(puzzle: P) -> Arc<dyn Game> {
+    Arc::new(Erased::new(puzzle))
+}
+
+pub(super) struct Erased<P>(pub Arc<P>, Counting);
+
+#[derive(PartialEq)]
+enum Counting {
+    BestLines,
+    AllWays,
+}
+
+pub(super) fn state<P: Playable>(position: &Position) -> &P::State {
+    position.0.downcast_ref().expect("a position is only given to the game that made it")
+}
+
+impl<P: Playable> Erased<P> {
+    pub fn new(puzzle: P) -> Self {
+        Self(Arc::new(puzzle), Counting::BestLines)
+    }
+
+    fn ply(&self, mv: P::Move, cost: Cost, after: P::State) -> Ply {
+        Ply { text: self.0.notation(mv), cost, after: Position(Arc::new(after)) }
+    }
+
+    pub fn stop(&self, stop: Stop<P::Refusal>) -> Stop<Fault> {
+        match stop {
+            Stop::TooManyPositions => Stop::TooManyPositions,
+            Stop::TooManyMoves => Stop::TooManyMoves,
+            Stop::Cancelled => Stop::Cancelled,
+            Stop::Fault(refusal) => {
+                let (message, span) = (self.0.refusal(refusal), self.0.fault_span(refusal));
+                Stop::Fault(Fault { message, span, is_of_default: false })
+            }
+        }
+    }
+
+    fn move_of(&self, before: &Position, ply: &Ply) -> P::Move {
+        self.0.parse(state::<P>(before), &fold(&ply.text)).ok().expect("a game reads its own move text")
+    }
+}
+
+impl<P: Playable> Game for Erased<P> {
+    fn start(&self) -> Position {
+        Position(Arc::new(self.0.start()))
+    }
+
+    fn is_goal(&self, position: &Position) -> bool {
+        self.0.is_goal(state::<P>(position))
+    }
+
+    fn same(&self, one: &Position, other: &Position) -> bool {
+        state::<P>(one) == state::<P>(other)
+    }
+
+    fn play(&self, position: &Position, text: &str) -> Result<Ply, Text> {
+        let mv = self.0.parse(state::<P>(position), &fold(text)).map_err(|unread| match unread {
+            Unread::NotAMove => t!("not-a-move").then(self.how_to_type()),
+            Unread::Because(reason) => reason,
+        })?;
+        let (after, cost) = self.0.apply(state::<P>(position), mv).map_err(|refusal| self.0.refusal(refusal))?;
+        Ok(self.ply(mv, cost, after))
+    }
+
+    fn find_move(&self, position: &Position, wanted: &mut dyn FnMut(Cost, &Position) -> bool) -> Option<Ply> {
+        let before = state::<P>(position);
+        if self.0.is_end(before) {
+            return None;
+        }
+        let mut found = None;
+        self.0.candidates(before, |mv| {
+            if found.is_none()
+                && let Ok((after, cost)) = self.0.apply(before, mv)
+                && wanted(cost, &Position(Arc::new(after)))
+            {
+                found = Some(self.ply(mv, cost, after));
+            }
+        });
+        found
+    }
+
+    fn moves(&self, position: &Position) -> Vec<Ply> {
+        let before = state::<P>(position);
+        let mut moves = Vec::new();
+        if self.0.is_end(before) {
+            return moves;
+        }
+        self.0.candidates(before, |mv| {
+            if let Ok((after, cost)) = self.0.apply(before, mv) {
+                moves.push(self.ply(mv, cost, after));
+            }
+        });
+        moves
+    }
+
+    fn forced(&self, position: &Position) -> Option<Ply> {
+        if !self.0.plays_forced_moves() || self.is_goal(position) {
+            return None;
+        }
+        let mut legal = 0;
+        let second = self.find_move(position, &mut |_, _| {
+            legal += 1;
+            legal == 2
+        });
+        if second.is_some() { None } else { self.find_move(position, &mut |_, _| true) }
+    }
+
+    fn split(&self, line: &str) -> Vec<String> {
+        self.0.split(line)
+    }
+
+    fn board(&self, position: &Position) -> Board {
+        self.0.board(state::<P>(position))
+    }
+
+    fn pick(&self, position: &Position, chosen: &[Spot]) -> Pick<String> {
+        let board = self.board(position);
+        let is_new = |at: usize| board.name(chosen[at]).is_some() && !chosen[..at].contains(&chosen[at]);
+        if !(0..chosen.len()).all(is_new) {
+            return Pick::Refused(t!("nothing-can-move-here"));
+        }
+        match self.0.pick(state::<P>(position), chosen) {
+            Pick::More { spots, prompt, ready } => {
+                Pick::More { spots, prompt, ready: ready.map(|mv| self.0.notation(mv)) }
+            }
+            Pick::Move(mv) => Pick::Move(self.0.notation(mv)),
+            Pick::Refused(reason) => Pick::Refused(reason),
+        }
+    }
+
+    fn word(&self, before: &Position, ply: &Ply) -> Wording {
+        self.0.word(state::<P>(before), self.move_of(before, ply))
+    }
+
+    fn rules(&self) -> Vec<Text> {
+        self.0.rules()
+    }
+
+    fn goal(&self) -> Text {
+        self.0.goal()
+    }
+
+    fn goal_board(&self) -> Option<Board> {
+        self.0.goal_board()
+    }
+
+    fn how_to_type(&self) -> Text {
+        self.0.how_to_type()
+    }
+
+    fn unit(&self) -> Unit {
+        self.0.unit()
+    }
+
+    fn why_dead_end(&self, before: &Position, ply: &Ply) -> Option<Text> {
+        self.0.why_dead_end(state::<P>(before), self.move_of(before, ply))
+    }
+
+    fn why_impossible(&self) -> Option<Text> {
+        self.0.why_impossible()
+    }
+
+    fn obstacle(&self) -> Option<Obstacle> {
+        self.0.obstacle()
+    }
+
+    fn default_bounds(&self) -> &'static [&'static str] {
+        self.0.default_bounds()
+    }
+
+    fn fingerprint(&self) -> String {
+        digest(&self.0.fingerprint())
+    }
+
+    fn counting_ways(&self) -> Arc<dyn Game> {
+        Arc::new(Self(self.0.clone(), Counting::AllWays))
+    }
+
+    fn counts_ways(&self) -> bool {
+        self.1 == Counting::AllWays
+    }
+
+    fn solve(&self, budget: &Budget) -> Result<Solution, Stop<Fault>> {
+        let Solved { positions, best_lines, remaining, count_ways } =
+            solver::solve(&self.0, budget).map_err(|stop| self.stop(stop))?;
+        let ways = self.counts_ways().then(|| count_ways(budget)).transpose().map_err(|stop| self.stop(stop))?;
+        let optimal = remaining(&self.0.start());
+        let summary = super::Summary { optimal, optimal_solutions: best_lines, positions, ways, contest: None };
+        self.0.test_default_bounds(&summary, budget)?;
+        Ok(Solution::new(summary, Box::new(move |position| remaining(state::<P>(position)))))
+    }
+}

@@ -1,0 +1,101 @@
+//! Puzzles as people meet them, with their kind hidden behind one object-safe trait.
+
+mod contest;
+mod erased;
+mod map;
+mod opponent;
+mod playable;
+mod players;
+mod solution;
+mod split;
+mod table;
+
+use std::any::Any;
+use std::sync::Arc;
+
+pub(crate) use contest::{Contestable, erase_for};
+pub(crate) use erased::erase;
+pub(crate) use map::Map;
+pub(crate) use playable::{Obstacle, Pick, Playable, Unit, Unread, Wording};
+pub(crate) use players::{LastMove, Player, Players, Side};
+pub(crate) use solution::{Solution, Summary, Verdict};
+pub(crate) use split::split;
+pub(crate) use table::Table;
+
+use crate::base::diagnostic::Span;
+use crate::base::text::Text;
+use crate::puzzles::board::{Board, Spot};
+use crate::puzzles::puzzle::Cost;
+pub(crate) use crate::puzzles::solver::Fate;
+use crate::puzzles::solver::{Budget, Stop};
+
+/// A position of some game. Only that game, or one with its fingerprint, can read it.
+#[derive(Clone)]
+pub(crate) struct Position(Arc<dyn Any + Send + Sync>);
+
+/// A legal move and where it leads.
+#[derive(Clone)]
+pub(crate) struct Ply {
+    /// The move text, in its one standard spelling.
+    pub text: String,
+    pub cost: Cost,
+    pub after: Position,
+}
+
+/// A mistake in a lesson that only a search shows.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fault {
+    pub message: Text,
+    pub span: Option<Span>,
+    /// The answer depends on one of the [`Game::default_bounds`].
+    pub is_of_default: bool,
+}
+
+/// Everything that the layers above may ask of a puzzle. [`Playable`] documents what they share.
+pub(crate) trait Game: Send + Sync {
+    /// What the last move does, if two take turns.
+    fn last_move(&self) -> Option<LastMove> {
+        None
+    }
+    fn is_for_two(&self) -> bool {
+        self.last_move().is_some()
+    }
+    fn start(&self) -> Position;
+    /// For two, whether the game is over: at a goal, or with no move left.
+    fn is_goal(&self, position: &Position) -> bool;
+    fn same(&self, one: &Position, other: &Position) -> bool;
+    /// Makes the move that `text` spells, or says why not.
+    fn play(&self, position: &Position, text: &str) -> Result<Ply, Text>;
+    /// The first legal move, in the puzzle's fixed order, whose cost and result `wanted` accepts.
+    fn find_move(&self, position: &Position, wanted: &mut dyn FnMut(Cost, &Position) -> bool) -> Option<Ply>;
+    /// Every legal move, in the puzzle's fixed order; none where the search stops.
+    fn moves(&self, position: &Position) -> Vec<Ply>;
+    /// The move that plays itself here, if there is one.
+    fn forced(&self, position: &Position) -> Option<Ply>;
+    fn split(&self, line: &str) -> Vec<String>;
+    fn board(&self, position: &Position) -> Board;
+    /// Takes any spots whatever, and refuses those that are not on the board.
+    fn pick(&self, position: &Position, chosen: &[Spot]) -> Pick<String>;
+    fn word(&self, before: &Position, ply: &Ply) -> Wording;
+    fn rules(&self) -> Vec<Text>;
+    fn goal(&self) -> Text;
+    fn goal_board(&self) -> Option<Board>;
+    /// How to write a move, with an example that is legal at the start.
+    fn how_to_type(&self) -> Text;
+    fn unit(&self) -> Unit;
+    fn why_dead_end(&self, before: &Position, ply: &Ply) -> Option<Text>;
+    fn why_impossible(&self) -> Option<Text>;
+    fn obstacle(&self) -> Option<Obstacle>;
+    fn default_bounds(&self) -> &'static [&'static str];
+    fn fingerprint(&self) -> String;
+    /// The same game, whose search also fills in [`Summary::ways`].
+    fn counting_ways(&self) -> Arc<dyn Game>;
+    fn counts_ways(&self) -> bool;
+    fn solve(&self, budget: &Budget) -> Result<Solution, Stop<Fault>>;
+}
+
+/// A short, stable name for some rules. Stored results are filed under it.
+pub(crate) fn digest(rules: &str) -> String {
+    use sha2::{Digest, Sha256};
+    Sha256::digest(rules)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,217 @@
+//! A solved puzzle: verdicts and best lines, all by look-up.
+
+use super::{Fate, Game, Ply, Position, Side, Unit, opponent};
+use crate::base::text::{Text, t};
+use crate::puzzles::puzzle::Cost;
+use crate::puzzles::solver::{Fates, Ways};
+
+/// The solver's numbers for a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Summary {
+    /// `None` if it can't be done. For two, how many moves the winner makes, and `None` if there is no winner.
+    pub optimal: Option<Cost>,
+    pub optimal_solutions: u64,
+    pub positions: u64,
+    /// Only from a game that [`Game::counts_ways`].
+    pub ways: Option<Ways>,
+    /// Only for two.
+    pub contest: Option<Contest>,
+}
+
+/// What the solver knows of the start of a game for two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Contest {
+    /// `None` if neither side can force a win.
+    pub winner: Option<Side>,
+    /// It is over before any move. An optimum of 0 doesn't tell that: a player can win by the other's only move.
+    pub is_over: bool,
+    /// Some first move that doesn't end the game lets the second player win with one move.
+    pub has_slip: bool,
+    /// A number's default range has refused a move for going too high, so a wider one must be tried.
+    pub is_cramped: bool,
+}
+
+impl Summary {
+    pub fn winner(self) -> Option<Side> {
+        self.contest?.winner
+    }
+
+    /// Whether the count of best lines stopped at its ceiling, so that there may be more.
+    pub fn has_countless_lines(self) -> bool {
+        self.optimal_solutions == u64::MAX
+    }
+
+    /// The number of best lines for people, as a `$count`: it is never passed off as exact when it isn't.
+    pub fn best_lines(self) -> Text {
+        if self.has_countless_lines() { t!("at-least", count = u64::MAX) } else { self.optimal_solutions.into() }
+    }
+
+    /// The numbers in one phrase, for an author.
+    pub fn describe(self, unit: &Unit) -> Text {
+        let figures = match (self.optimal, self.winner()) {
+            (Some(moves), Some(side)) => {
+                t!("figures-game", side = side.code(), moves = unit.amount(moves), positions = self.positions)
+            }
+            (None, _) if self.contest.is_some() => t!("figures-draw", positions = self.positions),
+            (Some(optimal), None) => {
+                t!("figures", optimal = unit.amount(optimal), lines = self.best_lines(), positions = self.positions)
+            }
+            (None, _) => t!("figures-impossible", positions = self.positions),
+        };
+        Text::join([figures].into_iter().chain(self.ways.map(Ways::describe)), ", ")
+    }
+}
+
+impl Ways {
+    pub fn describe(self) -> Text {
+        match self {
+            Self::Exactly(ways) => t!("figures-ways", ways = ways),
+            Self::Endless => t!("figures-ways-endless"),
+            Self::TooMany => t!("figures-ways-too-many", limit = u64::MAX),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Optimal { remaining: Cost },
+    Detour { lost: Cost, remaining: Cost },
+    DeadEnd,
+}
+
+impl Verdict {
+    pub fn remaining(self) -> Option<Cost> {
+        match self {
+            Self::Optimal { remaining } | Self::Detour { remaining, .. } => Some(remaining),
+            Self::DeadEnd => None,
+        }
+    }
+
+    pub fn is_optimal(self) -> bool {
+        matches!(self, Self::Optimal { .. })
+    }
+}
+
+type Remaining = Box<dyn Fn(&Position) -> Option<Cost> + Send + Sync>;
+
+pub(super) type NumberOf = Box<dyn Fn(&Position) -> Option<u32> + Send + Sync>;
+
+pub(crate) struct Solution {
+    pub summary: Summary,
+    answers: Answers,
+}
+
+enum Answers {
+    Distances(Remaining),
+    Fates(Numbered),
+}
+
+struct Numbered {
+    number_of: NumberOf,
+    fates: Fates,
+}
+
+impl Numbered {
+    fn fate(&self, position: &Position) -> Fate {
+        (self.number_of)(position).map_or(Fate::Draw, |number| self.fates.get(number))
+    }
+}
+
+impl Solution {
+    pub(super) fn new(summary: Summary, remaining: Remaining) -> Self {
+        Self { summary, answers: Answers::Distances(remaining) }
+    }
+
+    pub(super) fn of_contest(summary: Summary, number_of: NumberOf, fates: Fates) -> Self {
+        Self { summary, answers: Answers::Fates(Numbered { number_of, fates }) }
+    }
+
+    /// The least cost from here to a goal, if one can still be reached. For two, how many moves whoever is to move
+    /// needs to win, if they can.
+    pub fn remaining(&self, position: &Position) -> Option<Cost> {
+        match &self.answers {
+            Answers::Distances(remaining) => remaining(position),
+            Answers::Fates(known) => match known.fate(position) {
+                win @ Fate::Wins(_) => win.winners_moves(),
+                Fate::Loses(_) | Fate::Draw => None,
+            },
+        }
+    }
+
+    /// How a game for two goes for whoever is to move.
+    pub fn fate(&self, position: &Position) -> Option<Fate> {
+        match &self.answers {
+            Answers::Distances(_) => None,
+            Answers::Fates(known) => Some(known.fate(position)),
+        }
+    }
+
+    /// In a game for two, a different one for each position.
+    pub(super) fn number_of(&self, position: &Position) -> Option<u32> {
+        match &self.answers {
+            Answers::Distances(_) => None,
+            Answers::Fates(known) => (known.number_of)(position),
+        }
+    }
+
+    /// For two, a move that gives up a win is a dead end, and any other is optimal.
+    pub fn verdict(&self, before: &Position, ply: &Ply) -> Verdict {
+        if let Answers::Fates(known) = &self.answers {
+            let left = known.fate(&ply.after);
+            return if known.fate(before).is_win() && !left.is_loss() {
+                Verdict::DeadEnd
+            } else {
+                Verdict::Optimal { remaining: left.winners_moves().unwrap_or(0) }
+            };
+        }
+        match (self.remaining(before), self.remaining(&ply.after)) {
+            (Some(had), Some(remaining)) if ply.cost + remaining == had => Verdict::Optimal { remaining },
+            (Some(had), Some(remaining)) => Verdict::Detour { lost: ply.cost + remaining - had, remaining },
+            _ => Verdict::DeadEnd,
+        }
+    }
+
+    /// The first of the best moves; none at a goal or in a dead end. For two, the winner hurries and the loser delays,
+    /// and a draw has no best move.
+    pub fn best_move(&self, game: &dyn Game, position: &Position) -> Option<Ply> {
+        if let Answers::Fates(known) = &self.answers {
+            let wanted = match known.fate(position) {
+                Fate::Wins(length) => Fate::Loses(length.checked_sub(1)?),
+                Fate::Loses(length) => Fate::Wins(length.checked_sub(1)?),
+                Fate::Draw => return None,
+            };
+            return game.find_move(position, &mut |_, after| known.fate(after) == wanted);
+        }
+        let distance = self.remaining(position).filter(|&distance| distance > 0)?;
+        game.find_move(position, &mut |cost, after| self.remaining(after).is_some_and(|rest| rest + cost == distance))
+    }
+
+    /// One cheapest line from the start, or one well-played game, the same on every run.
+    pub fn best_line<'a>(&'a self, game: &'a dyn Game) -> impl Iterator<Item = Ply> + 'a {
+        std::iter::successors(self.best_move(game, &game.start()), |ply| self.best_move(game, &ply.after))
+    }
+
+    /// Every move after which the other player can't escape losing.
+    pub fn winning_moves(&self, game: &dyn Game, position: &Position) -> Vec<Ply> {
+        let mut moves = game.moves(position);
+        moves.retain(|ply| self.fate(&ply.after).is_some_and(Fate::is_loss));
+        moves
+    }
+
+    /// The computer's move in a game for two; none once it is over. `seed` chooses among those that are good enough.
+    pub fn reply(&self, game: &dyn Game, position: &Position, seed: u64) -> Option<Ply> {
+        let Answers::Fates(known) = &self.answers else { return None };
+        let mut fates = Vec::new();
+        game.find_move(position, &mut |_, after| {
+            fates.push(known.fate(after));
+            false
+        });
+        let choices = opponent::choices(known.fate(position), &fates);
+        let chosen = *choices.get(opponent::draw(seed, choices.len())?)?;
+        let mut passed = 0;
+        game.find_move(position, &mut |_, _| {
+            passed += 1;
+            passed > chosen
+        })
+    }
+}

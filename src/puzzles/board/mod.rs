@@ -1,0 +1,125 @@
+//! A position as plain data, in one of a few general shapes. A shape answers for its own words and keys here, and is
+//! drawn by the file of its name in `tui/boards` and in `html/svg`. Nothing else looks inside a board.
+
+mod cells;
+mod drag;
+mod keys;
+mod network;
+mod panel;
+mod places;
+mod scene;
+mod spot;
+mod stacks;
+mod vessels;
+
+pub(crate) use cells::{Cell, Cells, Look, Token};
+pub(crate) use keys::{Keyed, Keys, Legend};
+pub(crate) use network::{Link, Network, Role, Town, Wear};
+pub(crate) use panel::{Control, Keypad, Panel, Readout};
+pub(crate) use places::{Piece, Place, Places, Road, Scenery, Vehicle};
+pub(crate) use scene::Scene;
+pub(crate) use spot::Spot;
+pub(crate) use stacks::Stacks;
+pub(crate) use vessels::{Showing, Vessel, Vessels};
+
+use crate::base::text::Text;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Board {
+    Cells(Cells),
+    Vessels(Vessels),
+    Places(Places),
+    Stacks(Stacks),
+    Panel(Panel),
+    Network(Network),
+}
+
+/// What each shape answers; [`Board`] says what the answers mean.
+trait Shape {
+    fn brief(&self) -> String;
+    fn describe(&self) -> Vec<Text>;
+    fn name(&self, spot: Spot) -> Option<Text>;
+    fn keyed(&self) -> Vec<Keyed>;
+    fn legend(&self) -> Vec<Legend>;
+
+    fn overview(&self) -> Vec<Text> {
+        Vec::new()
+    }
+
+    fn is_upright(&self) -> bool {
+        false
+    }
+
+    fn printed_key(&self) -> Option<Text> {
+        None
+    }
+
+    fn has_wordy_moves(&self) -> bool {
+        false
+    }
+}
+
+impl Board {
+    fn shape(&self) -> &dyn Shape {
+        match self {
+            Self::Cells(shape) => shape,
+            Self::Vessels(shape) => shape,
+            Self::Places(shape) => shape,
+            Self::Stacks(shape) => shape,
+            Self::Panel(shape) => shape,
+            Self::Network(shape) => shape,
+        }
+    }
+
+    /// The position on one line, in no language: `3 2 3`, `RR_BB`.
+    pub fn brief(&self) -> String {
+        self.shape().brief()
+    }
+
+    /// The position in full, a line at a time, for a screen reader to follow.
+    pub fn describe(&self) -> Vec<Text> {
+        self.shape().describe()
+    }
+
+    /// What the eye takes in from the board and no move changes, such as a whole map. It is said once, with the rules.
+    pub fn overview(&self) -> Vec<Text> {
+        self.shape().overview()
+    }
+
+    /// With the way here drawn in, from each move's spots. A shape that shows no way never asks for them.
+    pub fn trace(mut self, moves: impl Iterator<Item = Vec<Spot>>) -> Self {
+        if let Self::Network(network) = &mut self {
+            network.trace(moves);
+        }
+        self
+    }
+
+    /// What a screen reader calls a spot, if it is on this board.
+    pub fn name(&self, spot: Spot) -> Option<Text> {
+        self.shape().name(spot)
+    }
+
+    /// A spot may have several names, and several spots one.
+    pub fn keyed(&self) -> Vec<Keyed> {
+        self.shape().keyed()
+    }
+
+    pub fn legend(&self) -> Vec<Legend> {
+        self.shape().legend()
+    }
+
+    /// Whether spots lie above one another, so that the up and down arrows point and don't scroll.
+    pub fn is_upright(&self) -> bool {
+        self.shape().is_upright()
+    }
+
+    /// What a black and white print of it needs said.
+    pub fn printed_key(&self) -> Option<Text> {
+        self.shape().printed_key()
+    }
+
+    /// Whether a written move names things, and so takes much room.
+    pub fn has_wordy_moves(&self) -> bool {
+        self.shape().has_wordy_moves()
+    }
+}

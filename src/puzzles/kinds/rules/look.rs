@@ -1,0 +1,44 @@
+//! Reads `scene:` and `icons:`, which change how a puzzle looks and none of its rules.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::base::diagnostic::Problems;
+use crate::base::text::{fold, is_unsafe, t};
+use crate::base::yaml::{Fields, Node};
+use crate::puzzles::board::Scenery;
+use crate::puzzles::kinds::names::{Named, resolve};
+use crate::puzzles::kinds::notation::is_among;
+
+/// The longest emoji, a couple with skin tones, has ten.
+const ICON_CHARACTERS: usize = 16;
+
+/// Without `scene`, the vehicle's name or label suggests one.
+pub(super) fn read_scenery(fields: &Fields<'_>, vehicle: Option<&Named>, problems: &mut Problems) -> Scenery {
+    let words = Scenery::ALL.map(|scenery| (scenery.key(), scenery));
+    if let Some(scenery) = fields.get("scene").and_then(|node| node.keyword(&words, problems)) {
+        return scenery;
+    }
+    let Some(vehicle) = vehicle else { return Scenery::Road };
+    let is_called = |list| vehicle.spellings.iter().flat_map(|name| name.split(' ')).any(|word| is_among(word, &list));
+    if is_called(t!("rules-words-lights")) {
+        Scenery::Bridge
+    } else if is_called(t!("rules-words-wheels")) {
+        Scenery::Road
+    } else {
+        Scenery::River
+    }
+}
+
+pub(super) fn read_icons(node: &Node, things: &mut [&mut Named], problems: &mut Problems) {
+    for entry in node.entries(problems).unwrap_or_default() {
+        let found = resolve(&entry.key, things.iter().map(|named| &**named), &entry.key_span, problems);
+        let (Some(_), Some(icon)) = (found, entry.node.string(problems).map(str::trim)) else { continue };
+        if icon.graphemes(true).count() != 1 || icon.chars().count() > ICON_CHARACTERS || icon.contains(is_unsafe) {
+            problems.error(&entry.node.span, t!("bad-icon"));
+            continue;
+        }
+        for named in things.iter_mut().filter(|named| named.key == fold(&entry.key)) {
+            named.icon = Some(icon.to_owned());
+        }
+    }
+}

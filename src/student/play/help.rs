@@ -1,0 +1,237 @@
+//! Help from any position, and what the student is told before it costs them.
+
+use std::sync::Arc;
+
+use super::map::Explorer;
+use super::walk::Walk;
+use super::{Command, Hitch, Manner, Mode, Note, Play};
+use crate::base::text::{Text, t};
+use crate::puzzles::any_puzzle::{Map, Solution};
+use crate::puzzles::attempt::Attempt;
+use crate::puzzles::board::Spot;
+use crate::student::progress::event::Gives;
+use crate::student::progress::{Action, Grade};
+
+impl Play {
+    /// The solution, unless this step withholds help.
+    pub(super) fn helper(&self) -> Result<Arc<Solution>, Hitch> {
+        self.may_help()?;
+        self.solution()
+    }
+
+    pub(super) fn may_help(&self) -> Result<(), Text> {
+        self.attempt()?;
+        if self.session.step().no_help { Err(t!("help-withheld")) } else { Ok(()) }
+    }
+
+    pub(super) fn had_help(&self) -> bool {
+        self.session.puzzle_work().is_some_and(|work| work.assisted)
+    }
+
+    /// What the student must be told before `command`, if it could cost them anything.
+    ///
+    /// It never depends on whether the puzzle can be done, or it would give that away.
+    pub(super) fn warning(&self, command: Command) -> Option<Text> {
+        if command == Command::Finish {
+            return Some(self.finish_warning());
+        }
+        let work = self.session.puzzle_work()?;
+        let warning = match command {
+            Command::Undo if self.session.is_in_test() && self.visit.selection.chosen.is_empty() => {
+                let game = self.game().filter(|game| !game.is_mended && game.moves_since_choice().is_some());
+                game.map(|_| t!("warn-test-undo"))?
+            }
+            Command::Hint => match self.next_hint().ok()? {
+                Gives::Author => return None,
+                Gives::Winner => t!("warn-winner-hint"),
+                Gives::Distance if self.game().is_some() => t!("warn-can-win-hint"),
+                Gives::Distance => t!("warn-distance-hint"),
+                _ => t!("warn-piece-hint"),
+            },
+            Command::Solution => t!("warn-solution"),
+            Command::Better => t!("warn-better"),
+            Command::Map => t!("warn-map"),
+            Command::Impossible if work.claims == 0 && self.session.is_in_test() => t!("warn-test-claim"),
+            Command::Impossible if work.claims == 0 => t!("warn-claim"),
+            _ => return None,
+        };
+        self.has_star_to_lose().then_some(warning)
+    }
+
+    /// A family is only for exploring, so nothing in it costs anything.
+    pub(super) fn has_star_to_lose(&self) -> bool {
+        self.session.step().is_task() && !self.had_help() && self.session.grade() != Grade::Optimal
+    }
+
+    /// The author's hints come first. The distance is free, and so is given only once in a step: with
+    /// undo, a distance in every position would find the best line with no thought.
+    pub(super) fn next_hint(&self) -> Result<Gives, Hitch> {
+        // Whether one is needed would be a verdict.
+        if self.session.is_in_test() {
+            return Err(t!("help-withheld").into());
+        }
+        if self.needs_no_hint()? {
+            return Err(t!("no-hint-needed").into());
+        }
+        let step = self.session.step();
+        let has_use_for_hints = step.is_task() || self.family().is_some();
+        if has_use_for_hints && self.session.record.work(self.session.at()).author_hints < step.hints.len() {
+            return Ok(Gives::Author);
+        }
+        let work = self.session.puzzle_work().ok_or_else(|| t!("no-more-hints"))?;
+        self.may_help()?;
+        Ok(match self.visit.hinted {
+            _ if self.asks_who_starts() => Gives::Winner,
+            Some(Gives::Piece | Gives::Move) => Gives::Move,
+            _ if work.knows_distance || work.attempt.is_solved() => Gives::Piece,
+            _ => Gives::Distance,
+        })
+    }
+
+    fn needs_no_hint(&self) -> Result<bool, Hitch> {
+        Ok(match self.session.attempt() {
+            Some(attempt) if attempt.is_solved() => attempt.first_mistake(&*self.solution()?).is_none(),
+            Some(_) => self.is_proved(),
+            // An open answer can always be bettered.
+            None => self.is_answered() && self.session.grade() != Grade::Submitted,
+        })
+    }
+
+    pub(super) fn hint(&mut self) -> Result<(), Hitch> {
+        match self.next_hint()? {
+            Gives::Author => {
+                let (at, given) = (self.session.at(), self.session.record.work(self.session.at()).author_hints);
+                let hint = self.session.desk().fill(at, &self.session.step().hints[given]);
+                self.reply = vec![Note::good(t!("hint-number", number = given + 1)), Note::Written(hint)];
+                self.session.log(Action::Hint { gives: Gives::Author });
+            }
+            gives => self.solver_hint(gives)?,
+        }
+        if self.setup.manner == Manner::Typing {
+            self.reply.extend(self.warning(Command::Hint).map(Note::plain));
+        }
+        Ok(())
+    }
+
+    fn solver_hint(&mut self, wanted: Gives) -> Result<(), Hitch> {
+        let solution = self.helper()?;
+        let (gives, said, spots) = match self.hint_of_side(&solution) {
+            Some((gives, said)) => (gives, said, Vec::new()),
+            None => self.hint_of_move(wanted, self.attempt()?, &solution),
+        };
+        (self.reply, self.visit.advised) = (vec![Note::good(said)], spots);
+        // Asking again for the last one repeats it, and isn't counted again.
+        if self.visit.hinted.replace(gives) != Some(gives) {
+            self.session.log(Action::Hint { gives });
+        }
+        Ok(())
+    }
+
+    /// What the hint gives, its words, and the spots that it names.
+    fn hint_of_move(&self, wanted: Gives, attempt: &Attempt, solution: &Solution) -> (Gives, Text, Vec<Spot>) {
+        let (game, moves) = (&*attempt.game, attempt.line().len());
+        // In a dead end, and after a longer finish, the advice is for where the best way was left.
+        let astray = if attempt.is_solved() { attempt.first_mistake(solution) } else { attempt.losing_move(solution) };
+        let position = attempt.position_after(astray.unwrap_or(moves));
+        let best = solution.best_move(game, position).map(|ply| game.word(position, &ply));
+        let (gives, advice, spots) = match (wanted, best, astray) {
+            (_, None, _) => (Gives::Impossibility, t!("hint-impossible"), Vec::new()),
+            (Gives::Piece, Some(best), _) => {
+                (wanted, best.nudge, best.spots[..best.spots.len().saturating_sub(1)].to_vec())
+            }
+            (Gives::Move, Some(best), _) if self.setup.manner == Manner::Typing => {
+                (wanted, t!("hint-move", typed = best.written, phrase = best.phrase), best.spots)
+            }
+            (Gives::Move, Some(best), _) => (wanted, t!("hint-move-pointed", phrase = best.phrase), best.spots),
+            (_, _, Some(losing)) if game.is_for_two() => {
+                let back = (losing..moves).step_by(2).count();
+                (wanted, t!("hint-win-lost", back = back, number = losing + 1), Vec::new())
+            }
+            (_, _, Some(losing)) => (wanted, t!("hint-dead-end", back = moves - losing), Vec::new()),
+            _ if game.is_for_two() => (wanted, t!("hint-can-win"), Vec::new()),
+            _ => {
+                let remaining = game.unit().amount(solution.remaining(position).unwrap_or(0));
+                (wanted, t!("hint-distance", remaining = remaining), Vec::new())
+            }
+        };
+        match astray {
+            Some(index) if gives != Gives::Distance => {
+                (gives, t!("hint-go-back", number = index + 1).then(advice), Vec::new())
+            }
+            _ => (gives, advice, spots),
+        }
+    }
+
+    /// "It can't be done": a claim about the start, wherever the student now stands.
+    pub(super) fn claim(&mut self) -> Result<(), Hitch> {
+        let is_refused = !self.session.is_in_test() && self.solution()?.summary.optimal.is_some();
+        self.session.log(Action::Impossible);
+        if is_refused {
+            self.reply = vec![Note::warning(t!("claim-wrong"))];
+            self.epoch += 1;
+        } else {
+            (self.visit.played_on, self.visit.changed) = (false, self.now);
+            self.judged();
+        }
+        Ok(())
+    }
+
+    /// Ends the attempt. An impossible puzzle has only its reason to show.
+    pub(super) fn watch_solution(&mut self) -> Result<(), Hitch> {
+        let solution = self.helper()?;
+        let best = Attempt::best(self.attempt()?.game.clone(), &solution);
+        self.session.log(Action::Solution);
+        if solution.summary.optimal.is_some() {
+            self.show(Mode::Walk(Box::new(Walk::solution(best))));
+        } else {
+            let mut said = vec![t!("no-solution-to-show"), self.why_impossible()];
+            if !self.session.grade().is_done() {
+                said.push(if self.setup.manner == Manner::Typing { t!("claim-by-word") } else { t!("claim-by-key") });
+            }
+            self.reply = vec![Note::plain(Text::join(said, " "))];
+        }
+        self.moved(None);
+        Ok(())
+    }
+
+    /// The solution, for what opens only once the puzzle is over.
+    pub(super) fn hindsight(&self) -> Result<Arc<Solution>, Hitch> {
+        self.may_help()?;
+        if self.is_over() { self.solution() } else { Err(t!("not-over-yet").into()) }
+    }
+
+    pub(super) fn may_map(&self) -> Result<Arc<Solution>, Hitch> {
+        let solution = self.hindsight()?;
+        let limit = Map::most_positions(&*self.attempt()?.game);
+        if solution.summary.positions > limit {
+            return Err(t!("map-too-large", limit = limit).into());
+        }
+        Ok(solution)
+    }
+
+    pub(super) fn open_map(&mut self) -> Result<(), Hitch> {
+        let explorer = Explorer::whole(self.attempt()?, self.may_map()?);
+        let explorer = explorer.ok_or_else(|| t!("map-too-large", limit = Map::MOST_POSITIONS))?;
+        self.session.log(Action::Map);
+        self.show(Mode::Map(Box::new(explorer)));
+        Ok(())
+    }
+
+    /// How many moves lead back to just before the first mistake.
+    pub(super) fn moves_to_retry(&self) -> Result<usize, Hitch> {
+        let (solution, attempt) = (self.hindsight()?, self.attempt()?);
+        Ok(attempt.line().len() - attempt.first_mistake(&solution).ok_or_else(|| t!("no-mistake"))?)
+    }
+
+    /// All of the rest of a best line is as much help as a hint that gives a move, and counts as one.
+    pub(super) fn open_better(&mut self) -> Result<(), Hitch> {
+        let solution = self.hindsight()?;
+        if !self.had_help() {
+            self.session.log(Action::Hint { gives: Gives::Move });
+        }
+        if let Mode::Walk(review) = std::mem::replace(&mut self.mode, Mode::Step) {
+            self.show(Mode::Walk(Box::new(review.better(&solution))));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,289 @@
+//! Answering: the half-written answer, the choices that are ticked, and the reply.
+
+use super::question_table::Cells;
+use super::{Awaited, ChoiceView, Command, Manner, Note, Play, QuestionView, Tone, latin};
+use crate::base::limits;
+use crate::base::text::{Text, clean, clean_line, t};
+use crate::lessons::lesson::{Form, Question};
+use crate::lessons::markdown::inline;
+use crate::student::progress::Grade;
+use crate::student::progress::question::{Given, Reply};
+
+/// An answer as it stands on the screen. Every change to its words or ticks is saved as a draft.
+#[derive(Default)]
+pub(super) struct Sheet {
+    pub draft: String,
+    pub is_typing: bool,
+    pub pointer: usize,
+    ticked: Vec<usize>,
+    pub cells: Cells,
+}
+
+impl Sheet {
+    pub fn is_on_ticked(&self) -> bool {
+        self.ticked.contains(&self.pointer)
+    }
+}
+
+impl Play {
+    pub(super) fn question(&self) -> Option<&Question> {
+        self.session.desk().question(self.session.at())
+    }
+
+    pub(super) fn form(&self) -> Option<Form> {
+        self.question().map(Question::form)
+    }
+
+    pub(super) fn has_field(&self) -> bool {
+        matches!(self.form(), Some(Form::Typed | Form::Open))
+    }
+
+    /// In a test any answer will do, so that nothing that follows from this tells right from wrong.
+    pub(super) fn is_answered(&self) -> bool {
+        if self.session.is_in_test() && self.form().is_some() {
+            return self.session.last_answer().is_some();
+        }
+        self.session.grade().is_done() || self.session.is_closed()
+    }
+
+    fn may_answer_again(&self) -> bool {
+        self.form() == Some(Form::Open) || self.session.is_in_test()
+    }
+
+    /// Whether a line of words would be taken for an answer. An open question, or one in a test, can be answered again.
+    pub fn awaits_answer(&self) -> bool {
+        self.form().is_some() && (self.may_answer_again() || !self.is_answered()) && !self.session.is_locked()
+    }
+
+    /// Whether `text` is one of the question's answers or choices, and so not a command.
+    pub fn could_be_answer(&self, text: &str) -> bool {
+        self.awaits_answer() && self.session.could_be_answer(text)
+    }
+
+    /// The sheet as the student left it.
+    pub(super) fn saved_sheet(&self) -> Sheet {
+        let (draft, ticked) = (self.session.draft(), self.session.choices_in(self.session.draft()));
+        Sheet {
+            draft: draft.filter(|_| self.has_field()).unwrap_or_default().to_owned(),
+            is_typing: self.has_field() && self.awaits_answer() && !self.is_answered(),
+            pointer: ticked.first().copied().unwrap_or(0),
+            ticked,
+            cells: self.saved_cells(),
+        }
+    }
+
+    pub(super) fn is_typing(&self) -> bool {
+        self.is_on_step() && self.visit.sheet.is_typing
+    }
+
+    /// In a table, the row that is being typed in.
+    pub(super) fn field_text(&self) -> String {
+        self.rows()
+            .map_or_else(|| self.visit.sheet.draft.clone(), |mut table| table.rows.swap_remove(table.current).text)
+    }
+
+    /// In a test, a number can be typed straight over the saved answer. Letters are commands until the field is opened.
+    pub(super) fn types_over(&self, key: char) -> bool {
+        self.session.is_in_test() && self.has_field() && self.awaits_answer() && (key.is_ascii_digit() || key == '-')
+    }
+
+    /// An open answer is too much work for one key to replace.
+    pub(super) fn type_over(&mut self, key: char) {
+        let kept = if self.form() == Some(Form::Open) { self.field_text() } else { String::new() };
+        self.type_in(&format!("{kept}{key}"));
+    }
+
+    fn choice_count(&self) -> usize {
+        self.question().map_or(0, |question| question.choices.len())
+    }
+
+    pub(super) fn is_choosing(&self) -> bool {
+        self.choice_count() > 0 && self.awaits_answer()
+    }
+
+    pub(super) fn type_in(&mut self, text: &str) {
+        if !self.has_field() || !self.awaits_answer() {
+            return;
+        }
+        if self.has_rows() {
+            return self.type_in_table(text);
+        }
+        let text = if self.form() == Some(Form::Open) { clean(&text.replace('\t', " ")) } else { clean_line(text) };
+        let kept: String = text.chars().take(limits::ANSWER_LENGTH).collect();
+        if kept.len() < text.len() {
+            self.reply = vec![Note::warning(t!("answer-cut", limit = limits::ANSWER_LENGTH))];
+        }
+        self.session.keep_draft(&kept);
+        (self.visit.sheet.draft, self.visit.sheet.is_typing) = (kept, true);
+    }
+
+    pub(super) fn edit(&mut self) {
+        let may_answer_again = self.may_answer_again();
+        let sheet = &mut self.visit.sheet;
+        if sheet.draft.is_empty() && may_answer_again {
+            sheet.draft = self.session.last_answer().unwrap_or_default().to_owned();
+        }
+        sheet.is_typing = true;
+    }
+
+    /// The choice that a key names. The commands that are always at hand keep their letters.
+    pub(super) fn choice_of_key(&self, key: char) -> Option<usize> {
+        let kept = [Command::Hint, Command::Next, Command::Back, Command::Menu, Command::Quit];
+        if !self.is_choosing() || Command::of_key(key).is_some_and(|command| kept.contains(&command)) {
+            return None;
+        }
+        [key, latin(key)].into_iter().find_map(|key| self.session.choice_named(&key.to_string(), self.lang()))
+    }
+
+    /// A key only points at a choice, so that a slip of the finger spends no try. It does tick one, and in a test, where
+    /// an answer can be changed, it chooses.
+    pub(super) fn point_at_choice(&mut self, index: usize) {
+        let is_ticking = self.form() == Some(Form::AllOf);
+        let sheet = &mut self.visit.sheet;
+        sheet.pointer = index;
+        if is_ticking && sheet.ticked.contains(&index) {
+            sheet.ticked.retain(|&ticked| ticked != index);
+        } else if is_ticking {
+            sheet.ticked.push(index);
+            sheet.ticked.sort_unstable();
+        } else if self.session.is_in_test() {
+            sheet.ticked = vec![index];
+        } else {
+            return;
+        }
+        self.session.keep_ticks(&sheet.ticked);
+    }
+
+    pub(super) fn turn_choices(&mut self, by: isize) {
+        let count = self.rows().map_or(self.choice_count(), |table| table.rows.len()) as isize;
+        self.visit.sheet.pointer = (self.visit.sheet.pointer as isize + by).rem_euclid(count) as usize;
+    }
+
+    pub(super) fn take_choice(&mut self, index: usize) {
+        if self.awaits_answer() && self.rows().is_some_and(|table| index < table.rows.len()) {
+            (self.visit.sheet.pointer, self.visit.sheet.is_typing) = (index, true);
+        } else if self.is_choosing() && index < self.choice_count() {
+            self.point_at_choice(index);
+            if self.form() == Some(Form::OneOf) && !self.session.is_in_test() {
+                self.submit();
+            }
+        }
+    }
+
+    /// Gives what the sheet holds.
+    pub(super) fn submit(&mut self) {
+        let sheet = &self.visit.sheet;
+        match self.form() {
+            Some(Form::OneOf) => self.answer(Given::Chosen(vec![sheet.pointer])),
+            Some(Form::AllOf) if sheet.ticked.is_empty() => self.reply = vec![Note::warning(t!("tick-some"))],
+            Some(Form::AllOf) => self.answer(Given::Chosen(sheet.ticked.clone())),
+            _ if self.has_rows() => self.submit_table(),
+            _ if sheet.draft.trim().is_empty() => {}
+            _ => self.answer(Given::Typed(sheet.draft.clone())),
+        }
+    }
+
+    pub(super) fn answer(&mut self, given: Given) {
+        if self.lacking_numbers(self.session.at()).next().is_some() && self.form() != Some(Form::Open) {
+            self.reply = vec![Note::plain(t!("still-solving"))];
+            self.awaited = Some(Awaited::Answer(given));
+            return;
+        }
+        match self.session.give(given, self.lang()) {
+            Ok(()) => {
+                let Sheet { draft, is_typing, .. } = self.saved_sheet();
+                (self.visit.sheet.draft, self.visit.sheet.is_typing) = (draft, is_typing);
+                self.settle_table();
+                self.judged();
+            }
+            Err(reason) => self.reply = vec![Note::warning(reason)],
+        }
+    }
+
+    pub(super) fn question_view(&self, form: Form) -> QuestionView {
+        let (sheet, is_answered) = (&self.visit.sheet, self.is_answered());
+        let is_ticking = (form == Form::AllOf || self.session.is_in_test()) && self.is_choosing();
+        let given = if is_answered && !is_ticking {
+            self.session.choices_in(self.session.last_answer())
+        } else {
+            sheet.ticked.clone()
+        };
+        let is_right = self.session.grade().is_done() && !self.session.is_in_test();
+        let choices = self.session.desk().labelled_choices(self.session.at(), self.lang()).into_iter().enumerate();
+        let choices = choices.map(|(index, choice)| {
+            let is_ticked = given.contains(&index);
+            ChoiceView { label: choice.label, text: choice.text, is_ticked, is_right: is_ticked && is_right }
+        });
+        let own_words = if self.has_field() && self.may_answer_again() { self.session.last_answer() } else { None };
+        let is_open = sheet.is_typing || !is_answered || self.session.draft().is_some();
+        QuestionView {
+            form,
+            choices: choices.collect(),
+            pointer: (self.is_choosing() || self.is_filling_table()).then_some(sheet.pointer),
+            field: (self.has_field() && self.awaits_answer() && is_open).then(|| self.field_text()),
+            is_in_test: self.session.is_in_test(),
+            is_typing: sheet.is_typing,
+            own_words: own_words.map(str::to_owned),
+            table: self.rows(),
+        }
+    }
+
+    /// A choice is the author's Markdown. What the student typed is not: the stars of `2*n*n` must stay.
+    fn quoted(&self, answer: &str) -> String {
+        if self.has_field() { answer.to_owned() } else { inline(answer) }
+    }
+
+    pub(super) fn question_status(&self) -> Vec<Note> {
+        let mut notes = Vec::from_iter(self.session.desk().unwritten_question(self.session.at()).map(Note::plain));
+        if let Some(draft) = self.record().draft(self.session.at()) {
+            notes.push(Note::plain(match self.setup.manner {
+                Manner::Pointing => t!("draft-unfinished"),
+                Manner::Typing => t!("draft-shown", draft = draft),
+            }));
+        }
+        match self.session.reply(self.lang()) {
+            None => {}
+            Some(Reply::Waiting) => notes.extend(self.how_to_answer().map(Note::plain)),
+            Some(Reply::Wrong { answer, fault, advice, tries_left }) => {
+                let again = tries_left.map_or(t!("answer-again"), |tries| t!("answer-tries-left", tries = tries));
+                // A table's rows are still on show, each marked.
+                let quoted =
+                    (fault.is_none() || !self.has_rows()).then(|| t!("answer-wrong", answer = self.quoted(&answer)));
+                notes.push(Note::warning(Text::join(quoted.into_iter().chain(fault).chain([again]), " ")));
+                notes.extend(advice.map(Note::Written));
+            }
+            Some(Reply::Right { answer, explain }) => {
+                notes.push(Note::Said(Tone::Win, t!("answer-right", answer = self.quoted(&answer))));
+                if self.session.grade() == Grade::Optimal {
+                    notes.extend(self.award(Grade::Optimal));
+                }
+                notes.extend(explain.map(Note::Written));
+            }
+            Some(Reply::Submitted { model }) => {
+                notes.push(Note::good(self.saved(t!("answer-kept"))));
+                if self.record().work(self.session.at()).question().is_some_and(|work| work.after_model().is_some()) {
+                    notes.push(Note::plain(t!("answer-first-is-marked")));
+                }
+                if let Some(model) = model {
+                    notes.extend([Note::plain(t!("answer-model")), Note::Written(model)]);
+                }
+            }
+            Some(Reply::Kept { .. }) if self.session.is_locked() => {}
+            Some(Reply::Kept { answer, doubt }) => {
+                notes.push(Note::plain(self.saved(match self.setup.manner {
+                    Manner::Pointing => t!("answer-stands"),
+                    Manner::Typing if self.form() == Some(Form::Open) => t!("answer-kept"),
+                    Manner::Typing => t!("answer-saved", answer = self.quoted(&answer)),
+                })));
+                notes.extend(doubt.map(|why| Note::warning(t!("answer-unreadable").then(why))));
+            }
+            Some(Reply::Closed { answer, advice, right, explain }) => {
+                notes.push(Note::warning(t!("answer-wrong", answer = self.quoted(&answer))));
+                notes.extend(advice.map(Note::Written));
+                notes.push(Note::plain(t!("answer-closed", right = inline(&right))));
+                notes.extend(explain.map(Note::Written));
+            }
+        }
+        notes
+    }
+}

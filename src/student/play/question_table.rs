@@ -1,0 +1,137 @@
+//! An answer that is a table: a field for each value of a family.
+
+use super::question_view::{RowView, RowsView};
+use super::{Manner, Note, Play};
+use crate::base::text::{Text, clean_line, t};
+use crate::lessons::answer::Column;
+use crate::lessons::lesson::Ask;
+use crate::student::progress::question::Given;
+
+/// A face with all the fields on show at once sends their texts with this between.
+const BETWEEN_CELLS: char = '\t';
+/// In a draft, where a cell may be empty.
+const BETWEEN_SAVED: char = ';';
+/// Enough for a whole table that is typed into one field.
+const LONGEST_CELL: usize = 190;
+
+/// What has been typed since the last answer.
+#[derive(Default)]
+pub(super) struct Cells {
+    texts: Option<Vec<String>>,
+    /// The face moves between the fields itself, so Enter always means that the table is ready.
+    is_moved_by_face: bool,
+}
+
+impl Play {
+    /// Whether the up and down keys move between a table's fields.
+    pub(super) fn is_filling_table(&self) -> bool {
+        self.has_rows() && self.visit.sheet.is_typing
+    }
+
+    pub(super) fn has_rows(&self) -> bool {
+        self.question().is_some_and(|question| question.column().is_some())
+    }
+
+    /// In a test, Enter leaves the table only from its last row.
+    pub(super) fn goes_to_next_row(&self) -> bool {
+        let is_last = self.rows().is_none_or(|table| table.current + 1 == table.rows.len());
+        self.is_filling_table() && !self.visit.sheet.cells.is_moved_by_face && !is_last
+    }
+
+    pub(super) fn saved_cells(&self) -> Cells {
+        let Some(draft) = self.session.draft().filter(|_| self.has_rows()) else { return Cells::default() };
+        let key = self.session.desk().key(self.session.at()).filter(|_| !draft.contains(BETWEEN_SAVED));
+        let texts = match key.and_then(|key| key.cells(draft)) {
+            Some(cells) => cells.into_iter().map(|(text, _)| text).collect(),
+            None => draft.split(BETWEEN_SAVED).map(|cell| cell.trim().to_owned()).collect(),
+        };
+        Cells { texts: Some(texts), is_moved_by_face: false }
+    }
+
+    /// What each field holds. A row is marked as wrong until it is changed.
+    pub(super) fn rows(&self) -> Option<RowsView> {
+        let (desk, at) = (self.session.desk(), self.session.at());
+        let (column, family) = (self.question()?.column()?, desk.asked_family(at)?);
+        let given = self.session.last_answer().and_then(|answer| desk.key(at)?.cells(answer)).unwrap_or_default();
+        let typed = self.visit.sheet.cells.texts.as_ref();
+        let row = |(index, value): (usize, i64)| {
+            let given = given.get(index);
+            let text = typed.map_or(given.map(|(text, _)| text), |typed| typed.get(index)).cloned().unwrap_or_default();
+            let is_wrong = !self.session.is_in_test() && given.is_some_and(|(old, is_right)| !is_right && *old == text);
+            RowView { title: family.title(value), text, is_wrong }
+        };
+        let rows: Vec<RowView> = family.values().enumerate().map(row).collect();
+        let current = self.visit.sheet.pointer.min(rows.len() - 1);
+        Some(RowsView { heading: family.heading(column), rows, current })
+    }
+
+    pub(super) fn type_in_table(&mut self, text: &str) {
+        let Some(RowsView { rows, current, .. }) = self.rows() else { return };
+        let mut texts: Vec<String> = rows.into_iter().map(|row| row.text).collect();
+        let is_whole = text.contains(BETWEEN_CELLS);
+        let first = if is_whole { 0 } else { current };
+        for (cell, typed) in texts[first..].iter_mut().zip(text.split(BETWEEN_CELLS)) {
+            *cell = clean_line(typed).chars().take(LONGEST_CELL).collect();
+        }
+        let filled = texts.iter().rposition(|text| !text.trim().is_empty()).map_or(0, |last| last + 1);
+        self.session.keep_draft(&texts[..filled].join(&format!("{BETWEEN_SAVED} ")));
+        self.visit.sheet.cells = Cells { texts: Some(texts), is_moved_by_face: is_whole };
+        self.visit.sheet.is_typing = true;
+    }
+
+    /// Goes on to the next row that needs work, or else gives the table. One field may hold it all.
+    pub(super) fn submit_table(&mut self) {
+        let Some(RowsView { rows, current, .. }) = self.rows() else { return };
+        let is_blank = |row: &RowView| row.text.trim().is_empty();
+        let cells = &self.visit.sheet.cells;
+        let next = (current + 1..rows.len()).find(|&index| is_blank(&rows[index]) || rows[index].is_wrong);
+        let key = self.session.desk().key(self.session.at());
+        if key.is_some_and(|key| key.cells(&rows[current].text).is_some()) {
+            self.answer(Given::Typed(rows[current].text.clone()));
+        } else if let Some(next) = next
+            && cells.texts.is_some()
+            && !cells.is_moved_by_face
+        {
+            self.visit.sheet.pointer = next;
+        } else if let Some(blank) = rows.iter().position(is_blank) {
+            self.visit.sheet.pointer = blank;
+            self.reply = vec![Note::warning(t!("row-is-empty", row = rows[blank].title.clone()))];
+        } else {
+            let texts: Vec<&str> = rows.iter().map(|row| row.text.trim()).collect();
+            self.answer(Given::Typed(texts.join(", ")));
+        }
+    }
+
+    /// After an answer, the fields show it, and the first wrong one is ready to be changed.
+    pub(super) fn settle_table(&mut self) {
+        self.visit.sheet.cells.texts = None;
+        if let Some(table) = self.rows() {
+            self.visit.sheet.pointer = table.rows.iter().position(|row| row.is_wrong).unwrap_or(0);
+        }
+    }
+
+    /// How to write the answer to a question about a family, where the fields don't show it.
+    pub(super) fn how_to_answer(&self) -> Option<Text> {
+        let (desk, at) = (self.session.desk(), self.session.at());
+        let (ask, family) = (self.question()?.about.as_ref()?.ask, desk.asked_family(at)?);
+        let (first, last) = family.values().into_inner();
+        let mut told = Vec::new();
+        match ask {
+            Ask::Formula(_) => told.push(t!("how-to-write-formula", name = &family.name)),
+            Ask::Find(..) if ask.has_many_answers() => told.push(t!("how-to-list-values")),
+            Ask::Find(..) => {}
+            Ask::Table(column) => {
+                if self.setup.manner == Manner::Typing {
+                    told.push(t!("how-to-type-table", name = &family.name, first = first, last = last));
+                }
+                // Whether any value is impossible is part of the answer, so this is said of every table or of none.
+                match column {
+                    Column::Winner => told.push(t!("how-to-name-winner")),
+                    Column::Optimal if !family.is_game() => told.push(t!("how-to-say-impossible")),
+                    Column::Optimal | Column::Ways => {}
+                }
+            }
+        }
+        (!told.is_empty()).then(|| Text::join(told, " "))
+    }
+}

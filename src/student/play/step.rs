@@ -1,0 +1,159 @@
+//! Being at a step: coming to it, and what it shows.
+
+use super::drag::Lifted;
+use super::map::Explorer;
+use super::question::Sheet;
+use super::selection::Selection;
+use super::{Manner, Millis, Mode, Note, Play, PuzzleView, StepView, TaskView};
+use crate::base::text::{Text, t};
+use crate::lessons::lesson::At;
+use crate::puzzles::attempt::Attempt;
+use crate::puzzles::board::{Scene, Spot};
+use crate::student::progress::Grade;
+use crate::student::progress::event::Gives;
+
+/// More positions than any board has room to show.
+const TRAIL: usize = 20;
+
+/// What is forgotten when the student leaves a step.
+#[derive(Default)]
+pub(super) struct Visit {
+    pub selection: Selection,
+    pub lifted: Option<Lifted>,
+    /// The solver's last hint in this position, and the spots that it named.
+    pub hinted: Option<Gives>,
+    pub advised: Vec<Spot>,
+    /// The position has changed since the student came, or last said that it can't be done.
+    pub played_on: bool,
+    /// Moves that have played themselves since the student's own.
+    pub forced_run: usize,
+    pub sheet: Sheet,
+    pub waves: Option<Explorer>,
+    /// The student has pressed nothing but Enter since the step before.
+    pub just_came: bool,
+    /// When the position or the screen last changed.
+    pub changed: Millis,
+}
+
+/// An attempt's board after some of its moves.
+pub(super) fn scene_after(attempt: &Attempt, moves: usize) -> Scene {
+    let board = |moves: usize| attempt.game.board(attempt.position_after(moves));
+    let trail = (moves.saturating_sub(TRAIL)..=moves).map(|moves| board(moves).brief()).collect();
+    Scene { trail, ..board(moves).trace((0..moves).map(|index| attempt.word(index).spots)).into() }
+}
+
+impl Play {
+    pub(super) fn go(&mut self, at: At) {
+        self.session.go(at);
+        self.notices.clear();
+        self.arrive();
+    }
+
+    pub(super) fn arrive(&mut self) {
+        let (desk, at) = (self.session.desk(), self.session.at());
+        let searched = desk.step(at).waves.and_then(|step| desk.variant(At { step, ..at }));
+        let waves = searched.and_then(|variant| Explorer::growing(variant.game.clone()));
+        self.visit = Visit { sheet: self.saved_sheet(), waves, just_came: true, ..Visit::default() };
+        self.asking = None;
+        self.show(Mode::Step);
+    }
+
+    /// A lesson by its number, or whatever `--step` takes.
+    pub(super) fn find(&self, place: &str) -> Result<At, Text> {
+        let lessons = self.course().lessons.len();
+        match place.parse::<usize>() {
+            Ok(number) if lessons > 1 && (1..=lessons).contains(&number) => Ok(self.session.entry_of(number - 1)),
+            _ => self.course().select(place).map(|steps| steps[0]),
+        }
+    }
+
+    pub fn has_place(&self, place: &str) -> bool {
+        self.find(place).is_ok()
+    }
+
+    pub(super) fn step_view(&self) -> StepView {
+        let (desk, at, step) = (self.session.desk(), self.session.at(), self.session.step());
+        let task = match (self.session.attempt(), desk.question(at), &self.visit.waves) {
+            (Some(attempt), ..) => TaskView::Puzzle(Box::new(self.puzzle_view(attempt))),
+            (_, Some(question), _) => TaskView::Question(self.question_view(question.form())),
+            (.., Some(waves)) => TaskView::Waves(Box::new(waves.view())),
+            _ => TaskView::Page,
+        };
+        let hints = step.hints.iter().take(self.session.record.work(at).author_hints);
+        let (grade, mut status) = (self.session.grade(), self.status());
+        if self.setup.manner == Manner::Typing && self.is_finished() {
+            status.extend(self.tell_finding());
+        }
+        if self.session.is_locked() {
+            status.push(Note::plain(t!("test-is-finished")));
+        }
+        StepView {
+            title: step.title.clone(),
+            text: desk.text(at),
+            hints: hints.map(|hint| desk.fill(at, hint)).collect(),
+            shown: desk.shown(at),
+            task,
+            table: self.own_table(),
+            points: self.record().shown_points(at),
+            earned: (step.is_task() && grade.is_done()).then_some(grade),
+            is_finished: self.is_finished(),
+            status,
+            figures: if self.is_preview() { self.figures() } else { None },
+        }
+    }
+
+    /// The board as the student has it, with what they have chosen.
+    pub(super) fn scene(&self, attempt: &Attempt) -> Scene {
+        let mut scene = scene_after(attempt, attempt.line().len());
+        let selection = &self.visit.selection;
+        if self.takes_choices() && !self.is_finished() {
+            scene.offered = selection.offered(attempt);
+            scene.pointer = selection.pointer(attempt);
+            scene.chosen.clone_from(&selection.chosen);
+            scene.advised.clone_from(&self.visit.advised);
+            if let Some(Lifted { from, places }) = &self.visit.lifted {
+                (scene.lifted, scene.offered) = (Some(*from), places.clone());
+                scene.chosen.retain(|spot| matches!(spot, Spot::Piece { .. }));
+            }
+        }
+        scene
+    }
+
+    fn puzzle_view(&self, attempt: &Attempt) -> PuzzleView {
+        let game = &attempt.game;
+        let prompt = if self.is_over() || self.session.is_locked() {
+            None
+        } else if self.forced_move().is_some() {
+            Some(t!("forced"))
+        } else {
+            self.game_prompt().or_else(|| self.visit.selection.prompt(attempt))
+        };
+        PuzzleView {
+            scene: self.scene(attempt),
+            rules: self.session.step().rules_of(&**game),
+            goal: game.goal(),
+            goal_board: game.goal_board(),
+            how_to_type: game.how_to_type(),
+            terms: self.terms(),
+            moves: attempt.line().len(),
+            used: game.unit().amount(attempt.used()),
+            prompt,
+            solving: self.solving(),
+            asks_who_starts: self.asks_who_starts(),
+        }
+    }
+
+    fn terms(&self) -> Option<Text> {
+        let step = self.session.step();
+        if self.setup.manner == Manner::Pointing || self.session.grade() == Grade::Optimal || !step.is_task() {
+            return None;
+        }
+        let (own, help) = match (self.game(), self.session.is_in_test()) {
+            (Some(_), true) => return Some(t!("terms-test-game")),
+            (None, true) => return Some(t!("terms-test")),
+            (Some(_), false) => (t!("terms-game"), t!("terms-game-help")),
+            (None, false) => (t!("terms-claim"), t!("terms-help")),
+        };
+        Some(if step.no_help { own } else { own.then(help) })
+    }
+}

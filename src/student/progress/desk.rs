@@ -1,0 +1,194 @@
+//! A course as one person gets it: their variants, and texts with their numbers filled in.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use crate::base::text::{Lang, Text, clean_line};
+use crate::lessons::answer::{BETWEEN_CHOICES, Key, Labels, Marked, Rule, Unclear};
+use crate::lessons::lesson::{At, Course, Family, Question, Solutions, Step, Template, Variant, Who};
+use crate::puzzles::any_puzzle::{Solution, Summary};
+use crate::puzzles::board::Board;
+use crate::puzzles::puzzle::Cost;
+
+#[derive(Clone)]
+pub(crate) struct Desk {
+    pub course: Arc<Course>,
+    pub who: Who,
+    pub solutions: Arc<Solutions>,
+    /// The value that is chosen in a family, where one has been.
+    pub(super) values: BTreeMap<At, i64>,
+}
+
+/// What is known of a puzzle's best solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Optimum {
+    Unknown,
+    Impossible,
+    Cost(Cost),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Choice {
+    pub label: String,
+    pub text: String,
+}
+
+impl Desk {
+    pub fn new(course: Arc<Course>, who: Who, solutions: Arc<Solutions>) -> Self {
+        Self { course, who, solutions, values: BTreeMap::new() }
+    }
+
+    /// This person's question, if the step is one for them.
+    pub fn question(&self, at: At) -> Option<&Question> {
+        self.step(at).question_for(&self.who)
+    }
+
+    pub fn step(&self, at: At) -> &Step {
+        self.course.step(at)
+    }
+
+    /// This person's puzzle; in a family, the chosen value's.
+    pub fn variant(&self, at: At) -> Option<&Variant> {
+        match self.step(at).family() {
+            Some(family) => {
+                Some(self.values.get(&at).and_then(|&value| family.member(value)).unwrap_or(family.first()))
+            }
+            None => self.step(at).variant(&self.who),
+        }
+    }
+
+    /// In a family, the value that is chosen, or else the first.
+    pub fn value(&self, at: At) -> Option<i64> {
+        self.step(at).family().and_then(|_| self.variant(at)?.value)
+    }
+
+    /// The same desk, unless the step has such a value.
+    pub fn with_value(&self, at: At, value: i64) -> Self {
+        let mut desk = self.clone();
+        desk.choose(at, value);
+        desk
+    }
+
+    pub(super) fn choose(&mut self, at: At, value: i64) -> bool {
+        let step = self.course.lessons.get(at.lesson).and_then(|lesson| lesson.steps.get(at.step));
+        let is_known = step.and_then(Step::family).is_some_and(|family| family.values().contains(&value));
+        if is_known {
+            self.values.insert(at, value);
+        }
+        is_known
+    }
+
+    /// The family that this person's question is about.
+    pub fn asked_family(&self, at: At) -> Option<&Family> {
+        self.step(At { step: self.question(at)?.family()?, ..at }).family()
+    }
+
+    /// What a question about a family asks, if no text of the author's does.
+    pub fn unwritten_question(&self, at: At) -> Option<Text> {
+        let (ask, family) = (self.question(at)?.about.as_ref()?.ask, self.asked_family(at)?);
+        self.step(at).text_for(&self.who).is_empty().then(|| family.question(ask))
+    }
+
+    pub fn solution(&self, at: At) -> Option<Arc<Solution>> {
+        self.solutions.get(self.variant(at)?)
+    }
+
+    pub fn summary(&self, at: At) -> Option<Summary> {
+        self.solutions.summary(self.variant(at)?)
+    }
+
+    pub fn optimum(&self, at: At) -> Optimum {
+        self.summary(at).map_or(Optimum::Unknown, |summary| summary.optimal.map_or(Optimum::Impossible, Optimum::Cost))
+    }
+
+    pub fn fill(&self, at: At, template: &Template) -> String {
+        template.fill(|reference| reference.shown(self.summary(At { step: reference.step, ..at })))
+    }
+
+    /// The step's Markdown.
+    pub fn text(&self, at: At) -> String {
+        self.fill(at, self.step(at).text_for(&self.who))
+    }
+
+    /// The puzzles whose numbers any text of this step quotes, and the whole family that it asks about.
+    pub fn searches_quoted(&self, at: At) -> Vec<&Variant> {
+        self.searches_for(at, self.step(at).templates())
+    }
+
+    /// The puzzles whose numbers these texts of a step quote, and the whole family that it asks about.
+    pub(super) fn searches_for<'a>(&self, at: At, texts: impl IntoIterator<Item = &'a Template>) -> Vec<&Variant> {
+        let quoted: BTreeSet<usize> = texts.into_iter().flat_map(Template::references).map(|it| it.step).collect();
+        let puzzles = quoted.into_iter().filter_map(|step| self.variant(At { step, ..at }));
+        puzzles.chain(self.asked_family(at).map(Family::whole)).collect()
+    }
+
+    /// The board that a page or a question shows.
+    pub fn shown(&self, at: At) -> Option<Board> {
+        let shown = self.step(at).show.as_ref()?;
+        let game = &*self.variant(At { step: shown.step, ..at })?.game;
+        shown.board(game).ok()
+    }
+
+    pub fn labelled_choices(&self, at: At, lang: Lang) -> Vec<Choice> {
+        let texts = self.choice_texts(at);
+        let labels = Labels::new(&texts, lang);
+        texts.into_iter().enumerate().map(|(index, text)| Choice { label: labels.of(index), text }).collect()
+    }
+
+    pub(super) fn choice_texts(&self, at: At) -> Vec<String> {
+        let choices = self.question(at).map_or(&[][..], |question| &question.choices);
+        choices.iter().map(|choice| clean_line(self.fill(at, choice).trim())).collect()
+    }
+
+    /// What a question's answers are marked against, once the solver has every number in it.
+    pub fn key(&self, at: At) -> Option<Arc<Key>> {
+        self.key_or_fault(at)?.ok()
+    }
+
+    /// A key that knows the question's choices, and not which are right.
+    pub(super) fn choices_alone(&self, at: At) -> Key {
+        let rule = self.question(at).map(|question| question.rule).unwrap_or_default();
+        Key::new(rule, &[], &self.choice_texts(at), self.course.language_of(at.lesson))
+    }
+
+    /// Why a typed answer in a test can't be read. It follows from the sort of answer that is wanted, and tells no more.
+    pub fn doubt(&self, at: At, answer: &str) -> Option<Text> {
+        let (question, lang) = (self.question(at)?, self.course.language_of(at.lesson));
+        if question.about.is_none() {
+            return question.wanted(lang).doubt(answer, lang).map(|why| why.text());
+        }
+        match self.key(at)?.mark(answer) {
+            Marked::Unclear(why) if why != Unclear::OtherForm => Some(why.text()),
+            _ => None,
+        }
+    }
+
+    /// A question about a family may turn out to have no answer.
+    pub fn key_or_fault(&self, at: At) -> Option<Result<Arc<Key>, Text>> {
+        self.course.key(at.lesson, self.question(at)?, &self.solutions, &|step| self.summary(At { step, ..at }))
+    }
+
+    /// The right choices with their labels, or else the key's own texts.
+    pub fn right_answers(&self, at: At, lang: Lang) -> Vec<String> {
+        let Some(key) = self.key(at) else { return Vec::new() };
+        let (choices, right) = (self.labelled_choices(at, lang), key.right_choices());
+        if right.is_empty() {
+            return key.shown_answers().iter().map(|answer| answer.say(lang)).collect();
+        }
+        right.into_iter().map(|index| format!("{}) {}", choices[index].label, choices[index].text)).collect()
+    }
+
+    /// One right answer, to show a student.
+    pub fn right_answer(&self, at: At, lang: Lang) -> String {
+        let mut shown = self.right_answers(at, lang);
+        if self.key(at).is_some_and(|key| key.rule() != Rule::AllOf) {
+            shown.truncate(1);
+        }
+        shown.join(BETWEEN_CHOICES)
+    }
+
+    /// A question's accepted answers, once the solver has every number in them.
+    pub fn answers(&self, at: At) -> Option<Vec<Text>> {
+        Some(self.key(at)?.shown_answers())
+    }
+}

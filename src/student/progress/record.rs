@@ -1,0 +1,247 @@
+//! One student's work on a whole course, replayed from their events.
+
+mod identity;
+mod places;
+mod values;
+mod variants;
+mod wording;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+pub(super) use identity::Identities;
+pub(super) use places::{Place, Places};
+pub(super) use variants::with_variants_kept;
+pub(crate) use wording::is_arithmetic;
+
+use super::desk::Desk;
+use super::event::{Action, Event, Subject};
+use super::grade::Grade;
+use super::puzzle::PuzzleWork;
+use super::student::Student;
+use super::work::Work;
+use crate::base::text::{Text, t};
+use crate::lessons::lesson::{At, Course, Variant, Who};
+
+pub(crate) struct Record {
+    pub desk: Desk,
+    /// By lesson, then by step.
+    work: Vec<Vec<Work>>,
+    /// By family and value. The chosen value is always here, unless it is the first and has no work.
+    explored: BTreeMap<(At, i64), Work>,
+    pub(super) places: Places,
+    /// Work in this course's lessons that belongs to none of the student's steps now. A family's is not marked, so is never missed.
+    pub set_aside: Vec<Arc<Subject>>,
+    /// The step of the latest event.
+    pub left_off: Option<At>,
+    /// The lessons that the student has said they are done with.
+    finished: BTreeSet<usize>,
+    /// The steps whose work was done on a variant that this student wasn't dealt. It counts all the same.
+    pub other_variants: Vec<At>,
+}
+
+impl Record {
+    /// `events` are in the order that [`super::merge`] gives. Each family opens at the value that `desk` has chosen,
+    /// or else at the one that was played last. The student keeps each variant that they have worked on.
+    pub fn replay(desk: Desk, events: &[Event]) -> Self {
+        Self::replay_watching(desk, events, |_, _, _| {})
+    }
+
+    /// As [`Self::replay`], showing `watch` a step's work after each of its events.
+    pub fn replay_watching(mut desk: Desk, events: &[Event], mut watch: impl FnMut(At, &Event, &Work)) -> Self {
+        let chosen = std::mem::take(&mut desk.values);
+        let course = desk.course.clone();
+        let other_variants;
+        (desk.who, other_variants) = with_variants_kept(&course, &desk.who, events);
+        let per_lesson = || (0..course.lessons.len()).map(|lesson| course.steps_of(lesson));
+        let work = per_lesson().map(|steps| steps.map(|at| Work::new(&desk, at)).collect()).collect();
+        let places = Places::of(&course, &desk.who, events);
+        let (explored, set_aside, finished) = Default::default();
+        let mut record = Self { desk, work, explored, places, set_aside, left_off: None, finished, other_variants };
+        for run in events.chunk_by(|one, next| one.subject == next.subject) {
+            let subject = &run[0].subject;
+            let Some(place) = record.places.get(subject) else { continue };
+            record.left_off = record.nearest_step(place, subject).or(record.left_off);
+            match place {
+                Place::Step(at) => {
+                    for event in run {
+                        if record.apply(at, event) {
+                            watch(at, event, record.work(at));
+                        }
+                    }
+                }
+                Place::Changed(lesson) if run.iter().any(|event| event.action == Action::Finish) => {
+                    record.finished.insert(lesson);
+                }
+                _ if subject.value.is_none() && run.iter().any(Event::is_work) => {
+                    record.set_aside.push(subject.clone())
+                }
+                _ => {}
+            }
+        }
+        for (at, value) in chosen {
+            record.choose(at, value);
+        }
+        record.set_aside.sort();
+        record.set_aside.dedup();
+        record
+    }
+
+    /// The student with the variants that replay will give them.
+    pub fn who_did(course: &Course, student: &Student, events: &[Event]) -> Who {
+        with_variants_kept(course, &Who::Student(student.name.clone()), events).0
+    }
+
+    /// The step that replay gives such work to.
+    pub fn owner_of(&self, subject: &Subject) -> Option<At> {
+        if let Place::Step(at) = self.places.find(&self.desk.course, subject)? { Some(at) } else { None }
+    }
+
+    /// The step that owns a subject's work, or else the one that now has its id.
+    pub(super) fn nearest_step(&self, place: Place, subject: &Subject) -> Option<At> {
+        match place {
+            Place::Step(at) => Some(at),
+            Place::Changed(lesson) | Place::Unclear(lesson) => {
+                Some(At { lesson, step: self.places.lesson(&self.desk.course, lesson).named(subject)? })
+            }
+        }
+    }
+
+    /// False if the event came too late to count.
+    pub(super) fn apply(&mut self, at: At, event: &Event) -> bool {
+        if self.is_locked(at.lesson) {
+            return false;
+        }
+        if event.action == Action::Finish {
+            self.finished.insert(at.lesson);
+        }
+        let work = match event.subject.value {
+            Some(value) if self.choose(at, value) => self.explored.get_mut(&(at, value)),
+            Some(_) => None,
+            None => Some(&mut self.work[at.lesson][at.step]),
+        };
+        if let Some(work) = work {
+            work.apply(event);
+        }
+        true
+    }
+
+    pub fn has_finished(&self, lesson: usize) -> bool {
+        self.finished.contains(&lesson)
+    }
+
+    /// Whether the lesson is a test that the student has finished.
+    pub fn is_locked(&self, lesson: usize) -> bool {
+        self.has_finished(lesson) && self.desk.course.lessons[lesson].is_test()
+    }
+
+    /// Whether the student has said that they are done with the ordinary lessons, or has nothing left to earn in them.
+    pub fn is_complete_but_for_tests(&self) -> bool {
+        let course = &self.desk.course;
+        let ordinary = || (0..course.lessons.len()).filter(|&lesson| !course.lessons[lesson].is_test());
+        let grades: Vec<Grade> = ordinary().flat_map(|lesson| self.grades(lesson)).collect();
+        let has_test = ordinary().count() < course.lessons.len();
+        let is_best = |grade: &Grade| matches!(grade, Grade::Optimal | Grade::Submitted);
+        ordinary().any(|lesson| self.has_finished(lesson))
+            || (grades.iter().all(is_best) && (has_test || !grades.is_empty()))
+    }
+
+    pub fn subject_of_lesson(&self, lesson: usize) -> Subject {
+        let first = &self.places.lesson(&self.desk.course, lesson).subjects[0];
+        Subject { lesson: first.lesson.clone(), clues: first.clues.of_lesson(), ..Subject::default() }
+    }
+
+    /// What the student has typed or ticked in ordinary work, and could still give.
+    pub fn draft(&self, at: At) -> Option<&str> {
+        let draft = self.work(at).question()?.draft.as_deref()?;
+        (self.desk.question(at)?.is_open() || self.is_left(at)).then_some(draft)
+    }
+
+    /// Tells of the drafts in the whole course, which a hand-in holds but which earn nothing.
+    pub fn unfinished(&self) -> Option<Text> {
+        let drafts: Vec<At> = self.desk.course.steps().filter(|&at| self.draft(at).is_some()).collect();
+        (!drafts.is_empty()).then(|| t!("drafts-left", count = drafts.len(), steps = self.titles(&drafts)))
+    }
+
+    /// A step as a student knows it.
+    pub fn title(&self, at: At) -> Text {
+        self.desk.step(at).title.as_ref().map_or(t!("card-step", number = at.step + 1), Text::from)
+    }
+
+    /// The first few of some steps, and how many more there are.
+    pub fn titles(&self, steps: &[At]) -> Text {
+        const NAMED: usize = 6;
+        let more = (steps.len() > NAMED).then(|| t!("card-more", count = steps.len() - NAMED));
+        Text::join(steps.iter().take(NAMED).map(|&at| self.title(at)).chain(more), "; ")
+    }
+
+    pub fn subject(&self, at: At) -> Subject {
+        let of_value = self.desk.value(at).and_then(|value| self.subject_for(at, value));
+        of_value.unwrap_or_else(|| self.places.lesson(&self.desk.course, at.lesson).subjects[at.step].clone())
+    }
+
+    pub fn work(&self, at: At) -> &Work {
+        let of_value = self.desk.value(at).and_then(|value| self.explored.get(&(at, value)));
+        of_value.unwrap_or(&self.work[at.lesson][at.step])
+    }
+
+    /// What the solver must have searched before this step's work has its result; in a family, each value's.
+    pub fn searches_to_judge_by(&self, at: At) -> Vec<&Variant> {
+        let is_waiting = |work: &Work| work.puzzle().is_some_and(PuzzleWork::has_work_to_judge);
+        if let Some(family) = self.desk.step(at).family() {
+            let played = self.explored(at).into_iter().filter(|(_, work)| is_waiting(work));
+            return played.filter_map(|(value, _)| family.member(value)).collect();
+        }
+        let work = self.work(at);
+        if is_waiting(work) {
+            return Vec::from_iter(self.desk.variant(at));
+        }
+        if work.question().is_none_or(|work| work.answers.is_empty()) {
+            return Vec::new();
+        }
+        let texts = self.desk.question(at).into_iter().flat_map(|it| it.answers.iter().chain(&it.choices));
+        self.desk.searches_for(at, texts)
+    }
+
+    pub fn grade(&self, at: At) -> Grade {
+        self.work(at).grade(&self.desk, at)
+    }
+
+    /// Whether the student has answered, finished or claimed that it can't be done, rightly or not.
+    pub fn has_response(&self, at: At) -> bool {
+        let work = self.work(at);
+        work.puzzle().is_some_and(PuzzleWork::has_work_to_judge)
+            || work.question().is_some_and(|work| !work.answers.is_empty())
+    }
+
+    /// Whether the step is a task that the student has yet to do, and still may. In a test it tells no result.
+    pub fn is_left(&self, at: At) -> bool {
+        if self.desk.course.is_test(at) {
+            return self.desk.step(at).is_task() && !self.has_response(at);
+        }
+        let is_closed = self.work(at).question().is_some_and(|work| work.outcome(&self.desk, at).is_closed);
+        self.desk.step(at).is_task() && !self.grade(at).is_done() && !is_closed
+    }
+
+    /// How far a lesson has got, in a phrase.
+    pub fn tally(&self, lesson: usize) -> Text {
+        let grades = self.grades(lesson);
+        if self.desk.course.lessons[lesson].is_test() {
+            let left = self.desk.course.steps_of(lesson).filter(|&at| self.is_left(at)).count();
+            return t!("test-tally", done = grades.len() - left, tasks = grades.len());
+        }
+        let count = |wanted: fn(Grade) -> bool| grades.iter().filter(|&&grade| wanted(grade)).count();
+        t!(
+            "lesson-tally",
+            done = count(Grade::is_done),
+            tasks = grades.len(),
+            best = count(|grade| grade == Grade::Optimal)
+        )
+    }
+
+    /// The result of each puzzle and question of a lesson.
+    pub fn grades(&self, lesson: usize) -> Vec<Grade> {
+        let tasks = self.desk.course.steps_of(lesson).filter(|&at| self.desk.step(at).is_task());
+        tasks.map(|at| self.grade(at)).collect()
+    }
+}

@@ -1,0 +1,278 @@
+//! One sitting. It changes only by logging an event, and applies that just as replay would.
+
+use std::sync::Arc;
+
+use super::{Action, Desk, Event, EventId, Grade, PuzzleWork, Record, Student, Subject, merge};
+use crate::base::text::{Text, t};
+use crate::lessons::lesson::{At, Course, Step, unsolved};
+use crate::puzzles::any_puzzle::{Player, Ply};
+use crate::puzzles::attempt::Attempt;
+
+pub(crate) struct Session {
+    pub student: Student,
+    pub record: Record,
+    at: At,
+    /// All the student's events, in the order of replay.
+    events: Vec<Event>,
+    unsaved: Vec<Event>,
+    next_id: EventId,
+    /// Milliseconds since 1970.
+    now: i64,
+}
+
+impl Session {
+    /// Opens at `step`, or where the student left off. `sitting` must be new.
+    pub fn new(student: Student, desk: Desk, events: Vec<Event>, step: Option<At>, sitting: u64, now: i64) -> Self {
+        let record = Record::replay(desk, &events);
+        let at = step.or(record.left_off).unwrap_or_default();
+        let next_id = EventId { sitting, number: 1 };
+        let mut session = Self { student, record, at, events, unsaved: Vec::new(), next_id, now };
+        session.go(at);
+        session
+    }
+
+    pub fn set_clock(&mut self, now: i64) {
+        self.now = now;
+    }
+
+    /// Takes a new version of the course, and stays on the same step as far as it can be told.
+    pub fn reload(&mut self, course: Arc<Course>) {
+        let (old, was) = (self.desk().course.clone(), self.at);
+        let same_lesson =
+            course.lessons.iter().position(|lesson| lesson.source.name == old.lessons[was.lesson].source.name);
+        let lesson = same_lesson.unwrap_or(was.lesson.min(course.lessons.len() - 1));
+        let (steps, step) = (&course.lessons[lesson].steps, old.step(was));
+        let by_id = steps.iter().position(|new| step.has_own_id() && new.id == step.id);
+        let by_title = || steps.iter().position(|new| step.title.is_some() && new.title == step.title);
+        let at = At { lesson, step: by_id.or_else(by_title).unwrap_or(was.step.min(steps.len() - 1)) };
+        let mut desk = self.desk().clone();
+        desk.course = course;
+        self.record = Record::replay(desk, &self.events);
+        self.go(at);
+    }
+
+    /// Takes in work that was done elsewhere, and is stored already.
+    pub fn merge(&mut self, more: Vec<Event>) {
+        self.events.extend(more);
+        self.events = merge(std::mem::take(&mut self.events));
+        self.record = Record::replay(self.desk().clone(), &self.events);
+    }
+
+    pub fn desk(&self) -> &Desk {
+        &self.record.desk
+    }
+
+    pub fn at(&self) -> At {
+        self.at
+    }
+
+    pub fn step(&self) -> &Step {
+        self.desk().step(self.at)
+    }
+
+    pub fn puzzle_work(&self) -> Option<&PuzzleWork> {
+        self.record.work(self.at).puzzle()
+    }
+
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.puzzle_work().map(|work| &work.attempt)
+    }
+
+    /// As the student may see it, so that nothing that follows from it gives away the result of a test.
+    pub fn grade(&self) -> Grade {
+        self.record.shown(self.at)
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn take_unsaved(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.unsaved)
+    }
+
+    pub fn go(&mut self, at: At) {
+        self.at = at;
+        if self.record.left_off.replace(at) != Some(at) {
+            self.log(Action::Visit);
+        }
+    }
+
+    /// The value that is being played, if the step is a family.
+    pub fn value(&self) -> Option<i64> {
+        self.desk().value(self.at)
+    }
+
+    /// The visit brings the student back to this value next time.
+    pub fn pick_value(&mut self, value: i64) {
+        if self.value() != Some(value) && self.record.choose(self.at, value) {
+            self.log(Action::Visit);
+        }
+    }
+
+    pub fn next_step(&self) -> Option<At> {
+        self.desk().course.steps().find(|&at| at > self.at)
+    }
+
+    pub fn previous_step(&self) -> Option<At> {
+        self.desk().course.steps().rfind(|&at| at < self.at)
+    }
+
+    /// Where to take up a lesson: its start, or once begun its first unfinished task.
+    pub fn entry_of(&self, lesson: usize) -> At {
+        let begun = self.record.shown_in(lesson).iter().any(|grade| grade.is_done());
+        let left = self.desk().course.steps_of(lesson).find(|&at| begun && self.record.is_left(at));
+        left.unwrap_or(At { lesson, step: 0 })
+    }
+
+    pub fn log(&mut self, action: Action) {
+        self.log_about(self.record.subject(self.at), action);
+    }
+
+    /// Says that the student is done with this lesson.
+    pub fn finish(&mut self) {
+        self.log_about(self.record.subject_of_lesson(self.at.lesson), Action::Finish);
+    }
+
+    /// Whether this is a test that can no longer be changed.
+    pub fn is_locked(&self) -> bool {
+        self.record.is_locked(self.at.lesson)
+    }
+
+    fn log_about(&mut self, subject: Subject, action: Action) {
+        let at = self.now.max(self.events.last().map_or(0, |last| last.at.saturating_add(1)));
+        let clock = (at != self.now).then_some(self.now);
+        let event = Event { at, id: self.next_id, subject: Arc::new(subject), action, clock };
+        self.next_id.number += 1;
+        self.record.apply(self.at, &event);
+        self.unsaved.push(event.clone());
+        event.append_to(&mut self.events);
+    }
+
+    /// Logs something that goes on from the position on show, whichever sitting left it there.
+    fn go_on(&mut self, action: Action) {
+        if let Some(work) = self.puzzle_work().filter(|work| work.must_resume(self.next_id.sitting)) {
+            self.resume(&work.attempt.clone());
+        }
+        self.log(action);
+    }
+
+    fn resume(&mut self, attempt: &Attempt) {
+        if let Some(first) = attempt.first() {
+            self.log(Action::Start { first });
+        }
+        self.log(Action::Resume { moves: attempt.texts() });
+    }
+
+    fn puzzle(&self) -> Result<&PuzzleWork, Text> {
+        self.puzzle_work().ok_or_else(|| t!("no-puzzle-here"))
+    }
+
+    /// Why the solver has no answer for the puzzle at `at`.
+    pub fn why_unsolved(&self, at: At) -> Text {
+        let Desk { course, solutions, .. } = self.desk();
+        let failure = self.desk().variant(at).and_then(|variant| Some((variant, solutions.failure(variant)?)));
+        let Some((variant, stop)) = failure else { return t!("still-solving") };
+        t!(
+            "cannot-judge",
+            reason = unsolved(&course.lessons[at.lesson], variant, stop, solutions.max_positions).message
+        )
+    }
+
+    /// Makes the moves on a typed line, all or none, and says how many there were. On a puzzle
+    /// finished in an earlier sitting, they begin a new attempt.
+    pub fn play(&mut self, line: &str) -> Result<usize, Text> {
+        let work = self.puzzle()?;
+        if work.attempt.game.is_for_two() {
+            return self.take_turn(line).map(|()| 1);
+        }
+        let afresh = work.attempt.is_solved() && work.sitting != self.next_id.sitting;
+        let before = if afresh { 0 } else { work.attempt.line().len() };
+        let mut trial = work.attempt.up_to(before);
+        let texts = trial.game.split(line);
+        for (number, text) in (1_usize..).zip(&texts) {
+            trial.play(text).map_err(|reason| match texts.len() {
+                1 => reason,
+                _ => t!("run-refused", number = number).then(reason),
+            })?;
+        }
+        if afresh {
+            self.log(Action::Restart);
+        }
+        for ply in &trial.line()[before..] {
+            self.make(ply.clone());
+        }
+        Ok(trial.line().len() - before)
+    }
+
+    /// A move before the student has said who starts means that they do.
+    fn take_turn(&mut self, line: &str) -> Result<(), Text> {
+        let attempt = &self.puzzle()?.attempt;
+        let (mut trial, must_choose) = (attempt.clone(), attempt.must_choose());
+        let [text] = &trial.game.split(line)[..] else { return Err(t!("one-move-a-turn")) };
+        trial.play_as(Player::Student, text)?;
+        if must_choose {
+            self.begin(Player::Student);
+        }
+        self.make(trial.line()[trial.line().len() - 1].clone());
+        Ok(())
+    }
+
+    /// Begins an attempt at a game.
+    pub fn begin(&mut self, first: Player) {
+        self.log(Action::Start { first });
+    }
+
+    /// The computer's move, if it is its turn and the game is solved. It is the same for as long as the attempt lasts,
+    /// so undo can't be used to fish for an easier one.
+    pub fn computers_move(&self) -> Option<Ply> {
+        let attempt = self.attempt().filter(|attempt| attempt.awaits_reply())?;
+        let subject = self.record.subject(self.at);
+        let is_start = |event: &&Event| matches!(event.action, Action::Start { .. }) && *event.subject == subject;
+        let attempts = self.events.iter().filter(is_start).count();
+        let seed = (attempts as u64) << 32 | attempt.line().len() as u64;
+        self.desk().solution(self.at)?.reply(&*attempt.game, attempt.position(), seed)
+    }
+
+    pub fn make_reply(&mut self, ply: Ply) {
+        self.go_on(Action::Reply { text: ply.text });
+    }
+
+    /// Makes a move that the game has given for the position on show.
+    pub fn make(&mut self, ply: Ply) {
+        self.go_on(Action::Move { text: ply.text });
+    }
+
+    /// Goes back to the last real choice.
+    pub fn undo(&mut self) -> Result<(), Text> {
+        self.take_back(self.puzzle()?.attempt.moves_since_choice().ok_or_else(|| t!("nothing-to-undo"))?)
+    }
+
+    pub fn take_back(&mut self, moves: usize) -> Result<(), Text> {
+        self.puzzle()?;
+        self.go_on(Action::Undo { moves });
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<(), Text> {
+        self.make(self.puzzle()?.attempt.next_redo().ok_or_else(|| t!("nothing-to-redo"))?.clone());
+        Ok(())
+    }
+
+    pub fn restart(&mut self) -> Result<(), Text> {
+        self.puzzle()?;
+        self.go_on(Action::Restart);
+        Ok(())
+    }
+
+    pub fn can_bring_back(&self) -> bool {
+        self.puzzle_work().is_some_and(|work| work.wiped.is_some())
+    }
+
+    /// Takes up again the attempt that a restart wiped.
+    pub fn bring_back(&mut self) -> Result<(), Text> {
+        let wiped = self.puzzle()?.wiped.clone().ok_or_else(|| t!("nothing-to-undo"))?;
+        self.resume(&wiped);
+        Ok(())
+    }
+}

@@ -1,0 +1,65 @@
+//! All that says whose one file is.
+
+use super::{Account, Owner};
+use crate::student::progress::Student;
+use crate::teacher::grading::class::{Register, is_participant};
+use crate::teacher::grading::matches::Whose;
+
+#[derive(Clone)]
+pub(in crate::teacher::grading) struct Origin {
+    /// As the report names it.
+    pub file: String,
+    pub student: Student,
+    /// What the teacher says.
+    pub matched: Option<Whose>,
+    /// What a platform says, unless something surer says otherwise.
+    pub owner: Option<Owner>,
+    /// The member who has that platform's number.
+    pub numbered: Option<usize>,
+    /// The member that the platform pointed to, though the name is another's.
+    pub overruled: Option<usize>,
+    /// It is in its pile by only part of a name, or by a number whose row has quite another name.
+    pub is_partial: bool,
+    /// What the file's name could be taken for, with no class list to go by. The keys of saved points hold it.
+    pub tag: Option<String>,
+}
+
+impl Origin {
+    pub(super) fn new(file: &str, student: Student, matched: Option<Whose>, register: Option<&Register>) -> Self {
+        let owner = Owner::of(file);
+        let tag = owner.as_ref().map(|owner| owner.account.tag());
+        // Any file may be called `test_12_10_ann.json`.
+        let is_canvas = register.is_some_and(|register| register.is_canvas);
+        let owner = owner.filter(|it| matched.is_none() && (is_canvas || !matches!(it.account, Account::Canvas(_))));
+        let (numbered, overruled, is_partial) = Default::default();
+        let mut origin = Self { file: file.to_owned(), student, matched, owner, numbered, overruled, is_partial, tag };
+        if let Some(register) = register {
+            origin.compare_with(register);
+        }
+        origin
+    }
+
+    /// A group's folder has a number of its own, which may happen to be some student's.
+    fn compare_with(&mut self, register: &Register) {
+        let Some(owner) = &self.owner else { return };
+        let (typed, numbered) = (&self.student.name, register.with_account(&owner.account));
+        let named = || if let [only] = register.named(&owner.name)[..] { Some(only) } else { None };
+        let Some(member) = numbered.or_else(named) else { return };
+        let is_anothers = |name: &str| !register.exactly(name).is_empty() && !register.exactly(name).contains(&member);
+        let is_backed = register.is_anonymous
+            || is_participant(&owner.name)
+            || [&owner.name, typed].iter().any(|name| register.fits(member, name));
+        if is_anothers(typed) || !is_backed && !register.named(typed).is_empty() {
+            (self.overruled, self.owner) = (Some(member), None);
+        } else if is_anothers(&owner.name) {
+            self.overruled = Some(member);
+        } else {
+            (self.numbered, self.is_partial) = (numbered, !is_backed);
+        }
+    }
+
+    /// Whether more than the typed name puts it in its pile.
+    pub fn is_vouched_for(&self) -> bool {
+        self.matched.is_some() || self.owner.is_some()
+    }
+}

@@ -1,0 +1,152 @@
+//! From one student's events to a mark for each step.
+
+use std::collections::HashSet;
+
+use super::inbox::Strand;
+use super::paper::Reading;
+use super::{Gradebook, Mark, Mistake, NotCounted};
+use crate::lessons::lesson::At;
+use crate::puzzles::any_puzzle::{Solution, digest};
+use crate::puzzles::attempt::Attempt;
+use crate::student::progress::{Desk, Event, Grade, Record, Score, Student, Subject};
+
+/// More moves than this are no longer a line to read.
+const KEPT_MOVES: usize = 300;
+
+pub(super) struct Replayed {
+    pub marks: Vec<Mark>,
+    pub not_counted: Vec<NotCounted>,
+    pub other_variants: Vec<At>,
+    pub has_finished: Option<bool>,
+}
+
+impl Gradebook {
+    /// `events` are those of all the `strands`. Each of the student's `names` may have been dealt other variants, so
+    /// the work is replayed under each, and each step gets the best that it earns under any.
+    pub(super) fn mark(&self, names: &[Student], strands: &[Strand], events: &[Event]) -> Replayed {
+        let mut whole = self.replay(&names[0], events);
+        if strands.len() == 1 {
+            return whole;
+        }
+        for name in &names[1..] {
+            for (best, other) in whole.marks.iter_mut().zip(self.replay(name, events).marks) {
+                if (other.score.grade, !other.tried) < (best.score.grade, !best.tried) {
+                    *best = other;
+                }
+            }
+        }
+        // Under one name, the work that was done under another would seem to be on somebody else's variant.
+        if names.len() > 1 {
+            whole.not_counted.clear();
+            whole.other_variants.clear();
+        }
+        for strand in strands {
+            let own = self.replay(&strand.student, &strand.events);
+            for (mark, own) in whole.marks.iter_mut().zip(own.marks) {
+                if let Some(reading) = mark.reading.as_mut().filter(|_| own.score.grade == Grade::Submitted) {
+                    reading.others.extend(own.score.answer);
+                }
+            }
+            if names.len() > 1 {
+                let new: Vec<_> = own.not_counted.into_iter().filter(|it| !whole.not_counted.contains(it)).collect();
+                whole.not_counted.extend(new);
+                whole.other_variants.extend(own.other_variants);
+            }
+        }
+        whole.other_variants.sort();
+        whole.other_variants.dedup();
+        for Mark { score, reading, .. } in &mut whole.marks {
+            let Some(Reading { others, before_model, .. }) = reading.as_deref_mut() else { continue };
+            let mut shown: HashSet<Box<str>> = score.answer.iter().chain(&score.after_model).cloned().collect();
+            others.retain(|answer| shown.insert(answer.clone()));
+            before_model.take_if(|first| others.contains(first));
+        }
+        whole
+    }
+
+    pub(super) fn replay(&self, student: &Student, events: &[Event]) -> Replayed {
+        let who = Record::who_did(&self.course, student, events);
+        let solutions: Vec<_> =
+            self.tasks.iter().map(|&at| self.solution(self.course.step(at).variant(&who)?)).collect();
+        let mut tried = vec![false; self.tasks.len()];
+        let mut mistakes: Vec<Option<Mistake>> = self.tasks.iter().map(|_| None).collect();
+        let (mut asked, mut tests) = (vec![None; self.tasks.len()], HashSet::new());
+        let desk = Desk::new(self.course.clone(), who, self.solutions.clone());
+        let record = Record::replay_watching(desk, events, |at, event, work| {
+            let Ok(task) = self.tasks.binary_search(&at) else { return };
+            tried[task] |= event.is_work();
+            if event.subject.clues.wording.is_some() {
+                asked[task].get_or_insert_with(|| event.subject.clone());
+            }
+            tests.extend(event.subject.clues.test.then_some(at.lesson));
+            if let (None, Some(puzzle), Some(solution)) = (&mistakes[task], work.puzzle(), solutions[task]) {
+                mistakes[task] = latest_if_mistaken(&puzzle.attempt, solution);
+            }
+        });
+        let mark = |(task, &at): (usize, &At)| {
+            let (score, work) = (record.score(at), record.work(at));
+            let wrong_answer = match work.question() {
+                Some(question) if score.wrong_answers > 0 => question.outcome(&record.desk, at).first_wrong,
+                _ => None,
+            };
+            let shown = work.puzzle().map(|puzzle| puzzle.outcome(&record.desk, at).best.unwrap_or(&puzzle.attempt));
+            let line = shown.map_or(&[][..], Attempt::line);
+            Mark {
+                earned: score.grade.points(&self.course, at),
+                given: None,
+                reading: reading(&record, at, &score, asked[task].as_deref()),
+                score,
+                has_response: record.has_response(at),
+                tried: tried[task],
+                first_mistake: mistakes[task]
+                    .take()
+                    .or(wrong_answer.map(|it| Mistake::Answer(it.to_owned())))
+                    .map(Box::new),
+                variant: self.course.step(at).number_for(&record.desk.who),
+                line: line.iter().take(KEPT_MOVES).map(|ply| ply.text.as_str()).collect::<Vec<_>>().join("\n").into(),
+                line_is_cut: line.len() > KEPT_MOVES,
+                starter: shown.and_then(Attempt::first),
+            }
+        };
+        Replayed {
+            marks: self.tasks.iter().enumerate().map(mark).collect(),
+            not_counted: self.variants.not_counted(&record, events),
+            has_finished: (!tests.is_empty()).then(|| tests.iter().all(|&lesson| record.has_finished(lesson))),
+            other_variants: record.other_variants,
+        }
+    }
+}
+
+fn reading(record: &Record, at: At, score: &Score, asked: Option<&Subject>) -> Option<Box<Reading>> {
+    if score.grade != Grade::Submitted && score.draft.is_none() {
+        return None;
+    }
+    let (desk, is_open) = (&record.desk, record.desk.question(at)?.is_open());
+    Some(Box::new(Reading {
+        before_model: first_words(record, at)
+            .filter(|first| score.after_model.is_none() && score.answer.as_ref() != Some(first)),
+        expected: (!is_open).then(|| desk.right_answer(at, desk.course.lang.unwrap_or_default())),
+        asked: asked.map(|it| digest(&format!("{}\n{}", it.clues.title, it.clues.wording.as_deref().unwrap_or("")))),
+        ..Reading::default()
+    }))
+}
+
+/// A test shows no model answer.
+fn first_words(record: &Record, at: At) -> Option<Box<str>> {
+    let question = record.desk.question(at)?;
+    let has_model = question.is_open() && question.explain.is_some() && !record.desk.course.is_test(at);
+    match &record.work(at).question()?.answers[..] {
+        [first, .., last] if has_model && first != last => Some(first.as_str().into()),
+        _ => None,
+    }
+}
+
+fn latest_if_mistaken(attempt: &Attempt, solution: &Solution) -> Option<Mistake> {
+    if attempt.chose_wrong_side(solution) {
+        return attempt.first().map(Mistake::Side);
+    }
+    let index = attempt.line().len().checked_sub(1)?;
+    let mistake =
+        || Mistake::Move { before: attempt.position_after(index).clone(), ply: attempt.line()[index].clone() };
+    attempt.is_mistake(index, solution).then(mistake)
+}

@@ -1,0 +1,114 @@
+//! What a class found hard: who had trouble with each step, and where they first went wrong.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+
+use super::{Gradebook, Mark, Mistake, Paper};
+use crate::base::text::Lang;
+use crate::lessons::lesson::{At, Variant};
+use crate::puzzles::any_puzzle::Solution;
+use crate::student::progress::Grade;
+
+pub(crate) struct Trouble<'a> {
+    pub at: At,
+    pub tried: usize,
+    /// Those of them who made a mistake, needed help or didn't finish.
+    pub struggled: usize,
+    /// Those who wrongly called the puzzle impossible.
+    pub gave_up: usize,
+    pub assisted: usize,
+    /// The most common first.
+    pub mistakes: Vec<CommonMistake<'a>>,
+    /// Those who have ended short of the best result.
+    fell_short: usize,
+}
+
+pub(crate) struct CommonMistake<'a> {
+    pub mistake: &'a Mistake,
+    pub puzzle: Option<(&'a Variant, &'a Solution)>,
+    /// From 1, if the step has `variants`: that of `mistake` and `puzzle`.
+    pub variant: Option<usize>,
+    /// Some of the students made it on another variant or in another position.
+    pub is_example: bool,
+    pub students: Vec<&'a str>,
+}
+
+impl Gradebook {
+    /// One for each task, in the course's order.
+    pub fn troubles(&self) -> Vec<Trouble<'_>> {
+        (0..self.tasks.len()).map(|task| self.trouble(task)).collect()
+    }
+
+    fn trouble(&self, task: usize) -> Trouble<'_> {
+        let at = self.tasks[task];
+        let tried: Vec<(&Paper, &Mark)> =
+            self.papers.iter().map(|paper| (paper, &paper.marks[task])).filter(|(_, mark)| mark.tried).collect();
+        let mut alike: BTreeMap<(Option<usize>, String, &str), CommonMistake<'_>> = BTreeMap::new();
+        for &(paper, mark) in &tried {
+            let (Some(mistake), puzzle) = (mark.first_mistake.as_deref(), self.puzzle(at, mark)) else { continue };
+            let (place, made) = match (mistake, puzzle) {
+                (Mistake::Move { before, ply }, Some((variant, _))) => (variant.game.board(before).brief(), &*ply.text),
+                (Mistake::Answer(answer), _) => (answer.to_lowercase(), ""),
+                (Mistake::Side(player), _) => (format!("{player:?}"), ""),
+                (Mistake::Move { .. }, None) => continue,
+            };
+            let common =
+                CommonMistake { mistake, puzzle, variant: mark.variant, is_example: false, students: Vec::new() };
+            alike.entry((mark.variant, place, made)).or_insert(common).students.push(&paper.label);
+        }
+        let mut mistakes: Vec<_> = alike.into_values().collect();
+        if self.course.step(at).variant_count() > 1 {
+            mistakes = across_variants(mistakes);
+        }
+        mistakes.sort_by_key(|common| Reverse(common.students.len()));
+        let count = |wanted: &dyn Fn(&Mark) -> bool| tried.iter().filter(|(_, mark)| wanted(mark)).count();
+        let fell_short = |mark: &Mark| !matches!(mark.score.grade, Grade::Optimal | Grade::Submitted);
+        Trouble {
+            at,
+            tried: tried.len(),
+            struggled: count(&|mark| fell_short(mark) || mark.first_mistake.is_some()),
+            gave_up: count(&|mark| self.puzzle(at, mark).is_some() && mark.score.wrong_answers > 0),
+            assisted: count(&|mark| mark.score.grade == Grade::Assisted),
+            fell_short: count(&fell_short),
+            mistakes,
+        }
+    }
+}
+
+/// Counts together the same move in the same words. An answer to another question is another mistake.
+fn across_variants(mut mistakes: Vec<CommonMistake<'_>>) -> Vec<CommonMistake<'_>> {
+    // The commonest form of each is the one to show.
+    mistakes.sort_by_key(|common| Reverse(common.students.len()));
+    let mut joined: IndexMap<(Option<usize>, String), CommonMistake<'_>> = IndexMap::new();
+    for common in mistakes {
+        let words = match (common.mistake, common.puzzle) {
+            (Mistake::Move { before, ply }, Some((variant, _))) => {
+                // A caption leaves out the numbers that a move starts from.
+                let wording = variant.game.word(before, ply);
+                (None, wording.caption.unwrap_or(wording.phrase).say(Lang::En))
+            }
+            (Mistake::Side(player), _) => (None, format!("{player:?}")),
+            _ => (Some(joined.len()), String::new()),
+        };
+        if let Some(known) = joined.get_mut(&words) {
+            known.is_example = true;
+            known.students.extend(common.students);
+        } else {
+            joined.insert(words, common);
+        }
+    }
+    joined.into_values().collect()
+}
+
+impl Trouble<'_> {
+    /// The few steps that most need teaching again, the worst first.
+    pub fn worst(all: &[Self]) -> Vec<&Self> {
+        const LISTED: usize = 5;
+        let mut worst: Vec<&Self> = all.iter().filter(|trouble| trouble.struggled > 0).collect();
+        worst.sort_by_key(|trouble| Reverse((trouble.struggled, trouble.fell_short)));
+        worst.truncate(LISTED);
+        worst
+    }
+}

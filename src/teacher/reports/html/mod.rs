@@ -1,0 +1,10 @@
+//! The class's page, and each student's own.
+
+mod class;
+mod grid;
+mod marks;
+mod papers;
+mod returns;
+
+pub(crate) use class::write_class_page;
+pub(crate) use returns::returns;

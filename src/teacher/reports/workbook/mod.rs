@@ -1,0 +1,41 @@
+//! The class as an Excel workbook, in which the teacher marks the open answers and the totals follow.
+
+mod marks;
+mod open;
+mod records;
+mod table;
+
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Workbook, Worksheet, XlsxError};
+
+use crate::base::text::{Lang, Text, t};
+use crate::teacher::grading::{Gradebook, Written};
+
+/// The same work always makes the same bytes.
+pub(crate) fn workbook(book: &Gradebook, lang: Lang) -> Result<Vec<u8>, Text> {
+    write(book, lang).map_err(|error| t!("workbook-failed", reason = error.to_string()))
+}
+
+fn write(book: &Gradebook, lang: Lang) -> Result<Vec<u8>, XlsxError> {
+    let (mut workbook, answers) = (Workbook::new(), book.open_answers());
+    let created = ExcelDateTime::from_ymd(2000, 1, 1)?;
+    workbook.set_properties(&DocProperties::new().set_creation_datetime(&created));
+    let (marks, rows) = marks::sheet(book, &answers, lang)?;
+    let sheets = [marks, open::sheet(book, &answers, lang)?, records::steps(book, lang)?, records::times(book, lang)?];
+    let mut written =
+        Written { sheets: Vec::new(), steps: book.tasks.iter().map(|&at| book.course.path(at)).collect(), rows };
+    for finished in sheets.into_iter().chain(records::notes(book, lang)?) {
+        workbook.push_worksheet(finished.sheet);
+        written.sheets.push(finished.record);
+    }
+    workbook.push_worksheet(hidden(&written)?);
+    workbook.save_to_buffer()
+}
+
+fn hidden(written: &Written) -> Result<Worksheet, XlsxError> {
+    let mut sheet = Worksheet::new();
+    sheet.set_name(Written::SHEET)?.set_very_hidden(true);
+    for (row, cells) in (0..).zip(written.to_rows()) {
+        sheet.write_row(row, 0, cells)?;
+    }
+    Ok(sheet)
+}
