@@ -183,6 +183,7 @@ workbench-still-waiting = Until then, this answer is waiting to be marked.
 workbench-class-list-about = With a class list, students pick their name in the page, neighbours get different variants, and there is a worksheet for each. The page holds only as much of a name as tells them apart, such as "Oliver S."
 workbench-students = Students: { $count } ({ $names })
 workbench-wrong-names = Wrong names?
+workbench-names-unclear = It is not clear where { $file } has the students' names.
 workbench-which-columns = Which columns hold the names?
 workbench-which-columns-about = Tick each column that has a part of a student's name.
 

@@ -35,7 +35,7 @@ async function marking(lesson: string, files: string[], device?: BrowserContext)
 test("a new lesson starts a fresh round with only the class list, and the old one is there on going back", async () => {
   const teacher = await marking(week1, [...first, list]);
   await teacher.give("4", "2");
-  await teacher.fill("#column", "First");
+  await teacher.fill("#column", "Homework 1");
   await teacher.drop(computer.write("marks.xlsx", (await teacher.download(action("download", "workbook"))).bytes));
   const filled = computer.write("filled.csv", await teacher.gradebook());
   await teacher.fill("#due-day", "2001-01-01");
@@ -46,11 +46,11 @@ test("a new lesson starts a fresh round with only the class list, and the old on
   assert.equal(await teacher.find("#due-day").inputValue(), "");
   await teacher.drop(...second, filled);
   assert.deepEqual(await teacher.points(), ["Ann Lee 1"]);
-  assert.match(await teacher.gradebook(), /Name,Form,First,Week 2\s+Ann Lee,7B,5,1\s+Bob Ray,7B,3,\s/);
+  assert.match(await teacher.gradebook(), /Name,Form,Homework 1,Week 2\s+Ann Lee,7B,5,1\s+Bob Ray,7B,3,\s/);
 
   await teacher.drop(week1);
   assert.deepEqual(await teacher.chosen(), ["Files chosen: 2", "7b.csv", "marks.xlsx"]);
-  assert.equal(await teacher.find("#column").inputValue(), "First");
+  assert.equal(await teacher.find("#column").inputValue(), "Homework 1");
   assert.equal(await teacher.find("#due-day").inputValue(), "2001-01-01");
   await teacher.click(action("language"));
   assert.equal((await teacher.chosen()).length, 3);
@@ -145,6 +145,7 @@ test("a name, the columns of names and a reworded step are settled once, as the 
   );
   const unclear = school.write("7b.csv", "Code,Called,Clan,Tutor\n1,Ann,Lee,Mr Fox\n2,Oliver,Smith,Mr Fox\n");
   const teacher = await marking(lesson, [olly, unclear]);
+  assert.match(await teacher.text("#columns-doubt"), /not clear where 7b\.csv has/);
   for (const column of ["Called", "Clan"]) await teacher.find(`#columns-list [value=${column}]`).check();
   await teacher.answer("columns", "yes");
   assert.match(await teacher.text("#class-list-students"), /2 \(Ann Lee; Oliver Smith\)/);

@@ -37,6 +37,7 @@ pub(crate) fn words(lang: Lang) -> BTreeMap<&'static str, String> {
         ("handIns", t!("workbench-hand-in-count", count = "{count}")),
         ("pointsNotKept", t!("workbench-points-not-kept")),
         ("students", t!("workbench-students", count = "{count}", names = "{names}")),
+        ("namesUnclear", t!("workbench-names-unclear", file = "{file}")),
         ("stopped", t!("workbench-stopped")),
         ("dueIncomplete", t!("workbench-due-incomplete")),
         ("severalLists", t!("workbench-several-lists", files = "{files}")),

@@ -67,7 +67,7 @@ export class ClassLists {
           return { name, bytes, names, students, hasColumns };
         } catch (error) {
           if (!(error instanceof Refusal && hasColumns)) throw error;
-          names = await askColumns(error.message, columns);
+          names = await askColumns(names.length > 0 ? error.message : say("namesUnclear", { file: name }), columns);
         }
       }
       return undefined;
