@@ -13,8 +13,8 @@ use crate::faces::line;
 use crate::lessons::lesson::{At, Course, Loaded, Solutions, Variant, Who, builtin, disk, unsolved};
 use crate::puzzles::any_puzzle::{Fault, Solution};
 use crate::puzzles::solver::{Budget, Stop};
-use crate::student::progress::{Desk, Event, Signs, Student};
-use crate::student::storage::Progress;
+use crate::student::progress::{Assignment, Event, Signs, Student};
+use crate::student::storage::ProgressStore;
 
 pub(super) struct Context {
     pub options: Options,
@@ -48,8 +48,8 @@ impl Context {
         if problems.is_empty() { Ok(()) } else { Err(Failure::Reported) }
     }
 
-    pub fn desk(&self, course: Arc<Course>, who: Who) -> Desk {
-        Desk::new(course, who, self.solutions.clone())
+    pub fn assignment(&self, course: Arc<Course>, who: Who) -> Assignment {
+        Assignment::new(course, who, self.solutions.clone())
     }
 
     /// Solves a puzzle, or reports why it can't be.
@@ -58,11 +58,11 @@ impl Context {
             return self.solve_to_keep(course, at, variant);
         }
         // A family's thousand tables are each wanted once, and would fill the memory.
-        let solved = variant.game.solve(&Budget::new(self.options.max_positions));
+        let solved = variant.puzzle.solve(&Budget::new(self.options.max_positions));
         solved.map(Arc::new).map_err(|stop| self.refuse(course, at, variant, stop))
     }
 
-    /// As [`Self::solve`], and a desk can then look it up, be it one of a family's.
+    /// As [`Self::solve`], and an assignment can then look it up, be it one of a family's.
     pub fn solve_to_keep(&self, course: &Course, at: At, variant: &Variant) -> Result<Arc<Solution>, Failure> {
         self.solutions.solve(variant).map_err(|stop| self.refuse(course, at, variant, stop))
     }
@@ -118,7 +118,7 @@ impl Context {
     }
 
     /// `--student`; or else whoever answers, with the last name on offer; or else that name or the login.
-    pub fn student(&self, progress: &mut Progress) -> Result<Student, Failure> {
+    pub fn student(&self, progress: &mut ProgressStore) -> Result<Student, Failure> {
         let named = self.named_student()?;
         let last = progress.last_student()?;
         if let Some(student) = named {
@@ -135,7 +135,7 @@ impl Context {
     }
 
     /// The student and all that this machine has of their work.
-    pub fn student_with_work(&self, progress: &mut Progress) -> Result<(Student, Vec<Event>), Failure> {
+    pub fn student_with_work(&self, progress: &mut ProgressStore) -> Result<(Student, Vec<Event>), Failure> {
         let student = self.student(progress)?;
         let work = progress.load(&student);
         for notice in progress.take_notices() {

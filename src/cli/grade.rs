@@ -15,7 +15,7 @@ use crate::base::text::{Text, io_reason, t};
 use crate::faces::files::{self, Collected, Format, check_output, misnamed, stream_atomically, write_atomically};
 use crate::lessons::lesson::{At, Course, Solutions, Variant};
 use crate::puzzles::any_puzzle::Solution;
-use crate::teacher::grading::{Cause, Due, Gradebook, Host, Marked, Match, Round, Zone, grade};
+use crate::teacher::grading::{Cause, Due, Gradebook, Host, Match, Round, TeacherPoints, Zone, grade};
 use crate::teacher::reports::{
     class_table, filled_gradebook, returns, workbook, write_class_json, write_class_page, write_spreadsheet,
 };
@@ -194,7 +194,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
 }
 
 /// Why a new workbook must not replace the marked one.
-fn loss(args: &Args, marked: Marked, unused: &[Text]) -> Option<Text> {
+fn loss(args: &Args, marked: TeacherPoints, unused: &[Text]) -> Option<Text> {
     let file = args.xlsx.as_ref()?.display().to_string();
     match marked.change {
         Some(change) => Some(t!("would-lose-change", file = file, change = change)),

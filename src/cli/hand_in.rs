@@ -9,7 +9,7 @@ use crate::faces::files::{self};
 use crate::lessons::lesson::Who;
 use crate::student::progress::Record;
 use crate::student::progress::hand_in::HandIn;
-use crate::student::storage::Progress;
+use crate::student::storage::ProgressStore;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -21,12 +21,12 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.path.as_deref())?;
-    let (student, events) = context.student_with_work(&mut Progress::locate().patient())?;
+    let (student, events) = context.student_with_work(&mut ProgressStore::locate().patient())?;
     let hand_in = HandIn::new(&student, &course, &events);
     if hand_in.events.is_empty() {
         context.tell(&t!("hand-in-empty", name = &student.name));
     }
-    let record = Record::replay(context.desk(course.clone(), Who::Student(student.name.clone())), &events);
+    let record = Record::replay(context.assignment(course.clone(), Who::Student(student.name.clone())), &events);
     if let Some(unfinished) = record.unfinished() {
         context.tell(&unfinished);
     }

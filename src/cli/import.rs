@@ -8,7 +8,7 @@ use crate::base::text::t;
 use crate::faces::files::{self};
 use crate::student::progress::hand_in::HandIn;
 use crate::student::progress::{Action, Event};
-use crate::student::storage::Progress;
+use crate::student::storage::ProgressStore;
 use crate::teacher::grading::Cause;
 
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.path.as_deref())?;
     let read = files::hand_in::read(&args.file).and_then(|hand_in| hand_in.for_course(&course));
     let hand_in = read.map_err(|reason| t!("about-file", file = args.file.display().to_string(), message = reason))?;
-    let mut progress = Progress::locate();
+    let mut progress = ProgressStore::locate();
     let added = progress.import(&hand_in.student, &hand_in.events);
     for notice in progress.take_notices() {
         context.tell(&notice);

@@ -11,7 +11,7 @@ use crate::puzzles::any_puzzle::{Fate, Player, Ply, Side, Solution, Verdict};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::puzzle::Cost;
 use crate::student::progress::{turn_sentence, verdict_sentence};
-use crate::student::storage::Progress;
+use crate::student::storage::ProgressStore;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -57,12 +57,12 @@ struct Entry<'a> {
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.course.path.as_deref())?;
     let (at, variant) = choose(args, &course, context)?;
-    let mut attempt = Attempt::new(variant.game.clone());
+    let mut attempt = Attempt::new(variant.puzzle.clone());
     let words = args
         .moves
         .split(|between: char| between.is_whitespace() || matches!(between, ',' | ';'))
         .filter(|word| !word.is_empty());
-    for (number, text) in (1_usize..).zip(words.flat_map(|word| variant.game.split(word))) {
+    for (number, text) in (1_usize..).zip(words.flat_map(|word| variant.puzzle.split(word))) {
         attempt.play(&text).map_err(|reason| t!("illegal-move", number = number, text = text, reason = reason))?;
     }
     let solution = context.solve(&course, at, variant)?;
@@ -70,13 +70,13 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     if args.json {
         let moves = indices.map(|index| entry(&attempt.line()[index], attempt.verdict(index, &solution))).collect();
         let winner = solution.summary.winner();
-        let game = variant.game.is_for_two().then(|| GameReport { winner, won_by: attempt.winner().map(side) });
+        let game = variant.puzzle.is_for_two().then(|| GameReport { winner, won_by: attempt.winner().map(side) });
         let used = attempt.line().iter().map(|ply| ply.cost).sum();
         return print_json(&Report { solved: attempt.is_over(), used, optimal, game, moves });
     }
     let comment = |index: usize| {
         let (wording, mut verdict) = (attempt.word(index), verdict_sentence(&attempt, &solution, index));
-        if variant.game.is_for_two() {
+        if variant.puzzle.is_for_two() {
             let side = side(attempt.mover(index)).code();
             verdict = t!("judge-turn", side = side, verdict = turn_sentence(&attempt, &solution, index));
         }
@@ -111,7 +111,7 @@ fn choose<'a>(args: &Args, course: &'a Course, context: &Context) -> Result<(At,
     let who = match context.named_who(args.which.variant, course, &puzzles)? {
         Some(who) => who,
         None if course.step(at).variants().len() == 1 => Who::Variant(1),
-        None => Who::Student(context.student(&mut Progress::locate().patient())?.name),
+        None => Who::Student(context.student(&mut ProgressStore::locate().patient())?.name),
     };
     Ok((at, course.step(at).variant(&who).ok_or_else(|| t!("no-puzzles"))?))
 }
@@ -139,7 +139,7 @@ fn conclusion_of_game(attempt: &Attempt, fate: Fate) -> Text {
     if attempt.is_over() {
         t!("judge-game-won", side = side)
     } else {
-        t!("judge-game-unfinished", side = side, moves = attempt.game.unit().amount(moves))
+        t!("judge-game-unfinished", side = side, moves = attempt.puzzle.unit().amount(moves))
     }
 }
 
@@ -147,7 +147,7 @@ fn conclusion(attempt: &Attempt, solution: &Solution) -> Text {
     if let Some(fate) = solution.fate(attempt.position()) {
         return conclusion_of_game(attempt, fate);
     }
-    let unit = attempt.game.unit();
+    let unit = attempt.puzzle.unit();
     let Some(optimal) = solution.summary.optimal else { return t!("no-solution-to-show") };
     let (used, best) = (unit.amount(attempt.used()), t!("judge-best", optimal = unit.amount(optimal)));
     match solution.remaining(attempt.position()) {

@@ -14,8 +14,8 @@ use crate::faces::line;
 use crate::faces::terminal::FullScreen;
 use crate::lessons::lesson::{At, Course, Who};
 use crate::student::play::Setup;
-use crate::student::progress::{Draft, Session, Student};
-use crate::student::storage::Progress;
+use crate::student::progress::{SavedLesson, Session, Student};
+use crate::student::storage::ProgressStore;
 
 #[derive(clap::Args)]
 pub(super) struct PreviewArgs {
@@ -31,7 +31,8 @@ pub(super) struct PreviewArgs {
 pub(super) fn run(args: &Selection, context: &mut Context) -> Done {
     let course = context.load(args.path.as_deref())?;
     let step = first_step(&course, args.step.as_deref())?;
-    let mut progress = if io::stdin().is_terminal() { Progress::locate() } else { Progress::locate().patient() };
+    let mut progress =
+        if io::stdin().is_terminal() { ProgressStore::locate() } else { ProgressStore::locate().patient() };
     // Whatever can be refused is refused before the screen opens.
     let (named, known) = (context.named_student()?, progress.students()?);
     let mut screen = open_screen(context)?;
@@ -42,8 +43,8 @@ pub(super) fn run(args: &Selection, context: &mut Context) -> Done {
     };
     let Some(student) = student else { return Ok(()) };
     let (student, events) = progress.begin(&student);
-    let desk = context.desk(course, Who::Student(student.name.clone()));
-    let session = Session::new(student, desk, events, step, files::new_sitting(), files::now());
+    let assignment = context.assignment(course, Who::Student(student.name.clone()));
+    let session = Session::new(student, assignment, events, step, files::new_sitting(), files::now());
     show(screen, session, setup(context), Audience::Student(progress), context)
 }
 
@@ -54,7 +55,7 @@ pub(super) fn preview(args: &PreviewArgs, context: &mut Context) -> Done {
         tell_problems(&loaded.problems, context.lang);
         return Err(Failure::Reported);
     }
-    let Draft { course, problems } = Draft::new(loaded, &context.solutions);
+    let SavedLesson { course, problems } = SavedLesson::new(loaded, &context.solutions);
     let step = course.as_ref().map(|course| first_step(course, args.step.as_deref())).transpose()?.flatten();
     let course = course.unwrap_or_else(|| Arc::new(Course::blank(&clean_line(&args.path.display().to_string()))));
     let steps = step.map_or_else(|| course.steps().collect(), |at| vec![at]);
@@ -64,9 +65,9 @@ pub(super) fn preview(args: &PreviewArgs, context: &mut Context) -> Done {
     let has_value =
         |at: &At| course.step(*at).family().zip(value).is_some_and(|(family, value)| family.values().contains(&value));
     let step = steps.into_iter().find(has_value).or(step);
-    let desk = context.desk(course, who);
+    let assignment = context.assignment(course, who);
     let mut session =
-        Session::new(Student::new("preview")?, desk, Vec::new(), step, files::new_sitting(), files::now());
+        Session::new(Student::new("preview")?, assignment, Vec::new(), step, files::new_sitting(), files::now());
     if let Some(value) = value {
         session.pick_value(value);
     }

@@ -10,7 +10,7 @@ use crate::base::text::{Lang, Text, fold, t};
 use crate::faces::line;
 use crate::lessons::lesson::{At, Course, Who};
 use crate::student::progress::{Event, EventId, Record, Student, events_of};
-use crate::student::storage::Progress;
+use crate::student::storage::ProgressStore;
 use crate::teacher::reports::{StepResult, columns, step_results};
 
 #[derive(clap::Args)]
@@ -33,17 +33,17 @@ struct Report {
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let course = context.load(args.path.as_deref())?;
-    let mut progress = Progress::locate().patient();
+    let mut progress = ProgressStore::locate().patient();
     let (student, events) = context.student_with_work(&mut progress)?;
     if args.reset {
         return reset(&course, &student, &events, args.yes, &mut progress, context);
     }
-    let record = Record::replay(context.desk(course.clone(), Who::Student(student.name.clone())), &events);
+    let record = Record::replay(context.assignment(course.clone(), Who::Student(student.name.clone())), &events);
     let mut all_solved = true;
     for at in course.steps().filter(|&at| course.step(at).is_task()) {
         let mut needed = record.searches_to_judge_by(at);
         if args.json && needed.is_empty() {
-            needed.extend(record.desk.variant(at));
+            needed.extend(record.assignment.variant(at));
         }
         for variant in needed {
             all_solved &= context.solve(&course, at, variant).is_ok();
@@ -58,7 +58,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
 }
 
 fn table(student: &Student, record: &Record, lang: Lang) -> Vec<String> {
-    let course = &record.desk.course;
+    let course = &record.assignment.course;
     let mut rows = vec![vec![t!("progress-title", name = &student.name, course = &course.title)]];
     for (index, lesson) in course.lessons.iter().enumerate() {
         let tally = Text::join([record.tally(index)].into_iter().chain(record.shown_total(index)), "; ");
@@ -76,9 +76,9 @@ fn table(student: &Student, record: &Record, lang: Lang) -> Vec<String> {
 
 fn row(record: &Record, at: At) -> Vec<Text> {
     let score = record.shown_score(at);
-    let used = record.desk.variant(at).zip(score.used).map(|(variant, used)| variant.game.unit().amount(used));
+    let used = record.assignment.variant(at).zip(score.used).map(|(variant, used)| variant.puzzle.unit().amount(used));
     let details = used.into_iter().chain(score.counts()).chain(record.shown_points(at));
-    vec!["".into(), record.desk.step(at).name().into(), score.grade.word(), Text::join(details, ", ")]
+    vec!["".into(), record.assignment.step(at).name().into(), score.grade.word(), Text::join(details, ", ")]
 }
 
 /// Forgets only this course's lessons.
@@ -87,7 +87,7 @@ fn reset(
     student: &Student,
     events: &[Event],
     confirmed: bool,
-    progress: &mut Progress,
+    progress: &mut ProgressStore,
     context: &Context,
 ) -> Done {
     let question = t!("reset-question", name = &student.name, course = &course.title).say(context.lang);

@@ -9,7 +9,7 @@ use super::failure::Done;
 use super::options::{Selection, WhichValue, WhichVariant};
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::{At, Course, Variant};
-use crate::puzzles::any_puzzle::{Game, Side, Solution};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Side, Solution};
 use crate::puzzles::puzzle::Cost;
 use crate::puzzles::solver::Ways;
 
@@ -51,7 +51,7 @@ struct Entry<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     ways: Option<WaysOrNull>,
     #[serde(flatten)]
-    game: Option<GameEntry>,
+    puzzle: Option<GameEntry>,
     moves: Vec<String>,
 }
 
@@ -80,9 +80,9 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
             let entry = entry(&course, at, variant, &solution, args.ways);
             if !args.json {
                 let heading =
-                    Text::join([name(&course, at, variant), solution.summary.describe(&variant.game.unit())], ": ");
+                    Text::join([name(&course, at, variant), solution.summary.describe(&variant.puzzle.unit())], ": ");
                 let detail =
-                    details(&entry, &*variant.game).into_iter().map(|it| format!("  {}", it.say(context.lang)));
+                    details(&entry, &*variant.puzzle).into_iter().map(|it| format!("  {}", it.say(context.lang)));
                 print_lines(std::iter::once(heading.say(context.lang)).chain(detail))?;
             }
             entries.push(entry);
@@ -94,12 +94,12 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     if args.json { print_json(&Report { steps: entries }) } else { Ok(()) }
 }
 
-fn details(entry: &Entry<'_>, game: &dyn Game) -> Vec<Text> {
+fn details(entry: &Entry<'_>, puzzle: &dyn AnyPuzzle) -> Vec<Text> {
     if !entry.solvable {
-        return why_impossible(game).into_iter().collect();
+        return why_impossible(puzzle).into_iter().collect();
     }
     let mut details = vec![entry.moves.join(" ").into()];
-    if let Some(GameEntry { winning_moves, .. }) = &entry.game
+    if let Some(GameEntry { winning_moves, .. }) = &entry.puzzle
         && !winning_moves.is_empty()
     {
         details.push(t!("solve-winning-moves", moves = Text::join(winning_moves, " ")));
@@ -107,8 +107,8 @@ fn details(entry: &Entry<'_>, game: &dyn Game) -> Vec<Text> {
     details
 }
 
-fn why_impossible(game: &dyn Game) -> Option<Text> {
-    game.obstacle().map(|obstacle| obstacle.cause.then(obstacle.remedy)).or_else(|| game.why_impossible())
+fn why_impossible(puzzle: &dyn AnyPuzzle) -> Option<Text> {
+    puzzle.obstacle().map(|obstacle| obstacle.cause.then(obstacle.remedy)).or_else(|| puzzle.why_impossible())
 }
 
 /// `lesson/step`, with the variant's number or the family's value if it has one.
@@ -132,10 +132,10 @@ fn entry<'a>(course: &'a Course, at: At, variant: &Variant, solution: &Solution,
         optimal_solutions_capped: summary.has_countless_lines(),
         positions: summary.positions,
         ways: with_ways.then(|| WaysOrNull(summary.ways.and_then(Ways::exactly))),
-        game: summary.contest.map(|contest| {
-            let winning_moves = solution.winning_moves(&*variant.game, &variant.game.start());
+        puzzle: summary.contest.map(|contest| {
+            let winning_moves = solution.winning_moves(&*variant.puzzle, &variant.puzzle.start());
             GameEntry { winner: contest.winner, winning_moves: winning_moves.into_iter().map(|ply| ply.text).collect() }
         }),
-        moves: solution.best_line(&*variant.game).map(|ply| ply.text).collect(),
+        moves: solution.best_line(&*variant.puzzle).map(|ply| ply.text).collect(),
     }
 }

@@ -6,7 +6,7 @@ use super::context::Context;
 use super::export::{BUILT, runtime};
 use super::failure::{Done, Failure};
 use crate::base::text::{Lang, t};
-use crate::faces::export::Parcel;
+use crate::faces::export::PageData;
 use crate::faces::files::{check_output, write_atomically};
 use crate::faces::workbench::page::{Parts, page};
 use crate::lessons::lesson::Bundle;
@@ -26,11 +26,11 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     check_output(&args.out)?;
     let parts = parts().ok_or(t!("export-no-engine"))?;
     let editions = vec![Bundle::builtin(Lang::En), Bundle::builtin(Lang::Ru)];
-    let lessons = Parcel {
+    let lessons = PageData {
         editions,
         lang: context.options.lang,
         max_positions: context.options.max_positions,
-        ..Parcel::default()
+        ..PageData::default()
     };
     write_atomically(&args.out, page(&parts, &lessons, context.lang).as_bytes())?;
     context.tell(&t!("workbench-written", file = file));

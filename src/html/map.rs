@@ -42,7 +42,7 @@ impl Layout {
 pub(crate) fn map(map: &MapView, lang: Lang) -> Markup {
     match &map.shape {
         MapShape::Waves if map.outlooks().is_empty() => waves(map, lang),
-        MapShape::Waves => html! { div .game-map.unlabelled { (waves(map, lang)) (legend(map, lang)) } },
+        MapShape::Waves => html! { div .puzzle-map.unlabelled { (waves(map, lang)) (legend(map, lang)) } },
         MapShape::Line => table::line(map, lang),
         MapShape::Grid(axes) => table::grid(map, axes, lang),
     }

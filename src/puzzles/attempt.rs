@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use crate::base::text::{Text, t};
-use crate::puzzles::any_puzzle::{Game, LastMove, Player, Ply, Position, Side, Solution, Verdict, Wording};
+use crate::puzzles::any_puzzle::{AnyPuzzle, LastMove, Player, Ply, Position, Side, Solution, Verdict, Wording};
 use crate::puzzles::puzzle::Cost;
 
 #[derive(Clone)]
 pub(crate) struct Attempt {
-    pub game: Arc<dyn Game>,
+    pub puzzle: Arc<dyn AnyPuzzle>,
     start: Position,
     line: Vec<Ply>,
     /// The move to redo first is last.
@@ -20,19 +20,19 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(game: Arc<dyn Game>) -> Self {
-        Self { start: game.start(), game, line: Vec::new(), undone: Vec::new(), first: None, is_mended: false }
+    pub fn new(puzzle: Arc<dyn AnyPuzzle>) -> Self {
+        Self { start: puzzle.start(), puzzle, line: Vec::new(), undone: Vec::new(), first: None, is_mended: false }
     }
 
     /// An attempt that follows a best line to the goal. For two, the student has the side that wins.
-    pub fn best(game: Arc<dyn Game>, solution: &Solution) -> Self {
-        Self::new(game).finished(solution)
+    pub fn best(puzzle: Arc<dyn AnyPuzzle>, solution: &Solution) -> Self {
+        Self::new(puzzle).finished(solution)
     }
 
     /// It goes on to the goal by a best line, if there is one. For two, both sides play their best.
     pub fn finished(mut self, solution: &Solution) -> Self {
         self.first = self.first.or(solution.summary.winner().map(Side::starter));
-        while let Some(best) = solution.best_move(&*self.game, self.position()) {
+        while let Some(best) = solution.best_move(&*self.puzzle, self.position()) {
             self.line.push(best);
         }
         self
@@ -44,7 +44,7 @@ impl Attempt {
             line: self.line[..moves].to_vec(),
             first: self.first,
             is_mended: self.is_mended,
-            ..Self::new(self.game.clone())
+            ..Self::new(self.puzzle.clone())
         }
     }
 
@@ -81,7 +81,7 @@ impl Attempt {
 
     /// At the goal, or at the end of a game for two, whoever has won.
     pub fn is_over(&self) -> bool {
-        self.game.is_goal(self.position())
+        self.puzzle.is_goal(self.position())
     }
 
     /// At the goal. For two, the student has won.
@@ -91,15 +91,15 @@ impl Attempt {
 
     /// Short of the goal, with no move left. For two, the student has lost.
     pub fn is_stuck(&self) -> bool {
-        !self.is_solved() && self.game.find_move(self.position(), &mut |_, _| true).is_none()
+        !self.is_solved() && self.puzzle.find_move(self.position(), &mut |_, _| true).is_none()
     }
 
     /// Makes a move for whoever's turn it is. If nobody has been chosen to start a game, the student does.
     pub fn play(&mut self, text: &str) -> Result<(), Text> {
         if self.is_over() {
-            return Err(if self.game.is_for_two() { t!("move-after-game") } else { t!("move-after-goal") });
+            return Err(if self.puzzle.is_for_two() { t!("move-after-game") } else { t!("move-after-goal") });
         }
-        let ply = self.game.play(self.position(), text)?;
+        let ply = self.puzzle.play(self.position(), text)?;
         if self.must_choose() {
             self.first = Some(Player::Student);
         }
@@ -127,7 +127,7 @@ impl Attempt {
     /// How many moves lead back to the student's last real choice. For two, that takes in the computer's reply.
     pub fn moves_since_choice(&self) -> Option<usize> {
         let chosen =
-            self.own_moves(self.line.len()).rfind(|&index| self.game.forced(self.position_after(index)).is_none())?;
+            self.own_moves(self.line.len()).rfind(|&index| self.puzzle.forced(self.position_after(index)).is_none())?;
         Some(self.line.len() - chosen)
     }
 
@@ -137,7 +137,7 @@ impl Attempt {
 
     /// The move at `index`, from 0, in words.
     pub fn word(&self, index: usize) -> Wording {
-        self.game.word(self.position_after(index), &self.line[index])
+        self.puzzle.word(self.position_after(index), &self.line[index])
     }
 
     pub fn verdict(&self, index: usize, solution: &Solution) -> Verdict {
@@ -158,7 +158,7 @@ impl Attempt {
 
     /// The index of the move after which the goal was out of reach, or with which the student gave up a win.
     pub fn losing_move(&self, solution: &Solution) -> Option<usize> {
-        if self.game.is_for_two() {
+        if self.puzzle.is_for_two() {
             return self.first_mistake(solution);
         }
         solution.summary.optimal?;
@@ -167,7 +167,7 @@ impl Attempt {
 
     /// The kind's own explanation of the losing move at `index`, where it has one.
     pub fn why_dead_end(&self, index: usize) -> Option<Text> {
-        self.game.why_dead_end(self.position_after(index), &self.line[index])
+        self.puzzle.why_dead_end(self.position_after(index), &self.line[index])
     }
 }
 
@@ -180,13 +180,13 @@ impl Attempt {
 
     /// Whether the student has yet to say who starts.
     pub fn must_choose(&self) -> bool {
-        self.game.is_for_two() && self.first.is_none()
+        self.puzzle.is_for_two() && self.first.is_none()
     }
 
     /// Begins a game for two afresh.
     pub fn begin(&mut self, first: Player) {
         self.restart();
-        self.first = self.game.is_for_two().then_some(first);
+        self.first = self.puzzle.is_for_two().then_some(first);
     }
 
     /// Who made the move at `index`, or will make it.
@@ -214,7 +214,7 @@ impl Attempt {
 
     /// None until it is over.
     pub fn winner(&self) -> Option<Player> {
-        self.is_over().then(|| match self.game.last_move() {
+        self.is_over().then(|| match self.puzzle.last_move() {
             Some(LastMove::Wins) => self.turn().other(),
             Some(LastMove::Loses) | None => self.turn(),
         })

@@ -4,15 +4,15 @@ import { readAddress, writeAddress } from "./address.ts";
 import { Platform } from "./scorm.ts";
 import { type Home, Shell } from "./shell.ts";
 import { element, Splash } from "./splash.ts";
-import { Shelf } from "./storage.ts";
+import { BrowserStorage } from "./storage.ts";
 
 function ownPage(): Home {
-  const shelf = new Shelf();
+  const storage = new BrowserStorage();
   return {
     // It is asked first, when everything is new.
-    readAll: () => shelf.readNew(),
-    readNew: () => shelf.readNew(),
-    write: (entries) => shelf.write(entries),
+    readAll: () => storage.readNew(),
+    readNew: () => storage.readNew(),
+    write: (entries) => storage.write(entries),
     readAddress,
     writeAddress,
     connect: (onCommit) => Platform.connect(onCommit),

@@ -23,11 +23,11 @@ interface Tap {
 
 function inputOf(target: Element): Input | undefined {
   const spot = spotAt(target)?.dataset.spot;
-  const { do: deed, what } = target.closest<HTMLElement>("[data-do]")?.dataset ?? {};
+  const { do: action, what } = target.closest<HTMLElement>("[data-do]")?.dataset ?? {};
   if (spot !== undefined) return { do: "choose", what: spot };
   if (target instanceof HTMLDialogElement) return { do: "cancel" };
   // The engine wrote these attributes, from its own list of inputs.
-  return deed === undefined ? undefined : ((what ? { do: deed, what } : { do: deed }) as Input);
+  return action === undefined ? undefined : ((what ? { do: action, what } : { do: action }) as Input);
 }
 
 function repeats(tap: Tap, earlier: Tap): boolean {
@@ -45,7 +45,8 @@ export function listenToPointer(app: HTMLElement, send: Send, errands: Errands):
   });
   // A button that kept the focus would take the next Enter, which is the game's.
   addEventListener("mousedown", (event) => {
-    if (event.target instanceof Element && event.target.closest("[data-do], .playable, #confirm")) event.preventDefault();
+    if (event.target instanceof Element && event.target.closest("[data-do], .playable, #confirm"))
+      event.preventDefault();
   });
   addEventListener("click", (event) => {
     // A key that presses a button makes a click too, which has no place.

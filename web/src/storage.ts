@@ -1,10 +1,10 @@
-// The browser's storage as plain entries. src/faces/page/shelf.rs says what is in them.
+// The browser's storage as plain entries. src/faces/page/storage.rs says what is in them.
 
 import type { Entries } from "./protocol.ts";
 
 const PREFIX = "fewest/";
 
-export class Shelf {
+export class BrowserStorage {
   readonly #known = new Map<string, string>();
   /** What couldn't be written is tried again with the next write. */
   readonly #unwritten = new Map<string, string>();

@@ -48,7 +48,7 @@ function onScreen(student: Student): Promise<string> {
     .evaluateAll((parts) => parts.map((part) => ("value" in part ? part.value : part.textContent)).join("; "));
 }
 
-function deeds(handIn: string): string[] {
+function actions(handIn: string): string[] {
   return JSON.parse(handIn).work.flatMap(({ events }: { events: { do: string }[] }) => events.map((event) => event.do));
 }
 
@@ -65,7 +65,7 @@ test("a draft outlives Next and a killed tab, is called unfinished, and is never
     assert.equal(await onScreen(student), draft);
     assert.match(await student.text(".said"), /^Unfinished[^.]*\.$/);
   }
-  assert.deepEqual(new Set(deeds(await student.handIn())), new Set(["draft"]));
+  assert.deepEqual(new Set(actions(await student.handIn())), new Set(["draft"]));
   assert.match(await student.text(".said"), /unfinished: Several choices; Your own words; A sum/);
 });
 
@@ -107,7 +107,7 @@ test("a double tap does nothing on the new screen, and Yes is not where the fing
   await student.goTo("sum");
   await write(student, "75\nis it\n");
   assert.equal(await student.text("#title"), "A sum");
-  assert.deepEqual(new Set(deeds(await student.handIn())), new Set(["draft", "answer"]));
+  assert.deepEqual(new Set(actions(await student.handIn())), new Set(["draft", "answer"]));
 });
 
 test("a test counts what is on the screen, points out what can't be read, and Finish is final", async () => {
@@ -187,7 +187,7 @@ for (const [seed, lesson] of [work, exam, work, exam].entries()) {
     }
     const handIn = await student.handIn();
     assert.deepEqual(
-      deeds(handIn).filter((deed) => !["move", "resume", "draft"].includes(deed)),
+      actions(handIn).filter((action) => !["move", "resume", "draft"].includes(action)),
       [],
     );
     const marks = byId(computer.grade(handIn, lesson));

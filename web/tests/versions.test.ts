@@ -12,7 +12,16 @@ import { ROOT } from "./support/fewest.ts";
 const data: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const OLDEST = BROWSERS.map((target) => /^([a-z]+)(.*)$/.exec(target)?.slice(1) as [BrowserName, string]);
 /** A browser that lacks one of these only draws or scrolls a little more plainly. */
-const NICETIES = ["field-sizing", "page", "scrollbar-width", "zoom", "resize", "text-size-adjust", "print-color-adjust", "user-select"];
+const NICETIES = [
+  "field-sizing",
+  "page",
+  "scrollbar-width",
+  "zoom",
+  "resize",
+  "text-size-adjust",
+  "print-color-adjust",
+  "user-select",
+];
 
 function isTooNew({ support }: CompatStatement): boolean {
   return OLDEST.some(([browser, version]) =>

@@ -1,6 +1,6 @@
 //! From a course's files to what is handed out.
 
-use super::{Parcel, Runtime, page, scorm_package};
+use super::{PageData, Runtime, page, scorm_package};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{Lang, Text, t};
 use crate::lessons::lesson::{Bundle, Keys, Loaded, Origin, Solutions, check};
@@ -14,7 +14,7 @@ pub(crate) enum Wrapping {
 /// A course that is fit to hand out, without its author's comments.
 pub(crate) struct Export {
     title: String,
-    parcel: Parcel,
+    page_data: PageData,
     /// What the teacher should know.
     pub notice: Option<Text>,
 }
@@ -29,19 +29,19 @@ impl Export {
                 None => notice = Some(t!("export-comments-kept")),
             }
         }
-        Self { title, parcel: Parcel { editions, lang, max_positions, ..Parcel::default() }, notice }
+        Self { title, page_data: PageData { editions, lang, max_positions, ..PageData::default() }, notice }
     }
 
     /// The built-in course, in both its languages.
     pub fn built_in(title: String, lang: Option<Lang>, max_positions: u64) -> Self {
         let mut export = Self::new(title, [Lang::En, Lang::Ru].map(Bundle::builtin).into(), lang, max_positions);
-        export.parcel.origin = Origin::BuiltIn;
+        export.page_data.origin = Origin::BuiltIn;
         export
     }
 
     /// Students pick one of these names, and the variants go round them.
     pub fn for_class(mut self, names: Vec<String>) -> Self {
-        self.parcel.class = names;
+        self.page_data.class = names;
         self
     }
 
@@ -61,18 +61,18 @@ impl Export {
 
     /// `teachers` language serves until the engine has started, unless the course has one.
     pub fn bytes(&self, wrapping: Wrapping, runtime: &Runtime, teachers: Lang) -> Result<Vec<u8>, Text> {
-        let (mut parcel, keys) =
-            (self.parcel.clone(), if wrapping == Wrapping::Page { Keys::Hidden } else { Keys::Kept });
-        if parcel.origin != Origin::BuiltIn {
+        let (mut page_data, keys) =
+            (self.page_data.clone(), if wrapping == Wrapping::Page { Keys::Hidden } else { Keys::Kept });
+        if page_data.origin != Origin::BuiltIn {
             let seal = |bundle: &Bundle| bundle.sealed(keys).map_err(|file| t!("export-keys-stay", file = file));
-            parcel.editions = parcel.editions.iter().map(seal).collect::<Result<_, _>>()?;
-            parcel.origin = if keys == Keys::Hidden && parcel.editions != self.parcel.editions {
+            page_data.editions = page_data.editions.iter().map(seal).collect::<Result<_, _>>()?;
+            page_data.origin = if keys == Keys::Hidden && page_data.editions != self.page_data.editions {
                 Origin::Keyless
             } else {
                 Origin::Author
             };
         }
-        let page = page(runtime, &parcel, &self.title, parcel.lang.unwrap_or(teachers));
+        let page = page(runtime, &page_data, &self.title, page_data.lang.unwrap_or(teachers));
         Ok(match wrapping {
             Wrapping::Page => page.into_bytes(),
             Wrapping::Package => scorm_package(&page, &self.title),

@@ -2,7 +2,7 @@
 
 mod edition;
 mod package;
-mod parcel;
+mod page_data;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -11,7 +11,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub(crate) use edition::{Export, Wrapping};
 use package::scorm_package;
 pub(crate) use package::zip_of;
-pub(crate) use parcel::Parcel;
+pub(crate) use page_data::PageData;
 
 use crate::base::text::{Lang, Text, t};
 use crate::html::{prose, svg};
@@ -45,7 +45,7 @@ pub(crate) fn heading(title: &str) -> Markup {
 }
 
 /// `title` and `lang` serve until the engine has started.
-fn page(runtime: &Runtime, parcel: &Parcel, title: &str, lang: Lang) -> String {
+fn page(runtime: &Runtime, page_data: &PageData, title: &str, lang: Lang) -> String {
     let page = html! {
         (DOCTYPE)
         html lang=(lang.code()) {
@@ -54,11 +54,11 @@ fn page(runtime: &Runtime, parcel: &Parcel, title: &str, lang: Lang) -> String {
                 style #style { @for sheet in [prose::STYLE, svg::STYLE, runtime.style] { (PreEscaped(sheet)) } }
             }
             body {
-                div #app { (notices(title, parcel.lang)) }
+                div #app { (notices(title, page_data.lang)) }
                 div #live .unseen role="log" aria-live="polite" {}
                 // Before the data, so that the notice about scripts is gone before it can be seen.
                 script #shell { (PreEscaped(runtime.script)) }
-                script #course type="text/plain" { (PreEscaped(STANDARD.encode(parcel.pack()))) }
+                script #course type="text/plain" { (PreEscaped(STANDARD.encode(page_data.pack()))) }
                 script #engine type="text/plain" { (PreEscaped(STANDARD.encode(runtime.engine))) }
             }
         }

@@ -12,12 +12,12 @@ use crate::base::text::{Text, decode, t};
 use crate::lessons::lesson::disk;
 use crate::student::progress::Student;
 use crate::student::progress::hand_in::HandIn;
-use crate::teacher::grading::{Marked, holds_hand_ins, is_workbook};
+use crate::teacher::grading::{TeacherPoints, holds_hand_ins, is_workbook};
 
 /// Why the file at `path` must stay, if it must.
 pub(super) fn objection(path: &Path) -> Option<Text> {
     let file = path.display().to_string();
-    if super::Progress::is_database(path) {
+    if super::ProgressStore::is_database(path) {
         return Some(t!("would-replace-database", file = file));
     }
     if !path.is_file() {
@@ -68,8 +68,8 @@ fn beginning(path: &Path) -> Option<Vec<u8>> {
 /// A package or a workbook of ours may be written again, but not once the teacher has put anything into it.
 fn objection_to_zip(path: &Path) -> Option<Text> {
     let file = path.display().to_string();
-    match sheet_bytes(path).and_then(|bytes| Marked::read(&bytes)) {
-        Ok(Marked { change: Some(change), .. }) => Some(t!("would-lose-change", file = file, change = change)),
+    match sheet_bytes(path).and_then(|bytes| TeacherPoints::read(&bytes)) {
+        Ok(TeacherPoints { change: Some(change), .. }) => Some(t!("would-lose-change", file = file, change = change)),
         Ok(marked) => marked.has_points().then(|| t!("would-replace-points", file = file)),
         Err(Text::Message(key, _)) if key.starts_with("marked-") => Some(t!("would-replace-workbook", file = file)),
         Err(Text::Message("sheet-too-large", _)) if path.extension().is_some_and(|ending| ending == "xlsx") => {

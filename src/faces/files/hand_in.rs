@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::Progress;
+use super::ProgressStore;
 use super::output::{replace_superseded, write_atomically};
 use crate::base::text::{Text, io_reason, t};
 use crate::lessons::lesson::Course;
@@ -44,7 +44,7 @@ pub(crate) fn write(mut hand_in: HandIn, course: &Course, out: &Path) -> Result<
     Ok(Text::join([t!("handed-in", file = file)].into_iter().chain(shortened), " "))
 }
 
-impl Progress {
+impl ProgressStore {
     /// Hands in from inside a sitting: to the current folder, or failing that to the progress folder.
     ///
     /// It holds all the saved work, since another window may have added to it, and all in memory.

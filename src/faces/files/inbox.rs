@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::base::text::{Text, clean_line, io_reason, t};
-use crate::teacher::grading::{ClassList, Files, LARGEST_SHEET_BYTES, Listing, Marked, Source};
+use crate::teacher::grading::{ClassList, Files, LARGEST_SHEET_BYTES, Listing, Source, TeacherPoints};
 
 pub(crate) struct Collected {
     paths: Vec<PathBuf>,
@@ -77,8 +77,8 @@ pub(crate) fn read_class(path: &Path, names: &[String]) -> Result<ClassList, Tex
     read_sheet(path, |bytes| Ok(ClassList::read(bytes, names)?))
 }
 
-pub(crate) fn read_marked(path: &Path) -> Result<Marked, Text> {
-    read_sheet(path, Marked::read)
+pub(crate) fn read_marked(path: &Path) -> Result<TeacherPoints, Text> {
+    read_sheet(path, TeacherPoints::read)
 }
 
 fn read_sheet<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Text>) -> Result<T, Text> {

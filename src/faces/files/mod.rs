@@ -12,7 +12,7 @@ pub(crate) use inbox::{Collected, read_class, read_marked};
 pub(crate) use output::{Format, check_output, misnamed, replace_superseded, stream_atomically, write_atomically};
 pub(crate) use watch::Watch;
 
-use crate::student::storage::Progress;
+use crate::student::storage::ProgressStore;
 
 /// Milliseconds since 1970.
 pub(crate) fn now() -> i64 {
@@ -27,7 +27,7 @@ pub(crate) fn new_sitting() -> u64 {
 /// Who a face is shown to.
 pub(crate) enum Audience {
     /// Their work is saved.
-    Student(Progress),
+    Student(ProgressStore),
     /// Nothing is saved, and the lesson is read again whenever it is.
     Author(Watch),
 }

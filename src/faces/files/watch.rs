@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::lessons::lesson::{Solutions, disk};
-use crate::student::progress::Draft;
+use crate::student::progress::SavedLesson;
 
 pub(crate) struct Watch {
     path: PathBuf,
@@ -24,12 +24,12 @@ impl Watch {
     }
 
     /// The new version, if there has been a save since the last look.
-    pub fn look(&mut self) -> Option<Draft> {
+    pub fn look(&mut self) -> Option<SavedLesson> {
         if self.stamp.is_current(&self.path) {
             return None;
         }
         std::thread::sleep(Self::SETTLING);
         self.stamp = disk::stamp(&self.path);
-        Some(Draft::new(disk::load(&self.path), &self.solutions))
+        Some(SavedLesson::new(disk::load(&self.path), &self.solutions))
     }
 }

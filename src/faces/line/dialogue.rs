@@ -93,7 +93,7 @@ impl Dialogue {
     /// Whether `line` is an answer to an open question, which a paste may have broken into lines.
     pub fn is_own_words(&self, line: &str) -> bool {
         let session = self.play.session();
-        let form = session.desk().question(session.at()).map(|question| question.form());
+        let form = session.assignment().question(session.at()).map(|question| question.form());
         form == Some(Form::Open) && matches!(Request::read(line, &self.play), Request::Typed(_))
     }
 

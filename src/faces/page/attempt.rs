@@ -2,7 +2,7 @@
 
 use super::device::Device;
 use super::scorm::{Attempt, Launch, attempt_in};
-use super::shelf::Drawer;
+use super::storage::StudentStorage;
 use crate::student::progress::{Action, Student, events_of};
 
 pub(super) enum Opened {
@@ -15,9 +15,10 @@ pub(super) fn which(launch: &Launch, student: &Student, device: &mut Device) -> 
     if let Some(attempt) = attempt_in(&launch.suspended) {
         return Opened::Known(attempt);
     }
-    let (course, drawer) = (device.any_desk().course, |attempt| Drawer::on_platform(student, &launch.id, attempt, 0));
-    let (last, was_saved) = drawer(0).last_attempt(&device.shelf, &course).unwrap_or((0, false));
-    let (events, _) = drawer(last).read(device.shelf.entries());
+    let (course, own_storage) =
+        (device.any_assignment().course, |attempt| StudentStorage::on_platform(student, &launch.id, attempt, 0));
+    let (last, was_saved) = own_storage(0).last_attempt(&device.storage, &course).unwrap_or((0, false));
+    let (events, _) = own_storage(last).read(device.storage.entries());
     let has_work = events_of(&course, &events).any(|event| event.action != Action::Visit);
     if !has_work || launch.is_practice() {
         Opened::Known(new_attempt(device))

@@ -6,15 +6,15 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::protocol::{Deeds, Start};
+use super::protocol::{PageEffects, Start};
 use super::scorm::Launch;
 use super::searches::Searches;
-use super::shelf::Shelf;
+use super::storage::Storage;
 use crate::base::text::{Lang, Text, t};
-use crate::faces::export::Parcel;
+use crate::faces::export::PageData;
 use crate::lessons::lesson::{Bundle, Course, Origin, Who};
 use crate::student::play::Millis;
-use crate::student::progress::{Desk, Student};
+use crate::student::progress::{Assignment, Student};
 
 pub(super) struct Device {
     /// Each is read when it is first wanted.
@@ -32,24 +32,24 @@ pub(super) struct Device {
     pub saves: bool,
     pub commits: bool,
     pub launch: Option<Launch>,
-    pub shelf: Shelf,
+    pub storage: Storage,
     pub searches: Searches,
-    pub deeds: Deeds,
+    pub page_effects: PageEffects,
 }
 
 impl Device {
     pub fn new(start: Start) -> Option<Self> {
-        let parcel = Parcel::unpack(&STANDARD.decode(start.course.trim()).ok()?)?;
-        let (mut shelf, saves) = (Shelf::default(), start.stored.is_some());
-        shelf.extend(start.stored.unwrap_or_default());
+        let page_data = PageData::unpack(&STANDARD.decode(start.course.trim()).ok()?)?;
+        let (mut storage, saves) = (Storage::default(), start.stored.is_some());
+        storage.extend(start.stored.unwrap_or_default());
         let browsers = start.languages.iter().find_map(|tag| Lang::parse(tag));
-        let lang = parcel.lang.or(browsers).unwrap_or_default();
+        let lang = page_data.lang.or(browsers).unwrap_or_default();
         Some(Self {
-            origin: parcel.origin,
-            class: parcel.class.iter().filter_map(|name| Student::new(name).ok()).collect(),
+            origin: page_data.origin,
+            class: page_data.class.iter().filter_map(|name| Student::new(name).ok()).collect(),
             usual_lang: lang,
             lang,
-            editions: parcel.editions.into_iter().map(|bundle| (bundle, OnceCell::new())).collect(),
+            editions: page_data.editions.into_iter().map(|bundle| (bundle, OnceCell::new())).collect(),
             next_sitting: u64::from_str_radix(&start.sitting, 16).ok()?,
             now: start.now,
             is_narrow: start.is_narrow,
@@ -57,9 +57,9 @@ impl Device {
             saves,
             commits: true,
             launch: start.platform,
-            shelf,
-            searches: Searches::new(parcel.max_positions),
-            deeds: Deeds::default(),
+            storage,
+            searches: Searches::new(page_data.max_positions),
+            page_effects: PageEffects::default(),
         })
     }
 
@@ -73,14 +73,14 @@ impl Device {
         self.editions.iter().position(|(bundle, _)| bundle.name == self.lang.code()).unwrap_or(0)
     }
 
-    fn desk_of(&self, edition: usize, who: &Who) -> Desk {
+    fn assignment_of(&self, edition: usize, who: &Who) -> Assignment {
         let (bundle, course) = &self.editions[edition];
         let course = course.get_or_init(|| Arc::new(bundle.load().course.with_origin(self.origin))).clone();
-        Desk::new(course, who.clone(), self.searches.solutions.clone())
+        Assignment::new(course, who.clone(), self.searches.solutions.clone())
     }
 
-    pub fn desk(&self, who: &Who) -> Desk {
-        self.desk_of(self.edition(), who)
+    pub fn assignment(&self, who: &Who) -> Assignment {
+        self.assignment_of(self.edition(), who)
     }
 
     /// A platform gives the whole name, which the list may have only the start of.
@@ -100,14 +100,14 @@ impl Device {
         self.launch.as_ref().is_some_and(Launch::is_practice)
     }
 
-    pub fn any_desk(&self) -> Desk {
-        self.desk(&Who::Variant(1))
+    pub fn any_assignment(&self) -> Assignment {
+        self.assignment(&Who::Variant(1))
     }
 
     /// In every language, this one first.
-    pub fn desks(&self, who: &Who) -> Vec<Desk> {
+    pub fn assignments(&self, who: &Who) -> Vec<Assignment> {
         let others = (0..self.editions.len()).filter(|&edition| edition != self.edition());
-        std::iter::once(self.edition()).chain(others).map(|edition| self.desk_of(edition, who)).collect()
+        std::iter::once(self.edition()).chain(others).map(|edition| self.assignment_of(edition, who)).collect()
     }
 
     /// A platform keeps the work, so there the browser's storage is missed only if the platform fails too.
@@ -120,7 +120,7 @@ impl Device {
         }
     }
 
-    pub fn take_deeds(&mut self) -> Deeds {
-        Deeds { store: self.shelf.take_unwritten(), ..std::mem::take(&mut self.deeds) }
+    pub fn take_page_effects(&mut self) -> PageEffects {
+        PageEffects { store: self.storage.take_unwritten(), ..std::mem::take(&mut self.page_effects) }
     }
 }

@@ -6,13 +6,13 @@ mod attempt;
 #[cfg(target_family = "wasm")]
 mod bindings;
 mod device;
+mod driver;
 mod markup;
 mod name_prompt;
 mod protocol;
 mod scorm;
 mod searches;
-mod shelf;
-mod sitting;
+mod storage;
 #[cfg(test)]
 mod tests;
 
@@ -20,11 +20,11 @@ use crate::base::text::Lang;
 use crate::student::progress::Student;
 use attempt::Opened;
 use device::Device;
+use driver::PageDriver;
 use name_prompt::NamePrompt;
 use protocol::{Input, Reply, Request, Screen, Start};
 use scorm::Attempt;
-use shelf::Drawer;
-use sitting::Sitting;
+use storage::StudentStorage;
 
 pub(crate) struct Engine {
     device: Device,
@@ -39,7 +39,7 @@ enum Stage {
     Greeting(NamePrompt),
     /// Whether to go on with this attempt.
     Asking(Student, Attempt),
-    Playing(Box<Sitting>),
+    Playing(Box<PageDriver>),
 }
 
 impl Engine {
@@ -54,7 +54,7 @@ impl Engine {
         {
             engine.enter(student);
         }
-        engine.device.deeds.arrived = true;
+        engine.device.page_effects.arrived = true;
         Some(engine)
     }
 
@@ -65,7 +65,7 @@ impl Engine {
             Input::Narrow(is_narrow) => device.is_narrow = *is_narrow,
             Input::Saves(saves) => device.saves = *saves,
             Input::Commits(commits) => device.commits = *commits,
-            Input::Stored(entries) => device.shelf.extend(entries.clone()),
+            Input::Stored(entries) => device.storage.extend(entries.clone()),
             Input::Solved(name) => device.searches.finish(name),
             Input::Unsolved(name) => device.searches.give_up(name),
             Input::Progress(positions) => device.searches.show_progress(*positions),
@@ -86,12 +86,12 @@ impl Engine {
                     self.sit_down(student, attempt);
                 }
             }
-            Stage::Playing(sitting) => {
-                sitting.handle(input, device);
-                if sitting.has_left {
+            Stage::Playing(driver) => {
+                driver.handle(input, device);
+                if driver.has_left {
                     self.stage = Stage::Greeting(NamePrompt::new(device));
                     device.lang = device.usual_lang;
-                    device.deeds.arrived = true;
+                    device.page_effects.arrived = true;
                 }
             }
         }
@@ -101,27 +101,27 @@ impl Engine {
     pub fn reply(&mut self) -> Reply {
         let device = &mut self.device;
         let before_course = |screen: Screen, device: &Device| Screen {
-            title: device.any_desk().course.title.clone(),
+            title: device.any_assignment().course.title.clone(),
             lang: device.lang.code(),
             address: self.address.clone(),
             ..screen
         };
         let screen = match &mut self.stage {
-            Stage::Playing(sitting) => sitting.screen(device),
+            Stage::Playing(driver) => driver.screen(device),
             Stage::Greeting(prompt) => before_course(prompt.screen(device), device),
             Stage::Asking(..) => {
-                let html = markup::which_attempt(&device.any_desk(), device.lang).into_string();
+                let html = markup::which_attempt(&device.any_assignment(), device.lang).into_string();
                 before_course(Screen { html, ..Screen::default() }, device)
             }
         };
-        Reply { screen, deeds: device.take_deeds() }
+        Reply { screen, page_effects: device.take_page_effects() }
     }
 
     /// In place of a reply, where another engine has given it.
     pub fn skip(&mut self) {
-        self.device.take_deeds();
-        if let Stage::Playing(sitting) = &mut self.stage {
-            sitting.told.clear();
+        self.device.take_page_effects();
+        if let Stage::Playing(driver) = &mut self.stage {
+            driver.told.clear();
         }
     }
 
@@ -140,28 +140,28 @@ impl Engine {
 
     fn sit_down(&mut self, student: Student, attempt: Attempt) {
         let (address, device) = (std::mem::take(&mut self.address), &mut self.device);
-        let drawer = drawer_of(&student, attempt, device);
-        let lang = self.chosen_lang.take().or_else(|| drawer.lang(&device.shelf));
-        drawer.keep_lang(&mut device.shelf, lang);
+        let own_storage = storage_of(&student, attempt, device);
+        let lang = self.chosen_lang.take().or_else(|| own_storage.lang(&device.storage));
+        own_storage.keep_lang(&mut device.storage, lang);
         device.lang = lang.unwrap_or(device.usual_lang);
-        self.stage = Stage::Playing(Box::new(Sitting::open(student, attempt, Vec::new(), &address, device)));
+        self.stage = Stage::Playing(Box::new(PageDriver::open(student, attempt, Vec::new(), &address, device)));
     }
 
     fn change_language(&mut self, code: &str) {
         let Some(lang) = Lang::parse(code) else { return };
         self.device.lang = lang;
         match &mut self.stage {
-            Stage::Playing(sitting) => sitting.reopen(&mut self.device),
+            Stage::Playing(driver) => driver.reopen(&mut self.device),
             _ => self.chosen_lang = Some(lang),
         }
     }
 }
 
 /// For a new sitting.
-fn drawer_of(student: &Student, attempt: Attempt, device: &mut Device) -> Drawer {
+fn storage_of(student: &Student, attempt: Attempt, device: &mut Device) -> StudentStorage {
     let sitting = device.new_sitting();
     match &device.launch {
-        Some(launch) => Drawer::on_platform(student, &launch.id, attempt, sitting),
-        None => Drawer::new(student, sitting),
+        Some(launch) => StudentStorage::on_platform(student, &launch.id, attempt, sitting),
+        None => StudentStorage::new(student, sitting),
     }
 }

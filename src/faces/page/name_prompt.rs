@@ -2,7 +2,7 @@
 
 use super::device::Device;
 use super::protocol::{Input, Screen};
-use super::shelf::Drawer;
+use super::storage::StudentStorage;
 use crate::faces::page::markup;
 use crate::student::play::{Greeting, HASTE, Intent, Manner, Millis};
 use crate::student::progress::Student;
@@ -17,7 +17,7 @@ pub(super) struct NamePrompt {
 
 impl NamePrompt {
     pub fn new(device: &Device) -> Self {
-        let greeting = Greeting::new(device.shelf.students(), device.class.clone(), Manner::Pointing);
+        let greeting = Greeting::new(device.storage.students(), device.class.clone(), Manner::Pointing);
         Self { greeting, typed: String::new(), asked: Millis::MIN }
     }
 
@@ -29,7 +29,7 @@ impl NamePrompt {
             Input::Key(key) => greeting.answer(&Intent::Key(key)),
             Input::Confirm => greeting.answer(&Intent::Confirm),
             Input::Accept | Input::Cancel if greeting.confirm().is_some() => {
-                device.deeds.arrived = true;
+                device.page_effects.arrived = true;
                 greeting.answer(&Intent::Cancel)
             }
             Input::Type(text) => {
@@ -44,7 +44,7 @@ impl NamePrompt {
                 greeting.submit(&self.typed)
             }
             Input::Forget(name) => {
-                Drawer::new(&greeting.remove(&name)?, 0).remove_if_unused(&mut device.shelf);
+                StudentStorage::new(&greeting.remove(&name)?, 0).remove_if_unused(&mut device.storage);
                 None
             }
             _ => None,
@@ -52,9 +52,9 @@ impl NamePrompt {
     }
 
     pub fn screen(&self, device: &Device) -> Screen {
-        let (greeting, desk) = (&self.greeting, device.any_desk());
+        let (greeting, assignment) = (&self.greeting, device.any_assignment());
         Screen {
-            html: markup::greeting(greeting, &self.typed, &desk, &device.warnings(), device.lang).into_string(),
+            html: markup::greeting(greeting, &self.typed, &assignment, &device.warnings(), device.lang).into_string(),
             epoch: format!("{} {} {}", greeting.confirm().is_some(), greeting.is_doubtful(), greeting.known.len()),
             ..Screen::default()
         }

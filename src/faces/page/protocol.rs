@@ -10,7 +10,7 @@ use crate::student::play::Millis;
 #[derive(Clone, Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Start {
-    /// The parcel, in Base64.
+    /// The page's data, in Base64.
     pub course: String,
     /// Random, in hexadecimal. Each student who sits down takes the next number for their sitting.
     pub sitting: String,
@@ -87,7 +87,7 @@ pub(crate) enum Input {
 /// What to do, besides showing the screen.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Deeds {
+pub(crate) struct PageEffects {
     /// An empty value removes its entry.
     pub store: BTreeMap<String, String>,
     /// The input came too soon to count, so the screen is put back as it was.
@@ -136,5 +136,5 @@ pub(crate) struct Reply {
     #[serde(flatten)]
     pub screen: Screen,
     #[serde(flatten)]
-    pub deeds: Deeds,
+    pub page_effects: PageEffects,
 }

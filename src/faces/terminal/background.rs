@@ -12,7 +12,7 @@ use crate::faces::files::Watch;
 use crate::lessons::lesson::Course;
 use crate::student::play::{Intent, Note, Search};
 use crate::student::progress::{Event, Student};
-use crate::student::storage::Progress;
+use crate::student::storage::ProgressStore;
 
 pub(super) fn solve(search: Search, inputs: Sender<Input>) {
     thread::spawn(move || {
@@ -35,15 +35,15 @@ enum Job {
 }
 
 /// Saves and hands in on a thread, since a classmate's copy or a network folder can keep the disk waiting.
-pub(super) struct Keeper {
+pub(super) struct Saver {
     jobs: Sender<Job>,
     thread: JoinHandle<()>,
     /// Nothing is sent on it, and it closes when the thread ends.
     ended: Receiver<()>,
 }
 
-impl Keeper {
-    pub fn start(mut progress: Progress, student: Student, inputs: Sender<Input>) -> Self {
+impl Saver {
+    pub fn start(mut progress: ProgressStore, student: Student, inputs: Sender<Input>) -> Self {
         let (jobs, waiting) = channel();
         // Even with nothing to save, this makes the student the last one seen, and finds a bad folder.
         _ = jobs.send(Job::Save(Vec::new()));

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
-use super::background::{self, Keeper};
+use super::background::{self, Saver};
 use super::controls::Controls;
 use super::input::Input;
 use crate::faces::files;
@@ -21,7 +21,7 @@ pub(super) struct Driver {
     pub play: Play,
     pub controls: Controls,
     /// A preview has none.
-    pub keeper: Option<Keeper>,
+    pub saver: Option<Saver>,
     pub bell: bool,
     pub has_quit: bool,
     /// When the input in hand came.
@@ -37,13 +37,13 @@ impl Driver {
         session: Session,
         setup: Setup,
         controls: Controls,
-        keeper: Option<Keeper>,
+        saver: Option<Saver>,
         inputs: Sender<Input>,
     ) -> Self {
         let now = files::now();
         let (play, effects) = Play::start(session, setup, now);
         let mut driver =
-            Self { play, controls, keeper, bell: false, has_quit: false, now, inputs, motion: None, wake: None };
+            Self { play, controls, saver, bell: false, has_quit: false, now, inputs, motion: None, wake: None };
         driver.follow(effects);
         driver
     }
@@ -86,9 +86,9 @@ impl Driver {
     fn follow(&mut self, effects: Vec<Effect>) {
         let mut effects = VecDeque::from(effects);
         while let Some(effect) = effects.pop_front() {
-            match (effect, &self.keeper) {
-                (Effect::Save(events), Some(keeper)) => keeper.save(events),
-                (Effect::HandIn, Some(keeper)) => keeper.hand_in(self.play.course(), self.play.session().events()),
+            match (effect, &self.saver) {
+                (Effect::Save(events), Some(saver)) => saver.save(events),
+                (Effect::HandIn, Some(saver)) => saver.hand_in(self.play.course(), self.play.session().events()),
                 (Effect::Solve(search), _) if search.budget().is_some() => {
                     background::solve(search, self.inputs.clone())
                 }

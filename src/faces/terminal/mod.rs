@@ -20,7 +20,7 @@ use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
-use background::Keeper;
+use background::Saver;
 use controls::Controls;
 use driver::Driver;
 use field::Field;
@@ -32,7 +32,7 @@ use crate::base::text::{Lang, Text, t};
 use crate::faces::files::{self, Audience};
 use crate::student::play::{Greeting, Intent, Known, Manner, Note, Setup};
 use crate::student::progress::{Session, Signs, Student};
-use crate::student::storage::Progress;
+use crate::student::storage::ProgressStore;
 
 /// The terminal is put back as it was when this is dropped.
 pub(crate) struct FullScreen {
@@ -57,7 +57,7 @@ impl FullScreen {
     }
 
     /// Asks who is there. Gives nothing if they quit.
-    pub fn ask_name(&mut self, known: Vec<Known>, progress: &mut Progress) -> io::Result<Option<Student>> {
+    pub fn ask_name(&mut self, known: Vec<Known>, progress: &mut ProgressStore) -> io::Result<Option<Student>> {
         let (mut greeting, mut field) = (Greeting::new(known, Vec::new(), Manner::Pointing), Field::default());
         loop {
             let mut drawn = Drawn::default();
@@ -101,21 +101,21 @@ impl FullScreen {
 
     /// Runs until the student quits, and gives back anything that they must still be told.
     pub fn run(&mut self, session: Session, setup: Setup, audience: Audience) -> io::Result<Vec<Text>> {
-        let keeper = match audience {
-            Audience::Student(progress) => Some(Keeper::start(progress, session.student.clone(), self.sender.clone())),
+        let saver = match audience {
+            Audience::Student(progress) => Some(Saver::start(progress, session.student.clone(), self.sender.clone())),
             Audience::Author(watch) => {
                 background::watch(watch, self.sender.clone());
                 None
             }
         };
         let controls = Controls { marks_pastes: self.terminal.marks_pastes(), ..Controls::default() };
-        let mut driver = Driver::begin(session, setup, controls, keeper, self.sender.clone());
+        let mut driver = Driver::begin(session, setup, controls, saver, self.sender.clone());
         let ended = self.play(&mut driver);
         driver.act(Intent::Pause);
         self.terminal.leave();
         let mut untold = driver.play.view().notices;
-        if let Some(keeper) = driver.keeper {
-            keeper.finish(|| _ = writeln!(io::stderr(), "{}", t!("screen-still-saving").say(self.lang)));
+        if let Some(saver) = driver.saver {
+            saver.finish(|| _ = writeln!(io::stderr(), "{}", t!("screen-still-saving").say(self.lang)));
         }
         for input in self.inputs.try_iter() {
             if let Input::News(Intent::Notice(text) | Intent::Reply(Note::Said(_, text))) = input {

@@ -15,7 +15,7 @@ pub(super) enum Gesture {
 #[derive(Default)]
 pub(super) struct Mouse {
     last: Option<Click>,
-    grip: Option<Grip>,
+    grip: Option<Press>,
 }
 
 struct Click {
@@ -26,7 +26,7 @@ struct Click {
 }
 
 /// The button is down on a spot.
-struct Grip {
+struct Press {
     spot: Spot,
     start: Position,
     /// Where it has been dragged to.
@@ -44,7 +44,7 @@ impl Mouse {
             _ => self.last = Some(Click { position, time, epoch, target }),
         }
         let Target::Spot(spot) = target? else { return target.map(Gesture::Click) };
-        self.grip = Some(Grip { spot, start: position, now: None });
+        self.grip = Some(Press { spot, start: position, now: None });
         None
     }
 
@@ -59,7 +59,7 @@ impl Mouse {
     }
 
     pub fn release(&mut self, position: Position, drawn: &Drawn) -> Option<Gesture> {
-        let Grip { spot, start, now } = self.grip.take()?;
+        let Press { spot, start, now } = self.grip.take()?;
         Some(match now {
             None if is_wobble(start, position) => Gesture::Click(Target::Spot(spot)),
             _ => Gesture::Drop { from: spot, to: drawn.spot_at(position) },

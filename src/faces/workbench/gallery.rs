@@ -76,7 +76,7 @@ fn card(action: &str, what: &str, lesson: &Lesson, caption: Markup, lang: Lang) 
             button .card data-do=(action) data-what=(what) {
                 span .picture aria-hidden="true" {
                     @match puzzle {
-                        Some(puzzle) => (svg::goal(&puzzle.game.board(&puzzle.game.start()), lang)),
+                        Some(puzzle) => (svg::goal(&puzzle.puzzle.board(&puzzle.puzzle.start()), lang)),
                         None => (icon::draw(icon::QUESTION)),
                     }
                 }

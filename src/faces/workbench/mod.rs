@@ -26,7 +26,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::base::text::{Lang, Text, t, without_command_line};
-use crate::faces::export::Parcel;
+use crate::faces::export::PageData;
 use crate::lessons::lesson::{Bundle, Solutions};
 use crate::teacher::grading::{ClassList, Zone};
 use mark::{HandIns, Marking};
@@ -34,7 +34,7 @@ use protocol::{Ask, Frame, Listing, Made, Reply, Request, Verdict};
 
 pub(crate) struct Workbench {
     /// The built-in course in each language, with the options of `fewest workbench`.
-    built_in: Parcel,
+    built_in: PageData,
     solutions: Arc<Solutions>,
     /// The teacher's lesson or course, as this worker last heard of it.
     course: Bundle,
@@ -50,7 +50,7 @@ pub(crate) struct Workbench {
 impl Workbench {
     /// `zone` gives the seconds east of UTC at a time. `None` if the page was damaged on its way.
     pub fn start(lessons: &[u8], zone: fn(i64) -> i32) -> Option<Self> {
-        let built_in = Parcel::unpack(lessons)?;
+        let built_in = PageData::unpack(lessons)?;
         Some(Self {
             solutions: Arc::new(Solutions::new(built_in.max_positions)),
             built_in,

@@ -8,7 +8,7 @@ use maud::{DOCTYPE, PreEscaped, html};
 use serde_json::json;
 
 use crate::base::text::{Lang, t};
-use crate::faces::export::{Parcel, Runtime, heading, notice};
+use crate::faces::export::{PageData, Runtime, heading, notice};
 use crate::html::{prose, svg};
 
 /// The digits of [`dense`] run from here. With `<` left out, no data can end its element.
@@ -27,7 +27,7 @@ pub(crate) struct Parts<'a> {
 }
 
 /// `lang` serves until the engine has started.
-pub(crate) fn page(parts: &Parts, lessons: &Parcel, lang: Lang) -> String {
+pub(crate) fn page(parts: &Parts, lessons: &PageData, lang: Lang) -> String {
     let kit = json!({
         "program": parts.script,
         "style": parts.style,

@@ -137,10 +137,11 @@ pub(crate) struct Findings {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Reading {
     pub findings: Findings,
-    /// The parcel for the preview, in Base64, unless the course can't be played.
-    pub parcel: Option<String>,
+    /// The page's data for the preview, in Base64, unless the course can't be played.
+    pub page_data: Option<String>,
     pub title: String,
     /// The id and the title of each.
     pub lessons: Vec<(String, String)>,

@@ -6,7 +6,7 @@ use base64::engine::general_purpose::STANDARD;
 use super::protocol::{Checked, Findings, Problem, PuzzleNote, Reading, StepEntry};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{Lang, t};
-use crate::faces::export::Parcel;
+use crate::faces::export::PageData;
 use crate::lessons::lesson::{self, At, Bundle, Course, Solutions, Variant};
 
 /// A best line can have thousands of moves.
@@ -15,16 +15,16 @@ const MOVES_SHOWN: usize = 40;
 pub(super) fn read(bundle: &Bundle, max_positions: u64, lang: Lang) -> Reading {
     let (loaded, files) = bundle.load_with_bundle();
     let course = &loaded.course;
-    let parcel = (!loaded.has_errors()).then(|| Parcel {
+    let page_data = (!loaded.has_errors()).then(|| PageData {
         editions: vec![files],
         lang: course.lang,
         max_positions,
-        ..Parcel::default()
+        ..PageData::default()
     });
     let entry = |at: At| StepEntry { address: course.path(at), file: course.lessons[at.lesson].source.name.clone() };
     Reading {
         findings: findings(&loaded.problems, course, lang),
-        parcel: parcel.map(|parcel| STANDARD.encode(parcel.pack_quickly())),
+        page_data: page_data.map(|page_data| STANDARD.encode(page_data.pack_quickly())),
         title: course.title.clone(),
         lessons: course.lessons.iter().map(|lesson| (lesson.id.clone(), lesson.title.clone())).collect(),
         steps: course.steps().map(entry).collect(),
@@ -73,7 +73,8 @@ fn notes(course: &Course, solutions: &Solutions, lang: Lang) -> Vec<PuzzleNote> 
 
 fn best_line(variant: &Variant, solutions: &Solutions) -> Option<String> {
     let solution = solutions.solve(variant).ok()?;
-    let mut moves: Vec<String> = solution.best_line(&*variant.game).take(MOVES_SHOWN + 1).map(|ply| ply.text).collect();
+    let mut moves: Vec<String> =
+        solution.best_line(&*variant.puzzle).take(MOVES_SHOWN + 1).map(|ply| ply.text).collect();
     if let Some(beyond) = moves.get_mut(MOVES_SHOWN) {
         *beyond = "…".to_owned();
     }

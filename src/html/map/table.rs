@@ -65,7 +65,7 @@ fn frame(map: &MapView, layout: &Layout, ground: &Markup, least_width: usize, la
     let rows = map.nodes.last().map_or(0, |node| node.wave + 1);
     let (width, height) = (layout.left + columns * layout.width + 2, layout.top + rows * layout.height + 2);
     html! {
-        div .game-map.unlabelled[layout.top == 0] {
+        div .puzzle-map.unlabelled[layout.top == 0] {
             svg .map width=(width.max(least_width)) height=(height) role="group" aria-label=(map.caption.say(lang)) {
                 g aria-hidden="true" { (ground) }
                 @for (index, node) in map.nodes.iter().enumerate() { (cell(map, index, node, layout, lang)) }

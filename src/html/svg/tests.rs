@@ -19,11 +19,11 @@ fn wide(scene: &Scene) -> String {
 #[test]
 fn what_is_offered_can_be_tapped_and_the_frame_and_the_pieces_stay_the_same() {
     for yaml in samples().into_iter().chain(largest()) {
-        let game = game(&yaml);
+        let puzzle = puzzle(&yaml);
         for draw in [super::scene, narrow_scene] {
             let mut frames = BTreeSet::new();
-            for position in walk(&*game, 2) {
-                let scene = scene(&*game, &position, &[]);
+            for position in walk(&*puzzle, 2) {
+                let scene = scene(&*puzzle, &position, &[]);
                 let svg = draw(&scene, Lang::En).0;
                 assert!(scene.offered.iter().all(|spot| values(&svg, "data-spot").contains(&&*spot.code())), "{yaml}");
                 assert_eq!(svg.matches("<title>").count(), values(&svg, "data-spot").len(), "{yaml}");
@@ -64,7 +64,7 @@ fn on_a_phone_every_target_is_44_pixels() {
     ];
     let maps = [roads::ROUTE, roads::ARROWS, roads::BRIDGES, roads::TOUR, roads::PAVING];
     for yaml in usual.into_iter().chain(maps).chain([tower(5, 3).as_str()]) {
-        let svg = narrow_scene(&scene(&*game(yaml), &game(yaml).start(), &[]), Lang::En).0;
+        let svg = narrow_scene(&scene(&*puzzle(yaml), &puzzle(yaml).start(), &[]), Lang::En).0;
         let frame: Vec<f32> = values(&svg, "viewBox")[0].split(' ').map(|number| number.parse().unwrap()).collect();
         let scale = (PHONE.0 / frame[2]).min(PHONE.1 / frame[3]);
         for (hit, side) in svg.split("class=\"hit\"").skip(1).flat_map(|hit| [(hit, "width"), (hit, "height")]) {
@@ -76,8 +76,8 @@ fn on_a_phone_every_target_is_44_pixels() {
 
 #[test]
 fn each_state_is_a_class_and_advice_is_an_arrow() {
-    let game = game(JUGS);
-    let mut scene = scene(&*game, &game.start(), &[Spot::Slot(0)]);
+    let puzzle = puzzle(JUGS);
+    let mut scene = scene(&*puzzle, &puzzle.start(), &[Spot::Slot(0)]);
     assert!(!wide(&scene).contains("shaft"));
     scene.advised = vec![Spot::Slot(0), Spot::Slot(2)];
     let svg = wide(&scene);
@@ -89,8 +89,8 @@ fn each_state_is_a_class_and_advice_is_an_arrow() {
 
 #[test]
 fn a_chosen_passenger_sits_where_it_will_set_off_from() {
-    let game = game(RIVER);
-    let svg = wide(&scene(&*game, &game.start(), &[Spot::Piece { place: 0, index: 2 }]));
+    let puzzle = puzzle(RIVER);
+    let svg = wide(&scene(&*puzzle, &puzzle.start(), &[Spot::Piece { place: 0, index: 2 }]));
     let is_aboard = |code: &str| {
         let piece = svg.split(&format!("data-spot=\"{code}\"")).nth(1).unwrap();
         values(piece, "transform")[0] == format!("translate({})", values(piece, "data-via")[0])
@@ -100,7 +100,7 @@ fn a_chosen_passenger_sits_where_it_will_set_off_from() {
 
 #[test]
 fn print_has_cell_numbers_only_where_moves_need_them_and_nothing_to_tap() {
-    let printed = |yaml: &str| board(&game(yaml).board(&game(yaml).start()), Lang::En).0;
+    let printed = |yaml: &str| board(&puzzle(yaml).board(&puzzle(yaml).start()), Lang::En).0;
     assert_eq!([TILES, KNIGHTS].map(|yaml| printed(yaml).contains(">9</text>")), [false, true]);
     assert!(samples().iter().all(|yaml| !printed(yaml).contains(" data-")));
     let shapes =
@@ -110,8 +110,8 @@ fn print_has_cell_numbers_only_where_moves_need_them_and_nothing_to_tap() {
 
 #[test]
 fn labels_stay_text() {
-    let game = game("rules: {places: [a, b], pieces: [x], labels: {x: '<b>\"', a: <i>}, icons: {x: <}}");
-    let svg = wide(&scene(&*game, &game.start(), &[]));
+    let puzzle = puzzle("rules: {places: [a, b], pieces: [x], labels: {x: '<b>\"', a: <i>}, icons: {x: <}}");
+    let svg = wide(&scene(&*puzzle, &puzzle.start(), &[]));
     assert!(svg.contains("&lt;b&gt;&quot;") && !svg.contains("<b>") && !svg.contains("<i>"), "{svg}");
 }
 
@@ -120,11 +120,11 @@ fn labels_stay_text() {
 fn every_class_that_is_drawn_has_a_style() {
     let mut page = String::new();
     for yaml in samples() {
-        let (game, start) = (game(&yaml), game(&yaml).start());
-        let spots = game.word(&start, game.moves(&start).last().unwrap()).spots;
-        let advised = Scene { advised: spots.clone(), ..scene(&*game, &start, &[]) };
-        let chosen = narrow_scene(&scene(&*game, &start, &spots[..1]), Lang::Ru).0;
-        let wanted = game.goal_board().map(|wanted| goal(&wanted, Lang::En).0).unwrap_or_default();
+        let (puzzle, start) = (puzzle(&yaml), puzzle(&yaml).start());
+        let spots = puzzle.word(&start, puzzle.moves(&start).last().unwrap()).spots;
+        let advised = Scene { advised: spots.clone(), ..scene(&*puzzle, &start, &[]) };
+        let chosen = narrow_scene(&scene(&*puzzle, &start, &spots[..1]), Lang::Ru).0;
+        let wanted = puzzle.goal_board().map(|wanted| goal(&wanted, Lang::En).0).unwrap_or_default();
         page += &format!("<p>{}{chosen}{wanted}{}", wide(&advised), board(&advised.board, Lang::En).0);
     }
     for class in values(&page, "class").into_iter().flat_map(str::split_whitespace) {

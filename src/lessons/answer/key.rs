@@ -26,7 +26,7 @@ pub(crate) enum Rule {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Marked {
+pub(crate) enum Correctness {
     Right,
     Wrong,
     /// It is asked for again, and not counted.
@@ -62,19 +62,21 @@ impl Key {
         self.rule
     }
 
-    pub fn mark(&self, answer: &str) -> Marked {
+    pub fn mark(&self, answer: &str) -> Correctness {
         self.memory.recall(answer, || self.mark_afresh(answer))
     }
 
-    fn mark_afresh(&self, answer: &str) -> Marked {
+    fn mark_afresh(&self, answer: &str) -> Correctness {
         let marked = if self.choices.is_empty() { self.mark_typed(answer) } else { self.mark_chosen(answer) };
         match marked {
-            Marked::Unclear(_) if self.choices.is_empty() && self.foreseen_as(answer).is_some() => Marked::Wrong,
+            Correctness::Unclear(_) if self.choices.is_empty() && self.foreseen_as(answer).is_some() => {
+                Correctness::Wrong
+            }
             _ => marked,
         }
     }
 
-    fn mark_typed(&self, answer: &str) -> Marked {
+    fn mark_typed(&self, answer: &str) -> Correctness {
         let is_right = match (self.rule, &self.table) {
             (Rule::Formula, Some(table)) => table.misfit(answer, self.lang).map(|misfit| misfit.is_none()),
             (_, Some(table)) => table.read(answer, self.lang).map(|cells| cells.iter().all(|&(_, is_right)| is_right)),
@@ -83,9 +85,9 @@ impl Key {
             (Rule::Formula, None) => self.is_equal(answer),
         };
         match is_right {
-            Ok(true) => Marked::Right,
-            Ok(false) => Marked::Wrong,
-            Err(why) => Marked::Unclear(why),
+            Ok(true) => Correctness::Right,
+            Ok(false) => Correctness::Wrong,
+            Err(why) => Correctness::Unclear(why),
         }
     }
 
@@ -132,16 +134,16 @@ impl Key {
         own.equals(&Formula::read(answer, Some(&own.letters()), self.lang)?)
     }
 
-    fn mark_chosen(&self, answer: &str) -> Marked {
+    fn mark_chosen(&self, answer: &str) -> Correctness {
         let (chosen, right) = (self.chosen(answer), self.right_choices());
         let is_right = match chosen[..] {
-            [] if self.named(answer).len() > 1 => return Marked::Unclear(Unclear::SeveralChoices),
+            [] if self.named(answer).len() > 1 => return Correctness::Unclear(Unclear::SeveralChoices),
             // Another spelling of the key, or a choice that the question no longer has.
-            [] => self.mark_typed(answer) == Marked::Right,
+            [] => self.mark_typed(answer) == Correctness::Right,
             [only] if self.rule != Rule::AllOf => right.contains(&only),
             _ => chosen == right,
         };
-        if is_right { Marked::Right } else { Marked::Wrong }
+        if is_right { Correctness::Right } else { Correctness::Wrong }
     }
 
     /// The choices that `text` fits. One that it spells exactly shuts out those that it only looks like.
@@ -175,7 +177,7 @@ impl Key {
             None if self.rule == Rule::AllOf && !typed.is_empty() && self.choices.len() < 10 => {
                 by_labels().map(in_order)
             }
-            None if self.rule == Rule::AnyOf && self.mark(typed) == Marked::Right => {
+            None if self.rule == Rule::AnyOf && self.mark(typed) == Correctness::Right => {
                 self.right_choices().first().map(|&right| vec![right])
             }
             picked => picked,
@@ -214,7 +216,7 @@ impl Key {
             Rule::AnyOf | Rule::Formula => vec![earlier.to_owned()],
         };
         let as_key = Self::new(self.rule, &parts, &[], self.lang);
-        Reading::new(earlier, self.lang).is_spelt(&Tidy::new(answer)) || as_key.mark_typed(answer) == Marked::Right
+        Reading::new(earlier, self.lang).is_spelt(&Tidy::new(answer)) || as_key.mark_typed(answer) == Correctness::Right
     }
 
     /// Which foreseen answer this is or, under `all_of`, which foreseen wrong item it has.

@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-use super::Marked;
+use super::Correctness;
 
 const MOST_ANSWERS: usize = 1_000;
 
 #[derive(Default)]
-pub(super) struct Memory(Mutex<HashMap<Box<str>, Marked>>);
+pub(super) struct Memory(Mutex<HashMap<Box<str>, Correctness>>);
 
 impl Memory {
-    pub fn recall(&self, answer: &str, mark: impl FnOnce() -> Marked) -> Marked {
+    pub fn recall(&self, answer: &str, mark: impl FnOnce() -> Correctness) -> Correctness {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(marked) = known.get(answer) {
             return marked.clone();

@@ -2,7 +2,7 @@ use num_bigint::BigInt;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Key, Labels, Marked, Rule, Unclear};
+use super::{Correctness, Key, Labels, Rule, Unclear};
 use crate::base::text::Lang::{self, En, Ru};
 
 fn owned(texts: &[&str]) -> Vec<String> {
@@ -23,9 +23,9 @@ fn marks(key: &Key, right: &str, asked_again: &str, wrong: &str) {
     for (answers, wanted) in [(right, "right"), (asked_again, "asked again"), (wrong, "wrong")] {
         for answer in answers.split('|').filter(|answer| !answer.is_empty()) {
             let found = match key.mark(answer) {
-                Marked::Right => "right",
-                Marked::Unclear(_) => "asked again",
-                Marked::Wrong => "wrong",
+                Correctness::Right => "right",
+                Correctness::Unclear(_) => "asked again",
+                Correctness::Wrong => "wrong",
             };
             assert_eq!(found, wanted, "{answer}");
         }
@@ -89,7 +89,7 @@ fn a_leading_zero_that_the_key_lacks_is_asked_again_but_for_times() {
     marks(&key("01/02/2030", En), "1/2/2030", "", "2/1/2030");
     marks(&key("01.02.2030", Ru), "01.02.2030", "1.2.2030", "02.01.2030");
     for key in [key("4, 4, 0", En), Key::new(Rule::AllOf, &owned(&["4", "0"]), &[], En)] {
-        assert_eq!(key.mark("04, 4, 0"), Marked::Unclear(Unclear::LeadingZero));
+        assert_eq!(key.mark("04, 4, 0"), Correctness::Unclear(Unclear::LeadingZero));
     }
 }
 
@@ -181,7 +181,7 @@ fn formulas() {
     marks(&formula("(-1)^n"), "(-1)^(n+2)", "", "-1^n|1");
     marks(&formula("2^3^2"), "512", "n", "64");
     marks(&formula("n"), "", &format!("{}n|n{}", "(".repeat(3_000), "+0".repeat(1_000)), "");
-    assert_eq!(formula("n").mark("9^9^9^9"), Marked::Unclear(Unclear::TooLarge));
+    assert_eq!(formula("n").mark("9^9^9^9"), Correctness::Unclear(Unclear::TooLarge));
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn labels_never_clash_and_are_never_guessed_at() {
 fn a_reply_is_found_however_its_answer_is_spelt() {
     let typed = key("21", En).foreseeing(owned(&["0.5", "impossible"]));
     assert_eq!(["1/2", "Impossible!", "7"].map(|answer| typed.foreseen_as(answer)), [Some(0), Some(1), None]);
-    assert_eq!(typed.mark("impossible"), Marked::Wrong);
+    assert_eq!(typed.mark("impossible"), Correctness::Wrong);
     assert_eq!(formula("2^n").foreseeing(owned(&["2n"])).foreseen_as("n + n"), Some(0));
     for choices in [&[][..], &["3", "5", "7", "9"]] {
         let all =
@@ -267,7 +267,7 @@ proptest! {
         let spellings = spellings(number, lang);
         let own = pick.get(&spellings);
         for typed in &spellings {
-            prop_assert_eq!(key(own, lang).mark(typed), Marked::Right, "{} for {}", typed, own);
+            prop_assert_eq!(key(own, lang).mark(typed), Correctness::Right, "{} for {}", typed, own);
         }
     }
 
@@ -277,7 +277,7 @@ proptest! {
         let key = key(&own, lang);
         let near = [number + 1, number - 100, -number, number * 10, number * 100, number * 1_000, number / 1_000];
         for typed in near.into_iter().filter(|&other| other != number).flat_map(|other| spellings(other, lang)) {
-            prop_assert_ne!(key.mark(&typed), Marked::Right, "{} for {}", typed, own);
+            prop_assert_ne!(key.mark(&typed), Correctness::Right, "{} for {}", typed, own);
         }
     }
 
@@ -287,28 +287,28 @@ proptest! {
         let (own, mut turned) = (key(&spelt(&items, ", "), lang), items.clone());
         turned.rotate_left(1);
         for between in [",", ", ", " ", ";", " ; "] {
-            prop_assert_eq!(own.mark(&spelt(&items, between)), Marked::Right);
-            prop_assert_eq!(own.mark(&spelt(&turned, between)) == Marked::Right, turned == items);
+            prop_assert_eq!(own.mark(&spelt(&items, between)), Correctness::Right);
+            prop_assert_eq!(own.mark(&spelt(&turned, between)) == Correctness::Right, turned == items);
         }
     }
 
     #[test]
     fn any_text_equals_itself(text in "[a-cа-вё0-3²½ ,.;/^()=!'-]{1,12}|\\PC{1,8}", lang in langs()) {
-        prop_assert_eq!(key(&text, lang).mark(&format!(" {text} ")), Marked::Right);
+        prop_assert_eq!(key(&text, lang).mark(&format!(" {text} ")), Correctness::Right);
     }
 
     #[test]
     fn words_equal_themselves_in_any_case(text in "[a-z]{2,8}( [a-z]{2,8})?|[а-яё]{2,8}( [а-яё]{2,8})?") {
         for typed in [text.to_uppercase(), format!("{text}."), format!("“{text}”"), text.replace(' ', "  ")] {
-            prop_assert_eq!(key(&text, En).mark(&typed), Marked::Right, "{}", typed);
+            prop_assert_eq!(key(&text, En).mark(&typed), Correctness::Right, "{}", typed);
         }
     }
 
     #[test]
     fn a_product_equals_its_expansion_and_no_other(a in -30..30_i64, b in -30..30_i64, power in 0..40_u32) {
         let own = formula(&format!("(n + {a})(n + {b})"));
-        prop_assert_eq!(own.mark(&format!("n² + {}n + {}", a + b, a * b)), Marked::Right);
+        prop_assert_eq!(own.mark(&format!("n² + {}n + {}", a + b, a * b)), Correctness::Right);
         let nearly = format!("n² + {}n + {} + 1/{}", a + b, a * b, BigInt::from(10).pow(power));
-        prop_assert_eq!(own.mark(&nearly), Marked::Wrong);
+        prop_assert_eq!(own.mark(&nearly), Correctness::Wrong);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::reading::Reading;
 use super::tidy::Tidy;
-use super::{Formula, Key, Marked, Rule, Unclear};
+use super::{Correctness, Formula, Key, Rule, Unclear};
 use crate::base::text::Lang;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +42,8 @@ impl Wanted {
             Self::Anything => None,
             Self::Formula => Formula::parse(&Tidy::new(answer).text, None, lang).err(),
             Self::Number { .. } | Self::List => {
-                let Marked::Unclear(why) = Key::new(Rule::AnyOf, &[self.stand_in()], &[], lang).mark(answer) else {
+                let Correctness::Unclear(why) = Key::new(Rule::AnyOf, &[self.stand_in()], &[], lang).mark(answer)
+                else {
                     return None;
                 };
                 // The others depend on how the real key is written.

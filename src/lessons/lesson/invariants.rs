@@ -47,18 +47,21 @@ pub fn any_placeholders(text: &str) {
 pub fn any_moves(text: &str) {
     let (puzzle, typed) = text.split_once('\n').unwrap_or((text, ""));
     let Some(course) = load("a.yaml", format!("steps:\n- {puzzle}\n").as_bytes()) else { return };
-    let Some(game) = course.lessons[0].steps[0].variants().first().map(|variant| &variant.game) else { return };
-    let mut position = game.start();
-    for text in typed.lines().flat_map(|line| game.split(line)).take(50) {
-        if game.is_goal(&position) {
+    let Some(puzzle) = course.lessons[0].steps[0].variants().first().map(|variant| &variant.puzzle) else { return };
+    let mut position = puzzle.start();
+    for text in typed.lines().flat_map(|line| puzzle.split(line)).take(50) {
+        if puzzle.is_goal(&position) {
             return;
         }
-        match game.play(&position, &text) {
+        match puzzle.play(&position, &text) {
             Ok(ply) => {
-                let again = game.play(&position, &ply.text).expect("its own move text");
-                assert!(again.text == ply.text && game.same(&again.after, &ply.after), "{text}");
-                assert!(game.find_move(&position, &mut |_, after| game.same(after, &ply.after)).is_some(), "{text}");
-                assert!(!game.word(&position, &ply).phrase.say(Lang::En).is_empty());
+                let again = puzzle.play(&position, &ply.text).expect("its own move text");
+                assert!(again.text == ply.text && puzzle.same(&again.after, &ply.after), "{text}");
+                assert!(
+                    puzzle.find_move(&position, &mut |_, after| puzzle.same(after, &ply.after)).is_some(),
+                    "{text}"
+                );
+                assert!(!puzzle.word(&position, &ply).phrase.say(Lang::En).is_empty());
                 position = ply.after;
             }
             Err(reason) => assert!(!reason.say(Lang::Ru).contains(is_unsafe)),

@@ -6,7 +6,7 @@ use super::{Question, Step, Task};
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::text::{Text, advice, fold, t};
 use crate::base::yaml::{Fields, Node};
-use crate::puzzles::any_puzzle::Game;
+use crate::puzzles::any_puzzle::AnyPuzzle;
 use crate::puzzles::board::Board;
 
 /// Characters in one `after`.
@@ -34,15 +34,15 @@ pub(crate) struct Shown {
 
 impl Shown {
     /// With the way there drawn in, where the board shows one.
-    pub fn board(&self, game: &dyn Game) -> Result<Board, Text> {
-        let (mut position, mut way) = (game.start(), Vec::new());
-        for (number, text) in (1_usize..).zip(self.after.iter().flat_map(|line| game.split(line))) {
-            let ply = game.play(&position, &text);
+    pub fn board(&self, puzzle: &dyn AnyPuzzle) -> Result<Board, Text> {
+        let (mut position, mut way) = (puzzle.start(), Vec::new());
+        for (number, text) in (1_usize..).zip(self.after.iter().flat_map(|line| puzzle.split(line))) {
+            let ply = puzzle.play(&position, &text);
             let ply = ply.map_err(|why| t!("after-refused", number = number, text = &text, why = why))?;
-            way.push(game.word(&position, &ply).spots);
+            way.push(puzzle.word(&position, &ply).spots);
             position = ply.after;
         }
-        Ok(game.board(&position).trace(way.into_iter()))
+        Ok(puzzle.board(&position).trace(way.into_iter()))
     }
 }
 
@@ -113,7 +113,7 @@ fn shown(step: &Step, steps: &[Step], by_id: &HashMap<String, usize>, problems: 
     let Some((after, span)) = &step.links.after else { return Some(Shown { step: index, after: Vec::new() }) };
     let shown = Shown { step: index, after: after.clone() };
     for variant in steps[index].variants().iter().take(TRIED_VARIANTS) {
-        if let Err(refusal) = shown.board(&*variant.game) {
+        if let Err(refusal) = shown.board(&*variant.puzzle) {
             let message = match variant.number {
                 Some(number) => t!("after-refused-in-variant", number = number, refusal = refusal),
                 None => refusal,

@@ -21,7 +21,7 @@ impl Course {
         let (step, mut lines) = (self.step(at), Vec::new());
         for variant in step.variants() {
             if let Some(summary) = solutions.summary(variant) {
-                lines.push(Listed { number: variant.number, figures: summary.describe(&variant.game.unit()) });
+                lines.push(Listed { number: variant.number, figures: summary.describe(&variant.puzzle.unit()) });
             }
         }
         if let Some(figures) = step.family().and_then(|family| family.describe(solutions)) {

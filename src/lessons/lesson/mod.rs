@@ -37,7 +37,7 @@ pub(crate) use builtin::builtin;
 pub(crate) use check::{check, unsolved};
 pub(crate) use family::{Ask, Family, Found};
 pub(crate) use folder::{Bundle, Keys, default_id, is_manifest};
-pub(crate) use marking::{Marks, Points, Share};
+pub(crate) use marking::{Points, Scale, Share};
 pub(crate) use pictures::Pictures;
 pub(crate) use question::{Form, Question};
 pub(crate) use schema::schema;
@@ -47,7 +47,7 @@ pub(crate) use variant::{KEYLESS, Origin, Who};
 
 use crate::base::diagnostic::{Diagnostic, Source, Span};
 use crate::base::text::{Lang, Text, t};
-use crate::puzzles::any_puzzle::{Game, Side};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Side};
 use crate::puzzles::puzzle::Cost;
 
 /// The newest lesson format that this release reads.
@@ -134,7 +134,7 @@ pub(crate) enum Task {
 
 #[derive(Clone)]
 pub(crate) struct Variant {
-    pub game: Arc<dyn Game>,
+    pub puzzle: Arc<dyn AnyPuzzle>,
     pub fingerprint: String,
     /// From 1, for one of a step's `variants`.
     pub number: Option<usize>,
@@ -255,9 +255,9 @@ impl Step {
     }
 
     /// The rules of one of its puzzles, with the step's own limit.
-    pub fn rules_of(&self, game: &dyn Game) -> Vec<Text> {
-        let limit = self.at_most().map(|limit| t!("rule-at-most", limit = game.unit().amount(limit)));
-        limit.into_iter().chain(game.rules()).collect()
+    pub fn rules_of(&self, puzzle: &dyn AnyPuzzle) -> Vec<Text> {
+        let limit = self.at_most().map(|limit| t!("rule-at-most", limit = puzzle.unit().amount(limit)));
+        limit.into_iter().chain(puzzle.rules()).collect()
     }
 
     pub fn is_live(&self) -> bool {

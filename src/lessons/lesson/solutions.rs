@@ -109,7 +109,7 @@ impl Solutions {
         if variant.is_whole_family() {
             known.rows.insert(variant.search_key(), rows.into());
         }
-        if variant.game.is_for_two() {
+        if variant.puzzle.is_for_two() {
             known.games.insert(variant.search_key(), solution.clone());
             return Ok(solution);
         }

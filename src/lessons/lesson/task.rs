@@ -23,12 +23,12 @@ impl Written {
 
     /// Reads `node` in place of its own.
     pub fn read_as(&self, node: &Node, problems: &mut Problems) -> Option<Variant> {
-        let game = match self.last_move {
+        let puzzle = match self.last_move {
             Some(last_move) => kinds::read_game(self.kind, node, last_move, problems),
             None => kinds::read(self.kind, node, problems),
         }?;
-        let (fingerprint, span) = (game.fingerprint(), self.span.clone());
-        Some(Variant { game, fingerprint, number: None, value: None, text: None, span, all: None })
+        let (fingerprint, span) = (puzzle.fingerprint(), self.span.clone());
+        Some(Variant { puzzle, fingerprint, number: None, value: None, text: None, span, all: None })
     }
 
     fn read(&self, problems: &mut Problems) -> Option<Variant> {

@@ -121,7 +121,7 @@ fn one_for<T>(all: &[T], number: fn(&T) -> Option<usize>, wanted: impl Fn() -> O
 impl Variant {
     /// The same puzzle, whose search also counts its ways.
     pub fn counting_ways(&self) -> Self {
-        Self { game: self.game.counting_ways(), ..self.clone() }
+        Self { puzzle: self.puzzle.counting_ways(), ..self.clone() }
     }
 }
 
@@ -129,7 +129,7 @@ impl Variant {
 pub(super) fn ask_for_ways(steps: &mut [Step]) {
     let references = steps.iter().flat_map(Step::templates).flat_map(Template::references);
     // Only a search that counts holds its counts against wider bounds than the default.
-    let has_defaults = |step: usize| steps[step].variants().iter().any(|it| !it.game.default_bounds().is_empty());
+    let has_defaults = |step: usize| steps[step].variants().iter().any(|it| !it.puzzle.default_bounds().is_empty());
     let needs_count =
         |figure, step| figure == Figure::Ways || (figure == Figure::OptimalSolutions && has_defaults(step));
     let mut wanted: BTreeSet<usize> =
@@ -142,7 +142,7 @@ pub(super) fn ask_for_ways(steps: &mut [Step]) {
             Task::Family(family) => family.count_ways(),
             Task::Set { puzzles, .. } => {
                 for variant in puzzles {
-                    variant.game = variant.game.counting_ways();
+                    variant.puzzle = variant.puzzle.counting_ways();
                 }
             }
         }

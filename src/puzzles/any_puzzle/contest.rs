@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::erased::{Erased, state};
 use super::solution::{Contest, NumberOf};
 use super::{
-    Fault, Game, LastMove, Obstacle, Pick, Playable, Players, Ply, Position, Side, Solution, Summary, Unit, Wording,
-    digest, erase,
+    AnyPuzzle, Fault, LastMove, Obstacle, Pick, Playable, Players, Ply, Position, Side, Solution, Summary, Unit,
+    Wording, digest, erase,
 };
 use crate::base::text::{Text, t};
 use crate::puzzles::board::{Board, Spot};
@@ -28,7 +28,7 @@ pub(crate) trait Contestable: Playable {
     }
 }
 
-pub(crate) fn erase_for<P: Contestable>(players: Players, puzzle: P) -> Arc<dyn Game> {
+pub(crate) fn erase_for<P: Contestable>(players: Players, puzzle: P) -> Arc<dyn AnyPuzzle> {
     match players {
         Players::One => erase(puzzle),
         Players::Two(last_move) => {
@@ -38,7 +38,7 @@ pub(crate) fn erase_for<P: Contestable>(players: Players, puzzle: P) -> Arc<dyn 
 }
 
 /// All that a game needs to know of its kind's types. The rest is compiled once.
-trait Rulebook: Game {
+trait Rulebook: AnyPuzzle {
     fn finish(&self) -> Option<Text>;
     fn rules_for_two(&self) -> Vec<Text>;
     fn survey(&self, budget: &Budget) -> Result<Survey, Stop<Fault>>;
@@ -91,7 +91,7 @@ impl ForTwo {
     }
 }
 
-impl Game for ForTwo {
+impl AnyPuzzle for ForTwo {
     fn last_move(&self) -> Option<LastMove> {
         Some(self.last_move)
     }
@@ -186,7 +186,7 @@ impl Game for ForTwo {
         digest(&format!("two players, last move {}: {}", self.last(), self.rules.fingerprint()))
     }
 
-    fn counting_ways(&self) -> Arc<dyn Game> {
+    fn counting_ways(&self) -> Arc<dyn AnyPuzzle> {
         Arc::new(Self { counts_ways: true, ..self.clone() })
     }
 

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Fault, Game, Obstacle, Pick, Playable, Ply, Position, Solution, Unit, Unread, Wording, digest};
+use super::{AnyPuzzle, Fault, Obstacle, Pick, Playable, Ply, Position, Solution, Unit, Unread, Wording, digest};
 use crate::base::text::{Text, fold, t};
 use crate::puzzles::board::{Board, Spot};
 use crate::puzzles::puzzle::Cost;
 use crate::puzzles::solver::{self, Budget, Solved, Stop};
 
-pub(crate) fn erase<P: Playable>(puzzle: P) -> Arc<dyn Game> {
+pub(crate) fn erase<P: Playable>(puzzle: P) -> Arc<dyn AnyPuzzle> {
     Arc::new(Erased::new(puzzle))
 }
 
@@ -50,7 +50,7 @@ impl<P: Playable> Erased<P> {
     }
 }
 
-impl<P: Playable> Game for Erased<P> {
+impl<P: Playable> AnyPuzzle for Erased<P> {
     fn start(&self) -> Position {
         Position(Arc::new(self.0.start()))
     }
@@ -182,7 +182,7 @@ impl<P: Playable> Game for Erased<P> {
         digest(&self.0.fingerprint())
     }
 
-    fn counting_ways(&self) -> Arc<dyn Game> {
+    fn counting_ways(&self) -> Arc<dyn AnyPuzzle> {
         Arc::new(Self(self.0.clone(), Counting::AllWays))
     }
 

@@ -1,6 +1,6 @@
 //! Every position of a small puzzle and the moves between them, in waves from the start.
 
-use super::{Game, Ply, Position, Table};
+use super::{AnyPuzzle, Ply, Position, Table};
 
 pub(crate) struct Map {
     /// In the order in which a breadth-first search finds them.
@@ -20,18 +20,18 @@ impl Map {
     pub const MOST_POSITIONS: u64 = 100;
 
     /// The most positions that `game` may have and still be drawn once it is solved, as this or as a [`Table`].
-    pub fn most_positions(game: &dyn Game) -> u64 {
-        if Table::suits(game) { Table::MOST_POSITIONS } else { Self::MOST_POSITIONS }
+    pub fn most_positions(puzzle: &dyn AnyPuzzle) -> u64 {
+        if Table::suits(puzzle) { Table::MOST_POSITIONS } else { Self::MOST_POSITIONS }
     }
 
     /// None if the puzzle has too many positions.
-    pub fn new(game: &dyn Game) -> Option<Self> {
-        let mut map = Self { nodes: vec![Node { position: game.start(), wave: 0, moves: Vec::new() }] };
+    pub fn new(puzzle: &dyn AnyPuzzle) -> Option<Self> {
+        let mut map = Self { nodes: vec![Node { position: puzzle.start(), wave: 0, moves: Vec::new() }] };
         let mut next = 0;
         while let Some(Node { position, wave, .. }) = map.nodes.get(next) {
             let wave = wave + 1;
-            for ply in game.moves(position) {
-                let target = map.find(game, &ply.after).unwrap_or_else(|| {
+            for ply in puzzle.moves(position) {
+                let target = map.find(puzzle, &ply.after).unwrap_or_else(|| {
                     map.nodes.push(Node { position: ply.after.clone(), wave, moves: Vec::new() });
                     map.nodes.len() - 1
                 });
@@ -45,8 +45,8 @@ impl Map {
         Some(map)
     }
 
-    pub fn find(&self, game: &dyn Game, position: &Position) -> Option<usize> {
-        self.nodes.iter().position(|node| game.same(&node.position, position))
+    pub fn find(&self, puzzle: &dyn AnyPuzzle, position: &Position) -> Option<usize> {
+        self.nodes.iter().position(|node| puzzle.same(&node.position, position))
     }
 
     pub fn last_wave(&self) -> usize {

@@ -47,12 +47,12 @@ pub(crate) struct Ply {
 pub(crate) struct Fault {
     pub message: Text,
     pub span: Option<Span>,
-    /// The answer depends on one of the [`Game::default_bounds`].
+    /// The answer depends on one of the [`AnyPuzzle::default_bounds`].
     pub is_of_default: bool,
 }
 
 /// Everything that the layers above may ask of a puzzle. [`Playable`] documents what they share.
-pub(crate) trait Game: Send + Sync {
+pub(crate) trait AnyPuzzle: Send + Sync {
     /// What the last move does, if two take turns.
     fn last_move(&self) -> Option<LastMove> {
         None
@@ -89,7 +89,7 @@ pub(crate) trait Game: Send + Sync {
     fn default_bounds(&self) -> &'static [&'static str];
     fn fingerprint(&self) -> String;
     /// The same game, whose search also fills in [`Summary::ways`].
-    fn counting_ways(&self) -> Arc<dyn Game>;
+    fn counting_ways(&self) -> Arc<dyn AnyPuzzle>;
     fn counts_ways(&self) -> bool;
     fn solve(&self, budget: &Budget) -> Result<Solution, Stop<Fault>>;
 }

@@ -1,6 +1,6 @@
 //! A solved puzzle: verdicts and best lines, all by look-up.
 
-use super::{Fate, Game, Ply, Position, Side, Unit, opponent};
+use super::{AnyPuzzle, Fate, Ply, Position, Side, Unit, opponent};
 use crate::base::text::{Text, t};
 use crate::puzzles::puzzle::Cost;
 use crate::puzzles::solver::{Fates, Ways};
@@ -12,7 +12,7 @@ pub(crate) struct Summary {
     pub optimal: Option<Cost>,
     pub optimal_solutions: u64,
     pub positions: u64,
-    /// Only from a game that [`Game::counts_ways`].
+    /// Only from a game that [`AnyPuzzle::counts_ways`].
     pub ways: Option<Ways>,
     /// Only for two.
     pub contest: Option<Contest>,
@@ -173,43 +173,43 @@ impl Solution {
 
     /// The first of the best moves; none at a goal or in a dead end. For two, the winner hurries and the loser delays,
     /// and a draw has no best move.
-    pub fn best_move(&self, game: &dyn Game, position: &Position) -> Option<Ply> {
+    pub fn best_move(&self, puzzle: &dyn AnyPuzzle, position: &Position) -> Option<Ply> {
         if let Answers::Fates(known) = &self.answers {
             let wanted = match known.fate(position) {
                 Fate::Wins(length) => Fate::Loses(length.checked_sub(1)?),
                 Fate::Loses(length) => Fate::Wins(length.checked_sub(1)?),
                 Fate::Draw => return None,
             };
-            return game.find_move(position, &mut |_, after| known.fate(after) == wanted);
+            return puzzle.find_move(position, &mut |_, after| known.fate(after) == wanted);
         }
         let distance = self.remaining(position).filter(|&distance| distance > 0)?;
-        game.find_move(position, &mut |cost, after| self.remaining(after).is_some_and(|rest| rest + cost == distance))
+        puzzle.find_move(position, &mut |cost, after| self.remaining(after).is_some_and(|rest| rest + cost == distance))
     }
 
     /// One cheapest line from the start, or one well-played game, the same on every run.
-    pub fn best_line<'a>(&'a self, game: &'a dyn Game) -> impl Iterator<Item = Ply> + 'a {
-        std::iter::successors(self.best_move(game, &game.start()), |ply| self.best_move(game, &ply.after))
+    pub fn best_line<'a>(&'a self, puzzle: &'a dyn AnyPuzzle) -> impl Iterator<Item = Ply> + 'a {
+        std::iter::successors(self.best_move(puzzle, &puzzle.start()), |ply| self.best_move(puzzle, &ply.after))
     }
 
     /// Every move after which the other player can't escape losing.
-    pub fn winning_moves(&self, game: &dyn Game, position: &Position) -> Vec<Ply> {
-        let mut moves = game.moves(position);
+    pub fn winning_moves(&self, puzzle: &dyn AnyPuzzle, position: &Position) -> Vec<Ply> {
+        let mut moves = puzzle.moves(position);
         moves.retain(|ply| self.fate(&ply.after).is_some_and(Fate::is_loss));
         moves
     }
 
     /// The computer's move in a game for two; none once it is over. `seed` chooses among those that are good enough.
-    pub fn reply(&self, game: &dyn Game, position: &Position, seed: u64) -> Option<Ply> {
+    pub fn reply(&self, puzzle: &dyn AnyPuzzle, position: &Position, seed: u64) -> Option<Ply> {
         let Answers::Fates(known) = &self.answers else { return None };
         let mut fates = Vec::new();
-        game.find_move(position, &mut |_, after| {
+        puzzle.find_move(position, &mut |_, after| {
             fates.push(known.fate(after));
             false
         });
         let choices = opponent::choices(known.fate(position), &fates);
         let chosen = *choices.get(opponent::draw(seed, choices.len())?)?;
         let mut passed = 0;
-        game.find_move(position, &mut |_, _| {
+        puzzle.find_move(position, &mut |_, _| {
             passed += 1;
             passed > chosen
         })

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Fate, Game, Position, Solution};
+use super::{AnyPuzzle, Fate, Position, Solution};
 use crate::puzzles::board::{Board, Readout};
 
 /// A number line is cut into rows of this many.
@@ -27,44 +27,44 @@ pub(crate) struct Entry {
 }
 
 /// The counters, if they are all that there is to a position.
-fn readouts(game: &dyn Game, position: &Position) -> Option<Vec<Readout>> {
-    match game.board(position) {
+fn readouts(puzzle: &dyn AnyPuzzle, position: &Position) -> Option<Vec<Readout>> {
+    match puzzle.board(position) {
         Board::Panel(panel) if panel.stops.is_empty() => Some(panel.readouts),
         _ => None,
     }
 }
 
-fn counters(game: &dyn Game, position: &Position) -> Vec<i64> {
-    readouts(game, position).unwrap_or_default().iter().map(|readout| readout.value).collect()
+fn counters(puzzle: &dyn AnyPuzzle, position: &Position) -> Vec<i64> {
+    readouts(puzzle, position).unwrap_or_default().iter().map(|readout| readout.value).collect()
 }
 
 impl Table {
     /// More than this is slow to draw, and no longer a picture.
     pub const MOST_POSITIONS: u64 = 1_200;
 
-    pub fn suits(game: &dyn Game) -> bool {
-        game.is_for_two() && readouts(game, &game.start()).is_some()
+    pub fn suits(puzzle: &dyn AnyPuzzle) -> bool {
+        puzzle.is_for_two() && readouts(puzzle, &puzzle.start()).is_some()
     }
 
     /// None if the game has no counters, or too many positions.
-    pub fn new(game: &dyn Game, solution: &Solution) -> Option<Self> {
-        if !Self::suits(game) || solution.summary.positions > Self::MOST_POSITIONS {
+    pub fn new(puzzle: &dyn AnyPuzzle, solution: &Solution) -> Option<Self> {
+        if !Self::suits(puzzle) || solution.summary.positions > Self::MOST_POSITIONS {
             return None;
         }
-        let (mut waiting, mut entries) = (vec![game.start()], Vec::new());
-        let mut seen = BTreeSet::from([solution.number_of(&game.start())]);
+        let (mut waiting, mut entries) = (vec![puzzle.start()], Vec::new());
+        let mut seen = BTreeSet::from([solution.number_of(&puzzle.start())]);
         while let Some(position) = waiting.pop() {
-            game.find_move(&position, &mut |_, after| {
+            puzzle.find_move(&position, &mut |_, after| {
                 if seen.insert(solution.number_of(after)) {
                     waiting.push(after.clone());
                 }
                 false
             });
-            let (counters, fate) = (counters(game, &position), solution.fate(&position)?);
+            let (counters, fate) = (counters(puzzle, &position), solution.fate(&position)?);
             entries.push(Entry { position, counters, fate, row: 0, column: 0 });
         }
         entries.sort_by(|one, other| one.counters.cmp(&other.counters));
-        let names = readouts(game, &game.start())?.into_iter().filter_map(|readout| readout.label).collect();
+        let names = readouts(puzzle, &puzzle.start())?.into_iter().filter_map(|readout| readout.label).collect();
         let mut table = Self { entries, names, columns: Vec::new(), rows: Vec::new() };
         if table.is_line() {
             table.lay_out_line();
@@ -78,8 +78,8 @@ impl Table {
         self.names.len() < 2
     }
 
-    pub fn find(&self, game: &dyn Game, position: &Position) -> Option<usize> {
-        let wanted = counters(game, position);
+    pub fn find(&self, puzzle: &dyn AnyPuzzle, position: &Position) -> Option<usize> {
+        let wanted = counters(puzzle, position);
         self.entries.binary_search_by(|entry| entry.counters.cmp(&wanted)).ok()
     }
 

@@ -29,7 +29,7 @@ use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
 use crate::base::text::{Lang, Text, fold, t};
 use crate::base::yaml::Node;
-use crate::puzzles::any_puzzle::{Game, LastMove, Players, Unit};
+use crate::puzzles::any_puzzle::{AnyPuzzle, LastMove, Players, Unit};
 
 pub(crate) struct Kind {
     /// Its key in a step.
@@ -42,8 +42,8 @@ pub(crate) struct Kind {
 }
 
 enum Read {
-    ForOne(fn(&Node, &mut Problems) -> Option<Arc<dyn Game>>),
-    ForOneOrTwo(fn(&Node, Players, &mut Problems) -> Option<Arc<dyn Game>>),
+    ForOne(fn(&Node, &mut Problems) -> Option<Arc<dyn AnyPuzzle>>),
+    ForOneOrTwo(fn(&Node, Players, &mut Problems) -> Option<Arc<dyn AnyPuzzle>>),
 }
 
 /// The row of the kind whose folder has this name.
@@ -92,18 +92,23 @@ pub(crate) fn keys() -> impl Iterator<Item = &'static str> {
 }
 
 /// The puzzle that `node` describes under `key`, unless anything in it is wrong.
-pub(crate) fn read(key: &str, node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+pub(crate) fn read(key: &str, node: &Node, problems: &mut Problems) -> Option<Arc<dyn AnyPuzzle>> {
     read_for(key, node, Players::One, problems)
 }
 
 /// The same as a game for two.
-pub(crate) fn read_game(key: &str, node: &Node, last_move: LastMove, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+pub(crate) fn read_game(
+    key: &str,
+    node: &Node,
+    last_move: LastMove,
+    problems: &mut Problems,
+) -> Option<Arc<dyn AnyPuzzle>> {
     read_for(key, node, Players::Two(last_move), problems)
 }
 
-fn read_for(key: &str, node: &Node, players: Players, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+fn read_for(key: &str, node: &Node, players: Players, problems: &mut Problems) -> Option<Arc<dyn AnyPuzzle>> {
     let errors = problems.errors();
-    let game = match KINDS.iter().find(|kind| kind.key == key)?.read {
+    let puzzle = match KINDS.iter().find(|kind| kind.key == key)?.read {
         Read::ForOneOrTwo(read) => read(node, players, problems),
         Read::ForOne(read) if players == Players::One => read(node, problems),
         Read::ForOne(_) => {
@@ -112,7 +117,7 @@ fn read_for(key: &str, node: &Node, players: Players, problems: &mut Problems) -
             problems.fail(&node.span, t!("kind-not-for-two", kind = key, kinds = kinds))
         }
     };
-    if problems.errors() == errors { game } else { None }
+    if problems.errors() == errors { puzzle } else { None }
 }
 
 /// Reads every item, so that each has its say, and succeeds only if all do.

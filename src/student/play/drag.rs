@@ -52,18 +52,18 @@ impl Play {
             return Err(t!("choose-who-starts"));
         }
         let attempt = self.session.attempt().filter(|_| self.takes_choices() && !self.is_finished());
-        Ok(attempt.map(|attempt| (attempt, attempt.game.board(attempt.position()))))
+        Ok(attempt.map(|attempt| (attempt, attempt.puzzle.board(attempt.position()))))
     }
 }
 
 /// What a drop comes to, or the rule that forbids it.
 fn land(attempt: &Attempt, board: &Board, held: &Selection, from: Spot, to: Spot) -> Result<Option<Landing>, Text> {
     let Some(chosen) = board.drag(&held.chosen, from, to).filter(|_| from != to) else { return Ok(None) };
-    match attempt.game.pick(attempt.position(), &chosen) {
+    match attempt.puzzle.pick(attempt.position(), &chosen) {
         Pick::Refused(reason) => Err(reason),
         Pick::More { .. } => Ok(Some(Landing::Chosen(chosen))),
         Pick::Move(text) => {
-            let after = attempt.game.board(&attempt.game.play(attempt.position(), &text)?.after);
+            let after = attempt.puzzle.board(&attempt.puzzle.play(attempt.position(), &text)?.after);
             Ok(board.has_arrived(&after, from, to).then_some(Landing::Move(text)))
         }
     }

@@ -3,7 +3,7 @@
 use super::{Cell, Found, Mode, Note, Play, TableView};
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::{At, Family};
-use crate::puzzles::any_puzzle::{Game, Player};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Player};
 use crate::student::progress::{Grade, PuzzleOutcome};
 
 /// The whole table, while the student picks a value from it.
@@ -97,24 +97,25 @@ impl Play {
         if self.family().is_some() {
             return Some(TableView { chosen: self.cell_on_show(), ..self.table_of(here)? });
         }
-        let mut table = self.table_of(At { step: self.session.desk().question(here)?.family()?, ..here })?;
+        let mut table = self.table_of(At { step: self.session.assignment().question(here)?.family()?, ..here })?;
         table.cells.retain(|cell| cell.found.is_some());
         (!table.cells.is_empty()).then_some(table)
     }
 
     fn table_of(&self, at: At) -> Option<TableView> {
         let record = self.record();
-        let (family, game) = (record.desk.step(at).family()?, &*record.desk.variant(at)?.game);
+        let (family, puzzle) = (record.assignment.step(at).family()?, &*record.assignment.variant(at)?.puzzle);
         let is_test = self.session.is_in_test();
         let mut cells: Vec<Cell> = family.values().map(|value| Cell { value, found: None }).collect();
         for (value, work) in record.explored(at) {
             if let (Some(work), Ok(index)) = (work.puzzle(), cells.binary_search_by_key(&value, |cell| cell.value)) {
-                cells[index].found = found(&work.outcome(&record.desk.with_value(at, value), at), game, is_test);
+                cells[index].found =
+                    found(&work.outcome(&record.assignment.with_value(at, value), at), puzzle, is_test);
             }
         }
         Some(TableView {
             name: family.name.clone(),
-            heading: if game.is_for_two() { t!("table-winner") } else { t!("table-best") },
+            heading: if puzzle.is_for_two() { t!("table-winner") } else { t!("table-best") },
             cells,
             chosen: None,
         })
@@ -129,7 +130,7 @@ impl Play {
 }
 
 /// In a test a finish has no sign of how good it is, and a claim is left out, since it may be wrong.
-fn found(outcome: &PuzzleOutcome<'_>, game: &dyn Game, is_test: bool) -> Option<Found> {
+fn found(outcome: &PuzzleOutcome<'_>, puzzle: &dyn AnyPuzzle, is_test: bool) -> Option<Found> {
     let grade = if is_test { Grade::Submitted } else { outcome.grade };
     let Some(best) = outcome.best else {
         let is_proved = outcome.grade.is_done() && !is_test;
@@ -141,9 +142,9 @@ fn found(outcome: &PuzzleOutcome<'_>, game: &dyn Game, is_test: bool) -> Option<
             (t!("table-won", side = side), t!("table-won-told", side = side))
         }
         None if grade == Grade::Optimal => {
-            (best.used().into(), t!("table-fewest", used = game.unit().amount(best.used())))
+            (best.used().into(), t!("table-fewest", used = puzzle.unit().amount(best.used())))
         }
-        None => (best.used().into(), game.unit().amount(best.used())),
+        None => (best.used().into(), puzzle.unit().amount(best.used())),
     };
     Some(Found { brief, told, grade })
 }

@@ -44,7 +44,7 @@ impl Play {
         let record = self.record();
         let is_unreadable = |&at: &At| {
             let answer = record.work(at).question().and_then(|work| work.answers.last());
-            answer.is_some_and(|answer| record.desk.doubt(at, answer).is_some())
+            answer.is_some_and(|answer| record.assignment.doubt(at, answer).is_some())
         };
         let steps: Vec<At> = record.tasks_of(self.session.at().lesson).filter(is_unreadable).collect();
         (self.session.is_in_test() && !self.session.is_locked() && !steps.is_empty())

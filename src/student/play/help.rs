@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::map::Explorer;
 use super::walk::Walk;
-use super::{Command, Hitch, Manner, Mode, Note, Play};
+use super::{Blocked, Command, Manner, Mode, Note, Play};
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{Map, Solution};
 use crate::puzzles::attempt::Attempt;
@@ -14,7 +14,7 @@ use crate::student::progress::{Action, Grade};
 
 impl Play {
     /// The solution, unless this step withholds help.
-    pub(super) fn helper(&self) -> Result<Arc<Solution>, Hitch> {
+    pub(super) fn helper(&self) -> Result<Arc<Solution>, Blocked> {
         self.may_help()?;
         self.solution()
     }
@@ -38,8 +38,8 @@ impl Play {
         let work = self.session.puzzle_work()?;
         let warning = match command {
             Command::Undo if self.session.is_in_test() && self.visit.selection.chosen.is_empty() => {
-                let game = self.game().filter(|game| !game.is_mended && game.moves_since_choice().is_some());
-                game.map(|_| t!("warn-test-undo"))?
+                let puzzle = self.game().filter(|puzzle| !puzzle.is_mended && puzzle.moves_since_choice().is_some());
+                puzzle.map(|_| t!("warn-test-undo"))?
             }
             Command::Hint => match self.next_hint().ok()? {
                 Gives::Author => return None,
@@ -65,7 +65,7 @@ impl Play {
 
     /// The author's hints come first. The distance is free, and so is given only once in a step: with
     /// undo, a distance in every position would find the best line with no thought.
-    pub(super) fn next_hint(&self) -> Result<Gives, Hitch> {
+    pub(super) fn next_hint(&self) -> Result<Gives, Blocked> {
         // Whether one is needed would be a verdict.
         if self.session.is_in_test() {
             return Err(t!("help-withheld").into());
@@ -88,7 +88,7 @@ impl Play {
         })
     }
 
-    fn needs_no_hint(&self) -> Result<bool, Hitch> {
+    fn needs_no_hint(&self) -> Result<bool, Blocked> {
         Ok(match self.session.attempt() {
             Some(attempt) if attempt.is_solved() => attempt.first_mistake(&*self.solution()?).is_none(),
             Some(_) => self.is_proved(),
@@ -97,11 +97,11 @@ impl Play {
         })
     }
 
-    pub(super) fn hint(&mut self) -> Result<(), Hitch> {
+    pub(super) fn hint(&mut self) -> Result<(), Blocked> {
         match self.next_hint()? {
             Gives::Author => {
                 let (at, given) = (self.session.at(), self.session.record.work(self.session.at()).author_hints);
-                let hint = self.session.desk().fill(at, &self.session.step().hints[given]);
+                let hint = self.session.assignment().fill(at, &self.session.step().hints[given]);
                 self.reply = vec![Note::good(t!("hint-number", number = given + 1)), Note::Written(hint)];
                 self.session.log(Action::Hint { gives: Gives::Author });
             }
@@ -113,7 +113,7 @@ impl Play {
         Ok(())
     }
 
-    fn solver_hint(&mut self, wanted: Gives) -> Result<(), Hitch> {
+    fn solver_hint(&mut self, wanted: Gives) -> Result<(), Blocked> {
         let solution = self.helper()?;
         let (gives, said, spots) = match self.hint_of_side(&solution) {
             Some((gives, said)) => (gives, said, Vec::new()),
@@ -129,11 +129,11 @@ impl Play {
 
     /// What the hint gives, its words, and the spots that it names.
     fn hint_of_move(&self, wanted: Gives, attempt: &Attempt, solution: &Solution) -> (Gives, Text, Vec<Spot>) {
-        let (game, moves) = (&*attempt.game, attempt.line().len());
+        let (puzzle, moves) = (&*attempt.puzzle, attempt.line().len());
         // In a dead end, and after a longer finish, the advice is for where the best way was left.
         let astray = if attempt.is_solved() { attempt.first_mistake(solution) } else { attempt.losing_move(solution) };
         let position = attempt.position_after(astray.unwrap_or(moves));
-        let best = solution.best_move(game, position).map(|ply| game.word(position, &ply));
+        let best = solution.best_move(puzzle, position).map(|ply| puzzle.word(position, &ply));
         let (gives, advice, spots) = match (wanted, best, astray) {
             (_, None, _) => (Gives::Impossibility, t!("hint-impossible"), Vec::new()),
             (Gives::Piece, Some(best), _) => {
@@ -143,14 +143,14 @@ impl Play {
                 (wanted, t!("hint-move", typed = best.written, phrase = best.phrase), best.spots)
             }
             (Gives::Move, Some(best), _) => (wanted, t!("hint-move-pointed", phrase = best.phrase), best.spots),
-            (_, _, Some(losing)) if game.is_for_two() => {
+            (_, _, Some(losing)) if puzzle.is_for_two() => {
                 let back = (losing..moves).step_by(2).count();
                 (wanted, t!("hint-win-lost", back = back, number = losing + 1), Vec::new())
             }
             (_, _, Some(losing)) => (wanted, t!("hint-dead-end", back = moves - losing), Vec::new()),
-            _ if game.is_for_two() => (wanted, t!("hint-can-win"), Vec::new()),
+            _ if puzzle.is_for_two() => (wanted, t!("hint-can-win"), Vec::new()),
             _ => {
-                let remaining = game.unit().amount(solution.remaining(position).unwrap_or(0));
+                let remaining = puzzle.unit().amount(solution.remaining(position).unwrap_or(0));
                 (wanted, t!("hint-distance", remaining = remaining), Vec::new())
             }
         };
@@ -163,7 +163,7 @@ impl Play {
     }
 
     /// "It can't be done": a claim about the start, wherever the student now stands.
-    pub(super) fn claim(&mut self) -> Result<(), Hitch> {
+    pub(super) fn claim(&mut self) -> Result<(), Blocked> {
         let is_refused = !self.session.is_in_test() && self.solution()?.summary.optimal.is_some();
         self.session.log(Action::Impossible);
         if is_refused {
@@ -177,9 +177,9 @@ impl Play {
     }
 
     /// Ends the attempt. An impossible puzzle has only its reason to show.
-    pub(super) fn watch_solution(&mut self) -> Result<(), Hitch> {
+    pub(super) fn watch_solution(&mut self) -> Result<(), Blocked> {
         let solution = self.helper()?;
-        let best = Attempt::best(self.attempt()?.game.clone(), &solution);
+        let best = Attempt::best(self.attempt()?.puzzle.clone(), &solution);
         self.session.log(Action::Solution);
         if solution.summary.optimal.is_some() {
             self.show(Mode::Walk(Box::new(Walk::solution(best))));
@@ -195,21 +195,21 @@ impl Play {
     }
 
     /// The solution, for what opens only once the puzzle is over.
-    pub(super) fn hindsight(&self) -> Result<Arc<Solution>, Hitch> {
+    pub(super) fn hindsight(&self) -> Result<Arc<Solution>, Blocked> {
         self.may_help()?;
         if self.is_over() { self.solution() } else { Err(t!("not-over-yet").into()) }
     }
 
-    pub(super) fn may_map(&self) -> Result<Arc<Solution>, Hitch> {
+    pub(super) fn may_map(&self) -> Result<Arc<Solution>, Blocked> {
         let solution = self.hindsight()?;
-        let limit = Map::most_positions(&*self.attempt()?.game);
+        let limit = Map::most_positions(&*self.attempt()?.puzzle);
         if solution.summary.positions > limit {
             return Err(t!("map-too-large", limit = limit).into());
         }
         Ok(solution)
     }
 
-    pub(super) fn open_map(&mut self) -> Result<(), Hitch> {
+    pub(super) fn open_map(&mut self) -> Result<(), Blocked> {
         let explorer = Explorer::whole(self.attempt()?, self.may_map()?);
         let explorer = explorer.ok_or_else(|| t!("map-too-large", limit = Map::MOST_POSITIONS))?;
         self.session.log(Action::Map);
@@ -218,13 +218,13 @@ impl Play {
     }
 
     /// How many moves lead back to just before the first mistake.
-    pub(super) fn moves_to_retry(&self) -> Result<usize, Hitch> {
+    pub(super) fn moves_to_retry(&self) -> Result<usize, Blocked> {
         let (solution, attempt) = (self.hindsight()?, self.attempt()?);
         Ok(attempt.line().len() - attempt.first_mistake(&solution).ok_or_else(|| t!("no-mistake"))?)
     }
 
     /// All of the rest of a best line is as much help as a hint that gives a move, and counts as one.
-    pub(super) fn open_better(&mut self) -> Result<(), Hitch> {
+    pub(super) fn open_better(&mut self) -> Result<(), Blocked> {
         let solution = self.hindsight()?;
         if !self.had_help() {
             self.session.log(Action::Hint { gives: Gives::Move });

@@ -3,7 +3,7 @@
 use super::{Command, Note, Search};
 use crate::base::text::Text;
 use crate::puzzles::board::{Scene, Spot};
-use crate::student::progress::{Draft, Event};
+use crate::student::progress::{Event, SavedLesson};
 
 /// A time since 1970, or a wait.
 pub(crate) type Millis = i64;
@@ -54,7 +54,7 @@ pub(crate) enum Intent {
     /// Trouble with saving. It stays on show until the student leaves the step.
     Notice(Text),
     /// The author has saved the lesson that is being previewed.
-    Reload(Draft),
+    Reload(SavedLesson),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

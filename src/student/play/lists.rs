@@ -28,14 +28,14 @@ impl List {
 
     /// Whether nothing comes after it.
     pub fn ends_course(&self, record: &Record) -> bool {
-        self.kind == Listing::CourseCard || (self.kind != Listing::Menu && record.desk.course.lessons.len() == 1)
+        self.kind == Listing::CourseCard || (self.kind != Listing::Menu && record.assignment.course.lessons.len() == 1)
     }
 
     /// The step that each entry opens.
     pub fn targets(&self, session: &Session) -> Vec<At> {
         match self.kind {
             Listing::LessonCard(lesson) => session.record.tasks_of(lesson).collect(),
-            _ => (0..session.desk().course.lessons.len()).map(|lesson| session.entry_of(lesson)).collect(),
+            _ => (0..session.assignment().course.lessons.len()).map(|lesson| session.entry_of(lesson)).collect(),
         }
     }
 
@@ -50,7 +50,7 @@ impl List {
 
     /// A card has `about_finish` among its news.
     pub fn view(&self, record: &Record, about_finish: Vec<Note>) -> ListView {
-        let course = &record.desk.course;
+        let course = &record.assignment.course;
         let task = |at: At| {
             let (title, grade, is_left) = (record.title(at), record.shown(at), record.is_left(at));
             let summary = match (grade.is_done(), is_left) {

@@ -50,7 +50,7 @@ use crate::base::text::{Lang, Text, t};
 use crate::lessons::lesson::{At, Course, Form};
 use crate::puzzles::attempt::Attempt;
 use crate::student::progress::question::Given;
-use crate::student::progress::{Draft, Event, Record, Session};
+use crate::student::progress::{Event, Record, SavedLesson, Session};
 
 /// What the face and the command line have settled.
 #[derive(Clone, Default)]
@@ -113,13 +113,13 @@ enum Awaited {
 }
 
 /// Why an intent came to nothing.
-enum Hitch {
+enum Blocked {
     Because(Text),
     /// It needs the solver's answer.
     NotYet,
 }
 
-impl From<Text> for Hitch {
+impl From<Text> for Blocked {
     fn from(reason: Text) -> Self {
         Self::Because(reason)
     }
@@ -179,7 +179,7 @@ impl Play {
 
     pub fn view(&self) -> View {
         let (at, record) = (self.session.at(), &self.session.record);
-        let mark = |at: At| record.desk.step(at).is_task().then(|| record.shown(at));
+        let mark = |at: At| record.assignment.step(at).is_task().then(|| record.shown(at));
         let header = Header {
             at,
             lesson: self.course().lessons[at.lesson].title.clone(),
@@ -221,7 +221,7 @@ impl Play {
     }
 
     pub fn course(&self) -> &Arc<Course> {
-        &self.session.desk().course
+        &self.session.assignment().course
     }
 
     pub fn is_quiet(&self) -> bool {
@@ -317,7 +317,7 @@ impl Play {
         }
     }
 
-    fn reload(&mut self, Draft { course, problems }: Draft) {
+    fn reload(&mut self, SavedLesson { course, problems }: SavedLesson) {
         self.setup.problems = Some(problems.into());
         self.reply = vec![Note::warning(t!("preview-kept"))];
         if let Some(course) = course {

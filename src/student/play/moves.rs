@@ -118,7 +118,7 @@ impl Play {
             return None;
         }
         let attempt = self.session.attempt()?;
-        attempt.game.forced(attempt.position())
+        attempt.puzzle.forced(attempt.position())
     }
 
     /// Whether a forced move, or the computer's, is ready to be made.
@@ -137,7 +137,7 @@ impl Play {
             return self.play_reply();
         }
         let (Some(ply), Some(attempt)) = (self.forced_move(), self.session.attempt()) else { return };
-        let (before, wording) = (self.scene(attempt), attempt.game.word(attempt.position(), &ply));
+        let (before, wording) = (self.scene(attempt), attempt.puzzle.word(attempt.position(), &ply));
         let number = attempt.line().len() + 1;
         self.session.make(ply);
         self.tell(t!("move-forced", number = number, typed = wording.written, phrase = wording.phrase));
@@ -151,7 +151,7 @@ impl Play {
     /// Tells the last `count` moves. Of a run, all but the last get their live verdict here.
     pub(super) fn tell_moves(&mut self, count: usize) {
         let Some(attempt) = self.session.attempt() else { return };
-        let (moves, unit) = (attempt.line().len(), attempt.game.unit());
+        let (moves, unit) = (attempt.line().len(), attempt.puzzle.unit());
         let mut used = attempt.cost_of(moves - count);
         let mut notes = Vec::new();
         for index in moves - count..moves {
@@ -159,7 +159,7 @@ impl Play {
             let number = index + 1;
             let said = told(attempt, index);
             // Where each move costs 1, its number has said it all.
-            let has_costs = !attempt.game.is_for_two() && (matches!(unit, Unit::Own(_)) || used != number as u64);
+            let has_costs = !attempt.puzzle.is_for_two() && (matches!(unit, Unit::Own(_)) || used != number as u64);
             notes.push(Note::plain(if has_costs { said.then(t!("so-far", used = unit.amount(used))) } else { said }));
             if number < moves {
                 notes.extend(self.live_verdict(index));
@@ -171,7 +171,7 @@ impl Play {
     /// So that a board in mid-puzzle isn't taken for the start.
     fn tell_cost(&mut self) {
         if let Some(attempt) = self.session.attempt().filter(|attempt| !attempt.line().is_empty()) {
-            self.tell(t!("so-far", used = attempt.game.unit().amount(attempt.used())));
+            self.tell(t!("so-far", used = attempt.puzzle.unit().amount(attempt.used())));
         }
     }
 }

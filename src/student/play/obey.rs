@@ -3,7 +3,7 @@
 use super::lists::{List, Listing};
 use super::map::Explorer;
 use super::walk::{Closed, Walk};
-use super::{Awaited, Command, Confirm, Effect, Hitch, Manner, Mode, Note, Play};
+use super::{Awaited, Blocked, Command, Confirm, Effect, Manner, Mode, Note, Play};
 use crate::base::text::t;
 use crate::puzzles::any_puzzle::Player;
 
@@ -19,18 +19,18 @@ impl Play {
         self.conclude(command, done);
     }
 
-    fn conclude(&mut self, command: Command, done: Result<(), Hitch>) {
+    fn conclude(&mut self, command: Command, done: Result<(), Blocked>) {
         match done {
             Ok(()) => {}
-            Err(Hitch::Because(reason)) => self.reply = vec![Note::warning(reason)],
-            Err(Hitch::NotYet) => {
-                self.reply = vec![Note::plain(Hitch::NotYet.reason())];
+            Err(Blocked::Because(reason)) => self.reply = vec![Note::warning(reason)],
+            Err(Blocked::NotYet) => {
+                self.reply = vec![Note::plain(Blocked::NotYet.reason())];
                 self.awaited = Some(Awaited::Command(command));
             }
         }
     }
 
-    fn consider(&mut self, command: Command) -> Result<(), Hitch> {
+    fn consider(&mut self, command: Command) -> Result<(), Blocked> {
         if !self.belongs(command) {
             let has_chosen = matches!(command, Command::First | Command::Second) && self.is_at_game();
             return Err(if has_chosen { t!("start-is-chosen") } else { t!("not-here") }.into());
@@ -59,7 +59,7 @@ impl Play {
         }
     }
 
-    fn obey(&mut self, command: Command) -> Result<(), Hitch> {
+    fn obey(&mut self, command: Command) -> Result<(), Blocked> {
         match command {
             Command::Go => {
                 if let Some(ready) = self.visit.selection.ready(self.attempt()?) {

@@ -1,12 +1,12 @@
 //! Which commands work now, why the others don't, and which few matter most.
 
 use super::lists::Listing;
-use super::{Command, Hitch, Mode, Offer, Play};
+use super::{Blocked, Command, Mode, Offer, Play};
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::Form;
 use crate::student::progress::Grade;
 
-fn only_if(works: bool, reason: Text) -> Result<(), Hitch> {
+fn only_if(works: bool, reason: Text) -> Result<(), Blocked> {
     if works { Ok(()) } else { Err(reason.into()) }
 }
 
@@ -48,7 +48,7 @@ impl Play {
     }
 
     /// Offers and refusals both come from here, so they can't disagree.
-    pub(super) fn allows(&self, command: Command) -> Result<(), Hitch> {
+    pub(super) fn allows(&self, command: Command) -> Result<(), Blocked> {
         let session = &self.session;
         use Command::{Edit, Go, Impossible, Redo, Restart, Undo};
         match command {

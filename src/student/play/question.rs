@@ -27,7 +27,7 @@ impl Sheet {
 
 impl Play {
     pub(super) fn question(&self) -> Option<&Question> {
-        self.session.desk().question(self.session.at())
+        self.session.assignment().question(self.session.at())
     }
 
     pub(super) fn form(&self) -> Option<Form> {
@@ -209,7 +209,8 @@ impl Play {
             sheet.ticked.clone()
         };
         let is_right = self.session.grade().is_done() && !self.session.is_in_test();
-        let choices = self.session.desk().labelled_choices(self.session.at(), self.lang()).into_iter().enumerate();
+        let choices =
+            self.session.assignment().labelled_choices(self.session.at(), self.lang()).into_iter().enumerate();
         let choices = choices.map(|(index, choice)| {
             let is_ticked = given.contains(&index);
             ChoiceView { label: choice.label, text: choice.text, is_ticked, is_right: is_ticked && is_right }
@@ -234,7 +235,8 @@ impl Play {
     }
 
     pub(super) fn question_status(&self) -> Vec<Note> {
-        let mut notes = Vec::from_iter(self.session.desk().unwritten_question(self.session.at()).map(Note::plain));
+        let mut notes =
+            Vec::from_iter(self.session.assignment().unwritten_question(self.session.at()).map(Note::plain));
         if let Some(draft) = self.record().draft(self.session.at()) {
             notes.push(Note::plain(match self.setup.manner {
                 Manner::Pointing => t!("draft-unfinished"),

@@ -40,7 +40,7 @@ impl Play {
 
     pub(super) fn saved_cells(&self) -> Cells {
         let Some(draft) = self.session.draft().filter(|_| self.has_rows()) else { return Cells::default() };
-        let key = self.session.desk().key(self.session.at()).filter(|_| !draft.contains(BETWEEN_SAVED));
+        let key = self.session.assignment().key(self.session.at()).filter(|_| !draft.contains(BETWEEN_SAVED));
         let texts = match key.and_then(|key| key.cells(draft)) {
             Some(cells) => cells.into_iter().map(|(text, _)| text).collect(),
             None => draft.split(BETWEEN_SAVED).map(|cell| cell.trim().to_owned()).collect(),
@@ -50,9 +50,9 @@ impl Play {
 
     /// What each field holds. A row is marked as wrong until it is changed.
     pub(super) fn rows(&self) -> Option<RowsView> {
-        let (desk, at) = (self.session.desk(), self.session.at());
-        let (column, family) = (self.question()?.column()?, desk.asked_family(at)?);
-        let given = self.session.last_answer().and_then(|answer| desk.key(at)?.cells(answer)).unwrap_or_default();
+        let (assignment, at) = (self.session.assignment(), self.session.at());
+        let (column, family) = (self.question()?.column()?, assignment.asked_family(at)?);
+        let given = self.session.last_answer().and_then(|answer| assignment.key(at)?.cells(answer)).unwrap_or_default();
         let typed = self.visit.sheet.cells.texts.as_ref();
         let row = |(index, value): (usize, i64)| {
             let given = given.get(index);
@@ -85,7 +85,7 @@ impl Play {
         let is_blank = |row: &RowView| row.text.trim().is_empty();
         let cells = &self.visit.sheet.cells;
         let next = (current + 1..rows.len()).find(|&index| is_blank(&rows[index]) || rows[index].is_wrong);
-        let key = self.session.desk().key(self.session.at());
+        let key = self.session.assignment().key(self.session.at());
         if key.is_some_and(|key| key.cells(&rows[current].text).is_some()) {
             self.answer(Given::Typed(rows[current].text.clone()));
         } else if let Some(next) = next
@@ -112,8 +112,8 @@ impl Play {
 
     /// How to write the answer to a question about a family, where the fields don't show it.
     pub(super) fn how_to_answer(&self) -> Option<Text> {
-        let (desk, at) = (self.session.desk(), self.session.at());
-        let (ask, family) = (self.question()?.about.as_ref()?.ask, desk.asked_family(at)?);
+        let (assignment, at) = (self.session.assignment(), self.session.at());
+        let (ask, family) = (self.question()?.about.as_ref()?.ask, assignment.asked_family(at)?);
         let (first, last) = family.values().into_inner();
         let mut told = Vec::new();
         match ask {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Effect, Hitch, Mode, Play};
+use super::{Blocked, Effect, Mode, Play};
 use crate::lessons::lesson::{At, Solutions, Variant};
 use crate::puzzles::any_puzzle::Solution;
 use crate::puzzles::solver::Budget;
@@ -61,7 +61,7 @@ impl Play {
     /// Whether something on show lacks the solver's answer. A face that prints only once waits for it.
     pub fn is_waiting(&self) -> bool {
         let here = self.session.at();
-        let lacks_own = self.needs_own_solution() && matches!(self.solution(), Err(Hitch::NotYet));
+        let lacks_own = self.needs_own_solution() && matches!(self.solution(), Err(Blocked::NotYet));
         let listed = if matches!(self.mode, Mode::List(_)) { self.marked_steps() } else { vec![here] };
         let lacks_numbers = self.lacking_numbers(here).next().is_some();
         self.awaited.is_some() || lacks_own || lacks_numbers || !self.lacking_for_results(listed).is_empty()
@@ -78,23 +78,25 @@ impl Play {
     }
 
     /// This step's solution, or why it isn't here.
-    pub(super) fn solution(&self) -> Result<Arc<Solution>, Hitch> {
+    pub(super) fn solution(&self) -> Result<Arc<Solution>, Blocked> {
         self.attempt()?;
-        let (desk, at) = (self.session.desk(), self.session.at());
-        desk.solution(at).ok_or_else(|| match desk.variant(at).and_then(|variant| desk.solutions.failure(variant)) {
-            Some(_) => Hitch::Because(self.session.why_unsolved(at)),
-            None => Hitch::NotYet,
+        let (assignment, at) = (self.session.assignment(), self.session.at());
+        assignment.solution(at).ok_or_else(|| {
+            match assignment.variant(at).and_then(|variant| assignment.solutions.failure(variant)) {
+                Some(_) => Blocked::Because(self.session.why_unsolved(at)),
+                None => Blocked::NotYet,
+            }
         })
     }
 
     /// The positions found so far, while this step's own puzzle is being solved.
     pub(super) fn solving(&self) -> Option<u64> {
-        let (running, own) = (self.running.as_ref()?, self.session.desk().variant(self.session.at())?);
+        let (running, own) = (self.running.as_ref()?, self.session.assignment().variant(self.session.at())?);
         running.is_of(own).then(|| running.budget.found())
     }
 
     pub(super) fn ask_for_searches(&mut self) {
-        let solutions = self.session.desk().solutions.clone();
+        let solutions = self.session.assignment().solutions.clone();
         let (slow, untried): (Vec<Variant>, Vec<Variant>) =
             self.wanted().into_iter().cloned().partition(|variant| solutions.is_slow(variant));
         let extent = match slow.into_iter().next() {
@@ -112,16 +114,16 @@ impl Play {
 
     /// The puzzles whose numbers the step quotes or asks for, and which the solver has yet to answer for.
     pub(super) fn lacking_numbers(&self, at: At) -> impl Iterator<Item = &Variant> {
-        let desk = self.session.desk();
-        desk.searches_quoted(at).into_iter().filter(|variant| !desk.solutions.is_settled(variant))
+        let assignment = self.session.assignment();
+        assignment.searches_quoted(at).into_iter().filter(|variant| !assignment.solutions.is_settled(variant))
     }
 
     /// The most pressing first.
     fn wanted(&self) -> Vec<&Variant> {
-        let (desk, here) = (self.session.desk(), self.session.at());
+        let (assignment, here) = (self.session.assignment(), self.session.at());
         let mut wanted: Vec<&Variant> = self.lacking_numbers(here).collect();
-        if let Err(Hitch::NotYet) = self.solution() {
-            wanted.extend(desk.variant(here));
+        if let Err(Blocked::NotYet) = self.solution() {
+            wanted.extend(assignment.variant(here));
         }
         wanted.extend(self.lacking_for_results(self.marked_steps()));
         wanted
@@ -138,7 +140,7 @@ impl Play {
     }
 
     fn lacking_for_results(&self, steps: Vec<At>) -> Vec<&Variant> {
-        let (record, solutions) = (&self.session.record, &self.session.desk().solutions);
+        let (record, solutions) = (&self.session.record, &self.session.assignment().solutions);
         let needed = steps.into_iter().flat_map(|at| record.searches_to_judge_by(at));
         needed.filter(|variant| !solutions.is_settled(variant)).collect()
     }

@@ -21,7 +21,7 @@ impl Selection {
         Self { chosen, ..Self::default() }
     }
     fn pick(&self, attempt: &Attempt) -> Pick<String> {
-        attempt.game.pick(attempt.position(), &self.chosen)
+        attempt.puzzle.pick(attempt.position(), &self.chosen)
     }
 
     /// The spots that can come next.
@@ -91,7 +91,7 @@ impl Selection {
     /// Enter or the next key decides.
     pub fn name(&mut self, attempt: &Attempt, key: char) -> Result<Option<Spot>, Text> {
         let begun = std::mem::take(&mut self.begun);
-        let (keyed, offered) = (attempt.game.board(attempt.position()).keyed(), self.offered(attempt));
+        let (keyed, offered) = (attempt.puzzle.board(attempt.position()).keyed(), self.offered(attempt));
         let is_known = |name: &String| keyed.iter().any(|keyed| keyed.name.starts_with(name));
         let spellings = [key, latin(key)].map(|key| fold(&key.to_string()));
         let longer = spellings.iter().map(|key| format!("{begun}{key}"));

@@ -1,6 +1,6 @@
 //! How the step stands. It is worked out afresh each time, so that a late solution completes it.
 
-use super::{Hitch, Note, Play, Tone};
+use super::{Blocked, Note, Play, Tone};
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{Player, Verdict};
 use crate::puzzles::attempt::Attempt;
@@ -13,7 +13,7 @@ impl Play {
     pub(super) fn is_proved(&self) -> bool {
         let claimed = self.session.puzzle_work().is_some_and(|work| work.claims > 0);
         let is_taken =
-            || self.session.is_in_test() || self.session.desk().optimum(self.session.at()) == Optimum::Impossible;
+            || self.session.is_in_test() || self.session.assignment().optimum(self.session.at()) == Optimum::Impossible;
         let has_finished_since = self.session.attempt().is_some_and(Attempt::is_solved);
         claimed && !self.visit.played_on && !has_finished_since && is_taken()
     }
@@ -60,7 +60,7 @@ impl Play {
 
     pub(super) fn status(&self) -> Vec<Note> {
         match self.session.attempt() {
-            Some(attempt) if attempt.game.is_for_two() => self.game_status(attempt),
+            Some(attempt) if attempt.puzzle.is_for_two() => self.game_status(attempt),
             Some(_) if self.is_proved() && self.session.is_in_test() => vec![Note::plain(self.claim_stands())],
             Some(_) if self.is_proved() => {
                 let mut notes = vec![Note::Said(Tone::Win, t!("claim-right"))];
@@ -83,13 +83,13 @@ impl Play {
 
     /// Why the puzzle can't be done, as far as the solver and its kind know.
     pub(super) fn why_impossible(&self) -> Text {
-        let positions = self.session.desk().summary(self.session.at()).map_or(0, |summary| summary.positions);
-        let own = self.session.attempt().and_then(|attempt| attempt.game.why_impossible());
+        let positions = self.session.assignment().summary(self.session.at()).map_or(0, |summary| summary.positions);
+        let own = self.session.attempt().and_then(|attempt| attempt.puzzle.why_impossible());
         Text::join([Some(t!("why-all-positions", positions = positions)), own].into_iter().flatten(), " ")
     }
 
     fn win(&self, attempt: &Attempt) -> Vec<Note> {
-        let unit = attempt.game.unit();
+        let unit = attempt.puzzle.unit();
         if let Some(limit) = self.limit_passed() {
             return vec![Note::warning(t!(
                 "over-limit",
@@ -104,7 +104,7 @@ impl Play {
         let solved = t!("solved", used = unit.amount(attempt.used()));
         let solution = match self.solution() {
             Ok(solution) => solution,
-            Err(hitch) => return vec![Note::Said(Tone::Win, solved), Note::plain(hitch.reason())],
+            Err(blocked) => return vec![Note::Said(Tone::Win, solved), Note::plain(blocked.reason())],
         };
         let (Some(optimal), Some(mistake)) = (solution.summary.optimal, attempt.first_mistake(&solution)) else {
             let mut notes = vec![Note::Said(Tone::Win, solved.then(t!("solved-best")))];
@@ -151,7 +151,7 @@ impl Play {
         }
         let (attempt, solution) = match self.helper() {
             Ok(solution) => (self.session.attempt()?, solution),
-            Err(hitch) => return Some(Note::plain(hitch.reason())),
+            Err(blocked) => return Some(Note::plain(blocked.reason())),
         };
         let said = t!("live-verdict", number = index + 1, verdict = verdict_sentence(attempt, &solution, index));
         Some(match attempt.verdict(index, &solution) {
@@ -163,14 +163,14 @@ impl Play {
     /// The solver's numbers for this step, for its author.
     pub(super) fn figures(&self) -> Option<Text> {
         let Some(attempt) = self.session.attempt() else {
-            let answers = self.session.desk().answers(self.session.at()).filter(|answers| !answers.is_empty())?;
+            let answers = self.session.assignment().answers(self.session.at()).filter(|answers| !answers.is_empty())?;
             return Some(t!("figures-answers", answers = Text::join(answers, ", ")));
         };
-        Some(self.solution().map_or_else(Hitch::reason, |solution| solution.summary.describe(&attempt.game.unit())))
+        Some(self.solution().map_or_else(Blocked::reason, |solution| solution.summary.describe(&attempt.puzzle.unit())))
     }
 }
 
-impl Hitch {
+impl Blocked {
     pub(super) fn reason(self) -> Text {
         match self {
             Self::Because(reason) => reason,

@@ -37,7 +37,7 @@ pub(super) struct Visit {
 
 /// An attempt's board after some of its moves.
 pub(super) fn scene_after(attempt: &Attempt, moves: usize) -> Scene {
-    let board = |moves: usize| attempt.game.board(attempt.position_after(moves));
+    let board = |moves: usize| attempt.puzzle.board(attempt.position_after(moves));
     let trail = (moves.saturating_sub(TRAIL)..=moves).map(|moves| board(moves).brief()).collect();
     Scene { trail, ..board(moves).trace((0..moves).map(|index| attempt.word(index).spots)).into() }
 }
@@ -50,9 +50,9 @@ impl Play {
     }
 
     pub(super) fn arrive(&mut self) {
-        let (desk, at) = (self.session.desk(), self.session.at());
-        let searched = desk.step(at).waves.and_then(|step| desk.variant(At { step, ..at }));
-        let waves = searched.and_then(|variant| Explorer::growing(variant.game.clone()));
+        let (assignment, at) = (self.session.assignment(), self.session.at());
+        let searched = assignment.step(at).waves.and_then(|step| assignment.variant(At { step, ..at }));
+        let waves = searched.and_then(|variant| Explorer::growing(variant.puzzle.clone()));
         self.visit = Visit { sheet: self.saved_sheet(), waves, just_came: true, ..Visit::default() };
         self.asking = None;
         self.show(Mode::Step);
@@ -72,8 +72,8 @@ impl Play {
     }
 
     pub(super) fn step_view(&self) -> StepView {
-        let (desk, at, step) = (self.session.desk(), self.session.at(), self.session.step());
-        let task = match (self.session.attempt(), desk.question(at), &self.visit.waves) {
+        let (assignment, at, step) = (self.session.assignment(), self.session.at(), self.session.step());
+        let task = match (self.session.attempt(), assignment.question(at), &self.visit.waves) {
             (Some(attempt), ..) => TaskView::Puzzle(Box::new(self.puzzle_view(attempt))),
             (_, Some(question), _) => TaskView::Question(self.question_view(question.form())),
             (.., Some(waves)) => TaskView::Waves(Box::new(waves.view())),
@@ -89,9 +89,9 @@ impl Play {
         }
         StepView {
             title: step.title.clone(),
-            text: desk.text(at),
-            hints: hints.map(|hint| desk.fill(at, hint)).collect(),
-            shown: desk.shown(at),
+            text: assignment.text(at),
+            hints: hints.map(|hint| assignment.fill(at, hint)).collect(),
+            shown: assignment.shown(at),
             task,
             table: self.own_table(),
             points: self.record().shown_points(at),
@@ -120,7 +120,7 @@ impl Play {
     }
 
     fn puzzle_view(&self, attempt: &Attempt) -> PuzzleView {
-        let game = &attempt.game;
+        let puzzle = &attempt.puzzle;
         let prompt = if self.is_over() || self.session.is_locked() {
             None
         } else if self.forced_move().is_some() {
@@ -130,13 +130,13 @@ impl Play {
         };
         PuzzleView {
             scene: self.scene(attempt),
-            rules: self.session.step().rules_of(&**game),
-            goal: game.goal(),
-            goal_board: game.goal_board(),
-            how_to_type: game.how_to_type(),
+            rules: self.session.step().rules_of(&**puzzle),
+            goal: puzzle.goal(),
+            goal_board: puzzle.goal_board(),
+            how_to_type: puzzle.how_to_type(),
             terms: self.terms(),
             moves: attempt.line().len(),
-            used: game.unit().amount(attempt.used()),
+            used: puzzle.unit().amount(attempt.used()),
             prompt,
             solving: self.solving(),
             asks_who_starts: self.asks_who_starts(),

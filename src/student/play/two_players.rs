@@ -1,6 +1,6 @@
 //! A game against the computer: who starts, its replies, how the game stands, and the hints.
 
-use super::{Effect, Hitch, Manner, Note, Play, Tone};
+use super::{Blocked, Effect, Manner, Note, Play, Tone};
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{Player, Solution};
 use crate::puzzles::attempt::Attempt;
@@ -19,7 +19,7 @@ pub(super) fn told(attempt: &Attempt, index: usize) -> Text {
 impl Play {
     /// The attempt, if this step is a game.
     pub(super) fn game(&self) -> Option<&Attempt> {
-        self.session.attempt().filter(|attempt| attempt.game.is_for_two())
+        self.session.attempt().filter(|attempt| attempt.puzzle.is_for_two())
     }
 
     pub fn is_at_game(&self) -> bool {
@@ -77,7 +77,7 @@ impl Play {
             }
             Some(Player::Computer) => notes.push(Note::warning(t!("you-lose"))),
             None if self.is_computers_turn() => {
-                if let Err(Hitch::Because(reason)) = self.solution() {
+                if let Err(Blocked::Because(reason)) = self.solution() {
                     notes.push(Note::warning(reason));
                 }
             }

@@ -42,10 +42,10 @@ impl Walk {
     pub fn review(attempt: Attempt, solution: &Solution) -> Self {
         let (plies, advised): (Vec<PlyView>, _) =
             (0..attempt.line().len()).map(|index| reviewed(&attempt, solution, index)).unzip();
-        let charted = if attempt.game.is_for_two() { None } else { solution.summary.optimal };
+        let charted = if attempt.puzzle.is_for_two() { None } else { solution.summary.optimal };
         let chart = charted.map(|optimal| {
             let own = attempt.line().iter().map(|ply| solution.remaining(&ply.after));
-            let best = solution.best_line(&*attempt.game).filter_map(|ply| solution.remaining(&ply.after));
+            let best = solution.best_line(&*attempt.puzzle).filter_map(|ply| solution.remaining(&ply.after));
             Rc::new(Chart {
                 own: [Some(optimal)].into_iter().chain(own).collect(),
                 best: [optimal].into_iter().chain(best).collect(),
@@ -110,16 +110,16 @@ impl Walk {
     }
 
     pub fn view(&self) -> WalkView {
-        let unit = self.attempt.game.unit();
+        let unit = self.attempt.puzzle.unit();
         let whole = unit.amount(self.attempt.used());
         let (title, chart) = match &self.purpose {
             Purpose::Review(chart) => (t!("review-title"), chart.clone()),
-            _ if self.attempt.game.is_for_two() => (t!("winning-game-title"), None),
+            _ if self.attempt.puzzle.is_for_two() => (t!("winning-game-title"), None),
             Purpose::Solution => (t!("solution-title", used = whole.clone()), None),
             Purpose::Better(_) => (t!("better-title", used = whole.clone()), None),
         };
         let (ending, last_word) = match self.attempt.winner() {
-            Some(_) if !self.attempt.game.is_for_two() => {
+            Some(_) if !self.attempt.puzzle.is_for_two() => {
                 (t!("walk-goal"), Note::good(t!("walk-solved", used = whole)))
             }
             Some(Player::Student) => (t!("walk-you-win"), Note::good(t!("you-win"))),
@@ -158,7 +158,7 @@ fn shown(attempt: &Attempt, index: usize) -> (PlyView, Vec<Spot>) {
 
 /// The board shows the better move where there was one, and otherwise the student's own.
 fn reviewed(attempt: &Attempt, solution: &Solution, index: usize) -> (PlyView, Vec<Spot>) {
-    if attempt.game.is_for_two() {
+    if attempt.puzzle.is_for_two() {
         return reviewed_turn(attempt, solution, index);
     }
     let (mut ply, mut spots) = shown(attempt, index);
@@ -175,9 +175,9 @@ fn reviewed(attempt: &Attempt, solution: &Solution, index: usize) -> (PlyView, V
     ply.told = ply.told.then(verdict_sentence(attempt, solution, index));
     let before = attempt.position_after(index);
     if !verdict.is_optimal()
-        && let Some(best) = solution.best_move(&*attempt.game, before)
+        && let Some(best) = solution.best_move(&*attempt.puzzle, before)
     {
-        let better = attempt.game.word(before, &best);
+        let better = attempt.puzzle.word(before, &best);
         (ply.told, spots) = (ply.told.then(t!("review-better", phrase = better.phrase)), better.spots);
     }
     (ply, spots)
@@ -198,9 +198,9 @@ fn reviewed_turn(attempt: &Attempt, solution: &Solution, index: usize) -> (PlyVi
     }
     (ply.remark, ply.told) = (Some(Remark::KeepsWin), ply.told.then(verdict_sentence(attempt, solution, index)));
     if attempt.is_mistake(index, solution)
-        && let Some(best) = solution.best_move(&*attempt.game, before)
+        && let Some(best) = solution.best_move(&*attempt.puzzle, before)
     {
-        let better = attempt.game.word(before, &best);
+        let better = attempt.puzzle.word(before, &best);
         ply.told = ply.told.then(t!("review-kept-win", phrase = better.phrase));
         (ply.remark, spots) = (Some(Remark::LosesWin), better.spots);
     }

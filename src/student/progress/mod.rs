@@ -1,7 +1,7 @@
 //! A student's way through a course: events, their replay, and the results that they earn.
 
+mod assignment;
 mod clues;
-mod desk;
 pub(crate) mod event;
 mod grade;
 pub(crate) mod hand_in;
@@ -20,11 +20,11 @@ mod shown;
 mod student;
 mod work;
 
-pub(crate) use desk::{Desk, Optimum};
+pub(crate) use assignment::{Assignment, Optimum};
 pub(crate) use event::{Action, Event, EventId, Subject, merge};
 pub(crate) use grade::{Grade, Signs};
 pub(crate) use lesson_finder::events_of;
-pub(crate) use preview::Draft;
+pub(crate) use preview::SavedLesson;
 pub(crate) use puzzle::{PuzzleOutcome, PuzzleWork};
 pub(crate) use question_work::{QuestionWork, needed_of_open_answers};
 pub(crate) use record::{Record, is_arithmetic};

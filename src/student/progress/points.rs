@@ -21,11 +21,11 @@ impl Grade {
 impl Record {
     /// None for an open answer, which waits for the teacher.
     pub fn points(&self, at: At) -> Option<Points> {
-        self.grade(at).points(&self.desk.course, at)
+        self.grade(at).points(&self.assignment.course, at)
     }
 
     /// All that a lesson has earned so far.
     pub fn lesson_points(&self, lesson: usize) -> Points {
-        self.desk.course.steps_of(lesson).filter_map(|at| self.points(at)).sum()
+        self.assignment.course.steps_of(lesson).filter_map(|at| self.points(at)).sum()
     }
 }

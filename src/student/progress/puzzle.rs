@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::event::{Action, Gives};
-use super::{Desk, Grade, Optimum};
+use super::{Assignment, Grade, Optimum};
 use crate::base::text::Text;
 use crate::lessons::lesson::At;
-use crate::puzzles::any_puzzle::{Game, Player, Solution};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Player, Solution};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::puzzle::Cost;
 
@@ -72,9 +72,9 @@ pub(crate) struct PuzzleOutcome<'a> {
 }
 
 impl PuzzleWork {
-    pub(super) fn new(game: Arc<dyn Game>) -> Self {
+    pub(super) fn new(puzzle: Arc<dyn AnyPuzzle>) -> Self {
         Self {
-            attempt: Attempt::new(game),
+            attempt: Attempt::new(puzzle),
             sitting: 0,
             spoilt: false,
             parked: HashMap::new(),
@@ -97,16 +97,16 @@ impl PuzzleWork {
     }
 
     /// While the solver has no answer, a finish counts as `solved`, and a claim or a win as nothing yet.
-    pub fn outcome(&self, desk: &Desk, at: At) -> PuzzleOutcome<'_> {
-        if self.attempt.game.is_for_two() {
-            return self.outcome_of_game(desk.solution(at).as_deref());
+    pub fn outcome(&self, assignment: &Assignment, at: At) -> PuzzleOutcome<'_> {
+        if self.attempt.puzzle.is_for_two() {
+            return self.outcome_of_game(assignment.solution(at).as_deref());
         }
-        let optimum = if self.has_work_to_judge() { desk.optimum(at) } else { Optimum::Unknown };
+        let optimum = if self.has_work_to_judge() { assignment.optimum(at) } else { Optimum::Unknown };
         if optimum == Optimum::Impossible {
             let grade = self.first_claim.map_or(Grade::Unsolved, |standing| standing.grade(true));
             return PuzzleOutcome { grade, best: None, wrong_claims: 0 };
         }
-        let limit = desk.step(at).at_most().unwrap_or(Cost::MAX);
+        let limit = assignment.step(at).at_most().unwrap_or(Cost::MAX);
         let graded = self.finishes.iter().map(|(standing, attempt)| match attempt.used() {
             used if used > limit => (Grade::Unsolved, attempt),
             used => (standing.grade(optimum == Optimum::Cost(used)), attempt),
@@ -135,7 +135,7 @@ impl PuzzleWork {
     }
 
     fn standing(&self) -> Standing {
-        let is_corrected = if self.attempt.game.is_for_two() { self.attempt.is_mended } else { self.claims > 0 };
+        let is_corrected = if self.attempt.puzzle.is_for_two() { self.attempt.is_mended } else { self.claims > 0 };
         match (self.assisted, is_corrected) {
             (true, _) => Standing::Assisted,
             (false, false) => Standing::Unaided,
@@ -146,8 +146,8 @@ impl PuzzleWork {
     pub(super) fn apply(&mut self, sitting: u64, action: &Action) {
         match action {
             Action::Move { text } => self.make(sitting, Player::Student, text),
-            Action::Reply { text } if self.attempt.game.is_for_two() => self.make(sitting, Player::Computer, text),
-            Action::Start { first } if self.attempt.game.is_for_two() => {
+            Action::Reply { text } if self.attempt.puzzle.is_for_two() => self.make(sitting, Player::Computer, text),
+            Action::Start { first } if self.attempt.puzzle.is_for_two() => {
                 self.displaced = self.sitting;
                 self.restart(sitting);
                 self.attempt.begin(*first);
@@ -175,7 +175,7 @@ impl PuzzleWork {
                 self.restart(sitting);
             }
             Action::Map => self.assisted = true,
-            Action::Impossible if !self.attempt.game.is_for_two() => {
+            Action::Impossible if !self.attempt.puzzle.is_for_two() => {
                 self.first_claim = self.first_claim.or(Some(self.standing()));
                 self.claims += 1;
             }
@@ -189,7 +189,7 @@ impl PuzzleWork {
             return;
         }
         let (own, spoilt) =
-            self.parked.remove(&sitting).unwrap_or_else(|| (Attempt::new(self.attempt.game.clone()), false));
+            self.parked.remove(&sitting).unwrap_or_else(|| (Attempt::new(self.attempt.puzzle.clone()), false));
         let left = std::mem::replace(&mut self.attempt, own);
         if !left.line().is_empty() || left.first().is_some() || self.spoilt {
             self.parked.insert(self.sitting, (left, self.spoilt));
@@ -205,7 +205,7 @@ impl PuzzleWork {
 
     fn resume(&mut self, sitting: u64, moves: &[String]) {
         let has_them = |attempt: &Attempt| attempt.line().iter().map(|ply| &ply.text).eq(moves);
-        if self.attempt.game.is_for_two() {
+        if self.attempt.puzzle.is_for_two() {
             self.take_up(sitting);
             let first = self.attempt.first().unwrap_or(Player::Student);
             let is_same = |attempt: &Attempt| attempt.first() == Some(first) && has_them(attempt);
@@ -261,7 +261,7 @@ impl PuzzleWork {
         }
         let known_moves: usize = self.finishes.iter().map(|(_, best)| best.line().len()).sum();
         self.finished_moves += attempt.line().len() + known_moves;
-        let (kept, used) = (if attempt.game.is_for_two() { KEPT_WINS } else { 1 }, attempt.used());
+        let (kept, used) = (if attempt.puzzle.is_for_two() { KEPT_WINS } else { 1 }, attempt.used());
         let place = self.finishes.partition_point(|(known, best)| (*known, best.used()) <= (standing, used));
         let past_kept = self.finishes.partition_point(|(known, _)| *known < standing) + kept;
         if place < past_kept {

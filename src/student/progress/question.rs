@@ -6,7 +6,7 @@ use super::question_work::QuestionOutcome;
 use super::{Action, Grade, QuestionWork, Session};
 use crate::base::limits;
 use crate::base::text::{Lang, Text, clean, clean_line, t};
-use crate::lessons::answer::{BETWEEN_CHOICES, Key, Labels, Marked, Unclear};
+use crate::lessons::answer::{BETWEEN_CHOICES, Correctness, Key, Labels, Unclear};
 use crate::lessons::lesson::{Form, Template, unsolved};
 
 /// An answer as a face hands it over.
@@ -57,16 +57,16 @@ impl Session {
     }
 
     fn question_outcome(&self) -> Option<QuestionOutcome<'_>> {
-        Some(self.question_work()?.outcome(self.desk(), self.at()))
+        Some(self.question_work()?.outcome(self.assignment(), self.at()))
     }
 
     pub fn is_in_test(&self) -> bool {
-        self.desk().course.is_test(self.at())
+        self.assignment().course.is_test(self.at())
     }
 
     pub fn last_answer(&self) -> Option<&str> {
         let work = self.question_work()?;
-        work.after_model().or_else(|| work.outcome(self.desk(), self.at()).answer)
+        work.after_model().or_else(|| work.outcome(self.assignment(), self.at()).answer)
     }
 
     /// What was last typed or ticked here: in a test the answer, and elsewhere what has yet to be given.
@@ -76,7 +76,7 @@ impl Session {
 
     /// Saves what is typed or ticked so far.
     pub fn keep_draft(&mut self, draft: &str) {
-        let Some(question) = self.desk().question(self.at()) else { return };
+        let Some(question) = self.assignment().question(self.at()) else { return };
         let kept = self.draft().or(self.last_answer().filter(|_| question.is_open()));
         if kept.unwrap_or_default() != draft.trim() {
             self.log(Action::Draft { draft: draft.to_owned() });
@@ -85,7 +85,7 @@ impl Session {
 
     /// As [`Self::keep_draft`], for choices from 0.
     pub fn keep_ticks(&mut self, ticked: &[usize]) {
-        let choices = self.desk().choice_texts(self.at());
+        let choices = self.assignment().choice_texts(self.at());
         let texts: Vec<&str> = ticked.iter().filter_map(|&index| Some(choices.get(index)?.as_str())).collect();
         self.keep_draft(&texts.join(BETWEEN_CHOICES));
     }
@@ -97,7 +97,7 @@ impl Session {
 
     /// Takes an answer. One that is refused is not counted, and the student is asked again.
     pub fn give(&mut self, given: Given, lang: Lang) -> Result<(), Text> {
-        let question = self.desk().question(self.at()).ok_or_else(|| t!("no-question-here"))?;
+        let question = self.assignment().question(self.at()).ok_or_else(|| t!("no-question-here"))?;
         let (form, has_model) = (question.form(), question.is_open() && question.explain.is_some());
         let answer = match (form, given) {
             (Form::Open, Given::Typed(typed)) => within_limit(clean(typed.trim()))?,
@@ -137,18 +137,20 @@ impl Session {
         let answer = self.as_stored(&key, form, given, lang)?;
         let mut earlier = self.question_work().into_iter().flat_map(|work| &work.answers);
         match key.mark(&answer) {
-            Marked::Unclear(why) => Err(why.text()),
-            Marked::Wrong if earlier.any(|old| key.repeats(old, &answer) && key.mark(old) == Marked::Wrong) => {
+            Correctness::Unclear(why) => Err(why.text()),
+            Correctness::Wrong
+                if earlier.any(|old| key.repeats(old, &answer) && key.mark(old) == Correctness::Wrong) =>
+            {
                 Err(t!("answer-repeated"))
             }
-            Marked::Wrong | Marked::Right => Ok(answer),
+            Correctness::Wrong | Correctness::Right => Ok(answer),
         }
     }
 
     /// The answer as it is stored. A line that can't be read may be a slip for a command, so it replaces none that can.
     fn for_test(&self, form: Form, given: Given, lang: Lang) -> Result<String, Text> {
-        let answer = self.as_stored(&self.desk().choices_alone(self.at()), form, given, lang)?;
-        let doubt = |answer: &str| self.desk().doubt(self.at(), answer);
+        let answer = self.as_stored(&self.assignment().choices_alone(self.at()), form, given, lang)?;
+        let doubt = |answer: &str| self.assignment().doubt(self.at(), answer);
         match doubt(&answer) {
             Some(why) if self.last_answer().is_some_and(|last| doubt(last).is_none()) => Err(why),
             _ => Ok(answer),
@@ -165,13 +167,14 @@ impl Session {
 
     /// The question's key, or why there is none.
     fn key(&self) -> Result<Arc<Key>, Text> {
-        let (desk, at) = (self.desk(), self.at());
-        if let Some(key) = desk.key_or_fault(at) {
+        let (assignment, at) = (self.assignment(), self.at());
+        if let Some(key) = assignment.key_or_fault(at) {
             return key.map_err(|reason| t!("cannot-judge", reason = reason));
         }
-        for variant in desk.searches_quoted(at) {
-            if let Some(stop) = desk.solutions.failure(variant) {
-                let problem = unsolved(&desk.course.lessons[at.lesson], variant, stop, desk.solutions.max_positions);
+        for variant in assignment.searches_quoted(at) {
+            if let Some(stop) = assignment.solutions.failure(variant) {
+                let problem =
+                    unsolved(&assignment.course.lessons[at.lesson], variant, stop, assignment.solutions.max_positions);
                 return Err(t!("cannot-judge", reason = problem.message));
             }
         }
@@ -179,7 +182,7 @@ impl Session {
     }
 
     fn chosen_texts(&self, key: &Key, form: Form, given: Given, lang: Lang) -> Result<String, Text> {
-        let choices = self.desk().choice_texts(self.at());
+        let choices = self.assignment().choice_texts(self.at());
         let labels = Labels::new(&choices, lang);
         let (first, last) = (labels.of(0), labels.of(choices.len().saturating_sub(1)));
         let not_a_choice = || match form {
@@ -211,39 +214,40 @@ impl Session {
 
     /// The choice that has this label or this text.
     pub fn choice_named(&self, typed: &str, lang: Lang) -> Option<usize> {
-        let labels = Labels::new(&self.desk().choice_texts(self.at()), lang);
-        self.desk().choices_alone(self.at()).one_meant(typed, &labels)
+        let labels = Labels::new(&self.assignment().choice_texts(self.at()), lang);
+        self.assignment().choices_alone(self.at()).one_meant(typed, &labels)
     }
 
     /// The choices in a stored answer or draft.
     pub fn choices_in(&self, answer: Option<&str>) -> Vec<usize> {
-        answer.map_or(Vec::new(), |answer| self.desk().choices_alone(self.at()).chosen(answer))
+        answer.map_or(Vec::new(), |answer| self.assignment().choices_alone(self.at()).chosen(answer))
     }
 
     /// Whether `text` is one of the question's answers or choices, and so not a command. In a test this is how a word
     /// such as `next` can be an answer at all, and the student has the lesson's own file.
     pub fn could_be_answer(&self, text: &str) -> bool {
-        text.chars().count() <= limits::ANSWER_LENGTH && self.desk().key(self.at()).is_some_and(|key| key.knows(text))
+        text.chars().count() <= limits::ANSWER_LENGTH
+            && self.assignment().key(self.at()).is_some_and(|key| key.knows(text))
     }
 
     /// `None` unless the step is a question.
     pub fn reply(&self, lang: Lang) -> Option<Reply> {
-        let (desk, at) = (self.desk(), self.at());
-        let (question, outcome) = (desk.question(at)?, self.question_outcome()?);
+        let (assignment, at) = (self.assignment(), self.at());
+        let (question, outcome) = (assignment.question(at)?, self.question_outcome()?);
         if self.is_in_test() {
-            let kept = |answer: &str| Reply::Kept { answer: answer.to_owned(), doubt: desk.doubt(at, answer) };
+            let kept = |answer: &str| Reply::Kept { answer: answer.to_owned(), doubt: assignment.doubt(at, answer) };
             return Some(outcome.answer.map_or(Reply::Waiting, kept));
         }
-        let fill = |text: &Template| desk.fill(at, text);
+        let fill = |text: &Template| assignment.fill(at, text);
         let explain = question.explain.as_ref().map(fill);
         match (outcome.grade, outcome.answer, outcome.last_wrong) {
             (Grade::Submitted, ..) => Some(Reply::Submitted { model: explain }),
             (Grade::Unsolved, _, Some(wrong)) => {
-                let key = desk.key(at)?;
+                let key = assignment.key(at)?;
                 let advice = key.foreseen_as(wrong).map(|index| fill(&question.if_wrong[index].reply));
                 let answer = wrong.to_owned();
                 Some(if outcome.is_closed {
-                    Reply::Closed { answer, advice, right: desk.right_answer(at, lang), explain }
+                    Reply::Closed { answer, advice, right: assignment.right_answer(at, lang), explain }
                 } else {
                     let tries_left = self.step().tries.map(|tries| tries - outcome.wrong_answers);
                     Reply::Wrong { fault: key.fault_in(wrong), answer, advice, tries_left }

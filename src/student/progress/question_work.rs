@@ -1,8 +1,8 @@
 //! What a question's events come to, and the result that they earn.
 
-use super::{Action, Desk, Event, Grade};
+use super::{Action, Assignment, Event, Grade};
 use crate::base::text::clean_line;
-use crate::lessons::answer::Marked;
+use crate::lessons::answer::Correctness;
 use crate::lessons::lesson::At;
 
 #[derive(Default)]
@@ -71,7 +71,7 @@ impl QuestionWork {
     /// understood counts as nothing, and so does any while the solver lacks a number in the key.
     /// In a test only the last is marked, and nobody could ask for it again, so if it is not understood it goes to the
     /// teacher.
-    pub fn outcome(&self, desk: &Desk, at: At) -> QuestionOutcome<'_> {
+    pub fn outcome(&self, assignment: &Assignment, at: At) -> QuestionOutcome<'_> {
         let mut outcome = QuestionOutcome {
             grade: Grade::Unsolved,
             wrong_answers: 0,
@@ -87,25 +87,25 @@ impl QuestionWork {
             let answer = self.before_model.map(|count| self.answers[count - 1].as_str()).or(outcome.answer);
             return QuestionOutcome { grade: Grade::Submitted, answer, ..outcome };
         }
-        let Some(key) = desk.key(at) else { return outcome };
-        let is_test = desk.course.is_test(at) || self.was_given_in_test;
-        let has_choices = desk.question(at).is_some_and(|question| !question.choices.is_empty());
+        let Some(key) = assignment.key(at) else { return outcome };
+        let is_test = assignment.course.is_test(at) || self.was_given_in_test;
+        let has_choices = assignment.question(at).is_some_and(|question| !question.choices.is_empty());
         for answer in &self.answers[if is_test { self.answers.len() - 1 } else { 0 }..] {
             let for_teacher = QuestionOutcome { grade: Grade::Submitted, ..outcome };
             match key.mark(answer) {
-                Marked::Unclear(_) if is_test => return for_teacher,
+                Correctness::Unclear(_) if is_test => return for_teacher,
                 // The choice has been reworded since.
-                Marked::Wrong if is_test && has_choices && key.chosen(answer).is_empty() => return for_teacher,
-                Marked::Unclear(_) => {}
-                Marked::Right => {
+                Correctness::Wrong if is_test && has_choices && key.chosen(answer).is_empty() => return for_teacher,
+                Correctness::Unclear(_) => {}
+                Correctness::Right => {
                     let grade = if outcome.wrong_answers == 0 { Grade::Optimal } else { Grade::Solved };
                     return QuestionOutcome { grade, answer: Some(answer), ..outcome };
                 }
-                Marked::Wrong => {
+                Correctness::Wrong => {
                     outcome.wrong_answers += 1;
                     outcome.first_wrong.get_or_insert(answer);
                     outcome.last_wrong = Some(answer);
-                    if desk.step(at).tries == Some(outcome.wrong_answers) {
+                    if assignment.step(at).tries == Some(outcome.wrong_answers) {
                         return QuestionOutcome { is_closed: true, answer: Some(answer), ..outcome };
                     }
                 }

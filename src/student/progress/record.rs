@@ -14,7 +14,7 @@ pub(super) use places::{Place, Places};
 pub(super) use variants::with_variants_kept;
 pub(crate) use wording::is_arithmetic;
 
-use super::desk::Desk;
+use super::assignment::Assignment;
 use super::event::{Action, Event, Subject};
 use super::grade::Grade;
 use super::puzzle::PuzzleWork;
@@ -24,7 +24,7 @@ use crate::base::text::{Text, t};
 use crate::lessons::lesson::{At, Course, Variant, Who};
 
 pub(crate) struct Record {
-    pub desk: Desk,
+    pub assignment: Assignment,
     /// By lesson, then by step.
     work: Vec<Vec<Work>>,
     /// By family and value. The chosen value is always here, unless it is the first and has no work.
@@ -41,23 +41,28 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    /// `events` are in the order that [`super::merge`] gives. Each family opens at the value that `desk` has chosen,
+    /// `events` are in the order that [`super::merge`] gives. Each family opens at the value that `assignment` has chosen,
     /// or else at the one that was played last. The student keeps each variant that they have worked on.
-    pub fn replay(desk: Desk, events: &[Event]) -> Self {
-        Self::replay_watching(desk, events, |_, _, _| {})
+    pub fn replay(assignment: Assignment, events: &[Event]) -> Self {
+        Self::replay_watching(assignment, events, |_, _, _| {})
     }
 
     /// As [`Self::replay`], showing `watch` a step's work after each of its events.
-    pub fn replay_watching(mut desk: Desk, events: &[Event], mut watch: impl FnMut(At, &Event, &Work)) -> Self {
-        let chosen = std::mem::take(&mut desk.values);
-        let course = desk.course.clone();
+    pub fn replay_watching(
+        mut assignment: Assignment,
+        events: &[Event],
+        mut watch: impl FnMut(At, &Event, &Work),
+    ) -> Self {
+        let chosen = std::mem::take(&mut assignment.values);
+        let course = assignment.course.clone();
         let other_variants;
-        (desk.who, other_variants) = with_variants_kept(&course, &desk.who, events);
+        (assignment.who, other_variants) = with_variants_kept(&course, &assignment.who, events);
         let per_lesson = || (0..course.lessons.len()).map(|lesson| course.steps_of(lesson));
-        let work = per_lesson().map(|steps| steps.map(|at| Work::new(&desk, at)).collect()).collect();
-        let places = Places::of(&course, &desk.who, events);
+        let work = per_lesson().map(|steps| steps.map(|at| Work::new(&assignment, at)).collect()).collect();
+        let places = Places::of(&course, &assignment.who, events);
         let (explored, set_aside, finished) = Default::default();
-        let mut record = Self { desk, work, explored, places, set_aside, left_off: None, finished, other_variants };
+        let mut record =
+            Self { assignment, work, explored, places, set_aside, left_off: None, finished, other_variants };
         for run in events.chunk_by(|one, next| one.subject == next.subject) {
             let subject = &run[0].subject;
             let Some(place) = record.places.get(subject) else { continue };
@@ -94,7 +99,7 @@ impl Record {
 
     /// The step that replay gives such work to.
     pub fn owner_of(&self, subject: &Subject) -> Option<At> {
-        if let Place::Step(at) = self.places.find(&self.desk.course, subject)? { Some(at) } else { None }
+        if let Place::Step(at) = self.places.find(&self.assignment.course, subject)? { Some(at) } else { None }
     }
 
     /// The step that owns a subject's work, or else the one that now has its id.
@@ -102,7 +107,7 @@ impl Record {
         match place {
             Place::Step(at) => Some(at),
             Place::Changed(lesson) | Place::Unclear(lesson) => {
-                Some(At { lesson, step: self.places.lesson(&self.desk.course, lesson).named(subject)? })
+                Some(At { lesson, step: self.places.lesson(&self.assignment.course, lesson).named(subject)? })
             }
         }
     }
@@ -132,12 +137,12 @@ impl Record {
 
     /// Whether the lesson is a test that the student has finished.
     pub fn is_locked(&self, lesson: usize) -> bool {
-        self.has_finished(lesson) && self.desk.course.lessons[lesson].is_test()
+        self.has_finished(lesson) && self.assignment.course.lessons[lesson].is_test()
     }
 
     /// Whether the student has said that they are done with the ordinary lessons, or has nothing left to earn in them.
     pub fn is_complete_but_for_tests(&self) -> bool {
-        let course = &self.desk.course;
+        let course = &self.assignment.course;
         let ordinary = || (0..course.lessons.len()).filter(|&lesson| !course.lessons[lesson].is_test());
         let grades: Vec<Grade> = ordinary().flat_map(|lesson| self.grades(lesson)).collect();
         let has_test = ordinary().count() < course.lessons.len();
@@ -147,25 +152,25 @@ impl Record {
     }
 
     pub fn subject_of_lesson(&self, lesson: usize) -> Subject {
-        let first = &self.places.lesson(&self.desk.course, lesson).subjects[0];
+        let first = &self.places.lesson(&self.assignment.course, lesson).subjects[0];
         Subject { lesson: first.lesson.clone(), clues: first.clues.of_lesson(), ..Subject::default() }
     }
 
     /// What the student has typed or ticked in ordinary work, and could still give.
     pub fn draft(&self, at: At) -> Option<&str> {
         let draft = self.work(at).question()?.draft.as_deref()?;
-        (self.desk.question(at)?.is_open() || self.is_left(at)).then_some(draft)
+        (self.assignment.question(at)?.is_open() || self.is_left(at)).then_some(draft)
     }
 
     /// Tells of the drafts in the whole course, which a hand-in holds but which earn nothing.
     pub fn unfinished(&self) -> Option<Text> {
-        let drafts: Vec<At> = self.desk.course.steps().filter(|&at| self.draft(at).is_some()).collect();
+        let drafts: Vec<At> = self.assignment.course.steps().filter(|&at| self.draft(at).is_some()).collect();
         (!drafts.is_empty()).then(|| t!("drafts-left", count = drafts.len(), steps = self.titles(&drafts)))
     }
 
     /// A step as a student knows it.
     pub fn title(&self, at: At) -> Text {
-        self.desk.step(at).title.as_ref().map_or(t!("card-step", number = at.step + 1), Text::from)
+        self.assignment.step(at).title.as_ref().map_or(t!("card-step", number = at.step + 1), Text::from)
     }
 
     /// The first few of some steps, and how many more there are.
@@ -176,35 +181,35 @@ impl Record {
     }
 
     pub fn subject(&self, at: At) -> Subject {
-        let of_value = self.desk.value(at).and_then(|value| self.subject_for(at, value));
-        of_value.unwrap_or_else(|| self.places.lesson(&self.desk.course, at.lesson).subjects[at.step].clone())
+        let of_value = self.assignment.value(at).and_then(|value| self.subject_for(at, value));
+        of_value.unwrap_or_else(|| self.places.lesson(&self.assignment.course, at.lesson).subjects[at.step].clone())
     }
 
     pub fn work(&self, at: At) -> &Work {
-        let of_value = self.desk.value(at).and_then(|value| self.explored.get(&(at, value)));
+        let of_value = self.assignment.value(at).and_then(|value| self.explored.get(&(at, value)));
         of_value.unwrap_or(&self.work[at.lesson][at.step])
     }
 
     /// What the solver must have searched before this step's work has its result; in a family, each value's.
     pub fn searches_to_judge_by(&self, at: At) -> Vec<&Variant> {
         let is_waiting = |work: &Work| work.puzzle().is_some_and(PuzzleWork::has_work_to_judge);
-        if let Some(family) = self.desk.step(at).family() {
+        if let Some(family) = self.assignment.step(at).family() {
             let played = self.explored(at).into_iter().filter(|(_, work)| is_waiting(work));
             return played.filter_map(|(value, _)| family.member(value)).collect();
         }
         let work = self.work(at);
         if is_waiting(work) {
-            return Vec::from_iter(self.desk.variant(at));
+            return Vec::from_iter(self.assignment.variant(at));
         }
         if work.question().is_none_or(|work| work.answers.is_empty()) {
             return Vec::new();
         }
-        let texts = self.desk.question(at).into_iter().flat_map(|it| it.answers.iter().chain(&it.choices));
-        self.desk.searches_for(at, texts)
+        let texts = self.assignment.question(at).into_iter().flat_map(|it| it.answers.iter().chain(&it.choices));
+        self.assignment.searches_for(at, texts)
     }
 
     pub fn grade(&self, at: At) -> Grade {
-        self.work(at).grade(&self.desk, at)
+        self.work(at).grade(&self.assignment, at)
     }
 
     /// Whether the student has answered, finished or claimed that it can't be done, rightly or not.
@@ -216,18 +221,18 @@ impl Record {
 
     /// Whether the step is a task that the student has yet to do, and still may. In a test it tells no result.
     pub fn is_left(&self, at: At) -> bool {
-        if self.desk.course.is_test(at) {
-            return self.desk.step(at).is_task() && !self.has_response(at);
+        if self.assignment.course.is_test(at) {
+            return self.assignment.step(at).is_task() && !self.has_response(at);
         }
-        let is_closed = self.work(at).question().is_some_and(|work| work.outcome(&self.desk, at).is_closed);
-        self.desk.step(at).is_task() && !self.grade(at).is_done() && !is_closed
+        let is_closed = self.work(at).question().is_some_and(|work| work.outcome(&self.assignment, at).is_closed);
+        self.assignment.step(at).is_task() && !self.grade(at).is_done() && !is_closed
     }
 
     /// How far a lesson has got, in a phrase.
     pub fn tally(&self, lesson: usize) -> Text {
         let grades = self.grades(lesson);
-        if self.desk.course.lessons[lesson].is_test() {
-            let left = self.desk.course.steps_of(lesson).filter(|&at| self.is_left(at)).count();
+        if self.assignment.course.lessons[lesson].is_test() {
+            let left = self.assignment.course.steps_of(lesson).filter(|&at| self.is_left(at)).count();
             return t!("test-tally", done = grades.len() - left, tasks = grades.len());
         }
         let count = |wanted: fn(Grade) -> bool| grades.iter().filter(|&&grade| wanted(grade)).count();
@@ -241,7 +246,7 @@ impl Record {
 
     /// The result of each puzzle and question of a lesson.
     pub fn grades(&self, lesson: usize) -> Vec<Grade> {
-        let tasks = self.desk.course.steps_of(lesson).filter(|&at| self.desk.step(at).is_task());
+        let tasks = self.assignment.course.steps_of(lesson).filter(|&at| self.assignment.step(at).is_task());
         tasks.map(|at| self.grade(at)).collect()
     }
 }

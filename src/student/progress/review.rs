@@ -18,7 +18,7 @@ pub(crate) fn verdict_words(attempt: &Attempt, solution: &Solution, index: usize
     match turn_kind(attempt, solution, index) {
         Some(_) if attempt.mover(index) == Player::Computer => t!("game-verdict", turn = "reply"),
         Some(turn) => t!("game-verdict", turn = turn),
-        None => verdict_text(attempt.verdict(index, solution), &attempt.game.unit()),
+        None => verdict_text(attempt.verdict(index, solution), &attempt.puzzle.unit()),
     }
 }
 
@@ -43,12 +43,12 @@ fn turn_kind(attempt: &Attempt, solution: &Solution, index: usize) -> Option<&'s
 pub(crate) fn verdict_sentence(attempt: &Attempt, solution: &Solution, index: usize) -> Text {
     if attempt.mover(index) == Player::Computer {
         return t!("game-judged", turn = "reply");
-    } else if attempt.game.is_for_two() {
+    } else if attempt.puzzle.is_for_two() {
         return turn_sentence(attempt, solution, index);
     }
     match attempt.verdict(index, solution) {
         Verdict::Optimal { .. } => t!("judged-best"),
-        Verdict::Detour { lost, .. } => t!("judged-detour", lost = attempt.game.unit().amount(lost)),
+        Verdict::Detour { lost, .. } => t!("judged-detour", lost = attempt.puzzle.unit().amount(lost)),
         Verdict::DeadEnd if solution.remaining(attempt.position_after(index)).is_none() => t!("judged-still-lost"),
         Verdict::DeadEnd => {
             Text::join([Some(t!("judged-dead-end")), attempt.why_dead_end(index)].into_iter().flatten(), " ")

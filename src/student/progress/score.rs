@@ -50,19 +50,19 @@ impl Record {
         match &work.task {
             TaskWork::Page => blank,
             TaskWork::Puzzle(puzzle) => {
-                let outcome = puzzle.outcome(&self.desk, at);
+                let outcome = puzzle.outcome(&self.assignment, at);
                 Score {
                     grade: outcome.grade,
                     used: outcome.best.map(Attempt::used),
-                    optimal: self.desk.summary(at).and_then(|summary| summary.optimal),
+                    optimal: self.assignment.summary(at).and_then(|summary| summary.optimal),
                     solutions_watched: puzzle.solutions_watched,
                     wrong_answers: outcome.wrong_claims,
                     ..blank
                 }
             }
             TaskWork::Question(question) => {
-                let outcome = question.outcome(&self.desk, at);
-                let is_open = self.desk.question(at).is_some_and(|question| question.is_open());
+                let outcome = question.outcome(&self.assignment, at);
+                let is_open = self.assignment.question(at).is_some_and(|question| question.is_open());
                 Score {
                     grade: outcome.grade,
                     wrong_answers: outcome.wrong_answers,

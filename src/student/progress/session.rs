@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Desk, Event, EventId, Grade, PuzzleWork, Record, Student, Subject, merge};
+use super::{Action, Assignment, Event, EventId, Grade, PuzzleWork, Record, Student, Subject, merge};
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::{At, Course, Step, unsolved};
 use crate::puzzles::any_puzzle::{Player, Ply};
@@ -22,8 +22,15 @@ pub(crate) struct Session {
 
 impl Session {
     /// Opens at `step`, or where the student left off. `sitting` must be new.
-    pub fn new(student: Student, desk: Desk, events: Vec<Event>, step: Option<At>, sitting: u64, now: i64) -> Self {
-        let record = Record::replay(desk, &events);
+    pub fn new(
+        student: Student,
+        assignment: Assignment,
+        events: Vec<Event>,
+        step: Option<At>,
+        sitting: u64,
+        now: i64,
+    ) -> Self {
+        let record = Record::replay(assignment, &events);
         let at = step.or(record.left_off).unwrap_or_default();
         let next_id = EventId { sitting, number: 1 };
         let mut session = Self { student, record, at, events, unsaved: Vec::new(), next_id, now };
@@ -37,7 +44,7 @@ impl Session {
 
     /// Takes a new version of the course, and stays on the same step as far as it can be told.
     pub fn reload(&mut self, course: Arc<Course>) {
-        let (old, was) = (self.desk().course.clone(), self.at);
+        let (old, was) = (self.assignment().course.clone(), self.at);
         let same_lesson =
             course.lessons.iter().position(|lesson| lesson.source.name == old.lessons[was.lesson].source.name);
         let lesson = same_lesson.unwrap_or(was.lesson.min(course.lessons.len() - 1));
@@ -45,9 +52,9 @@ impl Session {
         let by_id = steps.iter().position(|new| step.has_own_id() && new.id == step.id);
         let by_title = || steps.iter().position(|new| step.title.is_some() && new.title == step.title);
         let at = At { lesson, step: by_id.or_else(by_title).unwrap_or(was.step.min(steps.len() - 1)) };
-        let mut desk = self.desk().clone();
-        desk.course = course;
-        self.record = Record::replay(desk, &self.events);
+        let mut assignment = self.assignment().clone();
+        assignment.course = course;
+        self.record = Record::replay(assignment, &self.events);
         self.go(at);
     }
 
@@ -55,11 +62,11 @@ impl Session {
     pub fn merge(&mut self, more: Vec<Event>) {
         self.events.extend(more);
         self.events = merge(std::mem::take(&mut self.events));
-        self.record = Record::replay(self.desk().clone(), &self.events);
+        self.record = Record::replay(self.assignment().clone(), &self.events);
     }
 
-    pub fn desk(&self) -> &Desk {
-        &self.record.desk
+    pub fn assignment(&self) -> &Assignment {
+        &self.record.assignment
     }
 
     pub fn at(&self) -> At {
@@ -67,7 +74,7 @@ impl Session {
     }
 
     pub fn step(&self) -> &Step {
-        self.desk().step(self.at)
+        self.assignment().step(self.at)
     }
 
     pub fn puzzle_work(&self) -> Option<&PuzzleWork> {
@@ -100,7 +107,7 @@ impl Session {
 
     /// The value that is being played, if the step is a family.
     pub fn value(&self) -> Option<i64> {
-        self.desk().value(self.at)
+        self.assignment().value(self.at)
     }
 
     /// The visit brings the student back to this value next time.
@@ -111,17 +118,17 @@ impl Session {
     }
 
     pub fn next_step(&self) -> Option<At> {
-        self.desk().course.steps().find(|&at| at > self.at)
+        self.assignment().course.steps().find(|&at| at > self.at)
     }
 
     pub fn previous_step(&self) -> Option<At> {
-        self.desk().course.steps().rfind(|&at| at < self.at)
+        self.assignment().course.steps().rfind(|&at| at < self.at)
     }
 
     /// Where to take up a lesson: its start, or once begun its first unfinished task.
     pub fn entry_of(&self, lesson: usize) -> At {
         let begun = self.record.shown_in(lesson).iter().any(|grade| grade.is_done());
-        let left = self.desk().course.steps_of(lesson).find(|&at| begun && self.record.is_left(at));
+        let left = self.assignment().course.steps_of(lesson).find(|&at| begun && self.record.is_left(at));
         left.unwrap_or(At { lesson, step: 0 })
     }
 
@@ -170,8 +177,8 @@ impl Session {
 
     /// Why the solver has no answer for the puzzle at `at`.
     pub fn why_unsolved(&self, at: At) -> Text {
-        let Desk { course, solutions, .. } = self.desk();
-        let failure = self.desk().variant(at).and_then(|variant| Some((variant, solutions.failure(variant)?)));
+        let Assignment { course, solutions, .. } = self.assignment();
+        let failure = self.assignment().variant(at).and_then(|variant| Some((variant, solutions.failure(variant)?)));
         let Some((variant, stop)) = failure else { return t!("still-solving") };
         t!(
             "cannot-judge",
@@ -183,13 +190,13 @@ impl Session {
     /// finished in an earlier sitting, they begin a new attempt.
     pub fn play(&mut self, line: &str) -> Result<usize, Text> {
         let work = self.puzzle()?;
-        if work.attempt.game.is_for_two() {
+        if work.attempt.puzzle.is_for_two() {
             return self.take_turn(line).map(|()| 1);
         }
         let afresh = work.attempt.is_solved() && work.sitting != self.next_id.sitting;
         let before = if afresh { 0 } else { work.attempt.line().len() };
         let mut trial = work.attempt.up_to(before);
-        let texts = trial.game.split(line);
+        let texts = trial.puzzle.split(line);
         for (number, text) in (1_usize..).zip(&texts) {
             trial.play(text).map_err(|reason| match texts.len() {
                 1 => reason,
@@ -209,7 +216,7 @@ impl Session {
     fn take_turn(&mut self, line: &str) -> Result<(), Text> {
         let attempt = &self.puzzle()?.attempt;
         let (mut trial, must_choose) = (attempt.clone(), attempt.must_choose());
-        let [text] = &trial.game.split(line)[..] else { return Err(t!("one-move-a-turn")) };
+        let [text] = &trial.puzzle.split(line)[..] else { return Err(t!("one-move-a-turn")) };
         trial.play_as(Player::Student, text)?;
         if must_choose {
             self.begin(Player::Student);
@@ -231,7 +238,7 @@ impl Session {
         let is_start = |event: &&Event| matches!(event.action, Action::Start { .. }) && *event.subject == subject;
         let attempts = self.events.iter().filter(is_start).count();
         let seed = (attempts as u64) << 32 | attempt.line().len() as u64;
-        self.desk().solution(self.at)?.reply(&*attempt.game, attempt.position(), seed)
+        self.assignment().solution(self.at)?.reply(&*attempt.puzzle, attempt.position(), seed)
     }
 
     pub fn make_reply(&mut self, ply: Ply) {

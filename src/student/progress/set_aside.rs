@@ -18,7 +18,7 @@ impl Record {
         self.set_aside.iter().filter_map(|subject| {
             let place = self.places.get(subject)?;
             let (Place::Changed(lesson) | Place::Unclear(lesson)) = place else { return None };
-            let named = self.nearest_step(place, subject).filter(|&at| self.desk.step(at).is_task());
+            let named = self.nearest_step(place, subject).filter(|&at| self.assignment.step(at).is_task());
             Some(SetAside { subject, lesson, named, is_unclear: place == Place::Unclear(lesson) })
         })
     }

@@ -2,11 +2,11 @@
 
 use super::{Grade, Record, Score};
 use crate::base::text::{Text, t};
-use crate::lessons::lesson::{At, Marks, Points};
+use crate::lessons::lesson::{At, Points, Scale};
 
 impl Record {
     pub fn shown(&self, at: At) -> Grade {
-        match self.desk.course.is_test(at) {
+        match self.assignment.course.is_test(at) {
             true if self.has_response(at) => Grade::Submitted,
             true => Grade::Unsolved,
             false => self.grade(at),
@@ -15,7 +15,7 @@ impl Record {
 
     pub fn shown_score(&self, at: At) -> Score {
         let score = self.score(at);
-        if self.desk.course.is_test(at) {
+        if self.assignment.course.is_test(at) {
             Score { grade: self.shown(at), optimal: None, wrong_answers: 0, ..score }
         } else {
             score
@@ -28,20 +28,20 @@ impl Record {
     }
 
     pub fn tasks_of(&self, lesson: usize) -> impl Iterator<Item = At> {
-        self.desk.course.steps_of(lesson).filter(|&at| self.desk.step(at).is_task())
+        self.assignment.course.steps_of(lesson).filter(|&at| self.assignment.step(at).is_task())
     }
 
     fn shows_points(&self, lesson: usize) -> bool {
-        let course = &self.desk.course;
+        let course = &self.assignment.course;
         course.has_points(lesson) && !course.lessons[lesson].is_test()
     }
 
     /// What a task is worth, or once it has a result what that has earned.
     pub fn shown_points(&self, at: At) -> Option<Text> {
-        if !self.shows_points(at.lesson) || !self.desk.step(at).is_task() {
+        if !self.shows_points(at.lesson) || !self.assignment.step(at).is_task() {
             return None;
         }
-        let worth = self.desk.course.worth(at);
+        let worth = self.assignment.course.worth(at);
         Some(match self.points(at) {
             Some(points) if !self.is_left(at) => earned(points, worth),
             _ => worth.counted(),
@@ -50,14 +50,14 @@ impl Record {
 
     /// All that a lesson has earned so far.
     pub fn shown_total(&self, lesson: usize) -> Option<Text> {
-        let out_of = self.desk.course.lessons[lesson].out_of();
+        let out_of = self.assignment.course.lessons[lesson].out_of();
         (self.shows_points(lesson) && out_of > Points::ZERO).then(|| earned(self.lesson_points(lesson), out_of))
     }
 
     /// The points of some lessons together, and the mark that they come to. Work that waits for the teacher has no
     /// points yet, so a mark would be too low.
-    pub fn shown_standing(&self, lessons: std::ops::Range<usize>, marks: Option<&Marks>) -> Vec<Text> {
-        let course = &self.desk.course;
+    pub fn shown_standing(&self, lessons: std::ops::Range<usize>, marks: Option<&Scale>) -> Vec<Text> {
+        let course = &self.assignment.course;
         let out_of: Points = lessons.clone().map(|lesson| course.lessons[lesson].out_of()).sum();
         if out_of == Points::ZERO || !lessons.clone().all(|lesson| self.shows_points(lesson)) {
             return Vec::new();

@@ -1,7 +1,7 @@
 //! What a step's events come to. Replay is the only loader, for progress and for grading alike.
 
 use super::event::{Action, Event, Gives};
-use super::{Desk, Grade, PuzzleWork, QuestionWork};
+use super::{Assignment, Grade, PuzzleWork, QuestionWork};
 use crate::lessons::lesson::At;
 
 /// Needs no solver, so that a step can be worked on before its solution arrives.
@@ -19,9 +19,9 @@ pub(crate) enum TaskWork {
 }
 
 impl Work {
-    pub(super) fn new(desk: &Desk, at: At) -> Self {
-        let task = match (desk.variant(at), desk.question(at)) {
-            (Some(variant), _) => TaskWork::Puzzle(Box::new(PuzzleWork::new(variant.game.clone()))),
+    pub(super) fn new(assignment: &Assignment, at: At) -> Self {
+        let task = match (assignment.variant(at), assignment.question(at)) {
+            (Some(variant), _) => TaskWork::Puzzle(Box::new(PuzzleWork::new(variant.puzzle.clone()))),
             (None, Some(question)) => TaskWork::Question(QuestionWork::new(question.is_open())),
             (None, None) => TaskWork::Page,
         };
@@ -48,11 +48,11 @@ impl Work {
         }
     }
 
-    pub(super) fn grade(&self, desk: &Desk, at: At) -> Grade {
+    pub(super) fn grade(&self, assignment: &Assignment, at: At) -> Grade {
         match &self.task {
             TaskWork::Page => Grade::Unsolved,
-            TaskWork::Puzzle(puzzle) => puzzle.outcome(desk, at).grade,
-            TaskWork::Question(question) => question.outcome(desk, at).grade,
+            TaskWork::Puzzle(puzzle) => puzzle.outcome(assignment, at).grade,
+            TaskWork::Question(question) => question.outcome(assignment, at).grade,
         }
     }
 }

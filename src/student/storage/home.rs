@@ -14,7 +14,7 @@ use super::{rescue, sharing};
 use crate::base::paths::true_name;
 use crate::base::text::{Text, io_reason, t};
 
-pub(super) struct Home {
+pub(super) struct ProgressFolder {
     folder: Option<PathBuf>,
     computer: Computer,
     pub notices: Vec<Text>,
@@ -35,7 +35,7 @@ impl From<Obstacle> for Text {
     }
 }
 
-impl Home {
+impl ProgressFolder {
     pub fn locate() -> Self {
         survive_size_limit();
         let chosen = std::env::var_os("FEWEST_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);

@@ -7,4 +7,4 @@ mod progress;
 mod rescue;
 mod sharing;
 
-pub(crate) use progress::Progress;
+pub(crate) use progress::ProgressStore;

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::database::{Database, Saved};
-use super::home::{Home, Obstacle};
+use super::home::{Obstacle, ProgressFolder};
 use crate::base::text::{Text, t};
 use crate::student::play::Known;
 use crate::student::progress::{Event, EventId, Student, merge};
@@ -22,8 +22,8 @@ const SHORT_WAIT: Duration = Duration::from_secs(2);
 
 type Names = fn(&Database) -> super::database::Result<Vec<String>>;
 
-pub(crate) struct Progress {
-    home: Home,
+pub(crate) struct ProgressStore {
+    home: ProgressFolder,
     /// How long the questions before a first frame wait for the lock.
     opening_wait: Duration,
     /// Of each student who has worked in this run.
@@ -41,17 +41,17 @@ struct Sitting {
     events: Vec<Event>,
     /// How many of `events` have been saved; none before the student's arrival has been.
     saved: Option<usize>,
-    /// [`Home::damages`] at the last reading or saving.
+    /// [`ProgressFolder::damages`] at the last reading or saving.
     damages: u32,
 }
 
-impl Progress {
+impl ProgressStore {
     /// `FEWEST_HOME`, or the platform's data folder. Nothing is created until there is work to save.
     pub fn locate() -> Self {
-        Self::within(Home::locate())
+        Self::within(ProgressFolder::locate())
     }
 
-    fn within(home: Home) -> Self {
+    fn within(home: ProgressFolder) -> Self {
         let (sittings, late) = (Vec::new(), Vec::new());
         let (failing, told_of_lost_rows, told_of_lost_file) = Default::default();
         Self { home, opening_wait: MOMENT, sittings, late, failing, told_of_lost_rows, told_of_lost_file }
@@ -67,7 +67,7 @@ impl Progress {
     }
 
     pub fn is_database(path: &Path) -> bool {
-        Home::locate().holds(path)
+        ProgressFolder::locate().holds(path)
     }
 
     /// What the student should be told, once each.
@@ -252,7 +252,7 @@ impl Progress {
 }
 
 impl Sitting {
-    fn save(&mut self, home: &mut Home, present: bool, wait: Duration) -> Result<(), Obstacle> {
+    fn save(&mut self, home: &mut ProgressFolder, present: bool, wait: Duration) -> Result<(), Obstacle> {
         let saved = self.saved.unwrap_or(0);
         home.write(wait, |database| {
             // After a reset, later moves would make no sense without the earlier.

@@ -4,14 +4,14 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::copies::{Copies, Traces};
-use super::inbox::{Origin, Seat, Strand, Work};
+use super::inbox::{LinkedWork, Origin, Seat, Work};
 use super::keys::Keys;
 use super::matches::Whose;
 use super::names::{Words, distinct_tags};
 use super::not_counted::{Variants, in_lesson};
 use super::replay::Replayed;
 use super::warning::warnings;
-use super::{Cause, ClassList, Doubt, Host, Mark, Paper, Round, Warning};
+use super::{Cause, ClassList, Doubt, Host, Paper, Round, StepScore, Warning};
 use crate::base::text::{Text, fold, natural_order};
 use crate::lessons::lesson::{At, Course, Points, Share, Solutions, Variant};
 use crate::puzzles::any_puzzle::Solution;
@@ -69,7 +69,7 @@ impl Gradebook {
         let (mut solved, mut tried) = (HashMap::new(), HashSet::new());
         for at in course.steps() {
             for variant in course.step(at).searches() {
-                if tried.insert((&variant.fingerprint, variant.game.counts_ways()))
+                if tried.insert((&variant.fingerprint, variant.puzzle.counts_ways()))
                     && let Some(solution) = host.solve(&solutions, at, variant)
                 {
                     solved.insert(variant.fingerprint.clone(), solution);
@@ -97,27 +97,28 @@ impl Gradebook {
     }
 
     /// Replays one student's work. Several threads may do so at once.
-    pub(super) fn assess(&self, Work { seat, mut strands, is_apart, unread }: Work) -> Assessed {
+    pub(super) fn assess(&self, Work { seat, mut linked_works, is_apart, unread }: Work) -> Assessed {
         let mut typed: Vec<Student> = Vec::new();
-        for strand in &strands {
-            if typed.iter().all(|known| known.key != strand.student.key) {
-                typed.push(strand.student.clone());
+        for linked in &linked_works {
+            if typed.iter().all(|known| known.key != linked.student.key) {
+                typed.push(linked.student.clone());
             }
         }
-        let mut origins: Vec<Origin> = strands.iter().flat_map(|strand| strand.files.iter().cloned()).collect();
+        let mut origins: Vec<Origin> = linked_works.iter().flat_map(|linked| linked.files.iter().cloned()).collect();
         origins.sort_by(|one, other| one.file.split('/').cmp(other.file.split('/')));
-        let may_be_several = may_be_several(&strands);
-        let mut events = match &mut strands[..] {
+        let may_be_several = may_be_several(&linked_works);
+        let mut events = match &mut linked_works[..] {
             [only] => std::mem::take(&mut only.events),
-            several => merge(several.iter().flat_map(|strand| strand.events.iter().cloned()).collect()),
+            several => merge(several.iter().flat_map(|linked| linked.events.iter().cloned()).collect()),
         };
         let (traces, first_sitting) = (Traces::of(&events), events.first().map_or(0, |event| event.id.sitting));
         let times = self.round.cut_at_due(&mut events);
-        for strand in &mut strands {
-            self.round.cut_at_due(&mut strand.events);
+        for linked in &mut linked_works {
+            self.round.cut_at_due(&mut linked.events);
         }
-        let Replayed { marks, mut not_counted, other_variants, has_finished } = self.mark(&typed, &strands, &events);
-        for LeftOut { lesson, title } in strands.into_iter().flat_map(|strand| strand.left_out) {
+        let Replayed { marks, mut not_counted, other_variants, has_finished } =
+            self.mark(&typed, &linked_works, &events);
+        for LeftOut { lesson, title } in linked_works.into_iter().flat_map(|linked| linked.left_out) {
             let work = in_lesson(&self.course, lesson, Cause::OtherLesson(title));
             not_counted.extend((!not_counted.contains(&work)).then_some(work));
         }
@@ -228,7 +229,7 @@ impl Gradebook {
     }
 
     pub fn total<'a>(&'a self, paper: &'a Paper) -> Total<'a> {
-        let points = paper.given_total.unwrap_or_else(|| paper.marks.iter().filter_map(Mark::points).sum());
+        let points = paper.given_total.unwrap_or_else(|| paper.marks.iter().filter_map(StepScore::points).sum());
         let out_of = self.course.out_of();
         Total {
             points,
@@ -240,7 +241,7 @@ impl Gradebook {
     }
 
     /// The puzzle that a mark was given for, if the step is one.
-    pub fn puzzle(&self, at: At, mark: &Mark) -> Option<(&Variant, &Solution)> {
+    pub fn puzzle(&self, at: At, mark: &StepScore) -> Option<(&Variant, &Solution)> {
         let variant = self.course.step(at).variant(&mark.who())?;
         Some((variant, self.solution(variant)?))
     }
@@ -261,9 +262,10 @@ impl<'a> Row<'a> {
 
 /// Two spellings of the same words are one student, since the class list has only one such name. So are those whom
 /// the teacher has made one.
-fn may_be_several(strands: &[Strand]) -> bool {
-    let is_open = |strand: &&Strand| !strand.events.is_empty() && strand.files.iter().all(|it| it.matched.is_none());
-    let students: Vec<&Student> = strands.iter().filter(is_open).map(|it| &it.student).collect();
+fn may_be_several(linked_works: &[LinkedWork]) -> bool {
+    let is_open =
+        |linked: &&LinkedWork| !linked.events.is_empty() && linked.files.iter().all(|it| it.matched.is_none());
+    let students: Vec<&Student> = linked_works.iter().filter(is_open).map(|it| &it.student).collect();
     let keys: HashSet<&str> = students.iter().map(|student| student.key.as_str()).collect();
     keys.len() < students.len() || students.windows(2).any(|pair| Words::of(&pair[0].name) != Words::of(&pair[1].name))
 }

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::{Gradebook, Mark, Paper};
+use super::{Gradebook, Paper, StepScore};
 use crate::puzzles::any_puzzle::digest;
 
 /// Keeps a spreadsheet from taking a key for a number.
@@ -45,7 +45,7 @@ fn with_sitting(identity: &str, paper: &Paper) -> String {
 }
 
 /// The answer to mark, and the one on the other side of the model answer.
-pub(super) fn texts(mark: &Mark) -> Option<(&str, Option<&str>)> {
+pub(super) fn texts(mark: &StepScore) -> Option<(&str, Option<&str>)> {
     let other = mark.score.after_model.as_deref().or(mark.reading.as_ref()?.before_model.as_deref());
     Some((mark.score.answer.as_deref().or(mark.score.draft.as_deref())?, other))
 }

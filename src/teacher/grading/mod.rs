@@ -1,4 +1,4 @@
-//! From a pile of files to a class and its marks. It reads no disk and no clock, so the command and the
+//! From a heap of files to a class and its marks. It reads no disk and no clock, so the command and the
 //! teacher's page give the same results.
 
 mod class;
@@ -29,11 +29,11 @@ pub(crate) use doubts::{Doubt, DoubtKind};
 pub(crate) use gradebook::{Gradebook, Row};
 pub(crate) use inbox::unzip;
 pub(crate) use inbox::{Files, Listing, Source, holds_hand_ins};
-pub(crate) use marked::{Checksum, Marked, Written, WrittenRow, WrittenSheet};
+pub(crate) use marked::{Checksum, TeacherPoints, Written, WrittenRow, WrittenSheet};
 pub(crate) use matches::Match;
 pub(crate) use not_counted::{Cause, NotCounted};
 pub(crate) use open::OpenAnswer;
-pub(crate) use paper::{Mark, Mistake, Paper};
+pub(crate) use paper::{Mistake, Paper, StepScore};
 pub(crate) use round::{Host, OneThread, Round, grade};
 pub(crate) use sheet::{LARGEST_SHEET_BYTES, cell, is_workbook};
 pub(crate) use time::{Due, Zone};

@@ -100,7 +100,7 @@ impl Variants {
     }
 
     pub fn not_counted(&self, record: &Record, events: &[Event]) -> Vec<NotCounted> {
-        let course = &record.desk.course;
+        let course = &record.assignment.course;
         let illegal = |at: At| {
             let (text, rule) = record.work(at).puzzle()?.illegal.as_ref()?;
             // The rule may quote a word of the move, however long.
@@ -114,7 +114,10 @@ impl Variants {
         let tasks = || course.steps().filter(|&at| course.step(at).is_task());
         let mut found: Vec<NotCounted> = tasks().filter_map(illegal).collect();
         for at in tasks() {
-            if record.searches_to_judge_by(at).into_iter().any(|search| record.desk.solutions.summary(search).is_none())
+            if record
+                .searches_to_judge_by(at)
+                .into_iter()
+                .any(|search| record.assignment.solutions.summary(search).is_none())
             {
                 found.push(at_step(course, at, Cause::Unjudged));
             }
@@ -144,7 +147,7 @@ impl Variants {
     }
 
     fn explain(&self, record: &Record, work: SetAside<'_>) -> NotCounted {
-        let (course, SetAside { subject, lesson, named, is_unclear }) = (&record.desk.course, work);
+        let (course, SetAside { subject, lesson, named, is_unclear }) = (&record.assignment.course, work);
         let cause = if is_unclear { Cause::Unclear } else { Cause::ChangedRules };
         // Any two questions may share a key, so where there is a wording the key shows nothing.
         let theirs = self.0[lesson].get(&subject.rules).filter(|&&at| {

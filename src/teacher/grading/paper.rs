@@ -17,7 +17,7 @@ pub(crate) struct Paper {
     /// Each name that they typed, the earliest first.
     pub typed: Vec<Student>,
     pub files: Vec<String>,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<StepScore>,
     pub not_counted: Vec<NotCounted>,
     /// None if the files hold no work.
     pub times: Option<Times>,
@@ -54,7 +54,7 @@ pub(crate) struct Times {
     pub is_unknown: bool,
 }
 
-pub(crate) struct Mark {
+pub(crate) struct StepScore {
     pub score: Score,
     /// What the result earns. None for an answer that only the teacher can mark.
     pub earned: Option<Points>,
@@ -131,7 +131,7 @@ impl Paper {
     }
 }
 
-impl Mark {
+impl StepScore {
     /// None while it waits for the teacher.
     pub fn points(&self) -> Option<Points> {
         self.given.or(self.earned)
@@ -149,7 +149,7 @@ impl Mark {
 
     /// The best finish, or else the last attempt, on the mark's own puzzle.
     pub fn attempt(&self, variant: &Variant) -> Attempt {
-        let mut attempt = Attempt::new(variant.game.clone());
+        let mut attempt = Attempt::new(variant.puzzle.clone());
         if let Some(starter) = self.starter {
             attempt.begin(starter);
         }

@@ -2,30 +2,30 @@
 
 use std::collections::HashSet;
 
-use super::inbox::Strand;
+use super::inbox::LinkedWork;
 use super::paper::Reading;
-use super::{Gradebook, Mark, Mistake, NotCounted};
+use super::{Gradebook, Mistake, NotCounted, StepScore};
 use crate::lessons::lesson::At;
 use crate::puzzles::any_puzzle::{Solution, digest};
 use crate::puzzles::attempt::Attempt;
-use crate::student::progress::{Desk, Event, Grade, Record, Score, Student, Subject};
+use crate::student::progress::{Assignment, Event, Grade, Record, Score, Student, Subject};
 
 /// More moves than this are no longer a line to read.
 const KEPT_MOVES: usize = 300;
 
 pub(super) struct Replayed {
-    pub marks: Vec<Mark>,
+    pub marks: Vec<StepScore>,
     pub not_counted: Vec<NotCounted>,
     pub other_variants: Vec<At>,
     pub has_finished: Option<bool>,
 }
 
 impl Gradebook {
-    /// `events` are those of all the `strands`. Each of the student's `names` may have been dealt other variants, so
+    /// `events` are those of all the `linked_works`. Each of the student's `names` may have been dealt other variants, so
     /// the work is replayed under each, and each step gets the best that it earns under any.
-    pub(super) fn mark(&self, names: &[Student], strands: &[Strand], events: &[Event]) -> Replayed {
+    pub(super) fn mark(&self, names: &[Student], linked_works: &[LinkedWork], events: &[Event]) -> Replayed {
         let mut whole = self.replay(&names[0], events);
-        if strands.len() == 1 {
+        if linked_works.len() == 1 {
             return whole;
         }
         for name in &names[1..] {
@@ -40,8 +40,8 @@ impl Gradebook {
             whole.not_counted.clear();
             whole.other_variants.clear();
         }
-        for strand in strands {
-            let own = self.replay(&strand.student, &strand.events);
+        for linked in linked_works {
+            let own = self.replay(&linked.student, &linked.events);
             for (mark, own) in whole.marks.iter_mut().zip(own.marks) {
                 if let Some(reading) = mark.reading.as_mut().filter(|_| own.score.grade == Grade::Submitted) {
                     reading.others.extend(own.score.answer);
@@ -55,7 +55,7 @@ impl Gradebook {
         }
         whole.other_variants.sort();
         whole.other_variants.dedup();
-        for Mark { score, reading, .. } in &mut whole.marks {
+        for StepScore { score, reading, .. } in &mut whole.marks {
             let Some(Reading { others, before_model, .. }) = reading.as_deref_mut() else { continue };
             let mut shown: HashSet<Box<str>> = score.answer.iter().chain(&score.after_model).cloned().collect();
             others.retain(|answer| shown.insert(answer.clone()));
@@ -71,8 +71,8 @@ impl Gradebook {
         let mut tried = vec![false; self.tasks.len()];
         let mut mistakes: Vec<Option<Mistake>> = self.tasks.iter().map(|_| None).collect();
         let (mut asked, mut tests) = (vec![None; self.tasks.len()], HashSet::new());
-        let desk = Desk::new(self.course.clone(), who, self.solutions.clone());
-        let record = Record::replay_watching(desk, events, |at, event, work| {
+        let assignment = Assignment::new(self.course.clone(), who, self.solutions.clone());
+        let record = Record::replay_watching(assignment, events, |at, event, work| {
             let Ok(task) = self.tasks.binary_search(&at) else { return };
             tried[task] |= event.is_work();
             if event.subject.clues.wording.is_some() {
@@ -86,12 +86,13 @@ impl Gradebook {
         let mark = |(task, &at): (usize, &At)| {
             let (score, work) = (record.score(at), record.work(at));
             let wrong_answer = match work.question() {
-                Some(question) if score.wrong_answers > 0 => question.outcome(&record.desk, at).first_wrong,
+                Some(question) if score.wrong_answers > 0 => question.outcome(&record.assignment, at).first_wrong,
                 _ => None,
             };
-            let shown = work.puzzle().map(|puzzle| puzzle.outcome(&record.desk, at).best.unwrap_or(&puzzle.attempt));
+            let shown =
+                work.puzzle().map(|puzzle| puzzle.outcome(&record.assignment, at).best.unwrap_or(&puzzle.attempt));
             let line = shown.map_or(&[][..], Attempt::line);
-            Mark {
+            StepScore {
                 earned: score.grade.points(&self.course, at),
                 given: None,
                 reading: reading(&record, at, &score, asked[task].as_deref()),
@@ -102,7 +103,7 @@ impl Gradebook {
                     .take()
                     .or(wrong_answer.map(|it| Mistake::Answer(it.to_owned())))
                     .map(Box::new),
-                variant: self.course.step(at).number_for(&record.desk.who),
+                variant: self.course.step(at).number_for(&record.assignment.who),
                 line: line.iter().take(KEPT_MOVES).map(|ply| ply.text.as_str()).collect::<Vec<_>>().join("\n").into(),
                 line_is_cut: line.len() > KEPT_MOVES,
                 starter: shown.and_then(Attempt::first),
@@ -121,11 +122,11 @@ fn reading(record: &Record, at: At, score: &Score, asked: Option<&Subject>) -> O
     if score.grade != Grade::Submitted && score.draft.is_none() {
         return None;
     }
-    let (desk, is_open) = (&record.desk, record.desk.question(at)?.is_open());
+    let (assignment, is_open) = (&record.assignment, record.assignment.question(at)?.is_open());
     Some(Box::new(Reading {
         before_model: first_words(record, at)
             .filter(|first| score.after_model.is_none() && score.answer.as_ref() != Some(first)),
-        expected: (!is_open).then(|| desk.right_answer(at, desk.course.lang.unwrap_or_default())),
+        expected: (!is_open).then(|| assignment.right_answer(at, assignment.course.lang.unwrap_or_default())),
         asked: asked.map(|it| digest(&format!("{}\n{}", it.clues.title, it.clues.wording.as_deref().unwrap_or("")))),
         ..Reading::default()
     }))
@@ -133,8 +134,8 @@ fn reading(record: &Record, at: At, score: &Score, asked: Option<&Subject>) -> O
 
 /// A test shows no model answer.
 fn first_words(record: &Record, at: At) -> Option<Box<str>> {
-    let question = record.desk.question(at)?;
-    let has_model = question.is_open() && question.explain.is_some() && !record.desk.course.is_test(at);
+    let question = record.assignment.question(at)?;
+    let has_model = question.is_open() && question.explain.is_some() && !record.assignment.course.is_test(at);
     match &record.work(at).question()?.answers[..] {
         [first, .., last] if has_model && first != last => Some(first.as_str().into()),
         _ => None,

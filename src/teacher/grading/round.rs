@@ -74,17 +74,17 @@ pub(crate) fn grade(
     let advance = |work: usize| done.fetch_add(work, Ordering::Relaxed) + work;
     let register = book.class().map(Register::of);
     let mut matches = Matches::new(&book.round.matches, book.class().zip(register.as_ref()));
-    let piles = inbox.sort(register.as_ref(), &mut matches, || host.show_progress(advance(1), total));
+    let submissions = inbox.sort(register.as_ref(), &mut matches, || host.show_progress(advance(1), total));
     let (same, refused) = book.round.same(&course);
     book.idle_settings = [matches.into_idle(), refused].concat();
 
-    let queue = Mutex::new((piles.into_iter().enumerate(), &mut inbox));
+    let queue = Mutex::new((submissions.into_iter().enumerate(), &mut inbox));
     let assessed = Mutex::new(BTreeMap::new());
     let grade_next = || {
         let (index, files, work) = {
-            let (piles, inbox) = &mut *queue.lock().ok()?;
-            let (index, pile) = piles.next()?;
-            (index, pile.file_count(), inbox.read(pile, &course, &same))
+            let (submissions, inbox) = &mut *queue.lock().ok()?;
+            let (index, submission) = submissions.next()?;
+            (index, submission.file_count(), inbox.read(submission, &course, &same))
         };
         let papers = work.into_iter().flat_map(|work| book.part_namesakes(work)).map(|work| book.assess(work));
         let papers: Vec<_> = papers.collect();
@@ -94,7 +94,7 @@ pub(crate) fn grade(
     host.repeat(&grade_next, total);
     book.left_out = std::mem::take(&mut inbox.left_out);
     book.rejected = inbox.into_rejected();
-    // In the piles' order, so that no report depends on which thread was quicker.
+    // In the submissions' order, so that no report depends on which thread was quicker.
     book.close(assessed.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().flatten());
     book
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 
-use super::{Gradebook, Mark, Mistake, Paper};
+use super::{Gradebook, Mistake, Paper, StepScore};
 use crate::base::text::Lang;
 use crate::lessons::lesson::{At, Variant};
 use crate::puzzles::any_puzzle::Solution;
@@ -43,13 +43,15 @@ impl Gradebook {
 
     fn trouble(&self, task: usize) -> Trouble<'_> {
         let at = self.tasks[task];
-        let tried: Vec<(&Paper, &Mark)> =
+        let tried: Vec<(&Paper, &StepScore)> =
             self.papers.iter().map(|paper| (paper, &paper.marks[task])).filter(|(_, mark)| mark.tried).collect();
         let mut alike: BTreeMap<(Option<usize>, String, &str), CommonMistake<'_>> = BTreeMap::new();
         for &(paper, mark) in &tried {
             let (Some(mistake), puzzle) = (mark.first_mistake.as_deref(), self.puzzle(at, mark)) else { continue };
             let (place, made) = match (mistake, puzzle) {
-                (Mistake::Move { before, ply }, Some((variant, _))) => (variant.game.board(before).brief(), &*ply.text),
+                (Mistake::Move { before, ply }, Some((variant, _))) => {
+                    (variant.puzzle.board(before).brief(), &*ply.text)
+                }
                 (Mistake::Answer(answer), _) => (answer.to_lowercase(), ""),
                 (Mistake::Side(player), _) => (format!("{player:?}"), ""),
                 (Mistake::Move { .. }, None) => continue,
@@ -63,8 +65,8 @@ impl Gradebook {
             mistakes = across_variants(mistakes);
         }
         mistakes.sort_by_key(|common| Reverse(common.students.len()));
-        let count = |wanted: &dyn Fn(&Mark) -> bool| tried.iter().filter(|(_, mark)| wanted(mark)).count();
-        let fell_short = |mark: &Mark| !matches!(mark.score.grade, Grade::Optimal | Grade::Submitted);
+        let count = |wanted: &dyn Fn(&StepScore) -> bool| tried.iter().filter(|(_, mark)| wanted(mark)).count();
+        let fell_short = |mark: &StepScore| !matches!(mark.score.grade, Grade::Optimal | Grade::Submitted);
         Trouble {
             at,
             tried: tried.len(),
@@ -86,7 +88,7 @@ fn across_variants(mut mistakes: Vec<CommonMistake<'_>>) -> Vec<CommonMistake<'_
         let words = match (common.mistake, common.puzzle) {
             (Mistake::Move { before, ply }, Some((variant, _))) => {
                 // A caption leaves out the numbers that a move starts from.
-                let wording = variant.game.word(before, ply);
+                let wording = variant.puzzle.word(before, ply);
                 (None, wording.caption.unwrap_or(wording.phrase).say(Lang::En))
             }
             (Mistake::Side(player), _) => (None, format!("{player:?}")),

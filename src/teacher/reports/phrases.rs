@@ -4,7 +4,9 @@ use crate::base::text::{Lang, Text, t};
 use crate::lessons::lesson::{At, Course, Points, Variant};
 use crate::puzzles::any_puzzle::{Player, Solution};
 use crate::student::progress::verdict_text;
-use crate::teacher::grading::{CommonMistake, DoubtKind, Gradebook, Mark, Mistake, NotCounted, Paper, Row, Trouble};
+use crate::teacher::grading::{
+    CommonMistake, DoubtKind, Gradebook, Mistake, NotCounted, Paper, Row, StepScore, Trouble,
+};
 
 /// Marks a place where some work earned nothing.
 pub(super) const FLAG: &str = "!";
@@ -136,7 +138,7 @@ fn typed_over(book: &Gradebook, paper: &Paper) -> Vec<Text> {
     let line = |what: Text, given: Text, earned: Text| {
         t!("report-typed-over-line", name = &paper.label, what = what, given = given, earned = earned)
     };
-    let of_step = |(&at, mark): (&At, &Mark)| {
+    let of_step = |(&at, mark): (&At, &StepScore)| {
         let (given, earned) = mark.given.zip(mark.earned)?;
         Some(line(step_name(&book.course, at), given.into(), earned.into()))
     };
@@ -145,7 +147,7 @@ fn typed_over(book: &Gradebook, paper: &Paper) -> Vec<Text> {
         lines.push(line(
             t!("report-points"),
             given.into(),
-            paper.marks.iter().filter_map(Mark::points).sum::<Points>().into(),
+            paper.marks.iter().filter_map(StepScore::points).sum::<Points>().into(),
         ));
     }
     if let Some(given) = &paper.given_mark {
@@ -180,14 +182,14 @@ pub(super) fn advice(trouble: &Trouble<'_>) -> Text {
 pub(super) fn mistake(mistake: &Mistake, puzzle: Option<(&Variant, &Solution)>) -> Text {
     const LONGEST_QUOTE: usize = 80;
     match (mistake, puzzle) {
-        (Mistake::Move { before, ply }, Some((Variant { game, .. }, _))) if game.is_for_two() => {
-            t!("report-losing-move", phrase = game.word(before, ply).phrase, position = game.board(before).brief())
+        (Mistake::Move { before, ply }, Some((Variant { puzzle, .. }, _))) if puzzle.is_for_two() => {
+            t!("report-losing-move", phrase = puzzle.word(before, ply).phrase, position = puzzle.board(before).brief())
         }
-        (Mistake::Move { before, ply }, Some((Variant { game, .. }, solution))) => t!(
+        (Mistake::Move { before, ply }, Some((Variant { puzzle, .. }, solution))) => t!(
             "report-mistaken-move",
-            typed = game.word(before, ply).written,
-            position = game.board(before).brief(),
-            verdict = verdict_text(solution.verdict(before, ply), &game.unit())
+            typed = puzzle.word(before, ply).written,
+            position = puzzle.board(before).brief(),
+            verdict = verdict_text(solution.verdict(before, ply), &puzzle.unit())
         ),
         (Mistake::Side(Player::Student), _) => t!("report-wrongly-first"),
         (Mistake::Side(Player::Computer), _) => t!("report-wrongly-second"),

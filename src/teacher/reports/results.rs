@@ -114,7 +114,7 @@ struct Rejected<'a> {
 
 /// One for each puzzle and question of the course.
 pub(crate) fn step_results(record: &Record) -> Vec<StepResult> {
-    let course = &record.desk.course;
+    let course = &record.assignment.course;
     let result = |at: At| {
         let score = record.shown_score(at);
         step_result(course, at, &score, score.grade.points(course, at))

@@ -9,14 +9,14 @@ use crate::lessons::answer::{Column, Rule};
 use crate::lessons::lesson::{At, Family, Question, Variant};
 use crate::puzzles::any_puzzle::Solution;
 use crate::puzzles::attempt::Attempt;
-use crate::student::progress::Desk;
+use crate::student::progress::Assignment;
 
 /// Winning first moves that are named.
 const MOST_OPENINGS: usize = 8;
 
 impl Sheet<'_> {
-    pub(super) fn key(&self, desk: &Desk, at: At) -> Markup {
-        if let Some(family) = desk.step(at).family()
+    pub(super) fn key(&self, assignment: &Assignment, at: At) -> Markup {
+        if let Some(family) = assignment.step(at).family()
             && self.only_value(family).is_none()
         {
             return self.filled(
@@ -24,10 +24,10 @@ impl Sheet<'_> {
                 if family.is_game() { &[Column::Winner, Column::Optimal] } else { &[Column::Optimal] },
             );
         }
-        match (desk.variant(at).zip(desk.solution(at)), desk.question(at)) {
-            (Some((variant, solution)), _) if variant.game.is_for_two() => self.game(variant, &solution),
+        match (assignment.variant(at).zip(assignment.solution(at)), assignment.question(at)) {
+            (Some((variant, solution)), _) if variant.puzzle.is_for_two() => self.game(variant, &solution),
             (Some((variant, solution)), _) => self.solution(variant, &solution),
-            (None, Some(question)) => self.answer(question, desk, at),
+            (None, Some(question)) => self.answer(question, assignment, at),
             (None, None) => html! {},
         }
     }
@@ -44,11 +44,11 @@ impl Sheet<'_> {
         self.table(family, &rows)
     }
 
-    fn game(&self, Variant { game, .. }: &Variant, solution: &Solution) -> Markup {
+    fn game(&self, Variant { puzzle, .. }: &Variant, solution: &Solution) -> Markup {
         let Some(winner) = solution.summary.winner() else { return html! { p { (self.say(t!("worksheet-draw"))) } } };
-        let openings = solution.winning_moves(&**game, &game.start());
+        let openings = solution.winning_moves(&**puzzle, &puzzle.start());
         let mut named: Vec<Text> =
-            openings.iter().take(MOST_OPENINGS).map(|ply| game.word(&game.start(), ply).written).collect();
+            openings.iter().take(MOST_OPENINGS).map(|ply| puzzle.word(&puzzle.start(), ply).written).collect();
         named.extend((openings.len() > MOST_OPENINGS).then(|| "…".into()));
         html! {
             p {
@@ -58,7 +58,7 @@ impl Sheet<'_> {
                 }
                 (self.say(t!("worksheet-good-game")))
             }
-            (self.moves(&Attempt::best(game.clone(), solution)))
+            (self.moves(&Attempt::best(puzzle.clone(), solution)))
         }
     }
 
@@ -66,11 +66,11 @@ impl Sheet<'_> {
         html! { p.moves { @for index in 0..attempt.line().len() { code { (self.shortest(attempt, index)) } " " } } }
     }
 
-    fn solution(&self, Variant { game, .. }: &Variant, solution: &Solution) -> Markup {
+    fn solution(&self, Variant { puzzle, .. }: &Variant, solution: &Solution) -> Markup {
         let summary = solution.summary;
         let Some(optimal) = summary.optimal else {
             let searched = t!("worksheet-no-way", positions = summary.positions);
-            let why = match game.why_impossible() {
+            let why = match puzzle.why_impossible() {
                 Some(reason) => searched.then(reason),
                 None => searched,
             };
@@ -78,10 +78,10 @@ impl Sheet<'_> {
         };
         html! {
             p {
-                b { (self.say(game.unit().amount(optimal))) } ". "
+                b { (self.say(puzzle.unit().amount(optimal))) } ". "
                 (self.say(t!("worksheet-best-lines", count = summary.best_lines())))
             }
-            (self.moves(&Attempt::best(game.clone(), solution)))
+            (self.moves(&Attempt::best(puzzle.clone(), solution)))
         }
     }
 
@@ -89,7 +89,7 @@ impl Sheet<'_> {
     fn shortest(&self, attempt: &Attempt, index: usize) -> String {
         let wording = attempt.word(index);
         let brief = self.say(wording.brief);
-        let read = attempt.game.play(attempt.position_after(index), &brief);
+        let read = attempt.puzzle.play(attempt.position_after(index), &brief);
         let written = self.say(wording.written);
         if brief.len() < written.len() && read.is_ok_and(|ply| ply.text == attempt.line()[index].text) {
             brief
@@ -98,18 +98,19 @@ impl Sheet<'_> {
         }
     }
 
-    fn answer(&self, question: &Question, desk: &Desk, at: At) -> Markup {
-        let rule = desk.key(at).map_or(question.rule, |key| key.rule());
-        let is_described = desk.key(at).is_some_and(|key| key.table().is_some_and(|table| table.formula().is_none()));
+    fn answer(&self, question: &Question, assignment: &Assignment, at: At) -> Markup {
+        let rule = assignment.key(at).map_or(question.rule, |key| key.rule());
+        let is_described =
+            assignment.key(at).is_some_and(|key| key.table().is_some_and(|table| table.formula().is_none()));
         html! {
-            @if let (Some(column), Some(family)) = (question.column(), desk.asked_family(at)) {
+            @if let (Some(column), Some(family)) = (question.column(), assignment.asked_family(at)) {
                 (self.filled(family, &[column]))
-            } @else if let Some(Err(why)) = desk.key_or_fault(at) {
+            } @else if let Some(Err(why)) = assignment.key_or_fault(at) {
                 p { (self.say(why)) }
             } @else if !question.is_open() {
                 p {
                     b {
-                        @for (index, answer) in desk.right_answers(at, self.of.lang).iter().enumerate() {
+                        @for (index, answer) in assignment.right_answers(at, self.of.lang).iter().enumerate() {
                             @if index > 0 { "; " }
                             (inline(answer, &self.of.course.lessons[at.lesson]))
                         }
@@ -122,7 +123,7 @@ impl Sheet<'_> {
             } @else {
                 p { (self.say(t!("worksheet-open"))) }
             }
-            @if let Some(explain) = &question.explain { (prose(&desk.fill(at, explain), &self.of.course.lessons[at.lesson])) }
+            @if let Some(explain) = &question.explain { (prose(&assignment.fill(at, explain), &self.of.course.lessons[at.lesson])) }
         }
     }
 }

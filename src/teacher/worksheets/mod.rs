@@ -12,7 +12,7 @@ use maud::{Markup, PreEscaped, html};
 use crate::base::text::{Lang, Text, clean_line, t};
 use crate::html::document::{CLOSING, opening};
 use crate::lessons::lesson::{At, Course, Family, Points, Solutions, Step, Template, Variant, Who};
-use crate::student::progress::Desk;
+use crate::student::progress::Assignment;
 
 /// No browser prints more.
 const LARGEST_MIB: usize = 200;
@@ -171,14 +171,15 @@ impl Sheet<'_> {
     }
 
     /// A step once for each variant in which it differs, as it may by quoting another step's numbers.
-    fn editions(&self, at: At, content: fn(&Self, &Desk, At) -> Markup) -> Markup {
+    fn editions(&self, at: At, content: fn(&Self, &Assignment, At) -> Markup) -> Markup {
         let (course, step) = (&self.of.course, self.of.course.step(at));
         let edition = |who: Who| {
-            let (own, mut desk) = (step.number_for(&who), Desk::new(course.clone(), who, self.of.solutions.clone()));
+            let (own, mut assignment) =
+                (step.number_for(&who), Assignment::new(course.clone(), who, self.of.solutions.clone()));
             if let Some(family) = step.family() {
-                desk = desk.with_value(at, self.example(family));
+                assignment = assignment.with_value(at, self.example(family));
             }
-            (own, content(self, &desk, at))
+            (own, content(self, &assignment, at))
         };
         let most = course.lessons[at.lesson].steps.iter().map(Step::variant_count).max().unwrap_or(0).max(1);
         let count = if step.variant_count() > 1 { step.variant_count() } else { most };

@@ -12,7 +12,7 @@ fn one_script_gives_the_same_work_on_both_faces() {
         "{id: pick, question: {choices: [cat, dog], answer: dog}}",
         "{id: why, question: {open: yes}}",
     ];
-    // Each deed as keys and as a line, and what the screen then shows. `!` agrees to a warning, and `,` is a pause.
+    // Each action as keys and as a line, and what the screen then shows. `!` agrees to a warning, and `,` is a pause.
     let script = [
         ("13", "1-3", "1 pour "),
         ("r", "restart", "0 pours"),

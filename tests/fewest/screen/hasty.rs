@@ -176,8 +176,8 @@ proptest! {
         }
         tty.quit();
         let work = hand_in(&machine);
-        for deed in ["answer", "model", "solution", "impossible", "finish"] {
-            prop_assert!(!work.contains(&format!(r#""do":"{deed}""#)), "{}", work);
+        for action in ["answer", "model", "solution", "impossible", "finish"] {
+            prop_assert!(!work.contains(&format!(r#""do":"{action}""#)), "{}", work);
         }
         let shows = |step: usize, parts: &[&str]| {
             let rows: String = seen[step].iter().flatten().map(|row| row.split_whitespace().collect::<String>()).collect();

@@ -2,10 +2,10 @@
 
 import { element } from "../splash.ts";
 import { type Course, isPicture, renamed, textsOf, withFiles, without } from "./course.ts";
-import type { Desk } from "./desk.ts";
 import type { Supplies } from "./engine.ts";
 import { begin } from "./keep.ts";
 import { isMarkdown } from "./languages.ts";
+import type { OpenCourse } from "./open-course.ts";
 import { isSure, make, say } from "./page.ts";
 
 /** What every system can have as the name of a file or folder, and a course doesn't pass over. */
@@ -24,19 +24,19 @@ function has(course: Course, wanted: string, except?: string): boolean {
 }
 
 export class FileList {
-  readonly #desk: Desk;
+  readonly #opened: OpenCourse;
   readonly #supplies: Supplies;
   readonly #onChange: () => void;
   readonly #name = element<HTMLInputElement>("course-name");
 
-  constructor(desk: Desk, supplies: Supplies, onChange: () => void) {
-    this.#desk = desk;
+  constructor(opened: OpenCourse, supplies: Supplies, onChange: () => void) {
+    this.#opened = opened;
     this.#supplies = supplies;
     this.#onChange = onChange;
     this.#name.addEventListener("change", () => {
       const name = this.#name.value.trim();
-      if (isPlain(name)) this.#change({ ...desk.course, name });
-      else this.#refuse(say("badName", { file: name }), this.#name, desk.course.name);
+      if (isPlain(name)) this.#change({ ...opened.course, name });
+      else this.#refuse(say("badName", { file: name }), this.#name, opened.course.name);
     });
     // Enter takes a name, and leaves the dialog open to say what is wrong with it.
     element("ask-files").addEventListener("keydown", (event) => {
@@ -47,7 +47,7 @@ export class FileList {
   }
 
   show(): void {
-    const { course } = this.#desk;
+    const { course } = this.#opened;
     this.#name.value = course.name;
     element("course-name-field").hidden = course.lesson !== null;
     element("file-trouble").replaceChildren();
@@ -55,17 +55,17 @@ export class FileList {
   }
 
   async addLesson(): Promise<void> {
-    const extension = isMarkdown(this.#desk.file) ? "md" : "yaml";
-    let number = textsOf(this.#desk.course).length + 1;
-    while (["md", "yaml"].some((ending) => has(this.#desk.course, `lesson-${number}.${ending}`))) number++;
+    const extension = isMarkdown(this.#opened.file) ? "md" : "yaml";
+    let number = textsOf(this.#opened.course).length + 1;
+    while (["md", "yaml"].some((ending) => has(this.#opened.course, `lesson-${number}.${ending}`))) number++;
     const { files, lesson } = await begin(this.#supplies, { starter: { extension, stem: `lesson-${number}` } });
-    this.#change(withFiles(this.#desk.course, files), lesson ?? undefined);
+    this.#change(withFiles(this.#opened.course, files), lesson ?? undefined);
     this.show();
   }
 
   #change(course: Course, file?: string): void {
     element("file-trouble").replaceChildren();
-    this.#desk.change(course, file);
+    this.#opened.change(course, file);
     this.#onChange();
   }
 
@@ -78,7 +78,7 @@ export class FileList {
     let path = first;
     const field = make("input", { value: path, ariaLabel: say("fileName"), spellcheck: false });
     field.onchange = () => {
-      const [to, { course, file }] = [field.value.trim(), this.#desk];
+      const [to, { course, file }] = [field.value.trim(), this.#opened];
       if (to === path) return;
       if (!canBecome(path, to)) return this.#refuse(say("badName", { file: to }), field, path);
       if (has(course, to, path)) return this.#refuse(say("nameTaken", { file: to }), field, path);
@@ -87,11 +87,11 @@ export class FileList {
     };
     const onclick = async (): Promise<void> => {
       if (!(await isSure(say("removeDoubt", { file: path })))) return;
-      this.#change(without(this.#desk.course, path));
+      this.#change(without(this.#opened.course, path));
       this.show();
       element("file-list").querySelector("input")?.focus();
     };
-    const isLastLesson = !isPicture(path) && textsOf(this.#desk.course).length === 1;
+    const isLastLesson = !isPicture(path) && textsOf(this.#opened.course).length === 1;
     const remove = make("button", { type: "button", className: "link", hidden: isLastLesson, onclick }, say("remove"));
     return make("li", {}, field, remove);
   }

@@ -2,8 +2,8 @@
 
 import { element } from "../splash.ts";
 import { type ClassList, showList, useList } from "./class-list.ts";
-import type { Desk } from "./desk.ts";
 import { type Answer, Engine, type Supplies } from "./engine.ts";
+import type { OpenCourse } from "./open-course.ts";
 import { deliver, patiently, say } from "./page.ts";
 import type { Made, Reading } from "./protocol.ts";
 
@@ -12,13 +12,13 @@ function typedIn(id: string): string {
 }
 
 export class HandOut {
-  readonly #desk: Desk;
+  readonly #opened: OpenCourse;
   readonly #supplies: Supplies;
   readonly #engine: Engine;
   #classList: ClassList | undefined;
 
-  constructor(desk: Desk, supplies: Supplies) {
-    this.#desk = desk;
+  constructor(opened: OpenCourse, supplies: Supplies) {
+    this.#opened = opened;
     this.#supplies = supplies;
     this.#engine = new Engine(supplies);
   }
@@ -39,7 +39,7 @@ export class HandOut {
     const options = lessons.map(([id, name]) => new Option(name, id, false, id === chosen));
     element("sheet-lesson").replaceChildren(new Option(say("wholeCourse"), ""), ...options);
     element("sheet-lesson-field").hidden = lessons.length < 2;
-    element("course-title").textContent = title || this.#desk.file;
+    element("course-title").textContent = title || this.#opened.file;
   }
 
   async export(isPackage: boolean): Promise<void> {
@@ -59,7 +59,7 @@ export class HandOut {
   }
 
   async #make(job: (engine: Engine) => Promise<Answer<Made>>): Promise<void> {
-    const engine = this.#engine.about(this.#desk.course);
+    const engine = this.#engine.about(this.#opened.course);
     const [, made] = await patiently(engine, Promise.all([useList(engine, this.#classList), job(engine)]));
     deliver(made);
   }

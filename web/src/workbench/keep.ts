@@ -2,10 +2,10 @@
 
 import { element } from "../splash.ts";
 import { type Course, isPicture, nameOf, take, withFiles } from "./course.ts";
-import { type Desk, untouched } from "./desk.ts";
 import { holdsOther, type Limit, type Picked, pickFolderToWrite, readAll, writeInto } from "./disk.ts";
 import type { Draft } from "./drafts.ts";
 import { type Supplies, withEngine } from "./engine.ts";
+import { type OpenCourse, untouched } from "./open-course.ts";
 import { ask, deliver, isSure, listed, make, patch, say, tell } from "./page.ts";
 import type { Choice } from "./protocol.ts";
 
@@ -18,20 +18,20 @@ export function begin(supplies: Supplies, choice: Choice): Promise<Course> {
 }
 
 export class Keep {
-  readonly #desk: Desk;
+  readonly #opened: OpenCourse;
   readonly #supplies: Supplies;
   readonly #onReplaced: () => void;
 
-  constructor(desk: Desk, supplies: Supplies, onReplaced: () => void) {
-    this.#desk = desk;
+  constructor(opened: OpenCourse, supplies: Supplies, onReplaced: () => void) {
+    this.#opened = opened;
     this.#supplies = supplies;
     this.#onReplaced = onReplaced;
   }
 
   async showGallery(): Promise<void> {
     const [cards, { lang }] = [element("cards"), document.documentElement];
-    const rows = (await this.#desk.drafts.others()).map((stored) => {
-      const onclick = (): Promise<void> => this.#replace(() => this.#desk.drafts.adopt(stored));
+    const rows = (await this.#opened.drafts.others()).map((stored) => {
+      const onclick = (): Promise<void> => this.#replace(() => this.#opened.drafts.adopt(stored));
       const time = new Date(stored.time).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
       return make("li", {}, make("button", { className: "plain", onclick }, nameOf(stored), make("small", {}, time)));
     });
@@ -51,7 +51,7 @@ export class Keep {
   async open(picked: Picked): Promise<void> {
     const { course, notices } = await this.#read(picked);
     await this.#replace(() => untouched(course));
-    if (this.#desk.course === course) tell("", notices);
+    if (this.#opened.course === course) tell("", notices);
   }
 
   /** To the course that is open. */
@@ -61,16 +61,16 @@ export class Keep {
     const pictures = Array.from(arePictures ? await readAll(picked.files, LIMIT) : []);
     const { course, notices } = arePictures ? { course: undefined, notices: [] } : await this.#read(picked);
     const files = course?.files ?? new Map(pictures.map(([path, bytes]) => [prefix + path, { bytes, text: null }]));
-    const taken = [...files.keys()].filter((path) => this.#desk.course.files.has(path));
+    const taken = [...files.keys()].filter((path) => this.#opened.course.files.has(path));
     if (files.size === 0 || (taken.length > 0 && !(await isSure(say("replaceDoubt", { files: listed(taken) })))))
       return;
-    this.#desk.change(withFiles(this.#desk.course, files));
+    this.#opened.change(withFiles(this.#opened.course, files));
     tell(say("added", { files: listed([...files.keys()]) }), notices);
   }
 
   /** Whether it was saved. */
   async save(): Promise<boolean> {
-    const { course } = this.#desk;
+    const { course } = this.#opened;
     const isOneFile = course.lesson !== null && course.files.size === 1;
     const way = isOneFile || !window.showDirectoryPicker ? "zip" : await ask("save");
     if (way === "zip") {
@@ -78,7 +78,7 @@ export class Keep {
     } else if (way !== "folder" || !(await this.#saveInFolder(course))) {
       return false;
     }
-    this.#desk.noteSaved(course);
+    this.#opened.noteSaved(course);
     return true;
   }
 
@@ -113,13 +113,13 @@ export class Keep {
   }
 
   async #replace(next: () => Draft): Promise<void> {
-    while (!this.#desk.isSaved) {
+    while (!this.#opened.isSaved) {
       const answer = await ask("unsaved");
       if (answer === "discard") break;
       if (answer !== "save" || !(await this.save())) return;
     }
-    await this.#desk.drafts.drop();
-    this.#desk.put(next());
+    await this.#opened.drafts.drop();
+    this.#opened.put(next());
     this.#onReplaced();
   }
 }

@@ -2,7 +2,6 @@
 
 import { type ClassList, ClassLists } from "./class-list.ts";
 import { openDatabase } from "./database.ts";
-import { Desk, untouched } from "./desk.ts";
 import { type Picked, pick } from "./disk.ts";
 import { Drafts, recall, remember } from "./drafts.ts";
 import { onDrop } from "./drops.ts";
@@ -13,6 +12,7 @@ import { HandOut } from "./hand-out.ts";
 import { Intake } from "./intake.ts";
 import { begin, Keep } from "./keep.ts";
 import { type Arrivals, Mark } from "./mark.ts";
+import { OpenCourse, untouched } from "./open-course.ts";
 import { ask, busily, make, showFrame } from "./page.ts";
 import type { Kit, MarkFile, Part } from "./protocol.ts";
 import { Write } from "./write.ts";
@@ -22,7 +22,7 @@ const LANGUAGE = "fewest-workbench/language";
 class Workbench {
   readonly #supplies: Supplies;
   readonly #reader: Engine;
-  readonly #desk: Desk;
+  readonly #opened: OpenCourse;
   readonly #write: Write;
   readonly #keep: Keep;
   readonly #files: FileList;
@@ -78,15 +78,15 @@ class Workbench {
     download: (what) => this.#mark.download(what as MarkFile),
   };
 
-  constructor(supplies: Supplies, reader: Engine, desk: Desk) {
+  constructor(supplies: Supplies, reader: Engine, opened: OpenCourse) {
     this.#supplies = supplies;
     this.#reader = reader;
-    this.#desk = desk;
-    this.#handOut = new HandOut(desk, supplies);
-    this.#write = new Write(desk, supplies, reader, (reading) => this.#handOut.show(reading));
-    this.#files = new FileList(desk, supplies, () => this.#write.show());
+    this.#opened = opened;
+    this.#handOut = new HandOut(opened, supplies);
+    this.#write = new Write(opened, supplies, reader, (reading) => this.#handOut.show(reading));
+    this.#files = new FileList(opened, supplies, () => this.#write.show());
     const facts = new Facts();
-    this.#mark = new Mark(desk, supplies, reader, facts);
+    this.#mark = new Mark(opened, supplies, reader, facts);
     this.#lists = new ClassLists(supplies, facts);
     this.#intake = new Intake(supplies, this.#lists, {
       openLesson: (picked) => this.#keep.open(picked),
@@ -94,7 +94,7 @@ class Workbench {
       takeClassList: (list) => this.#takeClassList(list),
       mark: (arrivals) => this.#takeToMark(arrivals),
     });
-    this.#keep = new Keep(desk, supplies, () => {
+    this.#keep = new Keep(opened, supplies, () => {
       this.#write.forget();
       this.#write.show();
       // Whoever opens a course under Mark means to mark by it.
@@ -102,7 +102,7 @@ class Workbench {
       if (this.#view === "write") this.#write.focus();
     });
     this.#listen();
-    this.#write.preview.follow(desk.file);
+    this.#write.preview.follow(opened.file);
     busily(() => this.#show("write"));
   }
 
@@ -127,7 +127,7 @@ class Workbench {
     for (const tab of document.querySelectorAll<HTMLElement>("[data-do=view]")) {
       tab.ariaCurrent = tab.dataset.what === view ? "page" : null;
     }
-    this.#desk.show();
+    this.#opened.show();
   }
 
   async #show(view: string): Promise<void> {
@@ -176,5 +176,5 @@ window.startWorkbench = async (kit: Kit): Promise<void> => {
   const [frame, resumed] = await Promise.all([framing, drafts.resume()]);
   const draft = resumed ?? untouched(await begin(supplies, { starter: { extension: "yaml" } }));
   showFrame(frame.answer);
-  new Workbench(supplies, reader, new Desk(drafts, draft));
+  new Workbench(supplies, reader, new OpenCourse(drafts, draft));
 };

@@ -3,11 +3,11 @@
 import { element } from "../splash.ts";
 import { type ClassList, showList, useList } from "./class-list.ts";
 import type { Course } from "./course.ts";
-import type { Desk } from "./desk.ts";
 import type { NamedBytes } from "./disk.ts";
 import { DueField } from "./due.ts";
 import { Abandoned, Engine, Refusal, type Supplies } from "./engine.ts";
 import { ANSWERS, type Facts } from "./facts.ts";
+import type { OpenCourse } from "./open-course.ts";
 import { busily, say, troubleOf } from "./page.ts";
 import type { Bytes, Fact, MarkFile } from "./protocol.ts";
 import { Results } from "./results.ts";
@@ -25,7 +25,7 @@ export interface Arrivals {
 
 export class Mark {
   readonly results: Results;
-  readonly #desk: Desk;
+  readonly #opened: OpenCourse;
   readonly #facts: Facts;
   readonly #rounds: Rounds;
   /** It never searches, so it is never stopped. */
@@ -38,8 +38,8 @@ export class Mark {
   #grading: Promise<void> = Promise.resolve();
   #gradings = 0;
 
-  constructor(desk: Desk, supplies: Supplies, reader: Engine, facts: Facts) {
-    this.#desk = desk;
+  constructor(opened: OpenCourse, supplies: Supplies, reader: Engine, facts: Facts) {
+    this.#opened = opened;
     this.#facts = facts;
     this.#rounds = new Rounds(facts);
     this.#reader = reader;
@@ -59,7 +59,7 @@ export class Mark {
 
   /** On coming to the view, to another lesson or to another language. */
   async show(): Promise<void> {
-    const isCurrent = this.#course === this.#desk.course && this.results.isGraded;
+    const isCurrent = this.#course === this.#opened.course && this.results.isGraded;
     await this.#findRound();
     this.#due.show();
     this.#showInbox();
@@ -115,8 +115,8 @@ export class Mark {
   }
 
   async #findRound(): Promise<Round> {
-    while (this.#course !== this.#desk.course) {
-      const { course } = this.#desk;
+    while (this.#course !== this.#opened.course) {
+      const { course } = this.#opened;
       await this.#facts.load();
       const round = await this.#rounds.find(this.#reader, course);
       const isOther = round !== this.#round;
@@ -150,7 +150,7 @@ export class Mark {
     const attempt = async (): Promise<void> => {
       await new Promise((resolve) => setTimeout(resolve, delay));
       try {
-        if (number === this.#gradings) await this.#gradeRound(this.#round, this.#course ?? this.#desk.course);
+        if (number === this.#gradings) await this.#gradeRound(this.#round, this.#course ?? this.#opened.course);
       } catch (error) {
         if (number !== this.#gradings) return;
         this.results.withhold(error instanceof Abandoned ? say("stopped") : troubleOf(error));

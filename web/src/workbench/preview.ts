@@ -10,7 +10,7 @@ export class Preview {
   readonly #frame = element<HTMLIFrameElement>("preview");
   readonly #name = element<HTMLInputElement>("play-as");
   #loaded: Promise<unknown>;
-  #parcel: string | undefined;
+  #pageData: string | undefined;
   #steps: readonly StepEntry[] = [];
   #address = "";
   #wantedFile: string | undefined;
@@ -22,24 +22,24 @@ export class Preview {
     this.#name.addEventListener("input", () => this.afresh());
   }
 
-  update({ parcel, steps }: Reading): void {
+  update({ pageData, steps }: Reading): void {
     const stale = element("stale");
-    stale.hidden = parcel !== null;
-    element("stage").classList.toggle("is-stale", parcel === null);
-    stale.textContent = say(this.#parcel === undefined ? "unplayable" : "stale");
-    if (parcel === null) return;
+    stale.hidden = pageData !== null;
+    element("stage").classList.toggle("is-stale", pageData === null);
+    stale.textContent = say(this.#pageData === undefined ? "unplayable" : "stale");
+    if (pageData === null) return;
     // A step whose id is being typed is still in its place.
     const place = this.#steps.findIndex(({ address }) => address === this.#address);
     const same = steps.find(({ address }) => address === this.#address) ?? steps[Math.min(place, steps.length - 1)];
     const wanted = steps.find(({ file }) => file === this.#wantedFile && file !== same?.file);
     this.#address = (wanted ?? same ?? steps[0])?.address ?? "";
-    [this.#parcel, this.#steps, this.#wantedFile] = [parcel, steps, undefined];
+    [this.#pageData, this.#steps, this.#wantedFile] = [pageData, steps, undefined];
     void this.#show();
   }
 
   /** For another course. */
   forget(): void {
-    [this.#parcel, this.#steps, this.#address, this.#isAfresh] = [undefined, [], "", true];
+    [this.#pageData, this.#steps, this.#address, this.#isAfresh] = [undefined, [], "", true];
     this.#frame.classList.add("empty");
   }
 
@@ -75,9 +75,9 @@ export class Preview {
 
   async #show(): Promise<void> {
     await this.#loaded;
-    if (this.#parcel === undefined) return;
+    if (this.#pageData === undefined) return;
     const [name, lang] = [this.#name.value.trim() || say("someStudent"), document.documentElement.lang];
-    const showing = { course: this.#parcel, address: this.#address, name, lang, isAfresh: this.#isAfresh };
+    const showing = { course: this.#pageData, address: this.#address, name, lang, isAfresh: this.#isAfresh };
     this.#isAfresh = false;
     this.#frame.classList.remove("empty");
     this.#frame.contentWindow?.showCourse(showing, {

@@ -17,7 +17,7 @@ export interface Kit {
 }
 
 export interface Showing {
-  /** The parcel, in Base64. */
+  /** The page's data, in Base64. */
   readonly course: string;
   readonly address: string;
   readonly name: string;
@@ -73,7 +73,7 @@ export interface StepEntry {
 
 export interface Reading {
   readonly findings: Findings;
-  readonly parcel: string | null;
+  readonly pageData: string | null;
   readonly title: string;
   readonly lessons: readonly (readonly [id: string, title: string])[];
   readonly steps: readonly StepEntry[];

@@ -3,9 +3,9 @@
 
 import { element } from "../splash.ts";
 import { type Course, textsOf, withText } from "./course.ts";
-import type { Desk } from "./desk.ts";
 import { Editor } from "./editor.ts";
 import { Abandoned, Engine, type Supplies } from "./engine.ts";
+import type { OpenCourse } from "./open-course.ts";
 import { make, say } from "./page.ts";
 import { Preview } from "./preview.ts";
 import type { Findings, Problem, Reading } from "./protocol.ts";
@@ -20,7 +20,7 @@ function withCode(message: string): (Node | string)[] {
 
 export class Write {
   readonly preview: Preview;
-  readonly #desk: Desk;
+  readonly #opened: OpenCourse;
   readonly #editor: Editor;
   readonly #reader: Engine;
   readonly #checker: Engine;
@@ -31,14 +31,14 @@ export class Write {
   #check: { readonly version: number; readonly began: number } | undefined;
   #hasFindings = false;
 
-  constructor(desk: Desk, supplies: Supplies, reader: Engine, onReading: (reading: Reading) => void) {
-    this.#desk = desk;
+  constructor(opened: OpenCourse, supplies: Supplies, reader: Engine, onReading: (reading: Reading) => void) {
+    this.#opened = opened;
     this.#reader = reader;
     this.#checker = new Engine(supplies);
     this.#onReading = onReading;
     this.preview = new Preview(supplies);
     this.#editor = new Editor(element("editor"), (path, text) => {
-      desk.change(withText(desk.course, path, text));
+      opened.change(withText(opened.course, path, text));
       this.#refresh();
     });
     const files = element<HTMLSelectElement>("file");
@@ -47,7 +47,7 @@ export class Write {
 
   /** After anything but typing: another file, course or language. */
   show(): void {
-    const { course, file } = this.#desk;
+    const { course, file } = this.#opened;
     const options = textsOf(course).map((path) => new Option(path, path, false, path === file));
     element("file").replaceChildren(...options);
     this.#editor.show(file, course.files.get(file)?.text ?? "");
@@ -58,7 +58,7 @@ export class Write {
   forget(): void {
     this.#editor.forget();
     this.preview.forget();
-    this.preview.follow(this.#desk.file);
+    this.preview.follow(this.#opened.file);
     element("problems").replaceChildren();
   }
 
@@ -67,7 +67,7 @@ export class Write {
   }
 
   #turnTo(file: string): void {
-    this.#desk.turnTo(file);
+    this.#opened.turnTo(file);
     this.preview.follow(file);
     this.show();
   }
@@ -89,7 +89,7 @@ export class Write {
     const version = this.#version;
     this.#isReading = true;
     try {
-      const { answer } = await this.#reader.about(this.#desk.course).ask("read", null);
+      const { answer } = await this.#reader.about(this.#opened.course).ask("read", null);
       if (version === this.#version) this.#takeReading(answer);
     } catch {
       this.#fail();
@@ -102,7 +102,7 @@ export class Write {
     const version = this.#version;
     this.preview.update(reading);
     this.#onReading(reading);
-    if (!this.#check) void this.#runCheck(this.#desk.course);
+    if (!this.#check) void this.#runCheck(this.#opened.course);
     // What reading found is shown alone only if the rest is slow to come, so that the list doesn't flicker.
     setTimeout(() => {
       if (version !== this.#version || this.#hasFindings) return;
@@ -125,7 +125,7 @@ export class Write {
       if (!(error instanceof Abandoned) && version === this.#version) this.#fail();
     }
     this.#check = undefined;
-    if (version !== this.#version && !this.#isReading) void this.#runCheck(this.#desk.course);
+    if (version !== this.#version && !this.#isReading) void this.#runCheck(this.#opened.course);
   }
 
   #settle(): void {
@@ -149,9 +149,9 @@ export class Write {
 
   #row({ file, from, isError, message, remedy }: Problem): HTMLElement {
     const kind = isError ? "error" : "warning";
-    const where = [say(kind), file === this.#desk.file ? "" : file, say("line", { line: from[0] })];
+    const where = [say(kind), file === this.#opened.file ? "" : file, say("line", { line: from[0] })];
     const onclick = (): void => {
-      if (file !== this.#desk.file && textsOf(this.#desk.course).includes(file)) this.#turnTo(file);
+      if (file !== this.#opened.file && textsOf(this.#opened.course).includes(file)) this.#turnTo(file);
       this.#editor.goTo(from);
     };
     const words = make("span", {}, ...withCode(message), " ", make("em", {}, ...withCode(remedy ?? "")));

@@ -37,10 +37,10 @@ async function waitForSolver(student: Student): Promise<void> {
   await student.frame.waitForFunction(isOver, WAITING, { polling: 20, timeout: 120_000 });
 }
 
-export async function touch(student: Student, { do: deed, what }: Touch): Promise<void> {
-  if (deed === "choose") await student.tapSpots(what);
-  else if (deed === "item") await student.scrollAndTap(`[data-do="item"][data-what="${what}"]`);
-  else if (deed === "command") {
+export async function touch(student: Student, { do: action, what }: Touch): Promise<void> {
+  if (action === "choose") await student.tapSpots(what);
+  else if (action === "item") await student.scrollAndTap(`[data-do="item"][data-what="${what}"]`);
+  else if (action === "command") {
     await student.insist(what);
     await waitForSolver(student);
   } else {

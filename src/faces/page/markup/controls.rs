@@ -121,8 +121,8 @@ impl Page<'_> {
 }
 
 /// A button for something that only the page does.
-pub(super) fn page_button(class: &str, deed: (&str, &str), icon: &str, label: &str) -> Markup {
+pub(super) fn page_button(class: &str, action: (&str, &str), icon: &str, label: &str) -> Markup {
     html! {
-        button class=(class) type="button" data-do=(deed.0) data-what=(deed.1) { (icons::icon(icon)) span .label { (label) } }
+        button class=(class) type="button" data-do=(action.0) data-what=(action.1) { (icons::icon(icon)) span .label { (label) } }
     }
 }

@@ -7,13 +7,19 @@ use super::list::cover;
 use super::panels::{confirm, language_button};
 use crate::base::text::{Lang, Text, t};
 use crate::student::play::{Greeting, Known};
-use crate::student::progress::{Desk, Student};
+use crate::student::progress::{Assignment, Student};
 
 const COVERS: usize = 3;
 const NAMES: usize = 4;
 
-/// Any desk of the course will do.
-pub(crate) fn greeting(greeting: &Greeting, typed: &str, desk: &Desk, warnings: &[Text], lang: Lang) -> Markup {
+/// Any assignment of the course will do.
+pub(crate) fn greeting(
+    greeting: &Greeting,
+    typed: &str,
+    assignment: &Assignment,
+    warnings: &[Text],
+    lang: Lang,
+) -> Markup {
     let is_unlisted = |known: &&Known| greeting.class.iter().all(|listed| listed.key != known.student.key);
     let known: Vec<&Known> = greeting.known.iter().filter(is_unlisted).take(NAMES).collect();
     let has_class = !greeting.class.is_empty();
@@ -45,13 +51,13 @@ pub(crate) fn greeting(greeting: &Greeting, typed: &str, desk: &Desk, warnings: 
         (language_button(lang, "link"))
     };
     html! {
-        (welcome("greeting", desk, warnings, lang, content))
+        (welcome("greeting", assignment, warnings, lang, content))
         @if let Some(asked) = greeting.confirm() { (confirm(None, asked, lang)) }
     }
 }
 
 /// The platform has no work, this browser has some, and nothing shows whether it is the same attempt's.
-pub(crate) fn which_attempt(desk: &Desk, lang: Lang) -> Markup {
+pub(crate) fn which_attempt(assignment: &Assignment, lang: Lang) -> Markup {
     let content = html! {
         p .asks { (t!("page-which-attempt").say(lang)) }
         div .answers {
@@ -59,13 +65,13 @@ pub(crate) fn which_attempt(desk: &Desk, lang: Lang) -> Markup {
             button .plain type="button" data-do="attempt" data-what="new" { (t!("page-new-attempt").say(lang)) }
         }
     };
-    welcome("attempt", desk, &[], lang, content)
+    welcome("attempt", assignment, &[], lang, content)
 }
 
-fn welcome(screen: &str, desk: &Desk, warnings: &[Text], lang: Lang, content: Markup) -> Markup {
-    let course = &desk.course;
+fn welcome(screen: &str, assignment: &Assignment, warnings: &[Text], lang: Lang, content: Markup) -> Markup {
+    let course = &assignment.course;
     let spread = course.lessons.len().div_ceil(COVERS).max(1);
-    let covers = (0..course.lessons.len()).step_by(spread).filter_map(|lesson| cover(desk, lesson, lang));
+    let covers = (0..course.lessons.len()).step_by(spread).filter_map(|lesson| cover(assignment, lesson, lang));
     html! {
         main #greeting data-screen=(screen) data-arrows="none" tabindex="-1" {
             (super::warnings(warnings.iter(), lang))

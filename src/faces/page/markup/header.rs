@@ -59,12 +59,13 @@ impl Page<'_> {
     fn step_button(&self, step: usize, grade: Option<Grade>) -> Markup {
         let at = At { step, ..self.view.header.at };
         let mut told = t!("page-step", number = step + 1, count = self.view.header.marks.len()).say(self.lang);
-        for part in self.desk.step(at).title.clone().into_iter().chain(grade.map(|grade| self.say(grade.for_student())))
+        for part in
+            self.assignment.step(at).title.clone().into_iter().chain(grade.map(|grade| self.say(grade.for_student())))
         {
             told = format!("{told}, {part}");
         }
         html! {
-            button type="button" data-do="open" data-what=(self.desk.course.path(at)) aria-label=(told) title=(told)
+            button type="button" data-do="open" data-what=(self.assignment.course.path(at)) aria-label=(told) title=(told)
                 aria-current=[(at == self.view.header.at).then_some("step")] { (self.pip(step, grade)) }
         }
     }

@@ -8,17 +8,17 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{Lang, Text, t};
 use crate::html::svg;
 use crate::student::play::{Command, Entry, ListView, Note, Tone};
-use crate::student::progress::Desk;
+use crate::student::progress::Assignment;
 
 /// The start of a lesson's first puzzle.
-pub(super) fn cover(desk: &Desk, lesson: usize, lang: Lang) -> Option<Markup> {
-    let game = &desk.course.steps_of(lesson).find_map(|at| desk.variant(at))?.game;
-    Some(html! { span .cover aria-hidden="true" { (svg::goal(&game.board(&game.start()), lang)) } })
+pub(super) fn cover(assignment: &Assignment, lesson: usize, lang: Lang) -> Option<Markup> {
+    let puzzle = &assignment.course.steps_of(lesson).find_map(|at| assignment.variant(at))?.puzzle;
+    Some(html! { span .cover aria-hidden="true" { (svg::goal(&puzzle.board(&puzzle.start()), lang)) } })
 }
 
 impl Page<'_> {
     pub(super) fn list(&self, list: &ListView) -> Markup {
-        let titles = self.desk.course.lessons.iter().map(|lesson| Text::from(&lesson.title));
+        let titles = self.assignment.course.lessons.iter().map(|lesson| Text::from(&lesson.title));
         let has_covers = !list.is_card && titles.eq(list.entries.iter().map(|entry| entry.title.clone()));
         let is_won = list.notes.iter().any(|note| matches!(note, Note::Said(Tone::Win, _)));
         self.column(html! {
@@ -41,7 +41,7 @@ impl Page<'_> {
     fn entry(&self, entry: &Entry, index: usize, is_pointed: bool, has_cover: bool) -> Markup {
         html! {
             button .entry.pointed[is_pointed] type="button" data-do="item" data-what=(index) {
-                @if has_cover { (cover(self.desk, index, self.lang).unwrap_or(html! { span .cover {} })) }
+                @if has_cover { (cover(self.assignment, index, self.lang).unwrap_or(html! { span .cover {} })) }
                 span .about {
                     span .name lang=[self.course_lang()] { span .number { (index + 1) } " " (entry.title.say(self.lang)) }
                     span .marks { @for &grade in &entry.grades { (mark(grade)) } }

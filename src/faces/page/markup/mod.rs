@@ -25,12 +25,12 @@ use crate::html::{prose, svg};
 use crate::lessons::lesson::Lesson;
 use crate::puzzles::board::Scene;
 use crate::student::play::{Note, Screen, TaskView, Tone, View};
-use crate::student::progress::{Desk, Grade};
+use crate::student::progress::{Assignment, Grade};
 
 /// A view, and what only a page has around it.
 pub(crate) struct Page<'a> {
     pub view: &'a View,
-    pub desk: &'a Desk,
+    pub assignment: &'a Assignment,
     pub lang: Lang,
     /// A phone's width.
     pub is_narrow: bool,
@@ -110,7 +110,7 @@ impl Page<'_> {
     }
 
     fn lesson(&self) -> &Lesson {
-        &self.desk.course.lessons[self.view.header.at.lesson]
+        &self.assignment.course.lessons[self.view.header.at.lesson]
     }
 
     fn say(&self, text: Text) -> String {
@@ -119,7 +119,7 @@ impl Page<'_> {
 
     /// The course's own language, for a screen reader, where the buttons may speak another.
     fn course_lang(&self) -> Option<&'static str> {
-        self.desk.course.lang.map(Lang::code)
+        self.assignment.course.lang.map(Lang::code)
     }
 
     fn prose(&self, markdown: &str) -> Markup {

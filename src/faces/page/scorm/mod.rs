@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use suspend::attempt_in;
 
-use crate::student::progress::{Action, Desk, Event, EventId, Record, Student};
+use crate::student::progress::{Action, Assignment, Event, EventId, Record, Student};
 use report::Interaction;
 use steps::Steps;
 use suspend::Suspended;
@@ -85,11 +85,11 @@ impl Platform {
     pub fn open(
         launch: &Launch,
         attempt: Attempt,
-        desks: Vec<Desk>,
+        assignments: Vec<Assignment>,
         student: &Student,
         in_browser: &[Event],
     ) -> (Self, Vec<Event>) {
-        let steps = Steps::new(desks);
+        let steps = Steps::new(assignments);
         let found = suspend::resume(&launch.suspended, &steps, student);
         let (events, found_score) = (found.events.clone(), launch.score.trim().parse().ok());
         let earlier = events.iter().chain(in_browser).map(|event| event.id).collect();

@@ -24,31 +24,31 @@ pub(crate) struct Interaction {
 }
 
 fn tasks(record: &Record) -> impl Iterator<Item = At> {
-    record.desk.course.steps().filter(|&at| record.desk.step(at).is_task())
+    record.assignment.course.steps().filter(|&at| record.assignment.step(at).is_task())
 }
 
 /// From 0 to 100, over the points of the tasks that are marked automatically, if they have any. A platform shows it
 /// to the student and may take it for the end of the attempt, so there is none before some result, nor during a test.
 pub(super) fn score(record: &Record) -> Option<f64> {
-    let has_finished = (0..record.desk.course.lessons.len()).any(|lesson| record.has_finished(lesson));
+    let has_finished = (0..record.assignment.course.lessons.len()).any(|lesson| record.has_finished(lesson));
     let responses: Vec<At> = tasks(record).filter(|&at| record.has_response(at)).collect();
     if responses.iter().any(|&at| is_under_way(record, at)) || (responses.is_empty() && !has_finished) {
         return None;
     }
-    let is_marked = |&at: &At| !record.desk.question(at).is_some_and(|question| question.is_open());
-    let out_of: Points = tasks(record).filter(is_marked).map(|at| record.desk.course.worth(at)).sum();
+    let is_marked = |&at: &At| !record.assignment.question(at).is_some_and(|question| question.is_open());
+    let out_of: Points = tasks(record).filter(is_marked).map(|at| record.assignment.course.worth(at)).sum();
     let points: Points = tasks(record).filter_map(|at| record.points(at)).sum();
     Some(points.share_of(out_of)?.to_percent())
 }
 
 /// Whether the step is in a test that can still be changed.
 fn is_under_way(record: &Record, at: At) -> bool {
-    record.desk.course.is_test(at) && !record.has_finished(at.lesson)
+    record.assignment.course.is_test(at) && !record.has_finished(at.lesson)
 }
 
 /// A platform may then let the student earn no more, so it takes their word, or every star.
 pub(super) fn is_completed(record: &Record) -> bool {
-    record.is_complete_but_for_tests() && !record.desk.course.steps().any(|at| is_under_way(record, at))
+    record.is_complete_but_for_tests() && !record.assignment.course.steps().any(|at| is_under_way(record, at))
 }
 
 /// Every task, tried or not, so that a column of the teacher's report is one task for the whole class.
@@ -62,7 +62,7 @@ pub(super) fn interactions(record: &Record, news: &[&Event]) -> Vec<Interaction>
 fn interaction(record: &Record, at: At, number: usize, is_news: bool) -> Interaction {
     let is_under_way = is_under_way(record, at);
     let score = if is_under_way { record.shown_score(at) } else { record.score(at) };
-    let best = record.work(at).puzzle().and_then(|work| work.outcome(&record.desk, at).best);
+    let best = record.work(at).puzzle().and_then(|work| work.outcome(&record.assignment, at).best);
     let response = match (&score.answer, best) {
         (Some(answer), _) => answer.to_string(),
         (None, Some(best)) => {
@@ -72,7 +72,7 @@ fn interaction(record: &Record, at: At, number: usize, is_news: bool) -> Interac
         (None, None) if score.grade.is_done() => format!("{}: impossible", score.grade.code()),
         (None, None) => String::new(),
     };
-    let credit = record.desk.course.credit(at.lesson);
+    let credit = record.assignment.course.credit(at.lesson);
     let result = match score.grade {
         Grade::Optimal => "correct".to_owned(),
         Grade::Solved => (credit.solved.to_percent() / 100.0).to_string(),
@@ -80,7 +80,7 @@ fn interaction(record: &Record, at: At, number: usize, is_news: bool) -> Interac
         Grade::Unsolved if score.wrong_answers > 0 => "wrong".to_owned(),
         Grade::Submitted | Grade::Unsolved => "neutral".to_owned(),
     };
-    let (id, response) = (identifier(&record.desk.course.path(at), number), cut(&clean_line(&response)));
+    let (id, response) = (identifier(&record.assignment.course.path(at), number), cut(&clean_line(&response)));
     Interaction { id, response, result: (!is_under_way).then_some(result), is_news }
 }
 

@@ -102,18 +102,18 @@ fn line(step: usize, attempt: &Attempt, ends: i64) -> Run {
 
 /// The lower, the more a finish earns.
 fn price(attempt: &Attempt) -> (bool, Cost) {
-    (attempt.game.is_for_two() && attempt.is_mended, attempt.used())
+    (attempt.puzzle.is_for_two() && attempt.is_mended, attempt.used())
 }
 
 /// Help and wrong claims only ever lower what a later finish earns. So a finish matters only if it is cheaper than
 /// all before it, and only until a cheaper one follows with nothing in between.
 fn shortened(step: usize, events: &[&Event], steps: &Steps, detail: Detail) -> Vec<Run> {
-    let game = &steps.all[step].game;
+    let puzzle = &steps.all[step].puzzle;
     let (mut kept, mut attempts) = (Vec::<Run>::new(), HashMap::new());
     let (mut cheapest, mut at_hand, mut was_mended) = ((true, Cost::MAX), None, false);
     for &event in events {
-        if let Some(game) = game {
-            let attempt = attempts.entry(event.id.sitting).or_insert_with(|| Attempt::new(game.clone()));
+        if let Some(puzzle) = puzzle {
+            let attempt = attempts.entry(event.id.sitting).or_insert_with(|| Attempt::new(puzzle.clone()));
             if follow(attempt, &event.action) {
                 at_hand = Some(event);
             }

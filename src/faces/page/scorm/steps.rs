@@ -9,8 +9,8 @@ use sha2::{Digest, Sha256};
 use super::sketch::Sketch;
 use crate::base::text::fold;
 use crate::lessons::lesson::At;
-use crate::puzzles::any_puzzle::Game;
-use crate::student::progress::{Desk, Record, Subject};
+use crate::puzzles::any_puzzle::AnyPuzzle;
+use crate::student::progress::{Assignment, Record, Subject};
 
 /// The first bytes of four digests. They need only tell apart the steps of one lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub(super) struct Key {
 pub(super) struct Step {
     pub key: Key,
     pub subject: Arc<Subject>,
-    pub game: Option<Arc<dyn Game>>,
+    pub puzzle: Option<Arc<dyn AnyPuzzle>>,
     /// An answer replaces the one before.
     pub keeps_last_answer: bool,
 }
@@ -50,13 +50,14 @@ pub(super) fn short<const N: usize>(text: &str) -> [u8; N] {
 
 impl Step {
     fn new(record: &Record, at: At, value: Option<i64>) -> Option<Self> {
-        let desk = &record.desk;
+        let assignment = &record.assignment;
         let (subject, variant) = match value {
-            Some(value) => (record.subject_for(at, value)?, desk.step(at).family()?.member(value)),
-            None => (record.subject(at), desk.variant(at)),
+            Some(value) => (record.subject_for(at, value)?, assignment.step(at).family()?.member(value)),
+            None => (record.subject(at), assignment.variant(at)),
         };
-        let keeps_last_answer = desk.question(at).is_some_and(|question| question.is_open() || desk.course.is_test(at));
-        Some(Self { game: variant.map(|variant| variant.game.clone()), keeps_last_answer, ..Self::about(subject) })
+        let keeps_last_answer =
+            assignment.question(at).is_some_and(|question| question.is_open() || assignment.course.is_test(at));
+        Some(Self { puzzle: variant.map(|variant| variant.puzzle.clone()), keeps_last_answer, ..Self::about(subject) })
     }
 
     fn about(subject: Subject) -> Self {
@@ -67,17 +68,17 @@ impl Step {
             text: subject.value.map_or_else(|| short(&subject.clues.text), |value| [value.to_le_bytes()[0]]),
             wording: subject.clues.wording.as_deref().map(Sketch::of),
         };
-        Self { key, subject: Arc::new(subject), game: None, keeps_last_answer: false }
+        Self { key, subject: Arc::new(subject), puzzle: None, keeps_last_answer: false }
     }
 }
 
 impl Steps {
-    pub fn new(desks: Vec<Desk>) -> Self {
+    pub fn new(assignments: Vec<Assignment>) -> Self {
         let mut steps = Self { all: Vec::new(), editions: Vec::new(), owners: RefCell::default() };
-        for desk in desks {
-            let (record, mut places) = (Record::replay(desk.clone(), &[]), HashMap::new());
-            for at in desk.course.steps() {
-                let values: Vec<Option<i64>> = match desk.step(at).family() {
+        for assignment in assignments {
+            let (record, mut places) = (Record::replay(assignment.clone(), &[]), HashMap::new());
+            for at in assignment.course.steps() {
+                let values: Vec<Option<i64>> = match assignment.step(at).family() {
                     Some(family) => family.values().map(Some).collect(),
                     None => vec![None],
                 };
@@ -86,9 +87,9 @@ impl Steps {
                     steps.all.extend(Step::new(&record, at, value));
                 }
             }
-            steps
-                .all
-                .extend((0..desk.course.lessons.len()).map(|lesson| Step::about(record.subject_of_lesson(lesson))));
+            steps.all.extend(
+                (0..assignment.course.lessons.len()).map(|lesson| Step::about(record.subject_of_lesson(lesson))),
+            );
             steps.editions.push((record, places));
         }
         steps
@@ -115,7 +116,7 @@ impl Steps {
     pub fn find(&self, key: Key) -> Option<usize> {
         let likeness = |step: &Step| {
             let [id, rules, text] = [step.key.id == key.id, step.key.rules == key.rules, step.key.text == key.text];
-            let is_it = match (&step.game, step.subject.value) {
+            let is_it = match (&step.puzzle, step.subject.value) {
                 (_, Some(_)) => rules && text,
                 (Some(_), None) => rules,
                 (None, None) => match key.wording.zip(step.key.wording) {

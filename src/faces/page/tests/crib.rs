@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 use crate::base::limits;
 use crate::base::text::Lang;
 use crate::lessons::lesson::{At, Bundle, Form, Solutions, Who};
-use crate::puzzles::any_puzzle::{Game, Pick, Position};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Pick, Position};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::board::Spot;
-use crate::student::progress::Desk;
+use crate::student::progress::Assignment;
 
 /// The same as in `web/tests/support/crib.ts`.
 pub(in crate::faces::page) const NAME: &str = "Ann Lee";
@@ -28,35 +28,39 @@ pub(in crate::faces::page) struct Step {
 
 pub(in crate::faces::page) fn crib(course: &Bundle, lang: Lang) -> Vec<Step> {
     let (course, solutions) = (Arc::new(course.load().course), Arc::new(Solutions::new(limits::POSITIONS)));
-    let desk = Desk::new(course, Who::Student(NAME.to_owned()), solutions);
-    for variant in desk.course.steps().flat_map(|at| desk.variant(at).into_iter().chain(desk.searches_quoted(at))) {
-        desk.solutions.solve(variant).unwrap();
+    let assignment = Assignment::new(course, Who::Student(NAME.to_owned()), solutions);
+    for variant in assignment
+        .course
+        .steps()
+        .flat_map(|at| assignment.variant(at).into_iter().chain(assignment.searches_quoted(at)))
+    {
+        assignment.solutions.solve(variant).unwrap();
     }
     let step = |at: At| {
-        let is_puzzle = desk.variant(at).is_some_and(|variant| !variant.game.is_for_two());
-        let touches = match desk.variant(at) {
-            Some(_) if is_puzzle => solve(&desk, at),
-            Some(_) => win(&desk, at),
-            None => answer(&desk, at, lang),
+        let is_puzzle = assignment.variant(at).is_some_and(|variant| !variant.puzzle.is_for_two());
+        let touches = match assignment.variant(at) {
+            Some(_) if is_puzzle => solve(&assignment, at),
+            Some(_) => win(&assignment, at),
+            None => answer(&assignment, at, lang),
         };
-        Step { path: desk.course.path(at), is_puzzle, touches }
+        Step { path: assignment.course.path(at), is_puzzle, touches }
     };
-    desk.course.steps().map(step).collect()
+    assignment.course.steps().map(step).collect()
 }
 
-fn touch(deed: &str, what: impl ToString) -> Value {
-    json!({"do": deed, "what": what.to_string()})
+fn touch(action: &str, what: impl ToString) -> Value {
+    json!({"do": action, "what": what.to_string()})
 }
 
-fn solve(desk: &Desk, at: At) -> Vec<Value> {
-    let (game, solution) = (&*desk.variant(at).unwrap().game, desk.solution(at).unwrap());
+fn solve(assignment: &Assignment, at: At) -> Vec<Value> {
+    let (puzzle, solution) = (&*assignment.variant(at).unwrap().puzzle, assignment.solution(at).unwrap());
     if solution.summary.optimal.is_none() {
         return vec![touch("command", "impossible")];
     }
-    let (mut position, mut touches) = (game.start(), Vec::new());
-    for ply in solution.best_line(game) {
-        if game.forced(&position).is_none() {
-            touches.extend(taps(game, &position, &ply.text));
+    let (mut position, mut touches) = (puzzle.start(), Vec::new());
+    for ply in solution.best_line(puzzle) {
+        if puzzle.forced(&position).is_none() {
+            touches.extend(taps(puzzle, &position, &ply.text));
         }
         position = ply.after;
     }
@@ -64,18 +68,18 @@ fn solve(desk: &Desk, at: At) -> Vec<Value> {
 }
 
 /// It holds for a first attempt only, since the computer varies its play.
-fn win(desk: &Desk, at: At) -> Vec<Value> {
-    let (game, solution) = (desk.variant(at).unwrap().game.clone(), desk.solution(at).unwrap());
-    let (mut attempt, side) = (Attempt::new(game.clone()), solution.summary.winner().unwrap());
+fn win(assignment: &Assignment, at: At) -> Vec<Value> {
+    let (puzzle, solution) = (assignment.variant(at).unwrap().puzzle.clone(), assignment.solution(at).unwrap());
+    let (mut attempt, side) = (Attempt::new(puzzle.clone()), solution.summary.winner().unwrap());
     attempt.begin(side.starter());
     let mut touches = vec![touch("command", side.code())];
     while !attempt.is_over() {
         let position = attempt.position();
         let ply = if attempt.awaits_reply() {
-            solution.reply(&*game, position, 1 << 32 | attempt.line().len() as u64).unwrap()
+            solution.reply(&*puzzle, position, 1 << 32 | attempt.line().len() as u64).unwrap()
         } else {
-            let best = solution.best_move(&*game, position).unwrap();
-            touches.extend(taps(&*game, position, &best.text));
+            let best = solution.best_move(&*puzzle, position).unwrap();
+            touches.extend(taps(&*puzzle, position, &best.text));
             best
         };
         attempt.play(&ply.text).unwrap();
@@ -84,10 +88,10 @@ fn win(desk: &Desk, at: At) -> Vec<Value> {
 }
 
 /// The fewest that make the move.
-fn taps(game: &dyn Game, position: &Position, wanted: &str) -> Vec<Value> {
+fn taps(puzzle: &dyn AnyPuzzle, position: &Position, wanted: &str) -> Vec<Value> {
     let mut waiting = VecDeque::from([Vec::<Spot>::new()]);
     while let Some(chosen) = waiting.pop_front() {
-        match game.pick(position, &chosen) {
+        match puzzle.pick(position, &chosen) {
             Pick::Move(text) if text == wanted => {
                 return chosen.iter().map(|spot| touch("choose", spot.code())).collect();
             }
@@ -101,16 +105,16 @@ fn taps(game: &dyn Game, position: &Position, wanted: &str) -> Vec<Value> {
     panic!("no taps make {wanted}");
 }
 
-fn answer(desk: &Desk, at: At, lang: Lang) -> Vec<Value> {
-    let Some(question) = desk.question(at) else { return Vec::new() };
-    let mut right = desk.key(at).unwrap().right_choices().into_iter().map(|index| touch("item", index));
+fn answer(assignment: &Assignment, at: At, lang: Lang) -> Vec<Value> {
+    let Some(question) = assignment.question(at) else { return Vec::new() };
+    let mut right = assignment.key(at).unwrap().right_choices().into_iter().map(|index| touch("item", index));
     let given = match question.form() {
         Form::OneOf => return vec![right.next().unwrap()],
         Form::AllOf => right.collect(),
         Form::Typed if question.column().is_some() => {
-            vec![touch("type", desk.right_answer(at, lang).replace(", ", "\t"))]
+            vec![touch("type", assignment.right_answer(at, lang).replace(", ", "\t"))]
         }
-        Form::Typed => vec![touch("type", desk.right_answer(at, lang))],
+        Form::Typed => vec![touch("type", assignment.right_answer(at, lang))],
         Form::Open if lang == Lang::En => vec![touch("type", "I tried small cases first, and then saw the pattern.")],
         Form::Open => vec![touch("type", "Сначала разберём маленькие случаи, а потом найдём закономерность.")],
     };

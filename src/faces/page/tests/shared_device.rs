@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::tab::{JUGS, Tab, lesson, start, start_with};
 use crate::base::text::Lang;
-use crate::faces::export::Parcel;
+use crate::faces::export::PageData;
 use crate::faces::page::protocol::Start;
 use crate::lessons::lesson::{At, Bundle};
 
@@ -46,12 +46,12 @@ fn variants_go_round_the_class_and_who_has_begun_keeps_theirs() {
     let editions = vec![lesson(&[&format!("id: v, variants: [{}]", variants.join(", "))])];
     let page = |class: &[&str], day| {
         let class = class.iter().map(|&name| name.to_owned()).collect();
-        start_with(Parcel { editions: editions.clone(), class, ..Parcel::default() }, day)
+        start_with(PageData { editions: editions.clone(), class, ..PageData::default() }, day)
     };
     let sit = |start: Start, name: &str| {
         let mut tab = Tab::open(start);
         tab.send("name", name);
-        let number = tab.record().desk.step(At::default()).number_for(&tab.record().desk.who);
+        let number = tab.record().assignment.step(At::default()).number_for(&tab.record().assignment.who);
         (number.unwrap(), tab)
     };
     let class = ["Ann", "Bo", "Cy", "Di", "Ed"];

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::crib::{NAME, Step};
 use crate::base::limits;
-use crate::faces::export::Parcel;
+use crate::faces::export::PageData;
 use crate::faces::page::protocol::{Reply, Request, Start};
 use crate::faces::page::scorm::{Launch, Report};
 use crate::faces::page::{Engine, Stage};
@@ -38,13 +38,13 @@ pub(in crate::faces::page) fn lesson(steps: &[&str]) -> Bundle {
 /// Each `day` has a sitting of its own.
 pub(in crate::faces::page) fn start(editions: &[Bundle], day: i64) -> Start {
     let origin = if editions.len() > 1 { Origin::BuiltIn } else { Origin::Author };
-    start_with(Parcel { editions: editions.to_vec(), origin, ..Parcel::default() }, day)
+    start_with(PageData { editions: editions.to_vec(), origin, ..PageData::default() }, day)
 }
 
-pub(in crate::faces::page) fn start_with(parcel: Parcel, day: i64) -> Start {
-    let parcel = Parcel { max_positions: limits::POSITIONS, ..parcel };
+pub(in crate::faces::page) fn start_with(page_data: PageData, day: i64) -> Start {
+    let page_data = PageData { max_positions: limits::POSITIONS, ..page_data };
     Start {
-        course: STANDARD.encode(parcel.pack()),
+        course: STANDARD.encode(page_data.pack()),
         sitting: crate::puzzles::any_puzzle::digest(&day.to_string()),
         now: (20_000 + day) * DAY,
         stored: Some(BTreeMap::new()),
@@ -88,8 +88,8 @@ impl Tab {
         self.go_on();
     }
 
-    pub fn send(&mut self, deed: &str, what: &str) {
-        self.touch(json!({"do": deed, "what": what}));
+    pub fn send(&mut self, action: &str, what: &str) {
+        self.touch(json!({"do": action, "what": what}));
     }
 
     /// Says yes to whatever is asked.
@@ -120,9 +120,9 @@ impl Tab {
     }
 
     fn go_on(&mut self) {
-        self.stored.extend(self.reply.deeds.store.clone());
+        self.stored.extend(self.reply.page_effects.store.clone());
         self.stored.retain(|_, value| !value.is_empty());
-        let (search, wake) = (self.reply.deeds.search.clone(), self.reply.deeds.wake_in);
+        let (search, wake) = (self.reply.page_effects.search.clone(), self.reply.page_effects.wake_in);
         if let Some(name) = search {
             self.send("solved", &name);
         }
@@ -137,7 +137,7 @@ impl Tab {
 
     pub fn report(&mut self) -> Report {
         self.touch(json!({"do": "report"}));
-        self.reply.deeds.report.take().unwrap()
+        self.reply.page_effects.report.take().unwrap()
     }
 
     pub fn suspended(&mut self) -> String {
@@ -159,11 +159,11 @@ impl Tab {
 
     /// Of every task, in order.
     pub fn grades(&self) -> Vec<Grade> {
-        let desk = &self.record().desk;
-        for variant in desk.course.steps().filter_map(|at| desk.variant(at)) {
-            desk.solutions.solve(variant).unwrap();
+        let assignment = &self.record().assignment;
+        for variant in assignment.course.steps().filter_map(|at| assignment.variant(at)) {
+            assignment.solutions.solve(variant).unwrap();
         }
-        (0..desk.course.lessons.len()).flat_map(|lesson| self.record().grades(lesson)).collect()
+        (0..assignment.course.lessons.len()).flat_map(|lesson| self.record().grades(lesson)).collect()
     }
 
     pub fn line(&self) -> Vec<String> {

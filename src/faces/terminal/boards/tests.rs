@@ -29,16 +29,16 @@ pub(super) fn text(scene: &Scene, room: (u16, u16)) -> String {
 
 /// With advice, with a first spot chosen, and the goal, each at several sizes.
 pub(super) fn gallery(yaml: &str) -> String {
-    let game = game(yaml);
-    let (start, mut frames) = (game.start(), Vec::new());
-    let spots = game.word(&start, game.moves(&start).last().unwrap()).spots;
+    let puzzle = puzzle(yaml);
+    let (start, mut frames) = (puzzle.start(), Vec::new());
+    let spots = puzzle.word(&start, puzzle.moves(&start).last().unwrap()).spots;
     let advised =
-        Scene { advised: spots.clone(), trail: vec![game.board(&start).brief()], ..scene(&*game, &start, &[]) };
-    let chosen = scene(&*game, &start, &spots[..1]);
+        Scene { advised: spots.clone(), trail: vec![puzzle.board(&start).brief()], ..scene(&*puzzle, &start, &[]) };
+    let chosen = scene(&*puzzle, &start, &spots[..1]);
     for (scene, room) in [(&advised, ROOMS[0]), (&chosen, ROOMS[1]), (&chosen, ROOMS[2])] {
         frames.push(format!("{room:?}\n{}", text(scene, room)));
     }
-    if let Some(goal) = game.goal_board() {
+    if let Some(goal) = puzzle.goal_board() {
         frames.extend([1, 3, 8].map(|rows| format!("goal in {rows}\n{}", text(&goal.clone().into(), (34, rows)))));
     }
     frames.join("\n\n")
@@ -75,9 +75,9 @@ fn each_shape_at_several_sizes() {
 #[test]
 fn whatever_the_pointer_is_on_is_in_sight() {
     for yaml in samples().into_iter().chain(largest()) {
-        let game = game(&yaml);
-        for position in walk(&*game, 1) {
-            let mut scene = scene(&*game, &position, &[]);
+        let puzzle = puzzle(&yaml);
+        for position in walk(&*puzzle, 1) {
+            let mut scene = scene(&*puzzle, &position, &[]);
             for (spot, room) in
                 scene.offered.clone().into_iter().step_by(3).flat_map(|spot| ROOMS.map(|room| (spot, room)))
             {
@@ -92,16 +92,16 @@ fn whatever_the_pointer_is_on_is_in_sight() {
 #[test]
 fn any_room_will_do() {
     for yaml in samples().into_iter().chain(largest()) {
-        let game = game(&yaml);
-        let ply = game.moves(&game.start()).pop().unwrap();
-        let spots = game.word(&game.start(), &ply).spots;
-        let before = Scene { advised: spots.clone(), ..scene(&*game, &game.start(), &spots[..spots.len() - 1]) };
-        let after = scene(&*game, &ply.after, &[]);
+        let puzzle = puzzle(&yaml);
+        let ply = puzzle.moves(&puzzle.start()).pop().unwrap();
+        let spots = puzzle.word(&puzzle.start(), &ply).spots;
+        let before = Scene { advised: spots.clone(), ..scene(&*puzzle, &puzzle.start(), &spots[..spots.len() - 1]) };
+        let after = scene(&*puzzle, &ply.after, &[]);
         for width in [0, 1, 3, 9, 20, 43, 130] {
             for height in [0, 1, 2, 3, 4, 5, 6, 8, 11, 15, 19, 42] {
                 let moving = picture(&after, Some((&before, 0.5)), Lang::Ru, width, height);
                 assert!(moving.width > 0 && moving.height > 0, "{yaml}");
-                if let Some(goal) = game.goal_board() {
+                if let Some(goal) = puzzle.goal_board() {
                     assert!(picture(&goal.into(), None, Lang::Ru, width, height).height > 0, "{yaml}");
                 }
             }
@@ -112,7 +112,7 @@ fn any_room_will_do() {
 #[test]
 fn the_usual_boards_fit_a_small_window_and_fill_a_large_one() {
     for yaml in [TOKENS, JUGS, TAP, MACHINE, TILES, RIVER, BRIDGE, &tower(4, 3)] {
-        let scene = scene(&*game(yaml), &game(yaml).start(), &[]);
+        let scene = scene(&*puzzle(yaml), &puzzle(yaml).start(), &[]);
         for (width, height) in ROOMS.into_iter().chain([(130, 38)]) {
             let picture = picture(&scene, None, Lang::En, width, height);
             let (width, height) = (usize::from(width), usize::from(height));
@@ -128,8 +128,8 @@ fn the_usual_boards_fit_a_small_window_and_fill_a_large_one() {
 #[test]
 fn a_tall_tower_keeps_its_names_and_the_disc_in_hand_in_sight() {
     for (discs, room) in [13, 32].into_iter().flat_map(|discs| ROOMS.map(|room| (discs, room))) {
-        let game = game(&tower(discs, 3));
-        let text = text(&scene(&*game, &game.start(), &[Spot::Slot(0)]), room);
+        let puzzle = puzzle(&tower(discs, 3));
+        let text = text(&scene(&*puzzle, &puzzle.start(), &[Spot::Slot(0)]), room);
         let (top, bottom) = (text.lines().next().unwrap(), text.lines().last().unwrap());
         assert!(top.contains('1') && ["[1 A]", "►", "2 B", "3 C"].iter().all(|name| bottom.contains(name)), "{text}");
     }
@@ -137,9 +137,9 @@ fn a_tall_tower_keeps_its_names_and_the_disc_in_hand_in_sight() {
 
 #[test]
 fn passengers_get_in_and_cross_in_the_boat() {
-    let game = game(FAMILY);
-    let aboard = scene(&*game, &game.start(), &[3, 4].map(|index| Spot::Piece { place: 0, index }));
-    let landed = scene(&*game, &game.play(&game.start(), "child+child").unwrap().after, &[]);
+    let puzzle = puzzle(FAMILY);
+    let aboard = scene(&*puzzle, &puzzle.start(), &[3, 4].map(|index| Spot::Piece { place: 0, index }));
+    let landed = scene(&*puzzle, &puzzle.play(&puzzle.start(), "child+child").unwrap().after, &[]);
     let frames = [0.3, 0.7, 1.0].map(|progress| painted(&landed, Some((&aboard, progress)), ROOMS[0]).0);
     insta::assert_snapshot!("crossing", format!("{}\n\n{}", text(&aboard, ROOMS[0]), frames.join("\n\n")));
 }

@@ -50,21 +50,21 @@ pub(super) fn header(painter: &mut Painter<'_>, area: Rect, Header { at, lesson,
 }
 
 /// A key, what it does, and what a click on it means.
-struct Cue(Text, Text, Option<Target>);
+struct KeyHint(Text, Text, Option<Target>);
 
-fn key(name: &str, meaning: Text, key: Key) -> Cue {
-    Cue(name.into(), meaning, Some(Target::Key(key)))
+fn key(name: &str, meaning: Text, key: Key) -> KeyHint {
+    KeyHint(name.into(), meaning, Some(Target::Key(key)))
 }
 
-fn arrows(signs: &str, meaning: Text) -> Cue {
-    Cue(signs.into(), meaning, None)
+fn arrows(signs: &str, meaning: Text) -> KeyHint {
+    KeyHint(signs.into(), meaning, None)
 }
 
 pub(super) fn key_name(key: char) -> Text {
     if key == ' ' { t!("key-space") } else { key.to_string().into() }
 }
 
-fn cue(command: Command, view: &View, is_typing: bool) -> Cue {
+fn cue(command: Command, view: &View, is_typing: bool) -> KeyHint {
     let name = match (command, command.key()) {
         (Command::Close, _) => "Esc".into(),
         _ if view.enter == Some(command) => "Enter".into(),
@@ -73,11 +73,11 @@ fn cue(command: Command, view: &View, is_typing: bool) -> Cue {
         (Command::Next, _) if is_typing => "Tab".into(),
         (_, key) => key.map_or("Enter".into(), key_name),
     };
-    Cue(name, command.name(), Some(Target::Do(command)))
+    KeyHint(name, command.name(), Some(Target::Do(command)))
 }
 
 /// The keys that point, which are the terminal's own.
-fn pointing(view: &View, can_scroll: bool) -> Vec<Cue> {
+fn pointing(view: &View, can_scroll: bool) -> Vec<KeyHint> {
     let choose = |signs: &str| arrows(signs, t!("key-choose"));
     match &view.screen {
         Screen::Step(step) => match &step.task {
@@ -86,7 +86,7 @@ fn pointing(view: &View, can_scroll: bool) -> Vec<Cue> {
             }
             TaskView::Question(question) if question.pointer.is_some() => {
                 let has_ticks = question.form == Form::AllOf || (question.is_in_test && question.form == Form::OneOf);
-                let tick = has_ticks.then(|| Cue(key_name(' '), t!("key-tick"), None));
+                let tick = has_ticks.then(|| KeyHint(key_name(' '), t!("key-tick"), None));
                 std::iter::once(choose("↑↓")).chain(tick).collect()
             }
             TaskView::Waves(_) => vec![choose("←→↑↓")],
@@ -103,15 +103,15 @@ fn pointing(view: &View, can_scroll: bool) -> Vec<Cue> {
     }
 }
 
-fn board_cue(Legend { keys, meaning }: Legend) -> Cue {
+fn board_cue(Legend { keys, meaning }: Legend) -> KeyHint {
     match keys {
         Keys::Numbers(first, last) if first == last => {
             let digit = char::from_digit(first as u32, 10).map(|digit| Target::Key(Key::Char(digit)));
-            Cue(first.into(), meaning, digit)
+            KeyHint(first.into(), meaning, digit)
         }
-        Keys::Numbers(first, last) => Cue(format!("{first}-{last}").into(), meaning, None),
+        Keys::Numbers(first, last) => KeyHint(format!("{first}-{last}").into(), meaning, None),
         Keys::Arrows => arrows("←→↑↓", meaning),
-        Keys::Space => Cue(key_name(' '), meaning, Some(Target::Key(Key::Char(' ')))),
+        Keys::Space => KeyHint(key_name(' '), meaning, Some(Target::Key(Key::Char(' ')))),
         Keys::Enter => key("Enter", meaning, Key::Enter),
     }
 }
@@ -124,7 +124,7 @@ pub(super) fn footer(painter: &mut Painter<'_>, area: Rect, view: &View) {
     let is_typing = view.step().and_then(StepView::question).is_some_and(|question| question.is_typing);
     let mut cues = pointing(view, painter.drawn.most_scroll > 0);
     // Where a command says the same, it is the one to learn.
-    cues.retain(|Cue(_, meaning, _)| {
+    cues.retain(|KeyHint(_, meaning, _)| {
         view.offer(Command::Go).is_none() || meaning.say(painter.lang) != Command::Go.name().say(painter.lang)
     });
     // In a table, Tab goes to the next row.
@@ -141,10 +141,10 @@ pub(super) fn footer(painter: &mut Painter<'_>, area: Rect, view: &View) {
     lay_out(painter, area.inner(Margin::new(1, 0)), &cues, &always);
 }
 
-fn lay_out(painter: &mut Painter<'_>, area: Rect, cues: &[Cue], always: &[Cue]) {
+fn lay_out(painter: &mut Painter<'_>, area: Rect, cues: &[KeyHint], always: &[KeyHint]) {
     const GAP: u16 = 2;
     let lang = painter.lang;
-    let line = |Cue(key, meaning, _): &Cue| {
+    let line = |KeyHint(key, meaning, _): &KeyHint| {
         Line::from(vec![Span::styled(key.say(lang), theme::ACCENT), Span::raw(format!(" {}", meaning.say(lang)))])
     };
     let reserved: u16 = always.iter().map(|cue| line(cue).width() as u16 + GAP).sum();

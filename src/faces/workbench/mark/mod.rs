@@ -13,7 +13,7 @@ use super::view;
 use crate::base::text::{Lang, Text, clean_line, t};
 use crate::faces::export::zip_of;
 use crate::lessons::lesson::{Course, Solutions};
-use crate::teacher::grading::{ClassList, Due, Gradebook, Marked, OneThread, Round, Zone, grade};
+use crate::teacher::grading::{ClassList, Due, Gradebook, OneThread, Round, TeacherPoints, Zone, grade};
 use crate::teacher::reports::{
     filled_gradebook, returns, workbook, write_class_json, write_class_page, write_spreadsheet,
 };
@@ -92,8 +92,8 @@ impl HandIns {
     }
 }
 
-pub(super) fn read_marked(file: &str, bytes: &[u8]) -> Result<Marked, Text> {
-    Marked::read(bytes).map_err(|problem| refusal(file, problem))
+pub(super) fn read_marked(file: &str, bytes: &[u8]) -> Result<TeacherPoints, Text> {
+    TeacherPoints::read(bytes).map_err(|problem| refusal(file, problem))
 }
 
 pub(super) fn refusal(file: &str, problem: Text) -> Text {

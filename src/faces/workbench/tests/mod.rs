@@ -10,15 +10,19 @@ use serde_json::{Value, json};
 use super::Workbench;
 use super::protocol::Reply;
 use crate::base::text::Lang;
-use crate::faces::export::{Parcel, zip_of};
+use crate::faces::export::{PageData, zip_of};
 use crate::lessons::lesson::{Bundle, starter};
 
 const LESSON: &[u8] = b"title: A\nsteps:\n- text: Pour\n  jugs: {capacities: [8, 5, 3], goal: [4, 4, 0]}\n";
 
 fn workbench() -> Workbench {
-    let parcel =
-        Parcel { editions: vec![Bundle::builtin(Lang::En)], lang: None, max_positions: 10_000, ..Parcel::default() };
-    Workbench::start(&parcel.pack_quickly(), |_| 0).unwrap()
+    let page_data = PageData {
+        editions: vec![Bundle::builtin(Lang::En)],
+        lang: None,
+        max_positions: 10_000,
+        ..PageData::default()
+    };
+    Workbench::start(&page_data.pack_quickly(), |_| 0).unwrap()
 }
 
 fn ask(workbench: &mut Workbench, ask: Value, bytes: &[u8]) -> Result<Value, String> {
@@ -48,7 +52,7 @@ fn a_puzzle_has_its_optimum_and_a_mistake_its_place() {
     let mut workbench = workbench();
     let broken = [LESSON, "- {text: 🙂, hintz: [a]}\n".as_bytes()].concat();
     open(&mut workbench, &[("a.yaml", &broken)]).unwrap();
-    assert_eq!(ask(&mut workbench, json!("read"), &[]).unwrap()["parcel"], Value::Null);
+    assert_eq!(ask(&mut workbench, json!("read"), &[]).unwrap()["pageData"], Value::Null);
     let checked = ask(&mut workbench, json!("check"), &[]).unwrap();
     let (note, problem) = (&checked["notes"][0], &checked["findings"]["problems"][0]);
     assert_eq!((&note["line"], &note["moves"]), (&json!(4), &json!("1-2 2-3 3-1 2-3 1-2 2-3 3-1")));
@@ -66,7 +70,7 @@ fn every_card_of_the_gallery_opens_as_a_lesson_that_plays() {
         assert!(gallery.as_str().unwrap().contains(&format!("data-what=\"{name}\"")), "{name}");
         let listing = ask(&mut workbench, json!({"begin": {"choice": choice, "chance": 1}}), &[]).unwrap();
         ask(&mut workbench, json!({"arrange": listing}), &[]).unwrap();
-        assert!(ask(&mut workbench, json!("read"), &[]).unwrap()["parcel"].is_string(), "{name}");
+        assert!(ask(&mut workbench, json!("read"), &[]).unwrap()["pageData"].is_string(), "{name}");
     }
 }
 

@@ -8,7 +8,7 @@ use super::{ask, open, workbench};
 use crate::faces::workbench::Workbench;
 use crate::lessons::lesson::{Bundle, Solutions, Who};
 use crate::student::progress::hand_in::HandIn;
-use crate::student::progress::{Action, Desk, Session, Student};
+use crate::student::progress::{Action, Assignment, Session, Student};
 
 /// 2026-03-01 at 12:00 in UTC.
 const NOON: i64 = 1_772_366_400_000;
@@ -26,9 +26,10 @@ pub fn hand_in_of(
     by_step: impl IntoIterator<Item = (usize, Action)>,
 ) -> Vec<u8> {
     let course = Arc::new(Bundle::of_lesson(file, lesson.into()).load().course);
-    let desk = Desk::new(course.clone(), Who::Student(name.to_owned()), Arc::new(Solutions::new(10_000)));
+    let assignment = Assignment::new(course.clone(), Who::Student(name.to_owned()), Arc::new(Solutions::new(10_000)));
     let student = Student::new(name).unwrap();
-    let mut session = Session::new(student.clone(), desk, Vec::new(), None, sitting, NOON + 1000 * sitting as i64);
+    let mut session =
+        Session::new(student.clone(), assignment, Vec::new(), None, sitting, NOON + 1000 * sitting as i64);
     for (step, action) in by_step {
         session.go(course.steps().nth(step).unwrap());
         session.log(action);

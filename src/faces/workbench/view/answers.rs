@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use maud::{Markup, html};
 
-use super::Voice;
+use super::Translator;
 use crate::base::text::{Lang, Text, clean, t};
 use crate::faces::workbench::mark::Marking;
 use crate::faces::workbench::mark::entries::Entry;
 use crate::faces::workbench::protocol::Field;
 use crate::html::prose::prose;
 use crate::lessons::lesson::Solutions;
-use crate::student::progress::Desk;
+use crate::student::progress::Assignment;
 use crate::teacher::grading::OpenAnswer;
 
 /// `index` counts the questions that have open answers.
 pub(crate) fn answers(marking: &Marking, index: usize, solutions: &Arc<Solutions>, lang: Lang) -> String {
-    let (voice, course, all) = (Voice(lang), &marking.book.course, marking.book.open_answers());
+    let (voice, course, all) = (Translator(lang), &marking.book.course, marking.book.open_answers());
     let questions: Vec<&[OpenAnswer]> = all.chunk_by(|one, next| one.at == next.at).collect();
     let Some(last) = questions.len().checked_sub(1) else {
         return html! { p { (voice.say(t!("workbench-no-open-answers"))) } }.into_string();
@@ -25,7 +25,7 @@ pub(crate) fn answers(marking: &Marking, index: usize, solutions: &Arc<Solutions
     let at = questions[index][0].at;
     let asked = |answer: &OpenAnswer| {
         let who = marking.book.papers[answer.place.0].marks[answer.place.1].who();
-        Desk::new(course.clone(), who, solutions.clone()).text(at)
+        Assignment::new(course.clone(), who, solutions.clone()).text(at)
     };
     let texts: Vec<String> = questions[index].iter().map(asked).collect();
     // Where variants ask different things, each answer stands under its own question.
@@ -64,7 +64,7 @@ pub(crate) fn answers(marking: &Marking, index: usize, solutions: &Arc<Solutions
     page.into_string()
 }
 
-fn row(answer: &OpenAnswer, question: Option<Markup>, marking: &Marking, voice: Voice) -> Markup {
+fn row(answer: &OpenAnswer, question: Option<Markup>, marking: &Marking, voice: Translator) -> Markup {
     let id = format!("{}-{}", answer.place.0, answer.place.1);
     let [points, comment] = [Field::Points, Field::Comment].map(|field| marking.entries.get(field, answer));
     let aside = |label: Text, text: &str| html! { blockquote .aside { small { (voice.say(label)) } (clean(text)) } };
@@ -102,11 +102,11 @@ fn row(answer: &OpenAnswer, question: Option<Markup>, marking: &Marking, voice: 
     }
 }
 
-fn settle(class: &str, which: &str, label: Text, voice: Voice) -> Markup {
+fn settle(class: &str, which: &str, label: Text, voice: Translator) -> Markup {
     html! { button class=(class) data-settles=(which) { (voice.say(label)) } }
 }
 
-fn disagreement(field: Field, entry: &Entry, voice: Voice) -> Markup {
+fn disagreement(field: Field, entry: &Entry, voice: Translator) -> Markup {
     let Some(other) = entry.other() else { return html! {} };
     let which = |side: &str| format!("{side} {} {}", field.name(), entry.key);
     html! {
@@ -125,7 +125,7 @@ fn disagreement(field: Field, entry: &Entry, voice: Voice) -> Markup {
 }
 
 /// A row for each entry that waits for the teacher's choice, and one for all of them.
-pub(super) fn disputes(marking: &Marking, voice: Voice) -> Markup {
+pub(super) fn disputes(marking: &Marking, voice: Translator) -> Markup {
     html! {
         @for answer in marking.book.open_answers() {
             @for field in [Field::Points, Field::Comment] {

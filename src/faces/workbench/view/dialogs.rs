@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::Voice;
+use super::Translator;
 use crate::base::text::{Text, t};
 
-pub(super) fn all(voice: Voice) -> Markup {
+pub(super) fn all(voice: Translator) -> Markup {
     let answer =
         |class: &str, value: &str, label: Text| html! { button class=(class) value=(value) { (voice.say(label)) } };
     let cancel = answer("plain", "", t!("workbench-cancel"));
@@ -52,7 +52,7 @@ pub(super) fn all(voice: Voice) -> Markup {
     }
 }
 
-fn columns(voice: Voice) -> Markup {
+fn columns(voice: Translator) -> Markup {
     html! {
         p #columns-doubt .note.warning data-own {}
         p { (voice.say(t!("workbench-which-columns-about"))) }
@@ -60,7 +60,7 @@ fn columns(voice: Voice) -> Markup {
     }
 }
 
-fn files(voice: Voice) -> Markup {
+fn files(voice: Translator) -> Markup {
     html! {
         label .field #course-name-field { (voice.say(t!("workbench-course-name"))) input #course-name data-own autocomplete="off"; }
         ul #file-list data-own {}

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Voice, answers};
+use super::{Translator, answers};
 use crate::base::text::{Lang, Text, t};
 use crate::faces::workbench::mark::Marking;
 use crate::faces::workbench::mark::decisions::{MATCH, OwnerDoubt, SAME, as_it_stands, student_digest};
@@ -32,7 +32,7 @@ pub(super) fn headline(marking: &Marking) -> Text {
 }
 
 pub(crate) fn doubts(marking: &Marking, lang: Lang) -> String {
-    let (voice, book) = (Voice(lang), &marking.book);
+    let (voice, book) = (Translator(lang), &marking.book);
     let section = |title: Text, rows: Markup| {
         html! { @if !rows.0.is_empty() { section { h3 { (voice.say(title)) } ul .doubts { (rows) } } } }
     };
@@ -73,7 +73,7 @@ pub(crate) fn doubts(marking: &Marking, lang: Lang) -> String {
 }
 
 /// What was asked then and what is asked now, for the teacher to judge whether `step` is still the same.
-fn wordings(book: &Gradebook, step: Option<&str>, voice: Voice) -> Markup {
+fn wordings(book: &Gradebook, step: Option<&str>, voice: Translator) -> Markup {
     let mut works = book.papers.iter().flat_map(|paper| paper.not_counted.iter().map(move |work| (paper, work)));
     let found = works.find_map(|(paper, work)| {
         let (at, then) = (work.at?, work.wording.as_ref().filter(|_| step == Some(&work.path()))?);
@@ -88,7 +88,7 @@ fn wordings(book: &Gradebook, step: Option<&str>, voice: Voice) -> Markup {
     }
 }
 
-fn owner(doubt: &OwnerDoubt, labels: &[&str], voice: Voice) -> Markup {
+fn owner(doubt: &OwnerDoubt, labels: &[&str], voice: Translator) -> Markup {
     let id = format!("owner-{}", doubt.subject);
     let option = |label: &str, shown: Text| {
         html! { option value=(student_digest(label)) selected[doubt.chosen.as_deref() == Some(label)] { (voice.say(shown)) } }

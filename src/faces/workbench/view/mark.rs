@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::Voice;
+use super::Translator;
 use crate::base::text::t;
 
-pub(super) fn mark(voice: Voice) -> Markup {
+pub(super) fn mark(voice: Translator) -> Markup {
     html! {
         section #mark .view hidden aria-label=(voice.say(t!("workbench-mark"))) {
             div #inbox .pane {
@@ -43,7 +43,7 @@ pub(super) fn mark(voice: Voice) -> Markup {
     }
 }
 
-fn due(voice: Voice) -> Markup {
+fn due(voice: Translator) -> Markup {
     html! {
         fieldset #due {
             legend { (voice.say(t!("workbench-due"))) }

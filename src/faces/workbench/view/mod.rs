@@ -16,9 +16,9 @@ use crate::base::text::{Lang, Text, t};
 
 /// Says things in one language.
 #[derive(Clone, Copy)]
-struct Voice(Lang);
+struct Translator(Lang);
 
-impl Voice {
+impl Translator {
     fn say(self, text: Text) -> String {
         text.say(self.0)
     }
@@ -55,7 +55,7 @@ impl Voice {
 }
 
 pub(super) fn frame(lang: Lang) -> String {
-    let voice = Voice(lang);
+    let voice = Translator(lang);
     let frame = html! {
         (header(voice))
         main {
@@ -73,7 +73,7 @@ pub(super) fn frame(lang: Lang) -> String {
     frame.into_string()
 }
 
-fn header(voice: Voice) -> Markup {
+fn header(voice: Translator) -> Markup {
     let views = [
         ("gallery", icon::GRID, t!("workbench-gallery")),
         ("write", icon::PEN, t!("workbench-write")),
@@ -99,7 +99,7 @@ fn header(voice: Voice) -> Markup {
     }
 }
 
-fn write(voice: Voice) -> Markup {
+fn write(voice: Translator) -> Markup {
     html! {
         section #write .view hidden aria-label=(voice.say(t!("workbench-write"))) {
             div #source .pane {
@@ -127,7 +127,7 @@ fn write(voice: Voice) -> Markup {
     }
 }
 
-fn hand_out(voice: Voice) -> Markup {
+fn hand_out(voice: Translator) -> Markup {
     let offer = |picture: &str, title: Text, about: Text, controls: Markup| {
         html! {
             li .offer {

@@ -2,13 +2,13 @@
 
 use maud::html;
 
-use super::{Voice, doubts, icon};
+use super::{Translator, doubts, icon};
 use crate::base::text::{Lang, Text, t};
 use crate::faces::workbench::mark::Marking;
 use crate::faces::workbench::protocol::{Part, ResultsOrder};
 
 pub(crate) fn summary(marking: &Marking, order: &ResultsOrder, lang: Lang) -> String {
-    let (voice, book, doubts) = (Voice(lang), &marking.book, doubts::count(marking));
+    let (voice, book, doubts) = (Translator(lang), &marking.book, doubts::count(marking));
     let part = |name: &str, part: Part, label: Text| {
         let is_shown = part == order.part;
         html! { button .tab data-do="part" data-what=(name) aria-current=[is_shown.then_some("true")] { (voice.say(label)) } }

@@ -17,15 +17,15 @@ const DEEPEST_ROOT: u32 = 16;
 type Value = Result<BigRational, Unclear>;
 
 pub(super) fn of(term: &Term, letter: &dyn Fn(char) -> BigRational) -> Value {
-    Reckoner { letter, spent: 0 }.value(term)
+    Evaluator { letter, spent: 0 }.value(term)
 }
 
-struct Reckoner<'a> {
+struct Evaluator<'a> {
     letter: &'a dyn Fn(char) -> BigRational,
     spent: u64,
 }
 
-impl Reckoner<'_> {
+impl Evaluator<'_> {
     fn value(&mut self, term: &Term) -> Value {
         let value = match term {
             Term::Number(number) => number.clone(),

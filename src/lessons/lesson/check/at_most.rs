@@ -12,7 +12,8 @@ pub(super) fn check(lesson: &Lesson, solutions: &Solutions, problems: &mut Probl
         if let Some((optimal, variant)) = optima.max_by_key(|&(optimal, _)| optimal)
             && optimal > *limit
         {
-            problems.error(span, t!("at-most-too-low", best = variant.game.unit().amount(optimal), optimal = optimal));
+            problems
+                .error(span, t!("at-most-too-low", best = variant.puzzle.unit().amount(optimal), optimal = optimal));
         }
     }
 }

@@ -61,15 +61,15 @@ fn fault(step: &Step, variant: &Variant, summary: Summary, solutions: &Solutions
         (None, Some((Expected::Impossible, _))) => None,
         (None, _) => {
             let why =
-                || variant.game.why_impossible().unwrap_or(t!("why-all-positions", positions = summary.positions));
-            let (why, advice) = match variant.game.obstacle() {
+                || variant.puzzle.why_impossible().unwrap_or(t!("why-all-positions", positions = summary.positions));
+            let (why, advice) = match variant.puzzle.obstacle() {
                 Some(Obstacle { cause, remedy }) => (cause, remedy),
                 None => (why(), t!("change-or-expect")),
             };
             own(t!("no-solution", why = why, advice = advice))
         }
         (Some(optimal), Some((expected, span))) if *expected != Expected::Cost(optimal) => {
-            let (best, line) = (variant.game.unit().amount(optimal), proof(variant, solutions));
+            let (best, line) = (variant.puzzle.unit().amount(optimal), proof(variant, solutions));
             let expected = match *expected {
                 Expected::Impossible => Text::from("impossible"),
                 Expected::Cost(cost) => Text::from(cost),
@@ -86,7 +86,7 @@ fn fault(step: &Step, variant: &Variant, summary: Summary, solutions: &Solutions
 fn proof(variant: &Variant, solutions: &Solutions) -> Text {
     let Ok(solution) = solutions.solve(variant) else { return Text::from("") };
     let mut moves: Vec<String> =
-        solution.best_line(&*variant.game).take(QUOTED_MOVES + 1).map(|ply| ply.text).collect();
+        solution.best_line(&*variant.puzzle).take(QUOTED_MOVES + 1).map(|ply| ply.text).collect();
     if let Some(last) = moves.get_mut(QUOTED_MOVES) {
         *last = "…".to_owned();
     }

@@ -50,7 +50,7 @@ impl Course {
     /// The error for each puzzle of `steps` whose answer depends on a default `range` or `k`. Nothing may be handed
     /// out or marked while there is one. It solves only the puzzles that leave such a key out.
     pub fn deciding_defaults(&self, steps: impl IntoIterator<Item = At>, solutions: &Solutions) -> Vec<Diagnostic> {
-        let has_defaults = |variant: &&Variant| !variant.game.default_bounds().is_empty();
+        let has_defaults = |variant: &&Variant| !variant.puzzle.default_bounds().is_empty();
         let mut problems = Vec::new();
         for at in steps {
             let step = self.step(at);
@@ -134,7 +134,7 @@ impl Checker<'_> {
             // Who wins a game may well differ, so that students can't copy the choice.
             if expected.optimal != summary.optimal && summary.contest.is_none() {
                 let count = |variant: &Variant, summary: Summary| {
-                    summary.optimal.map_or(t!("cannot-be-done"), |n| variant.game.unit().amount(n))
+                    summary.optimal.map_or(t!("cannot-be-done"), |n| variant.puzzle.unit().amount(n))
                 };
                 let (this, other) = (count(variant, summary), count(model, expected));
                 self.problems.warn(

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::text::{Lang, Text, clean_line, t};
-use crate::lessons::answer::{BETWEEN_CHOICES, Formula, Key, Marked, Rule};
+use crate::lessons::answer::{BETWEEN_CHOICES, Correctness, Formula, Key, Rule};
 use crate::lessons::lesson::template::Reference;
 use crate::lessons::lesson::{Course, Lesson, Question, Solutions, Step, Template, Who};
 use crate::puzzles::any_puzzle::Map;
@@ -160,7 +160,7 @@ impl<'a> Edition<'a> {
     fn idle_reply(&self) -> Finding {
         for (index, answer) in self.foreseen.iter().enumerate() {
             let span = self.question.if_wrong[index].answer.span.clone();
-            if self.key.mark(answer) == Marked::Right {
+            if self.key.mark(answer) == Correctness::Right {
                 return Some((span, t!("reply-to-right-answer", answer = answer)));
             }
             if let Some(earlier) = self.foreseen[..index].iter().find(|earlier| self.key.repeats(earlier, answer)) {

@@ -51,7 +51,7 @@ impl Family {
     pub fn heading(&self, column: Column) -> Text {
         match column {
             Column::Optimal if self.is_game() => t!("column-winners-moves"),
-            Column::Optimal if matches!(self.first().game.unit(), Unit::Moves) => t!("column-fewest-moves"),
+            Column::Optimal if matches!(self.first().puzzle.unit(), Unit::Moves) => t!("column-fewest-moves"),
             Column::Optimal => t!("column-best"),
             Column::Ways => t!("column-ways"),
             Column::Winner => t!("column-winner"),
@@ -98,7 +98,7 @@ impl Family {
 
 impl Condition {
     fn told(self, family: &Family) -> Text {
-        let amount = |cost| family.first().game.unit().amount(cost);
+        let amount = |cost| family.first().puzzle.unit().amount(cost);
         match self {
             Self::Possible => t!("where-possible"),
             Self::Impossible => t!("where-impossible"),

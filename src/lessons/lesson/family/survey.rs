@@ -17,15 +17,15 @@ impl Variant {
     /// All the values of a whole family draw on the one `budget`, which should be [`Budget::shared`].
     pub fn search(&self, budget: &Budget) -> Result<Found, Stop<Fault>> {
         match &self.all {
-            Some(members) => members.survey(self.game.counts_ways(), budget),
-            None => Ok(Found { solution: self.game.solve(budget)?, rows: Vec::new() }),
+            Some(members) => members.survey(self.puzzle.counts_ways(), budget),
+            None => Ok(Found { solution: self.puzzle.solve(budget)?, rows: Vec::new() }),
         }
     }
 
     /// What tells its search from another. Puzzles with the same rules differ in this if only one counts its ways, or
     /// leaves a bound to its default.
     pub fn search_key(&self) -> (String, bool, &'static [&'static str]) {
-        (self.fingerprint.clone(), self.game.counts_ways(), self.game.default_bounds())
+        (self.fingerprint.clone(), self.puzzle.counts_ways(), self.puzzle.default_bounds())
     }
 
     pub fn is_whole_family(&self) -> bool {
@@ -44,8 +44,8 @@ impl Family {
 impl Members {
     fn survey(&self, counts_ways: bool, budget: &Budget) -> Result<Found, Stop<Fault>> {
         let solve = |member: &Variant| {
-            let game = if counts_ways { member.game.counting_ways() } else { member.game.clone() };
-            game.solve(budget).map_err(|stop| match (stop, member.value) {
+            let puzzle = if counts_ways { member.puzzle.counting_ways() } else { member.puzzle.clone() };
+            puzzle.solve(budget).map_err(|stop| match (stop, member.value) {
                 (Stop::Fault(fault), Some(value)) => {
                     Stop::Fault(Fault { message: with_value(&self.name, value, fault.message), ..fault })
                 }

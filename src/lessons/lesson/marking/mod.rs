@@ -18,7 +18,7 @@ const LONGEST_MARK: usize = 40;
 pub(super) struct Marking {
     /// For `optimal`, `solved` and `assisted`, where it is given.
     credit: [Option<Share>; 3],
-    marks: Option<Marks>,
+    marks: Option<Scale>,
     pub is_test: bool,
 }
 
@@ -32,9 +32,9 @@ pub(crate) struct Credit {
 
 /// Each mark with the least share for it, from the highest down.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Marks(Vec<(String, Share)>);
+pub(crate) struct Scale(Vec<(String, Share)>);
 
-impl Marks {
+impl Scale {
     /// None below the lowest mark, and out of no points.
     pub fn for_share(&self, points: Points, out_of: Points) -> Option<&str> {
         let share = points.share_of(out_of)?;
@@ -85,7 +85,7 @@ impl Marking {
     pub fn take(&mut self, key: &str, node: &Node, problems: &mut Problems) {
         match key {
             "credit" => self.credit = credit(node, problems).unwrap_or_default(),
-            "marks" => self.marks = Marks::read(node, problems),
+            "marks" => self.marks = Scale::read(node, problems),
             _ => self.is_test = node.flag(problems).unwrap_or(false),
         }
     }
@@ -186,12 +186,12 @@ impl Course {
     }
 
     /// The lesson's own, or else the course's.
-    pub fn marks_of(&self, lesson: usize) -> Option<&Marks> {
+    pub fn marks_of(&self, lesson: usize) -> Option<&Scale> {
         self.lessons[lesson].marking.marks.as_ref().or(self.marking.marks.as_ref())
     }
 
     /// For the course as a whole: those of `course.yaml`, or else what all its lessons with tasks agree on.
-    pub fn marks(&self) -> Option<&Marks> {
+    pub fn marks(&self) -> Option<&Scale> {
         if self.marking.marks.is_some() {
             return self.marking.marks.as_ref();
         }

@@ -3,13 +3,13 @@
 use crate::base::text::Lang;
 use crate::puzzles::any_puzzle::Pick;
 use crate::puzzles::board::Spot;
-use crate::puzzles::kinds::tests::game;
 use crate::puzzles::kinds::tests::grid::*;
+use crate::puzzles::kinds::tests::puzzle;
 use crate::puzzles::solver::Budget;
 
 fn picked(yaml: &str, cells: &[usize]) -> String {
     let chosen: Vec<Spot> = cells.iter().map(|cell| Spot::Cell(cell - 1)).collect();
-    match game(yaml).pick(&game(yaml).start(), &chosen) {
+    match puzzle(yaml).pick(&puzzle(yaml).start(), &chosen) {
         Pick::Move(text) => text,
         Pick::Refused(reason) => reason.say(Lang::En),
         Pick::More { prompt, .. } => prompt.say(Lang::En),
@@ -41,9 +41,9 @@ fn flips_have_a_reason_exactly_when_they_are_impossible() {
         for number in (0..3_usize.pow(6)).step_by(11) {
             let sign = |cell: u32| ["X", ".", "?"][number / 3_usize.pow(cell) % 3];
             let goal = [0..3, 3..6].map(|row| row.map(sign).collect::<String>()).join("/");
-            let game = game(&format!("grid: {{start: X../.XX, goal: '{goal}', step: {step}}}"));
-            let is_impossible = game.solve(&Budget::new(100)).ok().unwrap().summary.optimal.is_none();
-            assert_eq!(game.why_impossible().is_some(), is_impossible, "{goal} by {step}");
+            let puzzle = puzzle(&format!("grid: {{start: X../.XX, goal: '{goal}', step: {step}}}"));
+            let is_impossible = puzzle.solve(&Budget::new(100)).ok().unwrap().summary.optimal.is_none();
+            assert_eq!(puzzle.why_impossible().is_some(), is_impossible, "{goal} by {step}");
             impossible += usize::from(is_impossible);
         }
     }
@@ -61,7 +61,7 @@ fn the_released_fingerprints_stand() {
         "jugs: {capacities: [8, 5, 3], goal: [4, any, 0]}",
         "jugs: {capacities: [5, 3], tap: yes, goal: 4}",
     ];
-    let mut fingerprints = released.map(|yaml| game(yaml).fingerprint());
+    let mut fingerprints = released.map(|yaml| puzzle(yaml).fingerprint());
     fingerprints.sort();
     let stored = "03df28245fb93336 21fed4be52032b7b 716acb9633700d69 759b9a26b849d8fc 92a4c7e6fe58f0e4 adcc677dec381ffa \
         df7158340027b215";
@@ -70,7 +70,7 @@ fn the_released_fingerprints_stand() {
 
 #[test]
 fn a_fingerprint_has_the_rules_and_not_the_labels_or_the_order_of_goals() {
-    let fingerprint = |keys: &str| game(&format!("grid: {{{keys}}}")).fingerprint();
+    let fingerprint = |keys: &str| puzzle(&format!("grid: {{{keys}}}")).fingerprint();
     let steps = ["adjacent", "knight", "slide", "anywhere", "swap", "swap any", "reverse", "slide, blocks: yes"];
     let all = steps.map(|step| fingerprint(&format!("start: a b ., goal: b a ., step: {step}")));
     assert_eq!(std::collections::BTreeSet::from(all).len(), steps.len());

@@ -7,10 +7,10 @@ use crate::base::diagnostic::Problems;
 use crate::base::limits;
 use crate::base::text::t;
 use crate::base::yaml::Node;
-use crate::puzzles::any_puzzle::{Game, erase};
+use crate::puzzles::any_puzzle::{AnyPuzzle, erase};
 use crate::puzzles::kinds::{goals, read_all};
 
-pub(in crate::puzzles::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+pub(in crate::puzzles::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn AnyPuzzle>> {
     let fields = node.fields(&["capacities", "start", "goal", "goals", "tap"], problems)?;
     let tap = fields.flag("tap", false, problems);
     let capacities =

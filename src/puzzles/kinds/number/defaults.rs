@@ -127,9 +127,9 @@ impl<const N: usize> Machine<N> {
             let cheaper = solver::cheaper(&wider, known.optimal.unwrap_or(Cost::MAX), budget)?;
             return Ok(Answer { optimal: cheaper.or(known.optimal), ..known });
         }
-        let game = erase_for(self.setup.players, wider);
-        let game = if known.counts.is_some() { game.counting_ways() } else { game };
-        Ok(Answer::from(&game.solve(budget)?.summary))
+        let puzzle = erase_for(self.setup.players, wider);
+        let puzzle = if known.counts.is_some() { puzzle.counting_ways() } else { puzzle };
+        Ok(Answer::from(&puzzle.solve(budget)?.summary))
     }
 
     /// Just the ceiling, the range or `k`, if that alone gives the `other` answer, so that the right key is asked for.

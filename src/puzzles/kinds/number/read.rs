@@ -11,7 +11,7 @@ use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
 use crate::base::text::{Text, advice, fold, t};
 use crate::base::yaml::{Fields, Node};
-use crate::puzzles::any_puzzle::{Game, Players, erase_for};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Players, erase_for};
 use crate::puzzles::expression::{Names, OPERATOR_WORDS, Undefined, is_name_character};
 use crate::puzzles::kinds::formula::{Formula, rejoined};
 use crate::puzzles::kinds::{goals, read_all};
@@ -24,7 +24,11 @@ const MOST_AVOIDED: usize = 1_000;
 /// They mean something else in a command. A lone counter may be `n`.
 const TAKEN_NAMES: [&str; 4] = ["n", "k", "if", "cost"];
 
-pub(in crate::puzzles::kinds) fn read(node: &Node, players: Players, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+pub(in crate::puzzles::kinds) fn read(
+    node: &Node,
+    players: Players,
+    problems: &mut Problems,
+) -> Option<Arc<dyn AnyPuzzle>> {
     let node = rejoined(node);
     let setup = setup(&node.fields(&KEYS, problems)?, players, problems)?;
     Some(match setup.counters() + usize::from(!setup.through.is_empty()) {

@@ -1,12 +1,12 @@
 use crate::base::text::{Lang, Text};
 use crate::puzzles::any_puzzle::Pick;
 use crate::puzzles::board::Spot;
-use crate::puzzles::kinds::tests::game;
 use crate::puzzles::kinds::tests::number::{HEAPS, JARS};
+use crate::puzzles::kinds::tests::puzzle;
 
 #[test]
 fn a_move_may_be_typed_in_several_ways() {
-    let jars = game(JARS);
+    let jars = puzzle(JARS);
     for line in
         ["1:left:3 2:1", "1 LEFT 3, 2 1", "1:1:3; from both 1", "from one jar (left, k = 3), 2 к=1", "n-k left 3 2:1"]
     {
@@ -17,23 +17,27 @@ fn a_move_may_be_typed_in_several_ways() {
 
 #[test]
 fn a_label_cannot_hide_another_commands_standard_text() {
-    let game = game("number: {start: 0, goal: 9, commands: {add: n + k, '1:2': n + 5}}");
-    assert_eq!(game.play(&game.start(), "1:2").unwrap().text, "1:2");
+    let puzzle = puzzle("number: {start: 0, goal: 9, commands: {add: n + k, '1:2': n + 5}}");
+    assert_eq!(puzzle.play(&puzzle.start(), "1:2").unwrap().text, "1:2");
 }
 
 #[test]
 fn any_k_is_chosen_by_its_digits() {
     for (least, most) in [(1, 3), (0, 9), (1, 100), (-120, 15), (-30, -5), (995, 1_005)] {
         let range = "range: [-2000, 2000]";
-        let game =
-            game(&format!("number: {{start: 0, goal: 1, commands: [n + 3k + 1], k: [{least}, {most}], {range}}}"));
-        for ply in game.moves(&game.start()) {
-            let spots = game.word(&game.start(), &ply).spots;
+        let puzzle =
+            puzzle(&format!("number: {{start: 0, goal: 1, commands: [n + 3k + 1], k: [{least}, {most}], {range}}}"));
+        for ply in puzzle.moves(&puzzle.start()) {
+            let spots = puzzle.word(&puzzle.start(), &ply).spots;
             for (count, next) in spots.iter().enumerate() {
-                let pick = game.pick(&game.start(), &spots[..count]);
+                let pick = puzzle.pick(&puzzle.start(), &spots[..count]);
                 assert!(matches!(pick, Pick::More { spots, .. } if spots.contains(next)), "{}", ply.text);
             }
-            assert!(matches!(game.pick(&game.start(), &spots), Pick::Move(text) if text == ply.text), "{}", ply.text);
+            assert!(
+                matches!(puzzle.pick(&puzzle.start(), &spots), Pick::Move(text) if text == ply.text),
+                "{}",
+                ply.text
+            );
         }
     }
 }
@@ -42,7 +46,7 @@ fn any_k_is_chosen_by_its_digits() {
 fn a_counter_may_be_chosen_before_its_command() {
     let picked = |yaml: &str, codes: &str| {
         let chosen: Vec<Spot> = codes.split(' ').map(|code| Spot::parse(code).unwrap()).collect();
-        match game(yaml).pick(&game(yaml).start(), &chosen) {
+        match puzzle(yaml).pick(&puzzle(yaml).start(), &chosen) {
             Pick::Move(text) => text,
             Pick::More { prompt: said, .. } | Pick::Refused(said) => said.say(Lang::En),
         }
@@ -57,7 +61,7 @@ fn a_counter_may_be_chosen_before_its_command() {
 #[test]
 fn the_rules_say_what_a_labelled_command_does() {
     assert_eq!(
-        Text::join(game(JARS).rules(), " ").say(Lang::En),
+        Text::join(puzzle(JARS).rules(), " ").say(Lang::En),
         "Command 1, from one jar: n becomes n - k. Command 2, from both: left becomes left - k and right becomes \
          right - k. Only if left ≠ right. It costs 2. You choose which number is n: left or right. You choose k, from 1 \
          to 8. Any other command costs 1. Each number stays between 0 and 1000."
@@ -66,7 +70,7 @@ fn the_rules_say_what_a_labelled_command_does() {
 
 #[test]
 fn a_fingerprint_follows_the_rules_and_not_their_spelling() {
-    let changed = |from: &str, to: &str| game(&JARS.replace(from, to)).fingerprint() != game(JARS).fingerprint();
+    let changed = |from: &str, to: &str| puzzle(&JARS.replace(from, to)).fingerprint() != puzzle(JARS).fingerprint();
     for (from, to) in
         [("[1, 8]", "[1, 7]"), ("cost: 2", "cost: 3"), ("!=", "<"), ("= 0", "= 1"), ("left: 4", "left: 5")]
     {
@@ -75,5 +79,5 @@ fn a_fingerprint_follows_the_rules_and_not_their_spelling() {
     for (from, to) in [("from both", "both"), ("!=", "≠"), ("goal: left + right = 0", "goals: [LEFT+right == 0]")] {
         assert!(!changed(from, to), "{to}");
     }
-    assert_eq!(game(JARS).fingerprint(), "4aeb031749617b8d");
+    assert_eq!(puzzle(JARS).fingerprint(), "4aeb031749617b8d");
 }

@@ -7,7 +7,7 @@ use super::{Roads, Task, has, picture};
 use crate::base::diagnostic::Problems;
 use crate::base::text::t;
 use crate::base::yaml::{Fields, Node};
-use crate::puzzles::any_puzzle::{Game, Players, Unit, erase_for};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Players, Unit, erase_for};
 use crate::puzzles::kinds::cells::each;
 use crate::puzzles::kinds::names::{read_labels, resolve};
 use crate::puzzles::kinds::{goals, read_all, read_unit};
@@ -17,7 +17,11 @@ const KEYS: [&str; 13] = [
     "unit",
 ];
 
-pub(in crate::puzzles::kinds) fn read(node: &Node, players: Players, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+pub(in crate::puzzles::kinds) fn read(
+    node: &Node,
+    players: Players,
+    problems: &mut Problems,
+) -> Option<Arc<dyn AnyPuzzle>> {
     let fields = node.fields(&KEYS, problems)?;
     let task = read_task(&fields, problems);
     let unit = fields.get("unit").and_then(|node| read_unit(node, problems));

@@ -7,7 +7,7 @@ use crate::puzzles::board::{Board, Network};
 use crate::puzzles::kinds::tests::pointing::picked;
 use crate::puzzles::kinds::tests::roads::{ARROWS, BRIDGES, PAVING, ROUTE, TOUR};
 use crate::puzzles::kinds::tests::typing::all_read;
-use crate::puzzles::kinds::tests::{game, read};
+use crate::puzzles::kinds::tests::{puzzle, read};
 use crate::puzzles::solver::Budget;
 
 fn roads(keys: &str) -> String {
@@ -15,7 +15,7 @@ fn roads(keys: &str) -> String {
 }
 
 fn network(yaml: &str) -> Network {
-    let Board::Network(network) = game(yaml).board(&game(yaml).start()) else { unreachable!() };
+    let Board::Network(network) = puzzle(yaml).board(&puzzle(yaml).start()) else { unreachable!() };
     network
 }
 
@@ -78,17 +78,17 @@ fn the_start_and_one_of_two_roads_are_chosen_by_pointing() {
 
 #[test]
 fn a_nudge_leaves_a_choice_where_there_are_three_ways() {
-    let game = game(ROUTE);
-    let nudge = |ply| game.word(&game.start(), ply).nudge.say(Lang::En);
-    let nudges: Vec<String> = game.moves(&game.start()).iter().map(nudge).collect();
+    let puzzle = puzzle(ROUTE);
+    let nudge = |ply| puzzle.word(&puzzle.start(), ply).nudge.say(Lang::En);
+    let nudges: Vec<String> = puzzle.moves(&puzzle.start()).iter().map(nudge).collect();
     assert_eq!(nudges, ["Go to B or C next.", "Go to C or F next.", "Go to B or F next."]);
 }
 
 #[test]
 fn the_walk_so_far_and_the_roads_from_here_are_said() {
-    let game = game(ROUTE);
-    let ply = game.play(&game.start(), "A-B").unwrap();
-    let board = game.board(&ply.after).trace([game.word(&game.start(), &ply).spots].into_iter());
+    let puzzle = puzzle(ROUTE);
+    let ply = puzzle.play(&puzzle.start(), "A-B").unwrap();
+    let board = puzzle.board(&ply.after).trace([puzzle.word(&puzzle.start(), &ply).spots].into_iter());
     assert_eq!(
         Text::join(board.describe(), " ").say(Lang::En),
         "Your walk so far: A, B. You are at B. Roads from here: A (length 3, visited), C (length 3), D (length 4)."
@@ -99,7 +99,7 @@ fn the_walk_so_far_and_the_roads_from_here_are_said() {
 
 #[test]
 fn only_the_rules_are_in_the_fingerprint() {
-    let print = |keys: &str| game(&roads(keys)).fingerprint();
+    let print = |keys: &str| puzzle(&roads(keys)).fingerprint();
     let plain = print("map: [A-B 3, B->C], start: A, goal: C");
     assert_eq!(
         plain,
@@ -159,7 +159,7 @@ fn simple_causes_are_told() {
         ("map: [A-B, B-C, C-A, C-D, D-E, E-C], visit: places, return: yes", "Without C the map falls into 2 parts"),
         ("map: [A-X, A-Y, A-Z, B-X, B-Y, B-Z], visit: places, return: yes", "2 black and 3 white"),
     ] {
-        let said = game(&roads(keys)).why_impossible().map(|why| why.say(Lang::En)).unwrap_or_default();
+        let said = puzzle(&roads(keys)).why_impossible().map(|why| why.say(Lang::En)).unwrap_or_default();
         assert!(said.contains(cause), "{keys}: {said}");
     }
 }
@@ -188,11 +188,11 @@ fn no_cause_is_found_where_there_is_a_solution() {
             Some(format!("{}{joint}{}", &pair[..1], &pair[1..]))
         };
         let map: Vec<String> = (0..).zip(pairs).filter_map(road).collect();
-        for game in tasks.iter().filter_map(|task| read(&roads(&format!("map: [{}], {task}", map.join(", ")))).ok()) {
-            let is_solvable = game.solve(&Budget::new(100_000)).ok().unwrap().summary.optimal.is_some();
-            assert!(!is_solvable || game.why_impossible().is_none(), "{map:?} {:?}", game.why_impossible());
+        for puzzle in tasks.iter().filter_map(|task| read(&roads(&format!("map: [{}], {task}", map.join(", ")))).ok()) {
+            let is_solvable = puzzle.solve(&Budget::new(100_000)).ok().unwrap().summary.optimal.is_some();
+            assert!(!is_solvable || puzzle.why_impossible().is_none(), "{map:?} {:?}", puzzle.why_impossible());
             solvable += usize::from(is_solvable);
-            explained += usize::from(game.why_impossible().is_some());
+            explained += usize::from(puzzle.why_impossible().is_some());
         }
     }
     assert!(solvable > 300 && explained > 300, "{solvable} {explained}");

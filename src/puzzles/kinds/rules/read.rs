@@ -12,7 +12,7 @@ use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
 use crate::base::text::t;
 use crate::base::yaml::{Fields, Node};
-use crate::puzzles::any_puzzle::{Game, Unit, erase};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Unit, erase};
 use crate::puzzles::expression::{Expr, Names, Variable};
 use crate::puzzles::kinds::formula::{Formula, rejoined};
 use crate::puzzles::kinds::names::{Named, is_new, read_labels};
@@ -23,7 +23,7 @@ const KEYS: [&str; 15] = [
     "icons", "scene", "never",
 ];
 
-pub(in crate::puzzles::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+pub(in crate::puzzles::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn AnyPuzzle>> {
     let node = &rejoined(node);
     let fields = node.fields(&KEYS, problems)?;
     let setup = setup(&fields, problems)?;
@@ -38,7 +38,7 @@ pub(super) fn build(
     [whole, carry]: [&Span; 2],
     start: Option<&Span>,
     problems: &mut Problems,
-) -> Option<Arc<dyn Game>> {
+) -> Option<Arc<dyn AnyPuzzle>> {
     let Some(left) = problems.room.rules_work.checked_sub(loading_work(&setup)) else {
         return problems.fail(whole, t!("too-many-rules"));
     };

@@ -9,7 +9,7 @@ use super::setup::{Kind, Never, Pieces, Setup, When};
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::text::{Lang, t};
 use crate::base::yaml::{Node, Value};
-use crate::puzzles::any_puzzle::{Game, Unit};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Unit};
 use crate::puzzles::board::Scenery;
 use crate::puzzles::kinds::names::{Named, typed};
 
@@ -20,7 +20,7 @@ pub(in crate::puzzles::kinds) fn tower(
     goals: &[usize],
     span: &Span,
     problems: &mut Problems,
-) -> Option<Arc<dyn Game>> {
+) -> Option<Arc<dyn AnyPuzzle>> {
     let pieces = pieces(discs);
     let condition = Node { value: Value::Scalar("piece.size > below.size".to_owned()), span: span.clone() };
     let formula = formula(&condition, &pieces, true, problems)?;

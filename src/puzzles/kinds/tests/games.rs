@@ -7,16 +7,16 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::lessons::lesson::Bundle;
-use crate::puzzles::any_puzzle::{Fate, Game, Player, Solution};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Fate, Player, Solution};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::solver::Budget;
 
-fn solved(keys: &str) -> (Arc<dyn Game>, Solution) {
+fn solved(keys: &str) -> (Arc<dyn AnyPuzzle>, Solution) {
     let loaded = Bundle::of_lesson("a.yaml", format!("steps: [{{{keys}, players: 2}}]").into_bytes()).load();
     assert!(!loaded.has_errors(), "{keys}: {:?}", loaded.problems);
-    let game = loaded.course.lessons[0].steps[0].variants()[0].game.clone();
-    let solution = game.solve(&Budget::new(100_000)).ok().unwrap();
-    (game, solution)
+    let puzzle = loaded.course.lessons[0].steps[0].variants()[0].puzzle.clone();
+    let solution = puzzle.solve(&Budget::new(100_000)).ok().unwrap();
+    (puzzle, solution)
 }
 
 fn games() -> impl Strategy<Value = String> {
@@ -32,15 +32,15 @@ fn games() -> impl Strategy<Value = String> {
 
 /// Whether the student can beat the computer's replies from here, by trying everything and asking the solver nothing.
 fn can_be_beaten(attempt: &Attempt, solution: &Solution, seed: u64, seen: &mut BTreeSet<String>) -> bool {
-    let (game, mut attempt) = (attempt.game.clone(), attempt.clone());
+    let (puzzle, mut attempt) = (attempt.puzzle.clone(), attempt.clone());
     if attempt.awaits_reply() {
-        let reply = solution.reply(&*game, attempt.position(), seed + seen.len() as u64).unwrap();
+        let reply = solution.reply(&*puzzle, attempt.position(), seed + seen.len() as u64).unwrap();
         attempt.play_as(Player::Computer, &reply.text).unwrap();
     }
-    if attempt.is_over() || !seen.insert(game.board(attempt.position()).brief()) {
+    if attempt.is_over() || !seen.insert(puzzle.board(attempt.position()).brief()) {
         return attempt.is_solved();
     }
-    game.moves(attempt.position()).iter().any(|ply| {
+    puzzle.moves(attempt.position()).iter().any(|ply| {
         let mut next = attempt.clone();
         next.play_as(Player::Student, &ply.text).unwrap();
         can_be_beaten(&next, solution, seed, seen)
@@ -52,9 +52,9 @@ proptest! {
 
     #[test]
     fn the_computer_is_beaten_only_from_the_side_that_wins(keys in games(), seed in 0..1_000_u64) {
-        let (game, solution) = solved(&keys);
+        let (puzzle, solution) = solved(&keys);
         for first in [Player::Student, Player::Computer] {
-            let mut attempt = Attempt::new(game.clone());
+            let mut attempt = Attempt::new(puzzle.clone());
             attempt.begin(first);
             let should_win = solution.summary.winner().is_some_and(|side| side.starter() == first);
             prop_assert_eq!(can_be_beaten(&attempt, &solution, seed, &mut BTreeSet::new()), should_win);
@@ -63,11 +63,11 @@ proptest! {
 
     #[test]
     fn the_computer_never_gives_up_a_win_and_hurries(keys in games(), choices in prop::collection::vec(0..1_000_usize, 30)) {
-        let (game, solution) = solved(&keys);
-        let mut position = game.start();
+        let (puzzle, solution) = solved(&keys);
+        let mut position = puzzle.start();
         for choice in choices {
-            let moves = game.moves(&position);
-            let Some(reply) = solution.reply(&*game, &position, choice as u64) else {
+            let moves = puzzle.moves(&position);
+            let Some(reply) = solution.reply(&*puzzle, &position, choice as u64) else {
                 prop_assert!(moves.is_empty());
                 break;
             };
@@ -82,14 +82,14 @@ proptest! {
 
     #[test]
     fn the_best_moves_win_within_the_optimum(keys in games(), seed in 0..1_000_u64) {
-        let (game, solution) = solved(&keys);
+        let (puzzle, solution) = solved(&keys);
         let Some(winner) = solution.summary.winner() else { return Ok(()) };
-        let mut attempt = Attempt::new(game.clone());
+        let mut attempt = Attempt::new(puzzle.clone());
         attempt.begin(winner.starter());
         while !attempt.is_over() {
             let ply = match attempt.turn() {
-                Player::Student => solution.best_move(&*game, attempt.position()),
-                Player::Computer => solution.reply(&*game, attempt.position(), seed + attempt.line().len() as u64),
+                Player::Student => solution.best_move(&*puzzle, attempt.position()),
+                Player::Computer => solution.reply(&*puzzle, attempt.position(), seed + attempt.line().len() as u64),
             };
             attempt.play(&ply.unwrap().text).unwrap();
             prop_assert!(Some(attempt.used()) <= solution.summary.optimal);
@@ -101,8 +101,8 @@ proptest! {
 #[test]
 fn a_losing_computer_varies_its_play() {
     let replies = |keys: &str| -> Vec<String> {
-        let (game, solution) = solved(keys);
-        let texts = (0..40).map(|seed| solution.reply(&*game, &game.start(), seed).unwrap().text);
+        let (puzzle, solution) = solved(keys);
+        let texts = (0..40).map(|seed| solution.reply(&*puzzle, &puzzle.start(), seed).unwrap().text);
         texts.collect::<BTreeSet<_>>().into_iter().collect()
     };
     assert_eq!(replies("number: {start: 8, commands: [n - 1, n - 2, n - 3]}"), ["1", "2", "3"]);

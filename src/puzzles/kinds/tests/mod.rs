@@ -23,7 +23,7 @@ use std::sync::Arc;
 
 use crate::base::diagnostic::{Problems, Source};
 use crate::base::text::Lang;
-use crate::puzzles::any_puzzle::{Game, Pick, Position};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Pick, Position};
 use crate::puzzles::board::{Scene, Spot};
 
 pub(crate) use grid::{KNIGHTS, TILES};
@@ -58,7 +58,7 @@ fn list(count: usize, item: &dyn Fn(usize) -> String) -> String {
 }
 
 /// A puzzle as it is written in a step, or the codes of its problems.
-pub(crate) fn read(yaml: &str) -> Result<Arc<dyn Game>, Vec<&'static str>> {
+pub(crate) fn read(yaml: &str) -> Result<Arc<dyn AnyPuzzle>, Vec<&'static str>> {
     let mut problems = Problems::new(Source::new("puzzle.yaml", yaml.to_owned()));
     let node = crate::base::yaml::parse(0..yaml.len(), &mut problems).unwrap();
     let entry = node.entries(&mut problems).unwrap()[0];
@@ -67,15 +67,15 @@ pub(crate) fn read(yaml: &str) -> Result<Arc<dyn Game>, Vec<&'static str>> {
 }
 
 #[track_caller]
-pub(crate) fn game(yaml: &str) -> Arc<dyn Game> {
+pub(crate) fn puzzle(yaml: &str) -> Arc<dyn AnyPuzzle> {
     read(yaml).unwrap_or_else(|codes| panic!("{yaml}: {codes:?}"))
 }
 
 /// The start, and the positions along a fixed walk from it.
-pub(crate) fn walk(game: &dyn Game, length: usize) -> Vec<Position> {
-    let mut positions = vec![game.start()];
+pub(crate) fn walk(puzzle: &dyn AnyPuzzle, length: usize) -> Vec<Position> {
+    let mut positions = vec![puzzle.start()];
     for step in 0..length {
-        let moves = game.moves(&positions[step]);
+        let moves = puzzle.moves(&positions[step]);
         let Some(ply) = moves.get((step * 7 + 1) % moves.len().max(1)) else { break };
         positions.push(ply.after.clone());
     }
@@ -83,9 +83,9 @@ pub(crate) fn walk(game: &dyn Game, length: usize) -> Vec<Position> {
 }
 
 /// The scene that a student has after choosing these spots, with the pointer on the first that is offered.
-pub(crate) fn scene(game: &dyn Game, position: &Position, chosen: &[Spot]) -> Scene {
-    let offered = if let Pick::More { spots, .. } = game.pick(position, chosen) { spots } else { Vec::new() };
-    Scene { pointer: offered.first().copied(), offered, chosen: chosen.to_vec(), ..game.board(position).into() }
+pub(crate) fn scene(puzzle: &dyn AnyPuzzle, position: &Position, chosen: &[Spot]) -> Scene {
+    let offered = if let Pick::More { spots, .. } = puzzle.pick(position, chosen) { spots } else { Vec::new() };
+    Scene { pointer: offered.first().copied(), offered, chosen: chosen.to_vec(), ..puzzle.board(position).into() }
 }
 
 #[test]
@@ -104,14 +104,14 @@ fn each_kind_has_its_catalogues_its_page_and_a_sample() {
 fn looks_are_no_part_of_the_rules() {
     let plain = "rules: {places: [a, b], pieces: [goat], vehicle: boat}";
     let with = |keys: &str| plain.replace("boat}", &format!("boat, {keys}}}"));
-    assert_eq!(game(plain).fingerprint(), game(&with("scene: road, icons: {goat: 🐐, boat: 🧑‍🌾}")).fingerprint());
+    assert_eq!(puzzle(plain).fingerprint(), puzzle(&with("scene: road, icons: {goat: 🐐, boat: 🧑‍🌾}")).fingerprint());
     assert_eq!(read(&with("icons: {goat: a goat, gaot: 🐐}")).err().unwrap(), ["bad-icon", "unknown-name"]);
     assert!(read(&with("scene: sea")).is_err());
 }
 
 #[test]
 fn the_scene_follows_the_vehicle_unless_it_is_set() {
-    let asks = |yaml: &str| match game(yaml).pick(&game(yaml).start(), &[]) {
+    let asks = |yaml: &str| match puzzle(yaml).pick(&puzzle(yaml).start(), &[]) {
         Pick::More { prompt, .. } => prompt.say(Lang::En),
         _ => unreachable!(),
     };
@@ -121,7 +121,7 @@ fn the_scene_follows_the_vehicle_unless_it_is_set() {
 
 #[test]
 fn rules_and_goals_are_in_plain_words() {
-    let rules = |lang| crate::base::text::Text::join(game(BRIDGE).rules(), " ").say(lang);
+    let rules = |lang| crate::base::text::Text::join(puzzle(BRIDGE).rules(), " ").say(lang);
     assert_eq!(
         rules(Lang::En),
         "Up to 2 can cross together. Nobody crosses without the torch. Together, they go as slowly as the slowest one."
@@ -131,16 +131,16 @@ fn rules_and_goals_are_in_plain_words() {
         "За раз — один или двое. Идти можно, только если с собой есть torch. Вместе идут со скоростью самого медленного."
     );
     assert_eq!(
-        game("grid: {start: 1 2 / . 3, goal: 1 2 / 3 .}").goal().say(Lang::En),
+        puzzle("grid: {start: 1 2 / . 3, goal: 1 2 / 3 .}").goal().say(Lang::En),
         "row by row from the top: 1, 2; 3, gap"
     );
 }
 
 #[test]
 fn goals_are_boards() {
-    let brief = |yaml: &str| game(yaml).goal_board().unwrap().brief();
+    let brief = |yaml: &str| puzzle(yaml).goal_board().unwrap().brief();
     assert_eq!([TOKENS, JUGS, TAP, FAMILY].map(brief), ["BBB_RRR", "4 4 ?", "2 | 2", "- | adult ×3 child ×3"]);
     assert_eq!(brief(&tower(2, 3)), "- | - | disc2 disc1");
     assert_eq!(brief("rules: {places: [a, b], pieces: [x, y], goal: {b: x}}"), "? | x");
-    assert!(game("jugs: {capacities: [3, 5], goal: 6}").goal_board().is_none());
+    assert!(puzzle("jugs: {capacities: [3, 5], goal: 6}").goal_board().is_none());
 }

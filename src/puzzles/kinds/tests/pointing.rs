@@ -3,8 +3,8 @@
 use super::*;
 
 pub(in crate::puzzles::kinds) fn picked(yaml: &str, codes: &str) -> String {
-    let (game, chosen) = (game(yaml), codes.split_whitespace().map(|code| Spot::parse(code).unwrap()));
-    match game.pick(&game.start(), &chosen.collect::<Vec<_>>()) {
+    let (puzzle, chosen) = (puzzle(yaml), codes.split_whitespace().map(|code| Spot::parse(code).unwrap()));
+    match puzzle.pick(&puzzle.start(), &chosen.collect::<Vec<_>>()) {
         Pick::Move(text) => text,
         Pick::Refused(reason) => reason.say(Lang::En),
         Pick::More { spots, ready, .. } => {
@@ -17,11 +17,11 @@ pub(in crate::puzzles::kinds) fn picked(yaml: &str, codes: &str) -> String {
 #[test]
 fn a_moves_spots_make_that_move() {
     for yaml in samples() {
-        let game = game(&yaml);
-        for position in walk(&*game, 8) {
-            for ply in game.moves(&position) {
-                let spots = game.word(&position, &ply).spots;
-                let made = (1..=spots.len()).find_map(|count| match game.pick(&position, &spots[..count]) {
+        let puzzle = puzzle(&yaml);
+        for position in walk(&*puzzle, 8) {
+            for ply in puzzle.moves(&position) {
+                let spots = puzzle.word(&position, &ply).spots;
+                let made = (1..=spots.len()).find_map(|count| match puzzle.pick(&position, &spots[..count]) {
                     Pick::Move(text) => Some(text),
                     _ => None,
                 });
@@ -38,10 +38,10 @@ fn any_spots_whatever_are_answered() {
     assert_eq!(spots.iter().map(|spot| spot.code()).collect::<Vec<_>>().join(" "), codes);
     assert_eq!(["", "é", "c", "p1", "c-1", "s99999999999999999999"].map(Spot::parse), [None; 6]);
     for yaml in samples() {
-        let (game, board) = (game(&yaml), game(&yaml).board(&game(&yaml).start()));
+        let (puzzle, board) = (puzzle(&yaml), puzzle(&yaml).board(&puzzle(&yaml).start()));
         for (first, second) in spots.iter().flat_map(|&first| spots.iter().map(move |&second| (first, second))) {
             for chosen in [&[first][..], &[first, second], &[first, second, Spot::Slot(1)]] {
-                let is_refused = matches!(game.pick(&game.start(), chosen), Pick::Refused(_));
+                let is_refused = matches!(puzzle.pick(&puzzle.start(), chosen), Pick::Refused(_));
                 assert!(is_refused || chosen.iter().all(|&spot| board.name(spot).is_some()), "{yaml} {chosen:?}");
             }
         }
@@ -69,7 +69,7 @@ fn the_only_destination_need_not_be_chosen() {
 #[test]
 fn a_digit_does_what_the_board_shows() {
     let keyed = |yaml: &str, key: &str| {
-        let keyed = game(yaml).board(&game(yaml).start()).keyed();
+        let keyed = puzzle(yaml).board(&puzzle(yaml).start()).keyed();
         keyed.iter().filter(|keyed| keyed.name == key).map(|keyed| keyed.spot.code()).collect::<Vec<_>>().join(" ")
     };
     assert_eq!([keyed(TOKENS, "3"), keyed(TILES, "4"), keyed(KNIGHTS, "7")], ["c2", "c0", "c6"]);

@@ -4,10 +4,10 @@ use super::*;
 
 /// The standard texts of the moves on a line, and then the reason if one is refused.
 pub(in crate::puzzles::kinds) fn played(yaml: &str, line: &str) -> String {
-    let game = game(yaml);
-    let (mut position, mut texts) = (game.start(), Vec::new());
-    for text in game.split(line) {
-        match game.play(&position, &text) {
+    let puzzle = puzzle(yaml);
+    let (mut position, mut texts) = (puzzle.start(), Vec::new());
+    for text in puzzle.split(line) {
+        match puzzle.play(&position, &text) {
             Ok(ply) => {
                 texts.push(ply.text);
                 position = ply.after;
@@ -31,14 +31,14 @@ pub(in crate::puzzles::kinds) fn all_read(yaml: &str, cases: &[(&str, &str)]) {
 #[test]
 fn whatever_a_kind_says_of_a_move_is_read_as_that_move() {
     for yaml in samples() {
-        let game = game(&yaml);
-        for position in walk(&*game, 8) {
-            for ply in game.moves(&position) {
-                let wording = game.word(&position, &ply);
+        let puzzle = puzzle(&yaml);
+        for position in walk(&*puzzle, 8) {
+            for ply in puzzle.moves(&position) {
+                let wording = puzzle.word(&position, &ply);
                 let said = [Lang::En, Lang::Ru].map(|lang| [wording.written.say(lang), wording.phrase.say(lang)]);
                 for text in said.iter().flatten().chain([&ply.text]) {
-                    assert_eq!(game.split(text), [text.as_str()], "{yaml}");
-                    assert_eq!(game.play(&position, text).map(|ply| ply.text), Ok(ply.text.clone()), "{text}");
+                    assert_eq!(puzzle.split(text), [text.as_str()], "{yaml}");
+                    assert_eq!(puzzle.play(&position, text).map(|ply| ply.text), Ok(ply.text.clone()), "{text}");
                 }
             }
         }
@@ -48,12 +48,12 @@ fn whatever_a_kind_says_of_a_move_is_read_as_that_move() {
 #[test]
 fn the_example_is_a_legal_first_move_and_comes_with_a_refusal() {
     for (yaml, lang) in samples().iter().flat_map(|yaml| [(yaml, Lang::En), (yaml, Lang::Ru)]) {
-        let (game, start) = (game(yaml), game(yaml).start());
-        let (help, moves) = (game.how_to_type().say(lang), game.moves(&start));
-        let wording = game.word(&start, &moves[moves.len() / 2]);
+        let (puzzle, start) = (puzzle(yaml), puzzle(yaml).start());
+        let (help, moves) = (puzzle.how_to_type().say(lang), puzzle.moves(&start));
+        let wording = puzzle.word(&start, &moves[moves.len() / 2]);
         let example = wording.brief.say(lang);
         let shows_a_plus = |ply| {
-            let brief = game.word(&start, ply).brief.say(lang);
+            let brief = puzzle.word(&start, ply).brief.say(lang);
             brief.contains('+') && help.contains(&format!(" {brief}."))
         };
         let is_middle = help.contains(&format!(" {example}.")) || help.contains(&wording.written.say(lang));
@@ -129,9 +129,9 @@ fn letters_that_look_alike_are_one_unless_the_puzzle_has_both() {
 
 #[test]
 fn phrases_name_slides_and_jumps() {
-    let game = game(TOKENS);
-    let first = game.play(&game.start(), "3-4").unwrap();
-    let second = game.play(&first.after, "5-3").unwrap();
-    assert_eq!(game.word(&game.start(), &first).phrase.say(Lang::En), "red slides from 3 to 4");
-    assert_eq!(game.word(&first.after, &second).phrase.say(Lang::Ru), "синяя прыгает с 5 на 3");
+    let puzzle = puzzle(TOKENS);
+    let first = puzzle.play(&puzzle.start(), "3-4").unwrap();
+    let second = puzzle.play(&first.after, "5-3").unwrap();
+    assert_eq!(puzzle.word(&puzzle.start(), &first).phrase.say(Lang::En), "red slides from 3 to 4");
+    assert_eq!(puzzle.word(&first.after, &second).phrase.say(Lang::Ru), "синяя прыгает с 5 на 3");
 }

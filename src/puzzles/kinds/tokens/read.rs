@@ -7,7 +7,7 @@ use crate::base::diagnostic::Problems;
 use crate::base::limits;
 use crate::base::text::t;
 use crate::base::yaml::{Fields, Node};
-use crate::puzzles::any_puzzle::{Game, erase};
+use crate::puzzles::any_puzzle::{AnyPuzzle, erase};
 use crate::puzzles::board::Token;
 use crate::puzzles::kinds::{goals, read_all};
 
@@ -15,7 +15,7 @@ const KEYS: [&str; 8] = ["red", "blue", "start", "goal", "goals", "backwards", "
 
 type Cells = Vec<Option<Token>>;
 
-pub(in crate::puzzles::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+pub(in crate::puzzles::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn AnyPuzzle>> {
     let fields = node.fields(&KEYS, problems)?;
     let backwards = fields.flag("backwards", false, problems);
     let jumps_own = fields.keyword("jump", &[("other", false), ("any", true)], problems);

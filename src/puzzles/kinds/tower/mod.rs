@@ -10,13 +10,13 @@ use crate::base::diagnostic::Problems;
 use crate::base::limits;
 use crate::base::text::fold;
 use crate::base::yaml::Node;
-use crate::puzzles::any_puzzle::Game;
+use crate::puzzles::any_puzzle::AnyPuzzle;
 
 pub(super) const SLOTS: Slots = Slots::plain(&[("discs", Slot::Numbers), ("pegs", Slot::Numbers)]);
 
 const USUAL_PEGS: i64 = 3;
 
-pub(super) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+pub(super) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn AnyPuzzle>> {
     let fields = node.fields(&["discs", "pegs", "goal", "goals"], problems)?;
     let discs = fields.require("discs", "discs: 4", problems);
     let discs = discs.and_then(|node| node.integer(1..=limits::PIECES as i64, problems));

@@ -12,7 +12,7 @@ use waves::WaveExplorer;
 
 use super::{MapView, Outlook, Way};
 use crate::base::text::{Text, t};
-use crate::puzzles::any_puzzle::{Fate, Game, Solution, Table, Unit};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Fate, Solution, Table, Unit};
 use crate::puzzles::attempt::Attempt;
 
 pub(super) enum Explorer {
@@ -22,12 +22,12 @@ pub(super) enum Explorer {
 }
 
 impl Explorer {
-    pub fn growing(game: Arc<dyn Game>) -> Option<Self> {
-        WaveExplorer::growing(game).map(Self::Waves)
+    pub fn growing(puzzle: Arc<dyn AnyPuzzle>) -> Option<Self> {
+        WaveExplorer::growing(puzzle).map(Self::Waves)
     }
 
     pub fn whole(attempt: &Attempt, solution: Arc<Solution>) -> Option<Self> {
-        match Table::new(&*attempt.game, &solution) {
+        match Table::new(&*attempt.puzzle, &solution) {
             Some(table) => Some(Self::Table(TableExplorer::new(table, attempt))),
             None => WaveExplorer::whole(attempt, solution).map(Self::Waves),
         }

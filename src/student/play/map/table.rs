@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{fate_sentence, listed, outlook};
 use crate::base::text::{Text, t};
-use crate::puzzles::any_puzzle::{Fate, Game, Table};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Fate, Table};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::board::Scene;
 use crate::student::play::{Axes, MapEdge, MapNode, MapShape, MapView, Note, Outlook, Way};
@@ -14,7 +14,7 @@ use crate::student::play::{Axes, MapEdge, MapNode, MapShape, MapView, Note, Outl
 const LISTED_MOVES: usize = 4;
 
 pub(in crate::student::play) struct TableExplorer {
-    game: Arc<dyn Game>,
+    puzzle: Arc<dyn AnyPuzzle>,
     table: Table,
     /// The game that was played, as entries of the table.
     path: Vec<usize>,
@@ -36,10 +36,10 @@ fn spell(numbers: &[i64]) -> String {
 
 impl TableExplorer {
     pub fn new(table: Table, attempt: &Attempt) -> Self {
-        let game = attempt.game.clone();
-        let stops = (0..=attempt.line().len()).filter_map(|moves| table.find(&*game, attempt.position_after(moves)));
+        let puzzle = attempt.puzzle.clone();
+        let stops = (0..=attempt.line().len()).filter_map(|moves| table.find(&*puzzle, attempt.position_after(moves)));
         let path: Vec<usize> = stops.collect();
-        Self { selected: path.first().copied().unwrap_or(0), game, table, path, growing: None }
+        Self { selected: path.first().copied().unwrap_or(0), puzzle, table, path, growing: None }
     }
 
     pub fn is_grown(&self) -> bool {
@@ -88,7 +88,7 @@ impl TableExplorer {
     pub fn view(&self) -> MapView {
         let (table, position) = (&self.table, &self.table.entries[self.selected].position);
         let targets: BTreeSet<usize> =
-            self.game.moves(position).iter().filter_map(|ply| table.find(&*self.game, &ply.after)).collect();
+            self.puzzle.moves(position).iter().filter_map(|ply| table.find(&*self.puzzle, &ply.after)).collect();
         let shape = match table.names.split_last() {
             Some((across, down)) if !table.is_line() => MapShape::Grid(Axes {
                 across: across.clone(),
@@ -106,7 +106,7 @@ impl TableExplorer {
             edges: targets.iter().map(|&to| MapEdge { from: self.selected, to, is_walked: false }).collect(),
             newest_wave: self.growing.map(|wave| wave as usize),
             selected: self.selected,
-            scene: Scene::from(self.game.board(position)),
+            scene: Scene::from(self.puzzle.board(position)),
             comment: vec![Note::plain(self.comment(&targets))],
             in_words: self.in_words(),
         }

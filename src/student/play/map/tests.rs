@@ -13,9 +13,9 @@ const RACE: &str = "number: {start: 0, goal: 23, range: [0, 23], commands: [n + 
 
 fn explore(keys: &str, moves: &[&str]) -> Option<Explorer> {
     let loaded = Bundle::of_lesson("a.yaml", format!("steps: [{{{keys}, players: 2}}]").into_bytes()).load();
-    let game = loaded.course.lessons[0].steps[0].variants()[0].game.clone();
-    let solution = Arc::new(game.solve(&Budget::new(100_000)).ok().unwrap());
-    let mut attempt = Attempt::new(game);
+    let puzzle = loaded.course.lessons[0].steps[0].variants()[0].puzzle.clone();
+    let solution = Arc::new(puzzle.solve(&Budget::new(100_000)).ok().unwrap());
+    let mut attempt = Attempt::new(puzzle);
     for text in moves {
         attempt.play(text).unwrap();
     }

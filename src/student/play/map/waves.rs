@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{fate_sentence, listed, outlook};
 use crate::base::text::{Text, t};
-use crate::puzzles::any_puzzle::{Fate, Game, Map, Solution};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Fate, Map, Solution};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::board::Scene;
 use crate::student::play::{MapEdge, MapNode, MapShape, MapView, Note, Way};
@@ -16,7 +16,7 @@ const LISTED_MOVES: usize = 6;
 const LONGEST_LABEL: usize = 11;
 
 pub(in crate::student::play) struct WaveExplorer {
-    game: Arc<dyn Game>,
+    puzzle: Arc<dyn AnyPuzzle>,
     map: Map,
     /// None on a page, where the student grows the search and learns no distance.
     solution: Option<Arc<Solution>>,
@@ -31,11 +31,11 @@ pub(in crate::student::play) struct WaveExplorer {
 }
 
 impl WaveExplorer {
-    pub fn growing(game: Arc<dyn Game>) -> Option<Self> {
-        let map = Map::new(&*game)?;
-        let briefs = map.nodes.iter().map(|node| game.board(&node.position).brief()).collect();
+    pub fn growing(puzzle: Arc<dyn AnyPuzzle>) -> Option<Self> {
+        let map = Map::new(&*puzzle)?;
+        let briefs = map.nodes.iter().map(|node| puzzle.board(&node.position).brief()).collect();
         Some(Self {
-            game,
+            puzzle,
             map,
             solution: None,
             briefs,
@@ -47,8 +47,9 @@ impl WaveExplorer {
     }
 
     pub fn whole(attempt: &Attempt, solution: Arc<Solution>) -> Option<Self> {
-        let blank = Self::growing(attempt.game.clone())?;
-        let stops = (0..=attempt.line().len()).map(|moves| blank.map.find(&*blank.game, attempt.position_after(moves)));
+        let blank = Self::growing(attempt.puzzle.clone())?;
+        let stops =
+            (0..=attempt.line().len()).map(|moves| blank.map.find(&*blank.puzzle, attempt.position_after(moves)));
         let path = stops.flatten().collect();
         Some(Self { solution: Some(solution), path, growing: None, ..blank })
     }
@@ -96,7 +97,7 @@ impl WaveExplorer {
 
     fn is_dead_end(&self, index: usize) -> bool {
         let Some(solution) = &self.solution else { return false };
-        !self.game.is_for_two()
+        !self.puzzle.is_for_two()
             && solution.summary.optimal.is_some()
             && solution.remaining(&self.map.nodes[index].position).is_none()
     }
@@ -107,7 +108,7 @@ impl WaveExplorer {
 
     /// A game for two only has ends, which are no more to aim at than to avoid.
     fn is_goal(&self, index: usize) -> bool {
-        !self.game.is_for_two() && self.game.is_goal(&self.map.nodes[index].position)
+        !self.puzzle.is_for_two() && self.puzzle.is_goal(&self.map.nodes[index].position)
     }
 
     fn can_fold(&self, index: usize) -> bool {
@@ -149,7 +150,7 @@ impl WaveExplorer {
             edges,
             newest_wave: self.growing,
             selected: shown_as(self.selected).unwrap_or(0),
-            scene: Scene::from(self.game.board(&self.map.nodes[self.selected].position)),
+            scene: Scene::from(self.puzzle.board(&self.map.nodes[self.selected].position)),
             comment: self.comment(&placed),
             in_words: Vec::new(),
         }
@@ -173,7 +174,7 @@ impl WaveExplorer {
                 let said = t!("wave-new", wave = wave, count = nodes.iter().filter(|node| node.wave == wave).count());
                 if has_goal(wave) { said.then(t!("wave-goal")) } else { said }
             }
-            None if self.game.is_for_two() => t!("game-map-caption"),
+            None if self.puzzle.is_for_two() => t!("game-map-caption"),
             None => {
                 let folded = (0..positions).filter(|&index| self.is_folded(index)).count();
                 let mut said = vec![t!("map-all", positions = positions)];
@@ -212,10 +213,14 @@ impl WaveExplorer {
         } else if self.is_dead_end(index) {
             facts.push(t!("map-dead-end"));
         } else if let Some(remaining) = self.solution.as_ref().and_then(|solution| solution.remaining(position)) {
-            facts.push(t!("map-remaining", remaining = self.game.unit().amount(remaining)));
+            facts.push(t!("map-remaining", remaining = self.puzzle.unit().amount(remaining)));
         }
         if let Some(moves) = self.path.iter().position(|&stop| stop == index) {
-            facts.push(if self.game.is_for_two() { t!("game-map-visited") } else { t!("map-visited", moves = moves) });
+            facts.push(if self.puzzle.is_for_two() {
+                t!("game-map-visited")
+            } else {
+                t!("map-visited", moves = moves)
+            });
         }
         facts
     }

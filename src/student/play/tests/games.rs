@@ -30,8 +30,8 @@ impl Face {
 
 #[test]
 fn nothing_moves_until_the_student_says_who_starts_and_nothing_suggests_a_side() {
-    let [first, second] = [TEN, NINE].map(|game| {
-        let mut face = Face::with(&[game]);
+    let [first, second] = [TEN, NINE].map(|puzzle| {
+        let mut face = Face::with(&[puzzle]);
         face.press("\n");
         assert!(face.attempt().must_choose() && face.puzzle().scene.offered.is_empty());
         (face.reply(), face.status(), face.main_offers(), face.press("h").warning())
@@ -186,8 +186,8 @@ proptest! {
 
     /// The student reads only the hints' own words.
     #[test]
-    fn following_the_hints_wins(game in small_game()) {
-        let mut face = Face::with(&[&game]);
+    fn following_the_hints_wins(puzzle in small_game()) {
+        let mut face = Face::with(&[&puzzle]);
         face.play.setup.manner = Manner::Typing;
         let side = if face.press("h").reply().contains("start yourself") { Command::First } else { Command::Second };
         face.act(Intent::Do(side));
@@ -201,12 +201,12 @@ proptest! {
     }
 
     #[test]
-    fn the_computer_wins_whenever_it_is_given_the_chance(game in small_game(), starts: bool, picks: [usize; 30]) {
-        let mut face = Face::with(&[&game]);
+    fn the_computer_wins_whenever_it_is_given_the_chance(puzzle in small_game(), starts: bool, picks: [usize; 30]) {
+        let mut face = Face::with(&[&puzzle]);
         face.press(if starts { "1" } else { "2" });
         for pick in picks {
             let attempt = face.wait().attempt();
-            let moves = attempt.game.moves(attempt.position());
+            let moves = attempt.puzzle.moves(attempt.position());
             let Some(ply) = pick.checked_rem(moves.len()).map(|index| &moves[index]) else { break };
             face.act(Intent::Line(ply.text.clone()));
         }

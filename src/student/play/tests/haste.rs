@@ -44,7 +44,7 @@ fn the_key_that_led_to_a_field_is_not_typed_into_it() {
 }
 
 #[derive(Clone, Debug)]
-enum Deed {
+enum Act {
     Key(char),
     /// Pressed again at once.
     Twice(char),
@@ -56,17 +56,17 @@ enum Deed {
     Kill,
 }
 
-fn deed() -> impl Strategy<Value = Deed> {
+fn act() -> impl Strategy<Value = Act> {
     let key = || select("\n\n\n^~ abc127hisunpz".chars().collect::<Vec<_>>());
     prop_oneof![
-        4 => key().prop_map(Deed::Key),
-        3 => select(vec!['\n', '^', 'i', 's', 'z']).prop_map(Deed::Twice),
-        4 => select(vec!["7", "7 or", "6", "", "Half a\nthou", "1\t\t7", "1\t3\t7"]).prop_map(Deed::Type),
-        2 => (0..3_usize).prop_map(Deed::Tap),
-        1 => (0..3_usize, prop::option::of(0..3_usize)).prop_map(|(from, to)| Deed::Drag(from, to)),
-        3 => Just(Deed::Next),
-        2 => Just(Deed::Back),
-        1 => Just(Deed::Kill),
+        4 => key().prop_map(Act::Key),
+        3 => select(vec!['\n', '^', 'i', 's', 'z']).prop_map(Act::Twice),
+        4 => select(vec!["7", "7 or", "6", "", "Half a\nthou", "1\t\t7", "1\t3\t7"]).prop_map(Act::Type),
+        2 => (0..3_usize).prop_map(Act::Tap),
+        1 => (0..3_usize, prop::option::of(0..3_usize)).prop_map(|(from, to)| Act::Drag(from, to)),
+        3 => Just(Act::Next),
+        2 => Just(Act::Back),
+        1 => Just(Act::Kill),
     ]
 }
 
@@ -91,45 +91,45 @@ proptest! {
 
     /// This student never says yes to a warning.
     #[test]
-    fn a_hasty_student_loses_and_spends_nothing(is_test: bool, deeds in prop::collection::vec(deed(), 0..70)) {
+    fn a_hasty_student_loses_and_spends_nothing(is_test: bool, acts in prop::collection::vec(act(), 0..70)) {
         let steps = [&[JUGS], &STEPS[..]].concat();
         let mut face = if is_test { Face::in_a_test(&steps) } else { Face::with(&steps) };
         let mut last_seen = vec![None; steps.len()];
-        for deed in &deeds {
+        for act in &acts {
             let (spent, before) = (costly(&face).len(), face.play.session().at().step);
-            let intent = match *deed {
-                Deed::Key(key) | Deed::Twice(key) => intent_of(key),
-                Deed::Type(text) => Intent::Type(text.into()),
-                Deed::Tap(index) => Intent::Item(index),
-                Deed::Drag(from, to) => Intent::Drag { from: Spot::Slot(from), to: to.map(Spot::Slot) },
-                Deed::Next => Intent::Do(Command::Next),
-                Deed::Back => Intent::Do(Command::Back),
-                Deed::Kill => {
+            let intent = match *act {
+                Act::Key(key) | Act::Twice(key) => intent_of(key),
+                Act::Type(text) => Intent::Type(text.into()),
+                Act::Tap(index) => Intent::Item(index),
+                Act::Drag(from, to) => Intent::Drag { from: Spot::Slot(from), to: to.map(Spot::Slot) },
+                Act::Next => Intent::Do(Command::Next),
+                Act::Back => Intent::Do(Command::Back),
+                Act::Kill => {
                     face = Face { now: face.now, ..face.reopened() };
                     Intent::Pause
                 }
             };
             let epoch = face.play.view().epoch;
             face.act(intent).solve();
-            let is_deliberate = match deed {
-                Deed::Key('^') | Deed::Twice('^') => true,
-                Deed::Key('\n' | ' ') | Deed::Twice('\n') => [1, 2, 5].contains(&before),
-                Deed::Tap(_) => before == 2,
+            let is_deliberate = match act {
+                Act::Key('^') | Act::Twice('^') => true,
+                Act::Key('\n' | ' ') | Act::Twice('\n') => [1, 2, 5].contains(&before),
+                Act::Tap(_) => before == 2,
                 _ => false,
             };
-            prop_assert!(costly(&face).len() == spent || (is_deliberate && !is_test), "{deed:?}");
-            if let (Deed::Twice(key @ ('\n' | '^')), true) = (deed, face.play.view().epoch != epoch) {
+            prop_assert!(costly(&face).len() == spent || (is_deliberate && !is_test), "{act:?}");
+            if let (Act::Twice(key @ ('\n' | '^')), true) = (act, face.play.view().epoch != epoch) {
                 let (spent, at) = (costly(&face).len(), face.play.session().at());
                 face.rush(intent_of(*key));
                 prop_assert_eq!((costly(&face).len(), face.play.session().at()), (spent, at));
-            } else if let Deed::Twice(key @ ('i' | 's' | 'z')) = deed {
+            } else if let Act::Twice(key @ ('i' | 's' | 'z')) = act {
                 face.rush(Intent::Key(*key));
             }
             if face.play.is_on_step() {
                 let (step, shown) = (face.play.session().at().step, face.on_screen());
                 // Ticks that have been given and found wrong are on record, and no longer a draft.
                 let is_given = !is_test && face.play.session().draft().is_none();
-                if step != before || matches!(deed, Deed::Kill) {
+                if step != before || matches!(act, Act::Kill) {
                     prop_assert!(last_seen[step].as_ref().is_none_or(|seen: &String| seen.trim() == shown.trim()), "{shown:?}");
                 }
                 last_seen[step] = (!is_given).then_some(shown);
@@ -137,7 +137,7 @@ proptest! {
         }
         prop_assert!(costly(&face).iter().all(|action| matches!(action, Action::Answer { .. } | Action::Model)), "a warning was passed");
         if is_test {
-            face.play.course().lessons[0].steps[6].family().map(|family| face.play.record().desk.solutions.solve(family.whole()));
+            face.play.course().lessons[0].steps[6].family().map(|family| face.play.record().assignment.solutions.solve(family.whole()));
             for (step, key) in [(1, "7"), (2, "dog"), (3, "3|5"), (5, "1|3|7")] {
                 let is_right = last_seen[step].as_deref().map(str::trim) == Some(key);
                 prop_assert_eq!(face.score(step).grade == Grade::Optimal, is_right, "{:?}", &last_seen[step]);

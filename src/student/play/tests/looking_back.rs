@@ -73,7 +73,7 @@ fn dead_ends_are_folded_away_but_for_the_students_own() {
     let folded = face.press("32").wait().press("gy").map();
     assert!(folded.nodes.iter().all(|node| !node.is_dead_end || node.is_visited));
     assert!(folded.nodes.iter().any(|node| node.is_dead_end) && folded.nodes.iter().any(|node| node.folded > 0));
-    let positions = face.play.record().desk.summary(At::default()).unwrap().positions;
+    let positions = face.play.record().assignment.summary(At::default()).unwrap().positions;
     assert_eq!(face.press("d").map().nodes.len() as u64, positions);
 }
 

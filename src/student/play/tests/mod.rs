@@ -20,7 +20,7 @@ use std::sync::Arc;
 use super::*;
 use crate::base::limits;
 use crate::lessons::lesson::{Bundle, Solutions, Who};
-use crate::student::progress::{Desk, Event, Grade, Student};
+use crate::student::progress::{Assignment, Event, Grade, Student};
 
 const JUGS: &str = "jugs: {capacities: [8, 5, 3], goal: [4, 4, 0]}";
 const SEVEN_POURS: &str = "12233123122331";
@@ -63,8 +63,8 @@ impl Face {
     }
 
     fn open(course: Arc<Course>, saved: Vec<Event>, max_positions: u64, sitting: u64) -> Self {
-        let desk = Desk::new(course, Who::Variant(1), Arc::new(Solutions::new(max_positions)));
-        let session = Session::new(Student::new("Ann").unwrap(), desk, saved.clone(), None, sitting, 0);
+        let assignment = Assignment::new(course, Who::Variant(1), Arc::new(Solutions::new(max_positions)));
+        let session = Session::new(Student::new("Ann").unwrap(), assignment, saved.clone(), None, sitting, 0);
         let (play, effects) = Play::start(session, Setup::default(), 0);
         let mut face =
             Self { play, now: 0, saved, searches: Vec::new(), is_due_to_wake: false, max_positions, sitting };

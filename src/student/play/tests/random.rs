@@ -29,7 +29,7 @@ const STEPS: [&str; 18] = [
 ];
 
 #[derive(Clone, Debug)]
-enum Deed {
+enum Act {
     Do(Command),
     Key(char),
     /// One of the spots on offer, so that games get finished.
@@ -46,7 +46,7 @@ enum Deed {
     Elsewhere,
 }
 
-fn deed() -> impl Strategy<Value = Deed> {
+fn act() -> impl Strategy<Value = Act> {
     let spots = vec![
         Spot::Cell(0),
         Spot::Cell(99),
@@ -57,46 +57,46 @@ fn deed() -> impl Strategy<Value = Deed> {
         Spot::Piece { place: 1, index: 5 },
     ];
     prop_oneof![
-        8 => select(Command::all().collect::<Vec<_>>()).prop_map(Deed::Do),
-        8 => select("\n\n\n\n~^yy 0123459abуЖ?".chars().collect::<Vec<_>>()).prop_map(Deed::Key),
-        14 => any::<Index>().prop_map(Deed::Offered),
-        2 => (0..3_u8, select(spots.clone()), select(spots)).prop_map(|(how, from, to)| Deed::Spots(how, from, to)),
-        2 => select(vec![Way::Left, Way::Right, Way::Up, Way::Down]).prop_map(Deed::Arrow),
-        2 => prop_oneof![0..4_usize, Just(usize::MAX)].prop_map(Deed::Item),
-        1 => select(vec![isize::MIN, -1, 3, isize::MAX]).prop_map(Deed::Jump),
-        3 => (0..3_u8, select(vec!["", "1", "2", "1-2", "12", "a, c", "cat", "fill 1", "\u{1b}"])).prop_map(|(how, text)| Deed::Text(how, text)),
-        2 => Just(Deed::Wait),
-        1 => Just(Deed::Solve),
-        1 => Just(Deed::Reopen),
-        1 => Just(Deed::Elsewhere),
+        8 => select(Command::all().collect::<Vec<_>>()).prop_map(Act::Do),
+        8 => select("\n\n\n\n~^yy 0123459abуЖ?".chars().collect::<Vec<_>>()).prop_map(Act::Key),
+        14 => any::<Index>().prop_map(Act::Offered),
+        2 => (0..3_u8, select(spots.clone()), select(spots)).prop_map(|(how, from, to)| Act::Spots(how, from, to)),
+        2 => select(vec![Way::Left, Way::Right, Way::Up, Way::Down]).prop_map(Act::Arrow),
+        2 => prop_oneof![0..4_usize, Just(usize::MAX)].prop_map(Act::Item),
+        1 => select(vec![isize::MIN, -1, 3, isize::MAX]).prop_map(Act::Jump),
+        3 => (0..3_u8, select(vec!["", "1", "2", "1-2", "12", "a, c", "cat", "fill 1", "\u{1b}"])).prop_map(|(how, text)| Act::Text(how, text)),
+        2 => Just(Act::Wait),
+        1 => Just(Act::Solve),
+        1 => Just(Act::Reopen),
+        1 => Just(Act::Elsewhere),
     ]
 }
 
-fn carry_out(face: &mut Face, deed: &Deed) {
+fn carry_out(face: &mut Face, act: &Act) {
     let offered = face.play.view().step().and_then(StepView::puzzle).map(|puzzle| puzzle.scene.offered.clone());
-    match *deed {
-        Deed::Do(command) => face.act(Intent::Do(command)),
-        Deed::Key(key) => face.press(&key.to_string()),
-        Deed::Offered(index) => match offered {
+    match *act {
+        Act::Do(command) => face.act(Intent::Do(command)),
+        Act::Key(key) => face.press(&key.to_string()),
+        Act::Offered(index) => match offered {
             Some(spots) if !spots.is_empty() => face.act(Intent::Choose(*index.get(&spots))),
             _ => face,
         },
-        Deed::Spots(0, spot, _) => face.act(Intent::Choose(spot)),
-        Deed::Spots(1, spot, _) => face.act(Intent::Point(spot)),
-        Deed::Spots(_, from, to) => face.act(Intent::Lift(from)).act(Intent::Drag { from, to: Some(to) }),
-        Deed::Arrow(way) => face.act(Intent::Arrow(way)),
-        Deed::Item(index) => face.act(Intent::Item(index)),
-        Deed::Jump(by) => face.act(Intent::Jump(by)),
-        Deed::Text(0, text) => face.act(Intent::Type(text.into())),
-        Deed::Text(1, text) => face.act(Intent::Line(text.into())),
-        Deed::Text(_, text) => face.act(Intent::Open(text.into())),
-        Deed::Wait => face.wait(),
-        Deed::Solve => face.solve(),
-        Deed::Reopen => {
+        Act::Spots(0, spot, _) => face.act(Intent::Choose(spot)),
+        Act::Spots(1, spot, _) => face.act(Intent::Point(spot)),
+        Act::Spots(_, from, to) => face.act(Intent::Lift(from)).act(Intent::Drag { from, to: Some(to) }),
+        Act::Arrow(way) => face.act(Intent::Arrow(way)),
+        Act::Item(index) => face.act(Intent::Item(index)),
+        Act::Jump(by) => face.act(Intent::Jump(by)),
+        Act::Text(0, text) => face.act(Intent::Type(text.into())),
+        Act::Text(1, text) => face.act(Intent::Line(text.into())),
+        Act::Text(_, text) => face.act(Intent::Open(text.into())),
+        Act::Wait => face.wait(),
+        Act::Solve => face.solve(),
+        Act::Reopen => {
             *face = face.reopened();
             face
         }
-        Deed::Elsewhere => {
+        Act::Elsewhere => {
             let sitting = 1_000 + face.saved.len() as u64;
             let mut other = Face::open(face.play.course().clone(), face.saved.clone(), limits::POSITIONS, sitting);
             face.saved.clone_from(&other.press("\n\n").saved);
@@ -118,21 +118,21 @@ fn lasting(record: &Record) -> Vec<String> {
             (score.grade, score.used, score.hints, score.solutions_watched, score.wrong_answers, score.answer, line)
         )
     };
-    record.desk.course.steps().map(one).collect()
+    record.assignment.course.steps().map(one).collect()
 }
 
 proptest! {
     #![proptest_config(Config { cases: 220, rng_seed: RngSeed::Fixed(10), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn random_intents_leave_what_a_replay_gives(first in select(&STEPS[..]), deeds in prop::collection::vec(deed(), 0..80)) {
+    fn random_intents_leave_what_a_replay_gives(first in select(&STEPS[..]), acts in prop::collection::vec(act(), 0..80)) {
         let mut face = Face::with(&[first, "id: own, jugs: {capacities: [2, 1], goal: [1, 1]}"]);
-        for deed in &deeds {
-            carry_out(&mut face, deed);
+        for act in &acts {
+            carry_out(&mut face, act);
             let view = face.play.view();
             prop_assert!(view.offers.iter().filter(|offer| offer.is_main).count() <= 5);
         }
         let events = crate::student::progress::merge(face.saved.clone());
-        prop_assert_eq!(lasting(&Record::replay(face.play.record().desk.clone(), &events)), lasting(face.play.record()));
+        prop_assert_eq!(lasting(&Record::replay(face.play.record().assignment.clone(), &events)), lasting(face.play.record()));
     }
 }

@@ -48,8 +48,8 @@ fn what_was_asked_too_early_is_done_when_the_answer_comes_unless_the_student_has
 fn leaving_a_step_calls_its_search_off() {
     let mut face = Face::with(&[LARGE, "text: After"]);
     face.press("n").solve();
-    assert_eq!(face.play.record().desk.summary(At::default()), None);
-    assert!(face.press("p").solve().play.record().desk.summary(At::default()).is_some());
+    assert_eq!(face.play.record().assignment.summary(At::default()), None);
+    assert!(face.press("p").solve().play.record().assignment.summary(At::default()).is_some());
 }
 
 #[test]

@@ -28,14 +28,14 @@ pub(in crate::student::progress) struct Places {
 
 /// All that was done on one subject, and can bear on its result.
 #[derive(Default)]
-struct Deeds<'a> {
+struct Activity<'a> {
     sittings: BTreeSet<u64>,
     actions: Vec<&'a Action>,
 }
 
 struct Piece<'a> {
     subject: &'a Arc<Subject>,
-    deeds: Deeds<'a>,
+    activity: Activity<'a>,
     /// Where it stood, if it had no id.
     position: Option<usize>,
     finding: Finding,
@@ -57,13 +57,13 @@ impl Places {
         let identities = course.lessons.iter().map(|_| OnceLock::new()).collect();
         let mut places = Self { who: who.clone(), identities, known: HashMap::new() };
         let finder = LessonFinder::new(course);
-        let mut lessons: BTreeMap<usize, BTreeMap<&Arc<Subject>, Deeds<'_>>> = BTreeMap::new();
+        let mut lessons: BTreeMap<usize, BTreeMap<&Arc<Subject>, Activity<'_>>> = BTreeMap::new();
         for run in events.chunk_by(|one, next| one.subject == next.subject) {
             let Some(lesson) = finder.find(&run[0].subject) else { continue };
-            let deeds = lessons.entry(lesson).or_default().entry(&run[0].subject).or_default();
+            let activity = lessons.entry(lesson).or_default().entry(&run[0].subject).or_default();
             for event in run.iter().filter(|event| event.is_work()) {
-                deeds.sittings.insert(event.id.sitting);
-                deeds.actions.push(&event.action);
+                activity.sittings.insert(event.id.sitting);
+                activity.actions.push(&event.action);
             }
         }
         for (lesson, work) in lessons {
@@ -101,21 +101,26 @@ fn place(lesson: usize, finding: Finding) -> Place {
     }
 }
 
-fn settle<'a>(lesson: &Lesson, identities: &Identities, work: BTreeMap<&'a Arc<Subject>, Deeds<'a>>) -> Vec<Piece<'a>> {
+fn settle<'a>(
+    lesson: &Lesson,
+    identities: &Identities,
+    work: BTreeMap<&'a Arc<Subject>, Activity<'a>>,
+) -> Vec<Piece<'a>> {
     let is_stale = |subject: &Subject| identities.with_rules(&subject.rules).next().is_none();
-    let stale = work.iter().filter(|(subject, deeds)| subject.value.is_none() && deeds.is_play() && is_stale(subject));
+    let stale =
+        work.iter().filter(|(subject, activity)| subject.value.is_none() && activity.is_play() && is_stale(subject));
     let changed = Vec::from_iter(BTreeSet::from_iter(stale.filter_map(|(subject, _)| identities.named(subject))));
     let mut pieces = Vec::new();
-    for (subject, deeds) in work {
-        let finding = identities.find(lesson, subject, Evidence { is_play: deeds.is_play(), changed: &changed });
-        pieces.push(Piece { subject, deeds, position: identities.position(lesson, subject), finding });
+    for (subject, activity) in work {
+        let finding = identities.find(lesson, subject, Evidence { is_play: activity.is_play(), changed: &changed });
+        pieces.push(Piece { subject, activity, position: identities.position(lesson, subject), finding });
     }
     if pieces.iter().all(|piece| matches!(piece.finding, Finding::Known(_) | Finding::Gone)) {
         return vouched(lesson, identities, pieces);
     }
     let changes = changes(&pieces);
     for piece in &mut pieces {
-        let Some(seen) = piece.deeds.sittings.first().and_then(|sitting| changes.get(sitting)) else { continue };
+        let Some(seen) = piece.activity.sittings.first().and_then(|sitting| changes.get(sitting)) else { continue };
         piece.finding = match piece.finding {
             Finding::ByRules(step) if seen.taken.contains(&step) => Finding::Gone,
             Finding::InPlace(step) if seen.may_have_shifted(step, &piece.subject.rules) => Finding::Unclear,
@@ -141,7 +146,7 @@ fn vouched<'a>(lesson: &Lesson, identities: &Identities, mut pieces: Vec<Piece<'
 fn changes<'a>(pieces: &[Piece<'a>]) -> HashMap<u64, Changes<'a>> {
     let mut all: HashMap<u64, Changes<'a>> = HashMap::new();
     for piece in pieces {
-        for &sitting in &piece.deeds.sittings {
+        for &sitting in &piece.activity.sittings {
             let changes = all.entry(sitting).or_default();
             if let Finding::Known(step) = piece.finding {
                 changes.taken.insert(step);
@@ -174,13 +179,13 @@ fn share_out_equal_work(identities: &Identities, pieces: &mut [Piece<'_>]) {
     let mut twins: HashMap<&str, Vec<&mut Piece<'_>>> = HashMap::new();
     for piece in pieces.iter_mut().filter(|piece| piece.finding == Finding::Unclear) {
         // Work with clues has already shown that its text is on none of them.
-        if piece.subject.clues.is_empty() && !piece.deeds.actions.is_empty() {
+        if piece.subject.clues.is_empty() && !piece.activity.actions.is_empty() {
             twins.entry(&piece.subject.rules).or_default().push(piece);
         }
     }
     for (rules, group) in twins {
         let steps: Vec<usize> = identities.with_rules(rules).collect();
-        if steps.len() == group.len() && group.iter().all(|piece| piece.deeds.actions == group[0].deeds.actions) {
+        if steps.len() == group.len() && group.iter().all(|piece| piece.activity.actions == group[0].activity.actions) {
             for (piece, step) in group.into_iter().zip(steps) {
                 piece.finding = Finding::InPlace(step);
             }
@@ -188,7 +193,7 @@ fn share_out_equal_work(identities: &Identities, pieces: &mut [Piece<'_>]) {
     }
 }
 
-impl Deeds<'_> {
+impl Activity<'_> {
     fn is_play(&self) -> bool {
         let fits_question =
             |action: &Action| matches!(action, Action::Answer { .. } | Action::Draft { .. } | Action::Hint { .. });

@@ -8,9 +8,9 @@ use crate::student::progress::work::Work;
 impl Record {
     /// Makes `value` the one that this step's work, subject and puzzle are for. False if the step has no such value.
     pub fn choose(&mut self, at: At, value: i64) -> bool {
-        let is_known = self.desk.choose(at, value);
+        let is_known = self.assignment.choose(at, value);
         if is_known {
-            self.explored.entry((at, value)).or_insert_with(|| Work::new(&self.desk, at));
+            self.explored.entry((at, value)).or_insert_with(|| Work::new(&self.assignment, at));
         }
         is_known
     }
@@ -22,8 +22,8 @@ impl Record {
 
     /// What work on one value of a family is filed under.
     pub fn subject_for(&self, at: At, value: i64) -> Option<Subject> {
-        let rules = self.desk.step(at).family()?.member(value)?.fingerprint.clone();
-        let family = &self.places.lesson(&self.desk.course, at.lesson).subjects[at.step];
+        let rules = self.assignment.step(at).family()?.member(value)?.fingerprint.clone();
+        let family = &self.places.lesson(&self.assignment.course, at.lesson).subjects[at.step];
         Some(Subject { rules, value: Some(value), twin: false, ..family.clone() })
     }
 }

@@ -6,8 +6,8 @@ use tempfile::TempDir;
 use super::*;
 use crate::student::progress::Action;
 
-fn progress(folder: &TempDir) -> Progress {
-    Progress::within(Home::at(Some(folder.path().to_owned())))
+fn progress(folder: &TempDir) -> ProgressStore {
+    ProgressStore::within(ProgressFolder::at(Some(folder.path().to_owned())))
 }
 
 fn student(name: &str) -> Student {

@@ -25,7 +25,7 @@ use platform::Platform;
 pub(super) use platform::is_participant;
 pub(super) use suggest::Suggester;
 
-use super::Marked;
+use super::TeacherPoints;
 use super::inbox::Account;
 use super::names::{Words, distinct_tags};
 use super::sheet::{Delimited, Rows, Sheet, is_workbook, workbook_sheets};
@@ -72,7 +72,7 @@ impl ClassList {
             return read.map_err(unread).and_then(|(form, rows)| Self::of_rows(rows, Some(form), names));
         }
         let mut sheets = workbook_sheets(bytes).map_err(unread)?;
-        if Marked::is_among(&sheets) {
+        if TeacherPoints::is_among(&sheets) {
             return Err(unread(t!("class-is-marks")));
         }
         let has_header = |sheet: &Sheet| header_row(&sheet.rows, names).is_some();

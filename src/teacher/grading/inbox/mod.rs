@@ -4,7 +4,7 @@ mod archives;
 mod files;
 mod origin;
 mod owner;
-mod piles;
+mod submissions;
 mod work;
 
 pub(crate) use archives::unzip;
@@ -13,9 +13,9 @@ pub(crate) use files::{Files, Listing, Source};
 pub(super) use origin::Origin;
 pub(super) use owner::Account;
 use owner::Owner;
-pub(super) use piles::Seat;
-use piles::{Pile, Signed};
-pub(super) use work::{Strand, Work};
+pub(super) use submissions::Seat;
+use submissions::{Signed, Submission};
+pub(super) use work::{LinkedWork, Work};
 
 use super::class::Register;
 use super::matches::Matches;
@@ -68,7 +68,7 @@ impl<'a> Inbox<'a> {
         register: Option<&Register>,
         matches: &mut Matches<'_>,
         mut each_file: impl FnMut(),
-    ) -> Vec<Pile> {
+    ) -> Vec<Submission> {
         let mut signed = Vec::new();
         for entry in std::mem::take(&mut self.entries) {
             match self.student_of(&entry) {
@@ -80,7 +80,7 @@ impl<'a> Inbox<'a> {
             }
             each_file();
         }
-        piles::sort(signed, register)
+        submissions::sort(signed, register)
     }
 
     /// Each file that can't be graded, with the reason.

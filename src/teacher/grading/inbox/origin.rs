@@ -18,7 +18,7 @@ pub(in crate::teacher::grading) struct Origin {
     pub numbered: Option<usize>,
     /// The member that the platform pointed to, though the name is another's.
     pub overruled: Option<usize>,
-    /// It is in its pile by only part of a name, or by a number whose row has quite another name.
+    /// It is in its submission by only part of a name, or by a number whose row has quite another name.
     pub is_partial: bool,
     /// What the file's name could be taken for, with no class list to go by. The keys of saved points hold it.
     pub tag: Option<String>,
@@ -58,7 +58,7 @@ impl Origin {
         }
     }
 
-    /// Whether more than the typed name puts it in its pile.
+    /// Whether more than the typed name puts it in its submission.
     pub fn is_vouched_for(&self) -> bool {
         self.matched.is_some() || self.owner.is_some()
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Inbox, Origin, Pile, Seat};
+use super::{Inbox, Origin, Seat, Submission};
 use crate::base::text::t;
 use crate::lessons::lesson::Course;
 use crate::student::progress::hand_in::{HandIn, LeftOut, Same, count_within_limit};
@@ -14,7 +14,7 @@ const MOST_NAMES: usize = 10;
 pub(in crate::teacher::grading) struct Work {
     pub seat: Seat,
     /// The earliest first.
-    pub strands: Vec<Strand>,
+    pub linked_works: Vec<LinkedWork>,
     /// It has been parted from other work that has its name.
     pub is_apart: bool,
     /// Files with their name that may hold more of this work, and could not be read.
@@ -22,7 +22,7 @@ pub(in crate::teacher::grading) struct Work {
 }
 
 /// Work under one name, from files that are tied together by sittings in common.
-pub(in crate::teacher::grading) struct Strand {
+pub(in crate::teacher::grading) struct LinkedWork {
     /// As they first spelt it.
     pub student: Student,
     /// In the order of replay.
@@ -34,11 +34,16 @@ pub(in crate::teacher::grading) struct Strand {
 
 impl Inbox<'_> {
     /// None if not one of the files is good.
-    pub(in crate::teacher::grading) fn read(&mut self, pile: Pile, course: &Course, same: &Same) -> Option<Work> {
-        let mut work = Work { seat: pile.seat, strands: Vec::new(), is_apart: false, unread: Vec::new() };
+    pub(in crate::teacher::grading) fn read(
+        &mut self,
+        submission: Submission,
+        course: &Course,
+        same: &Same,
+    ) -> Option<Work> {
+        let mut work = Work { seat: submission.seat, linked_works: Vec::new(), is_apart: false, unread: Vec::new() };
         let (mut seen, mut count, mut names) = (HashSet::<EventId>::new(), 0, HashSet::new());
-        let is_alone = pile.files.len() == 1;
-        for file in pile.files {
+        let is_alone = submission.files.len() == 1;
+        for file in submission.files {
             let mut is_foreign = false;
             let admitted = self.archives.read(&file.entry.address, usize::MAX).and_then(|bytes| {
                 let mut hand_in = HandIn::parse(&bytes)?;
@@ -60,7 +65,7 @@ impl Inbox<'_> {
                     names.insert(student.key.clone());
                     let runs = events.chunk_by(|one, next| one.id.sitting == next.id.sitting);
                     let sittings = runs.map(|run| run[0].id.sitting).collect();
-                    work.take(Strand { student, events, files: vec![file.origin], left_out, sittings });
+                    work.take(LinkedWork { student, events, files: vec![file.origin], left_out, sittings });
                 }
                 Err(reason) => {
                     work.unread.extend((!is_foreign).then_some(file.origin.file));
@@ -68,15 +73,15 @@ impl Inbox<'_> {
                 }
             }
         }
-        work.strands.sort_by(|one, other| one.precedence().cmp(&other.precedence()));
-        (!work.strands.is_empty()).then_some(work)
+        work.linked_works.sort_by(|one, other| one.precedence().cmp(&other.precedence()));
+        (!work.linked_works.is_empty()).then_some(work)
     }
 }
 
 impl Work {
-    fn take(&mut self, mut new: Strand) {
-        while let Some(index) = self.strands.iter().position(|old| old.is_tied_to(&new)) {
-            let old = self.strands.swap_remove(index);
+    fn take(&mut self, mut new: LinkedWork) {
+        while let Some(index) = self.linked_works.iter().position(|old| old.is_tied_to(&new)) {
+            let old = self.linked_works.swap_remove(index);
             if old.precedence() < new.precedence() {
                 new.student = old.student;
             }
@@ -85,11 +90,11 @@ impl Work {
             new.left_out.extend(old.left_out);
             new.events = merge([old.events, new.events].concat());
         }
-        self.strands.push(new);
+        self.linked_works.push(new);
     }
 }
 
-impl Strand {
+impl LinkedWork {
     fn precedence(&self) -> (i64, &str) {
         (self.events.first().map_or(i64::MAX, |event| event.at), &self.student.name)
     }

@@ -18,7 +18,7 @@ use crate::lessons::lesson::Points;
 /// A teacher may have put a title above the header.
 const TOP_ROWS: usize = 10;
 
-pub(crate) struct Marked {
+pub(crate) struct TeacherPoints {
     entries: Vec<Entry>,
     /// What could not be read back.
     notices: Vec<Text>,
@@ -62,7 +62,7 @@ enum Decision<'a> {
     Mark(usize, &'a str),
 }
 
-impl Marked {
+impl TeacherPoints {
     /// Rows may have been sorted, and columns moved or added.
     pub fn read(bytes: &[u8]) -> Result<Self, Text> {
         if !is_workbook(bytes) {
@@ -172,7 +172,7 @@ fn place(sheet: &Sheet, row: usize, column: usize) -> Text {
 
 impl Gradebook {
     /// Takes all that was typed, and tells of each thing that belongs to no work now. After an error it has taken nothing.
-    pub fn take_marked(&mut self, marked: &Marked) -> Result<Vec<Text>, Text> {
+    pub fn take_marked(&mut self, marked: &TeacherPoints) -> Result<Vec<Text>, Text> {
         let tasks: HashMap<String, usize> = self.tasks.iter().map(|&at| self.course.path(at)).zip(0..).collect();
         let (mut decisions, mut unused, mut beside_answers) = (Vec::new(), marked.notices.clone(), HashMap::new());
         for entry in &marked.entries {

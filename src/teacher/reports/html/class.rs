@@ -112,17 +112,17 @@ fn card(CommonMistake { mistake, puzzle, variant, is_example, students }: &Commo
                 }
                 ": " (phrases::mistake(mistake, *puzzle).say(lang))
             }
-            @if let (Mistake::Move { before, ply }, Some((Variant { game, .. }, solution))) = (mistake, puzzle) {
-                .change { (svg::board(&game.board(before), lang)) span { "→" } (svg::board(&game.board(&ply.after), lang)) }
-                @if let Some(why) = (!game.is_for_two() && solution.remaining(&ply.after).is_none()).then(|| game.why_dead_end(before, ply)).flatten() {
+            @if let (Mistake::Move { before, ply }, Some((Variant { puzzle, .. }, solution))) = (mistake, puzzle) {
+                .change { (svg::board(&puzzle.board(before), lang)) span { "→" } (svg::board(&puzzle.board(&ply.after), lang)) }
+                @if let Some(why) = (!puzzle.is_for_two() && solution.remaining(&ply.after).is_none()).then(|| puzzle.why_dead_end(before, ply)).flatten() {
                     p { (why.say(lang)) }
                 }
-                @if let Some(best) = solution.best_move(&**game, before).map(|best| game.word(before, &best)) {
+                @if let Some(best) = solution.best_move(&**puzzle, before).map(|best| puzzle.word(before, &best)) {
                     p { (t!("report-better", typed = best.written, phrase = best.phrase).say(lang)) }
                 }
             }
-            @if let (Mistake::Side(_), Some((Variant { game, .. }, _))) = (mistake, puzzle) {
-                .change { (svg::board(&game.board(&game.start()), lang)) }
+            @if let (Mistake::Side(_), Some((Variant { puzzle, .. }, _))) = (mistake, puzzle) {
+                .change { (svg::board(&puzzle.board(&puzzle.start()), lang)) }
             }
             p.aside { (Text::join(names, ", ").say(lang)) }
         }

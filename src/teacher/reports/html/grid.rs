@@ -7,7 +7,7 @@ use super::papers::student_anchor;
 use crate::base::text::{Lang, Text, clean_line, t};
 use crate::lessons::lesson::At;
 use crate::student::progress::Grade;
-use crate::teacher::grading::{Gradebook, Mark, Paper, Trouble};
+use crate::teacher::grading::{Gradebook, Paper, StepScore, Trouble};
 use crate::teacher::reports::phrases::FLAG;
 
 const HINTS: &str = "?";
@@ -77,7 +77,7 @@ fn row(book: &Gradebook, index: usize, lang: Lang) -> Markup {
     }
 }
 
-fn cell(paper: &Paper, at: At, Mark { score, tried, .. }: &Mark, first: bool, lang: Lang) -> Markup {
+fn cell(paper: &Paper, at: At, StepScore { score, tried, .. }: &StepScore, first: bool, lang: Lang) -> Markup {
     let reasons: Vec<Text> = paper.not_counted_at(at).map(|work| work.cause.reason()).collect();
     let flagged = !reasons.is_empty();
     let notes: Vec<Text> = score.counts().chain(reasons).collect();

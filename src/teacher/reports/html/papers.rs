@@ -8,7 +8,7 @@ use crate::base::text::{Lang, Text, clean, clean_line, t};
 use crate::lessons::lesson::{At, Variant};
 use crate::puzzles::any_puzzle::{Player, Solution, Verdict};
 use crate::student::progress::verdict_words;
-use crate::teacher::grading::{Gradebook, Mark, Paper};
+use crate::teacher::grading::{Gradebook, Paper, StepScore};
 use crate::teacher::reports::phrases::{self, FLAG};
 
 const UNTRIED_NAMED: usize = 10;
@@ -120,9 +120,9 @@ fn step<'a>(
     }
     let (score, puzzle) = (&mark.score, book.puzzle(at, mark));
     let cost = puzzle.zip(score.used).map(|((variant, _), used)| {
-        let amount = variant.game.unit().amount(used);
+        let amount = variant.puzzle.unit().amount(used);
         // Any win is as good as the shortest.
-        let best = score.optimal.filter(|&best| best < used && !variant.game.is_for_two());
+        let best = score.optimal.filter(|&best| best < used && !variant.puzzle.is_for_two());
         best.map_or(amount.clone(), |best| t!("report-used-and-best", used = amount, best = best))
     });
     let facts: Vec<Text> = cost.into_iter().chain(score.counts()).collect();
@@ -164,9 +164,9 @@ fn step<'a>(
     }
 }
 
-fn line(mark: &Mark, variant: &Variant, solution: &Solution, lang: Lang) -> Markup {
+fn line(mark: &StepScore, variant: &Variant, solution: &Solution, lang: Lang) -> Markup {
     let attempt = mark.attempt(variant);
-    let is_fatal = |index| variant.game.is_for_two() || attempt.verdict(index, solution) == Verdict::DeadEnd;
+    let is_fatal = |index| variant.puzzle.is_for_two() || attempt.verdict(index, solution) == Verdict::DeadEnd;
     html! {
         @for index in 0..attempt.line().len() {
             @let typed = attempt.word(index).written.say(lang);

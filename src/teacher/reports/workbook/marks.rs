@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::open;
 use super::table::{Finished, Looks, Table, Written, storable};
 use crate::base::text::{Lang, Text, t};
-use crate::lessons::lesson::Marks;
+use crate::lessons::lesson::Scale;
 use crate::teacher::grading::{Gradebook, OpenAnswer, Paper, Row, WrittenRow};
 use crate::teacher::reports::phrases;
 
@@ -176,7 +176,7 @@ impl Sheet<'_> {
     }
 }
 
-fn mark_formula(marks: &Marks, percent: &str) -> String {
+fn mark_formula(marks: &Scale, percent: &str) -> String {
     let mut formula = format!("IF({percent}=\"\",\"\",");
     for (mark, least) in marks.thresholds() {
         let shown = if as_number(mark).is_some() { mark.clone() } else { quoted(&Text::from(mark).say(Lang::En)) };

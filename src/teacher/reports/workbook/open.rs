@@ -1,4 +1,4 @@
-//! The sheet of open answers, with a column for the teacher's points. `grading::Marked` reads it back.
+//! The sheet of open answers, with a column for the teacher's points. `grading::TeacherPoints` reads it back.
 
 use std::collections::HashMap;
 
@@ -8,7 +8,7 @@ use super::table::{Finished, Looks, Paragraphs, Table, WIDEST_COLUMN};
 use crate::base::text::{Lang, Text, t};
 use crate::lessons::lesson::At;
 use crate::lessons::markdown;
-use crate::teacher::grading::{Gradebook, Mark, OpenAnswer};
+use crate::teacher::grading::{Gradebook, OpenAnswer, StepScore};
 use crate::teacher::reports::phrases;
 
 /// A spreadsheet may turn a typed 1/2 into this text.
@@ -31,7 +31,7 @@ pub(super) fn points_of(sheet: &str, key: &str) -> String {
 }
 
 /// Its name, and as much of its text as will remind the teacher of it.
-fn question(book: &Gradebook, at: At, mark: &Mark, lang: Lang) -> String {
+fn question(book: &Gradebook, at: At, mark: &StepScore, lang: Lang) -> String {
     const LONGEST_TEXT: usize = 110;
     let source = book.course.step(at).text_for(&mark.who()).fill(|_| "…".to_owned());
     let mut text = markdown::plain(&source).join(" ");

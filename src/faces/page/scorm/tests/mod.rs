@@ -24,7 +24,7 @@ fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(0xfe_3e57), failure_persistence: None, ..Config::default() }
 }
 
-fn deeds(events: &[Event]) -> Vec<impl PartialEq + std::fmt::Debug> {
+fn page_effects(events: &[Event]) -> Vec<impl PartialEq + std::fmt::Debug> {
     let kept = events.iter().filter(|event| event.is_work());
     kept.map(|event| (event.id, &event.subject, &event.action)).collect()
 }
@@ -38,7 +38,7 @@ fn short_work_comes_back_event_for_event_and_never_earlier() {
     second.press("31n");
     second.answer("8");
     let third = Tab::in_platform(start(&course, 2), &second.suspended());
-    assert_eq!(deeds(third.events()), deeds(second.events()));
+    assert_eq!(page_effects(third.events()), page_effects(second.events()));
     assert_eq!(merge([third.events(), first.events()].concat())[..first.events().len()], *first.events());
     assert_eq!(third.reply.screen.address, "lesson/q");
 }
@@ -135,7 +135,7 @@ fn a_later_releases_data_is_left_alone_and_damaged_data_is_told_of() {
     let course = [lesson(&[JUGS])];
     let mut newer = Tab::in_platform(start(&course, 0), "fewest3.AAAA");
     newer.ask(serde_json::json!({"do": "report"}));
-    assert!(newer.reply.deeds.report.is_none() && newer.shows("can't be read"));
+    assert!(newer.reply.page_effects.report.is_none() && newer.shows("can't be read"));
     let mut damaged = Tab::in_platform(start(&course, 0), "fewest1.AA");
     assert!(damaged.shows("can't be read"));
     let report = damaged.report();
@@ -224,13 +224,13 @@ proptest! {
             stored = sitting.stored.clone();
         }
         let tab = tab.unwrap();
-        let (desk, at) = (&tab.record().desk, Default::default());
-        let (steps, student) = (Steps::new(vec![desk.clone()]), Student::new(NAME).unwrap());
+        let (assignment, at) = (&tab.record().assignment, Default::default());
+        let (steps, student) = (Steps::new(vec![assignment.clone()]), Student::new(NAME).unwrap());
         let expected = tab.record().score(at);
         for detail in [Detail::Everything, Detail::Lines, Detail::Results] {
             let kept = codec::decode(&codec::encode(&runs(tab.events(), &steps, detail), &steps), 2, &steps, &student).unwrap().0;
             for events in [merge([&kept, tab.events()].concat()), kept] {
-                let record = Record::replay(desk.clone(), &events);
+                let record = Record::replay(assignment.clone(), &events);
                 let score = record.score(at);
                 prop_assert_eq!((score.grade, score.used, score.hints), (expected.grade, expected.used, expected.hints));
                 prop_assert!(record.work(at).puzzle().unwrap().illegal.is_none());
@@ -245,7 +245,7 @@ fn no_damage_to_the_data_can_stop_the_page() {
     tab.press("1223u23hn");
     tab.answer("7");
     let (whole, student) = (tab.suspended(), Student::new(NAME).unwrap());
-    let steps = Steps::new(vec![tab.record().desk.clone()]);
+    let steps = Steps::new(vec![tab.record().assignment.clone()]);
     for index in 1..whole.len() {
         assert_eq!(resume(&whole[..index], &steps, &student).lack, Some(Lack::Unreadable), "{index}");
         for slip in ["A", "_", "f"] {

@@ -2,7 +2,7 @@
 
 use crate::faces::terminal::boards::tests::{ROOMS, gallery, painted, text};
 use crate::puzzles::kinds::tests::grid::*;
-use crate::puzzles::kinds::tests::{game, scene};
+use crate::puzzles::kinds::tests::{puzzle, scene};
 
 #[test]
 fn each_look_at_several_sizes() {
@@ -15,9 +15,9 @@ fn each_look_at_several_sizes() {
 
 #[test]
 fn a_coin_is_seen_edge_on_as_it_turns() {
-    let game = game(COINS);
-    let before = scene(&*game, &game.start(), &[]);
-    let after = scene(&*game, &game.play(&game.start(), "1+3+4").unwrap().after, &[]);
+    let puzzle = puzzle(COINS);
+    let before = scene(&*puzzle, &puzzle.start(), &[]);
+    let after = scene(&*puzzle, &puzzle.play(&puzzle.start(), "1+3+4").unwrap().after, &[]);
     let sides = |progress: f32| {
         let text = painted(&after, Some((&before, progress)), ROOMS[0]).0;
         text.chars().filter(char::is_ascii_uppercase).collect::<String>()
@@ -34,7 +34,7 @@ fn the_largest_square_and_triangle_fit_a_small_window() {
         format!("grid: {{start: {square}, goal: {{X: 0}}, blocks: yes}}"),
         format!("grid: {{start: {triangle}, shape: triangle, goal: {{X: 0}}, step: flip cross}}"),
     ] {
-        let text = text(&scene(&*game(&yaml), &game(&yaml).start(), &[]), ROOMS[0]);
+        let text = text(&scene(&*puzzle(&yaml), &puzzle(&yaml).start(), &[]), ROOMS[0]);
         assert!(!text.contains(['«', '»', '↑', '↓']), "{text}");
     }
 }

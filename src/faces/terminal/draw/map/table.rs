@@ -24,7 +24,7 @@ pub(super) fn sign(outlook: Option<Outlook>) -> char {
 }
 
 /// The cells that are in sight, scrolled to keep the selected one among them.
-struct Sight {
+struct Viewport {
     area: Rect,
     cell: (usize, usize),
     first: (usize, usize),
@@ -32,7 +32,7 @@ struct Sight {
     all: (usize, usize),
 }
 
-impl Sight {
+impl Viewport {
     /// Each pair is across, then down.
     fn new(area: Rect, cell: (usize, usize), map: &MapView) -> Self {
         let columns = map.nodes.iter().map(|node| node.column + 1).max().unwrap_or(0);
@@ -84,7 +84,7 @@ fn face(map: &MapView, index: usize) -> (String, Style) {
 pub(super) fn line(painter: &mut Painter<'_>, area: Rect, map: &MapView) {
     let width = map.nodes.iter().map(|node| node.label.width()).fold(NARROWEST, usize::max) + 1;
     let rows = map.nodes.last().map_or(0, |node| node.wave + 1);
-    let sight = Sight::new(area, (width, if 3 * rows <= area.height.into() { 3 } else { 2 }), map);
+    let sight = Viewport::new(area, (width, if 3 * rows <= area.height.into() { 3 } else { 2 }), map);
     for (index, node) in map.nodes.iter().enumerate() {
         let Some(cell) = sight.place(node.column, node.wave) else { continue };
         let (face, style) = face(map, index);
@@ -114,7 +114,7 @@ pub(super) fn grid(painter: &mut Painter<'_>, area: Rect, map: &MapView, axes: &
         area.height - HEADING_ROWS,
     );
     let width = NARROWEST.max(widest(&axes.columns) + 1);
-    let sight = Sight::new(cells, (width, 1), map);
+    let sight = Viewport::new(cells, (width, 1), map);
     let selected = &map.nodes[map.selected];
     let heading = |is_selected: bool| if is_selected { theme::ACCENT } else { theme::FAINT };
     painter.screen.set_stringn(cells.x + 1, area.y, &axes.across, usize::from(cells.width) - 1, theme::STRONG);

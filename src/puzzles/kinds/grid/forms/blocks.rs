@@ -15,7 +15,7 @@ use crate::puzzles::kinds::grid::tray::{Tiles, Tray};
 
 pub(in crate::puzzles::kinds::grid) struct Blocks {
     /// By code, from 1.
-    moulds: Vec<Mould>,
+    moulds: Vec<BlockShape>,
     /// The first cell and the code of each piece at the start.
     start: Vec<(u8, Code)>,
     /// How many cells a move may go.
@@ -23,14 +23,14 @@ pub(in crate::puzzles::kinds::grid) struct Blocks {
 }
 
 #[derive(PartialEq)]
-struct Mould {
+struct BlockShape {
     label: Code,
     /// For each first cell, the cells that it covers; none where it would stick out.
     covers: Vec<u64>,
     ways: Vec<Way>,
 }
 
-impl Mould {
+impl BlockShape {
     fn new(setup: &Setup, piece: u64) -> Self {
         let (layout, first) = (&setup.layout, piece.trailing_zeros() as u8);
         let cover = |at: u8| {
@@ -62,7 +62,7 @@ impl Blocks {
     pub fn new(setup: &Setup) -> Self {
         let (mut moulds, mut start) = (Vec::new(), Vec::new());
         for piece in setup.pieces() {
-            let mould = Mould::new(setup, piece);
+            let mould = BlockShape::new(setup, piece);
             let index = moulds.iter().position(|known| *known == mould).unwrap_or(moulds.len());
             if index == moulds.len() {
                 moulds.push(mould);
@@ -78,7 +78,7 @@ impl Blocks {
 
     /// The piece whose first cell this is.
     #[inline]
-    fn mould<const WORDS: usize>(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>, first: u8) -> Option<&Mould> {
+    fn mould<const WORDS: usize>(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>, first: u8) -> Option<&BlockShape> {
         Some(&self.moulds[(tray.get(tiles, first) as usize).checked_sub(1)?])
     }
 
@@ -88,11 +88,16 @@ impl Blocks {
         &self,
         tray: &Tray<WORDS>,
         tiles: &Tiles<WORDS>,
-    ) -> impl Iterator<Item = (u8, &Mould)> {
+    ) -> impl Iterator<Item = (u8, &BlockShape)> {
         each(tray.floor & !tiles.empty).filter_map(move |first| Some((first, self.mould(tray, tiles, first)?)))
     }
 
-    fn covering<const WORDS: usize>(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>, cell: u8) -> Option<(u8, &Mould)> {
+    fn covering<const WORDS: usize>(
+        &self,
+        tray: &Tray<WORDS>,
+        tiles: &Tiles<WORDS>,
+        cell: u8,
+    ) -> Option<(u8, &BlockShape)> {
         self.pieces(tray, tiles).find(|&(first, mould)| has(mould.cover(first), cell))
     }
 
@@ -241,7 +246,7 @@ fn why_not<const WORDS: usize>(
     grid: &Grid<WORDS, Blocks>,
     tiles: &Tiles<WORDS>,
     first: u8,
-    mould: &Mould,
+    mould: &BlockShape,
     to: u8,
 ) -> Pick<Hop> {
     let in_line = each(mould.cover(first)).filter_map(|from| Some((grid.tray.setup.layout.line(from, to)?.1, from)));

@@ -16,13 +16,17 @@ use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
 use crate::base::text::t;
 use crate::base::yaml::Node;
-use crate::puzzles::any_puzzle::{Game, Players, erase_for};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Players, erase_for};
 use crate::puzzles::board::Cell;
 use crate::puzzles::kinds::{goals, label, read_all};
 
 const KEYS: [&str; 7] = ["start", "goal", "goals", "step", "moves", "blocks", "shape"];
 
-pub(in crate::puzzles::kinds) fn read(node: &Node, players: Players, problems: &mut Problems) -> Option<Arc<dyn Game>> {
+pub(in crate::puzzles::kinds) fn read(
+    node: &Node,
+    players: Players,
+    problems: &mut Problems,
+) -> Option<Arc<dyn AnyPuzzle>> {
     let fields = node.fields(&KEYS, problems)?;
     let errors = problems.errors();
     let is_triangle = fields.keyword("shape", &[("rectangle", false), ("triangle", true)], problems);
@@ -55,10 +59,10 @@ pub(in crate::puzzles::kinds) fn read(node: &Node, players: Players, problems: &
     }
     step::check(&setup, &fields, start_node, problems)?;
     setup.goals = read_all(&goals, |goal| goal::read(goal, &setup, problems))?;
-    Some(game(setup, players))
+    Some(puzzle(setup, players))
 }
 
-fn game(setup: Setup, players: Players) -> Arc<dyn Game> {
+fn puzzle(setup: Setup, players: Players) -> Arc<dyn AnyPuzzle> {
     let labels = setup.labels.len() as Code;
     match (&setup.step, setup.joining) {
         (Step::Flip(_) | Step::FlipCross, _) => erase_for(players, Flips::new(setup)),
@@ -82,7 +86,7 @@ fn game(setup: Setup, players: Players) -> Arc<dyn Game> {
 }
 
 /// Each width is another copy of the solver in the program, so there are only two.
-fn narrow_or_wide<F: Form<1> + Form<8>>(form: F, setup: Setup, largest: Code, players: Players) -> Arc<dyn Game> {
+fn narrow_or_wide<F: Form<1> + Form<8>>(form: F, setup: Setup, largest: Code, players: Players) -> Arc<dyn AnyPuzzle> {
     match fields(&setup, largest) {
         (fields, 1) => erase_for(players, Grid { tray: Tray::<1>::new(setup, fields), form }),
         (fields, _) => erase_for(players, Grid { tray: Tray::<8>::new(setup, fields), form }),

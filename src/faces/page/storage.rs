@@ -31,13 +31,13 @@ const QUIET: &str = "fewest/quiet";
 const ENTRY_BYTES: usize = 6_000;
 
 #[derive(Default)]
-pub(super) struct Shelf {
+pub(super) struct Storage {
     entries: BTreeMap<String, String>,
     unwritten: BTreeMap<String, String>,
 }
 
-/// One student's part of the shelf, during one sitting.
-pub(super) struct Drawer {
+/// One student's part of the storage, during one sitting.
+pub(super) struct StudentStorage {
     student: Student,
     owner: String,
     /// Whose work it holds: on a platform, one attempt's.
@@ -47,7 +47,7 @@ pub(super) struct Drawer {
     events: Vec<Event>,
 }
 
-impl Shelf {
+impl Storage {
     /// Takes note of what is in the browser already.
     pub fn extend(&mut self, entries: BTreeMap<String, String>) {
         self.entries.extend(entries);
@@ -83,8 +83,10 @@ impl Shelf {
         };
         let mut students: Vec<_> = under(&self.entries, STUDENTS).filter_map(read).collect();
         students.sort_by_key(|&(seen, _)| std::cmp::Reverse(seen));
-        let known =
-            |(_, student): (Millis, Student)| Known { has_work: Drawer::new(&student, 0).has_work(self), student };
+        let known = |(_, student): (Millis, Student)| Known {
+            has_work: StudentStorage::new(&student, 0).has_work(self),
+            student,
+        };
         students.into_iter().map(known).collect()
     }
 
@@ -107,7 +109,7 @@ fn course_digest(course: &Course) -> String {
     digest(&Vec::from_iter(course.lessons.iter().map(|lesson| fold(&lesson.id))).join("\n"))
 }
 
-impl Drawer {
+impl StudentStorage {
     pub fn new(student: &Student, sitting: u64) -> Self {
         let owner = digest(&student.key);
         Self { student: student.clone(), worker: owner.clone(), owner, sitting, entry: 0, events: Vec::new() }
@@ -125,15 +127,15 @@ impl Drawer {
     }
 
     /// An entry that can't be read may be work too.
-    fn has_work(&self, shelf: &Shelf) -> bool {
+    fn has_work(&self, storage: &Storage) -> bool {
         let is_empty = |hand_in: HandIn| hand_in.events.iter().all(|event| event.action == Action::Visit);
-        under(&shelf.entries, &self.work_prefix()).any(|text| !HandIn::parse(text.as_bytes()).is_ok_and(is_empty))
+        under(&storage.entries, &self.work_prefix()).any(|text| !HandIn::parse(text.as_bytes()).is_ok_and(is_empty))
     }
 
-    pub fn remove_if_unused(&self, shelf: &mut Shelf) {
-        if !self.has_work(shelf) {
+    pub fn remove_if_unused(&self, storage: &mut Storage) {
+        if !self.has_work(storage) {
             for prefix in [self.work_prefix(), format!("{STUDENTS}{}", self.owner), self.lang_key()] {
-                shelf.remove_under(&prefix);
+                storage.remove_under(&prefix);
             }
         }
     }
@@ -142,14 +144,14 @@ impl Drawer {
         format!("{LANG}/{}", self.owner)
     }
 
-    pub fn lang(&self, shelf: &Shelf) -> Option<Lang> {
-        let was_here = || under(&shelf.entries, &format!("fewest/work/{}/", self.owner)).next().is_some();
-        let everybodys = || shelf.entries.get(LANG).filter(|_| was_here());
-        Lang::parse(shelf.entries.get(&self.lang_key()).or_else(everybodys)?)
+    pub fn lang(&self, storage: &Storage) -> Option<Lang> {
+        let was_here = || under(&storage.entries, &format!("fewest/work/{}/", self.owner)).next().is_some();
+        let everybodys = || storage.entries.get(LANG).filter(|_| was_here());
+        Lang::parse(storage.entries.get(&self.lang_key()).or_else(everybodys)?)
     }
 
-    pub fn keep_lang(&self, shelf: &mut Shelf, lang: Option<Lang>) {
-        shelf.put(self.lang_key(), lang.map_or("usual", Lang::code).to_owned());
+    pub fn keep_lang(&self, storage: &mut Storage, lang: Option<Lang>) {
+        storage.put(self.lang_key(), lang.map_or("usual", Lang::code).to_owned());
     }
 
     fn attempt_key(&self, course: &Course) -> String {
@@ -157,18 +159,18 @@ impl Drawer {
     }
 
     /// With whether the platform has said that it saved any of it.
-    pub fn last_attempt(&self, shelf: &Shelf, course: &Course) -> Option<(Attempt, bool)> {
-        let mut words = shelf.entries.get(&self.attempt_key(course))?.split(' ');
+    pub fn last_attempt(&self, storage: &Storage, course: &Course) -> Option<(Attempt, bool)> {
+        let mut words = storage.entries.get(&self.attempt_key(course))?.split(' ');
         Some((Attempt::from_str_radix(words.next()?, 16).ok()?, words.next().is_some()))
     }
 
-    pub fn keep_attempt(&self, shelf: &mut Shelf, course: &Course, attempt: Attempt, is_saved: bool) {
-        shelf.put(self.attempt_key(course), format!("{attempt:x}{}", if is_saved { " saved" } else { "" }));
+    pub fn keep_attempt(&self, storage: &mut Storage, course: &Course, attempt: Attempt, is_saved: bool) {
+        storage.put(self.attempt_key(course), format!("{attempt:x}{}", if is_saved { " saved" } else { "" }));
     }
 
     /// Puts the student first among those whom the greeting knows.
-    pub fn sign(&self, shelf: &mut Shelf, now: Millis) {
-        shelf.put(format!("{STUDENTS}{}", self.owner), format!("{now} {}", self.student.name));
+    pub fn sign(&self, storage: &mut Storage, now: Millis) {
+        storage.put(format!("{STUDENTS}{}", self.owner), format!("{now} {}", self.student.name));
     }
 
     /// The student's events among `entries`, and whether all their entries could be read.
@@ -183,14 +185,14 @@ impl Drawer {
         (events, is_whole)
     }
 
-    pub fn append(&mut self, shelf: &mut Shelf, events: &[Event]) {
+    pub fn append(&mut self, storage: &mut Storage, events: &[Event]) {
         for event in events {
             event.clone().append_to(&mut self.events);
         }
         let entry =
             HandIn { student: self.student.clone(), lessons: Vec::new(), events: self.events.clone() }.to_json();
         let is_long = entry.len() >= ENTRY_BYTES;
-        shelf.put(format!("{}{:x}.{}", self.work_prefix(), self.sitting, self.entry), entry);
+        storage.put(format!("{}{:x}.{}", self.work_prefix(), self.sitting, self.entry), entry);
         // A draft in a closed entry could not be replaced by the next.
         if is_long && !matches!(self.events.last(), Some(Event { action: Action::Draft { .. }, .. })) {
             self.entry += 1;
@@ -203,13 +205,13 @@ impl Drawer {
     }
 
     /// Whether `work` has more than the last hand-in had. A draft replaces the one before, and so adds nothing to the count.
-    pub fn has_more_than_handed_in(&self, shelf: &Shelf, course: &Course, work: &[&Event]) -> bool {
-        let mut kept = shelf.entries.get(&self.handed_in_key(course)).map_or("", String::as_str).split(' ');
+    pub fn has_more_than_handed_in(&self, storage: &Storage, course: &Course, work: &[&Event]) -> bool {
+        let mut kept = storage.entries.get(&self.handed_in_key(course)).map_or("", String::as_str).split(' ');
         let (count, until) = (kept.next().and_then(|it| it.parse().ok()), kept.next().and_then(|it| it.parse().ok()));
         work.len() > count.unwrap_or(0) || work.last().is_some_and(|last| last.at > until.unwrap_or(Millis::MAX))
     }
 
-    pub fn keep_handed_in(&self, shelf: &mut Shelf, course: &Course, work: &[&Event]) {
-        shelf.put(self.handed_in_key(course), format!("{} {}", work.len(), work.last().map_or(0, |last| last.at)));
+    pub fn keep_handed_in(&self, storage: &mut Storage, course: &Course, work: &[&Event]) {
+        storage.put(self.handed_in_key(course), format!("{} {}", work.len(), work.last().map_or(0, |last| last.at)));
     }
 }

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::base::text::{Lang, Text, clean_line};
-use crate::lessons::answer::{BETWEEN_CHOICES, Key, Labels, Marked, Rule, Unclear};
+use crate::lessons::answer::{BETWEEN_CHOICES, Correctness, Key, Labels, Rule, Unclear};
 use crate::lessons::lesson::{At, Course, Family, Question, Solutions, Step, Template, Variant, Who};
 use crate::puzzles::any_puzzle::{Solution, Summary};
 use crate::puzzles::board::Board;
 use crate::puzzles::puzzle::Cost;
 
 #[derive(Clone)]
-pub(crate) struct Desk {
+pub(crate) struct Assignment {
     pub course: Arc<Course>,
     pub who: Who,
     pub solutions: Arc<Solutions>,
@@ -33,7 +33,7 @@ pub(crate) struct Choice {
     pub text: String,
 }
 
-impl Desk {
+impl Assignment {
     pub fn new(course: Arc<Course>, who: Who, solutions: Arc<Solutions>) -> Self {
         Self { course, who, solutions, values: BTreeMap::new() }
     }
@@ -62,11 +62,11 @@ impl Desk {
         self.step(at).family().and_then(|_| self.variant(at)?.value)
     }
 
-    /// The same desk, unless the step has such a value.
+    /// The same assignment, unless the step has such a value.
     pub fn with_value(&self, at: At, value: i64) -> Self {
-        let mut desk = self.clone();
-        desk.choose(at, value);
-        desk
+        let mut assignment = self.clone();
+        assignment.choose(at, value);
+        assignment
     }
 
     pub(super) fn choose(&mut self, at: At, value: i64) -> bool {
@@ -125,8 +125,8 @@ impl Desk {
     /// The board that a page or a question shows.
     pub fn shown(&self, at: At) -> Option<Board> {
         let shown = self.step(at).show.as_ref()?;
-        let game = &*self.variant(At { step: shown.step, ..at })?.game;
-        shown.board(game).ok()
+        let puzzle = &*self.variant(At { step: shown.step, ..at })?.puzzle;
+        shown.board(puzzle).ok()
     }
 
     pub fn labelled_choices(&self, at: At, lang: Lang) -> Vec<Choice> {
@@ -158,7 +158,7 @@ impl Desk {
             return question.wanted(lang).doubt(answer, lang).map(|why| why.text());
         }
         match self.key(at)?.mark(answer) {
-            Marked::Unclear(why) if why != Unclear::OtherForm => Some(why.text()),
+            Correctness::Unclear(why) if why != Unclear::OtherForm => Some(why.text()),
             _ => None,
         }
     }

@@ -8,7 +8,7 @@ use base64::engine::general_purpose::STANDARD;
 use super::device::Device;
 use super::protocol::{Download, Input, Screen, Urgency};
 use super::scorm::{Attempt, Lack, Platform};
-use super::shelf::Drawer;
+use super::storage::StudentStorage;
 use crate::base::text::{Text, t};
 use crate::faces::page::markup::{Page, Panel, command_named};
 use crate::puzzles::board::Spot;
@@ -16,9 +16,9 @@ use crate::student::play::{Effect, Intent, Note, Play, Setup, Way};
 use crate::student::progress::hand_in::HandIn;
 use crate::student::progress::{Action, Event, EventId, Record, Session, Student, events_of, merge};
 
-pub(super) struct Sitting {
+pub(super) struct PageDriver {
     pub play: Play,
-    drawer: Drawer,
+    own_storage: StudentStorage,
     attempt: Attempt,
     platform: Option<Platform>,
     panel: Option<Panel>,
@@ -31,7 +31,7 @@ pub(super) struct Sitting {
     pub has_left: bool,
 }
 
-impl Sitting {
+impl PageDriver {
     /// With `events` besides those that the browser and the platform keep.
     pub fn open(
         student: Student,
@@ -40,54 +40,54 @@ impl Sitting {
         address: &str,
         device: &mut Device,
     ) -> Self {
-        let (who, drawer) = (device.who(&student), super::drawer_of(&student, attempt, device));
-        let (stored, is_whole) = drawer.read(device.shelf.entries());
+        let (who, own_storage) = (device.who(&student), super::storage_of(&student, attempt, device));
+        let (stored, is_whole) = own_storage.read(device.storage.entries());
         events.extend(stored);
-        let (mut platform, course) = (None, device.any_desk().course);
+        let (mut platform, course) = (None, device.any_assignment().course);
         if let Some(launch) = &device.launch {
             events = merge(events);
             // The platform's copy names no variants, so it is read as that of the ones which this browser has seen.
-            let who = Record::replay(device.desk(&who), &events).desk.who;
-            let (opened, kept) = Platform::open(launch, attempt, device.desks(&who), &student, &events);
+            let who = Record::replay(device.assignment(&who), &events).assignment.who;
+            let (opened, kept) = Platform::open(launch, attempt, device.assignments(&who), &student, &events);
             if !launch.is_practice() {
                 let is_saved = !launch.suspended.trim().is_empty();
-                drawer.keep_attempt(&mut device.shelf, &course, attempt, is_saved);
+                own_storage.keep_attempt(&mut device.storage, &course, attempt, is_saved);
             }
             events.extend(kept);
             platform = Some(opened);
-            device.deeds.report_due = Some(Urgency::Now);
+            device.page_effects.report_due = Some(Urgency::Now);
         } else {
-            drawer.sign(&mut device.shelf, device.now);
+            own_storage.sign(&mut device.storage, device.now);
         }
-        let desk = device.desk(&who);
-        let step = if address.is_empty() { None } else { desk.course.select(address).ok() };
+        let assignment = device.assignment(&who);
+        let step = if address.is_empty() { None } else { assignment.course.select(address).ok() };
         let step = step.and_then(|steps| steps.first().copied());
-        let session = Session::new(student, desk, merge(events), step, drawer.sitting, device.now);
-        let (lang, quiet, keeps_score) = (device.lang, device.shelf.is_quiet(), platform.is_some());
+        let session = Session::new(student, assignment, merge(events), step, own_storage.sitting, device.now);
+        let (lang, quiet, keeps_score) = (device.lang, device.storage.is_quiet(), platform.is_some());
         let setup = Setup { lang, quiet, keeps_score, is_practice: device.is_practice(), ..Setup::default() };
         let (play, effects) = Play::start(session, setup, device.now);
         let (told, shown) = (Vec::new(), Vec::new());
         let mut opened =
-            Self { play, drawer, attempt, platform, panel: None, handed_in: None, told, shown, has_left: false };
+            Self { play, own_storage, attempt, platform, panel: None, handed_in: None, told, shown, has_left: false };
         opened.carry_out(effects, device);
         if !is_whole {
             opened.send(Intent::Notice(t!("page-unreadable-work")), device);
         }
-        device.deeds.arrived = true;
+        device.page_effects.arrived = true;
         opened
     }
 
     /// The same student on the same step, in the device's new language.
     pub fn reopen(&mut self, device: &mut Device) {
         self.send(Intent::Pause, device);
-        self.drawer.keep_lang(&mut device.shelf, Some(device.lang));
+        self.own_storage.keep_lang(&mut device.storage, Some(device.lang));
         let student = self.play.session().student.clone();
         *self = Self::open(student, self.attempt, self.real_events(device), &self.address(), device);
     }
 
     /// All but those of practice.
     fn real_events(&self, device: &Device) -> Vec<Event> {
-        let is_real = |event: &&Event| !device.is_practice() || event.id.sitting != self.drawer.sitting;
+        let is_real = |event: &&Event| !device.is_practice() || event.id.sitting != self.own_storage.sitting;
         self.play.session().events().iter().filter(is_real).cloned().collect()
     }
 
@@ -101,11 +101,13 @@ impl Sitting {
                 self.take_solution(device);
             }
             Input::Stored(entries) => {
-                let events = self.unknown(self.drawer.read(&entries).0);
+                let events = self.unknown(self.own_storage.read(&entries).0);
                 self.merge(events, device);
             }
             Input::Report => self.report(device),
-            Input::Commits(true) => self.drawer.keep_attempt(&mut device.shelf, self.play.course(), self.attempt, true),
+            Input::Commits(true) => {
+                self.own_storage.keep_attempt(&mut device.storage, self.play.course(), self.attempt, true)
+            }
             Input::Copied(true) => self.send(Intent::Reply(Note::good(t!("page-copied"))), device),
             Input::Copied(false) => self.send(Intent::Reply(Note::warning(t!("page-not-copied"))), device),
             Input::Panel(name) if name == "more" => self.panel = Some(Panel::More),
@@ -139,13 +141,13 @@ impl Sitting {
         let is_kept_elsewhere = self.platform.is_some() && (warnings.is_empty() || device.is_practice());
         let page = Page {
             view: &view,
-            desk: &self.play.record().desk,
+            assignment: &self.play.record().assignment,
             lang: device.lang,
             is_narrow: device.is_narrow,
             warnings: &warnings,
             panel: self.panel.as_ref(),
             has_work_to_hand_in: !is_kept_elsewhere
-                && self.drawer.has_more_than_handed_in(&device.shelf, course, &self.work_done()),
+                && self.own_storage.has_more_than_handed_in(&device.storage, course, &self.work_done()),
             has_just_handed_in: self.handed_in.is_some(),
             can_change_student: self.platform.is_none(),
         };
@@ -163,7 +165,7 @@ impl Sitting {
             title: format!("{} – {}", step.unwrap_or(&view.header.lesson), course.title),
             lang: device.lang.code(),
             address: self.address(),
-            epoch: format!("{:x} {} {}", self.drawer.sitting, view.epoch, self.panel.is_some()),
+            epoch: format!("{:x} {} {}", self.own_storage.sitting, view.epoch, self.panel.is_some()),
         }
     }
 
@@ -215,14 +217,14 @@ impl Sitting {
     fn send(&mut self, intent: Intent, device: &mut Device) {
         let effects = self.play.handle(intent, device.now);
         self.carry_out(effects, device);
-        device.shelf.keep_quiet(self.play.is_quiet());
+        device.storage.keep_quiet(self.play.is_quiet());
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>, device: &mut Device) {
         for effect in effects {
             match effect {
                 Effect::Save(events) => {
-                    self.drawer.append(&mut device.shelf, &events);
+                    self.own_storage.append(&mut device.storage, &events);
                     let is_small = |event: &Event| {
                         use Action::{Draft, Move, Reply, Undo, Visit};
                         matches!(event.action, Move { .. } | Reply { .. } | Undo { .. } | Draft { .. } | Visit)
@@ -232,19 +234,19 @@ impl Sitting {
                     self.ask_to_report(if can_wait { Urgency::Soon } else { Urgency::Now }, device);
                 }
                 Effect::Solve(search) => match device.searches.begin(search) {
-                    Some(name) => device.deeds.search = Some(name),
+                    Some(name) => device.page_effects.search = Some(name),
                     None => self.send(Intent::Solved, device),
                 },
                 Effect::HandIn => {
                     let note = self.hand_in(device).map_or_else(Note::warning, Note::good);
                     self.send(Intent::Reply(note), device);
                 }
-                Effect::Beep => device.deeds.beep = true,
-                Effect::WakeIn(wait) => device.deeds.wake_in = Some(wait),
+                Effect::Beep => device.page_effects.beep = true,
+                Effect::WakeIn(wait) => device.page_effects.wake_in = Some(wait),
                 Effect::Quit => self.has_left = self.platform.is_none(),
-                Effect::Arrived => device.deeds.arrived = true,
-                Effect::Moved(_) => device.deeds.moved = true,
-                Effect::Ignored => device.deeds.ignored = true,
+                Effect::Arrived => device.page_effects.arrived = true,
+                Effect::Moved(_) => device.page_effects.moved = true,
+                Effect::Ignored => device.page_effects.ignored = true,
                 Effect::Judged => {}
                 Effect::Tell(note) => self.told.push(note),
             }
@@ -258,14 +260,14 @@ impl Sitting {
 
     fn ask_to_report(&self, urgency: Urgency, device: &mut Device) {
         if self.platform.is_some() {
-            device.deeds.report_due = device.deeds.report_due.max(Some(urgency));
+            device.page_effects.report_due = device.page_effects.report_due.max(Some(urgency));
         }
     }
 
     fn report(&mut self, device: &mut Device) {
         if let Some(platform) = &mut self.platform {
             let events = self.play.session().events();
-            device.deeds.report = platform.report(self.play.record(), events, self.play.has_every_result());
+            device.page_effects.report = platform.report(self.play.record(), events, self.play.has_every_result());
         }
     }
 
@@ -287,14 +289,14 @@ impl Sitting {
         let mut hand_in = HandIn::new(&session.student, course, &self.real_events(device));
         let notice = hand_in.fit(course)?;
         let (name, text) = (hand_in.file_name(), hand_in.to_json());
-        self.drawer.keep_handed_in(&mut device.shelf, course, &self.work_done());
+        self.own_storage.keep_handed_in(&mut device.storage, course, &self.work_done());
         self.handed_in = Some((name.clone(), text.clone()));
         let mut said = t!("page-handed-in", file = &name);
         if device.is_sandboxed {
             self.panel = Some(Panel::HandIn(name.clone(), text.clone()));
             said = t!("page-maybe-no-download");
         }
-        device.deeds.download = Some(Download { name, text });
+        device.page_effects.download = Some(Download { name, text });
         if let Some(notice) = notice {
             said = said.then(notice);
         }
@@ -316,7 +318,7 @@ impl Sitting {
         if events.is_empty() {
             return Ok(t!("page-nothing-new"));
         }
-        self.drawer.append(&mut device.shelf, &events);
+        self.own_storage.append(&mut device.storage, &events);
         self.merge(events, device);
         Ok(t!("page-imported"))
     }

@@ -5,7 +5,7 @@ import { type Course, nameOf, textsOf } from "./course.ts";
 import type { Draft, Drafts } from "./drafts.ts";
 import { make, say } from "./page.ts";
 
-export class Desk {
+export class OpenCourse {
   readonly drafts: Drafts;
   #draft: Draft;
 

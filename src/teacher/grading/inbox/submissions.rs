@@ -15,7 +15,7 @@ pub(super) struct Signed {
 }
 
 /// One student's files, as far as can be told without reading them.
-pub(in crate::teacher::grading) struct Pile {
+pub(in crate::teacher::grading) struct Submission {
     pub(super) files: Vec<Signed>,
     pub(super) seat: Seat,
 }
@@ -48,7 +48,7 @@ enum Tie {
     SomeWords,
 }
 
-impl Pile {
+impl Submission {
     pub fn file_count(&self) -> usize {
         self.files.len()
     }
@@ -83,17 +83,17 @@ impl Claim {
     }
 }
 
-pub(super) fn sort(files: Vec<Signed>, register: Option<&Register>) -> Vec<Pile> {
-    let mut piles = match register {
+pub(super) fn sort(files: Vec<Signed>, register: Option<&Register>) -> Vec<Submission> {
+    let mut submissions = match register {
         Some(register) => seat(files, register),
-        None => claims(files).into_iter().map(|claim| Pile { files: claim.files, seat: Seat::Unknown }).collect(),
+        None => claims(files).into_iter().map(|claim| Submission { files: claim.files, seat: Seat::Unknown }).collect(),
     };
-    for pile in &mut piles {
-        pile.files.sort_by(|one, other| one.entry.name.split('/').cmp(other.entry.name.split('/')));
+    for submission in &mut submissions {
+        submission.files.sort_by(|one, other| one.entry.name.split('/').cmp(other.entry.name.split('/')));
     }
     // In this order each zip is opened as seldom as can be.
-    piles.sort_by(|one, other| one.files[0].entry.address.cmp(&other.files[0].entry.address));
-    piles
+    submissions.sort_by(|one, other| one.files[0].entry.address.cmp(&other.files[0].entry.address));
+    submissions
 }
 
 fn claims(mut files: Vec<Signed>) -> Vec<Claim> {
@@ -118,8 +118,8 @@ fn claims(mut files: Vec<Signed>) -> Vec<Claim> {
     namesakes.into_values().flatten().collect()
 }
 
-fn seat(files: Vec<Signed>, register: &Register) -> Vec<Pile> {
-    let (mut piles, mut rest) = (Vec::new(), Vec::new());
+fn seat(files: Vec<Signed>, register: &Register) -> Vec<Submission> {
+    let (mut submissions, mut rest) = (Vec::new(), Vec::new());
     let mut members: HashMap<usize, Vec<(Tie, Words, Claim)>> = HashMap::new();
     for file in files {
         if let Some(Whose::Member(member)) = file.origin.matched {
@@ -137,8 +137,8 @@ fn seat(files: Vec<Signed>, register: &Register) -> Vec<Pile> {
         };
         match candidates[..] {
             [member] => members.entry(member).or_default().push((tie, name, claim)),
-            [] => piles.push(Pile { files: claim.files, seat: Seat::Unknown }),
-            _ => piles.push(Pile { files: claim.files, seat: Seat::AnyOf(candidates) }),
+            [] => submissions.push(Submission { files: claim.files, seat: Seat::Unknown }),
+            _ => submissions.push(Submission { files: claim.files, seat: Seat::AnyOf(candidates) }),
         }
     }
     for (member, claims) in members {
@@ -146,7 +146,7 @@ fn seat(files: Vec<Signed>, register: &Register) -> Vec<Pile> {
         let mut files = Vec::new();
         for ((tie, _, mut claim), has_lost) in claims.into_iter().zip(lost) {
             if has_lost {
-                piles.push(Pile { files: claim.files, seat: Seat::Contested(member) });
+                submissions.push(Submission { files: claim.files, seat: Seat::Contested(member) });
                 continue;
             }
             for file in &mut claim.files {
@@ -155,10 +155,10 @@ fn seat(files: Vec<Signed>, register: &Register) -> Vec<Pile> {
             files.extend(claim.files);
         }
         if !files.is_empty() {
-            piles.push(Pile { files, seat: Seat::Member(member) });
+            submissions.push(Submission { files, seat: Seat::Member(member) });
         }
     }
-    piles
+    submissions
 }
 
 /// A claim loses to a rival that is at least as strong, so two equal rivals both lose. Part of a name joins nobody

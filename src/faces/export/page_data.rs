@@ -1,6 +1,6 @@
 //! What a page carries for its engine. It is compressed, so that "view source" shows no answer.
 //!
-//! A page holds the engine that goes with its parcel, so the layout needs no version.
+//! A page holds the engine that goes with its data, so the layout needs no version.
 
 use std::io::{Read, Write};
 
@@ -13,7 +13,7 @@ use crate::base::text::Lang;
 use crate::lessons::lesson::{Bundle, Origin};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Parcel {
+pub(crate) struct PageData {
     /// The course, in each language that it has.
     pub editions: Vec<Bundle>,
     /// The language to open in, if it isn't left to the browser.
@@ -41,7 +41,7 @@ struct Listing {
     sizes: Vec<(String, usize)>,
 }
 
-impl Parcel {
+impl PageData {
     pub fn pack(&self) -> Vec<u8> {
         self.pack_with(Compression::best())
     }
@@ -99,19 +99,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_parcel_comes_back_whole_or_not_at_all() {
+    fn the_data_comes_back_whole_or_not_at_all() {
         let mut lesson = Bundle::of_lesson("a\n.yaml", b"title: A\n".to_vec());
         lesson.files.insert("pictures/b.png".to_owned(), vec![0, b'\n', 255]);
         let editions = vec![lesson, Bundle { name: "empty".to_owned(), ..Bundle::default() }];
-        let parcel = Parcel {
+        let page_data = PageData {
             editions,
             lang: Some(Lang::Ru),
             max_positions: 7,
             origin: Origin::Keyless,
             class: vec!["Ann L.".into()],
         };
-        let packed = parcel.pack();
-        assert_eq!(Parcel::unpack(&packed), Some(parcel));
-        assert_eq!(Parcel::unpack(&packed[..packed.len() / 2]), None);
+        let packed = page_data.pack();
+        assert_eq!(PageData::unpack(&packed), Some(page_data));
+        assert_eq!(PageData::unpack(&packed[..packed.len() / 2]), None);
     }
 }
