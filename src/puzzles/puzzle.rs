@@ -9,9 +9,9 @@ pub(crate) type Cost = u64;
 pub(crate) enum Packing {
     /// Every key is below this number, so a bit set may do.
     Below(u64),
-    /// Keys take up to 64 bits, and none is `u64::MAX`.
+    /// Keys take up to 64 bits.
     Word,
-    /// No key: whole positions are stored.
+    /// Different positions may share a key, so whole positions are stored.
     Wide,
 }
 
@@ -19,7 +19,10 @@ pub(crate) trait Puzzle: Send + Sync + 'static {
     type State: Copy + Eq + Hash + Send + Sync + 'static;
     type Move: Copy;
     /// `Copy`, so that a search allocates nothing for the moves that it is refused.
-    type Refusal: Copy;
+    type Refusal: Copy + 'static;
+
+    /// How many words a position takes beside its key.
+    const WORDS: usize;
 
     /// Whether [`Puzzle::sources`] is written. If not, the solver stores the edges.
     const RETRACES: bool = false;
@@ -50,6 +53,11 @@ pub(crate) trait Puzzle: Send + Sync + 'static {
         false
     }
 
+    /// Whether a refusal in a game for two comes of a default that the author may not know of.
+    fn is_by_default(&self, _refusal: Self::Refusal) -> bool {
+        false
+    }
+
     /// Whether every move costs 1.
     fn is_uniform(&self) -> bool {
         true
@@ -64,10 +72,13 @@ pub(crate) trait Puzzle: Send + Sync + 'static {
         Packing::Wide
     }
 
-    /// A different number for each position; see [`Packing`].
-    fn key(&self, _state: &Self::State) -> u64 {
-        0
-    }
+    /// A different number for each position, unless the [`Packing`] is wide.
+    fn key(&self, state: &Self::State) -> u64;
+
+    /// Fills [`Puzzle::WORDS`] words with what [`Puzzle::restore`] needs beside the key.
+    fn store(&self, state: &Self::State, words: &mut [u64]);
+
+    fn restore(&self, key: u64, words: &[u64]) -> Self::State;
 
     /// The goal, if there is only one, and another move undoes each move that can follow from it. It is of no use
     /// with [`Puzzle::ends_at_goal`].

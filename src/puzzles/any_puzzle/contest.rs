@@ -21,11 +21,6 @@ pub(crate) trait Contestable: Playable {
     fn rules_for_two(&self) -> Vec<Text> {
         self.rules()
     }
-
-    /// Whether a refusal comes of a default that the author may not know of.
-    fn is_by_default(&self, _refusal: Self::Refusal) -> bool {
-        false
-    }
 }
 
 pub(crate) fn erase_for<P: Contestable>(players: Players, puzzle: P) -> Arc<dyn AnyPuzzle> {
@@ -61,10 +56,9 @@ impl<P: Contestable> Rulebook for Erased<P> {
     }
 
     fn survey(&self, budget: &Budget) -> Result<Survey, Stop<Fault>> {
-        let (puzzle, mut is_cramped) = (self.0.clone(), false);
-        let Explored { graph, numbers } =
-            solver::explore(&*puzzle, budget, |refusal| is_cramped |= puzzle.is_by_default(refusal))
-                .map_err(|stop| self.stop(stop))?;
+        let puzzle = self.0.clone();
+        let Explored { graph, numbers, is_cramped } =
+            solver::explore(&*puzzle, budget).map_err(|stop| self.stop(stop))?;
         let number_of = Box::new(move |position: &Position| numbers.of(&*puzzle, state::<P>(position)));
         Ok(Survey { graph, number_of, is_cramped })
     }

@@ -6,7 +6,7 @@ use super::{AnyPuzzle, Fault, Obstacle, Pick, Playable, Ply, Position, Solution,
 use crate::base::text::{Text, fold, t};
 use crate::puzzles::board::{Board, Spot};
 use crate::puzzles::puzzle::Cost;
-use crate::puzzles::solver::{self, Budget, Solved, Stop};
+use crate::puzzles::solver::{self, Budget, Stop};
 
 pub(crate) fn erase<P: Playable>(puzzle: P) -> Arc<dyn AnyPuzzle> {
     Arc::new(Erased::new(puzzle))
@@ -34,15 +34,11 @@ impl<P: Playable> Erased<P> {
     }
 
     pub fn stop(&self, stop: Stop<P::Refusal>) -> Stop<Fault> {
-        match stop {
-            Stop::TooManyPositions => Stop::TooManyPositions,
-            Stop::TooManyMoves => Stop::TooManyMoves,
-            Stop::Cancelled => Stop::Cancelled,
-            Stop::Fault(refusal) => {
-                let (message, span) = (self.0.refusal(refusal), self.0.fault_span(refusal));
-                Stop::Fault(Fault { message, span, is_of_default: false })
-            }
-        }
+        stop.map_fault(|refusal| Fault {
+            message: self.0.refusal(refusal),
+            span: self.0.fault_span(refusal),
+            is_of_default: false,
+        })
     }
 
     fn move_of(&self, before: &Position, ply: &Ply) -> P::Move {
@@ -78,13 +74,11 @@ impl<P: Playable> AnyPuzzle for Erased<P> {
             return None;
         }
         let mut found = None;
-        self.0.candidates(before, |mv| {
-            if found.is_none()
-                && let Ok((after, cost)) = self.0.apply(before, mv)
-                && wanted(cost, &Position(Arc::new(after)))
-            {
+        self.0.each_legal_move(before, &mut |mv, after, cost| {
+            if wanted(cost, &Position(Arc::new(after))) {
                 found = Some(self.ply(mv, cost, after));
             }
+            found.is_none()
         });
         found
     }
@@ -95,10 +89,9 @@ impl<P: Playable> AnyPuzzle for Erased<P> {
         if self.0.is_end(before) {
             return moves;
         }
-        self.0.candidates(before, |mv| {
-            if let Ok((after, cost)) = self.0.apply(before, mv) {
-                moves.push(self.ply(mv, cost, after));
-            }
+        self.0.each_legal_move(before, &mut |mv, after, cost| {
+            moves.push(self.ply(mv, cost, after));
+            true
         });
         moves
     }
@@ -191,12 +184,11 @@ impl<P: Playable> AnyPuzzle for Erased<P> {
     }
 
     fn solve(&self, budget: &Budget) -> Result<Solution, Stop<Fault>> {
-        let Solved { positions, best_lines, remaining, count_ways } =
-            solver::solve(&self.0, budget).map_err(|stop| self.stop(stop))?;
-        let ways = self.counts_ways().then(|| count_ways(budget)).transpose().map_err(|stop| self.stop(stop))?;
-        let optimal = remaining(&self.0.start());
-        let summary = super::Summary { optimal, optimal_solutions: best_lines, positions, ways, contest: None };
+        let solved = solver::solve(&self.0, budget).map_err(|stop| self.stop(stop))?;
+        let ways = self.counts_ways().then(|| solved.count_ways(budget)).transpose().map_err(|stop| self.stop(stop))?;
+        let (optimal, optimal_solutions) = (solved.remaining(&self.0.start()), solved.best_lines());
+        let summary = super::Summary { optimal, optimal_solutions, positions: solved.positions(), ways, contest: None };
         self.0.test_default_bounds(&summary, budget)?;
-        Ok(Solution::new(summary, Box::new(move |position| remaining(state::<P>(position)))))
+        Ok(Solution::new(summary, Box::new(move |position| solved.remaining(state::<P>(position)))))
     }
 }

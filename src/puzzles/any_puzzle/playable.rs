@@ -60,12 +60,23 @@ pub(crate) trait Playable: Puzzle {
 
     fn legal_moves(&self, state: &Self::State) -> Vec<Self::Move> {
         let mut moves = Vec::new();
-        self.candidates(state, |mv| {
-            if self.apply(state, mv).is_ok() {
-                moves.push(mv);
-            }
+        self.each_legal_move(state, &mut |mv, _, _| {
+            moves.push(mv);
+            true
         });
         moves
+    }
+
+    /// Shows `go_on` each legal move, with where it leads and its cost, for as long as that says yes. The rules are
+    /// inlined wherever they are used, so all that is not the solver shares this one copy.
+    #[inline(never)]
+    fn each_legal_move(&self, state: &Self::State, go_on: &mut dyn FnMut(Self::Move, Self::State, Cost) -> bool) {
+        let mut is_wanted = true;
+        self.candidates(state, |mv| {
+            if is_wanted && let Ok((after, cost)) = self.apply(state, mv) {
+                is_wanted = go_on(mv, after, cost);
+            }
+        });
     }
 
     fn unit(&self) -> Unit {

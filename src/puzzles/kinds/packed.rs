@@ -43,6 +43,11 @@ impl<const WORDS: usize> Packed<WORDS> {
         fields.iter().zip(values).fold(Self([0; WORDS]), |packed, (&field, value)| packed.plus(field, value))
     }
 
+    #[inline(always)]
+    pub fn of(words: &[u64]) -> Self {
+        Self(std::array::from_fn(|word| words[word]))
+    }
+
     /// A constant for a single word, which can then live in a register.
     #[inline(always)]
     fn word(field: Field) -> usize {

@@ -2,84 +2,88 @@
 
 use std::collections::BTreeMap;
 
-use super::BATCH;
-use super::bits::Bits;
 use super::budget::{Budget, Stop};
 use super::distances::Distances;
 use super::positions::Positions;
-use crate::puzzles::puzzle::{Cost, Puzzle};
+use super::records::Records;
+use super::rulebook::{Fault, Rulebook};
+use crate::puzzles::puzzle::Cost;
 
-pub(super) struct Backward<'a, P, T> {
-    pub puzzle: &'a P,
-    pub table: &'a T,
+pub(super) struct Backward<'a> {
+    pub rules: &'a dyn Rulebook,
+    pub table: &'a Positions,
     pub budget: &'a Budget,
     /// How many more sources may be proposed.
     pub proposals_left: u64,
 }
 
-/// A proposed move from `source`, which may lead to the position at `target` in its level.
-struct Proposal<P: Puzzle> {
-    source: P::State,
-    mv: P::Move,
-    target: usize,
-}
-
-impl<P: Puzzle, T: Positions<P>> Backward<'_, P, T> {
-    pub fn measure(self, goals: &[P::State]) -> Result<Distances, Stop<P::Refusal>> {
-        if self.puzzle.is_uniform() { self.breadth_first(goals) } else { self.cheapest_first(goals) }
-    }
-
+impl Backward<'_> {
     /// Where every move costs 1, a position is settled as soon as it is met.
-    fn breadth_first(mut self, goals: &[P::State]) -> Result<Distances, Stop<P::Refusal>> {
-        let (puzzle, table) = (self.puzzle, self.table);
-        let (mut distances, mut unsettled) = (Distances::new(table.slots()), table.marks());
-        goals.iter().filter_map(|goal| table.mark(puzzle, goal)).for_each(|mark| unsettled.flip(mark));
-        let (mut level, mut next, mut batch) = (goals.to_vec(), Vec::new(), Vec::new());
+    pub fn breadth_first(mut self, goals: Records) -> Result<Distances, Stop<Fault>> {
+        let (table, mut distances) = (self.table, Distances::new(self.table.slots()));
+        let (mut open, mut slots) = (self.open_keys(), Vec::new());
+        let (mut next, mut batch, mut level) = (Records::new(goals.width), Records::new(goals.width), goals);
+        close(&mut open, &level);
+        table.locate(&level, &mut slots);
+        slots.iter().flatten().for_each(|&slot| distances.set(slot, 0));
         let mut distance = 0;
         while !level.is_empty() {
-            for part in level.chunks(BATCH as usize) {
-                table.prefetch(puzzle, part.iter());
-                part.iter()
-                    .filter_map(|state| table.find(puzzle, state))
-                    .for_each(|slot| distances.set(slot, distance));
-            }
-            let mut done = 0;
-            while done < level.len() {
-                done = self.propose(&level, done, &unsettled, &mut batch)?;
-                for proposal in &batch {
-                    if let Some((mark, _)) = self.confirm(proposal, &level, &unsettled) {
-                        unsettled.flip(mark);
-                        next.push(proposal.source);
+            distance += 1;
+            let mut waiting = &level.words[..];
+            while !waiting.is_empty() {
+                if let Positions::Dense(_) = table {
+                    self.retrace(&mut waiting, &mut open, &mut next, &mut Vec::new())?;
+                    continue;
+                }
+                batch.clear();
+                self.retrace(&mut waiting, &mut [], &mut batch, &mut Vec::new())?;
+                table.locate(&batch, &mut slots);
+                for (source, slot) in batch.iter().zip(&slots) {
+                    if let Some(slot) = slot.filter(|&slot| distances.get(slot).is_none()) {
+                        distances.set(slot, distance);
+                        next.push(source);
                     }
                 }
             }
-            table.advance(puzzle, &mut level, &mut next);
-            distance += 1;
+            table.advance(&mut level, &mut next);
+            // Only now are they in the order of their slots.
+            if let Positions::Dense(dense) = table {
+                level.iter().filter_map(|record| dense.rank(record[0])).for_each(|slot| distances.set(slot, distance));
+            }
         }
         Ok(distances)
     }
 
     /// Dijkstra's search, a whole level of equal distance at a time.
-    fn cheapest_first(mut self, goals: &[P::State]) -> Result<Distances, Stop<P::Refusal>> {
-        let (puzzle, table) = (self.puzzle, self.table);
-        let (mut distances, mut unsettled) = (Distances::new(table.slots()), table.marks());
-        goals.iter().filter_map(|goal| table.find(puzzle, goal)).for_each(|slot| distances.set(slot, 0));
-        let (mut levels, mut batch) = (BTreeMap::from([(0, goals.to_vec())]), Vec::new());
-        while let Some((distance, mut level)) = levels.pop_first() {
+    pub fn cheapest_first(mut self, goals: Records) -> Result<Distances, Stop<Fault>> {
+        let (table, width, mut distances) = (self.table, goals.width, Distances::new(self.table.slots()));
+        let (mut open, mut slots, mut costs) = (self.open_keys(), Vec::new(), Vec::new());
+        let (mut level, mut batch) = (Records::new(width), Records::new(width));
+        table.locate(&goals, &mut slots);
+        slots.iter().flatten().for_each(|&slot| distances.set(slot, 0));
+        let mut levels = BTreeMap::new();
+        levels.insert(0, goals);
+        while let Some((distance, filed)) = levels.pop_first() {
             // A position is filed again whenever a cheaper way is found, and settled only the first time.
-            level.retain(|state| {
-                let mark = table.mark(puzzle, state).filter(|&mark| unsettled.contains(mark));
-                mark.map(|mark| unsettled.flip(mark)).is_some()
-            });
-            let mut done = 0;
-            while done < level.len() {
-                done = self.propose(&level, done, &unsettled, &mut batch)?;
-                for proposal in &batch {
-                    let Some((mark, cost)) = self.confirm(proposal, &level, &unsettled) else { continue };
-                    let slot = table.slot(mark);
-                    if distances.get(slot).is_none_or(|known| distance + cost < known) {
-                        distances.set(slot, distance + cost);
-                        levels.entry(distance + cost).or_default().push(proposal.source);
+            level.clear();
+            table.locate(&filed, &mut slots);
+            for (record, slot) in filed.iter().zip(&slots) {
+                if slot.and_then(|slot| distances.get(slot)) == Some(distance) {
+                    level.push(record);
+                }
+            }
+            close(&mut open, &level);
+            let mut waiting = &level.words[..];
+            while !waiting.is_empty() {
+                batch.clear();
+                costs.clear();
+                self.retrace(&mut waiting, &mut open, &mut batch, &mut costs)?;
+                table.locate(&batch, &mut slots);
+                for ((source, slot), cost) in batch.iter().zip(&slots).zip(&costs) {
+                    let total = distance + cost;
+                    if let Some(slot) = slot.filter(|&slot| distances.get(slot).is_none_or(|known| total < known)) {
+                        distances.set(slot, total);
+                        levels.entry(total).or_insert_with(|| Records::new(width)).push(source);
                     }
                 }
             }
@@ -87,55 +91,28 @@ impl<P: Puzzle, T: Positions<P>> Backward<'_, P, T> {
         Ok(distances)
     }
 
-    /// Fills `batch` with the sources of some of `level`, from `done` on. Returns how far it got.
-    fn propose(
-        &mut self,
-        level: &[P::State],
-        done: usize,
-        unsettled: &Bits,
-        batch: &mut Vec<Proposal<P>>,
-    ) -> Result<usize, Stop<P::Refusal>> {
-        let (done, proposals) = gather(self.puzzle, self.table, level, done, unsettled, batch);
-        self.proposals_left = self.proposals_left.checked_sub(proposals).ok_or(Stop::TooManyMoves)?;
-        self.table.prefetch(self.puzzle, batch.iter().map(|proposal| &proposal.source));
-        self.budget.go_on().map(|()| done)
+    /// A bit for each position that is not yet settled, if the keys are few enough.
+    fn open_keys(&self) -> Vec<u64> {
+        if let Positions::Dense(dense) = self.table { dense.present.clone() } else { Vec::new() }
     }
 
-    /// The source's mark and the move's cost, if the source is unsettled and the rulebook agrees.
-    #[inline(always)]
-    fn confirm(&self, proposal: &Proposal<P>, level: &[P::State], unsettled: &Bits) -> Option<(usize, Cost)> {
-        let mark = self.table.mark(self.puzzle, &proposal.source).filter(|&mark| unsettled.contains(mark))?;
-        let (after, cost) = self.puzzle.apply(&proposal.source, proposal.mv).ok()?;
-        (after == level[proposal.target]).then_some((mark, cost))
+    fn retrace(
+        &mut self,
+        waiting: &mut &[u64],
+        open: &mut [u64],
+        found: &mut Records,
+        costs: &mut Vec<Cost>,
+    ) -> Result<(), Stop<Fault>> {
+        let proposals = self.rules.retrace(waiting, open, found, costs);
+        self.proposals_left = self.proposals_left.checked_sub(proposals).ok_or(Stop::TooManyMoves)?;
+        self.budget.go_on()
     }
 }
 
-/// The hot loop, apart so that the compiler knows that writing `batch` changes nothing else.
-#[inline(never)]
-fn gather<P: Puzzle>(
-    puzzle: &P,
-    table: &impl Positions<P>,
-    level: &[P::State],
-    mut target: usize,
-    unsettled: &Bits,
-    batch: &mut Vec<Proposal<P>>,
-) -> (usize, u64) {
-    let mut proposals = 0;
-    batch.clear();
-    while proposals < BATCH
-        && let Some(&state) = level.get(target)
-    {
-        puzzle.sources(
-            &state,
-            #[inline(always)]
-            |source, mv| {
-                proposals += 1;
-                if !table.surely_outside(puzzle, &source, unsettled) {
-                    batch.push(Proposal { source, mv, target });
-                }
-            },
-        );
-        target += 1;
+fn close(open: &mut [u64], settled: &Records) {
+    for record in settled.iter() {
+        if let Some(word) = open.get_mut((record[0] / 64) as usize) {
+            *word &= !(1 << (record[0] % 64));
+        }
     }
-    (target, proposals)
 }

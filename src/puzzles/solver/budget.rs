@@ -32,6 +32,17 @@ pub(crate) enum Stop<Fault> {
     Cancelled,
 }
 
+impl<Fault> Stop<Fault> {
+    pub fn map_fault<Other>(self, change: impl FnOnce(Fault) -> Other) -> Stop<Other> {
+        match self {
+            Self::TooManyPositions => Stop::TooManyPositions,
+            Self::TooManyMoves => Stop::TooManyMoves,
+            Self::Cancelled => Stop::Cancelled,
+            Self::Fault(fault) => Stop::Fault(change(fault)),
+        }
+    }
+}
+
 impl Budget {
     /// Raising the limit on positions raises that on moves; lowering it doesn't lower it.
     pub fn new(positions: u64) -> Self {

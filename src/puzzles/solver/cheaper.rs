@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
-
-use super::{Budget, Stop};
+use super::budget::{Budget, Stop};
+use super::records::Records;
+use super::rulebook::{Moves, Rulebook};
 use crate::puzzles::puzzle::{Cost, Puzzle};
 
 /// What a legal move adds to [`Puzzle::effort`], for its look-up.
@@ -14,33 +13,44 @@ const LOOK_UP_EFFORT: u64 = 8;
 
 /// The cost of the cheapest line, if that is less than `limit`. A move that is a fault is only left out.
 pub(crate) fn cheaper<P: Puzzle, Fault>(puzzle: &P, limit: Cost, budget: &Budget) -> Result<Option<Cost>, Stop<Fault>> {
-    let mut costs: IndexMap<P::State, Cost, FxBuildHasher> = IndexMap::default();
-    costs.insert(puzzle.start(), 0);
-    let mut waiting = BinaryHeap::from([Reverse((0, 0))]);
+    search(puzzle, limit, budget)
+}
+
+fn search<Fault>(rules: &dyn Rulebook, limit: Cost, budget: &Budget) -> Result<Option<Cost>, Stop<Fault>> {
+    let traits = rules.traits();
+    let (mut numbered, width) = (traits.numbered(), traits.start.width);
+    // Both by number.
+    let (mut positions, mut costs) = (Records::new(width), vec![0]);
+    numbered.add_one(&traits.start.words, &mut positions);
+    let (mut waiting, mut moves, mut goals) =
+        (BinaryHeap::from([Reverse((0, 0))]), Moves::new(width), Records::new(width));
     // Whole positions are kept, so a wide one counts as several.
-    let weight = (size_of::<P::State>() / size_of::<u64>()).max(1);
-    let (mut best, effort) = (limit, puzzle.effort());
-    while let Some(Reverse((cost, index))) = waiting.pop()
+    let weight = (traits.state_bytes / size_of::<u64>()).max(1);
+    let mut best = limit;
+    while let Some(Reverse((cost, number))) = waiting.pop()
         && cost + 1 < best
     {
-        let Some((&state, _)) = costs.get_index(index).filter(|(_, least)| **least == cost) else { continue };
-        let mut work = 0;
-        puzzle.candidates(&state, |mv| {
-            work += effort;
-            let Ok((after, step)) = puzzle.apply(&state, mv) else { return };
+        if costs[number] != cost {
+            continue;
+        }
+        rules.list_moves(&mut positions.get(number), false, &mut moves);
+        goals.clear();
+        rules.find_goals(&moves.targets.words, &mut goals);
+        let (mut work, mut goals) = (moves.tries * traits.effort, goals.iter().peekable());
+        for (target, step) in moves.targets.iter().zip(&moves.costs) {
             let total = cost + step;
-            if puzzle.is_goal(&after) {
+            if goals.next_if_eq(&target).is_some() {
                 best = best.min(total);
             } else if total + 1 < best {
                 work += LOOK_UP_EFFORT;
-                let entry = costs.entry(after);
-                let (index, least) = (entry.index(), entry.or_insert(Cost::MAX));
-                if total < *least {
-                    *least = total;
-                    waiting.push(Reverse((total, index)));
+                let number = numbered.add_one(target, &mut positions) as usize;
+                costs.resize(numbered.len(), Cost::MAX);
+                if total < costs[number] {
+                    costs[number] = total;
+                    waiting.push(Reverse((total, number)));
                 }
             }
-        });
+        }
         budget.spend(work);
         budget.review((costs.len() * weight) as u64, budget.moves_left() == 0)?;
     }

@@ -14,27 +14,27 @@ impl Distances {
     }
 
     #[inline]
-    pub fn get(&self, slot: usize) -> Option<Cost> {
+    pub fn get(&self, slot: u32) -> Option<Cost> {
         match self {
-            Self::Narrow(distances) => Cost::from(distances[slot]).checked_sub(1),
-            Self::Wide(distances) => distances[slot].checked_sub(1),
+            Self::Narrow(distances) => Cost::from(distances[slot as usize]).checked_sub(1),
+            Self::Wide(distances) => distances[slot as usize].checked_sub(1),
         }
     }
 
     #[inline(always)]
-    pub fn set(&mut self, slot: usize, distance: Cost) {
+    pub fn set(&mut self, slot: u32, distance: Cost) {
         match (&mut *self, u16::try_from(distance + 1)) {
-            (Self::Narrow(distances), Ok(stored)) => distances[slot] = stored,
+            (Self::Narrow(distances), Ok(stored)) => distances[slot as usize] = stored,
             _ => self.set_wide(slot, distance),
         }
     }
 
-    fn set_wide(&mut self, slot: usize, distance: Cost) {
+    fn set_wide(&mut self, slot: u32, distance: Cost) {
         if let Self::Narrow(distances) = self {
             *self = Self::Wide(distances.iter().copied().map(Cost::from).collect());
         }
         if let Self::Wide(distances) = self {
-            distances[slot] = distance + 1;
+            distances[slot as usize] = distance + 1;
         }
     }
 }

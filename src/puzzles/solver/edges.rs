@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use super::budget::{Budget, Stop};
 use super::distances::Distances;
-use super::sealed::Sealed;
+use super::records::Records;
+use super::rulebook::Fault;
+use super::sealed::{Level, Sealed};
 use crate::base::limits;
-use crate::puzzles::puzzle::{Cost, Puzzle};
+use crate::puzzles::puzzle::Cost;
 
 /// Each move is tried once to count its edge, and once to file it.
 pub(super) const PASSES: u64 = 2;
@@ -23,66 +25,54 @@ pub(super) struct Edges {
 
 impl Edges {
     /// Counts the edges into each position, then files them: no list has to grow.
-    #[inline(never)]
-    pub fn gather<P: Puzzle>(
-        sealed: &Sealed<P>,
-        goals: &[P::State],
-        budget: &Budget,
-    ) -> Result<Self, Stop<P::Refusal>> {
-        let mut bounds = vec![0; sealed.slots() + 1];
-        let (mut states, mut slots) = (vec![sealed.puzzle.start()], Vec::new());
-        let start = sealed.slot_of(&states[0]);
-        slots.extend(start.map(|slot| slot as u32));
-        let (mut visited, mut total, mut moves) = (0, 0, Vec::new());
-        while let Some(state) = states.get(visited) {
-            visited += 1;
-            sealed.moves_from(state, &mut moves);
-            for next in &moves {
-                if bounds[next.slot] == 0 && Some(next.slot) != start {
-                    states.push(next.state);
-                    slots.push(next.slot as u32);
+    pub fn gather(sealed: &Sealed, goals: &Records, budget: &Budget) -> Result<Self, Stop<Fault>> {
+        let (mut bounds, start, width) = (vec![0; sealed.table.slots() + 1], sealed.start_slot(), goals.width);
+        let (mut all, mut level, mut waiting) = (Level::new(width), sealed.first_level(), Level::new(width));
+        let mut walker = sealed.walker(budget);
+        while !level.slots.is_empty() {
+            walker.each_move(&level, |next| {
+                if bounds[next.slot as usize] == 0 && next.slot != start {
+                    waiting.push(&next);
                 }
-                bounds[next.slot] += 1;
-            }
-            total += moves.len();
-            budget.go_on()?;
+                bounds[next.slot as usize] += 1;
+            })?;
+            all.records.words.extend_from_slice(&level.records.words);
+            all.slots.extend_from_slice(&level.slots);
+            level.take_over(&mut waiting);
         }
+        drop((level, waiting));
         for slot in 1..bounds.len() {
             bounds[slot] += bounds[slot - 1];
         }
-        let mut edges = vec![(0, 0); total];
-        for (state, &source) in states.iter().zip(&slots) {
-            budget.go_on()?;
-            sealed.moves_from(state, &mut moves);
-            for next in &moves {
-                bounds[next.slot] -= 1;
-                edges[bounds[next.slot] as usize] = (source, next.cost as u32);
-            }
-        }
-        slots.clear();
-        for goal in goals {
-            slots.extend(sealed.slot_of(goal).map(|slot| slot as u32));
-        }
-        Ok(Self { bounds, edges, goals: slots })
+        let mut edges = vec![(0, 0); bounds[bounds.len() - 1] as usize];
+        walker.each_move(&all, |next| {
+            let bound = &mut bounds[next.slot as usize];
+            *bound -= 1;
+            edges[*bound as usize] = (next.source, next.cost as u32);
+        })?;
+        Ok(Self { bounds, edges, goals: goals.iter().filter_map(|goal| sealed.table.slot(goal)).collect() })
     }
 
     /// Dijkstra's search, a whole level of equal distance at a time. None if it was called off.
     pub fn measure(self, budget: &Budget) -> Option<Distances> {
         let mut distances = Distances::new(self.bounds.len() - 1);
         for &goal in &self.goals {
-            distances.set(goal as usize, 0);
+            distances.set(goal, 0);
         }
-        let mut levels = BTreeMap::from([(0, self.goals)]);
+        let mut levels = BTreeMap::new();
+        levels.insert(0, self.goals);
         while let Some((distance, level)) = levels.pop_first() {
-            for slot in level.into_iter().map(|slot| slot as usize) {
+            for slot in level {
                 // A position is filed again whenever a cheaper way is found.
                 if distances.get(slot) != Some(distance) {
                     continue;
                 }
-                for &(source, cost) in &self.edges[self.bounds[slot] as usize..self.bounds[slot + 1] as usize] {
+                for &(source, cost) in
+                    &self.edges[self.bounds[slot as usize] as usize..self.bounds[slot as usize + 1] as usize]
+                {
                     let total = distance + Cost::from(cost);
-                    if distances.get(source as usize).is_none_or(|known| total < known) {
-                        distances.set(source as usize, total);
+                    if distances.get(source).is_none_or(|known| total < known) {
+                        distances.set(source, total);
                         levels.entry(total).or_default().push(source);
                     }
                 }

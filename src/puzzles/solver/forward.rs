@@ -1,9 +1,18 @@
 //! The forward pass: every position that legal moves reach from a given one.
 
-use super::BATCH;
 use super::budget::{Budget, Stop};
-use super::positions::Positions;
-use crate::puzzles::puzzle::Puzzle;
+use super::positions::{Numbered, Positions};
+use super::records::Records;
+use super::rulebook::{Fault, Rulebook, Traits};
+
+/// A puzzle, and what a search of it may spend.
+#[derive(Clone, Copy)]
+pub(super) struct Search<'a> {
+    pub rules: &'a dyn Rulebook,
+    pub traits: &'a Traits,
+    pub budget: &'a Budget,
+    pub most_positions: u64,
+}
 
 pub(super) struct Explored {
     pub positions: u64,
@@ -11,72 +20,52 @@ pub(super) struct Explored {
     pub tries: u64,
 }
 
-/// A breadth-first search, which shows each level to `visit`.
-pub(super) fn explore<P: Puzzle, T: Positions<P>>(
-    puzzle: &P,
-    table: &mut T,
-    from: P::State,
-    budget: &Budget,
-    most_positions: u64,
-    mut visit: impl FnMut(&[P::State]),
-) -> Result<Explored, Stop<P::Refusal>> {
-    let (mut level, mut next, mut batch) = (Vec::new(), Vec::new(), Vec::new());
-    table.insert(puzzle, &[from], &mut level);
-    let effort = puzzle.effort() + T::EFFORT;
-    let allowed = budget.moves_left();
+/// A breadth-first search `from` one position, which shows each level to `visit`.
+pub(super) fn explore(
+    Search { rules, traits, budget, most_positions }: Search<'_>,
+    table: &mut Positions,
+    from: &Records,
+    visit: &mut dyn FnMut(&Records),
+) -> Result<Explored, Stop<Fault>> {
+    let (mut level, mut next, mut batch) = (from.clone(), Records::new(from.width), Records::new(from.width));
+    match table {
+        Positions::Dense(dense) => dense.present[(from.words[0] / 64) as usize] |= 1 << (from.words[0] % 64),
+        Positions::Numbered(numbered) => _ = numbered.add_one(&from.words, &mut batch),
+    }
+    let (effort, weight, allowed) = (traits.effort + table.effort(traits), traits.weight(), budget.moves_left());
     let (mut positions, mut tries) = (0, 0);
     while !level.is_empty() {
         visit(&level);
         positions += level.len() as u64;
-        budget.spend(level.len() as u64 * T::WEIGHT);
-        let mut waiting = &level[..];
+        budget.spend(level.len() as u64 * weight);
+        let mut waiting = &level.words[..];
         while !waiting.is_empty() {
-            let tried = expand(puzzle, table, &mut waiting, &mut batch).map_err(Stop::Fault)?;
+            let tried = match table {
+                Positions::Dense(dense) => rules.expand(&mut waiting, &mut dense.present, &mut next),
+                Positions::Numbered(numbered) => {
+                    batch.clear();
+                    rules.expand(&mut waiting, &mut [], &mut batch).inspect(|_| add(numbered, &batch, &mut next))
+                }
+            }
+            .map_err(Stop::Fault)?;
             budget.spend(tried * effort);
             tries += tried;
-            table.insert(puzzle, &batch, &mut next);
             let found = positions + next.len() as u64;
             budget.report(found);
             budget.go_on()?;
-            if found > most_positions {
+            if found > most_positions.min(Numbered::MOST) {
                 return Err(Stop::TooManyPositions);
-            } else if tries * effort + found * T::WEIGHT > allowed {
+            } else if tries * effort + found * weight > allowed {
                 return Err(Stop::TooManyMoves);
             }
         }
-        table.advance(puzzle, &mut level, &mut next);
+        table.advance(&mut level, &mut next);
     }
+    table.seal();
     Ok(Explored { positions, tries })
 }
 
-/// Takes positions from `waiting`, and fills `batch` with those they lead to. Returns the moves tried, or a fault.
 #[inline(never)]
-fn expand<P: Puzzle>(
-    puzzle: &P,
-    table: &impl Positions<P>,
-    waiting: &mut &[P::State],
-    batch: &mut Vec<P::State>,
-) -> Result<u64, P::Refusal> {
-    let (mut tries, mut fault) = (0, None);
-    batch.clear();
-    while tries < BATCH
-        && let Some(&state) = waiting.split_off_first()
-    {
-        if puzzle.is_end(&state) {
-            continue;
-        }
-        puzzle.candidates(
-            &state,
-            #[inline(always)]
-            |mv| {
-                tries += 1;
-                match puzzle.apply(&state, mv) {
-                    Ok((after, _)) if !table.surely_has(puzzle, &after) => batch.push(after),
-                    Err(refusal) if puzzle.is_fault(refusal) => fault = Some(refusal),
-                    _ => {}
-                }
-            },
-        );
-    }
-    fault.map_or(Ok(tries), Err)
+fn add(numbered: &mut Numbered, batch: &Records, new: &mut Records) {
+    numbered.add_all(batch, new, |_| {});
 }

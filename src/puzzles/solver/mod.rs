@@ -3,9 +3,10 @@
 //! A forward pass finds the positions and the goals among them. A backward pass from the goals
 //! then measures each. Where every move can be undone, one pass from the goal does both jobs.
 //! Everything else is a look-up. A game for two has passes of its own, in `contest`.
+//!
+//! Only `rulebook` knows the kind of puzzle. The passes see positions as plain words, and are compiled once.
 
 mod backward;
-mod bits;
 mod budget;
 mod cheaper;
 mod contest;
@@ -14,7 +15,9 @@ mod edges;
 mod forward;
 mod lines;
 mod positions;
+mod records;
 mod reversible;
+mod rulebook;
 mod sealed;
 #[cfg(test)]
 mod tests;
@@ -28,7 +31,10 @@ pub(crate) use cheaper::cheaper;
 pub(crate) use contest::{Explored, Fate, Fates, Graph, LastMove, explore};
 use distances::Distances;
 use edges::Edges;
-use positions::{Dense, Hashed, Keyed, Positions, Whole};
+use forward::Search;
+use positions::{Dense, Positions};
+use records::Records;
+use rulebook::{Fault, Rulebook, with_record};
 use sealed::Sealed;
 pub(crate) use ways::Ways;
 
@@ -42,111 +48,118 @@ const KEYS_PER_POSITION: u64 = 2_048;
 const PROPOSALS_PER_TRY: u64 = 2;
 /// One position in this many is asked for its sources, to choose the way back.
 const SAMPLING: usize = 61;
-/// Moves are tried this many at a time, so that the cache misses of their look-ups overlap.
-const BATCH: u64 = 256;
 
-type Remaining<S> = Box<dyn Fn(&S) -> Option<Cost> + Send + Sync>;
-type CountWays<Fault> = Box<dyn Fn(&Budget) -> Result<Ways, Stop<Fault>> + Send + Sync>;
-
-pub(crate) struct Solved<P: Puzzle> {
-    /// All that legal moves reach from the start; see [`Puzzle::ends_at_goal`].
-    pub positions: u64,
-    /// The cheapest lines from the start, counted up to `u64::MAX`.
-    pub best_lines: u64,
-    /// The least cost from a position to a goal, if there is a way.
-    pub remaining: Remaining<P::State>,
-    /// It takes about as long again as the search did.
-    pub count_ways: CountWays<P::Refusal>,
+pub(crate) struct Solved<P> {
+    puzzle: Arc<P>,
+    measured: Measured,
 }
 
-type Outcome<P> = Result<Solved<P>, Stop<<P as Puzzle>::Refusal>>;
+struct Measured {
+    sealed: Sealed,
+    distances: Distances,
+    best_lines: u64,
+}
 
-pub(crate) fn solve<P: Puzzle>(puzzle: &Arc<P>, budget: &Budget) -> Outcome<P> {
-    match puzzle.packing() {
+impl<P: Puzzle> Solved<P> {
+    /// All that legal moves reach from the start; see [`Puzzle::ends_at_goal`].
+    pub fn positions(&self) -> u64 {
+        self.measured.sealed.table.slots() as u64
+    }
+
+    /// The cheapest lines from the start, counted up to `u64::MAX`.
+    pub fn best_lines(&self) -> u64 {
+        self.measured.best_lines
+    }
+
+    /// The least cost from a position to a goal, if there is a way.
+    pub fn remaining(&self, state: &P::State) -> Option<Cost> {
+        let Measured { sealed, distances, .. } = &self.measured;
+        distances.get(with_record(&*self.puzzle, state, |record| sealed.table.slot(record))?)
+    }
+
+    /// It takes about as long again as the search did.
+    pub fn count_ways(&self, budget: &Budget) -> Result<Ways, Stop<P::Refusal>> {
+        ways::count(&self.measured.sealed, &self.measured.distances, budget).map_err(rulebook::own_stop::<P>)
+    }
+}
+
+pub(crate) fn solve<P: Puzzle>(puzzle: &Arc<P>, budget: &Budget) -> Result<Solved<P>, Stop<P::Refusal>> {
+    let measured = measure(puzzle.clone(), budget).map_err(rulebook::own_stop::<P>)?;
+    Ok(Solved { puzzle: puzzle.clone(), measured })
+}
+
+fn measure(rules: Arc<dyn Rulebook>, budget: &Budget) -> Result<Measured, Stop<Fault>> {
+    let traits = rules.traits();
+    let search = Search { rules: &*rules, traits: &traits, budget, most_positions: budget.positions };
+    let numbered = || Positions::Numbered(traits.numbered());
+    let (sealed, distances) = match traits.packing {
         Packing::Below(keys) if keys <= DENSE_KEYS => {
             // Jugs of 10,000 litres may have only a few positions, and a hash table suits those.
-            let few = (keys / KEYS_PER_POSITION).min(budget.positions);
-            match by_key(puzzle, Hashed::default, budget, few) {
-                Err(Stop::TooManyPositions) => by_key(puzzle, || Dense::new(keys), budget, budget.positions),
+            let most_positions = (keys / KEYS_PER_POSITION).min(budget.positions);
+            match by_key(&rules, Search { most_positions, ..search }, &numbered) {
+                Err(Stop::TooManyPositions) => by_key(&rules, search, &|| Positions::Dense(Dense::new(keys))),
                 done => done,
             }
         }
-        Packing::Below(_) | Packing::Word => by_key(puzzle, Hashed::default, budget, budget.positions),
-        Packing::Wide => in_two_passes(puzzle, Whole::default(), budget, budget.positions),
-    }
+        Packing::Below(_) | Packing::Word => by_key(&rules, search, &numbered),
+        Packing::Wide => in_two_passes(&rules, search, numbered()),
+    }?;
+    let best_lines = lines::count(&sealed, &distances, budget)?;
+    Ok(Measured { sealed, distances, best_lines })
 }
 
-fn by_key<P: Puzzle, T: Keyed<P>>(
-    puzzle: &Arc<P>,
-    new_table: impl Fn() -> T,
-    budget: &Budget,
-    most_positions: u64,
-) -> Outcome<P> {
-    let mut table = new_table();
-    if let Some((positions, distances)) = reversible::measure(&**puzzle, &mut table, budget, most_positions)? {
-        return finish(Sealed::new(puzzle, table), positions, distances, budget);
+type Outcome = Result<(Sealed, Distances), Stop<Fault>>;
+
+fn by_key(rules: &Arc<dyn Rulebook>, search: Search<'_>, new_table: &dyn Fn() -> Positions) -> Outcome {
+    if let Some(goal) = &search.traits.reversible_goal {
+        let mut table = new_table();
+        if let Some(distances) = reversible::measure(search, &mut table, goal)? {
+            return Ok((Sealed { rules: rules.clone(), table, start: search.traits.start.clone() }, distances));
+        }
     }
-    drop(table);
-    in_two_passes(puzzle, new_table(), budget, most_positions)
+    in_two_passes(rules, search, new_table())
 }
 
-fn in_two_passes<P: Puzzle, T: Positions<P>>(
-    puzzle: &Arc<P>,
-    mut table: T,
-    budget: &Budget,
-    most_positions: u64,
-) -> Outcome<P> {
-    let rules: &P = puzzle;
-    let (mut goals, mut sample, mut seen) = (Vec::new(), Vec::new(), 0_usize);
-    let explored = forward::explore(rules, &mut table, rules.start(), budget, most_positions, |level| {
-        goals.extend(level.iter().filter(|state| rules.is_goal(state)));
-        sample.extend(level.iter().skip(seen.next_multiple_of(SAMPLING) - seen).step_by(SAMPLING));
+fn in_two_passes(rules: &Arc<dyn Rulebook>, search: Search<'_>, mut table: Positions) -> Outcome {
+    let Search { traits, budget, .. } = search;
+    let (mut goals, mut sample, mut seen) =
+        (Records::new(traits.start.width), Records::new(traits.start.width), 0_usize);
+    let explored = forward::explore(search, &mut table, &traits.start, &mut |level| {
+        rules.find_goals(&level.words, &mut goals);
+        for record in level.iter().skip(seen.next_multiple_of(SAMPLING) - seen).step_by(SAMPLING) {
+            sample.push(record);
+        }
         seen += level.len();
     })?;
-    table.seal();
-    let positions = explored.positions;
-    if goals.is_empty() {
-        let distances = Distances::new(table.slots());
-        return finish(Sealed::new(puzzle, table), positions, distances, budget);
-    }
-    if P::RETRACES && retracing_pays(rules, &sample, &explored) {
-        let proposals_left = (budget.moves / (rules.effort() + T::EFFORT)).saturating_mul(PROPOSALS_PER_TRY);
-        let distances = Backward { puzzle: rules, table: &table, budget, proposals_left }.measure(&goals)?;
-        return finish(Sealed::new(puzzle, table), positions, distances, budget);
-    }
-    // Filing an edge misses the cache even where the look-up doesn't. The bound holds memory too, and keeps edges and
-    // slots within 32 bits.
-    let most_tries = budget.moves / (rules.effort() + T::EFFORT.max(1)) / edges::PASSES;
-    if explored.tries > most_tries.min(u32::MAX.into()) || u32::try_from(table.slots()).is_err() {
-        return Err(Stop::TooManyMoves);
-    }
-    let sealed = Sealed::new(puzzle, table);
-    let distances = Edges::gather(&sealed, &goals, budget)?.measure(budget).ok_or(Stop::Cancelled)?;
-    finish(sealed, positions, distances, budget)
+    let look_up = table.effort(traits);
+    let sealed = Sealed { rules: rules.clone(), table, start: traits.start.clone() };
+    let distances = if goals.is_empty() {
+        Distances::new(sealed.table.slots())
+    } else if traits.retraces && retracing_pays(search.rules, &sample, &explored) {
+        let proposals_left = (budget.moves / (traits.effort + look_up)).saturating_mul(PROPOSALS_PER_TRY);
+        let backward = Backward { rules: search.rules, table: &sealed.table, budget, proposals_left };
+        if traits.is_uniform { backward.breadth_first(goals) } else { backward.cheapest_first(goals) }?
+    } else {
+        // Filing an edge misses the cache even where the look-up doesn't. The bound holds memory too, and keeps edges
+        // within 32 bits.
+        let most_tries = budget.moves / (traits.effort + look_up.max(1)) / edges::PASSES;
+        if explored.tries > most_tries.min(u32::MAX.into()) {
+            return Err(Stop::TooManyMoves);
+        }
+        Edges::gather(&sealed, &goals, budget)?.measure(budget).ok_or(Stop::Cancelled)?
+    };
+    Ok((sealed, distances))
 }
 
 /// Retracing proposes far more than there are moves, where few of the possible positions are reached.
-fn retracing_pays<P: Puzzle>(puzzle: &P, sample: &[P::State], explored: &forward::Explored) -> bool {
+fn retracing_pays(rules: &dyn Rulebook, sample: &Records, explored: &forward::Explored) -> bool {
     let allowed = explored.tries.div_ceil(explored.positions) * PROPOSALS_PER_TRY * sample.len() as u64;
-    let mut proposals = 0;
-    sample.iter().all(|state| {
-        puzzle.sources(state, |_, _| proposals += 1);
-        proposals <= allowed
-    })
-}
-
-#[inline(never)]
-fn finish<P: Puzzle>(sealed: Sealed<P>, positions: u64, distances: Distances, budget: &Budget) -> Outcome<P> {
-    let best_lines = lines::count(&sealed, &distances, budget)?;
-    let measured = Arc::new((sealed, distances));
-    let shared = measured.clone();
-    let remaining = Box::new(move |state: &P::State| {
-        let (sealed, distances) = &*measured;
-        distances.get(sealed.slot_of(state)?)
-    });
-    let count_ways = Box::new(move |budget: &Budget| {
-        let (sealed, distances) = &*shared;
-        ways::count(sealed, distances, budget)
-    });
-    Ok(Solved { positions, best_lines, remaining, count_ways })
+    let (mut waiting, mut proposals) = (&sample.words[..], 0);
+    let (mut found, mut costs) = (Records::new(sample.width), Vec::new());
+    while !waiting.is_empty() && proposals <= allowed {
+        found.clear();
+        costs.clear();
+        proposals += rules.retrace(&mut waiting, &mut [], &mut found, &mut costs);
+    }
+    proposals <= allowed
 }

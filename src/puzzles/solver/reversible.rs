@@ -1,39 +1,42 @@
 //! One pass in place of two: where moves can be undone, the way from the goal is the way to it.
 
-use super::budget::{Budget, Stop};
+use super::budget::Stop;
 use super::distances::Distances;
-use super::forward;
-use super::positions::Keyed;
-use crate::puzzles::puzzle::Puzzle;
+use super::forward::{self, Search};
+use super::positions::Positions;
+use super::records::Records;
+use super::rulebook::Fault;
 
-/// The number of positions and their distances, or `None` if this way tells nothing about the start.
-pub(super) fn measure<P: Puzzle>(
-    puzzle: &P,
-    table: &mut impl Keyed<P>,
-    budget: &Budget,
-    most_positions: u64,
-) -> Result<Option<(u64, Distances)>, Stop<P::Refusal>> {
-    if !puzzle.is_uniform() || puzzle.ends_at_goal() {
-        return Ok(None);
-    }
-    let Some(goal) = puzzle.reversible_goal() else { return Ok(None) };
-    let (start, mut met_start) = (puzzle.key(&puzzle.start()), false);
-    // Slots aren't known until the table is complete, so the keys wait in the order of their distance.
+/// The distances, or `None` if this way tells nothing about the start.
+pub(super) fn measure(
+    search: Search<'_>,
+    table: &mut Positions,
+    goal: &Records,
+) -> Result<Option<Distances>, Stop<Fault>> {
+    let (start, mut met_start) = (search.traits.start.words[0], false);
+    // A bit set has no slots until it is complete, so the keys wait in the order of their distance.
+    let is_dense = matches!(table, Positions::Dense(_));
     let (mut keys, mut level_sizes) = (Vec::new(), Vec::new());
-    let explored = forward::explore(puzzle, table, goal, budget, most_positions, |level| {
-        keys.extend(level.iter().map(|state| puzzle.key(state)));
-        met_start = met_start || keys[keys.len() - level.len()..].contains(&start);
+    let explored = forward::explore(search, table, goal, &mut |level| {
+        if is_dense {
+            keys.extend(level.iter().map(|record| record[0] as u32));
+        }
+        met_start = met_start || level.iter().any(|record| record[0] == start);
         level_sizes.push(level.len());
     });
     if !met_start {
-        return budget.go_on().map(|()| None);
+        return search.budget.go_on().map(|()| None);
     }
-    let positions = explored?.positions;
-    table.seal();
-    let mut distances = Distances::new(table.slots());
-    let mut keys = keys.into_iter();
+    explored?;
+    let (mut distances, mut done) = (Distances::new(table.slots()), 0);
     for (distance, size) in (0..).zip(level_sizes) {
-        keys.by_ref().take(size).for_each(|key| distances.set(table.slot_of_key(key), distance));
+        if let Positions::Dense(dense) = table {
+            let slots = keys[done..done + size].iter().filter_map(|&key| dense.rank(key.into()));
+            slots.for_each(|slot| distances.set(slot, distance));
+        } else {
+            (done..done + size).for_each(|slot| distances.set(slot as u32, distance));
+        }
+        done += size;
     }
-    Ok(Some((positions, distances)))
+    Ok(Some(distances))
 }

@@ -1,76 +1,98 @@
-//! A puzzle with its complete set of positions, however that is kept.
-//!
-//! The passes that go through this are compiled once for a puzzle, and not again for each kind of set.
+//! A puzzle with its complete set of positions, and the moves between them.
 
 use std::sync::Arc;
 
+use super::budget::{Budget, Stop};
 use super::positions::Positions;
-use crate::puzzles::puzzle::{Cost, Puzzle};
+use super::records::Records;
+use super::rulebook::{Fault, Moves, Rulebook};
+use crate::puzzles::puzzle::Cost;
 
-pub(super) struct Sealed<P: Puzzle> {
-    pub puzzle: Arc<P>,
-    table: Box<dyn Slots<P>>,
+pub(super) struct Sealed {
+    pub rules: Arc<dyn Rulebook>,
+    pub table: Positions,
+    pub start: Records,
+}
+
+/// Some positions, each with its slot.
+pub(super) struct Level {
+    pub records: Records,
+    pub slots: Vec<u32>,
 }
 
 /// A legal move, and the position that it leads to.
-pub(super) struct Next<S> {
-    pub state: S,
-    pub slot: usize,
+pub(super) struct Next<'a> {
+    pub source: u32,
+    pub record: &'a [u64],
+    pub slot: u32,
     pub cost: Cost,
 }
 
-trait Slots<P: Puzzle>: Send + Sync {
-    fn count(&self) -> usize;
-    fn slot_of(&self, puzzle: &P, state: &P::State) -> Option<usize>;
-    /// Fills in each one's slot.
-    fn locate(&self, puzzle: &P, moves: &mut Vec<Next<P::State>>);
+/// Lists moves, and keeps its room to work in from one level to the next.
+pub(super) struct Walker<'a> {
+    sealed: &'a Sealed,
+    budget: &'a Budget,
+    moves: Moves,
+    slots: Vec<Option<u32>>,
 }
 
-impl<P: Puzzle, T: Positions<P>> Slots<P> for T {
-    fn count(&self) -> usize {
-        self.slots()
+impl Level {
+    pub fn new(width: usize) -> Self {
+        Self { records: Records::new(width), slots: Vec::new() }
     }
 
-    fn slot_of(&self, puzzle: &P, state: &P::State) -> Option<usize> {
-        self.find(puzzle, state)
+    #[inline]
+    pub fn push(&mut self, next: &Next<'_>) {
+        self.records.push(next.record);
+        self.slots.push(next.slot);
     }
 
-    fn locate(&self, puzzle: &P, moves: &mut Vec<Next<P::State>>) {
-        /// Fewer look-ups than this overlap well enough by themselves.
-        const WORTH_PREFETCHING: usize = 8;
-        if moves.len() >= WORTH_PREFETCHING {
-            self.prefetch(puzzle, moves.iter().map(|next| &next.state));
-        }
-        moves.retain_mut(|next| self.find(puzzle, &next.state).map(|slot| next.slot = slot).is_some());
+    /// Takes all of `next` in place of its own, and leaves that empty.
+    pub fn take_over(&mut self, next: &mut Self) {
+        std::mem::swap(self, next);
+        next.records.clear();
+        next.slots.clear();
     }
 }
 
-impl<P: Puzzle> Sealed<P> {
-    pub fn new(puzzle: &Arc<P>, table: impl Positions<P>) -> Self {
-        Self { puzzle: puzzle.clone(), table: Box::new(table) }
+impl Sealed {
+    pub fn start_slot(&self) -> u32 {
+        self.table.slot(&self.start.words).expect("every search meets the start")
     }
 
-    pub fn slots(&self) -> usize {
-        self.table.count()
+    pub fn first_level(&self) -> Level {
+        Level { records: self.start.clone(), slots: vec![self.start_slot()] }
     }
 
-    pub fn slot_of(&self, state: &P::State) -> Option<usize> {
-        self.table.slot_of(&self.puzzle, state)
+    pub fn walker<'a>(&'a self, budget: &'a Budget) -> Walker<'a> {
+        Walker { sealed: self, budget, moves: Moves::new(self.start.width), slots: Vec::new() }
     }
+}
 
-    /// Replaces `moves` with those from `state`; none where the search stops.
-    #[inline(never)]
-    pub fn moves_from(&self, state: &P::State, moves: &mut Vec<Next<P::State>>) {
-        let puzzle: &P = &self.puzzle;
-        moves.clear();
-        if puzzle.is_end(state) {
-            return;
-        }
-        puzzle.candidates(state, |mv| {
-            if let Ok((state, cost)) = puzzle.apply(state, mv) {
-                moves.push(Next { state, slot: 0, cost });
+impl Walker<'_> {
+    /// Shows `visit` every move from `level`; none where the search stops.
+    #[inline]
+    pub fn each_move(&mut self, level: &Level, mut visit: impl FnMut(Next<'_>)) -> Result<(), Stop<Fault>> {
+        let (mut waiting, mut sources) = (&level.records.words[..], level.slots.iter());
+        while !waiting.is_empty() {
+            self.budget.go_on()?;
+            self.sealed.rules.list_moves(&mut waiting, false, &mut self.moves);
+            self.sealed.table.locate(&self.moves.targets, &mut self.slots);
+            let mut first = 0;
+            for (&end, &source) in self.moves.ends.iter().zip(sources.by_ref()) {
+                for index in first..end {
+                    if let Some(slot) = self.slots[index] {
+                        visit(Next {
+                            source,
+                            record: self.moves.targets.get(index),
+                            slot,
+                            cost: self.moves.costs[index],
+                        });
+                    }
+                }
+                first = end;
             }
-        });
-        self.table.locate(puzzle, moves);
+        }
+        Ok(())
     }
 }

@@ -11,6 +11,8 @@ impl Puzzle for Roads {
     type Move = usize;
     type Refusal = ();
 
+    const WORDS: usize = 0;
+
     fn start(&self) -> u8 {
         0
     }
@@ -28,6 +30,16 @@ impl Puzzle for Roads {
         if from == *town { Ok((to, toll)) } else { Err(()) }
     }
 
+    fn key(&self, town: &u8) -> u64 {
+        (*town).into()
+    }
+
+    fn store(&self, _: &u8, _: &mut [u64]) {}
+
+    fn restore(&self, key: u64, _: &[u64]) -> u8 {
+        key as u8
+    }
+
     fn is_uniform(&self) -> bool {
         false
     }
@@ -42,29 +54,29 @@ fn the_cheapest_line_beats_the_shortest_and_roads_are_one_way() {
     // Town 4 is a dead end, 5 lies beyond the goal, and 6 can't be reached.
     let puzzle = roads(3, &[(0, 3, 10), (0, 1, 2), (1, 2, 2), (2, 3, 2), (0, 2, 4), (1, 4, 1), (3, 5, 1), (6, 3, 1)]);
     let solved = solve(&puzzle, &Budget::new(100)).unwrap();
-    let remaining: Vec<_> = (0..7).map(|town| (solved.remaining)(&town)).collect();
+    let remaining: Vec<_> = (0..7).map(|town| solved.remaining(&town)).collect();
     assert_eq!(remaining, [Some(6), Some(4), Some(2), Some(0), None, None, None]);
-    assert_eq!((solved.positions, solved.best_lines), (6, 2));
+    assert_eq!((solved.positions(), solved.best_lines()), (6, 2));
 }
 
 #[test]
 fn distances_outgrow_two_bytes() {
     let solved = solve(&roads(2, &[(0, 1, 1_000_000), (1, 2, 65_534)]), &Budget::new(100)).unwrap();
-    assert_eq!([0, 1].map(|town| (solved.remaining)(&town)), [Some(1_065_534), Some(65_534)]);
+    assert_eq!([0, 1].map(|town| solved.remaining(&town)), [Some(1_065_534), Some(65_534)]);
 }
 
 #[test]
 fn counting_lines_stops_at_the_largest_number() {
     let twin_roads =
         |towns: u8| roads(towns, &(0..towns).flat_map(|town| [(town, town + 1, 1); 2]).collect::<Vec<_>>());
-    assert_eq!(solve(&twin_roads(63), &Budget::new(100)).unwrap().best_lines, 1 << 63);
-    assert_eq!(solve(&twin_roads(70), &Budget::new(100)).unwrap().best_lines, u64::MAX);
+    assert_eq!(solve(&twin_roads(63), &Budget::new(100)).unwrap().best_lines(), 1 << 63);
+    assert_eq!(solve(&twin_roads(70), &Budget::new(100)).unwrap().best_lines(), u64::MAX);
 }
 
 #[test]
 fn the_limit_on_positions_is_exact() {
     let puzzle = roads(2, &[(0, 1, 1), (1, 2, 1)]);
-    assert_eq!(solve(&puzzle, &Budget::new(3)).unwrap().positions, 3);
+    assert_eq!(solve(&puzzle, &Budget::new(3)).unwrap().positions(), 3);
     assert_eq!(solve(&puzzle, &Budget::new(2)).err(), Some(Stop::TooManyPositions));
 }
 
@@ -77,7 +89,7 @@ fn a_search_can_be_cancelled() {
 
 fn ways(goal: u8, map: &[(u8, u8, Cost)]) -> Ways {
     let budget = Budget::new(1_000);
-    (solve(&roads(goal, map), &budget).unwrap().count_ways)(&budget).unwrap()
+    solve(&roads(goal, map), &budget).unwrap().count_ways(&budget).unwrap()
 }
 
 #[test]

@@ -107,6 +107,7 @@ impl Puzzle for Flips {
     type Move = Flip;
     type Refusal = Infallible;
 
+    const WORDS: usize = 0;
     const RETRACES: bool = true;
 
     fn start(&self) -> u64 {
@@ -154,6 +155,14 @@ impl Puzzle for Flips {
     #[inline(always)]
     fn key(&self, state: &u64) -> u64 {
         *state
+    }
+
+    #[inline(always)]
+    fn store(&self, _: &u64, _: &mut [u64]) {}
+
+    #[inline(always)]
+    fn restore(&self, key: u64, _: &[u64]) -> u64 {
+        key
     }
 
     fn reversible_goal(&self) -> Option<u64> {

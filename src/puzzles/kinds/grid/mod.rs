@@ -17,6 +17,7 @@ mod words;
 pub(super) use read::read;
 
 use super::cells::Hop;
+use super::packed::Packed;
 use super::slots::{Slot, Slots};
 use crate::puzzles::puzzle::{Cost, Packing, Puzzle};
 use forms::{Form, Refusal};
@@ -35,6 +36,7 @@ impl<const WORDS: usize, F: Form<WORDS>> Puzzle for Grid<WORDS, F> {
     type Move = Hop;
     type Refusal = Refusal;
 
+    const WORDS: usize = WORDS;
     const RETRACES: bool = true;
 
     fn start(&self) -> Self::State {
@@ -67,6 +69,20 @@ impl<const WORDS: usize, F: Form<WORDS>> Puzzle for Grid<WORDS, F> {
     #[inline(always)]
     fn key(&self, tiles: &Self::State) -> u64 {
         tiles.cells.0[0]
+    }
+
+    /// The empty cells take the place of the first word, which is the key.
+    #[inline(always)]
+    fn store(&self, tiles: &Self::State, words: &mut [u64]) {
+        words[0] = tiles.empty;
+        words[1..].copy_from_slice(&tiles.cells.0[1..]);
+    }
+
+    #[inline(always)]
+    fn restore(&self, key: u64, words: &[u64]) -> Self::State {
+        let mut cells = Packed::of(words);
+        cells.0[0] = key;
+        Tiles { cells, empty: words[0] }
     }
 
     fn reversible_goal(&self) -> Option<Self::State> {

@@ -114,8 +114,8 @@ fn confirm(setup: Setup, optimal: u64, budget: &Budget) -> Option<String> {
         format!("{{capacities: {:?}, {}goal: {goal}}}", setup.capacities, if setup.tap { "tap: yes, " } else { "" });
     let jugs = Arc::new(Jugs::<3>::new(setup));
     let solved = solver::solve(&jugs, budget).ok()?;
-    let is_wanted = (solved.remaining)(&jugs.start()) == Some(optimal);
-    (is_wanted && !is_mere_counting(&jugs, optimal, &*solved.remaining)).then_some(yaml)
+    let is_wanted = solved.remaining(&jugs.start()) == Some(optimal);
+    (is_wanted && !is_mere_counting(&jugs, optimal, &|water| solved.remaining(water))).then_some(yaml)
 }
 
 /// Whether some best line, after its first move, only moves the same amount again and again.

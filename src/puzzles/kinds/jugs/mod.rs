@@ -167,6 +167,7 @@ impl<const WORDS: usize> Puzzle for Jugs<WORDS> {
     type Move = Move;
     type Refusal = Refusal;
 
+    const WORDS: usize = WORDS;
     const RETRACES: bool = true;
 
     fn start(&self) -> Self::State {
@@ -237,6 +238,16 @@ impl<const WORDS: usize> Puzzle for Jugs<WORDS> {
     #[inline(always)]
     fn key(&self, water: &Self::State) -> u64 {
         water.key
+    }
+
+    #[inline(always)]
+    fn store(&self, water: &Self::State, words: &mut [u64]) {
+        words.copy_from_slice(&water.amounts.0);
+    }
+
+    #[inline(always)]
+    fn restore(&self, key: u64, words: &[u64]) -> Self::State {
+        Water { amounts: Packed::of(words), key }
     }
 
     #[inline(always)]

@@ -155,6 +155,9 @@ impl<const N: usize> Puzzle for Machine<N> {
     type Move = Move;
     type Refusal = Refusal;
 
+    /// A lone number is told by its key.
+    const WORDS: usize = if N == 1 { 0 } else { N };
+
     fn start(&self) -> [i64; N] {
         let mut start = [0; N];
         start[..self.setup.counters()].copy_from_slice(&self.setup.start);
@@ -201,6 +204,11 @@ impl<const N: usize> Puzzle for Machine<N> {
         !self.setup.is_trial && matches!(refusal, Refusal::Overflow(_) | Refusal::BadCost { .. })
     }
 
+    /// Stopping at 0 is what a heap does, so only the top of the range can surprise.
+    fn is_by_default(&self, refusal: Refusal) -> bool {
+        !self.setup.has_own_range && matches!(refusal, Refusal::OutOfRange { result, .. } if result > 0)
+    }
+
     fn is_uniform(&self) -> bool {
         self.setup.commands.iter().all(|command| command.cost.is_none())
     }
@@ -228,11 +236,22 @@ impl<const N: usize> Puzzle for Machine<N> {
 
     #[inline]
     fn key(&self, state: &[i64; N]) -> u64 {
-        let digit = |number: &i64| number.abs_diff(self.least);
+        let digit = |number: &i64| number.wrapping_sub(self.least) as u64;
         if N == 1 {
             return digit(&state[0]);
         }
         let passed = if self.setup.through.is_empty() { 0 } else { state[..][PASSED] as u64 };
-        state[..self.setup.counters()].iter().fold(passed, |key, number| key * self.width + digit(number))
+        let counters = state[..self.setup.counters()].iter();
+        counters.fold(passed, |key, number| key.wrapping_mul(self.width).wrapping_add(digit(number)))
+    }
+
+    #[inline]
+    fn store(&self, state: &[i64; N], words: &mut [u64]) {
+        words.iter_mut().zip(state).for_each(|(word, &number)| *word = number as u64);
+    }
+
+    #[inline]
+    fn restore(&self, key: u64, words: &[u64]) -> [i64; N] {
+        std::array::from_fn(|at| if N == 1 { self.least.wrapping_add(key as i64) } else { words[at] as i64 })
     }
 }

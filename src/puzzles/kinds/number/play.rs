@@ -198,9 +198,4 @@ impl<const N: usize> Contestable for Machine<N> {
     fn rules_for_two(&self) -> Vec<Text> {
         self.setup.rules(self.setup.has_own_range.then(|| self.setup.range_rule()))
     }
-
-    /// Stopping at 0 is what a heap does, so only the top of the range can surprise.
-    fn is_by_default(&self, refusal: Refusal) -> bool {
-        !self.setup.has_own_range && matches!(refusal, Refusal::OutOfRange { result, .. } if result > 0)
-    }
 }

@@ -191,6 +191,8 @@ impl Puzzle for Roads {
     type Move = Move;
     type Refusal = Refusal;
 
+    const WORDS: usize = 1;
+
     fn start(&self) -> State {
         State { at: self.start, done: self.start.map_or(0, |start| self.mark(start)) }
     }
@@ -246,6 +248,17 @@ impl Puzzle for Roads {
 
     #[inline]
     fn key(&self, state: &State) -> u64 {
-        state.done * self.whereabouts() + state.at.map_or(0, |at| u64::from(at) + 1)
+        state.done.wrapping_mul(self.whereabouts()).wrapping_add(state.at.map_or(0, |at| u64::from(at) + 1))
+    }
+
+    #[inline]
+    fn store(&self, state: &State, words: &mut [u64]) {
+        words[0] = state.done;
+    }
+
+    #[inline]
+    fn restore(&self, key: u64, words: &[u64]) -> State {
+        let done = words[0];
+        State { at: (key.wrapping_sub(self.key(&State { at: None, done })) as u8).checked_sub(1), done }
     }
 }

@@ -13,6 +13,8 @@ pub(super) trait Layout: Send + Sync + 'static {
     /// Whether the same pieces at a place can stand in different orders.
     const ORDERED: bool;
     const EFFORT: u64;
+    /// How many words an arrangement takes beside its key.
+    const WORDS: usize;
 
     fn arrange(&self, counting: &Counting, places: &[Vec<u8>]) -> Self::Arrangement;
     fn group(&self, counting: &Counting, arrangement: &Self::Arrangement, place: u8) -> Group;
@@ -31,6 +33,8 @@ pub(super) trait Layout: Send + Sync + 'static {
     /// How many keys there are, if 64 bits can number them.
     fn keys(&self) -> Option<u64>;
     fn key(&self, arrangement: &Self::Arrangement) -> u64;
+    fn store(arrangement: &Self::Arrangement, words: &mut [u64]);
+    fn restore(key: u64, words: &[u64]) -> Self::Arrangement;
 }
 
 /// A group for each place. It serves stacks too, where the rules allow only one order in a stack:
@@ -97,6 +101,7 @@ impl<const WORDS: usize> Layout for Heaps<WORDS> {
 
     const ORDERED: bool = false;
     const EFFORT: u64 = 1 + WORDS as u64;
+    const WORDS: usize = WORDS;
 
     fn arrange(&self, counting: &Counting, places: &[Vec<u8>]) -> Self::Arrangement {
         let heaped = Heaped { groups: Packed::new(&self.fields, [counting.group(&places.concat()).into()]), key: 0 };
@@ -148,6 +153,16 @@ impl<const WORDS: usize> Layout for Heaps<WORDS> {
     fn key(&self, heaped: &Self::Arrangement) -> u64 {
         heaped.key
     }
+
+    #[inline(always)]
+    fn store(heaped: &Self::Arrangement, words: &mut [u64]) {
+        words.copy_from_slice(&heaped.groups.0);
+    }
+
+    #[inline(always)]
+    fn restore(key: u64, words: &[u64]) -> Self::Arrangement {
+        Heaped { groups: Packed::of(words), key }
+    }
 }
 
 /// Every piece in a row, stack after stack, for stacks whose order can vary.
@@ -164,6 +179,8 @@ pub(super) struct Piled {
     /// Stack `s` is `pieces[bounds[s]..bounds[s + 1]]`.
     bounds: [u8; limits::SLOTS + 1],
 }
+
+const PILED_WORDS: usize = size_of::<Piled>().div_ceil(8);
 
 impl Piled {
     #[inline]
@@ -186,6 +203,7 @@ impl Layout for Piles {
 
     const ORDERED: bool = true;
     const EFFORT: u64 = 8;
+    const WORDS: usize = PILED_WORDS;
 
     fn arrange(&self, _: &Counting, places: &[Vec<u8>]) -> Piled {
         let mut piled = Piled { pieces: [0; limits::PIECES], bounds: [0; limits::SLOTS + 1] };
@@ -231,7 +249,26 @@ impl Layout for Piles {
 
     #[inline]
     fn key(&self, piled: &Piled) -> u64 {
+        if self.keys.is_none() {
+            return 0;
+        }
         let order = piled.pieces[..self.pieces].iter().fold(0, |key, &kind| key * self.kinds + u64::from(kind));
         piled.bounds[1..self.stacks].iter().fold(order, |key, &bound| key * (self.pieces as u64 + 1) + u64::from(bound))
+    }
+
+    #[inline]
+    fn store(piled: &Piled, words: &mut [u64]) {
+        let mut bytes = [[0; 8]; PILED_WORDS];
+        let (pieces, bounds) = bytes.as_flattened_mut().split_at_mut(limits::PIECES);
+        pieces.copy_from_slice(&piled.pieces);
+        bounds[..=limits::SLOTS].copy_from_slice(&piled.bounds);
+        words.copy_from_slice(&bytes.map(u64::from_le_bytes));
+    }
+
+    #[inline]
+    fn restore(_: u64, words: &[u64]) -> Piled {
+        let bytes = Packed::<PILED_WORDS>::of(words).0.map(u64::to_le_bytes);
+        let (pieces, bounds) = bytes.as_flattened().split_at(limits::PIECES);
+        Piled { pieces: std::array::from_fn(|at| pieces[at]), bounds: std::array::from_fn(|at| bounds[at]) }
     }
 }

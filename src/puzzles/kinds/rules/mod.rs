@@ -111,6 +111,12 @@ impl<L: Layout> Rules<L> {
         self.setup.places.len() as u8
     }
 
+    /// Where the keys begin that have the vehicle at this place.
+    #[inline(always)]
+    fn first_key(&self, vehicle: u8) -> u64 {
+        u64::from(vehicle).wrapping_mul(self.layout.keys().unwrap_or(0))
+    }
+
     #[inline(always)]
     fn top(&self, state: &State<L::Arrangement>, place: u8) -> Option<u8> {
         self.layout.top(&self.counting, &state.arrangement, place)
@@ -171,6 +177,7 @@ impl<L: Layout> Puzzle for Rules<L> {
     type Move = Move;
     type Refusal = Refusal;
 
+    const WORDS: usize = 1 + L::WORDS;
     const RETRACES: bool = true;
 
     fn start(&self) -> Self::State {
@@ -236,7 +243,19 @@ impl<L: Layout> Puzzle for Rules<L> {
 
     #[inline(always)]
     fn key(&self, state: &Self::State) -> u64 {
-        self.layout.key(&state.arrangement) + u64::from(state.vehicle) * self.layout.keys().unwrap_or(0)
+        self.layout.key(&state.arrangement).wrapping_add(self.first_key(state.vehicle))
+    }
+
+    #[inline(always)]
+    fn store(&self, state: &Self::State, words: &mut [u64]) {
+        words[0] = state.vehicle.into();
+        L::store(&state.arrangement, &mut words[1..]);
+    }
+
+    #[inline(always)]
+    fn restore(&self, key: u64, words: &[u64]) -> Self::State {
+        let vehicle = words[0] as u8;
+        State { arrangement: L::restore(key.wrapping_sub(self.first_key(vehicle)), &words[1..]), vehicle }
     }
 
     /// A move can be undone if its link goes both ways and the position that it left keeps every condition, and

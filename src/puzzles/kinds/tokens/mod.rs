@@ -101,6 +101,7 @@ impl Puzzle for Tokens {
     type Move = Hop;
     type Refusal = Refusal;
 
+    const WORDS: usize = 2;
     const RETRACES: bool = true;
 
     fn start(&self) -> Row {
@@ -142,6 +143,16 @@ impl Puzzle for Tokens {
             return row.red | row.blue << 32;
         }
         each(self.gaps(row)).fold(row.red, |key, gap| key << CELL_BITS | u64::from(gap))
+    }
+
+    #[inline(always)]
+    fn store(&self, row: &Row, words: &mut [u64]) {
+        (words[0], words[1]) = (row.red, row.blue);
+    }
+
+    #[inline(always)]
+    fn restore(&self, _: u64, words: &[u64]) -> Row {
+        Row { red: words[0], blue: words[1] }
     }
 
     fn reversible_goal(&self) -> Option<Row> {

@@ -19,6 +19,12 @@ impl Graph {
         &self.edges[self.bounds[position as usize] as usize..self.bounds[position as usize + 1] as usize]
     }
 
+    /// Whether every move leads to a higher number, as where each fills a cell or takes from one heap.
+    pub(super) fn only_goes_on(&self) -> bool {
+        (0..self.positions() as u32)
+            .all(|source| self.of(source).iter().fold(true, |all, &target| all & (target > source)))
+    }
+
     /// How many moves each position has.
     pub(super) fn degrees(&self) -> Vec<u32> {
         self.bounds.windows(2).map(|pair| pair[1] - pair[0]).collect()

@@ -52,46 +52,71 @@ pub(crate) struct Fates {
 }
 
 impl Fates {
-    /// A position is won as soon as one move is known to leave a lost one, and lost once every move is known to leave
-    /// a won one. What is never settled is a draw.
     pub fn of(graph: Graph, last_move: LastMove) -> Self {
-        let (sources, mut open_moves, first_moves) = (graph.reversed(), graph.degrees(), graph.of(0).to_vec());
+        let first_moves = graph.of(0).to_vec();
+        let mut fates = Self { lengths: vec![DRAWN; graph.positions()], last_move, best_lines: 0, has_slip: false };
+        fates.best_lines = if graph.only_goes_on() { fates.settle_in_order(&graph) } else { fates.settle_any(graph) };
+        fates.has_slip = first_moves.iter().any(|&after| matches!(fates.get(after), Fate::Wins(1 | 2)));
+        fates
+    }
+
+    /// From the last position to the first, with no need of the moves backwards. Returns the best lines.
+    fn settle_in_order(&mut self, graph: &Graph) -> u64 {
+        let (lengths, mut lines) = (&mut self.lengths[..], vec![1_u64; graph.positions()]);
+        let lost_parity = u32::from(self.last_move == LastMove::Loses);
+        // The least is the best to leave: the shortest lost game, or else the longest won one.
+        let rank = |length: u32| if length % 2 == lost_parity { length } else { u32::MAX - length };
+        for position in (0..graph.positions()).rev() {
+            let targets = graph.of(position as u32);
+            let Some(best) = targets.iter().map(|&target| rank(lengths[target as usize])).min() else {
+                lengths[position] = 0;
+                continue;
+            };
+            let left = best.min(u32::MAX - best);
+            let lines_of = |&target: &u32| lines[target as usize] * u64::from(lengths[target as usize] == left);
+            lines[position] = targets.iter().map(lines_of).fold(0, u64::saturating_add);
+            lengths[position] = left + 1;
+        }
+        lines[0]
+    }
+
+    /// A position is won as soon as one move is known to leave a lost one, and lost once every move is known to leave
+    /// a won one. What is never settled is a draw. Returns the best lines.
+    fn settle_any(&mut self, graph: Graph) -> u64 {
+        let (sources, mut open_moves) = (graph.reversed(), graph.degrees());
         drop(graph);
         let positions = open_moves.len();
-        let mut fates = Self { lengths: vec![DRAWN; positions], last_move, best_lines: 0, has_slip: false };
         let mut lines = vec![0_u64; positions];
         let mut settled: Vec<u32> = (0..positions as u32).filter(|&end| open_moves[end as usize] == 0).collect();
         for &end in &settled {
-            (fates.lengths[end as usize], lines[end as usize]) = (0, 1);
+            (self.lengths[end as usize], lines[end as usize]) = (0, 1);
         }
         let mut done = 0;
         while let Some(&position) = settled.get(done) {
             done += 1;
-            let (is_lost, own_lines) = (fates.get(position).is_loss(), lines[position as usize]);
-            let length = fates.lengths[position as usize] + 1;
+            let (is_lost, own_lines) = (self.get(position).is_loss(), lines[position as usize]);
+            let length = self.lengths[position as usize] + 1;
             for &source in sources.of(position) {
                 let at = source as usize;
                 if open_moves[at] > 0 {
                     open_moves[at] = if is_lost { 0 } else { open_moves[at] - 1 };
                     // Until it is settled, a position holds the longest of its moves so far.
-                    if fates.lengths[at] != length {
-                        (fates.lengths[at], lines[at]) = (length, 0);
+                    if self.lengths[at] != length {
+                        (self.lengths[at], lines[at]) = (length, 0);
                     }
                     if open_moves[at] == 0 {
                         settled.push(source);
                     }
                 }
-                if fates.lengths[at] == length {
+                if self.lengths[at] == length {
                     lines[at] = lines[at].saturating_add(own_lines);
                 }
             }
         }
         for position in (0..positions).filter(|&position| open_moves[position] > 0) {
-            (fates.lengths[position], lines[position]) = (DRAWN, 0);
+            (self.lengths[position], lines[position]) = (DRAWN, 0);
         }
-        fates.best_lines = lines[0];
-        fates.has_slip = first_moves.iter().any(|&after| matches!(fates.get(after), Fate::Wins(1 | 2)));
-        fates
+        lines[0]
     }
 
     pub fn positions(&self) -> u64 {

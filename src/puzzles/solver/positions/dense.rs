@@ -1,100 +1,64 @@
 //! A bit for every possible key.
 
-use super::{Bits, Keyed, Positions};
-use crate::puzzles::puzzle::Puzzle;
+use crate::puzzles::solver::records::Records;
 
 /// A level of at least this many positions is sorted into as many runs of nearby keys.
-const RUNS: usize = 1 << 14;
+const RUNS: usize = 1 << 12;
 
 pub(in crate::puzzles::solver) struct Dense {
-    present: Bits,
+    pub present: Vec<u64>,
     /// How many positions come before each word of `present`, and last of all their number.
     before: Vec<u32>,
 }
 
 impl Dense {
     pub fn new(keys: u64) -> Self {
-        Self { present: Bits::none(keys as usize), before: Vec::new() }
+        Self { present: vec![0; keys.div_ceil(64) as usize], before: Vec::new() }
     }
 
-    #[inline]
-    fn rank(&self, key: usize) -> usize {
-        let lower = self.present.0[key / 64] & ((1 << (key % 64)) - 1);
-        (self.before[key / 64] + lower.count_ones()) as usize
-    }
-}
-
-impl<P: Puzzle> Positions<P> for Dense {
-    const EFFORT: u64 = 0;
-
-    fn insert(&mut self, puzzle: &P, batch: &[P::State], new: &mut Vec<P::State>) {
-        for state in batch {
-            if !self.surely_has(puzzle, state) {
-                self.present.flip(puzzle.key(state) as usize);
-                new.push(*state);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn surely_has(&self, puzzle: &P, state: &P::State) -> bool {
-        self.present.contains(puzzle.key(state) as usize)
-    }
-
-    /// One round of a radix sort. Moves from nearby keys lead to nearby keys, which stay in the cache.
-    fn advance(&self, puzzle: &P, level: &mut Vec<P::State>, next: &mut Vec<P::State>) {
-        if next.len() < RUNS {
-            std::mem::swap(level, next);
-        } else {
-            let shift = (self.present.0.len() * 64).div_ceil(RUNS).next_power_of_two().ilog2();
-            let run = |state: &P::State| (puzzle.key(state) >> shift) as usize;
-            let mut ends = vec![0; RUNS];
-            next.iter().for_each(|state| ends[run(state)] += 1);
-            (1..RUNS).for_each(|run| ends[run] += ends[run - 1]);
-            level.resize(next.len(), next[0]);
-            for state in next.iter() {
-                ends[run(state)] -= 1;
-                level[ends[run(state)]] = *state;
-            }
-        }
-        next.clear();
-    }
-
-    fn seal(&mut self) {
-        let totals = self.present.0.iter().scan(0, |total, word| {
+    pub fn seal(&mut self) {
+        let totals = self.present.iter().scan(0, |total, word| {
             *total += word.count_ones();
             Some(*total)
         });
-        self.before = std::iter::once(0).chain(totals).collect();
+        self.before.reserve_exact(self.present.len() + 1);
+        self.before.extend(std::iter::once(0).chain(totals));
     }
 
-    #[inline]
-    fn mark(&self, puzzle: &P, state: &P::State) -> Option<usize> {
-        Some(puzzle.key(state) as usize)
-    }
-
-    #[inline(always)]
-    fn surely_outside(&self, puzzle: &P, state: &P::State, marks: &Bits) -> bool {
-        !marks.contains(puzzle.key(state) as usize)
-    }
-
-    fn marks(&self) -> Bits {
-        self.present.clone()
-    }
-
-    #[inline]
-    fn slot(&self, mark: usize) -> usize {
-        self.rank(mark)
-    }
-
-    fn slots(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.before.last().map_or(0, |&total| total as usize)
     }
-}
 
-impl<P: Puzzle> Keyed<P> for Dense {
+    /// How many lesser keys there are, if this one is there.
     #[inline]
-    fn slot_of_key(&self, key: u64) -> usize {
-        self.rank(key as usize)
+    pub fn rank(&self, key: u64) -> Option<u32> {
+        let (at, bit) = ((key / 64) as usize, 1 << (key % 64));
+        let word = self.present.get(at).filter(|&word| word & bit != 0)?;
+        Some(self.before[at] + (word & (bit - 1)).count_ones())
+    }
+
+    /// One round of a radix sort. Moves from nearby keys lead to nearby keys, which stay in the cache.
+    pub fn advance(&self, level: &mut Records, next: &mut Records) {
+        /// A set of fewer words is in the cache anyway.
+        const CACHED_WORDS: usize = 1 << 15;
+        if next.len() < RUNS || self.present.len() <= CACHED_WORDS {
+            return level.take_over(next);
+        }
+        let shift = (self.present.len() * 64).div_ceil(RUNS).next_power_of_two().ilog2();
+        let (run, width) = (|record: &[u64]| (record[0] >> shift) as usize % RUNS, next.width);
+        let mut ends = vec![0; RUNS];
+        next.iter().for_each(|record| ends[run(record)] += width);
+        (1..RUNS).for_each(|run| ends[run] += ends[run - 1]);
+        level.words.resize(next.words.len(), 0);
+        for record in next.iter() {
+            let end = &mut ends[run(record)];
+            *end -= width;
+            match (&mut level.words[*end..][..width], record) {
+                // The usual width, without a call.
+                ([key, second], &[own_key, own_second]) => (*key, *second) = (own_key, own_second),
+                (place, _) => place.copy_from_slice(record),
+            }
+        }
+        next.clear();
     }
 }

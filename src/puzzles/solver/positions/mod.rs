@@ -1,72 +1,80 @@
-//! Three ways to keep the set of positions, from the smallest to the most general.
+//! Two ways to keep the set of positions.
 
 mod dense;
-mod hashed;
-mod whole;
+mod numbered;
 
 pub(super) use dense::Dense;
-pub(super) use hashed::Hashed;
-pub(super) use whole::{Whole, weight};
+pub(super) use numbered::Numbered;
 
-use super::bits::Bits;
-use crate::puzzles::puzzle::Puzzle;
+use super::records::Records;
+use super::rulebook::Traits;
+use crate::puzzles::puzzle::Packing;
 
-/// A set that is filled, sealed and then only read.
-///
-/// A position's *mark* is quick to get and indexes bit sets. Its *slot* is compact and indexes
-/// distances. Only [`Dense`] tells the two apart.
-pub(super) trait Positions<P: Puzzle>: Send + Sync + 'static {
-    /// What a look-up in a large set adds to [`Puzzle::effort`].
-    const EFFORT: u64;
+/// A set that is filled, sealed and then only read. Each position then has a *slot*, from 0 up, for its distance.
+pub(super) enum Positions {
+    Dense(Dense),
+    Numbered(Numbered),
+}
 
-    /// What keeping one more position adds, in plain moves: fresh memory is slow.
-    const WEIGHT: u64 = 0;
-
-    /// Adds `batch` to the set, and those of it that the set lacked to `new`.
-    fn insert(&mut self, puzzle: &P, batch: &[P::State], new: &mut Vec<P::State>);
-
-    /// A quick test that spares [`Positions::insert`] most of its work, where there is one.
-    fn surely_has(&self, _puzzle: &P, _state: &P::State) -> bool {
-        false
+impl Traits {
+    pub fn is_wide(&self) -> bool {
+        self.packing == Packing::Wide
     }
 
-    /// Replaces `level` with all of `next`, in an order in which their neighbours are quick to look up.
-    fn advance(&self, _puzzle: &P, level: &mut Vec<P::State>, next: &mut Vec<P::State>) {
-        std::mem::swap(level, next);
-        next.clear();
+    pub fn numbered(&self) -> Numbered {
+        Numbered::new(if self.is_wide() { self.start.width } else { 1 })
     }
 
-    fn seal(&mut self) {}
-
-    /// A position that isn't in the set has no mark, or one that [`Positions::marks`] lacks.
-    fn mark(&self, puzzle: &P, state: &P::State) -> Option<usize>;
-
-    /// A quick test that spares [`Positions::mark`] most of its work, where there is one.
-    fn surely_outside(&self, _puzzle: &P, _state: &P::State, _marks: &Bits) -> bool {
-        false
-    }
-
-    /// Brings the memory that look-ups of `states` will need into the cache, all at once.
-    fn prefetch<'a>(&self, _puzzle: &P, _states: impl Iterator<Item = &'a P::State>) {}
-
-    fn marks(&self) -> Bits {
-        Bits::all(self.slots())
-    }
-
-    fn slot(&self, mark: usize) -> usize {
-        mark
-    }
-
-    fn slots(&self) -> usize;
-
-    /// The slot of a position that is in the set.
-    fn find(&self, puzzle: &P, state: &P::State) -> Option<usize> {
-        self.mark(puzzle, state).map(|mark| self.slot(mark))
+    /// What keeping one more position costs, in plain moves: fresh memory is slow.
+    pub fn weight(&self) -> u64 {
+        if self.is_wide() { self.state_bytes.saturating_sub(24) as u64 } else { 0 }
     }
 }
 
-/// A set that needs only a position's key.
-pub(super) trait Keyed<P: Puzzle>: Positions<P> {
-    /// The slot of a key that is in the set.
-    fn slot_of_key(&self, key: u64) -> usize;
+impl Positions {
+    /// What a look-up in a large set adds to [`Traits::effort`].
+    pub fn effort(&self, traits: &Traits) -> u64 {
+        match self {
+            Self::Dense(_) => 0,
+            Self::Numbered(_) if traits.is_wide() => 10,
+            Self::Numbered(_) => 4,
+        }
+    }
+
+    /// Replaces `level` with all of `next`, in an order in which their neighbours are quick to look up.
+    pub fn advance(&self, level: &mut Records, next: &mut Records) {
+        match self {
+            Self::Dense(dense) => dense.advance(level, next),
+            Self::Numbered(_) => level.take_over(next),
+        }
+    }
+
+    pub fn seal(&mut self) {
+        if let Self::Dense(dense) = self {
+            dense.seal();
+        }
+    }
+
+    pub fn slots(&self) -> usize {
+        match self {
+            Self::Dense(dense) => dense.len(),
+            Self::Numbered(numbered) => numbered.len(),
+        }
+    }
+
+    pub fn slot(&self, record: &[u64]) -> Option<u32> {
+        match self {
+            Self::Dense(dense) => dense.rank(record[0]),
+            Self::Numbered(numbered) => numbered.get(record),
+        }
+    }
+
+    /// Replaces `slots` with those of `records`.
+    pub fn locate(&self, records: &Records, slots: &mut Vec<Option<u32>>) {
+        slots.clear();
+        match self {
+            Self::Dense(dense) => slots.extend(records.iter().map(|record| dense.rank(record[0]))),
+            Self::Numbered(numbered) => numbered.get_all(records, |number| slots.push(number)),
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod pictures;
+mod placements;
 mod reversal;
 mod steps;
 mod swaps;
@@ -70,7 +71,7 @@ pub(super) trait Form<const WORDS: usize>: Sized + Send + Sync + 'static {
         0
     }
 
-    /// For one word. No key has every bit set while a position keeps two cells that differ.
+    /// For one word.
     fn packing(&self, _: &Tray<WORDS>) -> Packing {
         Packing::Word
     }

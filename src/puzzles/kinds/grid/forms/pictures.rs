@@ -2,13 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
+use super::placements::{ByHop, Placements};
 use super::{Form, Refusal};
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{Pick, Playable, Unread, Wording};
 use crate::puzzles::board::Spot;
-use crate::puzzles::kinds::cells::{self, Hop, each, numbered, spots};
+use crate::puzzles::kinds::cells::{self, Hop, numbered, spots};
 use crate::puzzles::kinds::grid::Grid;
-use crate::puzzles::kinds::grid::layout::{Way, has};
+use crate::puzzles::kinds::grid::layout::{Layout, Way, has};
 use crate::puzzles::kinds::grid::setup::{Change, Code, Setup, code};
 use crate::puzzles::kinds::grid::tray::{Tiles, Tray};
 use crate::puzzles::kinds::notation::{numbers_among, only};
@@ -17,10 +18,10 @@ use crate::puzzles::puzzle::Packing;
 pub(in crate::puzzles::kinds::grid) struct Pictures {
     changes: Vec<Change>,
     /// Each picture in every way that a student may point at it.
-    pointed: Vec<(Change, Way)>,
+    pointed: ByHop,
     /// The same for the search, which tries a symmetric picture from one end only.
-    forwards: Vec<(Change, Way)>,
-    backwards: Vec<(Change, Way)>,
+    forwards: Placements,
+    backwards: Placements,
     /// Whether two moves may lead to the same position, and must then be offered as one.
     has_twins: bool,
     /// About how many lines are tested in each position.
@@ -46,45 +47,13 @@ impl Change {
         let count = |codes: &[Code]| codes.iter().filter(|&&other| other == code).count() as i64;
         count(&self.after) - count(&self.before)
     }
-
-    /// The last cell of the line, and the position that it leaves, if the picture fits there.
-    #[inline]
-    fn made<const WORDS: usize>(
-        &self,
-        tray: &Tray<WORDS>,
-        tiles: &Tiles<WORDS>,
-        from: u8,
-        way: Way,
-    ) -> Option<(u8, Tiles<WORDS>)> {
-        let mut line = tray.setup.layout.ray(from, way);
-        for &wanted in &self.before {
-            line.next().filter(|&cell| tray.get(tiles, cell) == wanted && !has(tray.walls, cell))?;
-        }
-        let (mut last, mut after) = (from, *tiles);
-        for (&code, cell) in self.after.iter().zip(tray.setup.layout.ray(from, way)) {
-            tray.set(&mut after, cell, code);
-            last = cell;
-        }
-        Some((last, after))
-    }
 }
 
-/// Every place where one of the pictures fits, in the order of their first cells.
-#[inline]
-fn each_fit<const WORDS: usize>(
-    pictures: &[(Change, Way)],
-    tray: &Tray<WORDS>,
-    tiles: &Tiles<WORDS>,
-    mut visit: impl FnMut(Hop, Tiles<WORDS>),
-) {
-    for from in each(tray.floor) {
-        let first = tray.get(tiles, from);
-        for (change, way) in pictures.iter().filter(|(change, _)| change.before[0] == first) {
-            if let Some((to, after)) = change.made(tray, tiles, from, *way) {
-                visit(Hop { from, to }, after);
-            }
-        }
-    }
+#[cold]
+fn why_not(layout: &Layout, walls: u64, Hop { from, to }: Hop) -> Refusal {
+    let line = if from == to { Some((0, 0)) } else { layout.line(from, to) };
+    let wall = line.and_then(|(way, distance)| layout.ray(from, way).take(distance + 1).find(|&cell| has(walls, cell)));
+    wall.map_or(Refusal::NoPictureFits, Refusal::Wall)
 }
 
 impl Pictures {
@@ -116,13 +85,14 @@ impl Pictures {
             }
         }
         let lines = (lines * setup.layout.ways().len() / 2 + setup.start.len() * changes.len() / 4) as u64;
-        Self { changes: changes.to_vec(), pointed, forwards, backwards, has_twins, lines }
+        let [pointed, forwards, backwards] = [pointed, forwards, backwards].map(|it| Placements::new(setup, it));
+        Self { changes: changes.to_vec(), pointed: ByHop::new(setup, pointed), forwards, backwards, has_twins, lines }
     }
 
     /// Of the moves that lead to one position, only that with the lowest cells, whose text is the standard one.
     fn distinct<const WORDS: usize>(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>) -> Vec<(Hop, Tiles<WORDS>)> {
         let (mut moves, mut seen) = (Vec::new(), FxHashSet::default());
-        each_fit(&self.forwards, tray, tiles, |hop, after| moves.push((hop, after)));
+        self.forwards.each_fit(tray, tiles, |hop, after| moves.push((hop, after)));
         moves.sort_unstable_by_key(|(hop, _)| (hop.from, hop.to));
         moves.retain(|&(_, after)| seen.insert(after));
         moves
@@ -137,28 +107,23 @@ impl Pictures {
 impl<const WORDS: usize> Form<WORDS> for Pictures {
     const STARTS_FROM_GOAL: bool = false;
 
+    #[inline]
     fn candidates(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>, mut offer: impl FnMut(Hop)) {
         if !self.has_twins {
-            return each_fit(&self.forwards, tray, tiles, |hop, _| offer(hop));
+            return self.forwards.each_fit(tray, tiles, |hop, _| offer(hop));
         }
         for (hop, _) in self.distinct(tray, tiles) {
             offer(hop);
         }
     }
 
-    fn apply(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>, Hop { from, to }: Hop) -> Result<Tiles<WORDS>, Refusal> {
-        let layout = &tray.setup.layout;
-        let (way, distance) = if from == to { (0, 0) } else { layout.line(from, to).ok_or(Refusal::NoPictureFits)? };
-        let as_long = self.changes.iter().filter(|change| change.before.len() == distance + 1);
-        if let Some((_, after)) = as_long.filter_map(|change| change.made(tray, tiles, from, way)).next() {
-            return Ok(after);
-        }
-        let wall = layout.ray(from, way).take(distance + 1).find(|&cell| has(tray.walls, cell));
-        Err(wall.map_or(Refusal::NoPictureFits, Refusal::Wall))
+    #[inline(always)]
+    fn apply(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>, hop: Hop) -> Result<Tiles<WORDS>, Refusal> {
+        self.pointed.made(tray, tiles, hop).ok_or_else(|| why_not(&tray.setup.layout, tray.walls, hop))
     }
 
     fn sources(&self, tray: &Tray<WORDS>, tiles: &Tiles<WORDS>, mut offer: impl FnMut(Tiles<WORDS>, Hop)) {
-        each_fit(&self.backwards, tray, tiles, |hop, before| offer(before, hop));
+        self.backwards.each_fit(tray, tiles, |hop, before| offer(before, hop));
     }
 
     fn extra_effort(&self, _: &Tray<WORDS>) -> u64 {
@@ -222,7 +187,7 @@ impl<const WORDS: usize> Form<WORDS> for Pictures {
     /// The first cell, and then the last or one on the way to it. Either of two twins may be pointed at.
     fn pick(grid: &Grid<WORDS, Self>, tiles: &Tiles<WORDS>, chosen: &[Spot]) -> Pick<Hop> {
         let (tray, mut hops) = (&grid.tray, Vec::new());
-        each_fit(&grid.form.pointed, tray, tiles, |hop, _| hops.push(hop));
+        grid.form.pointed.placements().each_fit(tray, tiles, |hop, _| hops.push(hop));
         let standard = |hop: Hop| grid.form.standard(tray, tiles, hop);
         let Some(&Spot::Cell(from)) = chosen.first() else {
             return Pick::more(spots(hops.iter().map(|hop| hop.from)), t!("pick-first-cell"));
