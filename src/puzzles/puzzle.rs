@@ -4,6 +4,9 @@ use std::hash::Hash;
 
 pub(crate) type Cost = u64;
 
+/// Where a key has its stage; see [`Packing::Staged`].
+pub(crate) const STAGE_SHIFT: u32 = 56;
+
 /// How narrowly [`Puzzle::key`] packs a position, which decides how positions are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Packing {
@@ -11,6 +14,8 @@ pub(crate) enum Packing {
     Below(u64),
     /// Keys take up to 64 bits.
     Word,
+    /// The same, and the top byte is a stage of the puzzle, which each move takes one or two further.
+    Staged,
     /// Different positions may share a key, so whole positions are stored.
     Wide,
 }

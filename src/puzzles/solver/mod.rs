@@ -101,7 +101,7 @@ fn measure(rules: Arc<dyn Rulebook>, budget: &Budget) -> Result<Measured, Stop<F
                 done => done,
             }
         }
-        Packing::Below(_) | Packing::Word => by_key(&rules, search, &numbered),
+        Packing::Below(_) | Packing::Word | Packing::Staged => by_key(&rules, search, &numbered),
         Packing::Wide => in_two_passes(&rules, search, numbered()),
     }?;
     let best_lines = lines::count(&sealed, &distances, budget)?;

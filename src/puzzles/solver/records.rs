@@ -1,6 +1,6 @@
 //! Positions as plain words, so that the passes are compiled once and not for each kind of puzzle.
 
-use std::slice::ChunksExact;
+use std::slice::{Chunks, ChunksExact};
 
 /// Positions one after another. Each is a *record* of `width` words, and begins with its key.
 #[derive(Clone)]
@@ -40,6 +40,11 @@ impl Records {
         self.words.chunks_exact(self.width)
     }
 
+    /// Few enough at a time that what their look-ups need stays in the cache.
+    pub fn batches(&self) -> Chunks<'_, u64> {
+        self.words.chunks(512 * self.width)
+    }
+
     /// The usual widths are spelt out, since a copy of unknown length is a call.
     #[inline(always)]
     pub fn push(&mut self, record: &[u64]) {
@@ -47,6 +52,7 @@ impl Records {
             [key] => self.words.push(key),
             [key, second] => self.words.extend([key, second]),
             [key, second, third] => self.words.extend([key, second, third]),
+            [key, second, third, fourth] => self.words.extend([key, second, third, fourth]),
             _ => self.words.extend_from_slice(record),
         }
     }

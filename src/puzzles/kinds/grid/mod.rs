@@ -6,6 +6,7 @@ mod forms;
 mod layout;
 mod notation;
 mod play;
+mod ranking;
 mod read;
 mod reasons;
 mod setup;
@@ -36,7 +37,7 @@ impl<const WORDS: usize, F: Form<WORDS>> Puzzle for Grid<WORDS, F> {
     type Move = Hop;
     type Refusal = Refusal;
 
-    const WORDS: usize = WORDS;
+    const WORDS: usize = 1 + WORDS;
     const RETRACES: bool = true;
 
     fn start(&self) -> Self::State {
@@ -68,21 +69,18 @@ impl<const WORDS: usize, F: Form<WORDS>> Puzzle for Grid<WORDS, F> {
 
     #[inline(always)]
     fn key(&self, tiles: &Self::State) -> u64 {
-        tiles.cells.0[0]
+        self.form.key(tiles)
     }
 
-    /// The empty cells take the place of the first word, which is the key.
     #[inline(always)]
     fn store(&self, tiles: &Self::State, words: &mut [u64]) {
         words[0] = tiles.empty;
-        words[1..].copy_from_slice(&tiles.cells.0[1..]);
+        words[1..].copy_from_slice(&tiles.cells.0);
     }
 
     #[inline(always)]
-    fn restore(&self, key: u64, words: &[u64]) -> Self::State {
-        let mut cells = Packed::of(words);
-        cells.0[0] = key;
-        Tiles { cells, empty: words[0] }
+    fn restore(&self, _: u64, words: &[u64]) -> Self::State {
+        Tiles { empty: words[0], cells: Packed::of(&words[1..]) }
     }
 
     fn reversible_goal(&self) -> Option<Self::State> {

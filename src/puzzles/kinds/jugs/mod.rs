@@ -278,7 +278,11 @@ impl<const WORDS: usize> Puzzle for Jugs<WORDS> {
         }
         if self.start_is_unmarked {
             let start = self.start();
-            self.candidates(&start, |mv| offer(start, mv));
+            self.candidates(
+                &start,
+                #[inline(always)]
+                |mv| offer(start, mv),
+            );
         }
     }
 }

@@ -6,6 +6,7 @@ use super::{Refusal, Site};
 use crate::base::limits;
 use crate::puzzles::expression::{Total, Undefined, Variable};
 use crate::puzzles::kinds::formula::Formula;
+use crate::puzzles::kinds::packed::inline;
 use crate::puzzles::puzzle::Cost;
 
 /// The most work that tables may add to loading one puzzle.
@@ -30,7 +31,11 @@ pub(super) struct Conditions {
 }
 
 /// For each kind moved, and each kind that it lands on.
-pub(super) struct Stacking(Vec<Allowed>);
+pub(super) struct Stacking {
+    verdicts: Vec<Allowed>,
+    /// The same in brief: a bit for each kind that it may land on.
+    bearers: [u32; limits::PIECES],
+}
 
 /// The pieces that an expression is about: each kind's count, and for `stacking` the two by name.
 struct Scope<'a, C> {
@@ -102,12 +107,17 @@ impl Stacking {
         let row = |piece: u8| {
             (0..limits::PIECES as u8).map(move |below| if below < kinds { pair(piece, below) } else { Ok(()) })
         };
-        Self((0..kinds).flat_map(row).collect())
+        let verdicts: Vec<Allowed> = (0..kinds).flat_map(row).collect();
+        let bits = |row: &[Allowed]| row.iter().rev().fold(0, |bits, verdict| bits << 1 | u32::from(verdict.is_ok()));
+        Self { bearers: inline(verdicts.chunks(limits::PIECES).map(bits)), verdicts }
     }
 
     #[inline(always)]
     pub fn allows(&self, piece: u8, below: u8) -> Allowed {
-        self.0[usize::from(piece) * limits::PIECES + usize::from(below)]
+        if self.bearers[usize::from(piece) % limits::PIECES] >> below & 1 == 1 {
+            return Ok(());
+        }
+        self.verdicts[usize::from(piece) * limits::PIECES + usize::from(below)]
     }
 
     /// The kinds from the top down, if every stack must always be in that one order.

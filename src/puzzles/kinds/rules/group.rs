@@ -1,6 +1,7 @@
 //! Sets of pieces as small integers.
 
 use super::setup::Pieces;
+use crate::puzzles::kinds::cells::each;
 
 /// How many there are of each kind, side by side in binary, so that groups add and subtract.
 /// A count of n takes at most n bits, so 32 pieces always fit.
@@ -59,22 +60,41 @@ impl Counting {
         })
     }
 
-    /// Offers every part of `group` with from 1 to `most` pieces.
-    pub fn loads(&self, group: Group, most: u32, offer: &mut impl FnMut(Group)) {
-        self.extend(0, group, most, offer);
+    /// Each bit of `group`: its kind, and the power of two of that kind's count that it stands for.
+    #[inline(always)]
+    pub fn bits(&self, group: Group) -> impl Iterator<Item = (u8, u8)> {
+        each(group.into()).map(|bit| {
+            let kind = self.kind_at_bit[usize::from(bit) % 32];
+            (kind, bit - self.shifts[usize::from(kind) % 32])
+        })
     }
 
-    fn extend(&self, chosen: Group, mut rest: Group, room: u32, offer: &mut impl FnMut(Group)) {
-        for (kind, count) in self.kinds(rest) {
-            rest -= count * self.one(kind);
-            for taken in 1..=count.min(room) {
-                let load = chosen + taken * self.one(kind);
-                offer(load);
-                if taken < room {
-                    self.extend(load, rest, room - taken, offer);
+    /// Every part of `group` with from 1 to `most` pieces. Each is followed by those that add later kinds to it.
+    #[inline(always)]
+    pub fn loads(&self, group: Group, most: u32) -> impl Iterator<Item = Group> {
+        let (mut load, mut room, mut later) = (0, most, group);
+        std::iter::from_fn(move || {
+            let mut next = self.first(later).filter(|_| room > 0);
+            while next.is_none() {
+                let last = self.kind_at_bit[Group::checked_ilog2(load)? as usize];
+                let taken = self.count(load, last);
+                if room > 0 && taken < self.count(group, last) {
+                    next = Some(last);
+                } else {
+                    (load, room) = (load - taken * self.one(last), room + taken);
+                    next = self.first(self.after(group, last));
                 }
             }
-        }
+            let kind = next?;
+            (load, room, later) = (load + self.one(kind), room - 1, self.after(group, kind));
+            Some(load)
+        })
+    }
+
+    /// The part of `group` that is in higher bits than `kind`.
+    #[inline(always)]
+    fn after(&self, group: Group, kind: u8) -> Group {
+        group & !((self.masks[usize::from(kind) % 32] * self.one(kind)) | (self.one(kind) - 1))
     }
 }
 

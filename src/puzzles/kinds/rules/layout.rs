@@ -137,9 +137,9 @@ impl<const WORDS: usize> Layout for Heaps<WORDS> {
         load: Group,
     ) -> Self::Arrangement {
         let (from, to) = (usize::from(from), usize::from(to));
-        let key = counting.kinds(load).fold(heaped.key, |key, (kind, count)| {
+        let key = counting.bits(load).fold(heaped.key, |key, (kind, power)| {
             let weights = &self.weights[usize::from(kind)];
-            key.wrapping_add(weights[to].wrapping_sub(weights[from]).wrapping_mul(count.into()))
+            key.wrapping_add(weights[to].wrapping_sub(weights[from]) << power)
         });
         Heaped { groups: heaped.groups.minus(self.fields[from], load.into()).plus(self.fields[to], load.into()), key }
     }

@@ -140,9 +140,11 @@ impl<L: Layout> Rules<L> {
         for from in sources {
             let links = links[usize::from(from)];
             if !self.setup.stacked {
-                self.counting.loads(self.group(state, from), self.setup.carry, &mut |load| {
-                    each(links).for_each(|to| offer(Move { from, to, load }));
-                });
+                for load in self.counting.loads(self.group(state, from), self.setup.carry) {
+                    for to in each(links) {
+                        offer(Move { from, to, load });
+                    }
+                }
             } else if let Some(piece) = self.top(state, from) {
                 for to in each(links) {
                     offer(Move { from, to, load: self.counting.one(piece) });

@@ -8,7 +8,7 @@ pub(super) use read::read;
 use super::cells::{Hop, each};
 use super::slots::{Slot, Slots};
 use crate::puzzles::board::Token;
-use crate::puzzles::puzzle::{Cost, Packing, Puzzle};
+use crate::puzzles::puzzle::{Cost, Packing, Puzzle, STAGE_SHIFT};
 
 pub(super) const SLOTS: Slots = Slots::plain(&[("red", Slot::Numbers), ("blue", Slot::Numbers)]);
 
@@ -17,10 +17,13 @@ pub(super) const SLOTS: Slots = Slots::plain(&[("red", Slot::Numbers), ("blue", 
 struct Row {
     red: u64,
     blue: u64,
+    /// The sum of the red tokens' cells, less the blue ones'. A step forwards adds one to it, and a jump two.
+    stage: u8,
 }
 
 struct Tokens {
     cells: usize,
+    gap_count: usize,
     start: Row,
     /// Any will do.
     goals: Vec<Row>,
@@ -43,6 +46,10 @@ enum Refusal {
 const CELL_BITS: usize = 6;
 
 impl Row {
+    fn new(red: u64, blue: u64) -> Self {
+        let sum = |tokens: u64| each(tokens).fold(0, u8::wrapping_add);
+        Self { red, blue, stage: sum(red).wrapping_sub(sum(blue)) }
+    }
     #[inline]
     fn at(self, cell: u8) -> Option<Token> {
         match (self.red >> cell & 1, self.blue >> cell & 1) {
@@ -55,18 +62,24 @@ impl Row {
     #[inline]
     fn moved(self, from: u8, to: u8) -> Self {
         let both = 1 << from | 1 << to;
-        let red = both * (self.red >> from & 1);
-        Self { red: self.red ^ red, blue: self.blue ^ both ^ red }
+        let is_red = self.red >> from & 1;
+        let (red, gain) = (both * is_red, if is_red == 1 { to.wrapping_sub(from) } else { from.wrapping_sub(to) });
+        Self { red: self.red ^ red, blue: self.blue ^ both ^ red, stage: self.stage.wrapping_add(gain) }
     }
 
     /// With the colours exchanged, every move runs the other way.
     #[inline]
     fn exchanged(self) -> Self {
-        Self { red: self.blue, blue: self.red }
+        Self { red: self.blue, blue: self.red, stage: self.stage.wrapping_neg() }
     }
 }
 
 impl Tokens {
+    /// Whether a key leaves room for the stage.
+    #[inline]
+    fn has_short_keys(&self) -> bool {
+        self.cells + CELL_BITS * self.gap_count <= STAGE_SHIFT as usize
+    }
     #[inline]
     fn gaps(&self, row: &Row) -> u64 {
         !(row.red | row.blue) & u64::MAX >> (64 - self.cells)
@@ -101,7 +114,7 @@ impl Puzzle for Tokens {
     type Move = Hop;
     type Refusal = Refusal;
 
-    const WORDS: usize = 2;
+    const WORDS: usize = 3;
     const RETRACES: bool = true;
 
     fn start(&self) -> Row {
@@ -132,27 +145,33 @@ impl Puzzle for Tokens {
     }
 
     fn packing(&self) -> Packing {
-        let gaps = self.gaps(&self.start).count_ones() as usize;
-        if self.cells <= 32 || self.cells + CELL_BITS * gaps < 64 { Packing::Word } else { Packing::Wide }
+        if self.has_short_keys() && !self.backwards {
+            Packing::Staged
+        } else if self.cells <= 32 || self.cells + CELL_BITS * self.gap_count < 64 {
+            Packing::Word
+        } else {
+            Packing::Wide
+        }
     }
 
-    /// Both colours' bits if they fit; otherwise the red ones and the number of each gap.
-    #[inline]
+    /// The red tokens' bits and the number of each gap, or with many gaps both colours' bits.
+    #[inline(always)]
     fn key(&self, row: &Row) -> u64 {
-        if self.cells <= 32 {
+        if !self.has_short_keys() && self.cells <= 32 {
             return row.red | row.blue << 32;
         }
-        each(self.gaps(row)).fold(row.red, |key, gap| key << CELL_BITS | u64::from(gap))
+        let key = each(self.gaps(row)).fold(row.red, |key, gap| key << CELL_BITS | u64::from(gap));
+        if self.has_short_keys() { key | u64::from(row.stage) << STAGE_SHIFT } else { key }
     }
 
     #[inline(always)]
     fn store(&self, row: &Row, words: &mut [u64]) {
-        (words[0], words[1]) = (row.red, row.blue);
+        words.copy_from_slice(&[row.red, row.blue, row.stage.into()]);
     }
 
     #[inline(always)]
     fn restore(&self, _: u64, words: &[u64]) -> Row {
-        Row { red: words[0], blue: words[1] }
+        Row { red: words[0], blue: words[1], stage: words[2] as u8 }
     }
 
     fn reversible_goal(&self) -> Option<Row> {

@@ -40,7 +40,7 @@ pub(in crate::puzzles::kinds) fn read(node: &Node, problems: &mut Problems) -> O
     if goals.is_empty() {
         goals.push(pack(&[vec![Some(Token::Blue); blue], vec![None; gaps], vec![Some(Token::Red); red]].concat()));
     }
-    Some(erase(Tokens { cells: start.len(), start: pack(&start), goals, backwards, jumps_own, auto }))
+    Some(erase(Tokens { cells: start.len(), gap_count: gaps, start: pack(&start), goals, backwards, jumps_own, auto }))
 }
 
 fn start(fields: &Fields<'_>, problems: &mut Problems) -> Option<Cells> {
@@ -83,5 +83,5 @@ fn census(cells: &[Option<Token>]) -> (usize, usize, usize) {
 
 fn pack(cells: &[Option<Token>]) -> Row {
     let bits = |token: Token| cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell == Some(token)));
-    Row { red: bits(Token::Red), blue: bits(Token::Blue) }
+    Row::new(bits(Token::Red), bits(Token::Blue))
 }

@@ -5,6 +5,7 @@
 
 mod explore;
 mod graph;
+mod numbering;
 mod retrograde;
 
 pub(crate) use explore::{Explored, explore};

@@ -3,7 +3,7 @@
 use crate::puzzles::solver::records::Records;
 
 /// A level of at least this many positions is sorted into as many runs of nearby keys.
-const RUNS: usize = 1 << 12;
+const RUNS: usize = 1 << 13;
 
 pub(in crate::puzzles::solver) struct Dense {
     pub present: Vec<u64>,

@@ -22,7 +22,7 @@ impl Traits {
     }
 
     pub fn numbered(&self) -> Numbered {
-        Numbered::new(if self.is_wide() { self.start.width } else { 1 })
+        Numbered::new(if self.is_wide() { self.start.width } else { 1 }, self.packing == Packing::Staged)
     }
 
     /// What keeping one more position costs, in plain moves: fresh memory is slow.
@@ -74,7 +74,7 @@ impl Positions {
         slots.clear();
         match self {
             Self::Dense(dense) => slots.extend(records.iter().map(|record| dense.rank(record[0]))),
-            Self::Numbered(numbered) => numbered.get_all(records, |number| slots.push(number)),
+            Self::Numbered(numbered) => numbered.get_all(records, slots),
         }
     }
 }

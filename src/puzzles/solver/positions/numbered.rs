@@ -1,26 +1,32 @@
 //! A hash table that numbers positions in the order in which they are met.
 
+use crate::puzzles::puzzle::STAGE_SHIFT;
 use crate::puzzles::solver::records::Records;
 
-const CELLS: usize = 8;
-/// How many of a bucket's cells may be taken, on average, before the table grows.
-const MOST_TAKEN: usize = 6;
+const CELLS: usize = 6;
 const EACH_BYTE: u64 = u64::MAX / 0xff;
 
 pub(in crate::puzzles::solver) struct Numbered {
     /// By number, as much of each record as tells it from the others: its key, or all of it.
     names: Records,
     count: usize,
-    /// For each bucket, a byte of the hash for each cell. Cells fill from the lowest byte, and a free one has 0. So
-    /// all eight are compared at once, and most look-ups of a new position read nothing else.
-    tags: Vec<u64>,
-    numbers: Vec<[u32; CELLS]>,
+    /// One for each stage, or one for all. A search is in few stages at a time, and those stay in the cache.
+    parts: Vec<Part>,
 }
 
-/// Where a search of the table ended.
-enum Probe {
-    Found(u32),
-    FreeIn(usize),
+#[derive(Clone)]
+struct Part {
+    buckets: Vec<Bucket>,
+    count: usize,
+}
+
+/// Half a cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Bucket {
+    /// A byte of the hash for each cell, so that all are compared at once. They fill from the lowest, and 0 is free.
+    tags: u64,
+    numbers: [u32; CELLS],
 }
 
 #[inline(always)]
@@ -38,9 +44,77 @@ fn tag(hash: u64) -> u64 {
     (hash >> 24 & 0xff).max(1)
 }
 
-#[inline(always)]
-fn is_full(tags: u64) -> bool {
-    tags >> 56 != 0
+impl Bucket {
+    #[inline(always)]
+    fn is_full(&self) -> bool {
+        self.tags >> (8 * (CELLS - 1)) != 0
+    }
+
+    /// The top bit of each byte that has this hash's tag.
+    #[inline(always)]
+    fn alike(&self, hash: u64) -> u64 {
+        let (differences, low_bits) = (self.tags ^ (tag(hash) * EACH_BYTE), 0x7f * EACH_BYTE);
+        !(((differences & low_bits) + low_bits) | differences | low_bits)
+    }
+
+    /// Takes the first free cell.
+    #[inline(always)]
+    fn file(&mut self, hash: u64, number: u32) {
+        let cell = (self.tags << 8 | 1).ilog2() as usize / 8;
+        self.tags |= tag(hash) << (8 * cell);
+        self.numbers[cell] = number;
+    }
+}
+
+impl Part {
+    fn new(buckets: usize) -> Self {
+        Self { buckets: vec![Bucket::default(); buckets], count: 0 }
+    }
+
+    #[inline(always)]
+    fn is_crowded(&self) -> bool {
+        4 * self.count >= 3 * CELLS * self.buckets.len()
+    }
+
+    #[inline(always)]
+    fn home(&self, hash: u64) -> usize {
+        (((hash >> 32) * self.buckets.len() as u64) >> 32) as usize
+    }
+
+    #[inline(always)]
+    fn after(&self, bucket: usize) -> usize {
+        if bucket + 1 == self.buckets.len() { 0 } else { bucket + 1 }
+    }
+
+    /// The name's number, or else the bucket where it belongs.
+    #[inline(always)]
+    fn probe(&self, names: &[u64], name: &[u64], hash: u64) -> Result<u32, usize> {
+        let mut at = self.home(hash);
+        while let Some(bucket) = self.buckets.get(at) {
+            let mut alike = bucket.alike(hash);
+            while alike != 0 {
+                let number = bucket.numbers[alike.trailing_zeros() as usize / 8];
+                if names[number as usize * name.len()..][..name.len()] == *name {
+                    return Ok(number);
+                }
+                alike &= alike - 1;
+            }
+            if !bucket.is_full() {
+                break;
+            }
+            at = self.after(at);
+        }
+        Err(at)
+    }
+
+    #[inline(always)]
+    fn file(&mut self, hash: u64, number: u32) {
+        let mut at = self.home(hash);
+        while self.buckets[at].is_full() {
+            at = self.after(at);
+        }
+        self.buckets[at].file(hash, number);
+    }
 }
 
 impl Numbered {
@@ -48,97 +122,79 @@ impl Numbered {
     pub const MOST: u64 = 1 << 31;
 
     /// The first `name_width` words of a record tell it from the others.
-    pub fn new(name_width: usize) -> Self {
-        Self { names: Records::new(name_width), count: 0, tags: vec![0; 4], numbers: vec![[0; CELLS]; 4] }
+    pub fn new(name_width: usize, has_stages: bool) -> Self {
+        let parts = vec![Part::new(0); if has_stages { 1 << (u64::BITS - STAGE_SHIFT) } else { 1 }];
+        Self { names: Records::new(name_width), count: 0, parts }
     }
 
     pub fn len(&self) -> usize {
         self.count
     }
 
-    pub fn get(&self, record: &[u64]) -> Option<u32> {
-        let name = &record[..self.names.width];
-        match self.probe(name, hash(name)) {
-            Probe::Found(number) => Some(number),
-            Probe::FreeIn(_) => None,
-        }
+    /// By number, where a key is all of a name.
+    pub fn keys(&self) -> &[u64] {
+        &self.names.words
     }
 
-    /// Shows `visit` each record's number, if it has one.
     #[inline(always)]
-    pub fn get_all(&self, records: &Records, mut visit: impl FnMut(Option<u32>)) {
-        for batch in records.words.chunks(records.width << 9) {
+    fn part(&self, key: u64) -> usize {
+        (key >> STAGE_SHIFT) as usize & (self.parts.len() - 1)
+    }
+
+    pub fn get(&self, record: &[u64]) -> Option<u32> {
+        let find = |name: &[u64]| self.parts[self.part(name[0])].probe(&self.names.words, name, hash(name)).ok();
+        find(&record[..self.names.width])
+    }
+
+    /// Appends each record's number, if it has one.
+    pub fn get_all(&self, records: &Records, numbers: &mut Vec<Option<u32>>) {
+        for batch in records.batches() {
             self.prefetch(batch, records.width);
-            batch.chunks_exact(records.width).for_each(|record| visit(self.get(record)));
+            let batch = batch.chunks_exact(records.width);
+            if self.names.width == 1 {
+                let find = |key: u64| self.parts[self.part(key)].probe(&self.names.words, &[key], hash(&[key])).ok();
+                numbers.extend(batch.map(|record| find(record[0])));
+            } else {
+                numbers.extend(batch.map(|record| self.get(record)));
+            }
         }
     }
 
     /// Numbers the records that have no number, and appends them to `new`. Shows `visit` the number of each.
     #[inline(always)]
     pub fn add_all(&mut self, records: &Records, new: &mut Records, mut visit: impl FnMut(u32)) {
-        for batch in records.words.chunks(records.width << 9) {
-            while (self.count + batch.len() / records.width) > self.tags.len() * MOST_TAKEN {
-                self.grow();
-            }
+        for batch in records.batches() {
             self.prefetch(batch, records.width);
-            // The same twice, so that the first is compiled for a name of one word.
+            let batch = batch.chunks_exact(records.width);
             if self.names.width == 1 {
-                for record in batch.chunks_exact(records.width) {
+                for record in batch {
                     visit(self.add(&record[..1], record, new));
                 }
             } else {
-                for record in batch.chunks_exact(records.width) {
-                    visit(self.add(record, record, new));
-                }
+                batch.for_each(|record| visit(self.add_one(record, new)));
             }
         }
     }
 
     /// The record's number. It is appended to `new` if it had none.
     pub fn add_one(&mut self, record: &[u64], new: &mut Records) -> u32 {
-        if self.count == self.tags.len() * MOST_TAKEN {
-            self.grow();
-        }
         self.add(&record[..self.names.width], record, new)
     }
 
     #[inline(always)]
     fn add(&mut self, name: &[u64], record: &[u64], new: &mut Records) -> u32 {
-        let hash = hash(name);
-        match self.probe(name, hash) {
-            Probe::Found(number) => number,
-            Probe::FreeIn(bucket) => {
-                let number = self.count as u32;
-                file(&mut self.tags[bucket], &mut self.numbers[bucket], hash, number);
-                self.count += 1;
-                self.names.push(name);
-                new.push(record);
-                number
-            }
+        let (hash, stage, number) = (hash(name), self.part(name[0]), self.count as u32);
+        let part = &mut self.parts[stage];
+        match part.probe(&self.names.words, name, hash) {
+            Ok(known) => return known,
+            Err(_) if part.is_crowded() => self.grow(stage).file(hash, number),
+            Err(bucket) => part.buckets[bucket].file(hash, number),
         }
-    }
-
-    #[inline(always)]
-    fn probe(&self, name: &[u64], hash: u64) -> Probe {
-        let mut bucket = home(&self.tags, hash);
-        loop {
-            let tags = self.tags[bucket];
-            let differences = tags ^ (tag(hash) * EACH_BYTE);
-            // The top bit of each byte that is 0.
-            let low_bits = 0x7f * EACH_BYTE;
-            let mut alike = !(((differences & low_bits) + low_bits) | differences | low_bits);
-            while alike != 0 {
-                let number = self.numbers[bucket][alike.trailing_zeros() as usize / 8];
-                if self.names.words[number as usize * name.len()..][..name.len()] == *name {
-                    return Probe::Found(number);
-                }
-                alike &= alike - 1;
-            }
-            if !is_full(tags) {
-                return Probe::FreeIn(bucket);
-            }
-            bucket = (bucket + 1) & (self.tags.len() - 1);
-        }
+        self.parts[stage].count += 1;
+        self.count += 1;
+        self.names.push(name);
+        new.push(record);
+        number
     }
 
     /// Safe Rust's prefetch is a load that nothing waits for.
@@ -146,53 +202,44 @@ impl Numbered {
     fn prefetch(&self, records: &[u64], width: usize) {
         /// A table of fewer buckets is in the cache anyway.
         const CACHED_BUCKETS: usize = 1 << 13;
-        if self.tags.len() <= CACHED_BUCKETS {
+        let [part] = &self.parts[..] else { return };
+        if part.buckets.len() <= CACHED_BUCKETS {
             return;
         }
-        let load = |name: &[u64]| {
-            let bucket = home(&self.tags, hash(name));
-            self.tags[bucket] ^ u64::from(self.numbers[bucket][0])
-        };
-        let records = records.chunks_exact(width);
-        std::hint::black_box(if self.names.width == 1 {
-            records.fold(0, |sum, record| sum ^ load(&record[..1]))
-        } else {
-            records.fold(0, |sum, record| sum ^ load(record))
-        });
-    }
-
-    /// Files every name again, in the same memory, so that there are never two tables.
-    #[cold]
-    fn grow(&mut self) {
-        let buckets = 2 * self.tags.len();
-        self.tags.clear();
-        self.tags.resize(buckets, 0);
-        self.numbers.resize(buckets, [0; CELLS]);
-        let (tags, numbers) = (&mut self.tags[..buckets], &mut self.numbers[..buckets]);
-        let mut refile = |number: usize, hash: u64| {
-            let mut bucket = home(tags, hash);
-            while is_full(tags[bucket]) {
-                bucket = (bucket + 1) & (buckets - 1);
+        // Hashing first keeps the loop of loads short, so that more of them are in flight.
+        for records in records.chunks(64 * width) {
+            let mut homes = [0; 64];
+            for (home, record) in homes.iter_mut().zip(records.chunks_exact(width)) {
+                *home = part.home(if self.names.width == 1 { hash(&record[..1]) } else { hash(record) });
             }
-            file(&mut tags[bucket], &mut numbers[bucket], hash, number as u32);
-        };
-        if self.names.width == 1 {
-            self.names.words.iter().enumerate().for_each(|(number, &key)| refile(number, hash(&[key])));
-        } else {
-            self.names.iter().enumerate().for_each(|(number, name)| refile(number, hash(name)));
+            std::hint::black_box(homes.iter().fold(0, |sum, &home| sum ^ part.buckets[home].tags));
         }
     }
-}
 
-#[inline(always)]
-fn home(tags: &[u64], hash: u64) -> usize {
-    (((hash >> 32) * tags.len() as u64) >> 32) as usize
-}
-
-/// Takes the first free cell of a bucket that has one.
-#[inline(always)]
-fn file(tags: &mut u64, numbers: &mut [u32; CELLS], hash: u64, number: u32) {
-    let cell = (*tags << 8 | 1).ilog2() as usize / 8;
-    *tags |= tag(hash) << (8 * cell);
-    numbers[cell] = number;
+    #[cold]
+    fn grow(&mut self, stage: usize) -> &mut Part {
+        // A stage is about as large as the latest that is complete, and so is spared most of the growing.
+        let earlier = &self.parts[stage.wrapping_sub(3) & (self.parts.len() - 1)];
+        let buckets = (2 * self.parts[stage].buckets.len()).max(earlier.count / 4).max(2);
+        let old = std::mem::replace(&mut self.parts[stage], Part::new(buckets));
+        let (part, names) = (&mut self.parts[stage], &self.names);
+        part.count = old.count;
+        // Buckets are in the order of their hashes, so only the names are read out of order, and many at once.
+        let (mut numbers, mut hashes) = (Vec::new(), Vec::new());
+        for buckets in old.buckets.chunks(64) {
+            numbers.clear();
+            for bucket in buckets {
+                numbers.extend(bucket.numbers);
+                numbers.truncate(numbers.len() - (bucket.tags.leading_zeros() as usize / 8 - (8 - CELLS)));
+            }
+            hashes.clear();
+            if names.width == 1 {
+                hashes.extend(numbers.iter().map(|&number| hash(&[names.words[number as usize]])));
+            } else {
+                hashes.extend(numbers.iter().map(|&number| hash(names.get(number as usize))));
+            }
+            hashes.iter().zip(&numbers).for_each(|(&hash, &number)| part.file(hash, number));
+        }
+        part
+    }
 }

@@ -76,6 +76,11 @@ pub(super) trait Form<const WORDS: usize>: Sized + Send + Sync + 'static {
         Packing::Word
     }
 
+    #[inline(always)]
+    fn key(&self, tiles: &Tiles<WORDS>) -> u64 {
+        tiles.cells.0[0]
+    }
+
     fn parse(grid: &Grid<WORDS, Self>, tiles: &Tiles<WORDS>, text: &str) -> Result<Hop, Unread>;
 
     /// Whether one number is a whole move, and never half of one.

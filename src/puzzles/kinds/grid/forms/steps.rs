@@ -8,13 +8,16 @@ use crate::puzzles::board::Spot;
 use crate::puzzles::kinds::cells::{self, Hop, each, numbered};
 use crate::puzzles::kinds::grid::Grid;
 use crate::puzzles::kinds::grid::layout::has;
+use crate::puzzles::kinds::grid::ranking::Ranking;
 use crate::puzzles::kinds::grid::setup::{Setup, Step};
 use crate::puzzles::kinds::grid::tray::{Tiles, Tray};
 use crate::puzzles::kinds::packed::inline;
+use crate::puzzles::puzzle::Packing;
 
 pub(in crate::puzzles::kinds::grid) struct Steps {
     /// For each cell, the cells one step away that are not walls.
     neighbours: [u64; limits::CELLS],
+    ranking: Option<Ranking>,
 }
 
 impl Steps {
@@ -28,7 +31,7 @@ impl Steps {
             Step::Anywhere => !(1 << from),
             _ => layout.neighbours(from),
         };
-        Self { neighbours: inline(layout.cells().map(|from| around(from) & floor)) }
+        Self { neighbours: inline(layout.cells().map(|from| around(from) & floor)), ranking: Ranking::of(setup) }
     }
 }
 
@@ -64,6 +67,18 @@ impl<const WORDS: usize> Form<WORDS> for Steps {
             #[inline(always)]
             |back| offer(tray.moved(tiles, back), back.reversed()),
         );
+    }
+
+    fn packing(&self, _: &Tray<WORDS>) -> Packing {
+        self.ranking.map_or(Packing::Word, |ranking| Packing::Below(ranking.orders()))
+    }
+
+    #[inline(always)]
+    fn key(&self, tiles: &Tiles<WORDS>) -> u64 {
+        match self.ranking {
+            Some(ranking) if WORDS == 1 => ranking.rank(tiles.cells.0[0]),
+            _ => tiles.cells.0[0],
+        }
     }
 
     fn parse(grid: &Grid<WORDS, Self>, tiles: &Tiles<WORDS>, text: &str) -> Result<Hop, Unread> {
