@@ -6,8 +6,8 @@ pub(super) struct Packed<const WORDS: usize>(pub [u64; WORDS]);
 /// Where one number lies. None straddles two words.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Field {
-    word: u8,
-    shift: u8,
+    /// Counted through all the words.
+    first_bit: u32,
     mask: u32,
 }
 
@@ -21,15 +21,15 @@ impl Field {
 pub(super) fn lay_out(largest: impl IntoIterator<Item = u64>) -> (Vec<Field>, usize) {
     let (mut word, mut used) = (0, 0);
     let field = |most: u64| {
-        let width = (u64::BITS - most.leading_zeros()).max(1) as u8;
+        let width = (u64::BITS - most.leading_zeros()).max(1);
         if used + width > 64 {
             (word, used) = (word + 1, 0);
         }
         used += width;
-        Field { word, shift: used - width, mask: u32::MAX >> (32 - width) }
+        Field { first_bit: 64 * word + used - width, mask: u32::MAX >> (32 - width) }
     };
     let fields = largest.into_iter().map(field).collect();
-    (fields, usize::from(word) + 1)
+    (fields, word as usize + 1)
 }
 
 /// A list as an array, which a search reads with no pointer to follow.
@@ -51,23 +51,23 @@ impl<const WORDS: usize> Packed<WORDS> {
     /// A constant for a single word, which can then live in a register.
     #[inline(always)]
     fn word(field: Field) -> usize {
-        if WORDS == 1 { 0 } else { field.word.into() }
+        if WORDS == 1 { 0 } else { field.first_bit as usize / 64 }
     }
 
     #[inline(always)]
     pub fn get(&self, field: Field) -> u64 {
-        self.0[Self::word(field)] >> field.shift & u64::from(field.mask)
+        self.0[Self::word(field)] >> (field.first_bit % 64) & u64::from(field.mask)
     }
 
     #[inline(always)]
     pub fn plus(mut self, field: Field, amount: u64) -> Self {
-        self.0[Self::word(field)] += amount << field.shift;
+        self.0[Self::word(field)] += amount << (field.first_bit % 64);
         self
     }
 
     #[inline(always)]
     pub fn minus(mut self, field: Field, amount: u64) -> Self {
-        self.0[Self::word(field)] -= amount << field.shift;
+        self.0[Self::word(field)] -= amount << (field.first_bit % 64);
         self
     }
 }

@@ -8,9 +8,6 @@ use crate::puzzles::puzzle::{Cost, Packing, Puzzle};
 
 /// Moves are tried this many at a time, so that the cache misses of their look-ups overlap.
 const BATCH: u64 = 256;
-/// A test of a bit set often misses the cache, and a branch on it would often be mispredicted. So each position is
-/// written to a list of this many, and the test only says whether the next one overwrites it.
-const SIFTED: usize = 32;
 /// No kind's record is wider.
 const MOST_WORDS: usize = 10;
 
@@ -97,57 +94,6 @@ fn take<P: Puzzle>(puzzle: &P, waiting: &mut &[u64]) -> Option<P::State> {
     Some(puzzle.restore(record[0], &record[1..]))
 }
 
-/// None if there are no bits.
-#[inline(always)]
-fn bit(bits: &[u64], key: u64) -> Option<bool> {
-    bits.get((key / 64) as usize).map(|word| word >> (key % 64) & 1 == 1)
-}
-
-#[inline(always)]
-fn flip(bits: &mut [u64], key: u64) {
-    if let Some(word) = bits.get_mut((key / 64) as usize) {
-        *word ^= 1 << (key % 64);
-    }
-}
-
-/// The second half of [`Rulebook::expand`]. A position may have been sifted twice.
-#[inline(never)]
-fn keep_new<P: Puzzle>(puzzle: &P, sifted: &[Sifted<P>], known: &mut [u64], found: &mut Records) {
-    for (key, state) in sifted {
-        if bit(known, *key) != Some(true) {
-            flip(known, *key);
-            push(puzzle, *key, state, found);
-        }
-    }
-}
-
-/// A position with its key.
-type Sifted<P> = (u64, <P as Puzzle>::State);
-
-/// A source, its move, and the position that the move may lead to.
-type Proposal<P> = (Sifted<P>, <P as Puzzle>::Move, <P as Puzzle>::State);
-
-/// The second half of [`Rulebook::retrace`].
-#[inline(never)]
-fn confirm<P: Puzzle>(
-    puzzle: &P,
-    proposals: &[Option<Proposal<P>>],
-    open: &mut [u64],
-    found: &mut Records,
-    costs: &mut Vec<Cost>,
-) {
-    let is_uniform = puzzle.is_uniform();
-    for ((key, source), mv, target) in proposals.iter().flatten() {
-        if bit(open, *key) != Some(false)
-            && let Ok((after, cost)) = puzzle.apply(source, *mv)
-            && after == *target
-        {
-            push(puzzle, *key, source, found);
-            if is_uniform { flip(open, *key) } else { costs.push(cost) }
-        }
-    }
-}
-
 impl<P: Puzzle> Rulebook for P {
     fn traits(&self) -> Traits {
         const { assert!(P::WORDS < MOST_WORDS) };
@@ -173,8 +119,7 @@ impl<P: Puzzle> Rulebook for P {
     }
 
     fn expand(&self, waiting: &mut &[u64], known: &mut [u64], found: &mut Records) -> Result<u64, Fault> {
-        let Some(first) = take(self, &mut &**waiting) else { return Ok(0) };
-        let (mut sifted, mut count, mut tries, mut fault) = ([(0, first); SIFTED], 0, 0, None);
+        let (mut tries, mut fault) = (0, None);
         while tries < BATCH
             && let Some(state) = take(self, waiting)
         {
@@ -189,12 +134,12 @@ impl<P: Puzzle> Rulebook for P {
                     match self.apply(&state, mv) {
                         Ok((after, _)) => {
                             let key = self.key(&after);
-                            sifted[count % SIFTED] = (key, after);
-                            count += usize::from(bit(known, key) != Some(true));
-                            if count == SIFTED {
-                                keep_new(self, &sifted, known, found);
-                                count = 0;
+                            match known.get_mut((key / 64) as usize) {
+                                Some(word) if *word >> (key % 64) & 1 == 1 => return,
+                                Some(word) => *word |= 1 << (key % 64),
+                                None => {}
                             }
+                            push(self, key, &after, found);
                         }
                         Err(refusal) if self.is_fault(refusal) => fault = Some(refusal),
                         Err(_) => {}
@@ -202,7 +147,6 @@ impl<P: Puzzle> Rulebook for P {
                 },
             );
         }
-        keep_new(self, &sifted[..count], known, found);
         fault.map_or(Ok(tries), |refusal| Err(Box::new(refusal)))
     }
 
@@ -234,11 +178,9 @@ impl<P: Puzzle> Rulebook for P {
     }
 
     fn retrace(&self, waiting: &mut &[u64], open: &mut [u64], found: &mut Records, costs: &mut Vec<Cost>) -> u64 {
-        if !P::RETRACES {
-            return 0;
-        }
-        let (mut sifted, mut count, mut proposals) = ([None; SIFTED], 0, 0);
-        while proposals < BATCH
+        let (mut proposals, is_uniform) = (0, self.is_uniform());
+        while P::RETRACES
+            && proposals < BATCH
             && let Some(state) = take(self, waiting)
         {
             self.sources(
@@ -247,16 +189,21 @@ impl<P: Puzzle> Rulebook for P {
                 |source, mv| {
                     proposals += 1;
                     let key = self.key(&source);
-                    sifted[count % SIFTED] = Some(((key, source), mv, state));
-                    count += usize::from(bit(open, key) != Some(false));
-                    if count == SIFTED {
-                        confirm(self, &sifted, open, found, costs);
-                        count = 0;
+                    let word = open.get_mut((key / 64) as usize);
+                    if word.as_ref().is_none_or(|word| **word >> (key % 64) & 1 == 1)
+                        && let Ok((after, cost)) = self.apply(&source, mv)
+                        && after == state
+                    {
+                        push(self, key, &source, found);
+                        match word {
+                            _ if !is_uniform => costs.push(cost),
+                            Some(word) => *word ^= 1 << (key % 64),
+                            None => {}
+                        }
                     }
                 },
             );
         }
-        confirm(self, &sifted[..count], open, found, costs);
         proposals
     }
 }

@@ -3,7 +3,7 @@
 use crate::puzzles::solver::records::Records;
 
 /// A level of at least this many positions is sorted into as many runs of nearby keys.
-const RUNS: usize = 1 << 13;
+const RUNS: usize = 1 << 14;
 
 pub(in crate::puzzles::solver) struct Dense {
     pub present: Vec<u64>,
@@ -34,7 +34,8 @@ impl Dense {
     pub fn rank(&self, key: u64) -> Option<u32> {
         let (at, bit) = ((key / 64) as usize, 1 << (key % 64));
         let word = self.present.get(at).filter(|&word| word & bit != 0)?;
-        Some(self.before[at] + (word & (bit - 1)).count_ones())
+        // Where every key is a position, as with discs and lights, there is nothing to count.
+        Some(self.before[at] + if *word == u64::MAX { key as u32 % 64 } else { (word & (bit - 1)).count_ones() })
     }
 
     /// One round of a radix sort. Moves from nearby keys lead to nearby keys, which stay in the cache.
