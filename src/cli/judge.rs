@@ -5,12 +5,12 @@ use serde::Serialize;
 use super::context::{Context, print_json, print_lines, select};
 use super::failure::{Done, Failure};
 use super::options::{Selection, WhichValue, WhichVariant};
-use crate::base::text::{Text, t};
+use crate::base::text::t;
 use crate::lessons::lesson::{At, Course, Variant, Who};
-use crate::puzzles::any_puzzle::{Fate, Player, Ply, Side, Solution, Verdict};
+use crate::puzzles::any_puzzle::{Player, Ply, Side, Verdict};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::puzzle::Cost;
-use crate::student::progress::{turn_sentence, verdict_sentence};
+use crate::student::progress::judge_of;
 use crate::student::storage::ProgressStore;
 
 #[derive(clap::Args)]
@@ -69,20 +69,17 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     let (optimal, indices) = (solution.summary.optimal, 0..attempt.line().len());
     if args.json {
         let moves = indices.map(|index| entry(&attempt.line()[index], attempt.verdict(index, &solution))).collect();
-        let winner = solution.summary.winner();
-        let game = variant.puzzle.is_for_two().then(|| GameReport { winner, won_by: attempt.winner().map(side) });
+        let won_by = attempt.winner().map(Player::side_if_student_starts);
+        let game = solution.summary.contest.map(|contest| GameReport { winner: contest.winner, won_by });
         let used = attempt.line().iter().map(|ply| ply.cost).sum();
         return print_json(&Report { solved: attempt.is_over(), used, optimal, game, moves });
     }
+    let judge = judge_of(&variant.puzzle);
     let comment = |index: usize| {
-        let (wording, mut verdict) = (attempt.word(index), verdict_sentence(&attempt, &solution, index));
-        if variant.puzzle.is_for_two() {
-            let side = side(attempt.mover(index)).code();
-            verdict = t!("judge-turn", side = side, verdict = turn_sentence(&attempt, &solution, index));
-        }
+        let (wording, verdict) = (attempt.word(index), judge.impartial_verdict(&attempt, &solution, index));
         t!("judged-move", number = index + 1, typed = wording.written, phrase = wording.phrase, verdict = verdict)
     };
-    print_lines(indices.map(comment).chain([conclusion(&attempt, &solution)]).map(|line| line.say(context.lang)))
+    print_lines(indices.map(comment).chain([judge.conclusion(&attempt, &solution)]).map(|line| line.say(context.lang)))
 }
 
 /// The one puzzle that the arguments name.
@@ -123,37 +120,4 @@ fn entry(ply: &Ply, verdict: Verdict) -> Entry<'_> {
         Verdict::DeadEnd => ("dead-end", None),
     };
     Entry { r#move: &ply.text, verdict: name, lost, remaining: verdict.remaining() }
-}
-
-/// A line of moves is played as if the student began.
-fn side(player: Player) -> Side {
-    match player {
-        Player::Student => Side::First,
-        Player::Computer => Side::Second,
-    }
-}
-
-fn conclusion_of_game(attempt: &Attempt, fate: Fate) -> Text {
-    let Some(moves) = fate.winners_moves() else { return t!("judge-game-drawn") };
-    let side = side(if fate.is_win() { attempt.turn() } else { attempt.turn().other() }).code();
-    if attempt.is_over() {
-        t!("judge-game-won", side = side)
-    } else {
-        t!("judge-game-unfinished", side = side, moves = attempt.puzzle.unit().amount(moves))
-    }
-}
-
-fn conclusion(attempt: &Attempt, solution: &Solution) -> Text {
-    if let Some(fate) = solution.fate(attempt.position()) {
-        return conclusion_of_game(attempt, fate);
-    }
-    let unit = attempt.puzzle.unit();
-    let Some(optimal) = solution.summary.optimal else { return t!("no-solution-to-show") };
-    let (used, best) = (unit.amount(attempt.used()), t!("judge-best", optimal = unit.amount(optimal)));
-    match solution.remaining(attempt.position()) {
-        Some(0) if attempt.used() == optimal => t!("solved", used = used).then(t!("solved-best")),
-        Some(0) => t!("solved", used = used).then(best),
-        Some(remaining) => t!("judge-unfinished", used = used, remaining = unit.amount(remaining)).then(best),
-        None => t!("judge-dead-end", used = used).then(best),
-    }
 }

@@ -51,7 +51,7 @@ struct Entry<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     ways: Option<WaysOrNull>,
     #[serde(flatten)]
-    puzzle: Option<GameEntry>,
+    game: Option<GameEntry>,
     moves: Vec<String>,
 }
 
@@ -99,7 +99,7 @@ fn details(entry: &Entry<'_>, puzzle: &dyn AnyPuzzle) -> Vec<Text> {
         return why_impossible(puzzle).into_iter().collect();
     }
     let mut details = vec![entry.moves.join(" ").into()];
-    if let Some(GameEntry { winning_moves, .. }) = &entry.puzzle
+    if let Some(GameEntry { winning_moves, .. }) = &entry.game
         && !winning_moves.is_empty()
     {
         details.push(t!("solve-winning-moves", moves = Text::join(winning_moves, " ")));
@@ -132,7 +132,7 @@ fn entry<'a>(course: &'a Course, at: At, variant: &Variant, solution: &Solution,
         optimal_solutions_capped: summary.has_countless_lines(),
         positions: summary.positions,
         ways: with_ways.then(|| WaysOrNull(summary.ways.and_then(Ways::exactly))),
-        puzzle: summary.contest.map(|contest| {
+        game: summary.contest.map(|contest| {
             let winning_moves = solution.winning_moves(&*variant.puzzle, &variant.puzzle.start());
             GameEntry { winner: contest.winner, winning_moves: winning_moves.into_iter().map(|ply| ply.text).collect() }
         }),

@@ -70,6 +70,10 @@ impl Attempt {
         self.line.iter().map(|ply| ply.text.clone()).collect()
     }
 
+    pub fn has_line(&self, texts: &[String]) -> bool {
+        self.line.iter().map(|ply| &ply.text).eq(texts)
+    }
+
     /// What the first `moves` moves have cost the student.
     pub fn cost_of(&self, moves: usize) -> Cost {
         self.own_moves(moves).map(|index| self.line[index].cost).sum()
@@ -97,7 +101,7 @@ impl Attempt {
     /// Makes a move for whoever's turn it is. If nobody has been chosen to start a game, the student does.
     pub fn play(&mut self, text: &str) -> Result<(), Text> {
         if self.is_over() {
-            return Err(if self.puzzle.is_for_two() { t!("move-after-game") } else { t!("move-after-goal") });
+            return Err(if self.has_turns() { t!("move-after-game") } else { t!("move-after-goal") });
         }
         let ply = self.puzzle.play(self.position(), text)?;
         if self.must_choose() {
@@ -158,7 +162,7 @@ impl Attempt {
 
     /// The index of the move after which the goal was out of reach, or with which the student gave up a win.
     pub fn losing_move(&self, solution: &Solution) -> Option<usize> {
-        if self.puzzle.is_for_two() {
+        if self.has_turns() {
             return self.first_mistake(solution);
         }
         solution.summary.optimal?;
@@ -173,6 +177,10 @@ impl Attempt {
 
 /// Taking turns. In a puzzle for one, every move is the student's.
 impl Attempt {
+    fn has_turns(&self) -> bool {
+        self.puzzle.last_move().is_some()
+    }
+
     /// Who starts a game for two; none until that is chosen, and in a puzzle for one.
     pub fn first(&self) -> Option<Player> {
         self.first
@@ -180,13 +188,13 @@ impl Attempt {
 
     /// Whether the student has yet to say who starts.
     pub fn must_choose(&self) -> bool {
-        self.puzzle.is_for_two() && self.first.is_none()
+        self.has_turns() && self.first.is_none()
     }
 
     /// Begins a game for two afresh.
     pub fn begin(&mut self, first: Player) {
         self.restart();
-        self.first = self.puzzle.is_for_two().then_some(first);
+        self.first = self.has_turns().then_some(first);
     }
 
     /// Who made the move at `index`, or will make it.

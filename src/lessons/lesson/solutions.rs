@@ -109,7 +109,7 @@ impl Solutions {
         if variant.is_whole_family() {
             known.rows.insert(variant.search_key(), rows.into());
         }
-        if variant.puzzle.is_for_two() {
+        if solution.summary.contest.is_some() {
             known.games.insert(variant.search_key(), solution.clone());
             return Ok(solution);
         }

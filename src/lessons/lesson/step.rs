@@ -97,7 +97,7 @@ fn expect(node: &Node, problems: &mut Problems) -> Option<Expected> {
 /// Keys that belong to a puzzle and stand on a game, or the other way round.
 fn refuse_misfits(step: &mut Step, problems: &mut Problems) {
     let Some(puzzle) = step.variants().first().or(step.family().map(|family| family.first())) else { return };
-    let is_game = puzzle.puzzle.is_for_two();
+    let is_game = puzzle.puzzle.last_move().is_some();
     if let Some((expected, span)) = &step.expect
         && matches!(expected, Expected::Winner(_)) != is_game
     {

@@ -57,9 +57,6 @@ pub(crate) trait AnyPuzzle: Send + Sync {
     fn last_move(&self) -> Option<LastMove> {
         None
     }
-    fn is_for_two(&self) -> bool {
-        self.last_move().is_some()
-    }
     fn start(&self) -> Position;
     /// For two, whether the game is over: at a goal, or with no move left.
     fn is_goal(&self, position: &Position) -> bool;

@@ -20,6 +20,12 @@ pub(crate) enum Player {
 }
 
 impl Player {
+    pub fn side_if_student_starts(self) -> Side {
+        match self {
+            Self::Student => Side::First,
+            Self::Computer => Side::Second,
+        }
+    }
     pub fn other(self) -> Self {
         match self {
             Self::Student => Self::Computer,

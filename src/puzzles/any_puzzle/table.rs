@@ -43,7 +43,7 @@ impl Table {
     pub const MOST_POSITIONS: u64 = 1_200;
 
     pub fn suits(puzzle: &dyn AnyPuzzle) -> bool {
-        puzzle.is_for_two() && readouts(puzzle, &puzzle.start()).is_some()
+        puzzle.last_move().is_some() && readouts(puzzle, &puzzle.start()).is_some()
     }
 
     /// None if the game has no counters, or too many positions.

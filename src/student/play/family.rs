@@ -1,5 +1,6 @@
 //! Exploring a family: picking a value, and the table in which the student's own results gather.
 
+use super::sorts::style_of;
 use super::{Cell, Found, Mode, Note, Play, TableView};
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::{At, Family};
@@ -97,28 +98,23 @@ impl Play {
         if self.family().is_some() {
             return Some(TableView { chosen: self.cell_on_show(), ..self.table_of(here)? });
         }
-        let mut table = self.table_of(At { step: self.session.assignment().question(here)?.family()?, ..here })?;
+        let mut table = self.table_of(At { step: self.assignment().question(here)?.family()?, ..here })?;
         table.cells.retain(|cell| cell.found.is_some());
         (!table.cells.is_empty()).then_some(table)
     }
 
     fn table_of(&self, at: At) -> Option<TableView> {
         let record = self.record();
-        let (family, puzzle) = (record.assignment.step(at).family()?, &*record.assignment.variant(at)?.puzzle);
+        let (family, puzzle) = (record.assignment.step(at).family()?, &record.assignment.variant(at)?.puzzle);
         let is_test = self.session.is_in_test();
         let mut cells: Vec<Cell> = family.values().map(|value| Cell { value, found: None }).collect();
         for (value, work) in record.explored(at) {
             if let (Some(work), Ok(index)) = (work.puzzle(), cells.binary_search_by_key(&value, |cell| cell.value)) {
                 cells[index].found =
-                    found(&work.outcome(&record.assignment.with_value(at, value), at), puzzle, is_test);
+                    found(&work.outcome(&record.assignment.with_value(at, value), at), &**puzzle, is_test);
             }
         }
-        Some(TableView {
-            name: family.name.clone(),
-            heading: if puzzle.is_for_two() { t!("table-winner") } else { t!("table-best") },
-            cells,
-            chosen: None,
-        })
+        Some(TableView { name: family.name.clone(), heading: style_of(puzzle).table_heading(), cells, chosen: None })
     }
 
     /// The result of the value on show, for a student who can't see it go into the table.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::map::Explorer;
+use super::sorts::style_of;
 use super::walk::Walk;
 use super::{Blocked, Command, Manner, Mode, Note, Play};
 use crate::base::text::{Text, t};
@@ -35,27 +36,7 @@ impl Play {
         if command == Command::Finish {
             return Some(self.finish_warning());
         }
-        let work = self.session.puzzle_work()?;
-        let warning = match command {
-            Command::Undo if self.session.is_in_test() && self.visit.selection.chosen.is_empty() => {
-                let puzzle = self.game().filter(|puzzle| !puzzle.is_mended && puzzle.moves_since_choice().is_some());
-                puzzle.map(|_| t!("warn-test-undo"))?
-            }
-            Command::Hint => match self.next_hint().ok()? {
-                Gives::Author => return None,
-                Gives::Winner => t!("warn-winner-hint"),
-                Gives::Distance if self.game().is_some() => t!("warn-can-win-hint"),
-                Gives::Distance => t!("warn-distance-hint"),
-                _ => t!("warn-piece-hint"),
-            },
-            Command::Solution => t!("warn-solution"),
-            Command::Better => t!("warn-better"),
-            Command::Map => t!("warn-map"),
-            Command::Impossible if work.claims == 0 && self.session.is_in_test() => t!("warn-test-claim"),
-            Command::Impossible if work.claims == 0 => t!("warn-claim"),
-            _ => return None,
-        };
-        self.has_star_to_lose().then_some(warning)
+        self.behaviour().warning(self, command).filter(|_| self.has_star_to_lose())
     }
 
     /// A family is only for exploring, so nothing in it costs anything.
@@ -70,7 +51,7 @@ impl Play {
         if self.session.is_in_test() {
             return Err(t!("help-withheld").into());
         }
-        if self.needs_no_hint()? {
+        if self.behaviour().needs_no_hint(self)? {
             return Err(t!("no-hint-needed").into());
         }
         let step = self.session.step();
@@ -88,20 +69,11 @@ impl Play {
         })
     }
 
-    fn needs_no_hint(&self) -> Result<bool, Blocked> {
-        Ok(match self.session.attempt() {
-            Some(attempt) if attempt.is_solved() => attempt.first_mistake(&*self.solution()?).is_none(),
-            Some(_) => self.is_proved(),
-            // An open answer can always be bettered.
-            None => self.is_answered() && self.session.grade() != Grade::Submitted,
-        })
-    }
-
     pub(super) fn hint(&mut self) -> Result<(), Blocked> {
         match self.next_hint()? {
             Gives::Author => {
                 let (at, given) = (self.session.at(), self.session.record.work(self.session.at()).author_hints);
-                let hint = self.session.assignment().fill(at, &self.session.step().hints[given]);
+                let hint = self.assignment().fill(at, &self.session.step().hints[given]);
                 self.reply = vec![Note::good(t!("hint-number", number = given + 1)), Note::Written(hint)];
                 self.session.log(Action::Hint { gives: Gives::Author });
             }
@@ -114,10 +86,10 @@ impl Play {
     }
 
     fn solver_hint(&mut self, wanted: Gives) -> Result<(), Blocked> {
-        let solution = self.helper()?;
-        let (gives, said, spots) = match self.hint_of_side(&solution) {
+        let (solution, attempt) = (self.helper()?, self.attempt()?);
+        let (gives, said, spots) = match style_of(&attempt.puzzle).first_hint(attempt, &solution) {
             Some((gives, said)) => (gives, said, Vec::new()),
-            None => self.hint_of_move(wanted, self.attempt()?, &solution),
+            None => self.hint_of_move(wanted, attempt, &solution),
         };
         (self.reply, self.visit.advised) = (vec![Note::good(said)], spots);
         // Asking again for the last one repeats it, and isn't counted again.
@@ -143,16 +115,7 @@ impl Play {
                 (wanted, t!("hint-move", typed = best.written, phrase = best.phrase), best.spots)
             }
             (Gives::Move, Some(best), _) => (wanted, t!("hint-move-pointed", phrase = best.phrase), best.spots),
-            (_, _, Some(losing)) if puzzle.is_for_two() => {
-                let back = (losing..moves).step_by(2).count();
-                (wanted, t!("hint-win-lost", back = back, number = losing + 1), Vec::new())
-            }
-            (_, _, Some(losing)) => (wanted, t!("hint-dead-end", back = moves - losing), Vec::new()),
-            _ if puzzle.is_for_two() => (wanted, t!("hint-can-win"), Vec::new()),
-            _ => {
-                let remaining = puzzle.unit().amount(solution.remaining(position).unwrap_or(0));
-                (wanted, t!("hint-distance", remaining = remaining), Vec::new())
-            }
+            _ => (wanted, style_of(&attempt.puzzle).distance_hint(attempt, solution, astray), Vec::new()),
         };
         match astray {
             Some(index) if gives != Gives::Distance => {
@@ -160,20 +123,6 @@ impl Play {
             }
             _ => (gives, advice, spots),
         }
-    }
-
-    /// "It can't be done": a claim about the start, wherever the student now stands.
-    pub(super) fn claim(&mut self) -> Result<(), Blocked> {
-        let is_refused = !self.session.is_in_test() && self.solution()?.summary.optimal.is_some();
-        self.session.log(Action::Impossible);
-        if is_refused {
-            self.reply = vec![Note::warning(t!("claim-wrong"))];
-            self.epoch += 1;
-        } else {
-            (self.visit.played_on, self.visit.changed) = (false, self.now);
-            self.judged();
-        }
-        Ok(())
     }
 
     /// Ends the attempt. An impossible puzzle has only its reason to show.

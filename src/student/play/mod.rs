@@ -17,18 +17,16 @@ mod map_view;
 mod moves;
 mod obey;
 mod offers;
-mod question;
-mod question_table;
 mod question_view;
 mod route;
 mod search;
 mod selection;
+mod sorts;
 mod status;
 mod step;
 mod table_view;
 #[cfg(test)]
 mod tests;
-mod two_players;
 mod view;
 mod walk;
 
@@ -50,7 +48,7 @@ use crate::base::text::{Lang, Text, t};
 use crate::lessons::lesson::{At, Course, Form};
 use crate::puzzles::attempt::Attempt;
 use crate::student::progress::question::Given;
-use crate::student::progress::{Event, Record, SavedLesson, Session};
+use crate::student::progress::{Assignment, Event, Record, SavedLesson, Session};
 
 /// What the face and the command line have settled.
 #[derive(Clone, Default)]
@@ -218,6 +216,10 @@ impl Play {
 
     pub fn record(&self) -> &Record {
         &self.session.record
+    }
+
+    fn assignment(&self) -> &Assignment {
+        self.session.assignment()
     }
 
     pub fn course(&self) -> &Arc<Course> {

@@ -1,10 +1,10 @@
 //! Changing the position, and the moves that play themselves.
 
 use super::selection::Selection;
-use super::two_players::told;
+use super::sorts::{style_of, told};
 use super::{Effect, Millis, Mode, Note, Play};
 use crate::base::text::{Text, t};
-use crate::puzzles::any_puzzle::{Ply, Unit};
+use crate::puzzles::any_puzzle::Ply;
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::board::{Scene, Spot};
 use crate::student::progress::Session;
@@ -151,16 +151,17 @@ impl Play {
     /// Tells the last `count` moves. Of a run, all but the last get their live verdict here.
     pub(super) fn tell_moves(&mut self, count: usize) {
         let Some(attempt) = self.session.attempt() else { return };
-        let (moves, unit) = (attempt.line().len(), attempt.puzzle.unit());
+        let moves = attempt.line().len();
         let mut used = attempt.cost_of(moves - count);
         let mut notes = Vec::new();
         for index in moves - count..moves {
             used += attempt.line()[index].cost;
             let number = index + 1;
             let said = told(attempt, index);
-            // Where each move costs 1, its number has said it all.
-            let has_costs = !attempt.puzzle.is_for_two() && (matches!(unit, Unit::Own(_)) || used != number as u64);
-            notes.push(Note::plain(if has_costs { said.then(t!("so-far", used = unit.amount(used))) } else { said }));
+            notes.push(Note::plain(match style_of(&attempt.puzzle).so_far(attempt, number, used) {
+                Some(cost) => said.then(cost),
+                None => said,
+            }));
             if number < moves {
                 notes.extend(self.live_verdict(index));
             }

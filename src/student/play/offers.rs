@@ -3,8 +3,6 @@
 use super::lists::Listing;
 use super::{Blocked, Command, Mode, Offer, Play};
 use crate::base::text::{Text, t};
-use crate::lessons::lesson::Form;
-use crate::student::progress::Grade;
 
 fn only_if(works: bool, reason: Text) -> Result<(), Blocked> {
     if works { Ok(()) } else { Err(reason.into()) }
@@ -12,12 +10,12 @@ fn only_if(works: bool, reason: Text) -> Result<(), Blocked> {
 
 impl Play {
     /// Whether the command is any part of this sitting and this step, and so of the list of all keys.
-    pub(super) fn has_key(&self, command: Command) -> bool {
+    pub fn has_key(&self, command: Command) -> bool {
         match command {
             Command::Problems => self.is_preview(),
             Command::HandIn => !self.is_preview(),
             Command::Finish => self.has_finish(),
-            Command::First | Command::Second => self.game().is_some(),
+            Command::First | Command::Second => self.behaviour().own_keys().contains(&command),
             Command::Smaller | Command::Larger | Command::Table => self.family().is_some(),
             _ => command.key().is_some(),
         }
@@ -30,13 +28,10 @@ impl Play {
             (_, Quit) => true,
             (_, Problems) if !self.is_preview() => false,
             (Mode::Step | Mode::List(_), Finish) => self.has_finish(),
-            (Mode::Step, Answer) if self.session.is_in_test() => false,
-            (Mode::Step, Go) => self.session.attempt().is_some_and(|own| self.visit.selection.ready(own).is_some()),
-            (Mode::Step, First | Second) => self.asks_who_starts(),
-            (Mode::Step, Impossible) if self.game().is_some() => false,
+            (Mode::Step, Answer | Edit | Go | First | Second | Impossible | Wave) => {
+                self.behaviour().has_command(self, command)
+            }
             (Mode::Step, Smaller | Larger | Table) => self.family().is_some(),
-            (Mode::Step, Wave) => self.visit.waves.is_some(),
-            (Mode::Step, Answer | Edit) => self.form().is_some(),
             (Mode::Step, _) => ![Better, DeadEnds, Close].contains(&command),
             (Mode::List(list), Menu) => list.kind != Listing::Menu,
             (Mode::List(list), Next | Back) => list.kind != Listing::Menu,
@@ -113,22 +108,8 @@ impl Play {
     /// What Enter does, unless it chooses what a pointer is on.
     pub(super) fn enter(&self) -> Option<Command> {
         match &self.mode {
-            // There it makes a new line, or a tick.
-            Mode::Step if self.visit.sheet.is_typing && self.form() == Some(Form::Open) => None,
-            Mode::Step if self.is_choosing() && self.form() == Some(Form::AllOf) => None,
-            Mode::Step if self.is_choosing() && self.session.is_in_test() => {
-                self.visit.sheet.is_on_ticked().then_some(Command::Next)
-            }
-            Mode::Step if self.visit.sheet.is_typing && self.session.is_in_test() => Some(Command::Next),
-            Mode::Step if self.visit.sheet.is_typing || self.is_choosing() => Some(Command::Answer),
             Mode::Step if self.session.is_locked() => Some(Command::Next),
-            Mode::Step if self.has_field() && self.record().draft(self.session.at()).is_some() => Some(Command::Edit),
-            Mode::Step if self.limit_passed().is_some() => None,
-            Mode::Step if self.is_finished() && self.value_beside(1).is_ok() => Some(Command::Larger),
-            Mode::Step if self.is_finished() => Some(Command::Next),
-            Mode::Step if self.has_lost_game() => Some(Command::Restart),
-            Mode::Step if self.visit.waves.is_some() => Some(Command::Wave),
-            Mode::Step => self.has_field().then_some(Command::Edit),
+            Mode::Step => self.behaviour().enter(self),
             Mode::Table(_) => None,
             Mode::List(list) if list.pointer.is_some() => None,
             Mode::List(_) if self.should_finish() => Some(Command::Finish),
@@ -144,7 +125,9 @@ impl Play {
         match &self.mode {
             Mode::Step => {
                 let has_problems = self.setup.problems.as_ref().is_some_and(|problems| !problems.is_empty());
-                self.main_on_step().iter().copied().chain(has_problems.then_some(Problems)).collect()
+                let own =
+                    if self.session.is_locked() { &[Next, Back, Menu] } else { self.behaviour().main_commands(self) };
+                own.iter().copied().chain(has_problems.then_some(Problems)).collect()
             }
             Mode::List(list) if list.kind == Listing::Menu => vec![HandIn, Close],
             Mode::List(_) if self.should_finish() => vec![Finish, Back, Next, HandIn, Menu],
@@ -153,37 +136,6 @@ impl Play {
             Mode::Walk(_) => vec![Better, Retry, Close],
             Mode::Map(_) => vec![Wave, DeadEnds, Close],
             Mode::Text | Mode::Keys | Mode::Problems | Mode::Table(_) => vec![Close],
-        }
-    }
-
-    fn main_on_step(&self) -> &'static [Command] {
-        use Command::*;
-        let (is_finished, is_family) = (self.is_finished(), self.family().is_some());
-        match (self.session.attempt(), self.form()) {
-            _ if self.session.is_locked() => &[Next, Back, Menu],
-            (None, Some(_)) if self.session.is_in_test() && self.visit.sheet.is_typing => &[Next],
-            (None, Some(_)) if self.session.is_in_test() => &[Next, Back, Edit],
-            (None, Some(_)) if !self.visit.sheet.is_typing && self.has_field() && self.session.draft().is_some() => {
-                &[Edit, Answer, Next]
-            }
-            (Some(_), _) if self.limit_passed().is_some() => &[Undo, Retry, Restart, Review, Next],
-            (Some(_), _) if self.asks_who_starts() && is_family => &[First, Second, Larger, Table, Next],
-            (Some(_), _) if self.asks_who_starts() => &[First, Second, Hint, Next],
-            (Some(_), _) if self.has_lost_game() => &[Restart, Review, Retry, Map, Next],
-            (Some(_), _) if is_finished && is_family => &[Larger, Table, Review, Restart, Next],
-            (Some(_), _) if is_finished && self.game().is_some() => &[Next, Review, Restart, Map],
-            (Some(_), _) if is_finished && self.session.grade() == Grade::Optimal => &[Next, Review, Map],
-            (Some(_), _) if is_finished && self.session.step().no_help => &[Next, Restart],
-            (Some(_), _) if is_finished => &[Next, Review, Retry, Map],
-            // "It can't be done" is just what a child thinks here, and it would cost the star.
-            (Some(_), _) if self.knows_of_dead_end() => &[Undo, Retry, Restart, Review],
-            (Some(_), _) if is_family => &[Go, Undo, Larger, Table, Next],
-            (Some(_), _) => &[Go, Undo, Hint, Impossible, Next],
-            (None, Some(_)) if self.visit.sheet.is_typing || self.is_choosing() => &[Answer, Hint, Next],
-            (None, Some(_)) if is_finished && self.awaits_answer() => &[Next, Edit],
-            (None, Some(_)) if !is_finished => &[Edit, Hint, Next],
-            (None, None) if !is_finished => &[Wave, Next],
-            (None, _) => &[Next, Back, Menu],
         }
     }
 }

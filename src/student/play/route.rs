@@ -5,7 +5,6 @@ use super::moves::PAUSE;
 use super::{Command, Confirm, Effect, Intent, Mode, Note, Play, Way};
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::Form;
-use crate::student::progress::question::Given;
 
 impl Play {
     /// Takes one of the student's own intents.
@@ -60,9 +59,7 @@ impl Play {
             Intent::Lift(from) if on_step => self.lift(from)?,
             Intent::Drag { from, to } if on_step => self.drag(from, to)?,
             Intent::Type(text) if on_step => self.type_in(&text),
-            Intent::Line(line) if on_step && self.form().is_some() => self.answer(Given::Typed(line)),
-            Intent::Line(line) if on_step && self.session.attempt().is_some() => self.make(&line)?,
-            Intent::Line(_) if on_step => return Err(t!("only-a-page")),
+            Intent::Line(line) if on_step => self.behaviour().take_line(self, line)?,
             _ => {}
         }
         Ok(())

@@ -80,7 +80,7 @@ impl Play {
     /// This step's solution, or why it isn't here.
     pub(super) fn solution(&self) -> Result<Arc<Solution>, Blocked> {
         self.attempt()?;
-        let (assignment, at) = (self.session.assignment(), self.session.at());
+        let (assignment, at) = (self.assignment(), self.session.at());
         assignment.solution(at).ok_or_else(|| {
             match assignment.variant(at).and_then(|variant| assignment.solutions.failure(variant)) {
                 Some(_) => Blocked::Because(self.session.why_unsolved(at)),
@@ -91,12 +91,12 @@ impl Play {
 
     /// The positions found so far, while this step's own puzzle is being solved.
     pub(super) fn solving(&self) -> Option<u64> {
-        let (running, own) = (self.running.as_ref()?, self.session.assignment().variant(self.session.at())?);
+        let (running, own) = (self.running.as_ref()?, self.assignment().variant(self.session.at())?);
         running.is_of(own).then(|| running.budget.found())
     }
 
     pub(super) fn ask_for_searches(&mut self) {
-        let solutions = self.session.assignment().solutions.clone();
+        let solutions = self.assignment().solutions.clone();
         let (slow, untried): (Vec<Variant>, Vec<Variant>) =
             self.wanted().into_iter().cloned().partition(|variant| solutions.is_slow(variant));
         let extent = match slow.into_iter().next() {
@@ -114,13 +114,13 @@ impl Play {
 
     /// The puzzles whose numbers the step quotes or asks for, and which the solver has yet to answer for.
     pub(super) fn lacking_numbers(&self, at: At) -> impl Iterator<Item = &Variant> {
-        let assignment = self.session.assignment();
+        let assignment = self.assignment();
         assignment.searches_quoted(at).into_iter().filter(|variant| !assignment.solutions.is_settled(variant))
     }
 
     /// The most pressing first.
     fn wanted(&self) -> Vec<&Variant> {
-        let (assignment, here) = (self.session.assignment(), self.session.at());
+        let (assignment, here) = (self.assignment(), self.session.at());
         let mut wanted: Vec<&Variant> = self.lacking_numbers(here).collect();
         if let Err(Blocked::NotYet) = self.solution() {
             wanted.extend(assignment.variant(here));
@@ -140,7 +140,7 @@ impl Play {
     }
 
     fn lacking_for_results(&self, steps: Vec<At>) -> Vec<&Variant> {
-        let (record, solutions) = (&self.session.record, &self.session.assignment().solutions);
+        let (record, solutions) = (&self.session.record, &self.assignment().solutions);
         let needed = steps.into_iter().flat_map(|at| record.searches_to_judge_by(at));
         needed.filter(|variant| !solutions.is_settled(variant)).collect()
     }

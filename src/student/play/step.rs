@@ -2,14 +2,13 @@
 
 use super::drag::Lifted;
 use super::map::Explorer;
-use super::question::Sheet;
 use super::selection::Selection;
-use super::{Manner, Millis, Mode, Note, Play, PuzzleView, StepView, TaskView};
+use super::sorts::Sheet;
+use super::{Manner, Millis, Mode, Note, Play, StepView};
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::At;
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::board::{Scene, Spot};
-use crate::student::progress::Grade;
 use crate::student::progress::event::Gives;
 
 /// More positions than any board has room to show.
@@ -50,7 +49,7 @@ impl Play {
     }
 
     pub(super) fn arrive(&mut self) {
-        let (assignment, at) = (self.session.assignment(), self.session.at());
+        let (assignment, at) = (self.assignment(), self.session.at());
         let searched = assignment.step(at).waves.and_then(|step| assignment.variant(At { step, ..at }));
         let waves = searched.and_then(|variant| Explorer::growing(variant.puzzle.clone()));
         self.visit = Visit { sheet: self.saved_sheet(), waves, just_came: true, ..Visit::default() };
@@ -72,15 +71,10 @@ impl Play {
     }
 
     pub(super) fn step_view(&self) -> StepView {
-        let (assignment, at, step) = (self.session.assignment(), self.session.at(), self.session.step());
-        let task = match (self.session.attempt(), assignment.question(at), &self.visit.waves) {
-            (Some(attempt), ..) => TaskView::Puzzle(Box::new(self.puzzle_view(attempt))),
-            (_, Some(question), _) => TaskView::Question(self.question_view(question.form())),
-            (.., Some(waves)) => TaskView::Waves(Box::new(waves.view())),
-            _ => TaskView::Page,
-        };
+        let (assignment, at, step) = (self.assignment(), self.session.at(), self.session.step());
+        let behaviour = self.behaviour();
         let hints = step.hints.iter().take(self.session.record.work(at).author_hints);
-        let (grade, mut status) = (self.session.grade(), self.status());
+        let (grade, mut status) = (self.session.grade(), behaviour.status(self));
         if self.setup.manner == Manner::Typing && self.is_finished() {
             status.extend(self.tell_finding());
         }
@@ -92,13 +86,13 @@ impl Play {
             text: assignment.text(at),
             hints: hints.map(|hint| assignment.fill(at, hint)).collect(),
             shown: assignment.shown(at),
-            task,
+            task: behaviour.view(self),
             table: self.own_table(),
             points: self.record().shown_points(at),
             earned: (step.is_task() && grade.is_done()).then_some(grade),
             is_finished: self.is_finished(),
             status,
-            figures: if self.is_preview() { self.figures() } else { None },
+            figures: if self.is_preview() { behaviour.figures(self) } else { None },
         }
     }
 
@@ -117,43 +111,5 @@ impl Play {
             }
         }
         scene
-    }
-
-    fn puzzle_view(&self, attempt: &Attempt) -> PuzzleView {
-        let puzzle = &attempt.puzzle;
-        let prompt = if self.is_over() || self.session.is_locked() {
-            None
-        } else if self.forced_move().is_some() {
-            Some(t!("forced"))
-        } else {
-            self.game_prompt().or_else(|| self.visit.selection.prompt(attempt))
-        };
-        PuzzleView {
-            scene: self.scene(attempt),
-            rules: self.session.step().rules_of(&**puzzle),
-            goal: puzzle.goal(),
-            goal_board: puzzle.goal_board(),
-            how_to_type: puzzle.how_to_type(),
-            terms: self.terms(),
-            moves: attempt.line().len(),
-            used: puzzle.unit().amount(attempt.used()),
-            prompt,
-            solving: self.solving(),
-            asks_who_starts: self.asks_who_starts(),
-        }
-    }
-
-    fn terms(&self) -> Option<Text> {
-        let step = self.session.step();
-        if self.setup.manner == Manner::Pointing || self.session.grade() == Grade::Optimal || !step.is_task() {
-            return None;
-        }
-        let (own, help) = match (self.game(), self.session.is_in_test()) {
-            (Some(_), true) => return Some(t!("terms-test-game")),
-            (None, true) => return Some(t!("terms-test")),
-            (Some(_), false) => (t!("terms-game"), t!("terms-game-help")),
-            (None, false) => (t!("terms-claim"), t!("terms-help")),
-        };
-        Some(if step.no_help { own } else { own.then(help) })
     }
 }

@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
+use super::sorts::{shown, style_of};
 use super::step::scene_after;
-use super::two_players::told;
 use super::{Chart, Note, PlyView, Remark, WalkView};
 use crate::base::text::{Text, t};
-use crate::puzzles::any_puzzle::{Player, Solution, Verdict};
+use crate::puzzles::any_puzzle::Solution;
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::board::{Scene, Spot};
-use crate::student::progress::verdict_sentence;
 
 pub(super) struct Walk {
     attempt: Attempt,
@@ -40,17 +39,10 @@ pub(super) enum Closed {
 impl Walk {
     /// It opens at the first mistake.
     pub fn review(attempt: Attempt, solution: &Solution) -> Self {
+        let style = style_of(&attempt.puzzle);
         let (plies, advised): (Vec<PlyView>, _) =
-            (0..attempt.line().len()).map(|index| reviewed(&attempt, solution, index)).unzip();
-        let charted = if attempt.puzzle.is_for_two() { None } else { solution.summary.optimal };
-        let chart = charted.map(|optimal| {
-            let own = attempt.line().iter().map(|ply| solution.remaining(&ply.after));
-            let best = solution.best_line(&*attempt.puzzle).filter_map(|ply| solution.remaining(&ply.after));
-            Rc::new(Chart {
-                own: [Some(optimal)].into_iter().chain(own).collect(),
-                best: [optimal].into_iter().chain(best).collect(),
-            })
-        });
+            (0..attempt.line().len()).map(|index| style.review(&attempt, solution, index)).unzip();
+        let chart = style.chart(&attempt, solution).map(Rc::new);
         let cursor = attempt.first_mistake(solution).unwrap_or(0);
         Self { attempt, purpose: Purpose::Review(chart), skipped: 0, plies: plies.into(), advised, cursor }
     }
@@ -110,20 +102,13 @@ impl Walk {
     }
 
     pub fn view(&self) -> WalkView {
-        let unit = self.attempt.puzzle.unit();
-        let whole = unit.amount(self.attempt.used());
+        let (style, unit) = (style_of(&self.attempt.puzzle), self.attempt.puzzle.unit());
         let (title, chart) = match &self.purpose {
             Purpose::Review(chart) => (t!("review-title"), chart.clone()),
-            _ if self.attempt.puzzle.is_for_two() => (t!("winning-game-title"), None),
-            Purpose::Solution => (t!("solution-title", used = whole.clone()), None),
-            Purpose::Better(_) => (t!("better-title", used = whole.clone()), None),
+            best => (style.best_line_title(&self.attempt, matches!(best, Purpose::Better(_))), None),
         };
         let (ending, last_word) = match self.attempt.winner() {
-            Some(_) if !self.attempt.puzzle.is_for_two() => {
-                (t!("walk-goal"), Note::good(t!("walk-solved", used = whole)))
-            }
-            Some(Player::Student) => (t!("walk-you-win"), Note::good(t!("you-win"))),
-            Some(Player::Computer) => (t!("walk-you-lose"), Note::plain(t!("you-lose"))),
+            Some(winner) => style.ending(&self.attempt, winner),
             None => (t!("walk-end"), Note::plain(t!("walk-stopped"))),
         };
         let comment = match self.plies.get(self.cursor) {
@@ -144,65 +129,4 @@ impl Walk {
             chart,
         }
     }
-}
-
-fn shown(attempt: &Attempt, index: usize) -> (PlyView, Vec<Spot>) {
-    let wording = attempt.word(index);
-    let remark = (attempt.mover(index) == Player::Computer).then_some(Remark::Computers);
-    let (listed, brief) = match wording.caption {
-        Some(caption) => (caption.clone(), caption),
-        None => (wording.written.clone(), wording.brief),
-    };
-    (PlyView { written: wording.written, listed, brief, remark, told: told(attempt, index) }, wording.spots)
-}
-
-/// The board shows the better move where there was one, and otherwise the student's own.
-fn reviewed(attempt: &Attempt, solution: &Solution, index: usize) -> (PlyView, Vec<Spot>) {
-    if attempt.puzzle.is_for_two() {
-        return reviewed_turn(attempt, solution, index);
-    }
-    let (mut ply, mut spots) = shown(attempt, index);
-    // In a puzzle that can't be done no move is a mistake.
-    if solution.summary.optimal.is_none() {
-        return (ply, spots);
-    }
-    let verdict = attempt.verdict(index, solution);
-    ply.remark = Some(match verdict {
-        Verdict::Optimal { .. } => Remark::Best,
-        Verdict::Detour { lost, .. } => Remark::Longer(lost),
-        Verdict::DeadEnd => Remark::DeadEnd,
-    });
-    ply.told = ply.told.then(verdict_sentence(attempt, solution, index));
-    let before = attempt.position_after(index);
-    if !verdict.is_optimal()
-        && let Some(best) = solution.best_move(&*attempt.puzzle, before)
-    {
-        let better = attempt.puzzle.word(before, &best);
-        (ply.told, spots) = (ply.told.then(t!("review-better", phrase = better.phrase)), better.spots);
-    }
-    (ply, spots)
-}
-
-/// Once the win has gone no move is better than another, so only those up to then are judged.
-fn reviewed_turn(attempt: &Attempt, solution: &Solution, index: usize) -> (PlyView, Vec<Spot>) {
-    let (mut ply, mut spots) = shown(attempt, index);
-    if attempt.chose_wrong_side(solution) {
-        if index == 0 {
-            ply.told = t!("wrong-side").then(ply.told);
-        }
-        return (ply, spots);
-    }
-    let before = attempt.position_after(index);
-    if attempt.mover(index) == Player::Computer || solution.remaining(before).is_none() {
-        return (ply, spots);
-    }
-    (ply.remark, ply.told) = (Some(Remark::KeepsWin), ply.told.then(verdict_sentence(attempt, solution, index)));
-    if attempt.is_mistake(index, solution)
-        && let Some(best) = solution.best_move(&*attempt.puzzle, before)
-    {
-        let better = attempt.puzzle.word(before, &best);
-        ply.told = ply.told.then(t!("review-kept-win", phrase = better.phrase));
-        (ply.remark, spots) = (Some(Remark::LosesWin), better.spots);
-    }
-    (ply, spots)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::question_work::QuestionOutcome;
+use super::sorts::QuestionOutcome;
 use super::{Action, Grade, QuestionWork, Session};
 use crate::base::limits;
 use crate::base::text::{Lang, Text, clean, clean_line, t};

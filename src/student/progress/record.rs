@@ -17,9 +17,9 @@ pub(crate) use wording::is_arithmetic;
 use super::assignment::Assignment;
 use super::event::{Action, Event, Subject};
 use super::grade::Grade;
-use super::puzzle::PuzzleWork;
 use super::student::Student;
 use super::work::Work;
+use super::{PuzzleWork, Score};
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::{At, Course, Variant, Who};
 
@@ -183,6 +183,11 @@ impl Record {
     pub fn subject(&self, at: At) -> Subject {
         let of_value = self.assignment.value(at).and_then(|value| self.subject_for(at, value));
         of_value.unwrap_or_else(|| self.places.lesson(&self.assignment.course, at.lesson).subjects[at.step].clone())
+    }
+
+    pub fn score(&self, at: At) -> Score {
+        let is_open = self.assignment.question(at).is_some_and(|question| question.is_open());
+        Score { draft: self.draft(at).filter(|_| is_open).map(Box::from), ..self.work(at).score(&self.assignment, at) }
     }
 
     pub fn work(&self, at: At) -> &Work {

@@ -186,43 +186,16 @@ impl Session {
         )
     }
 
-    /// Makes the moves on a typed line, all or none, and says how many there were. On a puzzle
-    /// finished in an earlier sitting, they begin a new attempt.
+    /// Makes the moves on a typed line, all or none, and says how many there were.
     pub fn play(&mut self, line: &str) -> Result<usize, Text> {
         let work = self.puzzle()?;
-        if work.attempt.puzzle.is_for_two() {
-            return self.take_turn(line).map(|()| 1);
+        let typed = work.judge.read_line(work, self.next_id.sitting, line)?;
+        if let Some(opening) = typed.opening {
+            self.log(opening);
         }
-        let afresh = work.attempt.is_solved() && work.sitting != self.next_id.sitting;
-        let before = if afresh { 0 } else { work.attempt.line().len() };
-        let mut trial = work.attempt.up_to(before);
-        let texts = trial.puzzle.split(line);
-        for (number, text) in (1_usize..).zip(&texts) {
-            trial.play(text).map_err(|reason| match texts.len() {
-                1 => reason,
-                _ => t!("run-refused", number = number).then(reason),
-            })?;
-        }
-        if afresh {
-            self.log(Action::Restart);
-        }
-        for ply in &trial.line()[before..] {
-            self.make(ply.clone());
-        }
-        Ok(trial.line().len() - before)
-    }
-
-    /// A move before the student has said who starts means that they do.
-    fn take_turn(&mut self, line: &str) -> Result<(), Text> {
-        let attempt = &self.puzzle()?.attempt;
-        let (mut trial, must_choose) = (attempt.clone(), attempt.must_choose());
-        let [text] = &trial.puzzle.split(line)[..] else { return Err(t!("one-move-a-turn")) };
-        trial.play_as(Player::Student, text)?;
-        if must_choose {
-            self.begin(Player::Student);
-        }
-        self.make(trial.line()[trial.line().len() - 1].clone());
-        Ok(())
+        let count = typed.plies.len();
+        typed.plies.into_iter().for_each(|ply| self.make(ply));
+        Ok(count)
     }
 
     /// Begins an attempt at a game.

@@ -3,7 +3,7 @@
 use crate::base::text::{Lang, Text, t};
 use crate::lessons::lesson::{At, Course, Points, Variant};
 use crate::puzzles::any_puzzle::{Player, Solution};
-use crate::student::progress::verdict_text;
+use crate::student::progress::judge_of;
 use crate::teacher::grading::{
     CommonMistake, DoubtKind, Gradebook, Mistake, NotCounted, Paper, Row, StepScore, Trouble,
 };
@@ -182,15 +182,9 @@ pub(super) fn advice(trouble: &Trouble<'_>) -> Text {
 pub(super) fn mistake(mistake: &Mistake, puzzle: Option<(&Variant, &Solution)>) -> Text {
     const LONGEST_QUOTE: usize = 80;
     match (mistake, puzzle) {
-        (Mistake::Move { before, ply }, Some((Variant { puzzle, .. }, _))) if puzzle.is_for_two() => {
-            t!("report-losing-move", phrase = puzzle.word(before, ply).phrase, position = puzzle.board(before).brief())
+        (Mistake::Move { before, ply }, Some((Variant { puzzle, .. }, solution))) => {
+            judge_of(puzzle).mistake(&**puzzle, solution, before, ply)
         }
-        (Mistake::Move { before, ply }, Some((Variant { puzzle, .. }, solution))) => t!(
-            "report-mistaken-move",
-            typed = puzzle.word(before, ply).written,
-            position = puzzle.board(before).brief(),
-            verdict = verdict_text(solution.verdict(before, ply), &puzzle.unit())
-        ),
         (Mistake::Side(Player::Student), _) => t!("report-wrongly-first"),
         (Mistake::Side(Player::Computer), _) => t!("report-wrongly-second"),
         (Mistake::Move { ply, .. }, None) => (&ply.text).into(),

@@ -1,6 +1,6 @@
 //! Lessons as a page to print, and their answer key.
 
-mod key;
+mod sorts;
 mod task;
 
 use std::collections::HashSet;
@@ -11,6 +11,7 @@ use maud::{Markup, PreEscaped, html};
 
 use crate::base::text::{Lang, Text, clean_line, t};
 use crate::html::document::{CLOSING, opening};
+use crate::lessons::answer::Column;
 use crate::lessons::lesson::{At, Course, Family, Points, Solutions, Step, Template, Variant, Who};
 use crate::student::progress::Assignment;
 
@@ -18,6 +19,7 @@ use crate::student::progress::Assignment;
 const LARGEST_MIB: usize = 200;
 /// A family's first puzzles are often too small to show its rules.
 const EXAMPLE: usize = 2;
+const LINES_FOR_OWN_WORDS: usize = 4;
 const TABLE_COLUMNS: usize = 12;
 
 pub(crate) struct Worksheet {
@@ -227,4 +229,20 @@ impl Sheet<'_> {
             }
         }
     }
+
+    fn filled(&self, family: &Family, columns: &[Column]) -> Markup {
+        let summaries = self.of.solutions.rows(family.whole()).unwrap_or_default();
+        let mut rows = Vec::new();
+        for &column in columns {
+            match family.table(column, &summaries) {
+                Ok(table) => rows.push((family.heading(column), table.rows.iter().map(|row| row.1.text()).collect())),
+                Err(why) => return html! { p { (self.say(why)) } },
+            }
+        }
+        self.table(family, &rows)
+    }
+}
+
+fn ruled(lines: usize) -> Markup {
+    html! { .ruled { @for _ in 0..lines { div {} } } }
 }

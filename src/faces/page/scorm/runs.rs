@@ -6,7 +6,7 @@ use super::steps::Steps;
 use crate::puzzles::any_puzzle::Player;
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::puzzle::Cost;
-use crate::student::progress::{Action, Event, needed_of_open_answers};
+use crate::student::progress::{Action, Event, judge_of, needed_of_open_answers};
 
 #[derive(Clone, Debug)]
 pub(super) struct Run {
@@ -102,7 +102,7 @@ fn line(step: usize, attempt: &Attempt, ends: i64) -> Run {
 
 /// The lower, the more a finish earns.
 fn price(attempt: &Attempt) -> (bool, Cost) {
-    (attempt.puzzle.is_for_two() && attempt.is_mended, attempt.used())
+    (judge_of(&attempt.puzzle).pays_for_undo(attempt), attempt.used())
 }
 
 /// Help and wrong claims only ever lower what a later finish earns. So a finish matters only if it is cheaper than

@@ -8,6 +8,7 @@ use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{AnyPuzzle, Fate, Map, Solution};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::board::Scene;
+use crate::student::play::sorts::style_of;
 use crate::student::play::{MapEdge, MapNode, MapShape, MapView, Note, Way};
 
 /// The moves from a position that are spelt out.
@@ -97,7 +98,7 @@ impl WaveExplorer {
 
     fn is_dead_end(&self, index: usize) -> bool {
         let Some(solution) = &self.solution else { return false };
-        !self.puzzle.is_for_two()
+        self.has_goals()
             && solution.summary.optimal.is_some()
             && solution.remaining(&self.map.nodes[index].position).is_none()
     }
@@ -106,9 +107,11 @@ impl WaveExplorer {
         self.solution.as_ref()?.fate(&self.map.nodes[index].position)
     }
 
-    /// A game for two only has ends, which are no more to aim at than to avoid.
+    fn has_goals(&self) -> bool {
+        style_of(&self.puzzle).has_goals()
+    }
     fn is_goal(&self, index: usize) -> bool {
-        !self.puzzle.is_for_two() && self.puzzle.is_goal(&self.map.nodes[index].position)
+        self.has_goals() && self.puzzle.is_goal(&self.map.nodes[index].position)
     }
 
     fn can_fold(&self, index: usize) -> bool {
@@ -174,7 +177,7 @@ impl WaveExplorer {
                 let said = t!("wave-new", wave = wave, count = nodes.iter().filter(|node| node.wave == wave).count());
                 if has_goal(wave) { said.then(t!("wave-goal")) } else { said }
             }
-            None if self.puzzle.is_for_two() => t!("game-map-caption"),
+            None if !self.has_goals() => t!("game-map-caption"),
             None => {
                 let folded = (0..positions).filter(|&index| self.is_folded(index)).count();
                 let mut said = vec![t!("map-all", positions = positions)];
@@ -216,11 +219,7 @@ impl WaveExplorer {
             facts.push(t!("map-remaining", remaining = self.puzzle.unit().amount(remaining)));
         }
         if let Some(moves) = self.path.iter().position(|&stop| stop == index) {
-            facts.push(if self.puzzle.is_for_two() {
-                t!("game-map-visited")
-            } else {
-                t!("map-visited", moves = moves)
-            });
+            facts.push(if !self.has_goals() { t!("game-map-visited") } else { t!("map-visited", moves = moves) });
         }
         facts
     }

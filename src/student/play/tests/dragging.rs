@@ -81,7 +81,9 @@ fn a_domino_covers_both_ends_of_the_drag_and_a_walk_starts_at_the_walker() {
 fn on_every_built_in_board_a_drop_changes_something_just_where_it_was_lit() {
     let course = Arc::new(crate::lessons::lesson::builtin(Lang::En).course);
     let mut boards = 0;
-    for at in course.steps().filter(|&at| course.step(at).variants().first().is_some_and(|it| !it.puzzle.is_for_two()))
+    for at in course
+        .steps()
+        .filter(|&at| course.step(at).variants().first().is_some_and(|it| !it.puzzle.last_move().is_some()))
     {
         let mut face = Face::open(course.clone(), Vec::new(), 1, 1);
         let scene = face.act(Intent::Open(course.path(at))).puzzle().scene;

@@ -1,5 +1,6 @@
 //! How large a hand-in may be, for the one who writes it and the one who reads it alike.
 
+use crate::student::progress::judge_of;
 use std::collections::{HashMap, HashSet};
 
 use super::HandIn;
@@ -80,11 +81,12 @@ impl HandIn {
 ///
 /// Events are only left out, never rewritten, so the file still merges with a whole one.
 fn spare_moves(variant: &Variant, events: &[(usize, &Event)]) -> Vec<usize> {
-    let (mut work, mut finishes, mut spare) = (PuzzleWork::new(variant.puzzle.clone()), Vec::new(), Vec::new());
+    let mut work = PuzzleWork::new(variant.puzzle.clone(), judge_of(&variant.puzzle));
+    let (mut finishes, mut spare) = (Vec::new(), Vec::new());
     // By sitting: the events since its attempt began, or since its last such finish.
     let mut pending: HashMap<u64, Vec<(usize, &Action)>> = HashMap::new();
     for &(index, Event { id, action, .. }) in events {
-        work.apply(id.sitting, action);
+        work.take_in(id.sitting, action);
         let attempt = pending.entry(id.sitting).or_default();
         let follows_start = matches!(attempt[..], [(_, Action::Start { .. })]);
         match action {
@@ -97,7 +99,7 @@ fn spare_moves(variant: &Variant, events: &[(usize, &Event)]) -> Vec<usize> {
             Action::Move { .. } | Action::Reply { .. } => {
                 attempt.push((index, action));
                 // A game that is won with no move taken back is better, however long.
-                let (is_mended, used) = (variant.puzzle.is_for_two() && work.attempt.is_mended, || work.attempt.used());
+                let (is_mended, used) = (work.judge.pays_for_undo(&work.attempt), || work.attempt.used());
                 let is_as_good = |&(was_mended, cost): &(bool, Cost)| was_mended <= is_mended && cost <= used();
                 if work.attempt.is_solved() && !finishes.iter().any(is_as_good) {
                     finishes.push((is_mended, used()));

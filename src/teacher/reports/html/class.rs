@@ -114,7 +114,7 @@ fn card(CommonMistake { mistake, puzzle, variant, is_example, students }: &Commo
             }
             @if let (Mistake::Move { before, ply }, Some((Variant { puzzle, .. }, solution))) = (mistake, puzzle) {
                 .change { (svg::board(&puzzle.board(before), lang)) span { "→" } (svg::board(&puzzle.board(&ply.after), lang)) }
-                @if let Some(why) = (!puzzle.is_for_two() && solution.remaining(&ply.after).is_none()).then(|| puzzle.why_dead_end(before, ply)).flatten() {
+                @if let Some(why) = solution.remaining(&ply.after).is_none().then(|| puzzle.why_dead_end(before, ply)).flatten() {
                     p { (why.say(lang)) }
                 }
                 @if let Some(best) = solution.best_move(&**puzzle, before).map(|best| puzzle.word(before, &best)) {

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use crate::base::text::{Lang, Text, clean, clean_line, t};
 use crate::lessons::lesson::{At, Variant};
 use crate::puzzles::any_puzzle::{Player, Solution, Verdict};
-use crate::student::progress::verdict_words;
+use crate::student::progress::judge_of;
 use crate::teacher::grading::{Gradebook, Paper, StepScore};
 use crate::teacher::reports::phrases::{self, FLAG};
 
@@ -121,8 +121,8 @@ fn step<'a>(
     let (score, puzzle) = (&mark.score, book.puzzle(at, mark));
     let cost = puzzle.zip(score.used).map(|((variant, _), used)| {
         let amount = variant.puzzle.unit().amount(used);
-        // Any win is as good as the shortest.
-        let best = score.optimal.filter(|&best| best < used && !variant.puzzle.is_for_two());
+        let best = score.optimal.and_then(|best| judge_of(&variant.puzzle).cost_to_beat(best));
+        let best = best.filter(|&best| best < used);
         best.map_or(amount.clone(), |best| t!("report-used-and-best", used = amount, best = best))
     });
     let facts: Vec<Text> = cost.into_iter().chain(score.counts()).collect();
@@ -166,12 +166,13 @@ fn step<'a>(
 
 fn line(mark: &StepScore, variant: &Variant, solution: &Solution, lang: Lang) -> Markup {
     let attempt = mark.attempt(variant);
-    let is_fatal = |index| variant.puzzle.is_for_two() || attempt.verdict(index, solution) == Verdict::DeadEnd;
+    let judge = judge_of(&variant.puzzle);
+    let is_fatal = |index| attempt.verdict(index, solution) == Verdict::DeadEnd;
     html! {
         @for index in 0..attempt.line().len() {
             @let typed = attempt.word(index).written.say(lang);
             @if attempt.is_mistake(index, solution) {
-                mark.dead-end[is_fatal(index)] { code { (typed) } " " (verdict_words(&attempt, solution, index).say(lang)) }
+                mark.dead-end[is_fatal(index)] { code { (typed) } " " (judge.verdict_words(&attempt, solution, index).say(lang)) }
             } @else if attempt.mover(index) == Player::Computer {
                 code.reply { "(" (typed) ")" }
             } @else {

@@ -1,9 +1,10 @@
 //! What a question's events come to, and the result that they earn.
 
-use super::{Action, Assignment, Event, Grade};
+use super::TaskWork;
 use crate::base::text::clean_line;
 use crate::lessons::answer::Correctness;
 use crate::lessons::lesson::At;
+use crate::student::progress::{Action, Assignment, Event, Grade, Score};
 
 #[derive(Default)]
 pub(crate) struct QuestionWork {
@@ -23,16 +24,12 @@ pub(crate) struct QuestionOutcome<'a> {
     /// The one that settled the question or is for the teacher to mark, or else the last one given.
     pub answer: Option<&'a str>,
     pub first_wrong: Option<&'a str>,
-    pub(super) last_wrong: Option<&'a str>,
+    pub last_wrong: Option<&'a str>,
     pub is_closed: bool,
 }
 
-impl QuestionWork {
-    pub(super) fn new(is_open: bool) -> Self {
-        Self { is_open, ..Self::default() }
-    }
-
-    pub(super) fn apply(&mut self, event: &Event) {
+impl TaskWork for QuestionWork {
+    fn apply(&mut self, event: &Event) {
         match &event.action {
             Action::Answer { answer: text } | Action::Draft { draft: text } if event.subject.clues.test => {
                 (self.answers, self.draft) = (Vec::from_iter(self.tidy(text)), None);
@@ -51,13 +48,37 @@ impl QuestionWork {
         }
     }
 
+    fn grade(&self, assignment: &Assignment, at: At) -> Grade {
+        self.outcome(assignment, at).grade
+    }
+
+    fn score(&self, assignment: &Assignment, at: At) -> Score {
+        let outcome = self.outcome(assignment, at);
+        Score {
+            wrong_answers: outcome.wrong_answers,
+            answer: outcome.answer.map(Box::from),
+            after_model: self.after_model().map(Box::from),
+            ..Score::of(outcome.grade)
+        }
+    }
+
+    fn question(&self) -> Option<&QuestionWork> {
+        Some(self)
+    }
+}
+
+impl QuestionWork {
+    pub(super) fn new(is_open: bool) -> Self {
+        Self { is_open, ..Self::default() }
+    }
+
     /// Only an open answer may have several lines.
     fn tidy(&self, text: &str) -> Option<String> {
         let text = text.trim();
         (!text.is_empty()).then(|| if self.is_open { text.to_owned() } else { clean_line(text) })
     }
 
-    pub(super) fn has_seen_model(&self) -> bool {
+    pub fn has_seen_model(&self) -> bool {
         self.before_model.is_some()
     }
 

@@ -1,26 +1,64 @@
-//! What a puzzle's events come to, and the result that they earn.
+//! What the events of a task that is played by moves come to. A [`Judge`] has all that is particular to its sort.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::event::{Action, Gives};
-use super::{Assignment, Grade, Optimum};
+use super::TaskWork;
 use crate::base::text::Text;
 use crate::lessons::lesson::At;
-use crate::puzzles::any_puzzle::{AnyPuzzle, Player, Solution};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Player, Ply, Position, Solution};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::puzzle::Cost;
+use crate::student::progress::event::{Action, Event, Gives};
+use crate::student::progress::{Assignment, Grade, Score};
 
 /// Each finish is added up and may be copied, so an edited file that finished one long line again and
 /// again could take hours. Finishes stop counting after this many moves in all, which no play reaches.
 const MOST_FINISHED_MOVES: usize = 1_000_000;
-/// Only an edited file has a win that doesn't count, and only the solver can tell. So that one can't hide a real win,
-/// this many are kept in each standing.
-const KEPT_WINS: usize = 8;
+pub(crate) trait Judge: Sync {
+    fn outcome<'a>(&self, work: &'a PuzzleWork, assignment: &Assignment, at: At) -> PuzzleOutcome<'a>;
+
+    /// How many of the cheapest finishes are kept in each standing.
+    fn kept_finishes(&self) -> usize;
+
+    /// Whether the attempt will earn less for a move that was taken back.
+    fn pays_for_undo(&self, attempt: &Attempt) -> bool;
+
+    /// Takes in an action that the sorts don't treat alike.
+    fn apply(&self, work: &mut PuzzleWork, sitting: u64, action: &Action);
+
+    /// What a line that is typed in `sitting` would do.
+    fn read_line(&self, work: &PuzzleWork, sitting: u64, line: &str) -> Result<Typed, Text>;
+
+    /// What a report compares a finish with.
+    fn cost_to_beat(&self, optimal: Cost) -> Option<Cost>;
+
+    /// The move at `index` in a few words, for a table.
+    fn verdict_words(&self, attempt: &Attempt, solution: &Solution, index: usize) -> Text;
+
+    /// The same in a sentence, for the student.
+    fn verdict_sentence(&self, attempt: &Attempt, solution: &Solution, index: usize) -> Text;
+
+    /// The same for an author, who has played every move.
+    fn impartial_verdict(&self, attempt: &Attempt, solution: &Solution, index: usize) -> Text;
+
+    /// How an author's line of moves ends.
+    fn conclusion(&self, attempt: &Attempt, solution: &Solution) -> Text;
+
+    /// A mistaken move, for the teacher.
+    fn mistake(&self, puzzle: &dyn AnyPuzzle, solution: &Solution, before: &Position, ply: &Ply) -> Text;
+}
+
+/// The legal moves of a typed line.
+pub(crate) struct Typed {
+    /// What must be logged before them.
+    pub opening: Option<Action>,
+    pub plies: Vec<Ply>,
+}
 
 /// What had already happened when the goal was reached, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Standing {
+pub(in crate::student::progress) enum Standing {
     Unaided,
     /// After a claim that it can't be done, or in a game for two after taking a move back.
     Corrected,
@@ -28,7 +66,7 @@ pub(super) enum Standing {
 }
 
 impl Standing {
-    fn grade(self, is_best: bool) -> Grade {
+    pub(super) fn grade(self, is_best: bool) -> Grade {
         match self {
             Self::Unaided if is_best => Grade::Optimal,
             Self::Unaided | Self::Corrected => Grade::Solved,
@@ -37,19 +75,19 @@ impl Standing {
     }
 }
 
-/// Needs no solver, so that a puzzle can be played before its solution arrives.
 pub(crate) struct PuzzleWork {
+    pub judge: &'static dyn Judge,
     /// The attempt that the latest event left.
     pub attempt: Attempt,
     /// The sitting that `attempt` belongs to, and whether an illegal move has spoilt it.
     pub(super) sitting: u64,
     spoilt: bool,
     /// The other sittings' attempts.
-    parked: HashMap<u64, (Attempt, bool)>,
+    pub(super) parked: HashMap<u64, (Attempt, bool)>,
     /// The sitting whose attempt was at hand before the latest choice of who starts.
-    displaced: u64,
-    /// The cheapest finish in each standing, or the [`KEPT_WINS`] shortest wins; the best first.
-    pub(super) finishes: Vec<(Standing, Attempt)>,
+    pub(super) displaced: u64,
+    /// The cheapest finishes in each standing; the best first.
+    pub(in crate::student::progress) finishes: Vec<(Standing, Attempt)>,
     finished_moves: usize,
     /// The standing at the first claim of impossibility.
     pub(super) first_claim: Option<Standing>,
@@ -58,7 +96,7 @@ pub(crate) struct PuzzleWork {
     /// The one free hint of the solver's has been taken.
     pub knows_distance: bool,
     /// The attempt that the last restart wiped, until it is brought back.
-    pub(super) wiped: Option<Attempt>,
+    pub wiped: Option<Attempt>,
     pub(super) solutions_watched: u32,
     /// The first move that the rules refused, and why. Only an edited file has one.
     pub illegal: Option<(String, Text)>,
@@ -72,8 +110,9 @@ pub(crate) struct PuzzleOutcome<'a> {
 }
 
 impl PuzzleWork {
-    pub(super) fn new(puzzle: Arc<dyn AnyPuzzle>) -> Self {
+    pub fn new(puzzle: Arc<dyn AnyPuzzle>, judge: &'static dyn Judge) -> Self {
         Self {
+            judge,
             attempt: Attempt::new(puzzle),
             sitting: 0,
             spoilt: false,
@@ -96,62 +135,26 @@ impl PuzzleWork {
         self.claims > 0 || !self.finishes.is_empty()
     }
 
-    /// While the solver has no answer, a finish counts as `solved`, and a claim or a win as nothing yet.
     pub fn outcome(&self, assignment: &Assignment, at: At) -> PuzzleOutcome<'_> {
-        if self.attempt.puzzle.is_for_two() {
-            return self.outcome_of_game(assignment.solution(at).as_deref());
-        }
-        let optimum = if self.has_work_to_judge() { assignment.optimum(at) } else { Optimum::Unknown };
-        if optimum == Optimum::Impossible {
-            let grade = self.first_claim.map_or(Grade::Unsolved, |standing| standing.grade(true));
-            return PuzzleOutcome { grade, best: None, wrong_claims: 0 };
-        }
-        let limit = assignment.step(at).at_most().unwrap_or(Cost::MAX);
-        let graded = self.finishes.iter().map(|(standing, attempt)| match attempt.used() {
-            used if used > limit => (Grade::Unsolved, attempt),
-            used => (standing.grade(optimum == Optimum::Cost(used)), attempt),
-        });
-        let best = graded.min_by_key(|(grade, attempt)| (*grade, attempt.used()));
-        PuzzleOutcome {
-            grade: best.map_or(Grade::Unsolved, |(grade, _)| grade),
-            best: best.map(|(_, attempt)| attempt),
-            wrong_claims: if optimum == Optimum::Unknown { 0 } else { self.claims },
-        }
-    }
-
-    /// A win counts only if the student had it in hand all along, whatever the computer is said to have played.
-    pub fn outcome_of_game(&self, solution: Option<&Solution>) -> PuzzleOutcome<'_> {
-        let best = solution.and_then(|solution| self.finishes.iter().find(|(_, win)| win.has_kept_the_win(solution)));
-        PuzzleOutcome {
-            grade: best.map_or(Grade::Unsolved, |(standing, _)| standing.grade(true)),
-            best: best.map(|(_, win)| win),
-            wrong_claims: 0,
-        }
+        self.judge.outcome(self, assignment, at)
     }
 
     /// Whether `sitting` must log the moves that stand before it goes on from them.
-    pub(super) fn must_resume(&self, sitting: u64) -> bool {
+    pub fn must_resume(&self, sitting: u64) -> bool {
         self.sitting != sitting && (self.attempt.has_begun() || self.parked.contains_key(&sitting))
     }
 
-    fn standing(&self) -> Standing {
-        let is_corrected = if self.attempt.puzzle.is_for_two() { self.attempt.is_mended } else { self.claims > 0 };
-        match (self.assisted, is_corrected) {
+    pub(super) fn standing(&self) -> Standing {
+        match (self.assisted, self.claims > 0 || self.judge.pays_for_undo(&self.attempt)) {
             (true, _) => Standing::Assisted,
             (false, false) => Standing::Unaided,
             (false, true) => Standing::Corrected,
         }
     }
 
-    pub(super) fn apply(&mut self, sitting: u64, action: &Action) {
+    pub fn take_in(&mut self, sitting: u64, action: &Action) {
         match action {
             Action::Move { text } => self.make(sitting, Player::Student, text),
-            Action::Reply { text } if self.attempt.puzzle.is_for_two() => self.make(sitting, Player::Computer, text),
-            Action::Start { first } if self.attempt.puzzle.is_for_two() => {
-                self.displaced = self.sitting;
-                self.restart(sitting);
-                self.attempt.begin(*first);
-            }
             Action::Undo { moves } => {
                 self.take_up(sitting);
                 self.attempt.take_back(*moves);
@@ -164,7 +167,6 @@ impl PuzzleWork {
                 }
                 self.restart(sitting);
             }
-            Action::Resume { moves } => self.resume(sitting, moves),
             Action::Hint { gives } => {
                 self.knows_distance |= *gives == Gives::Distance;
                 self.assisted |= matches!(gives, Gives::Impossibility | Gives::Winner | Gives::Piece | Gives::Move);
@@ -175,16 +177,12 @@ impl PuzzleWork {
                 self.restart(sitting);
             }
             Action::Map => self.assisted = true,
-            Action::Impossible if !self.attempt.puzzle.is_for_two() => {
-                self.first_claim = self.first_claim.or(Some(self.standing()));
-                self.claims += 1;
-            }
-            _ => {}
+            _ => self.judge.apply(self, sitting, action),
         }
     }
 
     /// Makes `attempt` that sitting's own.
-    fn take_up(&mut self, sitting: u64) {
+    pub(super) fn take_up(&mut self, sitting: u64) {
         if self.sitting == sitting {
             return;
         }
@@ -197,46 +195,20 @@ impl PuzzleWork {
         (self.sitting, self.spoilt) = (sitting, spoilt);
     }
 
-    fn restart(&mut self, sitting: u64) {
+    pub(super) fn restart(&mut self, sitting: u64) {
         self.take_up(sitting);
         self.attempt.restart();
         self.spoilt = false;
     }
 
-    fn resume(&mut self, sitting: u64, moves: &[String]) {
-        let has_them = |attempt: &Attempt| attempt.line().iter().map(|ply| &ply.text).eq(moves);
-        if self.attempt.puzzle.is_for_two() {
-            self.take_up(sitting);
-            let first = self.attempt.first().unwrap_or(Player::Student);
-            let is_same = |attempt: &Attempt| attempt.first() == Some(first) && has_them(attempt);
-            // A game is no cleaner for having been put down and taken up again.
-            let wiped = self.wiped.take_if(|wiped| is_same(wiped));
-            let earlier = [self.parked.get(&self.displaced).map(|(attempt, _)| attempt), Some(&self.attempt)];
-            let is_mended = match wiped {
-                Some(wiped) => wiped.is_mended,
-                None => earlier.into_iter().flatten().any(|attempt| attempt.is_mended && is_same(attempt)),
-            };
-            self.restart(sitting);
-            self.attempt.begin(first);
-            self.attempt.is_mended = is_mended;
-        } else if has_them(&self.attempt) {
-            // Going on from the attempt at hand keeps what there is to redo. That is handed over, since a
-            // copy for each of an edited file's sittings could fill the memory.
-            let left = self.attempt.up_to(moves.len());
-            let same = std::mem::replace(&mut self.attempt, left);
-            self.restart(sitting);
-            self.attempt = same;
-            return;
-        } else {
-            self.wiped.take_if(|wiped| has_them(wiped));
-            self.restart(sitting);
-        }
+    /// Makes moves that an earlier sitting has had the credit for.
+    pub(super) fn play_again(&mut self, moves: &[String]) {
         for text in moves {
             self.play(self.attempt.turn(), text);
         }
     }
 
-    fn make(&mut self, sitting: u64, player: Player, text: &str) {
+    pub(super) fn make(&mut self, sitting: u64, player: Player, text: &str) {
         self.take_up(sitting);
         if self.play(player, text) {
             self.note_finish();
@@ -261,7 +233,7 @@ impl PuzzleWork {
         }
         let known_moves: usize = self.finishes.iter().map(|(_, best)| best.line().len()).sum();
         self.finished_moves += attempt.line().len() + known_moves;
-        let (kept, used) = (if attempt.puzzle.is_for_two() { KEPT_WINS } else { 1 }, attempt.used());
+        let (kept, used) = (self.judge.kept_finishes(), attempt.used());
         let place = self.finishes.partition_point(|(known, best)| (*known, best.used()) <= (standing, used));
         let past_kept = self.finishes.partition_point(|(known, _)| *known < standing) + kept;
         if place < past_kept {
@@ -270,5 +242,30 @@ impl PuzzleWork {
                 self.finishes.remove(past_kept);
             }
         }
+    }
+}
+
+impl TaskWork for PuzzleWork {
+    fn apply(&mut self, event: &Event) {
+        self.take_in(event.id.sitting, &event.action);
+    }
+
+    fn grade(&self, assignment: &Assignment, at: At) -> Grade {
+        self.outcome(assignment, at).grade
+    }
+
+    fn score(&self, assignment: &Assignment, at: At) -> Score {
+        let outcome = self.outcome(assignment, at);
+        Score {
+            used: outcome.best.map(Attempt::used),
+            optimal: assignment.summary(at).and_then(|summary| summary.optimal),
+            solutions_watched: self.solutions_watched,
+            wrong_answers: outcome.wrong_claims,
+            ..Score::of(outcome.grade)
+        }
+    }
+
+    fn puzzle(&self) -> Option<&PuzzleWork> {
+        Some(self)
     }
 }

@@ -1,17 +1,15 @@
-//! Answering: the half-written answer, the choices that are ticked, and the reply.
+//! Answering: the half-written answer, and the choices that are ticked.
 
-use super::question_table::Cells;
-use super::{Awaited, ChoiceView, Command, Manner, Note, Play, QuestionView, Tone, latin};
+use super::table::Cells;
 use crate::base::limits;
-use crate::base::text::{Text, clean, clean_line, t};
+use crate::base::text::{clean, clean_line, t};
 use crate::lessons::lesson::{Form, Question};
-use crate::lessons::markdown::inline;
-use crate::student::progress::Grade;
-use crate::student::progress::question::{Given, Reply};
+use crate::student::play::{Awaited, ChoiceView, Command, Note, Play, QuestionView, latin};
+use crate::student::progress::question::Given;
 
 /// An answer as it stands on the screen. Every change to its words or ticks is saved as a draft.
 #[derive(Default)]
-pub(super) struct Sheet {
+pub(in crate::student::play) struct Sheet {
     pub draft: String,
     pub is_typing: bool,
     pub pointer: usize,
@@ -26,20 +24,20 @@ impl Sheet {
 }
 
 impl Play {
-    pub(super) fn question(&self) -> Option<&Question> {
-        self.session.assignment().question(self.session.at())
+    pub(in crate::student::play) fn question(&self) -> Option<&Question> {
+        self.assignment().question(self.session.at())
     }
 
-    pub(super) fn form(&self) -> Option<Form> {
+    pub(in crate::student::play) fn form(&self) -> Option<Form> {
         self.question().map(Question::form)
     }
 
-    pub(super) fn has_field(&self) -> bool {
+    pub(in crate::student::play) fn has_field(&self) -> bool {
         matches!(self.form(), Some(Form::Typed | Form::Open))
     }
 
     /// In a test any answer will do, so that nothing that follows from this tells right from wrong.
-    pub(super) fn is_answered(&self) -> bool {
+    pub(in crate::student::play) fn is_answered(&self) -> bool {
         if self.session.is_in_test() && self.form().is_some() {
             return self.session.last_answer().is_some();
         }
@@ -61,7 +59,7 @@ impl Play {
     }
 
     /// The sheet as the student left it.
-    pub(super) fn saved_sheet(&self) -> Sheet {
+    pub(in crate::student::play) fn saved_sheet(&self) -> Sheet {
         let (draft, ticked) = (self.session.draft(), self.session.choices_in(self.session.draft()));
         Sheet {
             draft: draft.filter(|_| self.has_field()).unwrap_or_default().to_owned(),
@@ -72,23 +70,23 @@ impl Play {
         }
     }
 
-    pub(super) fn is_typing(&self) -> bool {
+    pub(in crate::student::play) fn is_typing(&self) -> bool {
         self.is_on_step() && self.visit.sheet.is_typing
     }
 
     /// In a table, the row that is being typed in.
-    pub(super) fn field_text(&self) -> String {
+    pub(in crate::student::play) fn field_text(&self) -> String {
         self.rows()
             .map_or_else(|| self.visit.sheet.draft.clone(), |mut table| table.rows.swap_remove(table.current).text)
     }
 
     /// In a test, a number can be typed straight over the saved answer. Letters are commands until the field is opened.
-    pub(super) fn types_over(&self, key: char) -> bool {
+    pub(in crate::student::play) fn types_over(&self, key: char) -> bool {
         self.session.is_in_test() && self.has_field() && self.awaits_answer() && (key.is_ascii_digit() || key == '-')
     }
 
     /// An open answer is too much work for one key to replace.
-    pub(super) fn type_over(&mut self, key: char) {
+    pub(in crate::student::play) fn type_over(&mut self, key: char) {
         let kept = if self.form() == Some(Form::Open) { self.field_text() } else { String::new() };
         self.type_in(&format!("{kept}{key}"));
     }
@@ -97,11 +95,11 @@ impl Play {
         self.question().map_or(0, |question| question.choices.len())
     }
 
-    pub(super) fn is_choosing(&self) -> bool {
+    pub(in crate::student::play) fn is_choosing(&self) -> bool {
         self.choice_count() > 0 && self.awaits_answer()
     }
 
-    pub(super) fn type_in(&mut self, text: &str) {
+    pub(in crate::student::play) fn type_in(&mut self, text: &str) {
         if !self.has_field() || !self.awaits_answer() {
             return;
         }
@@ -117,7 +115,7 @@ impl Play {
         (self.visit.sheet.draft, self.visit.sheet.is_typing) = (kept, true);
     }
 
-    pub(super) fn edit(&mut self) {
+    pub(in crate::student::play) fn edit(&mut self) {
         let may_answer_again = self.may_answer_again();
         let sheet = &mut self.visit.sheet;
         if sheet.draft.is_empty() && may_answer_again {
@@ -127,7 +125,7 @@ impl Play {
     }
 
     /// The choice that a key names. The commands that are always at hand keep their letters.
-    pub(super) fn choice_of_key(&self, key: char) -> Option<usize> {
+    pub(in crate::student::play) fn choice_of_key(&self, key: char) -> Option<usize> {
         let kept = [Command::Hint, Command::Next, Command::Back, Command::Menu, Command::Quit];
         if !self.is_choosing() || Command::of_key(key).is_some_and(|command| kept.contains(&command)) {
             return None;
@@ -137,7 +135,7 @@ impl Play {
 
     /// A key only points at a choice, so that a slip of the finger spends no try. It does tick one, and in a test, where
     /// an answer can be changed, it chooses.
-    pub(super) fn point_at_choice(&mut self, index: usize) {
+    pub(in crate::student::play) fn point_at_choice(&mut self, index: usize) {
         let is_ticking = self.form() == Some(Form::AllOf);
         let sheet = &mut self.visit.sheet;
         sheet.pointer = index;
@@ -154,12 +152,12 @@ impl Play {
         self.session.keep_ticks(&sheet.ticked);
     }
 
-    pub(super) fn turn_choices(&mut self, by: isize) {
+    pub(in crate::student::play) fn turn_choices(&mut self, by: isize) {
         let count = self.rows().map_or(self.choice_count(), |table| table.rows.len()) as isize;
         self.visit.sheet.pointer = (self.visit.sheet.pointer as isize + by).rem_euclid(count) as usize;
     }
 
-    pub(super) fn take_choice(&mut self, index: usize) {
+    pub(in crate::student::play) fn take_choice(&mut self, index: usize) {
         if self.awaits_answer() && self.rows().is_some_and(|table| index < table.rows.len()) {
             (self.visit.sheet.pointer, self.visit.sheet.is_typing) = (index, true);
         } else if self.is_choosing() && index < self.choice_count() {
@@ -171,7 +169,7 @@ impl Play {
     }
 
     /// Gives what the sheet holds.
-    pub(super) fn submit(&mut self) {
+    pub(in crate::student::play) fn submit(&mut self) {
         let sheet = &self.visit.sheet;
         match self.form() {
             Some(Form::OneOf) => self.answer(Given::Chosen(vec![sheet.pointer])),
@@ -183,7 +181,7 @@ impl Play {
         }
     }
 
-    pub(super) fn answer(&mut self, given: Given) {
+    pub(in crate::student::play) fn answer(&mut self, given: Given) {
         if self.lacking_numbers(self.session.at()).next().is_some() && self.form() != Some(Form::Open) {
             self.reply = vec![Note::plain(t!("still-solving"))];
             self.awaited = Some(Awaited::Answer(given));
@@ -200,7 +198,7 @@ impl Play {
         }
     }
 
-    pub(super) fn question_view(&self, form: Form) -> QuestionView {
+    pub(in crate::student::play) fn question_view(&self, form: Form) -> QuestionView {
         let (sheet, is_answered) = (&self.visit.sheet, self.is_answered());
         let is_ticking = (form == Form::AllOf || self.session.is_in_test()) && self.is_choosing();
         let given = if is_answered && !is_ticking {
@@ -209,8 +207,7 @@ impl Play {
             sheet.ticked.clone()
         };
         let is_right = self.session.grade().is_done() && !self.session.is_in_test();
-        let choices =
-            self.session.assignment().labelled_choices(self.session.at(), self.lang()).into_iter().enumerate();
+        let choices = self.assignment().labelled_choices(self.session.at(), self.lang()).into_iter().enumerate();
         let choices = choices.map(|(index, choice)| {
             let is_ticked = given.contains(&index);
             ChoiceView { label: choice.label, text: choice.text, is_ticked, is_right: is_ticked && is_right }
@@ -227,65 +224,5 @@ impl Play {
             own_words: own_words.map(str::to_owned),
             table: self.rows(),
         }
-    }
-
-    /// A choice is the author's Markdown. What the student typed is not: the stars of `2*n*n` must stay.
-    fn quoted(&self, answer: &str) -> String {
-        if self.has_field() { answer.to_owned() } else { inline(answer) }
-    }
-
-    pub(super) fn question_status(&self) -> Vec<Note> {
-        let mut notes =
-            Vec::from_iter(self.session.assignment().unwritten_question(self.session.at()).map(Note::plain));
-        if let Some(draft) = self.record().draft(self.session.at()) {
-            notes.push(Note::plain(match self.setup.manner {
-                Manner::Pointing => t!("draft-unfinished"),
-                Manner::Typing => t!("draft-shown", draft = draft),
-            }));
-        }
-        match self.session.reply(self.lang()) {
-            None => {}
-            Some(Reply::Waiting) => notes.extend(self.how_to_answer().map(Note::plain)),
-            Some(Reply::Wrong { answer, fault, advice, tries_left }) => {
-                let again = tries_left.map_or(t!("answer-again"), |tries| t!("answer-tries-left", tries = tries));
-                // A table's rows are still on show, each marked.
-                let quoted =
-                    (fault.is_none() || !self.has_rows()).then(|| t!("answer-wrong", answer = self.quoted(&answer)));
-                notes.push(Note::warning(Text::join(quoted.into_iter().chain(fault).chain([again]), " ")));
-                notes.extend(advice.map(Note::Written));
-            }
-            Some(Reply::Right { answer, explain }) => {
-                notes.push(Note::Said(Tone::Win, t!("answer-right", answer = self.quoted(&answer))));
-                if self.session.grade() == Grade::Optimal {
-                    notes.extend(self.award(Grade::Optimal));
-                }
-                notes.extend(explain.map(Note::Written));
-            }
-            Some(Reply::Submitted { model }) => {
-                notes.push(Note::good(self.saved(t!("answer-kept"))));
-                if self.record().work(self.session.at()).question().is_some_and(|work| work.after_model().is_some()) {
-                    notes.push(Note::plain(t!("answer-first-is-marked")));
-                }
-                if let Some(model) = model {
-                    notes.extend([Note::plain(t!("answer-model")), Note::Written(model)]);
-                }
-            }
-            Some(Reply::Kept { .. }) if self.session.is_locked() => {}
-            Some(Reply::Kept { answer, doubt }) => {
-                notes.push(Note::plain(self.saved(match self.setup.manner {
-                    Manner::Pointing => t!("answer-stands"),
-                    Manner::Typing if self.form() == Some(Form::Open) => t!("answer-kept"),
-                    Manner::Typing => t!("answer-saved", answer = self.quoted(&answer)),
-                })));
-                notes.extend(doubt.map(|why| Note::warning(t!("answer-unreadable").then(why))));
-            }
-            Some(Reply::Closed { answer, advice, right, explain }) => {
-                notes.push(Note::warning(t!("answer-wrong", answer = self.quoted(&answer))));
-                notes.extend(advice.map(Note::Written));
-                notes.push(Note::plain(t!("answer-closed", right = inline(&right))));
-                notes.extend(explain.map(Note::Written));
-            }
-        }
-        notes
     }
 }

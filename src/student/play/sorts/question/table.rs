@@ -1,10 +1,9 @@
 //! An answer that is a table: a field for each value of a family.
 
-use super::question_view::{RowView, RowsView};
-use super::{Manner, Note, Play};
 use crate::base::text::{Text, clean_line, t};
 use crate::lessons::answer::Column;
 use crate::lessons::lesson::Ask;
+use crate::student::play::{Manner, Note, Play, RowView, RowsView};
 use crate::student::progress::question::Given;
 
 /// A face with all the fields on show at once sends their texts with this between.
@@ -16,7 +15,7 @@ const LONGEST_CELL: usize = 190;
 
 /// What has been typed since the last answer.
 #[derive(Default)]
-pub(super) struct Cells {
+pub(in crate::student::play) struct Cells {
     texts: Option<Vec<String>>,
     /// The face moves between the fields itself, so Enter always means that the table is ready.
     is_moved_by_face: bool,
@@ -24,23 +23,23 @@ pub(super) struct Cells {
 
 impl Play {
     /// Whether the up and down keys move between a table's fields.
-    pub(super) fn is_filling_table(&self) -> bool {
+    pub(in crate::student::play) fn is_filling_table(&self) -> bool {
         self.has_rows() && self.visit.sheet.is_typing
     }
 
-    pub(super) fn has_rows(&self) -> bool {
+    pub(in crate::student::play) fn has_rows(&self) -> bool {
         self.question().is_some_and(|question| question.column().is_some())
     }
 
     /// In a test, Enter leaves the table only from its last row.
-    pub(super) fn goes_to_next_row(&self) -> bool {
+    pub(in crate::student::play) fn goes_to_next_row(&self) -> bool {
         let is_last = self.rows().is_none_or(|table| table.current + 1 == table.rows.len());
         self.is_filling_table() && !self.visit.sheet.cells.is_moved_by_face && !is_last
     }
 
-    pub(super) fn saved_cells(&self) -> Cells {
+    pub(in crate::student::play) fn saved_cells(&self) -> Cells {
         let Some(draft) = self.session.draft().filter(|_| self.has_rows()) else { return Cells::default() };
-        let key = self.session.assignment().key(self.session.at()).filter(|_| !draft.contains(BETWEEN_SAVED));
+        let key = self.assignment().key(self.session.at()).filter(|_| !draft.contains(BETWEEN_SAVED));
         let texts = match key.and_then(|key| key.cells(draft)) {
             Some(cells) => cells.into_iter().map(|(text, _)| text).collect(),
             None => draft.split(BETWEEN_SAVED).map(|cell| cell.trim().to_owned()).collect(),
@@ -49,8 +48,8 @@ impl Play {
     }
 
     /// What each field holds. A row is marked as wrong until it is changed.
-    pub(super) fn rows(&self) -> Option<RowsView> {
-        let (assignment, at) = (self.session.assignment(), self.session.at());
+    pub(in crate::student::play) fn rows(&self) -> Option<RowsView> {
+        let (assignment, at) = (self.assignment(), self.session.at());
         let (column, family) = (self.question()?.column()?, assignment.asked_family(at)?);
         let given = self.session.last_answer().and_then(|answer| assignment.key(at)?.cells(answer)).unwrap_or_default();
         let typed = self.visit.sheet.cells.texts.as_ref();
@@ -65,7 +64,7 @@ impl Play {
         Some(RowsView { heading: family.heading(column), rows, current })
     }
 
-    pub(super) fn type_in_table(&mut self, text: &str) {
+    pub(in crate::student::play) fn type_in_table(&mut self, text: &str) {
         let Some(RowsView { rows, current, .. }) = self.rows() else { return };
         let mut texts: Vec<String> = rows.into_iter().map(|row| row.text).collect();
         let is_whole = text.contains(BETWEEN_CELLS);
@@ -80,12 +79,12 @@ impl Play {
     }
 
     /// Goes on to the next row that needs work, or else gives the table. One field may hold it all.
-    pub(super) fn submit_table(&mut self) {
+    pub(in crate::student::play) fn submit_table(&mut self) {
         let Some(RowsView { rows, current, .. }) = self.rows() else { return };
         let is_blank = |row: &RowView| row.text.trim().is_empty();
         let cells = &self.visit.sheet.cells;
         let next = (current + 1..rows.len()).find(|&index| is_blank(&rows[index]) || rows[index].is_wrong);
-        let key = self.session.assignment().key(self.session.at());
+        let key = self.assignment().key(self.session.at());
         if key.is_some_and(|key| key.cells(&rows[current].text).is_some()) {
             self.answer(Given::Typed(rows[current].text.clone()));
         } else if let Some(next) = next
@@ -103,7 +102,7 @@ impl Play {
     }
 
     /// After an answer, the fields show it, and the first wrong one is ready to be changed.
-    pub(super) fn settle_table(&mut self) {
+    pub(in crate::student::play) fn settle_table(&mut self) {
         self.visit.sheet.cells.texts = None;
         if let Some(table) = self.rows() {
             self.visit.sheet.pointer = table.rows.iter().position(|row| row.is_wrong).unwrap_or(0);
@@ -111,8 +110,8 @@ impl Play {
     }
 
     /// How to write the answer to a question about a family, where the fields don't show it.
-    pub(super) fn how_to_answer(&self) -> Option<Text> {
-        let (assignment, at) = (self.session.assignment(), self.session.at());
+    pub(in crate::student::play) fn how_to_answer(&self) -> Option<Text> {
+        let (assignment, at) = (self.assignment(), self.session.at());
         let (ask, family) = (self.question()?.about.as_ref()?.ask, assignment.asked_family(at)?);
         let (first, last) = family.values().into_inner();
         let mut told = Vec::new();
