@@ -1,7 +1,6 @@
 //! Gives clap its words from the catalogue, so that help comes in the user's language too.
 
 use std::io::Write;
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
@@ -54,14 +53,7 @@ fn describe(command: Command, lang: Lang) -> Command {
 
 /// The arguments, or the exit code once help or a usage error has been printed.
 pub(super) fn parse(lang: Lang) -> Result<Cli, ExitCode> {
-    let mut command = command(lang);
-    for name in ["export", "workbench"] {
-        if names_a_course(name) {
-            // clap can't take a command away, but no argument can spell this name.
-            command = command.mut_subcommand(name, |command| command.name(format!("\0{name}")).hide(true));
-        }
-    }
-    let parsed = command.try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+    let parsed = command(lang).try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
     parsed.map_err(|error| {
         if !error.use_stderr() {
             _ = error.print();
@@ -73,14 +65,6 @@ pub(super) fn parse(lang: Lang) -> Result<Cli, ExitCode> {
         _ = std::io::stderr().write_all(message.as_bytes());
         ExitCode::from(2)
     })
-}
-
-/// Whether this command's name among the arguments is the path of a course, as it was before there was such a command.
-fn names_a_course(name: &str) -> bool {
-    let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
-    let means_command =
-        |word: String| ["--out", "--help", "-h", "help"].contains(&&*word) || word.starts_with("--out=");
-    Path::new(name).exists() && !words.any(means_command)
 }
 
 fn translate(error: &clap::Error, lang: Lang) -> String {
