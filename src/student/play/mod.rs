@@ -21,6 +21,7 @@ mod question_view;
 mod route;
 mod search;
 mod selection;
+mod solving;
 mod sorts;
 mod status;
 mod step;
@@ -86,7 +87,7 @@ pub(crate) struct Play {
     after_hand_in: Vec<Note>,
     /// What the student asked for before the solver was ready.
     awaited: Option<Awaited>,
-    running: Option<search::Running>,
+    running: Option<solving::Running>,
     reply: Vec<Note>,
     notices: Vec<Text>,
     effects: Vec<Effect>,

@@ -13,8 +13,8 @@ use indexmap::IndexSet;
 
 use super::bytes::{Reader, Writer};
 use super::runs::{Run, follow, made_by};
-use super::sketch::Sketch;
-use super::steps::{Key, Step, Steps, short};
+use super::sketch::{Sketch, short};
+use super::steps::{Key, Step, Steps};
 use crate::puzzles::attempt::Attempt;
 use crate::student::progress::{Action, Event, EventId, Student};
 

@@ -1,7 +1,7 @@
 //! A question's wording in seven bytes: enough to tell the same words, and a mended typo, from another question.
 
-use super::steps::short;
 use crate::student::progress::is_arithmetic;
+use sha2::{Digest, Sha256};
 
 /// Each counts some of the letters, in two bits.
 const COUNTERS: usize = 16;
@@ -10,6 +10,12 @@ const TYPO: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Sketch(pub [u8; 7]);
+
+/// The first bytes of a text's digest.
+pub(super) fn short<const N: usize>(text: &str) -> [u8; N] {
+    let digest = Sha256::digest(text);
+    std::array::from_fn(|index| digest[index])
+}
 
 impl Sketch {
     pub fn of(wording: &str) -> Self {

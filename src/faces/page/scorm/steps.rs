@@ -4,9 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use sha2::{Digest, Sha256};
-
-use super::sketch::Sketch;
+use super::sketch::{Sketch, short};
 use crate::base::text::fold;
 use crate::lessons::lesson::At;
 use crate::puzzles::any_puzzle::AnyPuzzle;
@@ -42,11 +40,6 @@ pub(super) struct Steps {
 }
 
 type Places = HashMap<(At, Option<i64>), usize>;
-
-pub(super) fn short<const N: usize>(text: &str) -> [u8; N] {
-    let digest = Sha256::digest(text);
-    std::array::from_fn(|index| digest[index])
-}
 
 impl Step {
     fn new(record: &Record, at: At, value: Option<i64>) -> Option<Self> {

@@ -24,7 +24,7 @@ fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(0xfe_3e57), failure_persistence: None, ..Config::default() }
 }
 
-fn page_effects(events: &[Event]) -> Vec<impl PartialEq + std::fmt::Debug> {
+fn work_in(events: &[Event]) -> Vec<impl PartialEq + std::fmt::Debug> {
     let kept = events.iter().filter(|event| event.is_work());
     kept.map(|event| (event.id, &event.subject, &event.action)).collect()
 }
@@ -38,7 +38,7 @@ fn short_work_comes_back_event_for_event_and_never_earlier() {
     second.press("31n");
     second.answer("8");
     let third = Tab::in_platform(start(&course, 2), &second.suspended());
-    assert_eq!(page_effects(third.events()), page_effects(second.events()));
+    assert_eq!(work_in(third.events()), work_in(second.events()));
     assert_eq!(merge([third.events(), first.events()].concat())[..first.events().len()], *first.events());
     assert_eq!(third.reply.screen.address, "lesson/q");
 }
