@@ -17,7 +17,10 @@ mod student;
 mod teacher;
 
 #[cfg(fuzzing)]
-pub use {lessons::answer::invariants::*, lessons::lesson::invariants::*, puzzles::expression::invariants::*};
+pub use {
+    faces::page::scorm::invariants::*, lessons::answer::invariants::*, lessons::lesson::invariants::*,
+    puzzles::expression::invariants::*, teacher::invariants::*,
+};
 
 /// Runs the `fewest` command with this process's arguments.
 #[cfg(not(target_family = "wasm"))]

@@ -1,6 +1,6 @@
 //! Any key and any answer must be marked, quickly, and a text must never be wrong for itself.
 //!
-//! `cargo +nightly fuzz run answer -- -dict=fuzz/answer.dict -timeout=2 -max_total_time=180`
+//! `fuzz/run answer`
 
 #![no_main]
 

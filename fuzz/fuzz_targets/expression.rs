@@ -1,6 +1,6 @@
 //! Any text must parse or be refused at a place inside it, and evaluate as wider arithmetic does.
 //!
-//! `cargo +nightly fuzz run expression -- -dict=fuzz/expression.dict -max_total_time=180`
+//! `fuzz/run expression`
 
 #![no_main]
 

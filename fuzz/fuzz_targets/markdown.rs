@@ -1,6 +1,6 @@
 //! Any Markdown file must be a lesson whose texts can be shown, or have an error that can.
 //!
-//! `cargo +nightly fuzz run markdown -- -dict=fuzz/lesson.dict -timeout=10 -max_total_time=180`
+//! `fuzz/run markdown`
 
 #![no_main]
 

@@ -1,6 +1,6 @@
 //! Any puzzle, pictures and all, must refuse what is typed at it or make a legal move.
 //!
-//! `cargo +nightly fuzz run moves -- -dict=fuzz/lesson.dict -timeout=10 -max_total_time=180`
+//! `fuzz/run moves`
 
 #![no_main]
 

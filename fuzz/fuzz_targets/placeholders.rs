@@ -1,6 +1,6 @@
 //! Any text beside a puzzle must have its `{{…}}` filled in, or refused.
 //!
-//! `cargo +nightly fuzz run placeholders -- -dict=fuzz/lesson.dict -timeout=10 -max_total_time=180`
+//! `fuzz/run placeholders`
 
 #![no_main]
 

@@ -1,6 +1,6 @@
 //! Any YAML file must be a lesson, or have an error that can be shown.
 //!
-//! `cargo +nightly fuzz run yaml -- -dict=fuzz/lesson.dict -timeout=10 -max_total_time=180`
+//! `fuzz/run yaml`
 
 #![no_main]
 

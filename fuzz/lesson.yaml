@@ -1,0 +1,23 @@
+# One step of each sort, for the targets that need a lesson to mark against.
+id: fuzz
+title: Every sort
+steps:
+  - id: page
+    text: Read.
+  - id: jugs
+    text: Pour.
+    jugs: {capacities: [8, 5, 3], goal: [4, 4, 0]}
+  - id: stones
+    text: Take the last stone.
+    number: {start: 4, commands: [n - 1, n - 2]}
+    players: 2
+  - id: towers
+    text: Move the tower.
+    for: {n: [1, 3]}
+    tower: {discs: n}
+  - id: seven
+    text: How many?
+    question: {answer: 7}
+  - id: why
+    text: Why?
+    question: {explain: Because.}
