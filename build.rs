@@ -5,9 +5,9 @@ fn main() {
     println!(r#"cargo::rustc-check-cfg=cfg(engine, values("student", "teacher"))"#);
     // `cargo fuzz` sets this.
     println!("cargo::rustc-check-cfg=cfg(fuzzing)");
-    // The page's engine is itself one of the assets, and building it must not make it out of date.
+    // An engine is itself one of the assets, and gets its lessons and its words from its page.
     let is_engine = std::env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
-    for folder in ["lessons", "locales", if is_engine { "assets/starters" } else { "assets" }] {
+    for folder in if is_engine { &["assets/starters"][..] } else { &["lessons", "locales", "assets"] } {
         println!("cargo::rerun-if-changed={folder}");
     }
 }

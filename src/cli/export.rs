@@ -6,8 +6,9 @@ use include_dir::{Dir, include_dir};
 
 use super::context::Context;
 use super::failure::{Done, Failure, tell_problems};
+use crate::base::text::catalogue::{Reader, words_for};
 use crate::base::text::t;
-use crate::faces::export::{Export, Runtime, Wrapping};
+use crate::faces::export::{Export, Runtime, Wrapping, packed};
 use crate::faces::files::{check_output, read_class, write_atomically};
 use crate::lessons::lesson::{builtin, disk};
 
@@ -62,8 +63,9 @@ fn checked(path: &Path, context: &mut Context) -> Result<Export, Failure> {
 
 pub(super) fn runtime() -> Option<Runtime<'static>> {
     Some(Runtime {
-        engine: BUILT.get_file("engine.wasm.xz")?.contents(),
+        engine: BUILT.get_file("student.wasm.xz")?.contents(),
         script: BUILT.get_file("shell.js")?.contents_utf8()?,
         style: BUILT.get_file("shell.css")?.contents_utf8()?,
+        words: packed(&words_for(Reader::Student)),
     })
 }

@@ -41,7 +41,7 @@ fn parts() -> Option<Parts<'static>> {
     let text = |name: &str| BUILT.get_file(name)?.contents_utf8();
     Some(Parts {
         student: runtime()?,
-        engine: BUILT.get_file("workbench.wasm.tail")?.contents(),
+        engine: BUILT.get_file("teacher.wasm.xz")?.contents(),
         loader: text("workbench-loader.js")?,
         script: text("workbench.js")?,
         style: text("workbench.css")?,

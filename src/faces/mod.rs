@@ -10,5 +10,7 @@ pub(crate) mod line;
 pub(crate) mod page;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod terminal;
+#[cfg(test)]
+mod tests;
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub(crate) mod workbench;

@@ -7,6 +7,7 @@ use base64::engine::general_purpose::STANDARD;
 use flate2::read::ZlibDecoder;
 use lzma_rust2::XzReader;
 
+use crate::learning::catalogues::calls;
 use crate::support::{Machine, project, sample};
 
 const LESSON: &str = "# platypus\nid: words\ntitle: Words\nsteps:\n  - question: {answer: aardvark}\n";
@@ -43,6 +44,23 @@ fn the_built_in_page_is_at_most_2_mb_and_names_no_folder_of_its_builder() {
     assert!(engine.contains("crates/serde_json-"), "the paths in panic messages have changed their form");
     for folder in ["/home/", "/Users/", "\\Users\\", "/root/", "/tmp/", "/opt/", ".cargo", &project("")] {
         assert!(!engine.contains(folder) && !page.contains(&format!("\"{folder}")), "{folder}");
+    }
+}
+
+#[test]
+fn the_page_carries_every_message_that_its_engine_can_say() {
+    let machine = Machine::new();
+    machine.write("words.yaml", LESSON);
+    machine.run(&["export", "words.yaml", "--out", "words.html"]).exits(0);
+    let words = all_of(ZlibDecoder::new(&data(&machine.read("words.html"), "words")[..]));
+    let words: std::collections::BTreeMap<String, String> = serde_json::from_str(&words).unwrap();
+    let in_the_engine = ["base", "puzzles", "lessons", "student/play", "student/progress", "html", "faces/page"];
+    let calls: Vec<_> = in_the_engine.iter().flat_map(|folder| calls(&format!("src/{folder}"))).collect();
+    assert!(calls.len() > 1_000 && !words["en"].contains("\nworkbench-title ="));
+    for lang in ["en", "ru"] {
+        let keys: Vec<&str> = words[lang].lines().filter_map(|line| Some(line.split_once(" =")?.0)).collect();
+        let missing: Vec<_> = calls.iter().map(|(key, _)| key).filter(|key| !keys.contains(&key.as_str())).collect();
+        assert!(missing.is_empty(), "{missing:?}");
     }
 }
 
@@ -128,12 +146,11 @@ fn a_page_for_a_class_holds_only_as_much_of_each_name_as_tells_them_apart() {
 }
 
 #[test]
-fn a_course_named_export_still_opens() {
+fn a_command_wins_over_a_folder_of_its_name() {
     let machine = Machine::new();
     machine.write("export/words.yaml", LESSON);
-    for args in [&["export"][..], &["--step", "1", "export", "--plain"]] {
-        assert!(machine.run(args).exits(0).out.contains("Words"), "{args:?}");
-    }
+    assert!(machine.run(&["export"]).exits(2).err.contains("--out"));
+    assert!(machine.run(&["./export"]).exits(0).out.contains("Words"));
     machine.run(&["check", "export"]).exits(0);
     machine.run(&["export", "export", "--out=words.html"]).exits(0);
     assert!(machine.read("words.html").contains("<title>export</title>"));

@@ -7,10 +7,10 @@ declare const FRAME_SOURCE: string;
 
 /** The bindings of src/faces/page/bindings.rs. */
 declare module "#engine" {
-  export default function init(options: { module_or_path: ArrayBuffer | WebAssembly.Module }): Promise<unknown>;
+  export default function init(options: { module_or_path: WebAssembly.Module | Promise<WebAssembly.Module> }): Promise<unknown>;
 
   export class Engine {
-    constructor(start: string);
+    constructor(start: string, words: string);
     handle(request: string): void;
     reply(): string;
     skip(): void;
@@ -24,7 +24,7 @@ declare module "#teacher" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 
   export class Workbench {
-    constructor(lessons: Uint8Array);
+    constructor(lessons: Uint8Array, words: string);
     handle(request: string, bytes: Uint8Array): string;
     output(): Uint8Array<ArrayBuffer>;
   }

@@ -24,7 +24,8 @@ function ownPage(): Home {
 
 const splash = new Splash();
 splash.startWith(() => {
-  const [engine, course] = [element("engine").textContent, element("course").textContent];
+  const engine = { module: element("engine").textContent, words: element("words").textContent };
+  const course = element("course").textContent;
   const onFailure = (reason: string): void => splash.fail(reason);
   new Shell({ home: ownPage(), app: element("app"), live: element("live"), engine, course, onFailure });
 });

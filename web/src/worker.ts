@@ -3,7 +3,8 @@
 import init, { Engine } from "#engine";
 import { asJson } from "./json.ts";
 import type { EngineCode, FromWorker, Reply, Start, ToWorker } from "./protocol.ts";
-import { unxz } from "./xz.ts";
+import { fromBase64, inflate } from "./packed.ts";
+import { compileXz } from "./xz.ts";
 
 const PROGRESS_EVERY_MS = 200;
 
@@ -21,17 +22,15 @@ Object.assign(globalThis, {
   },
 });
 
-function unpack(packed: string): Promise<ArrayBuffer> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return unxz(new Blob([bytes]));
-}
-
 async function start(code: EngineCode, settings: Start, earlier: Promise<Engine> | undefined): Promise<Engine> {
-  if (earlier) (await earlier).free();
-  else await init({ module_or_path: typeof code === "string" ? await unpack(code) : code });
-  return new Engine(asJson(settings));
+  if (earlier) {
+    (await earlier).free();
+    // It has its words already.
+    return new Engine(asJson(settings), "");
+  }
+  const module = typeof code.module === "string" ? compileXz(fromBase64(code.module)) : code.module;
+  const [words] = await Promise.all([inflate(code.words), init({ module_or_path: module })]);
+  return new Engine(asJson(settings), words);
 }
 
 function obey(engine: Engine, message: Exclude<ToWorker, { kind: "start" }>): void {

@@ -9,6 +9,7 @@ import { type Built, GENERATED, ROOT } from "./paths.ts";
 /** Apart from the binary's, since another Rust may be building it. */
 const TARGET = join(ROOT, "target/page");
 const WHERE = ["--locked", "--target-dir", TARGET];
+const NAMES = ["student", "teacher"];
 const WASM = "wasm32-unknown-unknown";
 
 function cargo(args: string[], env: NodeJS.ProcessEnv = {}): void {
@@ -47,34 +48,16 @@ function compile(name: string, profile: string, crateFlags: string[]): string {
   return path;
 }
 
-function pack(level: number, modules: string[]): Buffer {
+function pack(level: number, module: string): Buffer {
   const out = join(GENERATED, "packed.xz");
-  bindgen("pack", String(level), out, ...modules);
+  bindgen("pack", String(level), out, module);
   return readFileSync(out);
-}
-
-/**
- * The workbench must carry the student's engine as `export` writes it, and its own has most of the same code. So the
- * two are packed as one stream, which begins as the student's does, and only the rest of it is kept. Before that tail
- * come three numbers: how many bytes the streams share, where the student's module ends, and where the teacher's starts.
- */
-function assemble(student: Buffer, both: Buffer, studentEnd: number, teacherStart: number): Built {
-  const differs = student.findIndex((byte, at) => byte !== both[at]);
-  const shared = differs === -1 ? student.length : differs;
-  const header = Buffer.alloc(12);
-  for (const [index, number] of [shared, studentEnd, teacherStart].entries()) header.writeUInt32BE(number, 4 * index);
-  return new Map([
-    ["engine.wasm.xz", student],
-    ["workbench.wasm.tail", Buffer.concat([header, both.subarray(shared)])],
-  ]);
 }
 
 export function buildEngines(): Built {
   cargo(["fetch", "--locked", "--target", WASM]);
-  const student = compile("student", "engine", ["--cfg", 'engine="student"']);
-  const teacher = compile("teacher", "engine", ["--cfg", 'engine="teacher"']);
-  const { length } = readFileSync(student);
-  return assemble(pack(6, [student]), pack(6, [student, teacher]), length, length);
+  const build = (name: string): Buffer => pack(6, compile(name, "engine", ["--cfg", `engine="${name}"`]));
+  return new Map(NAMES.map((name) => [`${name}.wasm.xz`, build(name)]));
 }
 
 /** One unoptimised module does for both. */
@@ -82,6 +65,6 @@ export function buildQuickEngine(): Built {
   cargo(["fetch", "--locked", "--target", WASM]);
   const module = compile("student", "engine-quick", []);
   copyFileSync(join(GENERATED, "student.js"), join(GENERATED, "teacher.js"));
-  const packed = pack(0, [module]);
-  return assemble(packed, packed, readFileSync(module).length, 0);
+  const packed = pack(0, module);
+  return new Map(NAMES.map((name) => [`${name}.wasm.xz`, packed]));
 }

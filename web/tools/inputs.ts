@@ -8,13 +8,13 @@ import { ASSETS, ROOT } from "./paths.ts";
 
 export const INPUTS = "inputs.txt";
 
-const FOLDERS = ["src", "locales", "assets", "web/src", "web/style", "web/tools", "web/bindgen/src"];
+const FOLDERS = ["src", "assets", "web/src", "web/style", "web/tools", "web/bindgen/src"];
 const SETTINGS = ["Cargo.toml", "Cargo.lock", "build.rs", "web/package-lock.json", "web/bindgen/Cargo.lock"];
 /** What is known to reach no built file. Anything new counts until it is named here. */
 const UNUSED = [
   /^src\/(cli|faces\/(files|line|terminal)|student\/storage)\//,
-  /^src\/(main|base\/paths|lessons\/lesson\/disk|faces\/workbench\/page)\.rs$/,
-  /\/(tests|samples)(\.rs$|\/)/,
+  /^src\/(main|base\/paths|base\/text\/catalogue\/built_in|lessons\/lesson\/disk|faces\/workbench\/page)\.rs$/,
+  /\/(tests|samples|invariants|properties)(\.rs$|\/)/,
   /^web\/tools\/(bench.*|inputs)\.ts$/,
   /^assets\/page\/(README\.md|inputs\.txt)$/,
   /(^|\/)\./,
@@ -27,11 +27,12 @@ function filesIn(folder: string): string[] {
     .filter((path) => statSync(join(ROOT, path)).isFile());
 }
 
+/** A Rust file's own tests come last, and count for nothing. */
 function digest(path: string): string {
-  return createHash("sha256")
-    .update(readFileSync(join(ROOT, path)))
-    .digest("hex")
-    .slice(0, 16);
+  const bytes = readFileSync(join(ROOT, path));
+  const tests = path.endsWith(".rs") ? bytes.indexOf("\n#[cfg(test)]\nmod tests {") : -1;
+  const built = tests === -1 ? bytes : bytes.subarray(0, tests);
+  return createHash("sha256").update(built).digest("hex").slice(0, 16);
 }
 
 /** A line for each file as it is now. */

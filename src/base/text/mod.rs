@@ -1,6 +1,6 @@
 //! Words for people. The layers below the faces build [`Text`]; only a face picks the language.
 
-mod catalogue;
+pub(crate) mod catalogue;
 mod clean;
 mod decode;
 mod fold;

@@ -4,8 +4,12 @@ mod edition;
 mod package;
 mod page_data;
 
+use std::io::Write;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub(crate) use edition::{Export, Wrapping};
@@ -23,12 +27,20 @@ const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsaf
 const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath \
                     fill='%23f5a700' d='m12 1 3.4 7 7.6 1.1-5.5 5.4 1.3 7.6L12 18.5 5.2 22.1l1.3-7.6L1 9.1 8.6 8z'/%3E%3C/svg%3E";
 
-/// What `web/run build` makes.
+/// What runs a course in a browser: what `web/run build` makes, and the words.
 pub(crate) struct Runtime<'a> {
     /// WebAssembly, in xz.
     pub engine: &'a [u8],
     pub script: &'a str,
     pub style: &'a str,
+    /// As [`packed`] gives them.
+    pub words: String,
+}
+
+/// Deflated, in Base64, as `web/src/packed.ts` reads it.
+pub(crate) fn packed(text: &str) -> String {
+    let mut packed = ZlibEncoder::new(Vec::new(), Compression::best());
+    STANDARD.encode(packed.write_all(text.as_bytes()).and_then(|()| packed.finish()).expect("it writes to memory"))
 }
 
 /// What both the student's page and the teacher's have in their `head`.
@@ -59,6 +71,7 @@ fn page(runtime: &Runtime, page_data: &PageData, title: &str, lang: Lang) -> Str
                 // Before the data, so that the notice about scripts is gone before it can be seen.
                 script #shell { (PreEscaped(runtime.script)) }
                 script #course type="text/plain" { (PreEscaped(STANDARD.encode(page_data.pack()))) }
+                script #words type="text/plain" { (runtime.words) }
                 script #engine type="text/plain" { (PreEscaped(STANDARD.encode(runtime.engine))) }
             }
         }

@@ -17,7 +17,8 @@ pub struct Engine(super::Engine);
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
-    pub fn new(start: &str) -> Result<Engine, JsError> {
+    pub fn new(start: &str, words: &str) -> Result<Engine, JsError> {
+        crate::base::text::catalogue::carry(words)?;
         super::Engine::start(serde_json::from_str(start)?).map(Self).ok_or_else(|| JsError::new("damaged course"))
     }
 

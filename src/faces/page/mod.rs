@@ -10,7 +10,7 @@ mod driver;
 mod markup;
 mod name_prompt;
 mod protocol;
-mod scorm;
+pub(crate) mod scorm;
 mod searches;
 mod storage;
 #[cfg(test)]
@@ -36,7 +36,7 @@ pub(crate) struct Engine {
 }
 
 enum Stage {
-    Greeting(NamePrompt),
+    Greeting(Box<NamePrompt>),
     /// Whether to go on with this attempt.
     Asking(Student, Attempt),
     Playing(Box<PageDriver>),
@@ -47,7 +47,7 @@ impl Engine {
     pub fn start(start: Start) -> Option<Self> {
         let address = start.address.clone();
         let device = Device::new(start)?;
-        let stage = Stage::Greeting(NamePrompt::new(&device));
+        let stage = Stage::Greeting(Box::new(NamePrompt::new(&device)));
         let mut engine = Self { device, stage, address, chosen_lang: None };
         if let Some(launch) = engine.device.launch.clone()
             && let Some(student) = launch.student()
@@ -89,7 +89,7 @@ impl Engine {
             Stage::Playing(driver) => {
                 driver.handle(input, device);
                 if driver.has_left {
-                    self.stage = Stage::Greeting(NamePrompt::new(device));
+                    self.stage = Stage::Greeting(Box::new(NamePrompt::new(device)));
                     device.lang = device.usual_lang;
                     device.page_effects.arrived = true;
                 }

@@ -1,4 +1,6 @@
-//! What the shell and the engine say to each other, as JSON. `web/src/protocol.ts` is the other half.
+//! What the shell and the engine say to each other, as JSON.
+//!
+//! `tests/protocol.rs` writes the same types in TypeScript.
 
 use std::collections::BTreeMap;
 
@@ -8,6 +10,7 @@ use super::scorm::{Launch, Report};
 use crate::student::play::Millis;
 
 #[derive(Clone, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Start {
     /// The page's data, in Base64.
@@ -28,6 +31,7 @@ pub(crate) struct Start {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Request {
     pub now: Millis,
     pub input: Input,
@@ -35,6 +39,7 @@ pub(crate) struct Request {
 
 /// An element's `data-do` and `data-what` make one of these as they stand.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "do", content = "what", rename_all = "kebab-case")]
 pub(crate) enum Input {
     Command(String),
@@ -86,6 +91,7 @@ pub(crate) enum Input {
 
 /// What to do, besides showing the screen.
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PageEffects {
     /// An empty value removes its entry.
@@ -107,6 +113,7 @@ pub(crate) struct PageEffects {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Urgency {
     Soon,
@@ -114,12 +121,14 @@ pub(crate) enum Urgency {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Download {
     pub name: String,
     pub text: String,
 }
 
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Screen {
     pub html: String,
     /// HTML for the live region.
@@ -132,6 +141,7 @@ pub(crate) struct Screen {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Reply {
     #[serde(flatten)]
     pub screen: Screen,

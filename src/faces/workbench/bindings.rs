@@ -17,7 +17,8 @@ pub struct Workbench(super::Workbench);
 #[wasm_bindgen]
 impl Workbench {
     #[wasm_bindgen(constructor)]
-    pub fn new(lessons: &[u8]) -> Result<Workbench, JsError> {
+    pub fn new(lessons: &[u8], words: &str) -> Result<Workbench, JsError> {
+        crate::base::text::catalogue::carry(words)?;
         let started = super::Workbench::start(lessons, |time| seconds_east_of_utc(time as f64));
         started.map(Self).ok_or_else(|| JsError::new("damaged page"))
     }

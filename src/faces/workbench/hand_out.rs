@@ -30,7 +30,8 @@ pub(super) fn export(
         name: format!("{}{ending}", stem(bundle)),
         notices: export.notice.iter().map(|notice| notice.say_in_full(lang)).collect(),
     };
-    Ok((made, export.bytes(wrapping, &Runtime { engine, script: &order.script, style: &order.style }, lang)?))
+    let runtime = Runtime { engine, script: &order.script, style: &order.style, words: order.words.clone() };
+    Ok((made, export.bytes(wrapping, &runtime, lang)?))
 }
 
 pub(super) fn worksheet(

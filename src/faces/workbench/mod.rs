@@ -22,15 +22,12 @@ mod write;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::Serialize;
-use serde_json::Value;
-
 use crate::base::text::{Lang, Text, t, without_command_line};
 use crate::faces::export::PageData;
 use crate::lessons::lesson::{Bundle, Solutions};
 use crate::teacher::grading::{ClassList, Zone};
 use mark::{HandIns, Marking};
-use protocol::{Ask, Frame, Listing, Made, Reply, Request, Verdict};
+use protocol::{Answer, Ask, Frame, Listing, Made, Reply, Request, Verdict};
 
 pub(crate) struct Workbench {
     /// The built-in course in each language, with the options of `fewest workbench`.
@@ -76,88 +73,88 @@ impl Workbench {
         std::mem::take(&mut self.output)
     }
 
-    fn answer(&mut self, ask: Ask, bytes: Vec<u8>, lang: Lang) -> Result<Value, Text> {
+    fn answer(&mut self, ask: Ask, bytes: Vec<u8>, lang: Lang) -> Result<Answer, Text> {
         Ok(match ask {
-            Ask::Frame => json(Frame {
+            Ask::Frame => Answer::Frame(Frame {
                 lang: lang.code(),
                 html: view::frame(lang),
                 words: view::words(lang),
                 schema: schema::schema(lang),
             }),
-            Ask::Gallery => json(gallery::gallery(self.edition(lang), lang)),
+            Ask::Gallery => Answer::Gallery(gallery::gallery(self.edition(lang), lang)),
             Ask::Begin { choice, chance } => {
                 let bundle = gallery::begin(&choice, chance, self.edition(lang), lang);
-                self.lay_out(bundle)
+                Answer::Begin(self.lay_out(bundle))
             }
-            Ask::Sort { path, expected } => json(match sort::purpose(&path, bytes, expected) {
+            Ask::Sort { path, expected } => Answer::Sort(match sort::purpose(&path, bytes, expected) {
                 Ok(purpose) => Verdict { purpose: Some(purpose), refusal: String::new() },
                 Err(refusal) => Verdict { purpose: None, refusal: refusal.say_in_full(lang) },
             }),
-            Ask::Wanted(paths) => json(paths.iter().map(|path| keep::is_wanted(path)).collect::<Vec<_>>()),
+            Ask::Wanted(paths) => Answer::Wanted(paths.iter().map(|path| keep::is_wanted(path)).collect()),
             Ask::Open { folder } => {
                 let bundle = keep::open(folder, std::mem::take(&mut self.tray))?;
-                self.lay_out(bundle)
+                Answer::Open(self.lay_out(bundle))
             }
             Ask::Save => {
                 let (name, bytes) = keep::save(&self.course);
-                self.deliver((Made { name, notices: Vec::new() }, bytes))
+                Answer::Save(self.deliver((Made { name, notices: Vec::new() }, bytes)))
             }
             Ask::Put(path) => {
                 self.tray.insert(path, bytes);
-                Value::Null
+                Answer::Put(())
             }
             Ask::Take { path, as_text } => {
                 self.output = self.tray.remove(&path).ok_or_else(|| t!("missing-file"))?;
-                json(as_text.then(|| keep::text_of(&path, &self.output)).transpose()?)
+                Answer::Take(as_text.then(|| keep::text_of(&path, &self.output)).transpose()?.map(String::from))
             }
             Ask::Arrange(Listing { name, lesson, paths }) => {
                 let mut known = std::mem::take(&mut self.course.files);
                 known.append(&mut self.tray);
                 let files = paths.iter().filter_map(|path| known.remove_entry(path)).collect();
                 self.course = Bundle { name, lesson, files };
-                Value::Null
+                Answer::Arrange(())
             }
-            Ask::Read => json(write::read(&self.course, self.built_in.max_positions, lang)),
-            Ask::Check => json(write::check(&self.course, &self.solutions, lang)),
+            Ask::Read => Answer::Read(write::read(&self.course, self.built_in.max_positions, lang)),
+            Ask::Check => Answer::Check(write::check(&self.course, &self.solutions, lang)),
             Ask::Export(order) => {
                 let made = hand_out::export(&self.course, &self.solutions, self.class.as_ref(), &order, &bytes, lang)?;
-                self.deliver(made)
+                Answer::Export(self.deliver(made))
             }
             Ask::Worksheet(order) => {
                 let made = hand_out::worksheet(&self.course, &self.solutions, self.class.as_ref(), &order, lang)?;
-                self.deliver(made)
+                Answer::Worksheet(self.deliver(made))
             }
-            Ask::Columns => json(class_list::columns(&bytes)),
+            Ask::Columns => Answer::Columns(class_list::columns(&bytes)),
             Ask::ClassList(order) => {
                 self.class = None;
                 self.class = order.map(|order| class_list::read(&order, &bytes)).transpose()?;
-                json(self.class.iter().flat_map(ClassList::names).collect::<Vec<_>>())
+                Answer::ClassList(self.class.iter().flat_map(ClassList::names).map(str::to_owned).collect())
             }
-            Ask::Marked(file) => mark::read_marked(&file, &bytes).map(|_| Value::Null)?,
-            Ask::Round(known) => json(mark::round::find_round(&self.course, &known)),
-            Ask::Claim => json(self.hand_ins(lang)?.claim()),
+            Ask::Marked(file) => mark::read_marked(&file, &bytes).map(|_| Answer::Marked(()))?,
+            Ask::Round(known) => Answer::Round(mark::round::find_round(&self.course, &known)),
+            Ask::Claim => Answer::Claim(self.hand_ins(lang)?.claim()),
             Ask::Grade(order) => {
                 self.marking = None;
                 let (marking, claimed) = self.hand_ins(lang)?.mark(&order, self.class.as_ref(), &bytes)?;
                 self.marking = Some(marking);
-                json(claimed)
+                Answer::Grade(claimed)
             }
             Ask::Recall(facts) => {
                 let Marking { book, entries, .. } = graded(&mut self.marking)?;
-                json(entries.recall(book, facts))
+                Answer::Recall(entries.recall(book, facts))
             }
             Ask::Type { field, key, text } => {
                 let Marking { book, entries, .. } = graded(&mut self.marking)?;
-                json(entries.type_in(book, field, key, text))
+                Answer::Type(entries.type_in(book, field, key, text))
             }
             Ask::Settle { takes_workbook, only } => {
                 let Marking { book, entries, .. } = graded(&mut self.marking)?;
-                json(entries.settle(book, takes_workbook, only.as_ref()))
+                Answer::Settle(entries.settle(book, takes_workbook, only.as_ref()))
             }
-            Ask::Results(order) => json(graded(&mut self.marking)?.results(&order, &self.solutions, lang)),
+            Ask::Results(order) => Answer::Results(graded(&mut self.marking)?.results(&order, &self.solutions, lang)),
             Ask::Download { what, column } => {
                 let made = graded(&mut self.marking)?.download(what, &column, keep::stem(&self.course), lang)?;
-                self.deliver(made)
+                Answer::Download(self.deliver(made))
             }
         })
     }
@@ -174,23 +171,19 @@ impl Workbench {
         editions.iter().find(|edition| edition.name == lang.code()).unwrap_or(&editions[0])
     }
 
-    fn deliver(&mut self, (made, bytes): (Made, Vec<u8>)) -> Value {
+    fn deliver(&mut self, (made, bytes): (Made, Vec<u8>)) -> Made {
         self.output = bytes;
-        json(made)
+        made
     }
 
     /// Leaves the files on the tray, to be taken one by one.
-    fn lay_out(&mut self, Bundle { name, lesson, files }: Bundle) -> Value {
+    fn lay_out(&mut self, Bundle { name, lesson, files }: Bundle) -> Listing {
         let paths = keep::in_order(&files);
         self.tray = files;
-        json(Listing { name, lesson, paths })
+        Listing { name, lesson, paths }
     }
 }
 
 fn graded(marking: &mut Option<Marking>) -> Result<&mut Marking, Text> {
     marking.as_mut().ok_or_else(|| t!("workbench-not-graded"))
-}
-
-fn json(answer: impl Serialize) -> Value {
-    serde_json::to_value(answer).expect("every answer is plain data")
 }

@@ -1,4 +1,6 @@
-//! What the teacher's page and its engine say to each other, as JSON. `web/src/workbench/protocol.ts` is the other half.
+//! What the teacher's page and its engine say to each other, as JSON.
+//!
+//! `tests/protocol.rs` writes the same types in TypeScript.
 
 use std::collections::BTreeMap;
 
@@ -13,6 +15,7 @@ pub(crate) struct Request {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum Ask {
     Frame,
@@ -82,25 +85,64 @@ pub(crate) enum Ask {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Reply {
-    Answer(Value),
+    Answer(Answer),
     Refusal(String),
 }
 
+/// Each has the name of what was asked.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Answer {
+    Frame(Frame),
+    /// HTML.
+    Gallery(String),
+    Put(()),
+    Take(Option<String>),
+    Begin(Listing),
+    Sort(Verdict),
+    Wanted(Vec<bool>),
+    Open(Listing),
+    Arrange(()),
+    Save(Made),
+    Read(Reading),
+    Check(Checked),
+    Export(Made),
+    Worksheet(Made),
+    Columns(Columns),
+    /// Its names.
+    ClassList(Vec<String>),
+    Marked(()),
+    Round(FoundRound),
+    Claim(Vec<String>),
+    Grade(Claimed),
+    Recall(Vec<Fact>),
+    Type(Vec<Fact>),
+    Settle(Vec<Fact>),
+    Results(Results),
+    Download(Made),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Frame {
     pub lang: &'static str,
     pub html: String,
     pub words: BTreeMap<&'static str, String>,
+    #[cfg_attr(test, ts(type = "unknown"))]
     pub schema: Value,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Choice {
     /// Without a kind it is the usual one, and without a file's name it is named for its kind.
     Starter {
+        #[cfg_attr(test, ts(optional))]
         kind: Option<String>,
         extension: String,
+        #[cfg_attr(test, ts(optional))]
         stem: Option<String>,
     },
     Lesson(String),
@@ -109,6 +151,7 @@ pub(crate) enum Choice {
 
 /// A `Bundle`, without its files' bytes.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Listing {
     pub name: String,
     pub lesson: Option<String>,
@@ -119,6 +162,7 @@ pub(crate) struct Listing {
 pub(crate) type Place = (usize, usize);
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Problem {
     pub file: String,
@@ -130,6 +174,7 @@ pub(crate) struct Problem {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Findings {
     pub problems: Vec<Problem>,
     /// As the last line of `check`.
@@ -137,6 +182,7 @@ pub(crate) struct Findings {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Reading {
     pub findings: Findings,
@@ -149,18 +195,21 @@ pub(crate) struct Reading {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct StepEntry {
     pub address: String,
     pub file: String,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Checked {
     pub findings: Findings,
     pub notes: Vec<PuzzleNote>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct PuzzleNote {
     pub file: String,
     pub line: usize,
@@ -170,6 +219,7 @@ pub(crate) struct PuzzleNote {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ExportOrder {
     pub is_package: bool,
@@ -177,10 +227,12 @@ pub(crate) struct ExportOrder {
     pub lang: String,
     pub script: String,
     pub style: String,
+    pub words: String,
 }
 
 /// The options of `worksheet`, each empty unless it is given.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SheetOrder {
     pub lang: String,
     /// Its id.
@@ -191,12 +243,14 @@ pub(crate) struct SheetOrder {
 
 /// The file that goes with a reply.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Made {
     pub name: String,
     pub notices: Vec<String>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum MarkFile {
     Workbook,
@@ -208,6 +262,7 @@ pub(crate) enum MarkFile {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Purpose {
     /// With its pictures.
@@ -218,6 +273,7 @@ pub(crate) enum Purpose {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Verdict {
     pub purpose: Option<Purpose>,
     /// Why it has none.
@@ -225,6 +281,7 @@ pub(crate) struct Verdict {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ListOrder {
     pub file: String,
     /// As `--names`.
@@ -232,6 +289,7 @@ pub(crate) struct ListOrder {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Columns {
     /// The same for every list with these columns.
     pub layout: String,
@@ -239,6 +297,7 @@ pub(crate) struct Columns {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Column {
     pub name: String,
     pub sample: String,
@@ -246,16 +305,19 @@ pub(crate) struct Column {
 
 /// Something that the browser stores: its kind, its subject and its value. See `web/src/workbench/facts.ts`.
 #[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Fact(pub String, pub String, pub String);
 
 /// Both are empty for a course that has errors.
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct FoundRound {
     pub id: String,
     pub identity: String,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct GradeOrder {
     pub due: String,
@@ -271,6 +333,7 @@ pub(crate) struct GradeOrder {
 
 /// Which of the files turned out to be for this course.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Claimed {
     pub claimed: Vec<String>,
@@ -278,6 +341,7 @@ pub(crate) struct Claimed {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Field {
     Points,
@@ -285,6 +349,7 @@ pub(crate) enum Field {
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Part {
     Report,
@@ -293,6 +358,7 @@ pub(crate) enum Part {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ResultsOrder {
     pub part: Part,
     /// Among those that have open answers.
@@ -303,6 +369,7 @@ pub(crate) struct ResultsOrder {
 
 /// Both are HTML.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Results {
     pub summary: String,
     pub body: String,

@@ -38,10 +38,10 @@ fn catalogue(lang: &str) -> Catalogue {
     catalogue
 }
 
-/// Each `t!` in the code: its key, and the text of its arguments.
-fn calls() -> Vec<(String, String)> {
+/// Each `t!` in a folder's code: its key, and the text of its arguments.
+pub fn calls(folder: &str) -> Vec<(String, String)> {
     let mut calls = Vec::new();
-    for source in files("src") {
+    for source in files(folder) {
         let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
         for (at, _) in code.match_indices("t!(") {
             let is_longer_name = code[..at].ends_with(|character: char| character.is_alphanumeric());
@@ -77,7 +77,7 @@ fn english_and_russian_have_the_same_keys_attributes_and_variables() {
 fn every_message_in_the_code_exists_and_is_given_its_variables() {
     let catalogue = catalogue("ru");
     let mut missing = Vec::new();
-    for (key, arguments) in calls() {
+    for (key, arguments) in calls("src") {
         let variables = catalogue.iter().filter(|(entry, _)| key_of(entry) == key).flat_map(|(_, names)| names);
         let lacking = variables.filter(|name| !arguments.contains(&format!("{name} =")));
         missing.extend(lacking.map(|name| format!("{key}: ${name}")));
@@ -88,7 +88,7 @@ fn every_message_in_the_code_exists_and_is_given_its_variables() {
 
 #[test]
 fn every_key_is_used() {
-    let used: BTreeSet<String> = calls().into_iter().map(|(key, _)| key).collect();
+    let used: BTreeSet<String> = calls("src").into_iter().map(|(key, _)| key).collect();
     // The help for commands and options is looked up by name at run time.
     let is_unused = |entry: &String| !used.contains(key_of(entry)) && !entry.starts_with("help-");
     let unused: Vec<String> = catalogue("en").into_keys().filter(is_unused).collect();

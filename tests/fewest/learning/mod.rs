@@ -1,6 +1,6 @@
 //! A student's side: line mode, help, results and saved progress.
 
-mod catalogues;
+pub mod catalogues;
 mod course;
 mod durability;
 mod edits;

@@ -1,7 +1,7 @@
 //! Turns compiled engines into what a page carries.
 //!
 //! - `bind MODULE.wasm FOLDER NAME` writes the JavaScript bindings `NAME.js`, and `NAME_bg.wasm`, which they call.
-//! - `pack LEVEL OUT.xz MODULE.wasm…` writes the modules one after another in xz. gzip's window is too short for the
+//! - `pack LEVEL OUT.xz MODULE.wasm` writes a module in xz. gzip's window is too short for the
 //!   solver, which is compiled once for each kind.
 
 use std::error::Error;
@@ -10,15 +10,12 @@ use std::io::Write;
 
 use lzma_rust2::{CheckType, XzOptions, XzWriter};
 
-/// Long enough for the end of the teacher's engine to see the student's.
-const WINDOW: u32 = 16 << 20;
-
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.as_slice() {
         [task, module, folder, name] if task == "bind" => bind(module, folder, name),
-        [task, level, out, modules @ ..] if task == "pack" => pack(level.parse()?, out, modules),
-        _ => Err("usage: fewest-bindgen bind MODULE.wasm FOLDER NAME, or pack LEVEL OUT.xz MODULE.wasm...".into()),
+        [task, level, out, module] if task == "pack" => pack(level.parse()?, out, module),
+        _ => Err("usage: fewest-bindgen bind MODULE.wasm FOLDER NAME, or pack LEVEL OUT.xz MODULE.wasm".into()),
     }
 }
 
@@ -34,16 +31,11 @@ fn bind(module: &str, folder: &str, name: &str) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn pack(level: u32, out: &str, modules: &[String]) -> Result<(), Box<dyn Error>> {
+fn pack(level: u32, out: &str, module: &str) -> Result<(), Box<dyn Error>> {
     let mut options = XzOptions::with_preset(level);
-    options.lzma_options.dict_size = WINDOW;
     options.set_check_sum_type(CheckType::Crc32);
     let mut packed = XzWriter::new(File::create(out)?, options)?;
-    for module in modules {
-        packed.write_all(&fs::read(module)?)?;
-        // So that the first module's bytes are the same whether or not another follows.
-        packed.flush()?;
-    }
+    packed.write_all(&fs::read(module)?)?;
     packed.finish()?;
     Ok(())
 }

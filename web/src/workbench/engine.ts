@@ -1,7 +1,7 @@
 // A teacher's engine in a worker. A search can't be interrupted, so its worker is ended, and the next request starts another.
 
 import type { Course } from "./course.ts";
-import type { Asks, Bytes, FromWorker, Kit, Modules, ToWorker } from "./protocol.ts";
+import type { AskName, Bytes, FromWorker, Gives, Kit, Modules, Takes, ToWorker } from "./protocol.ts";
 
 /** Something to tell the teacher, in their language. */
 export class Refusal extends Error {}
@@ -52,11 +52,16 @@ export interface Supplies {
   languages: readonly string[];
 }
 
-export async function compile({ student, teacher }: Kit): Promise<Modules> {
+async function compileApart(packed: Bytes): Promise<WebAssembly.Module> {
   const line = new Line();
-  const { answer } = await line.send({ kind: "unpack", student, teacher });
+  const { answer } = await line.send({ kind: "compile", packed });
   line.close(new Abandoned());
-  return answer as Modules;
+  return answer as WebAssembly.Module;
+}
+
+export async function compile(kit: Kit): Promise<Modules> {
+  const [student, teacher] = await Promise.all([compileApart(kit.student), compileApart(kit.teacher)]);
+  return { student, teacher };
 }
 
 /** Whatever ends a worker also fails the request that comes after. */
@@ -74,13 +79,14 @@ export class Engine {
     this.#supplies = supplies;
   }
 
-  ask<Name extends keyof Asks>(
+  async ask<Name extends AskName>(
     name: Name,
-    what: Asks[Name][0],
+    what: Takes<Name>,
     bytes: Bytes = new Uint8Array(),
-  ): Promise<Answer<Asks[Name][1]>> {
+  ): Promise<Answer<Gives<Name>>> {
     const request = { languages: this.#supplies.languages, ask: { [name]: what } };
-    return this.#open().send({ kind: "ask", request, bytes }) as Promise<Answer<Asks[Name][1]>>;
+    const reply = await this.#open().send({ kind: "ask", request, bytes });
+    return { answer: (reply.answer as Record<Name, Gives<Name>>)[name], bytes: reply.bytes };
   }
 
   /** Puts a file on the engine's tray, for the next request. */
@@ -108,7 +114,7 @@ export class Engine {
     const { kit, modules } = this.#supplies;
     this.#line = new Line();
     this.#heard.clear();
-    unheeded(this.#line.send({ kind: "start", engine: modules.teacher, lessons: kit.lessons }));
+    unheeded(this.#line.send({ kind: "start", engine: modules.teacher, lessons: kit.lessons, words: kit.words }));
     return this.#line;
   }
 }

@@ -43,8 +43,8 @@ export class HandOut {
   }
 
   async export(isPackage: boolean): Promise<void> {
-    const { studentScript: script, studentStyle: style, student } = this.#supplies.kit;
-    const order = { isPackage, lang: typedIn("out-lang"), script, style };
+    const { studentScript: script, studentStyle: style, studentWords: words, student } = this.#supplies.kit;
+    const order = { isPackage, lang: typedIn("out-lang"), script, style, words };
     await this.#make((engine) => engine.ask("export", order, student));
   }
 

@@ -81,7 +81,7 @@ export class Preview {
     this.#isAfresh = false;
     this.#frame.classList.remove("empty");
     this.#frame.contentWindow?.showCourse(showing, {
-      engine: this.#supplies.modules.student,
+      engine: { module: this.#supplies.modules.student, words: this.#supplies.kit.studentWords },
       onAddress: (address) => {
         this.#address = address;
       },

@@ -1,6 +1,16 @@
-// What the teacher's page and its engine say to each other. src/faces/workbench/protocol.rs is the other half.
+// What the teacher's page says to its workers. src/faces/workbench/protocol.rs explains what they pass on to the engine.
 
-export type Bytes = Uint8Array<ArrayBuffer>;
+import type { Bytes } from "../packed.ts";
+import type { EngineCode } from "../protocol.ts";
+import type { Answer, Ask } from "./protocol.generated.ts";
+
+export type * from "./protocol.generated.ts";
+export type { Bytes };
+
+type NamesIn<Union> = Union extends unknown ? keyof Union : never;
+export type AskName = NamesIn<Answer>;
+export type Takes<Name extends AskName> = Name extends Ask ? null : Extract<Ask, Record<Name, unknown>>[Name];
+export type Gives<Name extends AskName> = Extract<Answer, Record<Name, unknown>>[Name];
 
 /** All that the page carries. */
 export interface Kit {
@@ -9,6 +19,8 @@ export interface Kit {
   readonly boardStyle: string;
   readonly studentScript: string;
   readonly studentStyle: string;
+  readonly words: string;
+  readonly studentWords: string;
   readonly lang: string | null;
   readonly lessons: Bytes;
   /** The student's engine in xz, as `export` writes it. */
@@ -26,7 +38,7 @@ export interface Showing {
 }
 
 export interface FrameHost {
-  readonly engine: WebAssembly.Module;
+  readonly engine: EngineCode;
   onAddress(address: string): void;
   onFailure(): void;
 }
@@ -37,59 +49,6 @@ declare global {
     /** In the preview's frame. */
     showCourse(showing: Showing, host: FrameHost): void;
   }
-}
-
-export interface Listing {
-  readonly name: string;
-  readonly lesson: string | null;
-  readonly paths: readonly string[];
-}
-
-export type Choice =
-  | { readonly starter: { readonly kind?: string; readonly extension: string; readonly stem?: string } }
-  | { readonly lesson: string }
-  | "course";
-
-export type Place = readonly [line: number, column: number];
-
-export interface Problem {
-  readonly file: string;
-  readonly from: Place;
-  readonly to: Place;
-  readonly isError: boolean;
-  readonly message: string;
-  readonly remedy: string | null;
-}
-
-export interface Findings {
-  readonly problems: readonly Problem[];
-  readonly total: string;
-}
-
-export interface StepEntry {
-  readonly address: string;
-  readonly file: string;
-}
-
-export interface Reading {
-  readonly findings: Findings;
-  readonly pageData: string | null;
-  readonly title: string;
-  readonly lessons: readonly (readonly [id: string, title: string])[];
-  readonly steps: readonly StepEntry[];
-}
-
-export interface PuzzleNote {
-  readonly file: string;
-  readonly line: number;
-  readonly address: string;
-  readonly figures: string;
-  readonly moves: string;
-}
-
-export interface Made {
-  readonly name: string;
-  readonly notices: readonly string[];
 }
 
 export interface Schema {
@@ -105,76 +64,14 @@ export interface Schema {
   readonly enum?: unknown[];
 }
 
-export interface Frame {
-  readonly lang: string;
-  readonly html: string;
-  readonly words: Readonly<Record<string, string>>;
-  readonly schema: Schema;
-}
-
-export type Fact = readonly [kind: string, subject: string, value: string];
-export type Field = "points" | "comment";
-export type Part = "report" | "answers" | "doubts";
-export type MarkFile = "workbook" | "gradebook" | "returns" | "html" | "csv" | "json";
-export type Purpose = "lesson" | "handIn" | "classList" | "marked";
-
-export interface Verdict {
-  readonly purpose: Purpose | null;
-  /** Why it has none. */
-  readonly refusal: string;
-}
-
-export interface Column {
-  /** As `--names` takes it. */
-  readonly name: string;
-  readonly sample: string;
-}
-
-export interface GradeOrder {
-  readonly due: string;
-  readonly now: number;
-  readonly decisions: readonly Fact[];
-  readonly workbook: string | null;
-  readonly isWorkbookSpare: boolean;
-}
-
-/** For each thing that can be asked, what it takes and what it answers. */
-export interface Asks {
-  frame: [null, Frame];
-  gallery: [null, string];
-  put: [string, unknown];
-  take: [{ path: string; asText: boolean }, string | null];
-  begin: [{ choice: Choice; chance: number }, Listing];
-  wanted: [readonly string[], boolean[]];
-  open: [{ folder: string | null }, Listing];
-  arrange: [Listing, null];
-  save: [null, Made];
-  read: [null, Reading];
-  check: [null, { findings: Findings; notes: readonly PuzzleNote[] }];
-  export: [{ isPackage: boolean; lang: string; script: string; style: string }, Made];
-  worksheet: [{ lang: string; lesson: string; student: string; answers: boolean }, Made];
-  sort: [{ path: string; expected: Purpose | null }, Verdict];
-  columns: [null, { layout: string; columns: readonly Column[] }];
-  classList: [{ file: string; names: readonly string[] } | null, readonly string[]];
-  marked: [string, null];
-  round: [readonly Fact[], { id: string; identity: string }];
-  claim: [null, readonly string[]];
-  grade: [GradeOrder, { claimed: readonly string[]; isWorkbookClaimed: boolean }];
-  recall: [readonly Fact[], readonly Fact[]];
-  type: [{ field: Field; key: string; text: string }, readonly Fact[]];
-  settle: [{ takesWorkbook: boolean; only: readonly [Field, string] | null }, readonly Fact[]];
-  results: [{ part: Part; question: number; column: string }, { summary: string; body: string }];
-  download: [{ what: MarkFile; column: string }, Made];
-}
-
 export interface Modules {
   readonly student: WebAssembly.Module;
   readonly teacher: WebAssembly.Module;
 }
 
 export type ToWorker =
-  | { readonly kind: "unpack"; readonly student: Bytes; readonly teacher: Bytes }
-  | { readonly kind: "start"; readonly engine: WebAssembly.Module; readonly lessons: Bytes }
+  | { readonly kind: "compile"; readonly packed: Bytes }
+  | { readonly kind: "start"; readonly engine: WebAssembly.Module; readonly lessons: Bytes; readonly words: string }
   | { readonly kind: "ask"; readonly request: unknown; readonly bytes: Bytes };
 
 export type FromWorker =

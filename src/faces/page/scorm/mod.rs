@@ -2,6 +2,8 @@
 
 mod bytes;
 mod codec;
+#[cfg(fuzzing)]
+pub(crate) mod invariants;
 mod report;
 mod runs;
 mod sketch;
@@ -26,6 +28,7 @@ pub(super) type Attempt = u32;
 
 /// What the platform said when the page opened.
 #[derive(Clone, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Launch {
     pub id: String,
     pub name: String,
@@ -37,6 +40,7 @@ pub(crate) struct Launch {
 
 /// What to tell the platform. What is absent stays as the platform has it.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Report {
     pub suspended: Option<String>,
     pub score: Option<String>,
@@ -81,7 +85,7 @@ impl Launch {
 }
 
 impl Platform {
-    /// With the work that the platform has kept. `desks` are the course in each of its languages.
+    /// With the work that the platform has kept. `assignments` are the course in each of its languages.
     pub fn open(
         launch: &Launch,
         attempt: Attempt,

@@ -13,6 +13,7 @@ const LONGEST: usize = 255;
 
 /// One of `cmi.interactions`.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Interaction {
     pub id: String,

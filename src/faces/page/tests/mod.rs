@@ -1,6 +1,7 @@
 //! The page's engine, in the process. `web/tests` has it in a browser.
 
 pub(super) mod crib;
+mod protocol;
 mod shared_device;
 pub(super) mod tab;
 

@@ -1,6 +1,7 @@
 //! The teacher's engine, asked as the page asks it. `web/tests` holds its files against the commands'.
 
 mod marking;
+mod protocol;
 mod rounds;
 mod sorting;
 mod teacher;
@@ -28,7 +29,7 @@ fn workbench() -> Workbench {
 fn ask(workbench: &mut Workbench, ask: Value, bytes: &[u8]) -> Result<Value, String> {
     let request = serde_json::from_value(json!({"languages": ["en"], "ask": ask})).unwrap();
     match workbench.handle(request, bytes.to_vec()) {
-        Reply::Answer(answer) => Ok(answer),
+        Reply::Answer(answer) => Ok(json!(answer).as_object().unwrap().values().next().unwrap().clone()),
         Reply::Refusal(reason) => Err(reason),
     }
 }

@@ -1,17 +1,28 @@
-//! The Fluent catalogues in `locales/`, built into the binary.
+//! Says a message from the Fluent catalogues in `locales/`.
+
+#[cfg(not(target_family = "wasm"))]
+mod built_in;
+#[cfg(target_family = "wasm")]
+mod carried;
 
 use std::cell::Cell;
 use std::sync::LazyLock;
 
+#[cfg(not(target_family = "wasm"))]
+use built_in::source;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use built_in::{Reader, words_for};
+#[cfg(target_family = "wasm")]
+pub(crate) use carried::carry;
+#[cfg(target_family = "wasm")]
+use carried::source;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use include_dir::{Dir, File, include_dir};
 
 use super::{Lang, Text};
 
 type Bundle = FluentBundle<FluentResource>;
 
-static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 static USUAL: [LazyLock<Bundle>; 2] = [LazyLock::new(|| usual(Lang::En)), LazyLock::new(|| usual(Lang::Ru))];
 static REWORDED: [LazyLock<Bundle>; 2] = [LazyLock::new(|| reworded(Lang::En)), LazyLock::new(|| reworded(Lang::Ru))];
 
@@ -31,24 +42,22 @@ pub(crate) fn without_command_line<T>(job: impl FnOnce() -> T) -> T {
 }
 
 fn usual(lang: Lang) -> Bundle {
-    load(lang, LOCALES.get_dir(lang.code()).into_iter().flat_map(Dir::files))
+    load(lang, source(lang.code()))
 }
 
 fn reworded(lang: Lang) -> Bundle {
-    load(lang, LOCALES.get_file(format!("workbench/{}.ftl", lang.code())).into_iter())
+    load(lang, source(&format!("workbench/{}", lang.code())))
 }
 
-fn load(lang: Lang, files: impl Iterator<Item = &'static File<'static>>) -> Bundle {
+fn load(lang: Lang, source: String) -> Bundle {
     let mut bundle = Bundle::new_concurrent(lang.code().parse().into_iter().collect());
     // Isolation marks show up as boxes on many terminals.
     bundle.set_use_isolating(false);
-    for source in files.filter_map(|file| file.contents_utf8()) {
-        let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, errors)| {
-            debug_assert!(errors.is_empty(), "{errors:?}");
-            partial
-        });
-        bundle.add_resource_overriding(resource);
-    }
+    let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, errors)| {
+        debug_assert!(errors.is_empty(), "{errors:?}");
+        partial
+    });
+    bundle.add_resource_overriding(resource);
     bundle
 }
 
