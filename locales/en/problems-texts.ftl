@@ -36,3 +36,5 @@ foreign-block = This line is another program's markup. Students will see it as t
     .remedy = Remove it. To set a text apart, begin its lines with `>`.
 local-link = `{ $address }` is not an address on the web, and no file goes out with a lesson. Students will see the link's words, and can't open it.
     .remedy = Put the file on the web, and give its whole address, beginning with `https://`.
+unread-link = `{ $link }` is not read as a link. Students will see it just as it is typed, and no file goes out with a lesson.
+    .remedy = Put the file on the web, and write `[the words](https://…)`, with `%20` for each space in the address.

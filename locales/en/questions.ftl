@@ -95,3 +95,4 @@ drafts-left = { $count ->
         [1] One answer is unfinished:
        *[other] These answers are unfinished:
     } { $steps }. An answer counts only once you give it.
+answer-just-numbers = Type only numbers. If there are several, put a comma and a space between them.

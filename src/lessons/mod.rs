@@ -3,3 +3,4 @@
 pub(crate) mod answer;
 pub(crate) mod lesson;
 pub(crate) mod markdown;
+mod memo;

@@ -4,11 +4,11 @@ mod describe;
 mod figures;
 
 use super::list::{cuts, unbracketed};
-use super::memory::Memory;
 use super::reading::Reading;
 use super::tidy::Tidy;
 use super::{Formula, Labels, Table, Unclear};
 use crate::base::text::Lang;
+use crate::lessons::memo::Memo;
 
 /// Ticked choices are stored as their texts with this between, so that they outlive a reordering.
 pub(crate) const BETWEEN_CHOICES: &str = "; ";
@@ -43,7 +43,7 @@ pub(crate) struct Key {
     lang: Lang,
     /// In place of `answers`: the rows to be given or, under [`Rule::Formula`], to be fitted.
     table: Option<Table>,
-    memory: Memory,
+    marked: Memo<String, Correctness, 1_000>,
 }
 
 impl Key {
@@ -51,11 +51,11 @@ impl Key {
         let read =
             |texts: &[String]| texts.iter().map(|text| (text.trim().to_owned(), Reading::new(text, lang))).collect();
         let (answers, choices) = (read(answers), read(choices));
-        Self { rule, answers, choices, foreseen: Vec::new(), lang, table: None, memory: Memory::default() }
+        Self { rule, answers, choices, foreseen: Vec::new(), lang, table: None, marked: Memo::default() }
     }
 
     pub fn foreseeing(self, foreseen: Vec<String>) -> Self {
-        Self { foreseen, memory: Memory::default(), ..self }
+        Self { foreseen, marked: Memo::default(), ..self }
     }
 
     pub fn rule(&self) -> Rule {
@@ -63,7 +63,7 @@ impl Key {
     }
 
     pub fn mark(&self, answer: &str) -> Correctness {
-        self.memory.recall(answer, || self.mark_afresh(answer))
+        self.marked.recall(answer, || self.mark_afresh(answer))
     }
 
     fn mark_afresh(&self, answer: &str) -> Correctness {

@@ -88,6 +88,10 @@ impl Numbers {
         self.items.iter().zip(&given.items).find_map(|(own, other)| own.doubt(other))
     }
 
+    pub fn is_qualified(&self) -> bool {
+        self.items.iter().any(Quantity::is_qualified)
+    }
+
     pub fn count(&self) -> usize {
         self.items.len()
     }

@@ -6,8 +6,8 @@ pub(crate) mod invariants;
 mod key;
 mod labels;
 mod list;
-mod memory;
 mod number;
+mod number_words;
 mod reading;
 mod table;
 #[cfg(test)]

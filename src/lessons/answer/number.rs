@@ -22,6 +22,8 @@ pub(super) struct Quantity {
     /// Its spelling, if that is nothing but digits.
     digits: Option<String>,
     unit: Option<String>,
+    /// All its words, if they say more than a unit does, as in `9 May` or `3 steps left`. A key's are part of the answer.
+    phrase: Option<String>,
 }
 
 impl Quantity {
@@ -35,8 +37,11 @@ impl Quantity {
         let amount = Self::with_unit(&format!("{minus}{amount}"), lang, unit::read)?;
         // `£3 each` is £3, but `£3 m` is not.
         let is_other_measure = |after: &str| unit::is_measure(after) && !unit::same(after, currency);
+        let more = amount.unit.as_deref().filter(|after| !unit::is_measure(after));
+        let phrase = more.map(|after| format!("{currency} {after}")).filter(|words| unit::says_more(words));
         (!amount.unit.as_deref().is_some_and(is_other_measure)).then(|| Self {
             unit: Some(currency.to_owned()),
+            phrase,
             digits: None,
             ..amount
         })
@@ -61,7 +66,8 @@ impl Quantity {
         let is_time = matches!(unsigned.as_bytes(), [b'0', _, b'.', b'0'..=b'5', _]);
         let is_padded = matches!(unsigned.as_bytes(), [b'0', b'0'..=b'9', ..]) && !is_time;
         let digits = text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.to_owned());
-        Some(Self { value: if is_negative { -size } else { size }, is_fraction, is_padded, digits, unit })
+        let phrase = unit.clone().filter(|words| unit::says_more(words));
+        Some(Self { value: if is_negative { -size } else { size }, is_fraction, is_padded, digits, unit, phrase })
     }
 
     /// As a key, `0101` is these very digits, and no number.
@@ -74,13 +80,8 @@ impl Quantity {
         Self { is_padded: false, ..self }
     }
 
-    /// The word after it that is part of the answer, as `May` is in `9 May`.
-    fn qualifier(&self) -> Option<&str> {
-        unit::qualifier(self.unit.as_deref()?)
-    }
-
     pub fn is_qualified(&self) -> bool {
-        self.qualifier().is_some()
+        self.phrase.is_some()
     }
 
     pub fn has_unit(&self) -> bool {
@@ -97,13 +98,13 @@ impl Quantity {
         }
         self.value == given.value
             && self.doubt(given).is_none()
-            && (!self.is_qualified() || self.qualifier() == given.qualifier())
+            && self.phrase.as_deref().zip(given.phrase.as_deref()).is_none_or(|(own, other)| unit::same(own, other))
     }
 
     /// Its value in one plain spelling, and its unit.
     pub fn describe(&self) -> Text {
         let number = plain(&self.value);
-        match &self.unit {
+        match self.phrase.as_ref().or(self.unit.as_ref()) {
             _ if self.digit_string().is_some() => t!("read-as-digits"),
             Some(unit) if self.is_qualified() => t!("read-as-number-and-word", number = number, word = unit),
             Some(unit) => t!("read-as-quantity", number = number, unit = unit),
@@ -138,9 +139,11 @@ impl Quantity {
         if given.is_padded && !self.is_padded {
             return Some(Unclear::LeadingZero);
         }
-        if self.is_qualified() {
-            let words = |it: &Self| it.unit.as_deref().map(|unit| unit.split(' ').count());
-            return (!given.is_qualified() || words(self) != words(given)).then_some(Unclear::NeedsUnit);
+        if let Some(own) = &self.phrase {
+            return match given.phrase.as_deref().filter(|other| unit::word_count(own) == unit::word_count(other)) {
+                Some(other) => unit::replaced_measure(own, other).map(|wanted| Unclear::OtherUnit(wanted.to_owned())),
+                None => Some(Unclear::NeedsUnit),
+            };
         }
         let hundredfold = |one: &Self, other: &Self| {
             one.is_percent()

@@ -4,7 +4,7 @@ use super::list::{Numbers, unbracketed};
 use super::number::Quantity;
 use super::tidy::Tidy;
 use super::words::Words;
-use super::{Formula, Unclear, Wanted};
+use super::{Formula, Unclear, unit};
 use crate::base::text::{Lang, Text, t};
 
 /// After a number, these small letters are algebra. Any other may be a unit.
@@ -50,11 +50,14 @@ impl Reading {
         }
     }
 
-    pub fn wanted(&self) -> Wanted {
+    /// If it is nothing but numbers: their measure by its usual name, where they have one.
+    pub fn numbers_in(&self) -> Option<Option<String>> {
         match &self.kind {
-            Kind::Number(own) if !own.is_qualified() => Wanted::Number { unit: own.unit().map(str::to_owned) },
-            Kind::List(_) => Wanted::List,
-            _ => Wanted::Anything,
+            Kind::Number(own) | Kind::NumberOrList(own, _) if !own.is_qualified() => {
+                Some(own.unit().and_then(|spelt| unit::usual_name(spelt, self.lang)))
+            }
+            Kind::List(own) if !own.is_qualified() => Some(None),
+            _ => None,
         }
     }
 

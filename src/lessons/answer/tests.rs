@@ -125,6 +125,30 @@ fn a_word_that_changes_the_number_is_no_unit() {
 }
 
 #[test]
+fn no_numeral_or_operation_passes_for_a_unit() {
+    let english = "2 root two|2 below zero|2 degrees below|2 twelfths|2 twentieths|2 times three|2 halves|2 grand";
+    marks(&key("2", En), "2 roots|2 times|2 red apples|2 months|2 squares|2 seconds", english, "");
+    let russian = "2 трети|2 третьих|2 четверти|2 пятые|2 двадцатых|2 сотые|2 ниже нуля|2 корня из двух|2 тысячи";
+    marks(&key("2", Ru), "2 корня|2 раза|2 семьи|2 пятерки|2 цели|2 высоты|2 треугольника", russian, "");
+}
+
+#[test]
+fn words_that_say_more_than_a_unit_are_part_of_the_answer() {
+    marks(&key("3 steps left", En), "3 Steps Left|3 step left", "3|3 steps|3 left", "3 steps right|4 steps left");
+    let turn = key("90 degrees clockwise", En);
+    marks(&turn, "90° clockwise", "90|90 degrees|2 radians clockwise", "90 degrees anticlockwise");
+    marks(&key("20% increase", En), "20 percent increase|20% rise", "20|20%|0.2", "20% decrease");
+    marks(&key("2 obtuse angles", En), "2 obtuse angles", "2|2 angles", "2 acute angles");
+    marks(&key("£3 profit", En), "3 pounds profit|£3.00 profit", "3|£3|$3 profit", "£3 loss");
+    marks(&key("3 шага влево", Ru), "3 шага налево", "3|3 шага", "3 шага вправо");
+    marks(&key("90 clockwise", En), "90 cw", "90", "90 anticlockwise");
+    for unit in ["square metres", "miles per hour", "km/h", "degrees Celsius", "°C", "км в час", "кв. см", "apples"]
+    {
+        marks(&key(&format!("5 {unit}"), En), "5", "", "6");
+    }
+}
+
+#[test]
 fn what_may_well_mean_the_key_is_not_wrong() {
     marks(&key("yes", En), "Yes!", "y|Yes, it can|true|да", "no|No, it can't|maybe");
     marks(&key("нет", Ru), "Нет.", "нет, нельзя|н", "да");

@@ -6,6 +6,8 @@ use crate::base::text::{Text, t};
 pub(crate) enum Unclear {
     NeedsNumber,
     JustTheNumber,
+    /// In a test, which doesn't tell how many numbers are wanted.
+    JustNumbers,
     OneNumber,
     /// A sum, where its result is wanted.
     WorkItOut,
@@ -61,6 +63,7 @@ impl Unclear {
         match self {
             Self::NeedsNumber => t!("answer-needs-number"),
             Self::JustTheNumber => t!("just-the-number"),
+            Self::JustNumbers => t!("answer-just-numbers"),
             Self::OneNumber => t!("answer-one-number"),
             Self::WorkItOut => t!("answer-work-it-out"),
             Self::OtherUnit(unit) => t!("answer-other-unit", unit = unit),

@@ -1,11 +1,14 @@
 //! The words after a number, `4 litres` or `21 moves`, and the signs of money.
 
+use super::number_words::changes_a_number;
+use crate::base::text::Lang;
+
 /// They may stand before the number too.
 pub(super) const CURRENCY_SIGNS: [char; 8] = ['£', '$', '€', '₽', '¥', '₴', '₸', '₹'];
 
-/// Each row spells one measure. A word may take any short ending.
+/// Each row spells one measure, beginning with its usual name in each language. A word may take an ending.
 const MEASURES: &[&[&str]] = &[
-    &["l", "litre", "liter", "л", "литр"],
+    &["litres", "l", "litre", "liter", "л", "литр"],
     &["ml", "millilitre", "milliliter", "мл", "миллилитр"],
     &["m", "metre", "meter", "м", "метр"],
     &["cm", "centimetre", "centimeter", "см", "сантиметр"],
@@ -21,6 +24,8 @@ const MEASURES: &[&[&str]] = &[
     &["byte", "байт"],
     &["%", "percent", "процент"],
     &["°", "degree", "градус"],
+    &["°c", "°с"],
+    &["°f"],
     &["£", "gbp", "pound", "фунт"],
     &["$", "usd", "dollar", "долл", "доллар"],
     &["€", "eur", "euro", "евро"],
@@ -33,24 +38,23 @@ const MEASURES: &[&[&str]] = &[
     &["¢", "cent", "цент"],
     &["коп", "копейк", "копеек"],
 ];
-/// Words that change the number before them, and so are no unit.
+/// Words that only say which unit it is, as in `square metres`.
 #[rustfmt::skip]
-const NOT_UNITS: &[&str] = &[
-    "is", "are", "was", "and", "or", "not", "no", "more", "less", "fewer", "least", "most", "plus", "minus", "point",
-    "half", "halves", "third", "quarter", "squared", "cubed", "factorial", "dozen", "hundred", "thousand", "million",
-    "billion", "bn", "и", "или", "не", "нет", "больше", "меньше", "более", "менее", "плюс", "минус", "целых",
-    "половин", "треть", "четверть", "квадрате", "кубе", "факториал", "дюжин", "десятк", "десяток", "сотен", "сотн",
-    "тыс", "тысяч", "млн", "миллион", "млрд", "миллиард", "trillion", "триллион", "sqrt", "negative", "ten",
-    "tenth", "hundredth", "thousandth", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "вторых", "третьих",
-    "четвертых", "пятых", "шестых", "седьмых", "восьмых", "девятых", "десятых", "сотых", "тысячных", "степени",
+const PARTS_OF_UNITS: &[&str] = &[
+    "square", "sq", "cubic", "celsius", "centigrade", "fahrenheit", "each", "кв", "куб", "квадратный", "квадратных",
+    "квадратная", "квадратные", "кубический", "кубических", "кубические", "цельсия",
 ];
-/// Words that are part of the answer: `9 May` is neither 9 nor `9 June`. Their first three letters tell them apart.
+/// Words that are part of the answer, even alone: `9 May` is neither 9 nor `9 June`. Each row spells one.
 #[rustfmt::skip]
 const QUALIFIERS: &[&str] = &[
-    "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november",
-    "december", "jan", "feb", "mar", "apr", "jun", "jul", "aug", "sep", "sept", "oct", "nov", "dec", "am", "pm", "bc",
-    "north", "south", "east", "west", "января", "февраля", "марта", "апреля", "мая", "июня", "июля", "августа",
-    "сентября", "октября", "ноября", "декабря", "утра", "вечера", "север", "юг", "восток", "запад",
+    "january jan января", "february feb февраля", "march mar марта", "april apr апреля", "may мая", "june jun июня",
+    "july jul июля", "august aug августа", "september sep sept сентября", "october oct октября",
+    "november nov ноября", "december dec декабря", "am утра", "pm вечера", "bc bce", "north север", "south юг",
+    "east восток", "west запад", "northeast", "northwest", "southeast", "southwest", "left влево налево",
+    "right вправо направо", "up upwards вверх", "down downwards вниз", "forward forwards вперед",
+    "back backward backwards назад", "clockwise cw", "anticlockwise counterclockwise acw ccw", "increase rise рост",
+    "decrease fall спад", "profit gain прибыли", "loss убытка", "early earlier раньше", "late later позже",
+    "odd нечетных", "even четных", "acute острых", "obtuse тупых", "reflex",
 ];
 const MOST_WORDS: usize = 3;
 /// Letters in a plural or a case ending.
@@ -88,13 +92,41 @@ fn is_word(word: &str) -> bool {
     word.chars().all(|letter| letter.is_alphabetic() || "%°¢".contains(letter) || CURRENCY_SIGNS.contains(&letter))
         && !word.contains('π')
         && !matches!(word, "xy" | "xz" | "yz" | "xyz" | "ab" | "abc" | "mn")
-        && !NOT_UNITS.iter().any(|other| is_form_of(word, other))
+        && !changes_a_number(word)
 }
 
-/// The beginning of the word in `unit` that is part of the answer.
-pub(super) fn qualifier(unit: &str) -> Option<&str> {
-    let word = words(unit).find(|word| QUALIFIERS.contains(word))?;
-    Some(word.char_indices().nth(3).map_or(word, |(end, _)| &word[..end]))
+/// Whether it says more than what is measured or counted, as `steps left` and `% increase` do.
+pub(super) fn says_more(unit: &str) -> bool {
+    let above = unit.split('/').next().unwrap_or(unit);
+    let named = words(above).take_while(|word| !["per", "в"].contains(word));
+    let has_odd_degrees = |word: &str| word.starts_with('°') && !is_measure(word);
+    words(unit).any(|word| qualifier(word).is_some() || has_odd_degrees(word))
+        || named.filter(|word| !PARTS_OF_UNITS.contains(word)).count() > 1
+}
+
+fn qualifier(word: &str) -> Option<usize> {
+    QUALIFIERS.iter().position(|row| row.split(' ').any(|spelling| spelling == word))
+}
+
+pub(super) fn word_count(unit: &str) -> usize {
+    words(unit).count()
+}
+
+/// The measure in `own` that `other` has replaced with something else, as `cm left` does to `m left`.
+pub(super) fn replaced_measure<'a>(own: &'a str, other: &str) -> Option<&'a str> {
+    words(own).zip(words(other)).find(|(own, other)| is_measure(own) && !same_word(own, other)).map(|(own, _)| own)
+}
+
+/// One name for a measure, however it was spelt: `litre` and `litres` would tell 1 from 5. None for any other words.
+pub(super) fn usual_name(unit: &str, lang: Lang) -> Option<String> {
+    let name = |part: &str| {
+        let bare = part.trim_end_matches(['2', '3']);
+        let row = MEASURES[measure(bare)?];
+        let is_translated = lang == Lang::Ru && row[0].starts_with(char::is_alphabetic);
+        let russian = row.iter().find(|spelling| is_translated && !spelling.is_ascii());
+        Some(format!("{}{}", russian.unwrap_or(&row[0]), &part[bare.len()..]))
+    };
+    Some(unit.split('/').map(name).collect::<Option<Vec<_>>>()?.join("/"))
 }
 
 pub(super) fn same(one: &str, other: &str) -> bool {
@@ -111,6 +143,9 @@ fn same_word(one: &str, other: &str) -> bool {
         return false;
     }
     if let (Some(one), Some(other)) = (measure(one_name), measure(other_name)) {
+        return one == other;
+    }
+    if let (Some(one), Some(other)) = (qualifier(one), qualifier(other)) {
         return one == other;
     }
     let shared = one.chars().zip(other.chars()).take_while(|(one, other)| one == other).count();
@@ -133,6 +168,9 @@ fn measure(word: &str) -> Option<usize> {
 
 fn is_form_of(word: &str, stem: &str) -> bool {
     let Some(ending) = word.strip_prefix(stem) else { return false };
-    let is_ending = if stem.is_ascii() { ending == "s" } else { ending.chars().count() <= LONGEST_ENDING };
+    // `части` is no form of `час`.
+    let endings =
+        if stem.is_ascii() { "s" } else { "а у е ы и я ю ь й ов ей ам ах ой ом ям ях" };
+    let is_ending = endings.split(' ').any(|known| known == ending);
     ending.is_empty() || (stem.chars().count() >= SHORTEST_STEM && is_ending)
 }

@@ -1,19 +1,12 @@
 //! A question's key, with the solver's numbers in it. Each is made once, however many students it marks.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use super::template::Reference;
 use super::{Course, Question, Solutions, Template};
 use crate::base::text::{Text, clean_line};
 use crate::lessons::answer::Key;
 use crate::puzzles::any_puzzle::Summary;
-
-/// By the numbers that a question quotes, in order.
-#[derive(Default)]
-pub(super) struct Keys(Mutex<HashMap<Vec<String>, KeyOrFault>>);
-
-type KeyOrFault = Result<Arc<Key>, Text>;
 
 impl Reference {
     /// A number that the solver hasn't got shows as `…`, and one that doesn't exist as `—`.
@@ -58,7 +51,6 @@ impl Course {
             };
             Ok(Arc::new(key.foreseeing(foreseen().map(fill).collect())))
         };
-        let mut keys = question.keys.0.lock().unwrap_or_else(PoisonError::into_inner);
-        Some(keys.entry(quoted).or_insert_with(make).clone())
+        Some(question.keys.recall(&quoted, make))
     }
 }

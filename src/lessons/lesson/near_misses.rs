@@ -35,6 +35,14 @@ impl Line {
             || ["is_test", "istest", "test_mode", "exam", "тест", "контрольная"].contains(&self.key.as_str())
     }
 
+    /// `text: yes` or `yest: true`. These are words in their own right, so it takes a plain yes to show a slip.
+    fn may_be_about_test(&self) -> bool {
+        let is_other_name = ["quiz", "assessment", "testing", "экзамен", "проверочная", "зачет"].contains(&&*self.key);
+        (is_other_name || ["test", "тест"].iter().any(|key| strsim::osa_distance(&self.key, key) == 1))
+            && self.words().len() == 1
+            && self.says_yes()
+    }
+
     fn words(&self) -> Vec<&str> {
         self.value.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
     }
@@ -72,12 +80,13 @@ fn span_of(line: &str, source: &Source) -> Span {
 pub(super) fn in_front_matter(range: Span, marking: &Marking, told: &[&str], problems: &mut Problems) {
     let source = problems.source.clone();
     let lines: Vec<&str> = source.text[range].lines().collect();
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let margin = lines.iter().find(|line| line.contains(':')).map_or(0, |line| indent(line));
     for (index, &typed) in lines.iter().enumerate() {
         let Some(line) = Line::read(typed) else { continue };
-        let indent = |line: &str| line.len() - line.trim_start().len();
         let nested = lines.get(index + 1).filter(|next| indent(next) > indent(typed));
         let unread = |key: &str| t!("unread-lesson-key", line = typed.trim(), example = example(key));
-        let message = if line.is_about_test() {
+        let message = if line.is_about_test() || (indent(typed) <= margin && line.may_be_about_test()) {
             let is_blank = line.key == "test" && line.value.is_empty() && nested.is_none();
             (!marking.is_test && (line.says_yes() || is_blank)).then(|| unread("test"))
         } else if let Some(key) = line.lacking_shares(marking) {
@@ -141,7 +150,7 @@ fn is_stray(typed: &str, is_fenced: bool, marking: &Marking) -> bool {
     };
     // Prose may well say `Test: x` or `Test: 1`.
     let is_test = line.is_about_test() && matches!(line.words()[..], ["yes" | "true" | "да"]);
-    (is_test && !marking.is_test)
+    ((is_test || (is_fenced && line.may_be_about_test())) && !marking.is_test)
         || (line.lacking_shares(marking).is_some() && line.value.starts_with('{') && line.value.contains('%'))
         || (is_fenced && ["title:", "id:", "test:", "credit:", "marks:"].iter().any(|key| typed.starts_with(key)))
 }

@@ -1,13 +1,15 @@
 //! Questions, as a lesson gives them.
 
+use std::sync::Arc;
+
 use super::Template;
 use super::family::{About, Ask};
-use super::keys::Keys;
 use crate::base::diagnostic::Problems;
 use crate::base::limits;
-use crate::base::text::{Lang, t};
+use crate::base::text::{Lang, Text, t};
 use crate::base::yaml::{Entry, Fields, Node, Value};
-use crate::lessons::answer::{Column, Rule, Wanted};
+use crate::lessons::answer::{Column, Key, Rule, Wanted};
+use crate::lessons::memo::Memo;
 
 /// Choices are labelled a to z.
 const MOST_CHOICES: usize = 26;
@@ -28,7 +30,8 @@ pub(crate) struct Question {
     pub number: Option<usize>,
     /// In place of the step's.
     pub text: Option<Template>,
-    pub(super) keys: Keys,
+    /// By the solver's numbers that it quotes, in order.
+    pub(super) keys: Memo<Vec<String>, Result<Arc<Key>, Text>, 1_000>,
 }
 
 /// The author's reply to one wrong answer.

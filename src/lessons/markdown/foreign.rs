@@ -1,6 +1,9 @@
-//! Other tools' ways to hide a solution or to mark a right choice. They mean nothing here, so students see them.
+//! Other tools' ways to hide a solution, mark a right choice or link to a file. They mean nothing here, so students
+//! see them.
 
+use super::code::is_escaped;
 use super::code_ranges;
+use super::tags::spaced_link;
 
 /// In a block's name, they show that it was meant to be hidden.
 #[rustfmt::skip]
@@ -31,6 +34,34 @@ pub(crate) fn foreign_lines(text: &str) -> Vec<(&str, Foreign)> {
         });
     }
     found
+}
+
+/// What was meant as a link and is shown as typed: `[notes](my notes.pdf)`, `[[Notes]]` or `<a href=…>`.
+pub(crate) fn unread_links(text: &str) -> Vec<&str> {
+    let is_bare = |at: usize| !text[..at].ends_with('!') && !is_escaped(text, at);
+    let starts = text.match_indices(['[', '<']).map(|(at, _)| at).filter(|&at| is_bare(at));
+    let mut found: Vec<(usize, &str)> = starts.filter_map(|at| Some((at, unread_link(&text[at..])?))).collect();
+    if !found.is_empty() {
+        let code = code_ranges(text).unwrap_or_default();
+        found.retain(|&(at, _)| code.get(code.partition_point(|range| range.end <= at)).is_none_or(|it| it.start > at));
+    }
+    found.into_iter().map(|(_, link)| link).collect()
+}
+
+/// The one that `text` begins with.
+fn unread_link(text: &str) -> Option<&str> {
+    const LONGEST: usize = 300;
+    let until = |end: u8| text.bytes().take(LONGEST).take_while(|&byte| byte != b'\n').position(|byte| byte == end);
+    if text.starts_with("<a ") || text.starts_with("<A ") {
+        return Some(&text[..=until(b'>')?]).filter(|tag| tag.to_lowercase().contains("href="));
+    }
+    if let Some(rest) = text.strip_prefix("[[") {
+        let name = &rest[..until(b']')? - 2];
+        // `[[a, b]]` and `[[x]]` are more likely maths, or another tool's right choice.
+        let is_name = name.chars().filter(|sign| sign.is_alphabetic()).count() > 2 && !name.contains([',', '[']);
+        return (is_name && rest[name.len()..].starts_with("]]")).then(|| &text[..name.len() + 4]);
+    }
+    spaced_link(text).map(|(_, _, length)| &text[..length])
 }
 
 /// Less the marks of a quote or a list.

@@ -23,7 +23,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 pub(crate) use blocks::render;
 pub(crate) use code::without_html_blocks;
 pub(crate) use comments::{Uncommented, uncommented};
-pub(crate) use foreign::{Foreign, foreign_lines};
+pub(crate) use foreign::{Foreign, foreign_lines, unread_links};
 pub(crate) use labels::{definitions, label, mentions, only_defines};
 pub(crate) use line::{inline, picture_in_words};
 pub(crate) use maths::{Fault, LONGEST_FORMULA};

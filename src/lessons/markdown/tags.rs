@@ -74,7 +74,13 @@ pub(super) fn embedded_picture(text: &str) -> Option<(Known, usize)> {
 
 /// `![A board](my board.png)`, which strict Markdown shows as typed because of the space.
 pub(super) fn spaced_picture(text: &str) -> Option<(Known, usize)> {
-    let rest = text.strip_prefix("![")?;
+    let (description, address, length) = spaced_link(text.strip_prefix('!')?)?;
+    Some((Known::Picture { address: address.to_owned(), description: super::inline(description) }, length + 1))
+}
+
+/// The words, the address and the length of `[notes](my notes.pdf)`.
+pub(super) fn spaced_link(text: &str) -> Option<(&str, &str, usize)> {
+    let rest = text.strip_prefix('[')?;
     let (description, rest) = rest.split_at(rest.bytes().take(LONGEST).position(|byte| b"[]\n".contains(&byte))?);
     let rest = rest.strip_prefix("](")?;
     let mut depth = 1;
@@ -86,8 +92,6 @@ pub(super) fn spaced_picture(text: &str) -> Option<(Known, usize)> {
     let untitled = [" \"", " '"].iter().find_map(|open| Some(inside.strip_suffix(&open[1..])?.split_once(open)?.0));
     let name = untitled.unwrap_or(inside).trim();
     let has_extension = name.rsplit_once('.').is_some_and(|(_, last)| last.chars().all(char::is_alphanumeric));
-    (name.contains(' ') && has_extension && !name.starts_with('<')).then(|| {
-        let picture = Known::Picture { address: name.to_owned(), description: super::inline(description) };
-        (picture, text.len() - rest.len() + length + 1)
-    })
+    let is_address = name.contains(' ') && (has_extension || name.starts_with("http")) && !name.starts_with('<');
+    is_address.then_some((description, name, text.len() - rest.len() + length + 1))
 }

@@ -62,6 +62,12 @@ fn a_near_miss_of_test_is_an_error() {
         "test: 1",
         "Тест: да",
         "exam: true",
+        "text: yes",
+        "Text: true",
+        "yest: yes",
+        "est: yes",
+        "tent: да",
+        "quiz: yes",
     ];
     let machine = Machine::new();
     for line in lines {
@@ -76,6 +82,8 @@ fn a_near_miss_of_test_is_an_error() {
         "a.md",
         [
             (format!("---\ntest:yes\n---\n{SHARE}"), "unread-lesson-key 2:1"),
+            (format!("---\nid: f\ntext: yes\n---\n{SHARE}"), "unread-lesson-key 3:1"),
+            (format!("---\ntext: Yes, we pour\nsearch:\n  text: true\n---\n{SHARE}"), ""),
             (format!("---\nparams:\n  test: yes\n---\n{SHARE}"), "unread-lesson-key 3:3"),
             (format!("+++\ntitle = 'A'\ntest = true\n+++\n{SHARE}"), "unread-lesson-key 3:1"),
             (format!("---\nhelp: no\n---\n{SHARE}"), "step-key-in-front-matter 2:1"),

@@ -22,6 +22,9 @@ pub(super) fn check(lesson: &Lesson, problems: &mut Problems) {
         for sign in markdown::uncommented(&text).unclosed {
             warn(&text[sign], t!("unclosed-comment"));
         }
+        for link in markdown::unread_links(&text) {
+            warn(link, t!("unread-link", link = link));
+        }
         for piece in markdown::pieces(&text) {
             match piece {
                 Piece::BadMaths { typed, fault: Fault::Unreadable } => warn(&typed, t!("bad-maths")),

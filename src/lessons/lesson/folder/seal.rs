@@ -157,6 +157,31 @@ fn written(node: &Node) -> String {
 mod tests {
     use super::*;
 
+    fn sealed(key: &str) -> String {
+        let test = format!("id: t\ntest: yes\nsteps:\n  - {{id: q, text: Q, question: {{answer: {key:?}}}}}\n");
+        let mut bare = Bundle::of_lesson("t.yaml", test.into_bytes()).sealed(Keys::Hidden).unwrap();
+        String::from_utf8(bare.files.remove("t.yaml").unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_sealed_key_keeps_nothing_but_its_sort_and_its_measure() {
+        for (stand_in, keys) in [
+            ("?", &["20% increase", "90 degrees clockwise", "3 steps left", "2 obtuse angles", "goat"][..]),
+            ("1", &["7", "1 triangle", "2 squares", "4,4,0", "1,2", "0101", "1/2"]),
+            ("1 litres", &["1 litre", "5 litres", "2,5 L"]),
+            ("1 m2", &["1 metre2", "4 m²"]),
+        ] {
+            for key in keys {
+                let step = format!(r#"{{"id": "q", "text": "Q", "question": {{"answer": ["{stand_in}"]}}}}"#);
+                assert_eq!(
+                    sealed(key),
+                    format!("{{\"id\": \"t\", \"test\": \"yes\", \"steps\": [{step}]}}\n"),
+                    "{key}"
+                );
+            }
+        }
+    }
+
     #[test]
     fn every_built_in_lesson_can_be_sealed_as_a_test() {
         let mut sealed = 0;

@@ -1,13 +1,13 @@
 //! Digests of a lesson's wording. Stored work holds them, so how they are made must never change.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use super::Who;
 use crate::base::text::{clean_line, fold};
 use crate::lessons::lesson::builtin::is_built_in;
 use crate::lessons::lesson::{Course, Lesson, Step, Template, default_id};
 use crate::lessons::markdown;
+use crate::lessons::memo::Memo;
 use crate::puzzles::any_puzzle::digest;
 
 /// Stands for the fingerprint of a question whose key a test's page doesn't have.
@@ -38,7 +38,7 @@ impl Course {
 const MOST_EDITIONS: usize = 256;
 
 /// By the variants that a student gets.
-pub(in crate::lessons::lesson) type KnownDigests = Mutex<HashMap<Vec<usize>, Arc<[Digests]>>>;
+pub(in crate::lessons::lesson) type KnownDigests = Memo<Vec<usize>, Arc<[Digests]>, MOST_EDITIONS>;
 
 /// All the digests of one step, as one student gets it.
 pub(crate) struct Digests {
@@ -73,11 +73,7 @@ impl Lesson {
             self.steps.iter().zip(self.text_digests(who)).enumerate().map(of_step).collect()
         };
         let variants: Vec<usize> = self.steps.iter().filter_map(|step| step.number_for(who)).collect();
-        let mut known = self.known_digests.lock().unwrap_or_else(PoisonError::into_inner);
-        if known.len() > MOST_EDITIONS {
-            known.clear();
-        }
-        known.entry(variants).or_insert_with(make).clone()
+        self.known_digests.recall(&variants, make)
     }
 
     pub fn is_built_in(&self) -> bool {
