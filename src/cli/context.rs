@@ -10,7 +10,8 @@ use super::failure::{Done, Failure, tell, tell_problems};
 use super::options::Options;
 use crate::base::text::{Lang, Text, t};
 use crate::faces::line;
-use crate::lessons::lesson::{At, Course, Loaded, Solutions, Variant, Who, builtin, disk, unsolved};
+use crate::lessons::lesson::{At, Course, Loaded, Variant, Who, builtin, disk, unsolved};
+use crate::lessons::search::{Searchable, Solutions};
 use crate::puzzles::any_puzzle::{Fault, Solution};
 use crate::puzzles::solver::{Budget, Stop};
 use crate::student::progress::{Assignment, Event, Signs, Student};
@@ -54,7 +55,7 @@ impl Context {
 
     /// Solves a puzzle, or reports why it can't be.
     pub fn solve(&self, course: &Course, at: At, variant: &Variant) -> Result<Arc<Solution>, Failure> {
-        if variant.value.is_none() {
+        if variant.value().is_none() {
             return self.solve_to_keep(course, at, variant);
         }
         // A family's thousand tables are each wanted once, and would fill the memory.
@@ -63,12 +64,12 @@ impl Context {
     }
 
     /// As [`Self::solve`], and an assignment can then look it up, be it one of a family's.
-    pub fn solve_to_keep(&self, course: &Course, at: At, variant: &Variant) -> Result<Arc<Solution>, Failure> {
-        self.solutions.solve(variant).map_err(|stop| self.refuse(course, at, variant, stop))
+    pub fn solve_to_keep(&self, course: &Course, at: At, subject: &dyn Searchable) -> Result<Arc<Solution>, Failure> {
+        self.solutions.solve(subject).map_err(|stop| self.refuse(course, at, subject, stop))
     }
 
-    fn refuse(&self, course: &Course, at: At, variant: &Variant, stop: Stop<Fault>) -> Failure {
-        tell_problems(&[unsolved(&course.lessons[at.lesson], variant, stop, self.options.max_positions)], self.lang);
+    fn refuse(&self, course: &Course, at: At, subject: &dyn Searchable, stop: Stop<Fault>) -> Failure {
+        tell_problems(&[unsolved(&course.lessons[at.lesson], subject, stop, self.options.max_positions)], self.lang);
         Failure::Reported
     }
 
@@ -114,7 +115,7 @@ impl Context {
 
     /// Holds a family to its one budget, before its values are solved one by one. Any other step passes.
     pub fn solve_family(&self, course: &Course, at: At) -> Done {
-        course.step(at).family().map_or(Ok(()), |family| self.solve(course, at, family.whole()).map(drop))
+        course.step(at).family().map_or(Ok(()), |family| self.solve_to_keep(course, at, family.whole()).map(drop))
     }
 
     /// `--student`; or else whoever answers, with the last name on offer; or else that name or the login.

@@ -13,7 +13,8 @@ use super::meter::Meter;
 use crate::base::paths::true_name;
 use crate::base::text::{Text, io_reason, t};
 use crate::faces::files::{self, Collected, Format, check_output, misnamed, stream_atomically, write_atomically};
-use crate::lessons::lesson::{At, Course, Solutions, Variant};
+use crate::lessons::lesson::{At, Course};
+use crate::lessons::search::{Searchable, Solutions};
 use crate::puzzles::any_puzzle::Solution;
 use crate::teacher::grading::{Cause, Due, Gradebook, Host, Match, Round, TeacherPoints, Zone, grade};
 use crate::teacher::reports::{
@@ -77,8 +78,8 @@ impl Host for Terminal<'_> {
         });
     }
 
-    fn solve(&mut self, _: &Solutions, at: At, variant: &Variant) -> Option<Arc<Solution>> {
-        self.context.solve(self.course, at, variant).ok()
+    fn solve(&mut self, _: &Solutions, at: At, subject: &dyn Searchable) -> Option<Arc<Solution>> {
+        self.context.solve_to_keep(self.course, at, subject).ok()
     }
 
     fn show_progress(&mut self, done: usize, total: usize) {

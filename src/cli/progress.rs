@@ -9,6 +9,7 @@ use super::failure::{Done, Failure};
 use crate::base::text::{Lang, Text, fold, t};
 use crate::faces::line;
 use crate::lessons::lesson::{At, Course, Who};
+use crate::lessons::search::Searchable;
 use crate::student::progress::{Event, EventId, Record, Student, events_of};
 use crate::student::storage::ProgressStore;
 use crate::teacher::reports::{StepResult, columns, step_results};
@@ -43,10 +44,10 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     for at in course.steps().filter(|&at| course.step(at).is_task()) {
         let mut needed = record.searches_to_judge_by(at);
         if args.json && needed.is_empty() {
-            needed.extend(record.assignment.variant(at));
+            needed.extend(record.assignment.variant(at).map(|variant| variant as &dyn Searchable));
         }
         for variant in needed {
-            all_solved &= context.solve(&course, at, variant).is_ok();
+            all_solved &= context.solve_to_keep(&course, at, variant).is_ok();
         }
     }
     if !args.json {

@@ -113,10 +113,12 @@ fn why_impossible(puzzle: &dyn AnyPuzzle) -> Option<Text> {
 
 /// `lesson/step`, with the variant's number or the family's value if it has one.
 pub(super) fn name(course: &Course, at: At, variant: &Variant) -> Text {
-    if let Some((family, value)) = course.step(at).family().zip(variant.value) {
+    if let Some((family, value)) = course.step(at).family().zip(variant.value()) {
         return Text::join([course.path(at).into(), family.title(value)], ", ");
     }
-    variant.number.map_or(course.path(at).into(), |number| t!("step-variant", step = course.path(at), number = number))
+    variant
+        .number()
+        .map_or(course.path(at).into(), |number| t!("step-variant", step = course.path(at), number = number))
 }
 
 fn entry<'a>(course: &'a Course, at: At, variant: &Variant, solution: &Solution, with_ways: bool) -> Entry<'a> {
@@ -124,8 +126,8 @@ fn entry<'a>(course: &'a Course, at: At, variant: &Variant, solution: &Solution,
     Entry {
         lesson: &course.lessons[at.lesson].id,
         id: &course.step(at).id,
-        variant: variant.number,
-        r#for: course.step(at).family().zip(variant.value).map(|(family, value)| [(&*family.name, value)].into()),
+        variant: variant.number(),
+        r#for: course.step(at).family().zip(variant.value()).map(|(family, value)| [(&*family.name, value)].into()),
         solvable: summary.optimal.is_some(),
         optimal: summary.optimal,
         optimal_solutions: summary.optimal_solutions,

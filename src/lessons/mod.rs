@@ -4,3 +4,4 @@ pub(crate) mod answer;
 pub(crate) mod lesson;
 pub(crate) mod markdown;
 mod memo;
+pub(crate) mod search;

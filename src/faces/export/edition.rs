@@ -3,7 +3,8 @@
 use super::{PageData, Runtime, page, scorm_package};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{Lang, Text, t};
-use crate::lessons::lesson::{Bundle, Keys, Loaded, Origin, Solutions, check};
+use crate::lessons::lesson::{Bundle, Keys, Loaded, Origin, check};
+use crate::lessons::search::Solutions;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Wrapping {

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::lessons::lesson::{Solutions, disk};
+use crate::lessons::lesson::disk;
+use crate::lessons::search::Solutions;
 use crate::student::progress::SavedLesson;
 
 pub(crate) struct Watch {

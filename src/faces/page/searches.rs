@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::lessons::lesson::{Found, Solutions, Variant};
+use crate::lessons::search::{Found, Searchable, Solutions};
 use crate::puzzles::any_puzzle::Fault;
 use crate::puzzles::solver::{Budget, Stop};
 use crate::student::play::Search;
@@ -15,7 +15,7 @@ use crate::student::play::Search;
 pub(super) struct Searches {
     pub solutions: Arc<Solutions>,
     /// By fingerprint, which is a search's name.
-    asked: HashMap<String, Variant>,
+    asked: HashMap<String, Arc<dyn Searchable>>,
     found: HashMap<String, Result<Found, Stop<Fault>>>,
     latest: Option<Search>,
 }
@@ -28,31 +28,31 @@ impl Searches {
 
     /// Runs a brief search. A long one is only noted, and its name is returned.
     pub fn begin(&mut self, search: Search) -> Option<String> {
-        let Some(variant) = search.variant().cloned() else {
+        let Some(subject) = search.subject().cloned() else {
             search.run();
             return None;
         };
-        let name = variant.fingerprint.clone();
-        self.asked.insert(name.clone(), variant);
+        let name = subject.search_key().fingerprint;
+        self.asked.insert(name.clone(), subject);
         self.latest = Some(search);
         Some(name)
     }
 
     pub fn run(&mut self, name: &str, watcher: fn(u64)) {
-        if let Some(variant) = self.asked.get(name)
+        if let Some(subject) = self.asked.get(name)
             && !self.found.contains_key(name)
         {
             let budget = Budget::new(self.solutions.max_positions).shared().watched_by(watcher);
-            self.found.insert(name.to_owned(), variant.search(&budget));
+            self.found.insert(name.to_owned(), subject.search(&budget));
         }
     }
 
     /// Lets the game have what was found. The engine that didn't search does so now.
     pub fn finish(&mut self, name: &str) {
         self.run(name, |_| {});
-        if let (Some(variant), Some(found)) = (self.asked.remove(name), self.found.remove(name)) {
+        if let (Some(subject), Some(found)) = (self.asked.remove(name), self.found.remove(name)) {
             // A refusal is kept too, and the game tells of it.
-            _ = self.solutions.keep(&variant, found);
+            _ = self.solutions.keep(&*subject, found);
         }
     }
 

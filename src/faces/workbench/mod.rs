@@ -27,7 +27,8 @@ use serde_json::Value;
 
 use crate::base::text::{Lang, Text, t, without_command_line};
 use crate::faces::export::PageData;
-use crate::lessons::lesson::{Bundle, Solutions};
+use crate::lessons::lesson::Bundle;
+use crate::lessons::search::Solutions;
 use crate::teacher::grading::{ClassList, Zone};
 use mark::{HandIns, Marking};
 use protocol::{Ask, Frame, Listing, Made, Reply, Request, Verdict};

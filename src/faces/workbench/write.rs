@@ -7,7 +7,8 @@ use super::protocol::{Checked, Findings, Problem, PuzzleNote, Reading, StepEntry
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{Lang, t};
 use crate::faces::export::PageData;
-use crate::lessons::lesson::{self, At, Bundle, Course, Solutions, Variant};
+use crate::lessons::lesson::{self, At, Bundle, Course, Variant};
+use crate::lessons::search::Solutions;
 
 /// A best line can have thousands of moves.
 const MOVES_SHOWN: usize = 40;

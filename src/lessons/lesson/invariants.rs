@@ -1,9 +1,10 @@
 //! What must hold for any input whatever. The seeded tests in `properties.rs` and the fuzz targets both call these.
 
 use super::folder::Bundle;
-use super::{Course, Solutions, Step, check};
+use super::{Course, Step, check};
 use crate::base::text::{Lang, is_unsafe};
 use crate::lessons::markdown;
+use crate::lessons::search::Solutions;
 
 /// Loading and checking end in a lesson or an error, and every problem can be shown. Returns a lesson that reads.
 fn load(file: &str, bytes: &[u8]) -> Option<Course> {

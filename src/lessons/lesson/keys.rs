@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::template::Reference;
-use super::{Course, Question, Solutions, Template};
+use super::{Course, Question, Template};
 use crate::base::text::{Text, clean_line};
 use crate::lessons::answer::Key;
+use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::Summary;
 
 impl Reference {

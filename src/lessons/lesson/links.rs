@@ -114,7 +114,7 @@ fn shown(step: &Step, steps: &[Step], by_id: &HashMap<String, usize>, problems: 
     let shown = Shown { step: index, after: after.clone() };
     for variant in steps[index].variants().iter().take(TRIED_VARIANTS) {
         if let Err(refusal) = shown.board(&*variant.puzzle) {
-            let message = match variant.number {
+            let message = match variant.number() {
                 Some(number) => t!("after-refused-in-variant", number = number, refusal = refusal),
                 None => refusal,
             };

@@ -1,8 +1,9 @@
 //! What `check` tells an author of a sound step: the solver's numbers, and each question's key.
 
-use super::{At, Course, Family, Question, Solutions, Template};
+use super::{At, Course, Family, Question, Template};
 use crate::base::text::{Text, t};
 use crate::lessons::answer::{Cell, Column};
+use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::Side;
 
 /// Figures that one line quotes.
@@ -21,7 +22,7 @@ impl Course {
         let (step, mut lines) = (self.step(at), Vec::new());
         for variant in step.variants() {
             if let Some(summary) = solutions.summary(variant) {
-                lines.push(Listed { number: variant.number, figures: summary.describe(&variant.puzzle.unit()) });
+                lines.push(Listed { number: variant.number(), figures: summary.describe(&variant.puzzle.unit()) });
             }
         }
         if let Some(figures) = step.family().and_then(|family| family.describe(solutions)) {

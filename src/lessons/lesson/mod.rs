@@ -24,7 +24,6 @@ mod properties;
 mod question;
 mod schema;
 mod select;
-mod solutions;
 pub(crate) mod starter;
 mod step;
 mod task;
@@ -35,20 +34,21 @@ use std::sync::Arc;
 
 pub(crate) use builtin::builtin;
 pub(crate) use check::{check, unsolved};
-pub(crate) use family::{Ask, Family, Found};
+pub(crate) use family::{Ask, Family};
 pub(crate) use folder::{Bundle, Keys, default_id, is_manifest};
 pub(crate) use marking::{Points, Scale, Share};
 pub(crate) use pictures::Pictures;
 pub(crate) use question::{Form, Question};
 pub(crate) use schema::schema;
-pub(crate) use solutions::Solutions;
 pub(crate) use template::Template;
 pub(crate) use variant::{KEYLESS, Origin, Who};
 
 use crate::base::diagnostic::{Diagnostic, Source, Span};
 use crate::base::text::{Lang, Text, t};
-use crate::puzzles::any_puzzle::{AnyPuzzle, Side};
+use crate::lessons::search::{Found, SearchKey, Searchable, own_fault};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Fault, Side};
 use crate::puzzles::puzzle::Cost;
+use crate::puzzles::solver::{Budget, Stop};
 
 /// The newest lesson format that this release reads.
 pub(crate) const FORMAT: i64 = 1;
@@ -132,19 +132,70 @@ pub(crate) enum Task {
     Family(Family),
 }
 
+/// One puzzle, as a step sets it.
 #[derive(Clone)]
 pub(crate) struct Variant {
     pub puzzle: Arc<dyn AnyPuzzle>,
     pub fingerprint: String,
-    /// From 1, for one of a step's `variants`.
-    pub number: Option<usize>,
-    /// For one of a family.
-    pub value: Option<i64>,
+    pub role: Role,
     /// In place of the step's.
     pub text: Option<Template>,
     span: Span,
-    /// For what stands for a whole family. `game` is then its first value's.
-    all: Option<Arc<family::Members>>,
+}
+
+/// Which of its step's puzzles it is.
+#[derive(Clone)]
+pub(crate) enum Role {
+    Only,
+    /// One of the step's `variants`, from 1.
+    Numbered(usize),
+    /// The one that a family has where `name` is `value`.
+    Member {
+        name: Arc<str>,
+        value: i64,
+    },
+}
+
+impl Variant {
+    pub fn number(&self) -> Option<usize> {
+        if let Role::Numbered(number) = self.role { Some(number) } else { None }
+    }
+
+    pub fn value(&self) -> Option<i64> {
+        if let Role::Member { value, .. } = self.role { Some(value) } else { None }
+    }
+}
+
+impl Searchable for Variant {
+    fn search_key(&self) -> SearchKey {
+        SearchKey::new(&self.fingerprint, &*self.puzzle)
+    }
+
+    fn search(&self, budget: &Budget) -> Result<Found, Stop<Fault>> {
+        Ok(Found { solution: self.puzzle.solve(budget)?, rows: Vec::new() })
+    }
+
+    fn explain(&self, stop: Stop<Fault>, limit: u64) -> (Text, Span) {
+        let (message, span) = match stop {
+            Stop::Fault(fault) => own_fault(self, fault, limit),
+            Stop::TooManyMoves => (t!("too-many-moves", limit = Budget::new(limit).shared().moves), None),
+            Stop::TooManyPositions | Stop::Cancelled => (t!("too-many-positions", limit = limit), None),
+        };
+        let message = match &self.role {
+            Role::Member { name, value } => with_value(name, *value, message),
+            Role::Only | Role::Numbered(_) => message,
+        };
+        (message, span.unwrap_or(self.span.clone()))
+    }
+
+    fn to_shared(&self) -> Arc<dyn Searchable> {
+        Arc::new(self.clone())
+    }
+}
+
+/// A problem that only some of a family's values have.
+fn with_value(name: &str, value: i64, why: Text) -> Text {
+    t!("broken-value", name = name, value = value, why = Text::InFull(Box::new(why)))
 }
 
 /// A step's place in its course.
@@ -245,9 +296,9 @@ impl Step {
     }
 
     /// What must be solved before anyone's work can be marked: its puzzles, or a family that a question is about.
-    pub fn searches(&self) -> Vec<&Variant> {
-        let whole = if self.is_asked_about { self.family().map(Family::whole) } else { None };
-        self.variants().iter().chain(whole).collect()
+    pub fn searches(&self) -> Vec<&dyn Searchable> {
+        let whole = self.family().filter(|_| self.is_asked_about).map(|family| family.whole() as _);
+        self.variants().iter().map(|variant| variant as _).chain(whole).collect()
     }
 
     pub fn at_most(&self) -> Option<Cost> {

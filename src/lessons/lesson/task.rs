@@ -1,6 +1,6 @@
 //! What a step sets: a puzzle, a game, a question, a choice of those, or a family.
 
-use super::{Family, Question, Task, Template, Variant};
+use super::{Family, Question, Role, Task, Template, Variant};
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::text::t;
 use crate::base::yaml::{Entry, Fields, Node};
@@ -28,7 +28,7 @@ impl Written {
             None => kinds::read(self.kind, node, problems),
         }?;
         let (fingerprint, span) = (puzzle.fingerprint(), self.span.clone());
-        Some(Variant { puzzle, fingerprint, number: None, value: None, text: None, span, all: None })
+        Some(Variant { puzzle, fingerprint, role: Role::Only, text: None, span })
     }
 
     fn read(&self, problems: &mut Problems) -> Option<Variant> {
@@ -84,14 +84,15 @@ fn variants(entry: &Entry, last_move: Option<LastMove>, problems: &mut Problems)
     let (mut puzzles, mut questions) = (Vec::new(), Vec::new());
     for (number, node) in (1..).zip(entry.node.items()) {
         let Some(fields) = node.fields(&[&tasks[..], &["text"]].concat(), problems) else { continue };
-        let (number, text) = (Some(number), fields.get("text").and_then(|node| Template::read(node, problems)));
+        let text = fields.get("text").and_then(|node| Template::read(node, problems));
         match fields.one_of(&tasks, problems) {
             Some(("question", entry)) => {
-                questions.extend(Question::read(entry, problems).map(|question| question.into_variant(number, text)));
+                questions
+                    .extend(Question::read(entry, problems).map(|question| question.into_variant(Some(number), text)));
             }
             Some((kind, entry)) => {
                 let puzzle = Written::new(kind, entry, last_move).read(problems);
-                puzzles.extend(puzzle.map(|puzzle| Variant { number, text, ..puzzle }));
+                puzzles.extend(puzzle.map(|puzzle| Variant { role: Role::Numbered(number), text, ..puzzle }));
             }
             None if tasks.iter().any(|task| fields.mentions(task)) => {}
             None => problems.error(&node.span, t!("variant-needs-puzzle")),

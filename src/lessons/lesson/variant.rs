@@ -67,7 +67,7 @@ impl Step {
 
     /// Whether it has `variants`, be it only one.
     pub fn has_variants(&self) -> bool {
-        self.variants().iter().any(|it| it.number.is_some()) || self.questions().iter().any(|it| it.number.is_some())
+        self.variants().iter().any(|it| it.number().is_some()) || self.questions().iter().any(|it| it.number.is_some())
     }
 
     /// Which of its `variants` is `who`'s, from 1.
@@ -86,7 +86,7 @@ impl Step {
 
     /// The puzzle that `who` gets, if they get one. A family has none: its student picks a value.
     pub fn variant(&self, who: &Who) -> Option<&Variant> {
-        one_for(self.variants(), |variant| variant.number, || self.number_for(who))
+        one_for(self.variants(), Variant::number, || self.number_for(who))
     }
 
     /// The question that `who` gets, if they get one.
@@ -172,7 +172,10 @@ impl Lesson {
 
     fn rules(&self, index: usize, who: &Who) -> &str {
         let step = &self.steps[index];
-        step.variant(who).or_else(|| Some(step.family()?.whole())).map_or("", |variant| &variant.fingerprint)
+        match step.family() {
+            Some(family) => &family.whole().fingerprint,
+            None => step.variant(who).map_or("", |variant| &variant.fingerprint),
+        }
     }
 
     /// An answer, with the rules of the puzzle in place of each of the solver's numbers.

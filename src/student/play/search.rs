@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{Blocked, Effect, Mode, Play};
-use crate::lessons::lesson::{At, Solutions, Variant};
+use crate::lessons::lesson::At;
+use crate::lessons::search::{SearchKey, Searchable, Solutions};
 use crate::puzzles::any_puzzle::Solution;
 use crate::puzzles::solver::Budget;
 
@@ -14,13 +15,13 @@ pub(crate) struct Search {
 }
 
 enum Extent {
-    Brief(Vec<Variant>),
-    Long(Variant, Arc<Budget>),
+    Brief(Vec<Arc<dyn Searchable>>),
+    Long(Arc<dyn Searchable>, Arc<Budget>),
 }
 
 /// The long search under way.
 pub(super) struct Running {
-    variant: Variant,
+    key: SearchKey,
     budget: Arc<Budget>,
 }
 
@@ -31,23 +32,23 @@ impl Search {
         if let Extent::Long(_, budget) = &self.extent { Some(budget) } else { None }
     }
 
-    /// A long search's puzzle, for a face that must run it elsewhere.
-    pub fn variant(&self) -> Option<&Variant> {
-        if let Extent::Long(variant, _) = &self.extent { Some(variant) } else { None }
+    /// What a long search is of, for a face that must run it elsewhere.
+    pub fn subject(&self) -> Option<&Arc<dyn Searchable>> {
+        if let Extent::Long(subject, _) = &self.extent { Some(subject) } else { None }
     }
 
     /// It ends early once nothing needs it. What it finds, a refusal too, is kept with the solutions.
     pub fn run(&self) {
         match &self.extent {
-            Extent::Brief(variants) => variants.iter().for_each(|variant| self.solutions.try_briefly(variant)),
-            Extent::Long(variant, budget) => drop(self.solutions.solve_within(variant, budget)),
+            Extent::Brief(subjects) => subjects.iter().for_each(|subject| self.solutions.try_briefly(&**subject)),
+            Extent::Long(subject, budget) => drop(self.solutions.solve_within(&**subject, budget)),
         }
     }
 }
 
 impl Running {
-    fn is_of(&self, variant: &Variant) -> bool {
-        self.variant.search_key() == variant.search_key()
+    fn is_of(&self, subject: &dyn Searchable) -> bool {
+        self.key == subject.search_key()
     }
 }
 
@@ -97,14 +98,14 @@ impl Play {
 
     pub(super) fn ask_for_searches(&mut self) {
         let solutions = self.session.assignment().solutions.clone();
-        let (slow, untried): (Vec<Variant>, Vec<Variant>) =
-            self.wanted().into_iter().cloned().partition(|variant| solutions.is_slow(variant));
+        let (slow, untried): (Vec<_>, Vec<_>) =
+            self.wanted().into_iter().map(Searchable::to_shared).partition(|it| solutions.is_slow(&**it));
         let extent = match slow.into_iter().next() {
             _ if !untried.is_empty() => Extent::Brief(untried),
-            Some(first) if self.running.as_ref().is_some_and(|running| running.is_of(&first)) => return,
+            Some(first) if self.running.as_ref().is_some_and(|running| running.is_of(&*first)) => return,
             Some(first) => {
                 let budget = Arc::new(Budget::new(solutions.max_positions).shared());
-                self.running = Some(Running { variant: first.clone(), budget: budget.clone() });
+                self.running = Some(Running { key: first.search_key(), budget: budget.clone() });
                 Extent::Long(first, budget)
             }
             None => return self.running = None,
@@ -113,17 +114,17 @@ impl Play {
     }
 
     /// The puzzles whose numbers the step quotes or asks for, and which the solver has yet to answer for.
-    pub(super) fn lacking_numbers(&self, at: At) -> impl Iterator<Item = &Variant> {
+    pub(super) fn lacking_numbers(&self, at: At) -> impl Iterator<Item = &dyn Searchable> {
         let assignment = self.session.assignment();
-        assignment.searches_quoted(at).into_iter().filter(|variant| !assignment.solutions.is_settled(variant))
+        assignment.searches_quoted(at).into_iter().filter(|&subject| !assignment.solutions.is_settled(subject))
     }
 
     /// The most pressing first.
-    fn wanted(&self) -> Vec<&Variant> {
+    fn wanted(&self) -> Vec<&dyn Searchable> {
         let (assignment, here) = (self.session.assignment(), self.session.at());
-        let mut wanted: Vec<&Variant> = self.lacking_numbers(here).collect();
+        let mut wanted: Vec<&dyn Searchable> = self.lacking_numbers(here).collect();
         if let Err(Blocked::NotYet) = self.solution() {
-            wanted.extend(assignment.variant(here));
+            wanted.extend(assignment.variant(here).map(|variant| variant as &dyn Searchable));
         }
         wanted.extend(self.lacking_for_results(self.marked_steps()));
         wanted
@@ -139,9 +140,9 @@ impl Play {
         }
     }
 
-    fn lacking_for_results(&self, steps: Vec<At>) -> Vec<&Variant> {
+    fn lacking_for_results(&self, steps: Vec<At>) -> Vec<&dyn Searchable> {
         let (record, solutions) = (&self.session.record, &self.session.assignment().solutions);
         let needed = steps.into_iter().flat_map(|at| record.searches_to_judge_by(at));
-        needed.filter(|variant| !solutions.is_settled(variant)).collect()
+        needed.filter(|&subject| !solutions.is_settled(subject)).collect()
     }
 }

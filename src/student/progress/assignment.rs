@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use crate::base::text::{Lang, Text, clean_line};
 use crate::lessons::answer::{BETWEEN_CHOICES, Correctness, Key, Labels, Rule, Unclear};
-use crate::lessons::lesson::{At, Course, Family, Question, Solutions, Step, Template, Variant, Who};
+use crate::lessons::lesson::{At, Course, Family, Question, Step, Template, Variant, Who};
+use crate::lessons::search::{Searchable, Solutions};
 use crate::puzzles::any_puzzle::{Solution, Summary};
 use crate::puzzles::board::Board;
 use crate::puzzles::puzzle::Cost;
@@ -59,7 +60,7 @@ impl Assignment {
 
     /// In a family, the value that is chosen, or else the first.
     pub fn value(&self, at: At) -> Option<i64> {
-        self.step(at).family().and_then(|_| self.variant(at)?.value)
+        self.step(at).family().and_then(|_| self.variant(at)?.value())
     }
 
     /// The same assignment, unless the step has such a value.
@@ -111,15 +112,19 @@ impl Assignment {
     }
 
     /// The puzzles whose numbers any text of this step quotes, and the whole family that it asks about.
-    pub fn searches_quoted(&self, at: At) -> Vec<&Variant> {
+    pub fn searches_quoted(&self, at: At) -> Vec<&dyn Searchable> {
         self.searches_for(at, self.step(at).templates())
     }
 
     /// The puzzles whose numbers these texts of a step quote, and the whole family that it asks about.
-    pub(super) fn searches_for<'a>(&self, at: At, texts: impl IntoIterator<Item = &'a Template>) -> Vec<&Variant> {
+    pub(super) fn searches_for<'a>(
+        &self,
+        at: At,
+        texts: impl IntoIterator<Item = &'a Template>,
+    ) -> Vec<&dyn Searchable> {
         let quoted: BTreeSet<usize> = texts.into_iter().flat_map(Template::references).map(|it| it.step).collect();
         let puzzles = quoted.into_iter().filter_map(|step| self.variant(At { step, ..at }));
-        puzzles.chain(self.asked_family(at).map(Family::whole)).collect()
+        puzzles.map(|variant| variant as _).chain(self.asked_family(at).map(|family| family.whole() as _)).collect()
     }
 
     /// The board that a page or a question shows.

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::base::diagnostic::Diagnostic;
-use crate::lessons::lesson::{Course, Loaded, Solutions, check};
+use crate::lessons::lesson::{Course, Loaded, check};
+use crate::lessons::search::Solutions;
 
 pub(crate) struct SavedLesson {
     /// None if the files can't be played, and the version before stays on show.

@@ -21,7 +21,8 @@ use super::puzzle::PuzzleWork;
 use super::student::Student;
 use super::work::Work;
 use crate::base::text::{Text, t};
-use crate::lessons::lesson::{At, Course, Variant, Who};
+use crate::lessons::lesson::{At, Course, Who};
+use crate::lessons::search::Searchable;
 
 pub(crate) struct Record {
     pub assignment: Assignment,
@@ -191,15 +192,15 @@ impl Record {
     }
 
     /// What the solver must have searched before this step's work has its result; in a family, each value's.
-    pub fn searches_to_judge_by(&self, at: At) -> Vec<&Variant> {
+    pub fn searches_to_judge_by(&self, at: At) -> Vec<&dyn Searchable> {
         let is_waiting = |work: &Work| work.puzzle().is_some_and(PuzzleWork::has_work_to_judge);
         if let Some(family) = self.assignment.step(at).family() {
             let played = self.explored(at).into_iter().filter(|(_, work)| is_waiting(work));
-            return played.filter_map(|(value, _)| family.member(value)).collect();
+            return played.filter_map(|(value, _)| family.member(value)).map(|member| member as _).collect();
         }
         let work = self.work(at);
         if is_waiting(work) {
-            return Vec::from_iter(self.assignment.variant(at));
+            return Vec::from_iter(self.assignment.variant(at).map(|variant| variant as _));
         }
         if work.question().is_none_or(|work| work.answers.is_empty()) {
             return Vec::new();

@@ -13,7 +13,8 @@ use super::replay::Replayed;
 use super::warning::warnings;
 use super::{Cause, ClassList, Doubt, Host, Paper, Round, StepScore, Warning};
 use crate::base::text::{Text, fold, natural_order};
-use crate::lessons::lesson::{At, Course, Points, Share, Solutions, Variant};
+use crate::lessons::lesson::{At, Course, Points, Share, Variant};
+use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::Solution;
 use crate::student::progress::hand_in::LeftOut;
 use crate::student::progress::{Student, merge};
@@ -68,11 +69,11 @@ impl Gradebook {
     pub(super) fn new(course: Arc<Course>, solutions: Arc<Solutions>, round: Round, host: &mut dyn Host) -> Self {
         let (mut solved, mut tried) = (HashMap::new(), HashSet::new());
         for at in course.steps() {
-            for variant in course.step(at).searches() {
-                if tried.insert((&variant.fingerprint, variant.puzzle.counts_ways()))
-                    && let Some(solution) = host.solve(&solutions, at, variant)
+            for subject in course.step(at).searches() {
+                if tried.insert(subject.search_key())
+                    && let Some(solution) = host.solve(&solutions, at, subject)
                 {
-                    solved.insert(variant.fingerprint.clone(), solution);
+                    solved.insert(subject.search_key().fingerprint, solution);
                 }
             }
         }

@@ -9,7 +9,8 @@ use super::inbox::Inbox;
 use super::matches::Matches;
 use super::{ClassList, Due, Files, Gradebook, Match, Zone};
 use crate::base::text::Text;
-use crate::lessons::lesson::{At, Course, Solutions, Variant};
+use crate::lessons::lesson::{At, Course};
+use crate::lessons::search::{Searchable, Solutions};
 use crate::puzzles::any_puzzle::Solution;
 use crate::student::progress::hand_in::Same;
 
@@ -36,8 +37,8 @@ pub(crate) trait Host {
     }
 
     /// None for a puzzle that is too large, which holds up only the work on it.
-    fn solve(&mut self, solutions: &Solutions, _: At, variant: &Variant) -> Option<Arc<Solution>> {
-        solutions.solve(variant).ok()
+    fn solve(&mut self, solutions: &Solutions, _: At, subject: &dyn Searchable) -> Option<Arc<Solution>> {
+        solutions.solve(subject).ok()
     }
 
     fn show_progress(&mut self, _done: usize, _total: usize) {}

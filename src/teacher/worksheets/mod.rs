@@ -11,7 +11,8 @@ use maud::{Markup, PreEscaped, html};
 
 use crate::base::text::{Lang, Text, clean_line, t};
 use crate::html::document::{CLOSING, opening};
-use crate::lessons::lesson::{At, Course, Family, Points, Solutions, Step, Template, Variant, Who};
+use crate::lessons::lesson::{At, Course, Family, Points, Step, Template, Who};
+use crate::lessons::search::{Searchable, Solutions};
 use crate::student::progress::Assignment;
 
 /// No browser prints more.
@@ -47,7 +48,7 @@ struct Sheet<'a> {
 
 impl Worksheet {
     /// The puzzles whose numbers or solutions are printed.
-    pub fn puzzles_to_solve(&self) -> Vec<(At, &Variant)> {
+    pub fn puzzles_to_solve(&self) -> Vec<(At, &dyn Searchable)> {
         let (mut wanted, mut seen) = (Vec::new(), HashSet::new());
         for sheet in self.sheets() {
             for &at in &self.steps {
@@ -55,7 +56,7 @@ impl Worksheet {
                     let at = At { step, ..at };
                     sheet.searches(self.course.step(at)).into_iter().map(move |variant| (at, variant))
                 });
-                wanted.extend(searches.filter(|(at, variant)| seen.insert((*at, variant.number, variant.value))));
+                wanted.extend(searches.filter(|(at, variant)| seen.insert((*at, variant.search_key()))));
             }
         }
         wanted
@@ -132,11 +133,10 @@ impl Sheet<'_> {
         steps
     }
 
-    fn searches<'a>(&self, step: &'a Step) -> Vec<&'a Variant> {
-        match step.family() {
-            Some(family) => [family.whole()].into_iter().chain(family.member(self.example(family))).collect(),
-            None => step.puzzles(self.who.as_ref(), None),
-        }
+    fn searches<'a>(&self, step: &'a Step) -> Vec<&'a dyn Searchable> {
+        let puzzles = step.puzzles(self.who.as_ref(), step.family().map(|family| self.example(family)));
+        let whole = step.family().map(|family| family.whole() as _);
+        whole.into_iter().chain(puzzles.into_iter().map(|variant| variant as _)).collect()
     }
 
     /// The value whose puzzle is printed in place of the family's table.

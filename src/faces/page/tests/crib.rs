@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use crate::base::limits;
 use crate::base::text::Lang;
-use crate::lessons::lesson::{At, Bundle, Form, Solutions, Who};
+use crate::lessons::lesson::{At, Bundle, Form, Who};
+use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::{AnyPuzzle, Pick, Position};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::board::Spot;
@@ -29,11 +30,9 @@ pub(in crate::faces::page) struct Step {
 pub(in crate::faces::page) fn crib(course: &Bundle, lang: Lang) -> Vec<Step> {
     let (course, solutions) = (Arc::new(course.load().course), Arc::new(Solutions::new(limits::POSITIONS)));
     let assignment = Assignment::new(course, Who::Student(NAME.to_owned()), solutions);
-    for variant in assignment
-        .course
-        .steps()
-        .flat_map(|at| assignment.variant(at).into_iter().chain(assignment.searches_quoted(at)))
-    {
+    for variant in assignment.course.steps().flat_map(|at| {
+        assignment.variant(at).map(|variant| variant as _).into_iter().chain(assignment.searches_quoted(at))
+    }) {
         assignment.solutions.solve(variant).unwrap();
     }
     let step = |at: At| {

@@ -12,7 +12,8 @@ use super::protocol::{Claimed, GradeOrder, Made, MarkFile, Part, Results, Result
 use super::view;
 use crate::base::text::{Lang, Text, clean_line, t};
 use crate::faces::export::zip_of;
-use crate::lessons::lesson::{Course, Solutions};
+use crate::lessons::lesson::Course;
+use crate::lessons::search::Solutions;
 use crate::teacher::grading::{ClassList, Due, Gradebook, OneThread, Round, TeacherPoints, Zone, grade};
 use crate::teacher::reports::{
     filled_gradebook, returns, workbook, write_class_json, write_class_page, write_spreadsheet,

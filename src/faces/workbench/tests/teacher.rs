@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use super::{ask, open, workbench};
 use crate::faces::workbench::Workbench;
-use crate::lessons::lesson::{Bundle, Solutions, Who};
+use crate::lessons::lesson::{Bundle, Who};
+use crate::lessons::search::Solutions;
 use crate::student::progress::hand_in::HandIn;
 use crate::student::progress::{Action, Assignment, Session, Student};
 

@@ -10,7 +10,7 @@ use crate::faces::workbench::mark::Marking;
 use crate::faces::workbench::mark::entries::Entry;
 use crate::faces::workbench::protocol::Field;
 use crate::html::prose::prose;
-use crate::lessons::lesson::Solutions;
+use crate::lessons::search::Solutions;
 use crate::student::progress::Assignment;
 use crate::teacher::grading::OpenAnswer;
 

@@ -2,7 +2,8 @@
 
 use crate::base::diagnostic::Problems;
 use crate::base::text::t;
-use crate::lessons::lesson::{Lesson, Solutions};
+use crate::lessons::lesson::Lesson;
+use crate::lessons::search::Solutions;
 
 /// The puzzles have been solved by now.
 pub(super) fn check(lesson: &Lesson, solutions: &Solutions, problems: &mut Problems) {

@@ -2,8 +2,9 @@
 
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::text::{Text, t};
-use crate::lessons::lesson::family::with_value;
-use crate::lessons::lesson::{Expected, Family, Solutions, Step, Variant};
+use crate::lessons::lesson::with_value;
+use crate::lessons::lesson::{Expected, Family, Step, Variant};
+use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::{Obstacle, Summary};
 
 /// The most moves that a message spells out.
@@ -44,7 +45,7 @@ pub(super) fn of_family(
 
 fn fault(step: &Step, variant: &Variant, summary: Summary, solutions: &Solutions) -> Option<(Span, Text)> {
     let own = |message: Text| Some((variant.span.clone(), message));
-    let which = variant.number.map_or(Text::from(""), |number| t!("in-variant", number = number).then("".into()));
+    let which = variant.number().map_or(Text::from(""), |number| t!("in-variant", number = number).then("".into()));
     if let Some(contest) = summary.contest {
         return match (contest.winner, &step.expect) {
             _ if contest.is_over => own(t!("game-over-at-start")),

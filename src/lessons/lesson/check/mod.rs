@@ -9,9 +9,10 @@ mod texts;
 
 pub(crate) use puzzles::unsolved;
 
-use super::{Loaded, Solutions};
+use super::Loaded;
 use crate::base::diagnostic::{Diagnostic, Problems};
 use crate::base::text::natural_order;
+use crate::lessons::search::Solutions;
 
 /// The problems of reading come with those found here, file by file and in the order of their lines.
 pub(crate) fn check(loaded: &Loaded, solutions: &Solutions) -> Vec<Diagnostic> {

@@ -4,46 +4,19 @@ use super::claims;
 use crate::base::diagnostic::{Diagnostic, Problems, Severity, Span};
 use crate::base::limits;
 use crate::base::text::t;
-use crate::lessons::lesson::family::with_value;
 use crate::lessons::lesson::template::Figure;
-use crate::lessons::lesson::{At, Course, Family, Lesson, Question, Solutions, Step, Template, Variant};
+use crate::lessons::lesson::{At, Course, Family, Lesson, Question, Step, Template, Variant};
+use crate::lessons::search::{Searchable, Solutions};
 use crate::puzzles::any_puzzle::{Fault, Summary};
-use crate::puzzles::solver::{Budget, Stop, Ways};
+use crate::puzzles::solver::{Stop, Ways};
 
 /// Once a file's refused searches have been through this many positions, it gets no more long ones.
 const WASTED_POSITIONS: u64 = limits::OVERSIZED_PUZZLES * limits::POSITIONS;
 
 /// Why a puzzle could not be solved, at its place in the lesson.
-pub(crate) fn unsolved(lesson: &Lesson, variant: &Variant, stop: Stop<Fault>, max_positions: u64) -> Diagnostic {
-    let budget = Budget::new(max_positions).shared();
-    let (message, span) = match stop {
-        Stop::Fault(Fault { message, is_of_default: true, .. }) => (message, None),
-        // The answer may have come from a twin in another file, so this copy is asked for its own place.
-        Stop::Fault(twins) => match variant.search(&budget) {
-            Err(Stop::Fault(own)) => (own.message, own.span),
-            _ => (twins.message, None),
-        },
-        Stop::TooManyMoves if variant.is_whole_family() => (t!("family-too-many-moves", limit = budget.moves), None),
-        _ if variant.is_whole_family() => (
-            t!("family-too-many-positions", limit = max_positions, total = Family::positions_in_all(max_positions)),
-            None,
-        ),
-        Stop::TooManyMoves => (t!("too-many-moves", limit = budget.moves), None),
-        Stop::TooManyPositions | Stop::Cancelled => (t!("too-many-positions", limit = max_positions), None),
-    };
-    let message = match (
-        variant.value,
-        lesson.steps.iter().filter_map(Step::family).find(|it| it.first().span == variant.span),
-    ) {
-        (Some(value), Some(family)) => with_value(&family.name, value, message),
-        _ => message,
-    };
-    Diagnostic {
-        severity: Severity::Error,
-        message,
-        source: lesson.source.clone(),
-        span: span.unwrap_or(variant.span.clone()),
-    }
+pub(crate) fn unsolved(lesson: &Lesson, subject: &dyn Searchable, stop: Stop<Fault>, max_positions: u64) -> Diagnostic {
+    let (message, span) = subject.explain(stop, max_positions);
+    Diagnostic { severity: Severity::Error, message, source: lesson.source.clone(), span }
 }
 
 impl Course {
@@ -54,10 +27,11 @@ impl Course {
         let mut problems = Vec::new();
         for at in steps {
             let step = self.step(at);
-            let family = step.family().filter(|family| has_defaults(&family.first())).map(Family::whole);
-            for variant in step.variants().iter().filter(has_defaults).chain(family) {
-                if let Err(stop @ Stop::Fault(Fault { is_of_default: true, .. })) = solutions.solve(variant) {
-                    problems.push(unsolved(&self.lessons[at.lesson], variant, stop, solutions.max_positions));
+            let family = step.family().filter(|family| has_defaults(&family.first()));
+            let puzzles = step.variants().iter().filter(has_defaults).map(|variant| variant as &dyn Searchable);
+            for subject in puzzles.chain(family.map(|family| family.whole() as _)) {
+                if let Err(stop @ Stop::Fault(Fault { is_of_default: true, .. })) = solutions.solve(subject) {
+                    problems.push(unsolved(&self.lessons[at.lesson], subject, stop, solutions.max_positions));
                 }
             }
         }
@@ -97,30 +71,33 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     /// The solver's numbers, unless there is a problem to report in their place.
-    fn solve(&mut self, variant: &Variant) -> Option<Summary> {
+    fn solve(&mut self, subject: &dyn Searchable, place: &Span) -> Option<Summary> {
         let solutions = self.solutions;
-        if !solutions.is_settled(variant) {
+        if !solutions.is_settled(subject) {
             if self.wasted >= WASTED_POSITIONS {
-                solutions.try_briefly(variant);
+                solutions.try_briefly(subject);
             } else {
-                self.wasted += match solutions.solve(variant) {
+                self.wasted += match solutions.solve(subject) {
                     Err(Stop::TooManyPositions) => solutions.max_positions.min(limits::POSITIONS),
                     Err(Stop::TooManyMoves) => limits::POSITIONS,
                     _ => 0,
                 };
             }
         }
-        if let Some(stop) = solutions.failure(variant) {
-            let problem = unsolved(self.lesson, variant, stop, solutions.max_positions);
+        if let Some(stop) = solutions.failure(subject) {
+            let problem = unsolved(self.lesson, subject, stop, solutions.max_positions);
             self.problems.error(&problem.span, problem.message);
-        } else if !solutions.is_settled(variant) {
-            self.passed_over.push(variant.span.clone());
+        } else if !solutions.is_settled(subject) {
+            self.passed_over.push(place.clone());
         }
-        solutions.summary(variant)
+        solutions.summary(subject)
     }
 
     fn family(&mut self, step: &Step, family: &Family) -> Lacks {
-        let rows = self.solve(family.whole()).and_then(|_| self.solutions.rows(family.whole())).unwrap_or_default();
+        let rows = self
+            .solve(family.whole(), &family.first().span)
+            .and_then(|_| self.solutions.rows(family.whole()))
+            .unwrap_or_default();
         claims::of_family(step, family, &rows, self.solutions, self.problems);
         Lacks::of(rows.iter().copied())
     }
@@ -128,7 +105,7 @@ impl Checker<'_> {
     fn puzzles(&mut self, step: &Step) -> Lacks {
         let mut first: Option<(&Variant, Summary)> = None;
         for variant in step.variants() {
-            let Some(summary) = self.solve(variant) else { continue };
+            let Some(summary) = self.solve(variant, &variant.span) else { continue };
             claims::of_puzzle(step, variant, summary, self.solutions, self.problems);
             let (model, expected) = *first.get_or_insert((variant, summary));
             // Who wins a game may well differ, so that students can't copy the choice.
@@ -139,7 +116,7 @@ impl Checker<'_> {
                 let (this, other) = (count(variant, summary), count(model, expected));
                 self.problems.warn(
                     &variant.span,
-                    t!("uneven-variants", this = this, other = other, number = model.number.unwrap_or(1)),
+                    t!("uneven-variants", this = this, other = other, number = model.number().unwrap_or(1)),
                 );
             }
         }

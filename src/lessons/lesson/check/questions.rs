@@ -6,7 +6,8 @@ use crate::base::diagnostic::{Problems, Span};
 use crate::base::text::{Lang, Text, clean_line, t};
 use crate::lessons::answer::{BETWEEN_CHOICES, Correctness, Formula, Key, Rule};
 use crate::lessons::lesson::template::Reference;
-use crate::lessons::lesson::{Course, Lesson, Question, Solutions, Step, Template, Who};
+use crate::lessons::lesson::{Course, Lesson, Question, Step, Template, Who};
+use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::Map;
 
 /// A question is held against this many variants of the puzzles that it quotes.

@@ -3,23 +3,22 @@
 mod about;
 mod bind;
 mod figures;
-mod survey;
+mod whole;
 
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use about::{About, Ask};
-pub(crate) use survey::Found;
+pub(crate) use whole::WholeFamily;
 
 use self::bind::Binding;
-use super::Variant;
 use super::builtin::is_built_in;
 use super::task::Written;
+use super::{Role, Variant, with_value};
 use crate::base::diagnostic::{Diagnostic, Problems, Source, Span};
 use crate::base::limits;
 use crate::base::text::{Text, fold, t};
 use crate::base::yaml::{Node, Value};
-use crate::puzzles::any_puzzle::digest;
 use crate::puzzles::expression::{is_keyword, is_name_character};
 
 const MOST_VALUES: i64 = 1_000;
@@ -30,7 +29,7 @@ const LEAST_WORK: u64 = 200;
 pub(crate) struct Family {
     pub name: String,
     members: Arc<Members>,
-    whole: OnceLock<Variant>,
+    whole: OnceLock<WholeFamily>,
 }
 
 pub(super) struct Members {
@@ -70,14 +69,8 @@ impl Family {
         format!("{} = {value}", self.name).into()
     }
 
-    /// Stands for all the values, in a search with one budget. Its fingerprint follows every one's rules.
-    pub fn whole(&self) -> &Variant {
-        self.whole.get_or_init(|| {
-            let mut rules = format!("family {}", self.values().start());
-            rules.extend(self.members().flat_map(|member| [" ", &member.fingerprint]));
-            let all = Some(self.members.clone());
-            Variant { fingerprint: digest(&rules), value: None, all, ..self.first().clone() }
-        })
+    pub fn whole(&self) -> &WholeFamily {
+        self.whole.get_or_init(|| WholeFamily::new(self.members.clone()))
     }
 
     /// While the lesson is being put together, and so before anything shares the members.
@@ -130,13 +123,10 @@ impl Members {
 fn member(name: &str, value: i64, written: &Written, problems: &mut Problems) -> (Option<Variant>, bool) {
     let mut binding = Binding::new(name, value);
     let node = binding.puzzle(written.kind, &written.node);
-    let puzzle = written.read_as(&node, problems).map(|puzzle| Variant { value: Some(value), ..puzzle });
+    let puzzle = written
+        .read_as(&node, problems)
+        .map(|puzzle| Variant { role: Role::Member { name: name.into(), value }, ..puzzle });
     (puzzle, binding.is_used)
-}
-
-/// A problem that only some values have.
-pub(super) fn with_value(name: &str, value: i64, why: Text) -> Text {
-    t!("broken-value", name = name, value = value, why = Text::InFull(Box::new(why)))
 }
 
 struct Reader<'a> {

@@ -120,8 +120,11 @@ impl Lesson {
         let Some(family) = question.family().and_then(|family| self.steps[family].family()) else {
             return step.answer_source(who).map_or("", |source| self.rules(source, who));
         };
+        if question.column().is_some() {
+            return &family.whole().fingerprint;
+        }
         let middle = family.member(family.values().start().midpoint(*family.values().end()));
-        &if question.column().is_some() { family.whole() } else { middle.unwrap_or(family.first()) }.fingerprint
+        &middle.unwrap_or(family.first()).fingerprint
     }
 
     /// The fingerprints that a question had before more answers were added to its key: those of each

@@ -19,7 +19,8 @@ use std::sync::Arc;
 
 use super::*;
 use crate::base::limits;
-use crate::lessons::lesson::{Bundle, Solutions, Who};
+use crate::lessons::lesson::{Bundle, Who};
+use crate::lessons::search::Solutions;
 use crate::student::progress::{Assignment, Event, Grade, Student};
 
 const JUGS: &str = "jugs: {capacities: [8, 5, 3], goal: [4, 4, 0]}";

@@ -45,7 +45,7 @@ pub(in crate::student::progress) fn with_variants_kept(course: &Course, who: &Wh
         // An answer may have come from a puzzle that was only looked at.
         let is_source = |rules: &str| subjects.iter().any(|it| it.clues.about.split(' ').any(|about| about == rules));
         let sources = step.variants().iter().filter(|variant| is_source(&variant.fingerprint));
-        let numbers: Vec<usize> = sources.filter_map(|variant| variant.number).collect();
+        let numbers: Vec<usize> = sources.filter_map(|variant| variant.number()).collect();
         if let ([number], false) = (&numbers[..], own.is_some_and(|own| numbers.contains(&own))) {
             kept.insert(step.path.clone(), *number);
         }
