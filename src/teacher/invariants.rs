@@ -5,7 +5,8 @@ use std::sync::{Arc, LazyLock};
 use super::grading::{ClassList, Due, Gradebook, OneThread, Round, Zone, grade};
 use super::reports::{filled_gradebook, write_class_json, write_class_page, write_spreadsheet};
 use crate::base::text::{Lang, is_unsafe};
-use crate::lessons::lesson::{Bundle, Course, Solutions};
+use crate::lessons::lesson::{Bundle, Course};
+use crate::lessons::search::Solutions;
 use crate::student::progress::hand_in::HandIn;
 
 const LESSON: &[u8] = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz/lesson.yaml"));

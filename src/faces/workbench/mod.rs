@@ -24,7 +24,8 @@ use std::sync::Arc;
 
 use crate::base::text::{Lang, Text, t, without_command_line};
 use crate::faces::export::PageData;
-use crate::lessons::lesson::{Bundle, Solutions};
+use crate::lessons::lesson::Bundle;
+use crate::lessons::search::Solutions;
 use crate::teacher::grading::{ClassList, Zone};
 use mark::{HandIns, Marking};
 use protocol::{Answer, Ask, Frame, Listing, Made, Reply, Request, Verdict};

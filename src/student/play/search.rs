@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::lessons::lesson::{Solutions, Variant};
+use crate::lessons::search::{Searchable, Solutions};
 use crate::puzzles::solver::Budget;
 
 pub(crate) struct Search {
@@ -11,8 +11,8 @@ pub(crate) struct Search {
 }
 
 pub(super) enum Extent {
-    Brief(Vec<Variant>),
-    Long(Variant, Arc<Budget>),
+    Brief(Vec<Arc<dyn Searchable>>),
+    Long(Arc<dyn Searchable>, Arc<Budget>),
 }
 
 impl Search {
@@ -22,16 +22,17 @@ impl Search {
         if let Extent::Long(_, budget) = &self.extent { Some(budget) } else { None }
     }
 
-    /// A long search's puzzle, for a face that must run it elsewhere.
-    pub fn variant(&self) -> Option<&Variant> {
-        if let Extent::Long(variant, _) = &self.extent { Some(variant) } else { None }
+    /// What a long search is of, for a face that must run it elsewhere.
+    pub fn subject(&self) -> Option<&Arc<dyn Searchable>> {
+        if let Extent::Long(subject, _) = &self.extent { Some(subject) } else { None }
     }
 
     /// It ends early once nothing needs it. What it finds, a refusal too, is kept with the solutions.
     pub fn run(&self) {
         match &self.extent {
-            Extent::Brief(variants) => variants.iter().for_each(|variant| self.solutions.try_briefly(variant)),
-            Extent::Long(variant, budget) => drop(self.solutions.solve_within(variant, budget)),
+            Extent::Brief(subjects) => subjects.iter().for_each(|subject| self.solutions.try_briefly(&**subject)),
+            Extent::Long(subject, budget) => drop(self.solutions.solve_within(&**subject, budget)),
         }
     }
 }
+

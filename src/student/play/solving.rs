@@ -4,19 +4,20 @@ use std::sync::Arc;
 
 use super::search::{Extent, Search};
 use super::{Blocked, Effect, Mode, Play};
-use crate::lessons::lesson::{At, Variant};
+use crate::lessons::lesson::At;
+use crate::lessons::search::{SearchKey, Searchable};
 use crate::puzzles::any_puzzle::Solution;
 use crate::puzzles::solver::Budget;
 
 /// The long search under way.
 pub(super) struct Running {
-    variant: Variant,
+    key: SearchKey,
     budget: Arc<Budget>,
 }
 
 impl Running {
-    fn is_of(&self, variant: &Variant) -> bool {
-        self.variant.search_key() == variant.search_key()
+    fn is_of(&self, subject: &dyn Searchable) -> bool {
+        self.key == subject.search_key()
     }
 }
 
@@ -66,14 +67,14 @@ impl Play {
 
     pub(super) fn ask_for_searches(&mut self) {
         let solutions = self.assignment().solutions.clone();
-        let (slow, untried): (Vec<Variant>, Vec<Variant>) =
-            self.wanted().into_iter().cloned().partition(|variant| solutions.is_slow(variant));
+        let (slow, untried): (Vec<_>, Vec<_>) =
+            self.wanted().into_iter().map(Searchable::to_shared).partition(|it| solutions.is_slow(&**it));
         let extent = match slow.into_iter().next() {
             _ if !untried.is_empty() => Extent::Brief(untried),
-            Some(first) if self.running.as_ref().is_some_and(|running| running.is_of(&first)) => return,
+            Some(first) if self.running.as_ref().is_some_and(|running| running.is_of(&*first)) => return,
             Some(first) => {
                 let budget = Arc::new(Budget::new(solutions.max_positions).shared());
-                self.running = Some(Running { variant: first.clone(), budget: budget.clone() });
+                self.running = Some(Running { key: first.search_key(), budget: budget.clone() });
                 Extent::Long(first, budget)
             }
             None => return self.running = None,
@@ -82,17 +83,17 @@ impl Play {
     }
 
     /// The puzzles whose numbers the step quotes or asks for, and which the solver has yet to answer for.
-    pub(super) fn lacking_numbers(&self, at: At) -> impl Iterator<Item = &Variant> {
+    pub(super) fn lacking_numbers(&self, at: At) -> impl Iterator<Item = &dyn Searchable> {
         let assignment = self.assignment();
-        assignment.searches_quoted(at).into_iter().filter(|variant| !assignment.solutions.is_settled(variant))
+        assignment.searches_quoted(at).into_iter().filter(|&subject| !assignment.solutions.is_settled(subject))
     }
 
     /// The most pressing first.
-    fn wanted(&self) -> Vec<&Variant> {
+    fn wanted(&self) -> Vec<&dyn Searchable> {
         let (assignment, here) = (self.assignment(), self.session.at());
-        let mut wanted: Vec<&Variant> = self.lacking_numbers(here).collect();
+        let mut wanted: Vec<&dyn Searchable> = self.lacking_numbers(here).collect();
         if let Err(Blocked::NotYet) = self.solution() {
-            wanted.extend(assignment.variant(here));
+            wanted.extend(assignment.variant(here).map(|variant| variant as &dyn Searchable));
         }
         wanted.extend(self.lacking_for_results(self.marked_steps()));
         wanted
@@ -108,9 +109,9 @@ impl Play {
         }
     }
 
-    fn lacking_for_results(&self, steps: Vec<At>) -> Vec<&Variant> {
+    fn lacking_for_results(&self, steps: Vec<At>) -> Vec<&dyn Searchable> {
         let (record, solutions) = (&self.session.record, &self.assignment().solutions);
         let needed = steps.into_iter().flat_map(|at| record.searches_to_judge_by(at));
-        needed.filter(|variant| !solutions.is_settled(variant)).collect()
+        needed.filter(|&subject| !solutions.is_settled(subject)).collect()
     }
 }

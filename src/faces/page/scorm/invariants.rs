@@ -7,7 +7,8 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::suspend::LONGEST;
 use super::{Launch, Platform};
-use crate::lessons::lesson::{Bundle, Solutions, Who};
+use crate::lessons::lesson::{Bundle, Who};
+use crate::lessons::search::Solutions;
 use crate::student::progress::{Assignment, Record, Student, merge};
 
 const LESSON: &[u8] = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz/lesson.yaml"));
