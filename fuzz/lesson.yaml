@@ -20,4 +20,4 @@ steps:
     question: {answer: 7}
   - id: why
     text: Why?
-    question: {explain: Because.}
+    question: {open: yes, explain: Because.}

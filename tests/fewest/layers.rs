@@ -22,7 +22,8 @@ fn sources() -> BTreeMap<Module, String> {
             text.lines().take_while(|line| *line != "mod tests {").filter(|line| !line.trim_start().starts_with("//"));
         Some((module, code.collect::<Vec<_>>().join("\n")))
     };
-    let is_product = |module: &Module| !module.iter().any(|name| ["tests", "lib", "main"].contains(&name.as_str()));
+    let is_product =
+        |module: &Module| !module.iter().any(|name| ["tests", "invariants", "lib", "main"].contains(&name.as_str()));
     files.filter_map(source).filter(|(module, _)| is_product(module)).collect()
 }
 
@@ -105,6 +106,22 @@ fn imports_point_only_downwards() {
     }
 }
 
+#[test]
+fn no_neighbours_import_each_other_in_a_circle() {
+    let mut imports = imports_between_neighbours();
+    // What imports nothing that is left, or is imported by nothing that is left, is on no circle.
+    while let Some(free) = imports.iter().find(|(from, targets)| {
+        !targets.iter().any(|target| imports.contains_key(target)) || !imports.values().any(|all| all.contains(*from))
+    }) {
+        imports.remove(&free.0.clone());
+    }
+    let edges = imports.iter().flat_map(|(from, targets)| {
+        let on_a_circle = targets.iter().filter(|target| imports.contains_key(*target));
+        on_a_circle.map(move |target| format!("{} -> {}\n", from.join("/"), target[target.len() - 1]))
+    });
+    assert!(imports.is_empty(), "{}", edges.collect::<String>());
+}
+
 /// The modules whose code has one of `signs`, but for those inside `homes`.
 fn strays(signs: &[&str], homes: &[&str]) -> Vec<String> {
     let users = sources().into_iter().filter(|(_, code)| signs.iter().any(|sign| code.contains(sign)));
@@ -125,6 +142,13 @@ fn each_library_stays_in_its_module() {
     ] {
         assert_eq!(strays(&[library], &[home]), [""; 0], "{library}");
     }
+}
+
+#[test]
+fn the_sort_of_task_is_matched_only_to_find_its_files() {
+    let homes = ["student/progress/sorts", "student/play/sorts", "teacher/worksheets/sorts"];
+    let matching = sources().into_iter().filter(|(_, code)| code.contains("Sort::Game") || code.contains("Sort::Path"));
+    assert_eq!(matching.map(|(module, _)| module.join("/")).collect::<BTreeSet<_>>(), homes.map(String::from).into());
 }
 
 #[test]
@@ -152,4 +176,12 @@ fn the_library_makes_one_function_public() {
     let root = root.replace("#[cfg(fuzzing)]\npub ", "");
     let public: Vec<&str> = root.lines().filter(|line| line.starts_with("pub ")).collect();
     assert_eq!(public, ["pub fn run() -> std::process::ExitCode {"]);
+}
+
+#[test]
+fn the_architecture_page_names_every_layer_and_its_parts() {
+    let page = std::fs::read_to_string(project("docs/architecture.md")).unwrap();
+    for module in sources().keys().filter(|module| module.len() == 1 || (module.len() == 2 && module[0] != "cli")) {
+        assert!(page.contains(&format!("`{}`", module[module.len() - 1])), "{module:?}");
+    }
 }

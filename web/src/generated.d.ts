@@ -7,7 +7,9 @@ declare const FRAME_SOURCE: string;
 
 /** The bindings of src/faces/page/bindings.rs. */
 declare module "#engine" {
-  export default function init(options: { module_or_path: WebAssembly.Module | Promise<WebAssembly.Module> }): Promise<unknown>;
+  export default function init(options: {
+    module_or_path: WebAssembly.Module | Promise<WebAssembly.Module>;
+  }): Promise<unknown>;
 
   export class Engine {
     constructor(start: string, words: string);

@@ -1,8 +1,10 @@
 // Keys. The engine says what each means; only Tab, scrolling and the field are the browser's.
 
 import type { Pending, Send } from "./engines.ts";
-import type { Input, Way } from "./protocol.ts";
+import type { Input } from "./protocol.ts";
 import { type Field, field, noteDevice } from "./screen.ts";
+
+type Way = "left" | "right" | "up" | "down";
 
 const WAYS: Record<string, Way> = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };
 const STEPS: Record<Way, readonly [number, number]> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };

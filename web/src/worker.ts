@@ -2,8 +2,8 @@
 
 import init, { Engine } from "#engine";
 import { asJson } from "./json.ts";
-import type { EngineCode, FromWorker, Reply, Start, ToWorker } from "./protocol.ts";
 import { fromBase64, inflate } from "./packed.ts";
+import type { EngineCode, FromWorker, Reply, Start, ToWorker } from "./protocol.ts";
 import { compileXz } from "./xz.ts";
 
 const PROGRESS_EVERY_MS = 200;

@@ -11,7 +11,10 @@ import { completions } from "./completion.ts";
 import { isMarkdown, languageOf } from "./languages.ts";
 import { notes, setNotes } from "./notes.ts";
 import { allWords, lessonSchema, say } from "./page.ts";
-import type { Place, Problem, PuzzleNote } from "./protocol.ts";
+import type { Problem, PuzzleNote } from "./protocol.ts";
+
+type Place = Readonly<Problem["from"]>;
+
 import { wrapping } from "./wrapping.ts";
 
 const KEYS = [

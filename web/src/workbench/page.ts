@@ -4,7 +4,7 @@ import morphdom from "morphdom";
 import { download } from "../files.ts";
 import { element } from "../splash.ts";
 import { Abandoned, type Answer, Crash, type Engine, Refusal } from "./engine.ts";
-import type { Frame, Made } from "./protocol.ts";
+import type { Frame, Made, Schema } from "./protocol.ts";
 
 const TOAST_MS = 6000;
 const NAMES_LISTED = 5;
@@ -20,8 +20,8 @@ export function allWords(): Frame["words"] {
   return words;
 }
 
-export function lessonSchema(): Frame["schema"] {
-  return schema;
+export function lessonSchema(): Schema {
+  return schema as Schema;
 }
 
 /** One of src/faces/workbench/view/words.rs. */

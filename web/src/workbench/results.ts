@@ -98,7 +98,7 @@ export class Results {
   async #settle(which: string): Promise<void> {
     if (!this.#isGraded) return;
     const [side, field, key] = which.split(" ");
-    const only = key === undefined ? null : ([field as Field, key] as const);
+    const only: [Field, string] | null = key === undefined ? null : [field as Field, key];
     const { answer } = await this.#engine.ask("settle", { takesWorkbook: side === "workbook", only });
     await this.#facts.set(ANSWERS, answer);
     await this.#show();
