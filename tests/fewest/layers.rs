@@ -140,8 +140,15 @@ fn only_what_the_browser_leaves_out_does_io() {
         "stdout(",
         "println!",
     ];
-    let homes =
-        ["cli", "faces/terminal", "faces/line", "faces/files", "student/storage", "lessons/lesson/disk", "base/paths"];
+    let homes = [
+        "cli",
+        "faces/terminal",
+        "faces/line",
+        "faces/files",
+        "student/storage",
+        "lessons/lesson/read/course/disk",
+        "base/paths",
+    ];
     assert_eq!(strays(&signs, &homes), [""; 0]);
 }
 

@@ -1,7 +1,8 @@
 //! What must hold for any input whatever. The seeded tests in `properties.rs` and the fuzz targets both call these.
 
-use super::folder::Bundle;
-use super::{Course, Step, check};
+use super::check;
+use super::model::{Course, Step};
+use super::read::Bundle;
 use crate::base::text::{Lang, is_unsafe};
 use crate::lessons::markdown;
 use crate::lessons::search::Solutions;

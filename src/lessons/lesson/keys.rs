@@ -2,22 +2,11 @@
 
 use std::sync::Arc;
 
-use super::template::Reference;
-use super::{Course, Question, Template};
+use super::model::{Course, Question, Template};
 use crate::base::text::{Text, clean_line};
 use crate::lessons::answer::Key;
 use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::Summary;
-
-impl Reference {
-    /// A number that the solver hasn't got shows as `…`, and one that doesn't exist as `—`.
-    pub fn shown(&self, summary: Option<Summary>) -> String {
-        match summary {
-            Some(summary) => self.figure.of(summary).map_or("—".to_owned(), |number| number.to_string()),
-            None => "…".to_owned(),
-        }
-    }
-}
 
 impl Course {
     /// None until the solver has every number in it. `summary` gives those of a step of the lesson, by its index.

@@ -2,7 +2,7 @@
 
 use include_dir::{Dir, include_dir};
 
-use super::default_id;
+use super::model::default_id;
 use crate::base::text::Lang;
 use crate::puzzles::kinds;
 

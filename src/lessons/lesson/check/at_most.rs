@@ -2,7 +2,7 @@
 
 use crate::base::diagnostic::Problems;
 use crate::base::text::t;
-use crate::lessons::lesson::Lesson;
+use crate::lessons::lesson::model::Lesson;
 use crate::lessons::search::Solutions;
 
 /// The puzzles have been solved by now.

@@ -2,8 +2,7 @@
 
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::text::{Text, t};
-use crate::lessons::lesson::with_value;
-use crate::lessons::lesson::{Expected, Family, Step, Variant};
+use crate::lessons::lesson::model::{Expected, Family, Step, Variant, with_value};
 use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::{Obstacle, Summary};
 

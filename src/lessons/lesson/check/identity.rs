@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use crate::base::diagnostic::Problems;
 use crate::base::text::{Text, t};
+use crate::lessons::lesson::model::{Lesson, Step, Who};
 use crate::lessons::lesson::starter::id_in_yaml;
-use crate::lessons::lesson::{Lesson, Step, Who};
 
 /// Steps that are equal in their rules and their text are told apart by their ids, and a position is
 /// no id once steps are reordered.

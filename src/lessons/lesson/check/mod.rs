@@ -3,13 +3,15 @@
 mod at_most;
 mod claims;
 mod identity;
+mod listing;
+mod outline;
 mod puzzles;
 mod questions;
 mod texts;
 
 pub(crate) use puzzles::unsolved;
 
-use super::Loaded;
+use super::model::Loaded;
 use crate::base::diagnostic::{Diagnostic, Problems};
 use crate::base::text::natural_order;
 use crate::lessons::search::Solutions;

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::text::{Lang, Text, clean_line, t};
 use crate::lessons::answer::{BETWEEN_CHOICES, Correctness, Formula, Key, Rule};
-use crate::lessons::lesson::template::Reference;
-use crate::lessons::lesson::{Course, Lesson, Question, Step, Template, Who};
+use crate::lessons::lesson::model::{Course, Lesson, Question, Reference, Step, Template, Who};
 use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::Map;
 

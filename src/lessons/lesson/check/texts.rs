@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, LinkType, Tag};
 
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::text::{Text, t};
-use crate::lessons::lesson::{Lesson, Step, Template};
+use crate::lessons::lesson::model::{Lesson, Step, Template};
 use crate::lessons::markdown::{self, Fault, Foreign, Piece};
 
 pub(super) fn check(lesson: &Lesson, problems: &mut Problems) {
