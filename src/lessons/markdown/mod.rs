@@ -6,10 +6,10 @@ mod code;
 mod comments;
 mod foreign;
 mod labels;
-mod line;
 mod mask;
 mod maths;
-mod pieces;
+mod piece;
+mod stream;
 mod table;
 mod tags;
 #[cfg(test)]
@@ -25,9 +25,9 @@ pub(crate) use code::without_html_blocks;
 pub(crate) use comments::{Uncommented, uncommented};
 pub(crate) use foreign::{Foreign, foreign_lines, unread_links};
 pub(crate) use labels::{definitions, label, mentions, only_defines};
-pub(crate) use line::{inline, picture_in_words};
 pub(crate) use maths::{Fault, LONGEST_FORMULA};
-pub(crate) use pieces::{Piece, line_pieces, pieces};
+pub(crate) use piece::{Piece, picture_in_words};
+pub(crate) use stream::{inline, line_pieces, pieces};
 pub(crate) use tags::Script;
 pub(crate) use wrap::wrap;
 

@@ -13,11 +13,21 @@ pub(super) enum Known {
     Break,
     Script(Script),
     ScriptEnd(Script),
-    Details { open: bool },
+    Details {
+        open: bool,
+    },
     DetailsEnd,
     Summary,
     SummaryEnd,
-    Picture { address: String, description: String },
+    Picture {
+        address: String,
+        description: String,
+    },
+    /// Its `words` are Markdown, still to be read.
+    SpacedPicture {
+        address: String,
+        words: String,
+    },
 }
 
 /// The tag that `text` begins with, and its length.
@@ -75,7 +85,7 @@ pub(super) fn embedded_picture(text: &str) -> Option<(Known, usize)> {
 /// `![A board](my board.png)`, which strict Markdown shows as typed because of the space.
 pub(super) fn spaced_picture(text: &str) -> Option<(Known, usize)> {
     let (description, address, length) = spaced_link(text.strip_prefix('!')?)?;
-    Some((Known::Picture { address: address.to_owned(), description: super::inline(description) }, length + 1))
+    Some((Known::SpacedPicture { address: address.to_owned(), words: description.to_owned() }, length + 1))
 }
 
 /// The words, the address and the length of `[notes](my notes.pdf)`.

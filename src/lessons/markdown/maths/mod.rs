@@ -11,8 +11,7 @@ use pulldown_latex::{Parser, ParserError, RenderConfig, Storage, push_mathml};
 pub(super) use find::{double_braces, read};
 pub(super) use scripts::scripted;
 
-use super::pieces::Piece;
-use crate::base::text::{clean, clean_line};
+use crate::base::text::clean;
 
 /// Characters in one formula.
 pub(crate) const LONGEST_FORMULA: usize = 1_000;
@@ -43,15 +42,14 @@ pub(crate) enum Fault {
 }
 
 impl Written {
-    pub fn piece(&self, typed: &str, may_be_block: bool) -> Piece {
-        let bad = |fault| Piece::BadMaths { typed: clean_line(typed), fault };
+    pub fn read(&self, may_be_block: bool) -> Result<Formula, Fault> {
         if self.tex.chars().count() > LONGEST_FORMULA {
-            return bad(Fault::TooLong);
+            return Err(Fault::TooLong);
         }
         let (tex, is_block) = (as_meant(&clean(&self.tex)), self.is_block && may_be_block);
         let as_lines = || formula(&format!("\\begin{{gathered}}{tex}\\end{{gathered}}"), is_block);
         let read = formula(&tex, is_block).or_else(|| tex.contains("\\\\").then(as_lines)?);
-        read.map_or_else(|| bad(Fault::Unreadable), Piece::Maths)
+        read.ok_or(Fault::Unreadable)
     }
 }
 
