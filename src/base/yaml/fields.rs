@@ -43,11 +43,23 @@ impl Node {
 
     /// The entries of a map that may hold only the `known` keys, none of them left empty.
     pub fn fields(&self, known: &[&'static str], problems: &mut Problems) -> Option<Fields<'_>> {
+        self.fields_with_nulls(known, &[], problems)
+    }
+
+    /// A key whose value is `null` or `~` counts as left out, unless it is among `kept`.
+    pub fn fields_with_nulls(
+        &self,
+        known: &[&'static str],
+        kept: &[&str],
+        problems: &mut Problems,
+    ) -> Option<Fields<'_>> {
         let mut fields = Fields { found: Vec::new(), excused: Vec::new(), span: self.span.clone() };
         for entry in self.entries(problems)? {
             let folded = fold(&entry.key);
             match known.iter().find(|key| **key == folded) {
-                Some(_) if entry.node.null(&problems.source).is_some() => {}
+                Some(key) if entry.node.null(&problems.source).is_some() => {
+                    fields.found.extend(kept.contains(key).then_some((*key, entry)));
+                }
                 Some(key) if matches!(entry.node.value, Value::Empty) => {
                     problems.error(&entry.key_span, t!("empty-value", key = &entry.key));
                     fields.excused.push(key);

@@ -1,5 +1,6 @@
 //! YAML as a tree whose nodes keep their spelling and place, and lenient readers over it.
 
+mod commas;
 mod comments;
 mod eaten;
 mod explain;

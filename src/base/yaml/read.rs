@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Node, Value};
+use super::{Node, Value, commas};
 use crate::base::diagnostic::{Problems, Source, Span};
 use crate::base::text::{Text, fold, t};
 
@@ -17,11 +17,12 @@ impl Node {
         }
     }
 
-    /// Its spelling, if it was left empty on purpose.
-    pub(super) fn null(&self, source: &Source) -> Option<&'static str> {
-        let Value::Empty = self.value else { return None };
+    /// Its spelling, if it was left empty on purpose: as `null` or `~`, with no quotes.
+    pub fn null(&self, source: &Source) -> Option<&'static str> {
+        let is_quoted = || source.text.get(..self.span.start).is_some_and(|before| before.ends_with(['"', '\'']));
         let spelt = source.text.get(self.span.clone())?;
-        ["null", "Null", "NULL", "~"].into_iter().find(|null| *null == spelt)
+        let null = ["null", "Null", "NULL", "~"].into_iter().find(|null| *null == spelt)?;
+        (matches!(self.value, Value::Empty | Value::Scalar(_)) && !is_quoted()).then_some(null)
     }
 
     pub fn is_map(&self) -> bool {
@@ -47,7 +48,7 @@ impl Node {
 
     /// A single value, as spelt.
     pub fn string(&self, problems: &mut Problems) -> Option<&str> {
-        if let Some(null) = self.null(&problems.source) {
+        if let (Value::Empty, Some(null)) = (&self.value, self.null(&problems.source)) {
             problems.warn(&self.span, t!("null-as-text", word = null));
             return Some(null);
         }
@@ -166,7 +167,7 @@ impl Node {
         let parts: Vec<&str> = match (text.contains(','), text.contains(';')) {
             (true, true) => return mixed(problems),
             (false, false) if by_spaces => text.split_whitespace().collect(),
-            _ => text.trim_end_matches([',', ';']).split([',', ';']).map(str::trim).collect(),
+            _ => commas::split(text.trim_end_matches([',', ';'])),
         };
         // In `8 litres, 5 litres` the fault is in the items, and their reader will name it.
         let has_unit = |part: &str| part.contains(char::is_numeric) && part.contains(char::is_alphabetic);

@@ -3,6 +3,9 @@
 //! serde_yaml gives no place for multi-line values, takes minutes over deep brackets, and names no
 //! cause for the commonest slips. This pass finds those. It decides nothing about meaning, but must agree
 //! with libyaml on where each token ends, or brackets could hide from it in what it takes for text.
+//!
+//! A stricter parser can't do this job. It stops at files that libyaml reads, such as a list that runs on to a line
+//! with less indentation, and its events leave out comments and the place where an unclosed bracket opened.
 
 use crate::base::diagnostic::Span;
 use crate::base::limits;

@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
+use super::commas::{After, rejoin};
 use super::scan::{Kind, Token};
 use super::shape::{Shape, TOO_LARGE, survey};
 use super::{Entry, Node, Value};
@@ -62,28 +63,11 @@ impl Builder<'_> {
         first.zip(last).map_or(self.last.clone(), |(first, last)| first.start..last.end.max(first.end))
     }
 
-    /// In `{capacities: 8, 5, 3}` YAML sees the keys `5` and `3`. They go back into the value before
-    /// them, unless one could also be a key whose value was forgotten.
-    fn rejoin(&mut self, before: Option<&mut Entry>, name: &str, key: &Span, value: &Node) -> bool {
-        let Some(before) = before.map(|entry| &mut entry.node) else { return false };
-        let spelt = |start: usize, end: usize| self.text.get(start - self.base..end - self.base);
-        let is_cut = matches!((&before.value, &value.value), (Value::Scalar(_) | Value::Broken, Value::Empty))
-            && spelt(before.span.end, key.start).is_some_and(|gap| gap.len() < 80 && gap.trim_matches(' ') == ",")
-            && !self.problems.source.nearby(key.end).trim_start().starts_with(':');
-        if !is_cut {
-            return false;
-        }
-        match &mut before.value {
-            Value::Scalar(_) if name.contains(':') => return false,
-            Value::Scalar(_) if name.chars().all(char::is_alphabetic) => {
-                self.problems.error(key, t!("comma-in-braces", word = name));
-                before.value = Value::Broken;
-            }
-            Value::Scalar(joined) => joined.push_str(spelt(before.span.end, key.end).unwrap_or("")),
-            _ => {}
-        }
-        before.span.end = key.end;
-        true
+    /// Whether `key` is only the rest of the value `before` it, and has been put back there.
+    fn rejoins(&mut self, before: Option<&mut Entry>, name: &str, key: &Span, value: &Node) -> bool {
+        let has_colon = self.problems.source.nearby(key.end).trim_start().starts_with(':');
+        let is_bare = matches!(value.value, Value::Empty) && !has_colon;
+        is_bare && before.is_some_and(|before| rejoin(&mut before.node, name, key, After::BareKey, self.problems))
     }
 
     /// Applies `<<`: a map's own keys win, then those merged first.
@@ -106,19 +90,6 @@ impl Builder<'_> {
             }
         }
         entries
-    }
-}
-
-/// `null` and `~` are empty, but a question may well have one as its answer. In a list of choices or names they are words.
-fn read_nulls(key: &str, shape: &Shape, node: &mut Node) {
-    match (key, shape, &mut node.value) {
-        ("answer" | "all_of", ..) => {}
-        (_, Shape::Null, value) => *value = Value::Empty,
-        ("hints", Shape::List(shapes), Value::List(items)) => {
-            let mut shapes = shapes.iter();
-            items.retain(|item| !matches!(shapes.next(), Some(Shape::Null)) || item.scalar().is_none());
-        }
-        _ => {}
     }
 }
 
@@ -170,7 +141,15 @@ impl<'de> Visitor<'de> for Follow<'_, '_> {
         let shapes = if let Shape::List(shapes) = self.shape { shapes.as_slice() } else { &[] };
         let mut items = Vec::with_capacity(shapes.len());
         for shape in shapes {
-            items.extend(list.next_element_seed(Follow { shape, builder: self.builder })?);
+            let Some(item) = list.next_element_seed(Follow { shape, builder: self.builder })? else { break };
+            match (items.last_mut(), item.scalar()) {
+                (Some(before), Some(rest)) => {
+                    if !rejoin(before, rest, &item.span, After::Item, self.builder.problems) {
+                        items.push(item);
+                    }
+                }
+                _ => items.push(item),
+            }
         }
         let span = self.builder.around(items.first().map(|item| &item.span), items.last().map(|item| &item.span));
         Ok(Node { value: Value::List(items), span })
@@ -182,9 +161,12 @@ impl<'de> Visitor<'de> for Follow<'_, '_> {
         for (key_shape, shape) in shapes {
             let Some(key) = map.next_key_seed(Follow { shape: key_shape, builder: self.builder })? else { break };
             let mut node = map.next_value_seed(Follow { shape, builder: self.builder })?;
-            read_nulls(&fold(key.scalar().unwrap_or_default()), shape, &mut node);
+            // In a list, `null` and `~` stay words: they may be choices or names.
+            if matches!(shape, Shape::Null) {
+                node.value = Value::Empty;
+            }
             match key.value {
-                Value::Scalar(name) if self.builder.rejoin(entries.last_mut(), &name, &key.span, &node) => {}
+                Value::Scalar(name) if self.builder.rejoins(entries.last_mut(), &name, &key.span, &node) => {}
                 Value::Scalar(name) => entries.push(Entry { key: name.trim().to_owned(), key_span: key.span, node }),
                 Value::Broken => {}
                 _ => self.builder.problems.error(&key.span, t!("bad-key")),

@@ -144,3 +144,27 @@ fn files_that_are_not_lessons() {
     assert_eq!(found("a.yaml", "Dear class"), "not-a-lesson 1:1");
     assert_eq!(outline(&report(&Machine::new(), "a.yaml", "en")), "missing-file 1:1");
 }
+
+#[test]
+fn null_is_an_answer_but_no_hint() {
+    let step = "{text: Q, hints: [~, 'null', null], question: {answer: null, explain: ~}}";
+    let machine = Machine::new();
+    machine.write("a.yaml", lesson(&[step]));
+    assert!(machine.run(&["check", "a.yaml"]).exits(0).out.contains("answer: null (words"));
+    let told = machine.type_into(&["a.yaml", "--plain"], "hint\nhint\n").out;
+    assert_eq!((told.matches("null").count(), told.contains('~')), (1, false), "{told}");
+}
+
+#[test]
+fn a_comma_inside_min_or_max_ends_nothing() {
+    let machine = Machine::new();
+    for (step, listed) in [
+        ("question: {answer: max(1, b, 2), choices: [max(1, b, 2), min(1,\n        2)]}", "max(1, b, 2)"),
+        ("question: {all_of: ['max(1', '2)']}", "max(1 ("),
+        ("{for: {d: [5, 6]}, number: {start: 1, goal: d, range: [0, 9], commands: {up: min(3n, d)}}}", "best 2, 2"),
+    ] {
+        machine.write("a.yaml", lesson(&[step]));
+        let out = machine.run(&["check", "a.yaml"]).exits(0).out;
+        assert!(out.contains(listed), "{out}");
+    }
+}

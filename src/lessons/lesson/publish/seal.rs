@@ -3,7 +3,7 @@
 //! Its YAML is written anew, so that not even the spelling or the length of a key shows.
 
 use super::uncomment::is_markdown;
-use crate::base::diagnostic::{Problems, Span};
+use crate::base::diagnostic::{Problems, Source, Span};
 use crate::base::text::{Lang, fold};
 use crate::base::yaml::{self, Entry, Node, Value};
 use crate::lessons::lesson::model::{Course, Lesson, Question, Who};
@@ -64,7 +64,7 @@ fn seal_file(file: &str, mut problems: Problems, seal: Seal) -> Option<String> {
         } else {
             each_under(&mut root, "steps", |step| seal.step(step, &mut problems))?;
         }
-        text.extend([&source.text[taken..block.start], &written(&root), "\n"]);
+        text.extend([&source.text[taken..block.start], &written(&root, &source), "\n"]);
         taken = block.end;
     }
     Some(text + &source.text[taken..])
@@ -136,17 +136,18 @@ fn each_under(node: &mut Node, key: &str, mut change: impl FnMut(&mut Node) -> O
 }
 
 /// On one line, with every text quoted.
-fn written(node: &Node) -> String {
+fn written(node: &Node, source: &Source) -> String {
     let quoted = |text: &str| serde_json::Value::from(text).to_string();
     match &node.value {
-        Value::Empty | Value::Broken => String::new(),
+        Value::Empty | Value::Broken => node.null(source).unwrap_or_default().to_owned(),
         Value::Scalar(text) => quoted(text),
         Value::List(items) => {
-            let item = |item: &Node| Some(written(item)).filter(|text| !text.is_empty()).unwrap_or("~".to_owned());
+            let item =
+                |item: &Node| Some(written(item, source)).filter(|text| !text.is_empty()).unwrap_or("~".to_owned());
             format!("[{}]", Vec::from_iter(items.iter().map(item)).join(", "))
         }
         Value::Map(entries) => {
-            let entry = |entry: &Entry| format!("{}: {}", quoted(&entry.key), written(&entry.node));
+            let entry = |entry: &Entry| format!("{}: {}", quoted(&entry.key), written(&entry.node, source));
             format!("{{{}}}", Vec::from_iter(entries.iter().map(entry)).join(", "))
         }
     }
@@ -179,6 +180,15 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn null_means_the_same_once_sealed() {
+        let test = "test: yes\nsteps:\n  - {title: ~, text: Q, question: {answer: null}}\n";
+        let course = Bundle::of_lesson("t.yaml", test.into()).sealed(Keys::Kept).unwrap().load().course;
+        let step = &course.lessons[0].steps[0];
+        assert_eq!(step.title, None);
+        assert_eq!(step.questions()[0].answers[0].fill(|_| String::new()), "null");
     }
 
     #[test]

@@ -8,7 +8,7 @@ use crate::base::text::{fold, t};
 use crate::base::yaml::{Entry, Node};
 use crate::puzzles::any_puzzle::Players;
 use crate::puzzles::expression::{Expr, Names, Variable};
-use crate::puzzles::kinds::formula::{Formula, rejoined_items};
+use crate::puzzles::kinds::formula::Formula;
 use crate::puzzles::kinds::{label, read_all};
 
 const K: usize = 0;
@@ -35,7 +35,7 @@ impl<'a> CommandReader<'a> {
     }
 
     pub fn read(&self, node: &Node, problems: &mut Problems) -> Option<Vec<Command>> {
-        let items = rejoined_items(&node.phrases(problems)?);
+        let items = node.phrases(problems)?;
         // Labelled commands come as one map, or as a list of small ones.
         let commands = read_all(&items, |item| {
             if !item.is_map() || (node.is_list() && self.is_one_command(item)) {

@@ -13,7 +13,7 @@ use crate::base::text::{Text, advice, fold, t};
 use crate::base::yaml::{Fields, Node};
 use crate::puzzles::any_puzzle::{AnyPuzzle, Players, erase_for};
 use crate::puzzles::expression::{Names, OPERATOR_WORDS, Undefined, is_name_character};
-use crate::puzzles::kinds::formula::{Formula, rejoined};
+use crate::puzzles::kinds::formula::Formula;
 use crate::puzzles::kinds::{goals, read_all};
 
 const KEYS: [&str; 8] = ["start", "goal", "goals", "commands", "range", "k", "through", "avoid"];
@@ -29,7 +29,6 @@ pub(in crate::puzzles::kinds) fn read(
     players: Players,
     problems: &mut Problems,
 ) -> Option<Arc<dyn AnyPuzzle>> {
-    let node = rejoined(node);
     let setup = setup(&node.fields(&KEYS, problems)?, players, problems)?;
     Some(match setup.counters() + usize::from(!setup.through.is_empty()) {
         1 => erase_for(players, Machine::<1>::new(setup)),

@@ -14,7 +14,7 @@ use crate::base::text::t;
 use crate::base::yaml::{Fields, Node};
 use crate::puzzles::any_puzzle::{AnyPuzzle, Unit, erase};
 use crate::puzzles::expression::{Expr, Names, Variable};
-use crate::puzzles::kinds::formula::{Formula, rejoined};
+use crate::puzzles::kinds::formula::Formula;
 use crate::puzzles::kinds::names::{Named, is_new, read_labels};
 use crate::puzzles::kinds::{goals, read_all, read_unit};
 
@@ -24,7 +24,6 @@ const KEYS: [&str; 15] = [
 ];
 
 pub(in crate::puzzles::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn AnyPuzzle>> {
-    let node = &rejoined(node);
     let fields = node.fields(&KEYS, problems)?;
     let setup = setup(&fields, problems)?;
     let carry = fields.get("carry").unwrap_or(node);

@@ -43,10 +43,6 @@ impl<'a> Binding<'a> {
             Value::List(items) => items.iter_mut().for_each(|item| self.fill(item, slot)),
             Value::Map(entries) => {
                 for entry in entries.iter_mut().filter(|entry| slot != Slot::Expression || !is_saying(entry)) {
-                    if slot == Slot::Expression && matches!(entry.node.value, Value::Empty) {
-                        // The end of a `min(a, S)` that YAML has cut at its comma.
-                        entry.key = self.expression(&entry.key).unwrap_or(entry.key.clone());
-                    }
                     self.fill(&mut entry.node, if slot == Slot::Expression { slot } else { Slot::Numbers });
                 }
             }

@@ -43,12 +43,9 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
     if let Some(text) = fields.entry("text") {
         text.warn_of_lost_headings(problems);
     }
-    step.hints = fields
-        .get("hints")
-        .map_or(&[][..], Node::items)
-        .iter()
-        .filter_map(|hint| Template::read(hint, problems))
-        .collect();
+    let hints = fields.get("hints").map_or(&[][..], Node::items);
+    let hints: Vec<&Node> = hints.iter().filter(|hint| hint.null(&problems.source).is_none()).collect();
+    step.hints = hints.into_iter().filter_map(|hint| Template::read(hint, problems)).collect();
     step.expect = fields.get("expect").and_then(|node| Some((expect(node, problems)?, node.span.clone())));
     if let Some(node) = fields.get("at_most") {
         step.at_most = node.integer(1..=i64::MAX, problems).map(|limit| (limit.unsigned_abs(), node.span.clone()));

@@ -19,7 +19,7 @@ impl Question {
             return problems.fail(&node.span, t!("question-needs-answer"));
         }
         let errors = problems.errors();
-        let fields = node.fields(&KEYS, problems)?;
+        let fields = node.fields_with_nulls(&KEYS, &["answer", "all_of"], problems)?;
         let explain = fields.get("explain").and_then(|node| Template::read(node, problems));
         if ["about", "table", "find", "where"].iter().any(|key| fields.mentions(key)) {
             let if_wrong = fields.get("if_wrong").and_then(|node| if_wrong(node, problems)).unwrap_or_default();
@@ -44,7 +44,10 @@ fn key(fields: &Fields<'_>, problems: &mut Problems) -> Option<(Rule, Vec<Templa
         }
         return None;
     };
-    let node = &entry.node;
+    // A question may well have `null` or `~` as its answer.
+    let null = entry.node.null(&problems.source);
+    let word = null.map(|word| Node { value: Value::Scalar(word.to_owned()), span: entry.node.span.clone() });
+    let node = word.as_ref().unwrap_or(&entry.node);
     let (rule, items) = match name {
         "formula" => {
             fields.one_of(&["formula", "choices"], problems);
