@@ -3,7 +3,7 @@
 use include_dir::Dir;
 
 use super::Bundle;
-use super::files::Files;
+use super::files::CourseFiles;
 use crate::base::text::{Lang, Text, t};
 use crate::lessons::lesson::model::{LESSONS, Loaded};
 
@@ -29,7 +29,7 @@ impl Bundle {
     }
 }
 
-impl Files for BuiltIn {
+impl CourseFiles for BuiltIn {
     fn name(&self) -> String {
         self.0.code().to_owned()
     }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use super::files::Files;
+use super::files::CourseFiles;
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::model::Loaded;
 
@@ -55,7 +55,7 @@ struct Reader<'a> {
     taken: Option<&'a RefCell<BTreeMap<String, Vec<u8>>>>,
 }
 
-impl Files for Reader<'_> {
+impl CourseFiles for Reader<'_> {
     fn name(&self) -> String {
         self.bundle.name.clone()
     }

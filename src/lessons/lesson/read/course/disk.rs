@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Bundle;
-use super::files::{Files, is_lesson, is_manifest};
+use super::files::{CourseFiles, is_lesson, is_manifest};
 use crate::base::limits;
 use crate::base::text::{Text, io_reason, t};
 use crate::lessons::lesson::model::Loaded;
@@ -123,7 +123,7 @@ impl OnDisk {
     }
 }
 
-impl Files for OnDisk {
+impl CourseFiles for OnDisk {
     fn name(&self) -> String {
         file_name(&fs::canonicalize(&self.root).unwrap_or(self.root.clone()))
     }

@@ -3,7 +3,7 @@
 use crate::base::text::Text;
 
 /// A course's files: on disk, built in or in memory.
-pub(super) trait Files {
+pub(super) trait CourseFiles {
     fn name(&self) -> String;
     /// How messages name a file in it.
     fn show(&self, file: &str) -> String;

@@ -13,7 +13,7 @@ pub(crate) use builtin::builtin;
 pub(crate) use bundle::Bundle;
 pub(crate) use files::{is_lesson, is_manifest};
 
-use self::files::{Files, is_outside};
+use self::files::{CourseFiles, is_outside};
 use self::pictures::COURSE_BYTES;
 use super::file::{decode, from_markdown, from_yaml};
 use super::header;
@@ -24,7 +24,7 @@ use crate::base::yaml::{self, Node};
 use crate::lessons::lesson::model::{Course, Lesson, Loaded, Marking, Pictures, default_id};
 
 /// A lesson file on its own, as a course.
-fn load_lesson(folder: &impl Files, shown: &str, file: &str, bytes: Result<Vec<u8>, Text>) -> Loaded {
+fn load_lesson(folder: &impl CourseFiles, shown: &str, file: &str, bytes: Result<Vec<u8>, Text>) -> Loaded {
     let mut problems = Vec::new();
     let mut lessons: Vec<Lesson> = read_lesson(shown, file, bytes, &mut problems).into_iter().collect();
     let mut room = COURSE_BYTES;
@@ -35,7 +35,7 @@ fn load_lesson(folder: &impl Files, shown: &str, file: &str, bytes: Result<Vec<u
     Loaded { course: Course { title, lessons, ..Course::default() }, problems }
 }
 
-fn load(folder: &impl Files) -> Loaded {
+fn load(folder: &impl CourseFiles) -> Loaded {
     let mut course = Course { title: clean_line(&folder.name()), ..Course::default() };
     let mut files = match folder.list() {
         Ok(files) => files,
@@ -121,7 +121,7 @@ fn read_lesson(shown: &str, file: &str, bytes: Result<Vec<u8>, Text>, all: &mut 
 
 /// Fills in the title and language, and returns the files that `lessons` lists.
 fn read_manifest(
-    folder: &impl Files,
+    folder: &impl CourseFiles,
     files: &[String],
     course: &mut Course,
     problems: &mut Problems,
@@ -154,7 +154,7 @@ fn read_manifest(
 
 fn listed_file(
     item: &Node,
-    folder: &impl Files,
+    folder: &impl CourseFiles,
     by_name: &HashMap<String, &String>,
     problems: &mut Problems,
 ) -> Option<String> {

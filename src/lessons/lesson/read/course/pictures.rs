@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::files::{Files, is_outside};
+use super::files::{CourseFiles, is_outside};
 use crate::base::text::{Text, fold, t};
 use crate::lessons::lesson::model::{Picture, Pictures, Step};
 use crate::lessons::markdown::{self, Piece};
@@ -17,7 +17,7 @@ pub(super) const COURSE_BYTES: usize = COURSE_MIB << 20;
 
 impl Pictures {
     /// `lesson` is the lesson's own path in the folder, and `room` the bytes that the course has left.
-    pub(super) fn load(steps: &[Step], lesson: &str, folder: &impl Files, room: &mut usize) -> Self {
+    pub(super) fn load(steps: &[Step], lesson: &str, folder: &impl CourseFiles, room: &mut usize) -> Self {
         let mut showings: BTreeMap<String, usize> = BTreeMap::new();
         for text in steps.iter().flat_map(Step::templates).map(|template| template.fill(|_| "1".to_owned())) {
             if !text.contains("![") && !text.contains('<') {
@@ -48,7 +48,7 @@ impl Pictures {
         &mut self,
         address: &str,
         lesson: &str,
-        folder: &impl Files,
+        folder: &impl CourseFiles,
         by_name: &BTreeMap<String, String>,
     ) -> Result<Picture, Text> {
         let (file, bytes) = if let Some(data) = address.strip_prefix("data:") {
