@@ -34,7 +34,7 @@ pub(super) struct Device {
     pub launch: Option<Launch>,
     pub storage: Storage,
     pub searches: Searches,
-    pub page_effects: PageEffects,
+    pub effects: PageEffects,
 }
 
 impl Device {
@@ -59,7 +59,7 @@ impl Device {
             launch: start.platform,
             storage,
             searches: Searches::new(page_data.max_positions),
-            page_effects: PageEffects::default(),
+            effects: PageEffects::default(),
         })
     }
 
@@ -120,7 +120,7 @@ impl Device {
         }
     }
 
-    pub fn take_page_effects(&mut self) -> PageEffects {
-        PageEffects { store: self.storage.take_unwritten(), ..std::mem::take(&mut self.page_effects) }
+    pub fn take_effects(&mut self) -> PageEffects {
+        PageEffects { store: self.storage.take_unwritten(), ..std::mem::take(&mut self.effects) }
     }
 }

@@ -55,7 +55,7 @@ impl PageDriver {
             }
             events.extend(kept);
             platform = Some(opened);
-            device.page_effects.report_due = Some(Urgency::Now);
+            device.effects.report_due = Some(Urgency::Now);
         } else {
             own_storage.sign(&mut device.storage, device.now);
         }
@@ -73,7 +73,7 @@ impl PageDriver {
         if !is_whole {
             opened.send(Intent::Notice(t!("page-unreadable-work")), device);
         }
-        device.page_effects.arrived = true;
+        device.effects.arrived = true;
         opened
     }
 
@@ -234,19 +234,19 @@ impl PageDriver {
                     self.ask_to_report(if can_wait { Urgency::Soon } else { Urgency::Now }, device);
                 }
                 Effect::Solve(search) => match device.searches.begin(search) {
-                    Some(name) => device.page_effects.search = Some(name),
+                    Some(name) => device.effects.search = Some(name),
                     None => self.send(Intent::Solved, device),
                 },
                 Effect::HandIn => {
                     let note = self.hand_in(device).map_or_else(Note::warning, Note::good);
                     self.send(Intent::Reply(note), device);
                 }
-                Effect::Beep => device.page_effects.beep = true,
-                Effect::WakeIn(wait) => device.page_effects.wake_in = Some(wait),
+                Effect::Beep => device.effects.beep = true,
+                Effect::WakeIn(wait) => device.effects.wake_in = Some(wait),
                 Effect::Quit => self.has_left = self.platform.is_none(),
-                Effect::Arrived => device.page_effects.arrived = true,
-                Effect::Moved(_) => device.page_effects.moved = true,
-                Effect::Ignored => device.page_effects.ignored = true,
+                Effect::Arrived => device.effects.arrived = true,
+                Effect::Moved(_) => device.effects.moved = true,
+                Effect::Ignored => device.effects.ignored = true,
                 Effect::Judged => {}
                 Effect::Tell(note) => self.told.push(note),
             }
@@ -260,14 +260,14 @@ impl PageDriver {
 
     fn ask_to_report(&self, urgency: Urgency, device: &mut Device) {
         if self.platform.is_some() {
-            device.page_effects.report_due = device.page_effects.report_due.max(Some(urgency));
+            device.effects.report_due = device.effects.report_due.max(Some(urgency));
         }
     }
 
     fn report(&mut self, device: &mut Device) {
         if let Some(platform) = &mut self.platform {
             let events = self.play.session().events();
-            device.page_effects.report = platform.report(self.play.record(), events, self.play.has_every_result());
+            device.effects.report = platform.report(self.play.record(), events, self.play.has_every_result());
         }
     }
 
@@ -296,7 +296,7 @@ impl PageDriver {
             self.panel = Some(Panel::HandIn(name.clone(), text.clone()));
             said = t!("page-maybe-no-download");
         }
-        device.page_effects.download = Some(Download { name, text });
+        device.effects.download = Some(Download { name, text });
         if let Some(notice) = notice {
             said = said.then(notice);
         }

@@ -54,7 +54,7 @@ impl Engine {
         {
             engine.enter(student);
         }
-        engine.device.page_effects.arrived = true;
+        engine.device.effects.arrived = true;
         Some(engine)
     }
 
@@ -91,7 +91,7 @@ impl Engine {
                 if driver.has_left {
                     self.stage = Stage::Greeting(Box::new(NamePrompt::new(device)));
                     device.lang = device.usual_lang;
-                    device.page_effects.arrived = true;
+                    device.effects.arrived = true;
                 }
             }
         }
@@ -114,12 +114,12 @@ impl Engine {
                 before_course(Screen { html, ..Screen::default() }, device)
             }
         };
-        Reply { screen, page_effects: device.take_page_effects() }
+        Reply { screen, effects: device.take_effects() }
     }
 
     /// In place of a reply, where another engine has given it.
     pub fn skip(&mut self) {
-        self.device.take_page_effects();
+        self.device.take_effects();
         if let Stage::Playing(driver) = &mut self.stage {
             driver.told.clear();
         }

@@ -29,7 +29,7 @@ impl NamePrompt {
             Input::Key(key) => greeting.answer(&Intent::Key(key)),
             Input::Confirm => greeting.answer(&Intent::Confirm),
             Input::Accept | Input::Cancel if greeting.confirm().is_some() => {
-                device.page_effects.arrived = true;
+                device.effects.arrived = true;
                 greeting.answer(&Intent::Cancel)
             }
             Input::Type(text) => {

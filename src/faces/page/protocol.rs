@@ -146,5 +146,5 @@ pub(crate) struct Reply {
     #[serde(flatten)]
     pub screen: Screen,
     #[serde(flatten)]
-    pub page_effects: PageEffects,
+    pub effects: PageEffects,
 }

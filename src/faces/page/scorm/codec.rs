@@ -56,7 +56,7 @@ fn legal_moves(attempt: &Attempt) -> Vec<String> {
 pub(super) fn encode(runs: &[Run], steps: &Steps) -> Vec<u8> {
     let sittings: IndexSet<u64> = runs.iter().filter_map(|run| run.sitting).collect();
     let used: IndexSet<usize> = runs.iter().map(|run| run.step).collect();
-    let (mut whole, mut heads, mut page_effects) = (Writer::default(), Writer::default(), Writer::default());
+    let (mut whole, mut heads, mut actions) = (Writer::default(), Writer::default(), Writer::default());
     whole.count(sittings.len());
     whole.0.extend(sittings.iter().flat_map(|sitting| sitting.to_be_bytes()));
     whole.count(used.len());
@@ -81,18 +81,18 @@ pub(super) fn encode(runs: &[Run], steps: &Steps) -> Vec<u8> {
         for (number, action) in &run.actions {
             let skipped = i64::from(*number) - i64::from(std::mem::replace(last_number, *number)) - 1;
             if skipped != 0 {
-                page_effects.count(SKIP);
-                page_effects.signed(skipped);
+                actions.count(SKIP);
+                actions.signed(skipped);
             }
             let coded = attempt.as_deref().and_then(|attempt| code(action, attempt));
-            coded.unwrap_or_else(|| Coded::Spelt(action.clone())).write(&mut page_effects);
+            coded.unwrap_or_else(|| Coded::Spelt(action.clone())).write(&mut actions);
             if let Some(attempt) = &mut attempt {
                 follow(attempt, action);
             }
         }
     }
     whole.deflated(&heads);
-    whole.deflated(&page_effects);
+    whole.deflated(&actions);
     whole.0
 }
 
@@ -102,8 +102,8 @@ pub(super) fn decode(bytes: &[u8], format: u32, steps: &Steps, student: &Student
     let sittings = (0..whole.count()?).map(|_| whole.array().map(u64::from_be_bytes)).collect::<Option<Vec<_>>>()?;
     let keys = (0..whole.count()?).map(|_| Some((whole.array()?, whole.array()?, whole.array()?)));
     let keys = keys.collect::<Option<Vec<_>>>()?;
-    let (heads, page_effects) = (whole.inflated()?, whole.inflated()?);
-    let (mut heads, mut page_effects) = (Reader(&heads), Reader(&page_effects));
+    let (heads, actions) = (whole.inflated()?, whole.inflated()?);
+    let (mut heads, mut actions) = (Reader(&heads), Reader(&actions));
     let mut used = Vec::new();
     for (id, rules, text) in keys {
         let lesson = heads.array()?;
@@ -122,7 +122,7 @@ pub(super) fn decode(bytes: &[u8], format: u32, steps: &Steps, student: &Student
         second = second.checked_add(heads.signed()?)?;
         numbers.remove(&None);
         let number = numbers.entry(sitting).or_insert(0);
-        let coded = (0..heads.count()?).map(|_| Coded::read(&mut page_effects, number)).collect::<Option<Vec<_>>>()?;
+        let coded = (0..heads.count()?).map(|_| Coded::read(&mut actions, number)).collect::<Option<Vec<_>>>()?;
         let is_work = coded.iter().any(|(_, coded)| !matches!(coded, Coded::Spelt(Action::Visit)));
         let step = *used.get(usize::try_from(step).ok()?)?;
         match step.and_then(|step| Some((step, spell_out(coded, positions.of(steps, step, sitting))?))) {

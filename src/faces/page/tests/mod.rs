@@ -59,7 +59,7 @@ fn an_engine_that_searched_early_stays_like_the_one_that_it_mirrors() {
     for tab in [&mut leader, &mut spare] {
         tab.ask(json!({"do": "name", "what": "Ann"}));
     }
-    let name = leader.reply.page_effects.search.clone().unwrap();
+    let name = leader.reply.effects.search.clone().unwrap();
     spare.engine.search(&name, |_| {});
     for tab in [&mut leader, &mut spare] {
         // The hint is dropped when the student plays on before it is ready.

@@ -120,9 +120,9 @@ impl Tab {
     }
 
     fn go_on(&mut self) {
-        self.stored.extend(self.reply.page_effects.store.clone());
+        self.stored.extend(self.reply.effects.store.clone());
         self.stored.retain(|_, value| !value.is_empty());
-        let (search, wake) = (self.reply.page_effects.search.clone(), self.reply.page_effects.wake_in);
+        let (search, wake) = (self.reply.effects.search.clone(), self.reply.effects.wake_in);
         if let Some(name) = search {
             self.send("solved", &name);
         }
@@ -137,7 +137,7 @@ impl Tab {
 
     pub fn report(&mut self) -> Report {
         self.touch(json!({"do": "report"}));
-        self.reply.page_effects.report.take().unwrap()
+        self.reply.effects.report.take().unwrap()
     }
 
     pub fn suspended(&mut self) -> String {

@@ -68,7 +68,7 @@ fn review_mode_saves_nothing_and_never_says_that_it_does() {
         assert!(review.shows("Nothing counts now") && !review.reply.screen.html.to_lowercase().contains("saved"));
     }
     review.ask(json!({"do": "report"}));
-    assert!(review.reply.page_effects.report.is_none());
+    assert!(review.reply.effects.report.is_none());
     assert_eq!(again(&course, &review, launch).grades(), [Grade::Unsolved; 2]);
 }
 
@@ -82,7 +82,7 @@ fn a_new_attempt_is_empty_a_dropped_save_comes_back_and_in_doubt_the_student_is_
     assert_eq!(again(&course, &tab, Launch { entry: "resume".into(), ..with("", "") }).grades(), [Grade::Optimal]);
     for (answer, grade) in [("same", Grade::Optimal), ("new", Grade::Unsolved)] {
         let mut asked = again(&course, &tab, with("", ""));
-        assert!(asked.shows("Is it from this attempt?") && asked.reply.page_effects.report_due.is_none());
+        assert!(asked.shows("Is it from this attempt?") && asked.reply.effects.report_due.is_none());
         asked.send("attempt", answer);
         assert_eq!(asked.grades(), [grade]);
     }

@@ -135,7 +135,7 @@ fn a_later_releases_data_is_left_alone_and_damaged_data_is_told_of() {
     let course = [lesson(&[JUGS])];
     let mut newer = Tab::in_platform(start(&course, 0), "fewest3.AAAA");
     newer.ask(serde_json::json!({"do": "report"}));
-    assert!(newer.reply.page_effects.report.is_none() && newer.shows("can't be read"));
+    assert!(newer.reply.effects.report.is_none() && newer.shows("can't be read"));
     let mut damaged = Tab::in_platform(start(&course, 0), "fewest1.AA");
     assert!(damaged.shows("can't be read"));
     let report = damaged.report();
