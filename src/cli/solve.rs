@@ -51,7 +51,7 @@ struct Entry<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     ways: Option<WaysOrNull>,
     #[serde(flatten)]
-    puzzle: Option<GameEntry>,
+    game: Option<GameEntry>,
     moves: Vec<String>,
 }
 
@@ -99,7 +99,7 @@ fn details(entry: &Entry<'_>, puzzle: &dyn AnyPuzzle) -> Vec<Text> {
         return why_impossible(puzzle).into_iter().collect();
     }
     let mut details = vec![entry.moves.join(" ").into()];
-    if let Some(GameEntry { winning_moves, .. }) = &entry.puzzle
+    if let Some(GameEntry { winning_moves, .. }) = &entry.game
         && !winning_moves.is_empty()
     {
         details.push(t!("solve-winning-moves", moves = Text::join(winning_moves, " ")));
@@ -113,10 +113,12 @@ fn why_impossible(puzzle: &dyn AnyPuzzle) -> Option<Text> {
 
 /// `lesson/step`, with the variant's number or the family's value if it has one.
 pub(super) fn name(course: &Course, at: At, variant: &Variant) -> Text {
-    if let Some((family, value)) = course.step(at).family().zip(variant.value) {
+    if let Some((family, value)) = course.step(at).family().zip(variant.value()) {
         return Text::join([course.path(at).into(), family.title(value)], ", ");
     }
-    variant.number.map_or(course.path(at).into(), |number| t!("step-variant", step = course.path(at), number = number))
+    variant
+        .number()
+        .map_or(course.path(at).into(), |number| t!("step-variant", step = course.path(at), number = number))
 }
 
 fn entry<'a>(course: &'a Course, at: At, variant: &Variant, solution: &Solution, with_ways: bool) -> Entry<'a> {
@@ -124,15 +126,15 @@ fn entry<'a>(course: &'a Course, at: At, variant: &Variant, solution: &Solution,
     Entry {
         lesson: &course.lessons[at.lesson].id,
         id: &course.step(at).id,
-        variant: variant.number,
-        r#for: course.step(at).family().zip(variant.value).map(|(family, value)| [(&*family.name, value)].into()),
+        variant: variant.number(),
+        r#for: course.step(at).family().zip(variant.value()).map(|(family, value)| [(&*family.name, value)].into()),
         solvable: summary.optimal.is_some(),
         optimal: summary.optimal,
         optimal_solutions: summary.optimal_solutions,
         optimal_solutions_capped: summary.has_countless_lines(),
         positions: summary.positions,
         ways: with_ways.then(|| WaysOrNull(summary.ways.and_then(Ways::exactly))),
-        puzzle: summary.contest.map(|contest| {
+        game: summary.contest.map(|contest| {
             let winning_moves = solution.winning_moves(&*variant.puzzle, &variant.puzzle.start());
             GameEntry { winner: contest.winner, winning_moves: winning_moves.into_iter().map(|ply| ply.text).collect() }
         }),

@@ -3,3 +3,5 @@
 pub(crate) mod answer;
 pub(crate) mod lesson;
 pub(crate) mod markdown;
+mod memo;
+pub(crate) mod search;

@@ -1,29 +1,12 @@
 //! A question's key, with the solver's numbers in it. Each is made once, however many students it marks.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use super::template::Reference;
-use super::{Course, Question, Solutions, Template};
+use super::model::{Course, Question, Template};
 use crate::base::text::{Text, clean_line};
 use crate::lessons::answer::Key;
+use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::Summary;
-
-/// By the numbers that a question quotes, in order.
-#[derive(Default)]
-pub(super) struct Keys(Mutex<HashMap<Vec<String>, KeyOrFault>>);
-
-type KeyOrFault = Result<Arc<Key>, Text>;
-
-impl Reference {
-    /// A number that the solver hasn't got shows as `…`, and one that doesn't exist as `—`.
-    pub fn shown(&self, summary: Option<Summary>) -> String {
-        match summary {
-            Some(summary) => self.figure.of(summary).map_or("—".to_owned(), |number| number.to_string()),
-            None => "…".to_owned(),
-        }
-    }
-}
 
 impl Course {
     /// None until the solver has every number in it. `summary` gives those of a step of the lesson, by its index.
@@ -58,7 +41,6 @@ impl Course {
             };
             Ok(Arc::new(key.foreseeing(foreseen().map(fill).collect())))
         };
-        let mut keys = question.keys.0.lock().unwrap_or_else(PoisonError::into_inner);
-        Some(keys.entry(quoted).or_insert_with(make).clone())
+        Some(question.keys.recall(&quoted, make))
     }
 }

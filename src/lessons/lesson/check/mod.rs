@@ -3,15 +3,18 @@
 mod at_most;
 mod claims;
 mod identity;
+mod listing;
+mod outline;
 mod puzzles;
 mod questions;
 mod texts;
 
 pub(crate) use puzzles::unsolved;
 
-use super::{Loaded, Solutions};
+use super::model::Loaded;
 use crate::base::diagnostic::{Diagnostic, Problems};
 use crate::base::text::natural_order;
+use crate::lessons::search::Solutions;
 
 /// The problems of reading come with those found here, file by file and in the order of their lines.
 pub(crate) fn check(loaded: &Loaded, solutions: &Solutions) -> Vec<Diagnostic> {

@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, LinkType, Tag};
 
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::text::{Text, t};
-use crate::lessons::lesson::{Lesson, Step, Template};
+use crate::lessons::lesson::model::{Lesson, Step, Template};
 use crate::lessons::markdown::{self, Fault, Foreign, Piece};
 
 pub(super) fn check(lesson: &Lesson, problems: &mut Problems) {
@@ -21,6 +21,9 @@ pub(super) fn check(lesson: &Lesson, problems: &mut Problems) {
         };
         for sign in markdown::uncommented(&text).unclosed {
             warn(&text[sign], t!("unclosed-comment"));
+        }
+        for link in markdown::unread_links(&text) {
+            warn(link, t!("unread-link", link = link));
         }
         for piece in markdown::pieces(&text) {
             match piece {

@@ -24,7 +24,7 @@ fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(0xfe_3e57), failure_persistence: None, ..Config::default() }
 }
 
-fn page_effects(events: &[Event]) -> Vec<impl PartialEq + std::fmt::Debug> {
+fn work_in(events: &[Event]) -> Vec<impl PartialEq + std::fmt::Debug> {
     let kept = events.iter().filter(|event| event.is_work());
     kept.map(|event| (event.id, &event.subject, &event.action)).collect()
 }
@@ -38,7 +38,7 @@ fn short_work_comes_back_event_for_event_and_never_earlier() {
     second.press("31n");
     second.answer("8");
     let third = Tab::in_platform(start(&course, 2), &second.suspended());
-    assert_eq!(page_effects(third.events()), page_effects(second.events()));
+    assert_eq!(work_in(third.events()), work_in(second.events()));
     assert_eq!(merge([third.events(), first.events()].concat())[..first.events().len()], *first.events());
     assert_eq!(third.reply.screen.address, "lesson/q");
 }
@@ -135,7 +135,7 @@ fn a_later_releases_data_is_left_alone_and_damaged_data_is_told_of() {
     let course = [lesson(&[JUGS])];
     let mut newer = Tab::in_platform(start(&course, 0), "fewest3.AAAA");
     newer.ask(serde_json::json!({"do": "report"}));
-    assert!(newer.reply.page_effects.report.is_none() && newer.shows("can't be read"));
+    assert!(newer.reply.effects.report.is_none() && newer.shows("can't be read"));
     let mut damaged = Tab::in_platform(start(&course, 0), "fewest1.AA");
     assert!(damaged.shows("can't be read"));
     let report = damaged.report();
