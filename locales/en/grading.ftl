@@ -82,10 +82,7 @@ fill-no-column = The column for the points needs a name.
 fill-column-has-names = The column "{ $column }" says who each student is. Choose another for the points.
 fill-several-columns = More than one column is called "{ $column }": { $titles }. Give the whole title, or rename one.
 fill-column-added = The class list had no column "{ $column }", so it has been added.
-fill-waiting = The points in it leave out { $count } open { $count ->
-        [one] answer that is
-       *[other] answers that are
-    } still to be marked.
+fill-waiting = These have open answers that are still to be marked, so their cells are as they were: { $students }.
 fill-unlisted = It has no points for { $count } { $count ->
         [one] student who was
        *[other] students who were
@@ -93,7 +90,7 @@ fill-unlisted = It has no points for { $count } { $count ->
 help-grade-names = The class list's column of names, or those of a name's parts: titles, or numbers from 1
 help-worksheet-names = The class list's column of names, or those of a name's parts: titles, or numbers from 1
 help-grade-matches = Say whose some work is, by its typed name or its file: "Olly=Oliver Smith". It may be repeated
-help-grade-same = Count the work on a step or lesson that you have changed since. It may be repeated
+help-grade-same = Count the work on a step or lesson that you have changed since. Write OLD=NEW for a step that has moved or has a new id. It may be repeated
 help-grade-returns = Also write a page for each student, with their points, your comments and their first mistakes
 zone-unknown = TZ names the time zone "{ $name }", which is not known, so the deadline can't be placed. Correct it, as in Europe/London.
 would-lose-change = { $file } has been left as it is, since a new file would lose { $change }. Choose another name.
@@ -158,3 +155,20 @@ fill-maximum-unclear = The column's maximum is "{ $maximum }", which is not a nu
 fill-no-points = The column is out of { $most }, but the lesson has no points. Give its steps some.
 class-several-sheets = Its sheets "{ $first }" and "{ $other }" list different students. Save this class's sheet as a file of its own.
 warning-unread-file = { $student } may have done more than is marked, since this could not be read: { $files }. Ask for it again.
+same-no-step = { $problem }
+    .remedy = If that step has another name now, write --same "{ $name }=NEW".
+same-unclear = "{ $text }" doesn't pair two steps of one lesson. Write the step's old name, then =, then its name today: "2=3".
+same-no-task = { $step } is not a puzzle or a question, so no work can be marked as it.
+same-no-variant = { $step } has no such variant. Give a number from 1 to { $count }.
+same-idle = Calling "{ $name }" the same changes nothing, since none of the work that is not counted can be shown to fit it.
+step-and-wording = { $step } ("{ $wording }")
+uncounted-moved = { $step } seems to have become { $now }, and this work on it is not counted yet: { $students }.
+    .remedy = { $was } If it is still the same task, add --same { $same } (and if that task is gone, --same { $gone })
+uncounted-unpaired = Nothing shows what has become of { $step }, so this work on it is not counted: { $students }.
+    .remedy = { $was } Today's steps that it could be: { $steps }. If one is the same task, put its name in --same { $pair } (and if none is, add --same { $gone })
+uncounted-replaced = { $step } is now another sort of task, so this work on it is not counted: { $students }. Type its points in the workbook.
+    .remedy = To give it no points, add --same { $gone }
+fill-column-misspelt = The class list has no column "{ $column }". Did you mean "{ $title }"? If you do want a new column, add its title to the class list first.
+marked-percent = a percentage that is typed over can't be used. Empty the cell, and type the student's total under Points.
+class-first-row-unclear = It is not clear whether "{ $row }" is a header or a student. A header such as "Name" or "Surname,First name" settles it. So does choosing the columns: by title if it is a header, and by number if it is a student.
+class-short-names = Anybody who opens the page can read these names: { $names }. If a surname shows, write that student in the list with a comma, as in "Smith, Oliver".

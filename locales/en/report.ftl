@@ -10,7 +10,7 @@ hand-in-too-much-work = It is too large: the limit for one student is { $limit }
 not-counted-illegal = An illegal move ({ $text }): that attempt earns nothing.
 not-counted-variant = This work is on a variant other than the one that is marked.
 not-counted-changed = The step has changed since this work was done, so it is kept but not counted.
-not-counted-unclear = Steps without ids have moved, and nothing shows which of them this work was done on. Grade it with the copy that you gave out.
+not-counted-unclear = Steps without ids have moved, and nothing shows which of them this work was done on.
 not-counted-unjudged = The puzzle is too large to solve, so this work has not been judged, and its result may be too low.
 not-counted-cut = An answer was longer than { $limit } characters, and has been cut there. The whole of it is in the file.
 
@@ -75,9 +75,12 @@ report-note-late = late
 report-note-unlisted = not in the list
 report-note-waiting = { $count } to mark
 report-answers-waiting = { $count } open { $count ->
-        [one] answer is waiting for your points, and counts
-       *[other] answers are waiting for your points, and count
-    } as 0 until then.
+        [one] answer is
+       *[other] answers are
+    } waiting for your points, and the totals leave { $count ->
+        [one] it
+       *[other] them
+    } out until then.
 report-missing = Nothing handed in
 report-unlisted = Not found in the class list
 report-late = Worked after { $due }
@@ -125,7 +128,7 @@ report-note-partial = check the name
 report-note-held = work not counted
 report-apart = One name, kept apart
 report-other-account = The platform and the name disagree
-report-partial = Matched by part of a name, or by a number alone
+report-partial = Matched by part of a name, or by the platform alone
 report-typed-over = Typed over by you
 report-typed-over-line = { $name }, { $what }: { $given } in place of { $earned }.
 returns-written = Wrote { $count } { $count ->
@@ -134,3 +137,7 @@ returns-written = Wrote { $count } { $count ->
     } in { $folder }, one for each student.
 return-held = Some of your work is not counted yet, so your points may change.
 workbook-comment = Comment
+report-reworded = Counted, though the step has changed
+reworded-marked-as = It is marked as { $step }.
+reworded-typo = { $step } was "{ $then }" and is now "{ $now }". That is taken for a mended typo, so these answers count: { $students }. If the meaning has changed, type over their points in the workbook.
+report-note-typed = no file; your own points

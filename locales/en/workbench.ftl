@@ -205,7 +205,7 @@ workbench-some-owners = { $count ->
     }
 workbench-some-unused = Some of the workbook is not used.
 workbench-same = It is still the same: count this work
-workbench-counted-as-same = Counted, since you said that they are still the same
+workbench-counted-as-same = What you have said of the changes
 workbench-undo = Undo
 workbench-whose = Whose work is it?
 workbench-choose-student = Choose a student…
@@ -247,3 +247,7 @@ workbench-earlier-answer = Before seeing the model answer
 workbench-later-draft = A later draft, not submitted
 workbench-expected = This answer could not be read, so it is yours to mark. The key is:
 workbench-asked-now = Now it is: "{ $wording }"
+workbench-choose-step = Choose what it has become…
+workbench-no-step = None of these: that task is gone
+workbench-is-gone = { $old } is gone, and the work on it earns nothing.
+workbench-is-now = { $old } is now { $new }.

@@ -10,6 +10,7 @@ use crate::base::text::t;
 use crate::faces::export::{Export, Runtime, Wrapping};
 use crate::faces::files::{check_output, read_class, write_atomically};
 use crate::lessons::lesson::{builtin, disk};
+use crate::teacher::grading::ClassList;
 
 pub(super) static BUILT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/page");
 
@@ -40,11 +41,9 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
             Export::built_in(builtin(context.lang).course.title, context.options.lang, context.options.max_positions)
         }
     };
-    let export = match &args.class {
-        Some(list) => export.for_class(read_class(list, &args.names)?.short_names()),
-        None => export,
-    };
-    if let Some(notice) = &export.notice {
+    let class = args.class.as_ref().map(|list| read_class(list, &args.names)).transpose()?;
+    let export = export.for_class(class.as_ref().map(ClassList::short_names).unwrap_or_default());
+    for notice in export.notice.iter().chain(&class.as_ref().map(ClassList::short_names_notice)) {
         context.tell(notice);
     }
     write_atomically(&args.out, &export.bytes(wrapping, &runtime, context.lang)?)?;

@@ -35,7 +35,7 @@ pub(super) struct Args {
     names: Vec<String>,
     #[arg(long = "match", value_name = "NAME=STUDENT")]
     matches: Vec<String>,
-    #[arg(long, value_name = "STEP|LESSON")]
+    #[arg(long, value_name = "STEP|LESSON|OLD=NEW")]
     same: Vec<String>,
     #[arg(long, value_name = "DATE")]
     due: Option<String>,

@@ -26,9 +26,10 @@ pub(super) fn export(
     let export = export.for_class(class.map(ClassList::short_names).unwrap_or_default());
     let (wrapping, ending) =
         if order.is_package { (Wrapping::Package, "-scorm.zip") } else { (Wrapping::Page, ".html") };
+    let names = class.map(ClassList::short_names_notice);
     let made = Made {
         name: format!("{}{ending}", stem(bundle)),
-        notices: export.notice.iter().map(|notice| notice.say_in_full(lang)).collect(),
+        notices: export.notice.iter().chain(&names).map(|notice| notice.say_in_full(lang)).collect(),
     };
     Ok((made, export.bytes(wrapping, &Runtime { engine, script: &order.script, style: &order.style }, lang)?))
 }

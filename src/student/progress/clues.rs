@@ -39,9 +39,6 @@ pub(crate) struct Clues {
     pub test: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub variant: Option<Dealt>,
-    /// The teacher says that the step with its id is still the same. It is never stored.
-    #[serde(skip)]
-    pub is_vouched_for: bool,
 }
 
 /// Which of a step's variants a student was given.

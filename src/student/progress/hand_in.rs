@@ -9,7 +9,6 @@ mod size;
 mod write;
 
 pub(crate) use renamed::LeftOut;
-pub(crate) use same::Same;
 pub(crate) use size::{LARGEST_BYTES, count_within_limit, too_large};
 
 use super::{Action, Event, Student, events_of, merge};

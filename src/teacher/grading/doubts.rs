@@ -48,7 +48,11 @@ impl Gradebook {
         let student = doubt.suggested.first().filter(|_| doubt.kind != DoubtKind::Partial);
         let flag = |it: &Match| format!("--match {}", as_argument(&format!("{}={}", it.work, it.student)));
         let flags = |student: &str| self.settle(doubt, student).iter().map(flag).collect::<Vec<_>>().join(" ");
+        // Nothing makes one of these rows likelier than another.
+        let is_open = matches!(self.papers[doubt.paper].seat, Seat::AnyOf(_)) && doubt.kind != DoubtKind::OtherAccount;
         match student {
+            Some(_) if is_open && doubt.suggested.len() > MOST_NAMED => t!("doubt-remedy", flags = flags("…")),
+            Some(_) if is_open => t!("doubt-remedy", flags = Text::or(doubt.suggested.iter().map(|it| flags(it)))),
             Some(student) => t!("doubt-remedy-suggested", student = student, flags = flags(student)),
             None => t!("doubt-remedy", flags = flags("…")),
         }

@@ -1,15 +1,16 @@
 //! A whole class's results.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::copies::{Copies, Traces};
 use super::inbox::{LinkedWork, Origin, Seat, Work};
-use super::keys::Keys;
+use super::keys::{Keys, NO_FILE};
 use super::matches::Whose;
 use super::names::{Words, distinct_tags};
 use super::not_counted::{Variants, in_lesson};
 use super::replay::Replayed;
+use super::same::Same;
 use super::warning::warnings;
 use super::{Cause, ClassList, Doubt, Host, Paper, Round, StepScore, Warning};
 use crate::base::text::{Text, fold, natural_order};
@@ -38,6 +39,7 @@ pub(crate) struct Gradebook {
     /// By fingerprint. `solutions` may drop a large table, and would then solve it for each student.
     solved: HashMap<String, Arc<Solution>>,
     pub(super) variants: Variants,
+    pub(super) same: Same,
 }
 
 /// A paper that is not yet in the book.
@@ -80,6 +82,7 @@ impl Gradebook {
             (course.steps().filter(|&at| course.step(at).is_task()).collect(), Variants::of(&course));
         let (papers, rejected, warnings, idle_settings, left_out, doubts, keys) = Default::default();
         Self {
+            same: Same::read(&course, &round.same),
             course,
             round,
             tasks,
@@ -116,7 +119,7 @@ impl Gradebook {
         for linked in &mut linked_works {
             self.round.cut_at_due(&mut linked.events);
         }
-        let Replayed { marks, mut not_counted, other_variants, has_finished } =
+        let Replayed { marks, reworded, settings, mut not_counted, other_variants, has_finished } =
             self.mark(&typed, &linked_works, &events);
         for LeftOut { lesson, title } in linked_works.into_iter().flat_map(|linked| linked.left_out) {
             let work = in_lesson(&self.course, lesson, Cause::OtherLesson(title));
@@ -136,6 +139,8 @@ impl Gradebook {
             files: origins.iter().map(|origin| origin.file.clone()).collect(),
             marks,
             not_counted,
+            reworded,
+            settings,
             times,
             has_finished,
             concerns: Vec::new(),
@@ -166,6 +171,7 @@ impl Gradebook {
             copies.add(self.papers.len(), traces);
             self.papers.push(paper);
         }
+        self.rule_out_successors();
         self.label_namesakes();
         self.give_keys();
         self.doubts = self.find_doubts();
@@ -173,6 +179,48 @@ impl Gradebook {
         for warning in &self.warnings {
             for &paper in &warning.papers {
                 self.papers[paper].concerns.push(warning.concern);
+            }
+        }
+    }
+
+    /// For those of these members who have none, so that the teacher can give points for work that was done on paper.
+    pub(super) fn add_blank_papers(&mut self, mut members: BTreeSet<usize>) {
+        members.retain(|&member| self.paper_of(member).is_err());
+        let Some(class) = self.class().filter(|_| !members.is_empty()) else { return };
+        let blank = |&member: &usize| {
+            let name = class.members[member].name.clone();
+            let linked_works = vec![LinkedWork::blank(Student { key: fold(&name), name })];
+            let work = Work { seat: Seat::Member(member), linked_works, is_apart: false, unread: Vec::new() };
+            Paper { key: NO_FILE.to_owned(), ..self.assess(work).paper }
+        };
+        let blanks: Vec<Paper> = members.iter().map(blank).collect();
+        let place = |paper: &Paper| paper.member().unwrap_or(usize::MAX);
+        for paper in self.warnings.iter_mut().flat_map(|warning| &mut warning.papers) {
+            *paper += members.range(..place(&self.papers[*paper])).count();
+        }
+        self.papers.extend(blanks);
+        self.papers.sort_by_key(place);
+        self.give_keys();
+        self.doubts = self.find_doubts();
+    }
+
+    /// A member's among the papers, or else where it would go.
+    pub(super) fn paper_of(&self, member: usize) -> Result<usize, usize> {
+        self.papers.binary_search_by_key(&member, |paper| paper.member().unwrap_or(usize::MAX))
+    }
+
+    /// A step that anybody did in one sitting with an old step is not what the old one has become.
+    fn rule_out_successors(&mut self) {
+        let mut beside: HashMap<String, Vec<At>> = HashMap::new();
+        for successors in self.papers.iter().flat_map(|paper| &paper.not_counted).flat_map(|work| &work.successors) {
+            let known = beside.entry(successors.key.clone()).or_default();
+            known.extend(&successors.beside);
+            known.sort();
+            known.dedup();
+        }
+        for work in self.papers.iter_mut().flat_map(|paper| &mut paper.not_counted) {
+            if let Some(steps) = work.successors.as_ref().and_then(|successors| beside.get(&successors.key)) {
+                work.rule_out(steps);
             }
         }
     }

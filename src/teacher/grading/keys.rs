@@ -9,6 +9,9 @@ use crate::puzzles::any_puzzle::digest;
 /// Keeps a spreadsheet from taking a key for a number.
 pub(super) const ANSWER_PREFIX: &str = "answer-";
 
+/// Of every paper that has only the teacher's points.
+pub(super) const NO_FILE: &str = "no-file";
+
 #[derive(Default)]
 pub(super) struct Keys {
     /// Each answer's own key, by paper and task; and that of the answer on the other side of the model answer.
@@ -66,7 +69,7 @@ fn share_out<T: Copy>(holders: Vec<(T, Vec<String>)>, mut take: impl FnMut(T, St
 impl Gradebook {
     pub(super) fn give_keys(&mut self) {
         let (mut papers, mut answers, mut keys) = (Vec::new(), Vec::new(), Keys::default());
-        for (index, paper) in self.papers.iter().enumerate() {
+        for (index, paper) in self.papers.iter().enumerate().filter(|(_, paper)| paper.is_handed_in()) {
             let mut identities = identities(paper);
             // The last can be no other paper's, even where two files have one name.
             identities
@@ -76,8 +79,9 @@ impl Gradebook {
                 let (Some((answer, other)), Some(reading)) = (texts(mark), &mark.reading) else { continue };
                 let path = self.course.path(self.tasks[task]);
                 // What was asked keeps last week's points from this week's copy. Older work doesn't record it.
-                let asked = reading.asked.iter().map(|asked| format!("{path}\n{asked}")).chain([path.clone()]);
-                let steps: Vec<String> = asked.collect();
+                let paths = [&path].into_iter().chain(reading.path_then.as_ref().filter(|then| **then != path));
+                let asked = paths.filter_map(|path| Some(format!("{path}\n{}", reading.asked.as_ref()?)));
+                let steps: Vec<String> = asked.chain([path.clone()]).collect();
                 for (text, is_other) in [(answer, false)].into_iter().chain(other.map(|text| (text, true))) {
                     let key = |step: &String, who: &String| {
                         format!("{ANSWER_PREFIX}{}", digest(&format!("{step}\n{who}\n{text}")))

@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
+use super::same::{NewStep, Same};
+use super::successors::{OldWork, Successors, old_works};
 use crate::base::limits;
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::{At, Course, Who};
 use crate::student::progress::hand_in::HandIn;
-use crate::student::progress::{Action, Event, Record, SetAside};
+use crate::student::progress::{Event, Record, SetAside};
 
 /// An edited file can name any number of steps that the course doesn't have.
 const MOST_UNKNOWN_STEPS: usize = 50;
@@ -14,7 +16,7 @@ const LONGEST_MOVE: usize = 80;
 
 #[derive(PartialEq)]
 pub(crate) struct NotCounted {
-    /// Its step, if the course still has one of that id.
+    /// The step that it seems to have been done on, if the course still has one.
     pub at: Option<At>,
     pub lesson: String,
     /// Empty for work on a whole lesson.
@@ -23,6 +25,8 @@ pub(crate) struct NotCounted {
     /// The question as it was asked, and the last answer to it.
     pub wording: Option<String>,
     pub answer: Option<String>,
+    /// For work on a step that has changed, unless the teacher has said that the step is gone.
+    pub(super) successors: Option<Successors>,
 }
 
 #[derive(PartialEq)]
@@ -47,6 +51,15 @@ impl NotCounted {
     /// Its step's, or its lesson's.
     pub fn path(&self) -> String {
         if self.step.is_empty() { self.lesson.clone() } else { format!("{}/{}", self.lesson, self.step) }
+    }
+
+    /// Forgets the steps that it can't have become.
+    pub(super) fn rule_out(&mut self, steps: &[At]) {
+        if let Some(successors) = &mut self.successors {
+            successors.possible.retain(|at| !steps.contains(at));
+            successors.likely.take_if(|likely| steps.contains(&likely.at));
+            self.at.take_if(|at| steps.contains(at));
+        }
     }
 
     /// With what was asked and answered.
@@ -99,7 +112,7 @@ impl Variants {
         Self((0..course.lessons.len()).map(of_lesson).collect())
     }
 
-    pub fn not_counted(&self, record: &Record, events: &[Event]) -> Vec<NotCounted> {
+    pub fn not_counted(&self, record: &Record, events: &[Event], same: &Same) -> Vec<NotCounted> {
         let course = &record.assignment.course;
         let illegal = |at: At| {
             let (text, rule) = record.work(at).puzzle()?.illegal.as_ref()?;
@@ -125,18 +138,13 @@ impl Variants {
                 found.push(at_step(course, at, Cause::AnswerCut));
             }
         }
-        let (mut unknown, mut answers) = (0, HashMap::new());
-        for event in events.iter().filter(|event| !record.set_aside.is_empty() && event.is_work()) {
-            if let Action::Answer { answer } | Action::Draft { draft: answer } = &event.action {
-                answers.insert(&*event.subject, answer);
-            }
-        }
-        for aside in record.work_set_aside() {
-            let (wording, answer) = (aside.subject.clues.wording.clone(), answers.get(aside.subject).copied().cloned());
-            let work = NotCounted { wording, answer, ..self.explain(record, aside) };
+        let mut unknown = 0;
+        for old in old_works(record, events) {
+            let (wording, answer) = (old.aside.subject.clues.wording.clone(), old.answer.map(str::to_owned));
+            let work = NotCounted { wording, answer, ..self.explain(record, old, same) };
             unknown += usize::from(work.at.is_none());
             let same = |known: &NotCounted| {
-                (&known.lesson, &known.step, &known.cause) == (&work.lesson, &work.step, &work.cause)
+                (&known.lesson, &known.step, &known.cause, known.at) == (&work.lesson, &work.step, &work.cause, work.at)
             };
             if (work.at.is_some() || unknown <= MOST_UNKNOWN_STEPS) && !found.iter().any(same) {
                 found.push(work);
@@ -146,8 +154,9 @@ impl Variants {
         found
     }
 
-    fn explain(&self, record: &Record, work: SetAside<'_>) -> NotCounted {
-        let (course, SetAside { subject, lesson, named, is_unclear }) = (&record.assignment.course, work);
+    fn explain(&self, record: &Record, work: OldWork<'_>, same: &Same) -> NotCounted {
+        let OldWork { aside: SetAside { subject, lesson, named, is_unclear }, mut successors, .. } = work;
+        let course = &record.assignment.course;
         let cause = if is_unclear { Cause::Unclear } else { Cause::ChangedRules };
         // Any two questions may share a key, so where there is a wording the key shows nothing.
         let theirs = self.0[lesson].get(&subject.rules).filter(|&&at| {
@@ -157,11 +166,19 @@ impl Variants {
             record.subject(at).rules != subject.rules
                 && (subject.clues.wording.is_none() || (1..=course.step(at).variant_count()).any(is_asked))
         });
-        match (theirs, named) {
-            (Some(&at), _) => at_step(course, named.unwrap_or(at), Cause::OtherVariant),
-            (None, Some(at)) => at_step(course, at, cause),
-            (None, None) => NotCounted { step: subject.step.clone(), ..in_lesson(course, lesson, cause) },
+        if let Some(at) = theirs.map(|&at| named.unwrap_or(at)).filter(|&at| record.has_response(at)) {
+            return at_step(course, at, Cause::OtherVariant);
         }
+        let unplaced = NotCounted { step: subject.step.clone(), ..in_lesson(course, lesson, cause) };
+        if matches!(same.pair_for(&successors.old), Some((_, None))) {
+            return NotCounted { cause: Cause::ChangedRules, ..unplaced };
+        }
+        let named = named.filter(|at| !successors.beside.contains(at));
+        // A puzzle that has become a question can't have the work, but it is still that step.
+        if let Some(at) = named.filter(|at| course.step(*at).has_own_id() && !successors.possible.contains(at)) {
+            successors.likely.get_or_insert(NewStep { at, variant: None });
+        }
+        NotCounted { at: successors.likely.map(|it| it.at).or(named), successors: Some(successors), ..unplaced }
     }
 }
 
@@ -170,6 +187,6 @@ fn at_step(course: &Course, at: At, cause: Cause) -> NotCounted {
 }
 
 pub(super) fn in_lesson(course: &Course, lesson: usize, cause: Cause) -> NotCounted {
-    let (step, wording, answer) = Default::default();
-    NotCounted { at: None, lesson: course.lessons[lesson].id.clone(), step, cause, wording, answer }
+    let (step, wording, answer, successors) = Default::default();
+    NotCounted { at: None, lesson: course.lessons[lesson].id.clone(), step, cause, wording, answer, successors }
 }

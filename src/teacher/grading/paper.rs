@@ -1,7 +1,7 @@
 //! One student's work, graded.
 
 use super::inbox::{Account, Origin, Seat};
-use super::{Concern, NotCounted};
+use super::{Concern, NotCounted, Reworded};
 use crate::lessons::lesson::{At, Points, Variant, Who};
 use crate::puzzles::any_puzzle::{Player, Ply, Position};
 use crate::puzzles::attempt::Attempt;
@@ -19,6 +19,7 @@ pub(crate) struct Paper {
     pub files: Vec<String>,
     pub marks: Vec<StepScore>,
     pub not_counted: Vec<NotCounted>,
+    pub reworded: Vec<Reworded>,
     /// None if the files hold no work.
     pub times: Option<Times>,
     /// Whether they pressed Finish in each test that they began. None with no test, or work from before Finish.
@@ -35,6 +36,8 @@ pub(crate) struct Paper {
     pub(super) unread: Vec<String>,
     /// The steps that they did on a variant which they weren't dealt.
     pub(super) other_variants: Vec<At>,
+    /// The places of those of the round's `same` that bear on this work.
+    pub(super) settings: Vec<usize>,
     pub(super) first_sitting: u64,
     /// Files were merged on nothing but their name.
     pub(super) may_be_several: bool,
@@ -91,6 +94,8 @@ pub(crate) struct Reading {
     pub(super) is_other_marked: bool,
     /// A digest of the lesson's title and the question as they were, where the work records them.
     pub(super) asked: Option<String>,
+    /// Its step's when it was answered, under which points may have been saved.
+    pub(super) path_then: Option<String>,
 }
 
 pub(crate) enum Mistake {
@@ -124,6 +129,11 @@ impl Paper {
 
     pub(super) fn account(&self) -> Option<&Account> {
         self.origins.iter().find_map(|origin| Some(&origin.owner.as_ref()?.account))
+    }
+
+    /// False for a student who has only the points that the teacher has typed, as for work on paper.
+    pub fn is_handed_in(&self) -> bool {
+        !self.files.is_empty()
     }
 
     pub fn is_late(&self) -> bool {

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use super::inbox::LinkedWork;
 use super::paper::Reading;
-use super::{Gradebook, Mistake, NotCounted, StepScore};
-use crate::lessons::lesson::At;
+use super::reworded::Refiled;
+use super::{Gradebook, Mistake, NotCounted, Reworded, StepScore};
+use crate::lessons::lesson::{At, Who};
 use crate::puzzles::any_puzzle::{Solution, digest};
 use crate::puzzles::attempt::Attempt;
 use crate::student::progress::{Assignment, Event, Grade, Record, Score, Student, Subject};
@@ -13,7 +14,13 @@ use crate::student::progress::{Assignment, Event, Grade, Record, Score, Student,
 /// More moves than this are no longer a line to read.
 const KEPT_MOVES: usize = 300;
 
+/// To pair one step may show which another is, but hardly more often than this.
+const MOST_PAIRINGS: usize = 3;
+
 pub(super) struct Replayed {
+    pub reworded: Vec<Reworded>,
+    /// The places of those of the round's `same` that bear on this work.
+    pub settings: Vec<usize>,
     pub marks: Vec<StepScore>,
     pub not_counted: Vec<NotCounted>,
     pub other_variants: Vec<At>,
@@ -64,7 +71,22 @@ impl Gradebook {
         whole
     }
 
-    pub(super) fn replay(&self, student: &Student, events: &[Event]) -> Replayed {
+    fn refile(&self, student: &Student, events: &[Event]) -> Refiled {
+        let mut refiled = Refiled::default();
+        for _ in (0..MOST_PAIRINGS).filter(|_| !self.same.is_empty()) {
+            let who = Who::Student(student.name.clone());
+            let assignment = Assignment::new(self.course.clone(), who, self.solutions.clone());
+            let record = Record::replay(assignment, refiled.events.as_deref().unwrap_or(events));
+            if !refiled.take(&record, events, &self.same) {
+                break;
+            }
+        }
+        refiled
+    }
+
+    pub(super) fn replay(&self, student: &Student, handed_in: &[Event]) -> Replayed {
+        let Refiled { events, mut reworded, earlier, settings } = self.refile(student, handed_in);
+        let events = events.as_deref().unwrap_or(handed_in);
         let who = Record::who_did(&self.course, student, events);
         let solutions: Vec<_> =
             self.tasks.iter().map(|&at| self.solution(self.course.step(at).variant(&who)?)).collect();
@@ -95,7 +117,7 @@ impl Gradebook {
             StepScore {
                 earned: score.grade.points(&self.course, at),
                 given: None,
-                reading: reading(&record, at, &score, asked[task].as_deref()),
+                reading: reading(&record, at, &score, earlier.get(&at).or(asked[task].as_ref()).map(|it| &**it)),
                 score,
                 has_response: record.has_response(at),
                 tried: tried[task],
@@ -109,9 +131,17 @@ impl Gradebook {
                 starter: shown.and_then(Attempt::first),
             }
         };
+        let marks: Vec<StepScore> = self.tasks.iter().enumerate().map(mark).collect();
+        for ((&at, mark), asked) in self.tasks.iter().zip(&marks).zip(&asked).filter(|((_, mark), _)| mark.tried) {
+            reworded.extend(
+                asked.as_ref().and_then(|it| Reworded::after_typo(&record, at, it, mark.score.answer.as_deref())),
+            );
+        }
         Replayed {
-            marks: self.tasks.iter().enumerate().map(mark).collect(),
-            not_counted: self.variants.not_counted(&record, events),
+            marks,
+            reworded,
+            settings,
+            not_counted: self.variants.not_counted(&record, events, &self.same),
             has_finished: (!tests.is_empty()).then(|| tests.iter().all(|&lesson| record.has_finished(lesson))),
             other_variants: record.other_variants,
         }
@@ -127,7 +157,8 @@ fn reading(record: &Record, at: At, score: &Score, asked: Option<&Subject>) -> O
         before_model: first_words(record, at)
             .filter(|first| score.after_model.is_none() && score.answer.as_ref() != Some(first)),
         expected: (!is_open).then(|| assignment.right_answer(at, assignment.course.lang.unwrap_or_default())),
-        asked: asked.map(|it| digest(&format!("{}\n{}", it.clues.title, it.clues.wording.as_deref().unwrap_or("")))),
+        asked: asked.and_then(|it| Some(digest(&format!("{}\n{}", it.clues.title, it.clues.wording.as_ref()?)))),
+        path_then: asked.map(|it| format!("{}/{}", it.lesson, it.step)),
         ..Reading::default()
     }))
 }

@@ -7,11 +7,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::class::Register;
 use super::inbox::Inbox;
 use super::matches::Matches;
+use super::same::Same;
 use super::{ClassList, Due, Files, Gradebook, Match, Zone};
-use crate::base::text::Text;
+use crate::base::text::{Text, t};
 use crate::lessons::lesson::{At, Course, Solutions, Variant};
 use crate::puzzles::any_puzzle::Solution;
-use crate::student::progress::hand_in::Same;
 
 /// About how many times longer it takes to grade a file than to see whose it is.
 const GRADING_EFFORT: usize = 20;
@@ -24,7 +24,7 @@ pub(crate) struct Round {
     /// The moment of grading, in milliseconds since 1970. No work was done after it.
     pub now: i64,
     pub matches: Vec<Match>,
-    /// The steps and lessons that have changed, and are still the same.
+    /// The steps and lessons that have changed and are still the same: `STEP`, `LESSON`, `OLD=NEW` or `OLD=`.
     pub same: Vec<String>,
 }
 
@@ -51,13 +51,8 @@ impl Round {
     /// Why some of the settings name no row, step or lesson. Grading passes over those.
     pub fn refusals(&self, course: &Course) -> Vec<Text> {
         let register = self.class.as_ref().filter(|_| !self.matches.is_empty()).map(Register::of);
-        [Matches::new(&self.matches, self.class.as_ref().zip(register.as_ref())).refused, self.same(course).1].concat()
-    }
-
-    fn same(&self, course: &Course) -> (Same, Vec<Text>) {
-        let refusal = |name: &String| Same::new(course, std::slice::from_ref(name)).err();
-        let known: Vec<String> = self.same.iter().filter(|name| refusal(name).is_none()).cloned().collect();
-        (Same::new(course, &known).unwrap_or_default(), self.same.iter().filter_map(refusal).collect())
+        let matches = Matches::new(&self.matches, self.class.as_ref().zip(register.as_ref()));
+        matches.refused.into_iter().chain(Same::read(course, &self.same).refusals()).collect()
     }
 }
 
@@ -75,8 +70,8 @@ pub(crate) fn grade(
     let register = book.class().map(Register::of);
     let mut matches = Matches::new(&book.round.matches, book.class().zip(register.as_ref()));
     let submissions = inbox.sort(register.as_ref(), &mut matches, || host.show_progress(advance(1), total));
-    let (same, refused) = book.round.same(&course);
-    book.idle_settings = [matches.into_idle(), refused].concat();
+    let same = book.same.lessons();
+    book.idle_settings = matches.into_idle().into_iter().chain(book.same.refusals()).collect();
 
     let queue = Mutex::new((submissions.into_iter().enumerate(), &mut inbox));
     let assessed = Mutex::new(BTreeMap::new());
@@ -93,8 +88,12 @@ pub(crate) fn grade(
     };
     host.repeat(&grade_next, total);
     book.left_out = std::mem::take(&mut inbox.left_out);
+    let renamed = std::mem::take(&mut inbox.renamed);
     book.rejected = inbox.into_rejected();
     // In the submissions' order, so that no report depends on which thread was quicker.
     book.close(assessed.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().flatten());
+    let used = book.papers.iter().flat_map(|paper| &paper.settings).copied().collect();
+    let idle = book.same.idle(&used, &renamed).into_iter();
+    book.idle_settings.extend(idle.map(|place| t!("same-idle", name = &book.round.same[place])));
     book
 }

@@ -31,7 +31,7 @@ pub(crate) fn filled_gradebook(book: &Gradebook, column: &str) -> Result<Filled,
         notices.push(t!("fill-column-added", column = column));
     }
     let (mut waiting, mut scaled_to, mut held, mut excused, mut replaced) =
-        (0, None, Vec::new(), Vec::new(), Vec::new());
+        (Vec::new(), None, Vec::new(), Vec::new(), Vec::new());
     for (index, paper) in book.papers.iter().enumerate().filter(|(_, paper)| has_result(paper)) {
         let Some(member) = paper.member().map(|member| &class.members[member]) else { continue };
         let (row, column) = (&mut rows[member.row], columns[member.block]);
@@ -40,6 +40,8 @@ pub(crate) fn filled_gradebook(book: &Gradebook, column: &str) -> Result<Filled,
             excused.push(index);
         } else if book.is_held(paper) {
             held.push(index);
+        } else if book.awaits_points(paper) {
+            waiting.push(index);
         } else {
             let entry = entry(book, paper, &list, row, list.limit(column).filter(|_| !is_new))?;
             if !["", "-", &entry.text].contains(&old.as_str())
@@ -49,7 +51,7 @@ pub(crate) fn filled_gradebook(book: &Gradebook, column: &str) -> Result<Filled,
             }
             row.resize(row.len().max(column + 1), String::new());
             row[column] = entry.text;
-            (scaled_to, waiting) = (scaled_to.or(entry.scaled_to), waiting + book.total(paper).waiting);
+            scaled_to = scaled_to.or(entry.scaled_to);
         }
     }
     let unlisted = book.papers.iter().filter(|paper| book.is_unlisted(paper)).count();
@@ -57,7 +59,7 @@ pub(crate) fn filled_gradebook(book: &Gradebook, column: &str) -> Result<Filled,
     notices.extend(replaced);
     for (count, notice) in [
         (excused.len(), t!("fill-excused", students = book.some_labels(&excused))),
-        (waiting, t!("fill-waiting", count = waiting)),
+        (waiting.len(), t!("fill-waiting", students = book.some_labels(&waiting))),
         (unlisted, t!("fill-unlisted", count = unlisted)),
         (held.len(), t!("fill-held", students = book.some_labels(&held))),
     ] {

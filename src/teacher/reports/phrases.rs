@@ -1,11 +1,13 @@
 //! What the terminal's table, the HTML page and the workbook all say.
 
+use indexmap::IndexMap;
+
 use crate::base::text::{Lang, Text, t};
 use crate::lessons::lesson::{At, Course, Points, Variant};
 use crate::puzzles::any_puzzle::{Player, Solution};
 use crate::student::progress::verdict_text;
 use crate::teacher::grading::{
-    CommonMistake, DoubtKind, Gradebook, Mistake, NotCounted, Paper, Row, StepScore, Trouble,
+    CommonMistake, DoubtKind, Gradebook, Mistake, NotCounted, Paper, Reworded, Row, StepScore, Trouble,
 };
 
 /// Marks a place where some work earned nothing.
@@ -13,7 +15,7 @@ pub(super) const FLAG: &str = "!";
 
 pub(super) fn class_size(book: &Gradebook) -> Text {
     let Some(class) = book.class() else { return t!("report-students", count = book.papers.len()) };
-    let listed = book.papers.iter().filter(|paper| paper.member().is_some()).count();
+    let listed = book.papers.iter().filter(|paper| paper.member().is_some() && paper.is_handed_in()).count();
     t!("report-handed-in", count = listed, class = class.members.len())
 }
 
@@ -64,7 +66,8 @@ fn note_list(book: &Gradebook, row: Row<'_>) -> Vec<Text> {
     let Row::Paper(index, paper) = row else { return vec![t!("report-note-missing")] };
     let mut notes: Vec<Text> = paper.concerns.iter().map(|concern| concern.note()).collect();
     for (applies, note) in [
-        (paper.times.is_none(), t!("report-note-empty")),
+        (!paper.is_handed_in(), t!("report-note-typed")),
+        (paper.is_handed_in() && paper.times.is_none(), t!("report-note-empty")),
         (paper.is_late(), t!("report-note-late")),
         (book.is_unlisted(paper), t!("report-note-unlisted")),
         (book.doubts_on(index).any(|doubt| doubt.kind == DoubtKind::Partial), t!("report-note-partial")),
@@ -112,7 +115,10 @@ pub(super) fn sections(book: &Gradebook, lang: Lang) -> Vec<(Text, Vec<Item>)> {
         book.rows().into_iter().filter(|row| matches!(row, Row::Missing { .. })).map(|row| row.label().into());
     let warnings = book.warnings.iter().filter(|it| it.concern.doubt().is_none()).map(|warning| book.reason(warning));
     let not_counted = papers().flat_map(|paper| paper.not_counted.iter().map(move |work| not_counted(paper, work)));
-    let rejected = book.rejected.iter().map(|(file, reason)| t!("about-file", file = file, message = reason.clone()));
+    let rejected = book.rejected.iter().map(|(file, reason)| Item {
+        text: t!("about-file", file = file, message = reason.clone()),
+        remedy: reason.remedy(lang).map(Text::from),
+    });
     let mut sections = vec![
         (t!("report-missing"), plain(missing)),
         (t!("report-unlisted"), doubts(DoubtKind::Unlisted)),
@@ -122,8 +128,9 @@ pub(super) fn sections(book: &Gradebook, lang: Lang) -> Vec<(Text, Vec<Item>)> {
         (t!("report-late", due = due), plain(late)),
         (t!("report-warnings"), plain(warnings)),
         (t!("report-typed-over"), plain(papers().flat_map(|paper| typed_over(book, paper)))),
+        (t!("report-reworded"), plain(reworded(book))),
         (t!("report-not-counted"), plain(not_counted)),
-        (t!("report-rejected"), plain(rejected)),
+        (t!("report-rejected"), rejected.collect()),
     ];
     sections.retain(|(_, items)| !items.is_empty());
     sections
@@ -131,6 +138,31 @@ pub(super) fn sections(book: &Gradebook, lang: Lang) -> Vec<(Text, Vec<Item>)> {
 
 fn not_counted(paper: &Paper, work: &NotCounted) -> Text {
     t!("report-not-counted-line", name = &paper.label, step = work.path(), reason = work.reason())
+}
+
+/// A line for each typo, and for each piece of work that the teacher has called the same.
+fn reworded(book: &Gradebook) -> impl Iterator<Item = Text> {
+    let asked = |work: &Reworded| work.asked.as_ref().map(|it| t!("not-counted-asked", wording = it));
+    let (mut typos, mut paired) = (IndexMap::new(), Vec::new());
+    for (index, paper) in book.papers.iter().enumerate() {
+        for work in &paper.reworded {
+            let Some(was) = &work.was else {
+                typos.entry((&work.marked_as, &work.asked)).or_insert((work, Vec::new())).1.push(index);
+                continue;
+            };
+            let answered = work.answer.as_ref().map(|answer| t!("not-counted-answered", answer = answer));
+            let with_wording = |now| t!("step-and-wording", step = &work.marked_as, wording = now);
+            let marked =
+                t!("reworded-marked-as", step = work.asked_now.as_ref().map_or((&work.marked_as).into(), with_wording));
+            let reason = Text::join(asked(work).into_iter().chain(answered).chain([marked]), " ");
+            paired.push(t!("report-not-counted-line", name = &paper.label, step = was, reason = reason));
+        }
+    }
+    let typo = |(work, papers): (&Reworded, Vec<usize>)| {
+        let [then, now] = [&work.asked, &work.asked_now].map(|it| it.as_deref().unwrap_or(""));
+        t!("reworded-typo", step = &work.marked_as, then = then, now = now, students = book.some_labels(&papers))
+    };
+    typos.into_values().map(typo).chain(paired)
 }
 
 /// Each with what it stands in place of, which newer work may have changed.

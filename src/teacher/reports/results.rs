@@ -9,7 +9,7 @@ use crate::base::text::{Lang, clean_line};
 use crate::lessons::lesson::{At, Course, Points};
 use crate::puzzles::puzzle::Cost;
 use crate::student::progress::{Record, Score};
-use crate::teacher::grading::{Cause, DoubtKind, Gradebook, NotCounted, Paper, Row, Warning};
+use crate::teacher::grading::{Cause, DoubtKind, Gradebook, NotCounted, Paper, Reworded, Row, Warning};
 
 #[derive(Serialize)]
 pub(crate) struct StepResult {
@@ -81,8 +81,18 @@ struct StudentResults<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     suggested: Vec<&'a str>,
     held: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    reworded: Vec<MarkedAs<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     finished: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct MarkedAs<'a> {
+    marked_as: &'a str,
+    was: Option<&'a str>,
+    wording: Option<&'a str>,
+    wording_now: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -186,7 +196,14 @@ fn student_results<'a>(book: &'a Gradebook, index: usize, lang: Lang) -> Student
         answer: work.answer.as_deref(),
         reason: work.reason().say(lang),
     };
+    let marked_as = |work: &'a Reworded| MarkedAs {
+        marked_as: &work.marked_as,
+        was: work.was.as_deref(),
+        wording: work.asked.as_deref(),
+        wording_now: work.asked_now.as_deref(),
+    };
     StudentResults {
+        reworded: paper.reworded.iter().map(marked_as).collect(),
         name: &paper.name,
         files: &paper.files,
         steps: steps.collect(),

@@ -31,7 +31,7 @@ fn results(book: &Gradebook, paper: &Paper, lang: Lang) -> Vec<String> {
     let mut cells = vec![as_text(&paper.name), paper.completed().to_string(), paper.optimal().to_string()];
     cells.extend(paper.marks.iter().map(|mark| mark.score.grade.code().to_owned()));
     // The file has no place to say that a total is short of some work.
-    let known = |text: String| if book.is_held(paper) { String::new() } else { text };
+    let known = |text: String| if book.is_held(paper) || book.awaits_points(paper) { String::new() } else { text };
     cells.extend([known(number(total.points)), number(total.out_of), known(as_text(total.mark.unwrap_or("")))]);
     cells.push(if paper.is_late() { "yes" } else { "no" }.to_owned());
     cells

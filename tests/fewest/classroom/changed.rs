@@ -10,10 +10,10 @@ const TIMES: &str = "title: Week 1\nid: times\nsteps:\n\
     - {id: q, text: What is six tiems seven?, question: {answer: 43}}\n\
     - {id: r, text: What is two and two?, question: {answer: 4}}\n\
     - {id: why, text: How did you find it?, question: {open: yes, explain: By counting.}}\n";
-const FILL: &str = "--from in --class class.txt --fill up.csv --column Mark";
+pub const FILL: &str = "--from in --class class.txt --fill up.csv --column Mark";
 
 /// A teacher with a lesson in `file`, on which each student has typed their lines, parted by `|`.
-fn after(file: &str, lesson: &str, students: &[(&str, &str)]) -> Machine {
+pub fn after(file: &str, lesson: &str, students: &[(&str, &str)]) -> Machine {
     let teacher = teacher(&[(".keep", "")], "Name,Mark\nAnn,old\nBo,old\n");
     teacher.write(file, lesson);
     for (student, lines) in students {
@@ -27,7 +27,7 @@ fn go_on(teacher: &Machine, file: &str, student: &str, lines: &str) {
     teacher.run(&["hand-in", file, "--student", student, "--out", "in"]).exits(0);
 }
 
-fn cells_after(teacher: &Machine, flags: &str) -> Vec<String> {
+pub fn cells_after(teacher: &Machine, flags: &str) -> Vec<String> {
     mark(teacher, format!("{FILL} {flags}").trim()).exits(0);
     csv_cells(&teacher.read("up.csv"))[1..].iter().map(|row| row[1].clone()).collect()
 }
@@ -79,7 +79,7 @@ fn the_cell_is_filled_once_the_step_is_redone_or_typed_over() {
 
 #[test]
 fn a_removed_or_worthless_step_holds_up_nothing() {
-    let teacher = after(QUIZ, TIMES, &[("Ann", "42|next|4")]);
+    let teacher = after(QUIZ, TIMES, &[("Ann", "42|next|4"), ("Cy", "42|next|4|next|So.")]);
     let removed: String = TIMES.split_inclusive('\n').filter(|line| !line.contains("id: q")).collect();
     for lesson in [removed, mended().replace("id: q,", "id: q, points: 0,")] {
         teacher.write(QUIZ, lesson);

@@ -1,6 +1,9 @@
 //! What goes into a platform's gradebook.
 
+use serde_json::json;
+
 use super::school::*;
+use super::workbook::edit;
 use super::*;
 
 /// Ann has 3 of 3 and Bo 1 of 3, in Moodle's folders with these names.
@@ -101,4 +104,53 @@ fn students_side_by_side_each_get_their_own_cell() {
         &mark(&teacher, "--from in --class class.txt --fill up.csv --column New").exits(1).err,
         &["side by side"],
     );
+}
+
+#[test]
+fn a_slip_in_the_columns_title_adds_no_column() {
+    let teacher = named(list("canvas.csv"));
+    let refusal = mark(&teacher, "--from in --class class.txt --fill up.csv --column Jug").exits(1).err;
+    assert_has(&refusal, &[r#"Did you mean "Jugs"?"#]);
+    assert!(!teacher.path("up.csv").exists());
+    let teacher = named("Name,Week 1,Quiz A,Part II,Homework\nAnn Lee,,,,\n");
+    for (title, code) in [("Week~2", 0), ("Quiz~B", 0), ("Part~III", 0), ("Week1", 1), ("Home~wrok", 1)] {
+        mark(&teacher, &format!("--from in --class class.txt --fill up.csv --column {title}")).exits(code);
+    }
+}
+
+#[test]
+fn a_total_that_lacks_an_open_answers_points_goes_into_no_gradebook() {
+    let files = [("a.json", &*sat("Ann", &format!("{ALL_RIGHT}|So."))), ("b.json", &*sat("Bo", ALL_RIGHT))];
+    let teacher = teacher(&files, "Name,Mark\nAnn,old\nBo,old\n");
+    let (cells, told) = filled(&teacher, "Mark --xlsx m.xlsx --csv m.csv", 1);
+    assert_eq!(cells, ["old", "3"]);
+    assert_has(&told, &["still to be marked, so their cells are as they were: Ann."]);
+    assert_has(&teacher.read("m.csv"), &["submitted,,6,,no"]);
+    edit(&teacher, "m.xlsx", &[("Open answers", "D2", "2")]);
+    assert_eq!(filled(&teacher, "Mark --marked m.xlsx", 1).0, ["5", "3"]);
+}
+
+#[test]
+fn points_that_are_typed_for_work_on_paper_are_taken_and_kept() {
+    let files = [("a.json", &*sat("Di", "next|4")), ("b.json", &*sat("Di", "1-2|2-3|3-1"))];
+    let teacher = teacher(&files, "Name,Mark\nAnn,\nBo,\nCy,\nDi,\n");
+    filled(&teacher, "Mark --xlsx m.xlsx", 1);
+    edit(&teacher, "m.xlsx", &[("Marks", "G3", "2"), ("Marks", "I3", "1.5"), ("Marks", "B5", "6")]);
+    for _ in 0..2 {
+        assert_eq!(filled(&teacher, "Mark --marked m.xlsx --xlsx m.xlsx", 1).0, ["3.5", "", "6", "3"]);
+    }
+    let graded = marked_json(&teacher, "--from in --class class.txt --marked m.xlsx --html r.html --returns back");
+    assert_eq!((column(&graded, "mark"), &graded["missing"]), (json!(["3", "5", "3"]), &json!(["Bo"])));
+    assert_eq!(warnings(&graded), [r#"same-name ["Di"]"#]);
+}
+
+#[test]
+fn a_percentage_that_is_typed_over_is_refused_by_its_cell() {
+    for cell in ["C3", "C5"] {
+        let teacher = named("Name,Mark\nAnn Lee,\nBo Ray,\nCy Fox,\n");
+        filled(&teacher, "Mark --xlsx m.xlsx", 1);
+        edit(&teacher, "m.xlsx", &[("Marks", cell, "0.8")]);
+        let refusal = mark(&teacher, "--from in --class class.txt --marked m.xlsx").exits(1).err;
+        assert_has(&refusal, &[&format!("cell {cell}: a percentage that is typed over")]);
+    }
 }

@@ -121,9 +121,9 @@ fn odd_lists_give_every_student_and_nobody_else() {
     let refusal = mark(&teacher(&[], list("windows-1250.csv")), LISTED).exits(1).err;
     assert_has(&refusal, &["Give the .xlsx itself, or save it as UTF-8"]);
 
-    let unclear = teacher(&[(".keep", "")], "Name;Etunimi\nLee;Ann\nRay;Bo");
-    assert_has(&mark(&unclear, LISTED).exits(1).err, &["Name (Lee; Ray), Etunimi (Ann; Bo)", "`--names"]);
-    assert_eq!(marked_json(&unclear, &format!("{LISTED} --names Etunimi,1"))["missing"], json!(["Ann Lee", "Bo Ray"]));
+    let unclear = teacher(&[(".keep", "")], "Name;Vardas\nLee;Ann\nRay;Bo");
+    assert_has(&mark(&unclear, LISTED).exits(1).err, &["Name (Lee; Ray), Vardas (Ann; Bo)", "`--names"]);
+    assert_eq!(marked_json(&unclear, &format!("{LISTED} --names Vardas,1"))["missing"], json!(["Ann Lee", "Bo Ray"]));
     assert_has(&mark(&unclear, &format!("{LISTED} --names Nimi")).exits(1).err, &[r#"no column "Nimi""#]);
 }
 
@@ -212,7 +212,48 @@ fn a_number_is_not_trusted_over_a_name() {
     assert_eq!(marked_json(&both, LISTED)["unlisted"], json!(["Ann Lee"]));
     let nickname = teacher(&[(eds, &sat("Teddy", ALL_RIGHT))], MOODLE_WORKSHEET);
     assert_eq!(credited(&nickname, LISTED), ["Ed Poe 3"]);
-    assert_eq!(marked_json(&nickname, LISTED)["partial_matches"], json!([]));
+    assert_eq!(
+        marked_json(&nickname, LISTED)["partial_matches"],
+        json!([{"name": "Ed Poe", "typed_names": ["Teddy"]}])
+    );
+}
+
+#[test]
+fn a_file_with_a_classmates_first_name_is_counted_for_neither_until_the_teacher_says() {
+    let bo = sat("Bo", ALL_RIGHT);
+    for (file, class) in [
+        ("Ann Lee_11_assignsubmission_file/w.json", list("moodle-out-of-100.csv")),
+        ("leeann_501_9_w.json", list("canvas.csv")),
+        ("Submitted files/Ann Lee/Quiz/w.json", b"Ann Lee\nBo Ray".to_vec()),
+    ] {
+        let teacher = teacher(&[(file, &bo)], class);
+        let graded = marked_json(&teacher, LISTED);
+        assert_eq!(
+            (&graded["unlisted"], warnings(&graded)),
+            (&json!(["Bo"]), vec![r#"other-account ["Bo"]"#.to_owned()])
+        );
+        assert_eq!(graded["students"][0]["could_be"].as_array().unwrap().len(), 2, "{file}");
+        assert_eq!(marked_json(&teacher, &format!("{LISTED} --match Bo=Bo~Ray"))["unlisted"], json!([]));
+    }
+}
+
+#[test]
+fn a_file_with_another_name_adds_nothing_to_the_work_of_the_folders_owner() {
+    for name in ["Bo", "Zed Quinn"] {
+        let [own, other] = ["ann", "other"].map(|file| format!("Ann Lee_11_assignsubmission_file/{file}.json"));
+        let files = [(&*own, &*sat("Ann Lee", "next|4")), (&*other, &*sat(name, "1-2|2-3|3-1"))];
+        let teacher = teacher(&files, list("moodle-out-of-100.csv"));
+        assert_eq!(credited(&teacher, LISTED), ["Ann Lee 1".to_owned(), format!("{name} 2")]);
+        assert_eq!(credited(&teacher, &format!("{LISTED} --match {}=Ann~Lee", name.replace(' ', "~"))), ["Ann Lee 3"]);
+    }
+}
+
+#[test]
+fn namesakes_are_each_offered_both_rows() {
+    let files = [("a.json", &*sat("Ann Lee", ALL_RIGHT)), ("b.json", &*sat("Ann Lee", "next|4"))];
+    let report = told(&teacher(&files, "Name\nAnn Lee (7A)\nAnn Lee (7B)"), LISTED);
+    assert_has(&report, &[r#"add --match "b.json=Ann Lee (7A)" or --match "b.json=Ann Lee (7B)""#]);
+    assert_lacks(&report, &["If it is by"]);
 }
 
 #[test]

@@ -4,12 +4,15 @@
 use super::round::task_digest;
 use crate::base::text::Text;
 use crate::faces::workbench::protocol::Fact;
-use crate::lessons::lesson::Course;
+use crate::lessons::lesson::{At, Course};
 use crate::puzzles::any_puzzle::digest;
 use crate::teacher::grading::{ClassList, Gradebook, Match};
 
 pub(in crate::faces::workbench) const MATCH: &str = "match";
 pub(in crate::faces::workbench) const SAME: &str = "same";
+
+/// Its subject is a step's old name, and its value says what that has become.
+pub(in crate::faces::workbench) const PAIR: &str = "pair";
 
 /// Some work whose owner is in doubt, or was until the teacher chose.
 pub(in crate::faces::workbench) struct OwnerDoubt {
@@ -26,15 +29,29 @@ pub(in crate::faces::workbench) fn student_digest(label: &str) -> String {
     digest(&format!("student {label}"))
 }
 
-/// The value of the fact that calls this step or lesson the same. A step that changes once more is asked about again.
-pub(in crate::faces::workbench) fn as_it_stands(course: &Course, subject: &str) -> String {
-    course.steps().find(|&at| course.path(at) == subject).map_or("yes".to_owned(), |at| task_digest(course, at))
+/// The value of the fact that has this setting of `--same`. A step that changes once more is asked about again, and
+/// so is one that was said to be gone, after any change.
+pub(in crate::faces::workbench) fn as_it_stands(course: &Course, setting: &str) -> String {
+    let name = setting.split_once('=').map_or(setting, |(_, new)| new);
+    let is_named = |at: &At| name.is_empty() || name.split(':').next() == Some(&course.path(*at));
+    let variants = |at| (1..=course.step(at).variant_count()).map(move |variant| task_digest(course, at, variant));
+    let digests: Vec<String> = course.steps().filter(is_named).flat_map(variants).collect();
+    if digests.is_empty() { "yes".to_owned() } else { digest(&digests.join(" ")) }
 }
 
-/// The steps and lessons that the teacher has called the same.
-pub(super) fn same(course: &Course, decisions: &[Fact]) -> Vec<String> {
-    let holds = |fact: &&Fact| fact.0 == SAME && fact.2 == as_it_stands(course, &fact.1);
-    decisions.iter().filter(holds).map(|fact| fact.1.clone()).collect()
+/// The value of the fact that an old step has become `new`, which is empty if the step is gone.
+pub(in crate::faces::workbench) fn pair_value(course: &Course, new: &str) -> String {
+    format!("{} {new}", as_it_stands(course, new))
+}
+
+/// Each setting of `--same` that still holds, with its fact.
+pub(super) fn same(course: &Course, decisions: &[Fact]) -> Vec<(String, Fact)> {
+    let setting = |Fact(kind, subject, value): &Fact| match (kind.as_str(), value.split_once(' ')) {
+        (SAME, _) => (*value == as_it_stands(course, subject)).then(|| subject.clone()),
+        (PAIR, Some((_, new))) => (*value == pair_value(course, new)).then(|| format!("{subject}={new}")),
+        _ => None,
+    };
+    decisions.iter().filter_map(|fact| Some((setting(fact)?, fact.clone()))).collect()
 }
 
 /// Grades again for as long as a doubt comes up that the teacher has settled.

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::protocol::{Claimed, GradeOrder, Made, MarkFile, Part, Results, ResultsOrder};
+use super::protocol::{Claimed, Fact, GradeOrder, Made, MarkFile, Part, Results, ResultsOrder};
 use super::view;
 use crate::base::text::{Lang, Text, clean_line, t};
 use crate::faces::export::zip_of;
@@ -32,6 +32,8 @@ pub(super) struct Marking {
     pub book: Gradebook,
     pub entries: Entries,
     pub owners: Vec<OwnerDoubt>,
+    /// The fact behind each of the round's `same`.
+    pub called_same: Vec<Fact>,
     /// What the marked workbook has that could not be used.
     pub workbook_notices: Vec<Text>,
 }
@@ -75,8 +77,9 @@ impl HandIns {
         workbook: &[u8],
     ) -> Result<(Marking, Claimed), Text> {
         let due = if order.due.is_empty() { None } else { Some(Due::parse(&order.due, &self.zone)?) };
+        let (same, called_same): (Vec<_>, _) = decisions::same(&self.course, &order.decisions).into_iter().unzip();
         let (mut book, owners) = decisions::with_matches(&order.decisions, |matches| {
-            let same = decisions::same(&self.course, &order.decisions);
+            let same = same.clone();
             self.book(Round { class: class.cloned(), due, now: order.now, matches, same, ..self.plain_round() })
         });
         let (mut workbook_notices, mut is_workbook_claimed) = (Vec::new(), false);
@@ -88,7 +91,7 @@ impl HandIns {
             }
         }
         let claimed = Claimed { claimed: self.claimed_by(&book), is_workbook_claimed };
-        Ok((Marking { entries: Entries::of(&book), book, owners, workbook_notices }, claimed))
+        Ok((Marking { entries: Entries::of(&book), book, owners, called_same, workbook_notices }, claimed))
     }
 }
 

@@ -23,8 +23,8 @@ struct Identity {
 }
 
 /// Of its words and its rules or key.
-pub(super) fn task_digest(course: &Course, at: At) -> String {
-    let who = Who::Variant(1);
+pub(super) fn task_digest(course: &Course, at: At, variant: usize) -> String {
+    let who = Who::Variant(variant);
     let text = course.step(at).text_for(&who).fill(|number| number.figure.name().to_owned());
     digest(&format!("{text}\n{}", course.lessons[at.lesson].fingerprint(at.step, &who)))
 }
@@ -38,7 +38,11 @@ impl Identity {
             id: has_id.then(|| lessons.iter().map(|lesson| lesson.id.as_str()).collect::<Vec<_>>().join("\n")),
             title: lessons.iter().map(|lesson| lesson.title.as_str()).collect::<Vec<_>>().join("\n"),
             file: lessons.iter().map(|lesson| lesson.source.name.as_str()).collect::<Vec<_>>().join("\n"),
-            tasks: course.steps().filter(|&at| course.step(at).is_task()).map(|at| task_digest(course, at)).collect(),
+            tasks: course
+                .steps()
+                .filter(|&at| course.step(at).is_task())
+                .map(|at| task_digest(course, at, 1))
+                .collect(),
         }
     }
 

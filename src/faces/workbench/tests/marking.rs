@@ -1,5 +1,6 @@
 //! Points, comments, the marked workbook, and all that the teacher can settle.
 
+use calamine::Reader;
 use serde_json::json;
 
 use super::teacher::{Teacher, hand_in, hand_in_of};
@@ -247,4 +248,43 @@ fn the_filled_gradebook_says_what_was_scaled_and_replaced() {
     let filled = String::from_utf8(filled).unwrap();
     assert!(filled.contains("Ann Lee,,100,100") && filled.contains("Bob Ray,,20,100"), "{filled}");
     assert!(notices.contains("scaled") && notices.contains("17"), "{notices}");
+}
+
+#[test]
+fn work_on_a_step_that_has_moved_is_paired_by_a_button_or_a_picker() {
+    let moved = WEEK.1.replace("id: sum, text: What is 6 times 7?", "id: product, text: Multiply 6 by 7.");
+    let mut teacher = Teacher::new(("week.yaml", &moved), vec![("a.json", hand_in(WEEK, "Ann Lee", 1, &["42"]))]);
+    teacher.use_list("Name,HW\nAnn Lee,old\n", &[]).unwrap();
+    teacher.grade();
+    let cell = |teacher: &mut Teacher| String::from_utf8(teacher.download("gradebook", "HW").0).unwrap();
+    for (kind, label, filled) in [
+        ("same", "It is still the same: count this work", "Ann Lee,1"),
+        ("pair", "hw/product (&quot;Multiply 6 by 7.&quot;)", "Ann Lee,1"),
+        ("pair", "None of these: that task is gone", "Ann Lee,0"),
+    ] {
+        assert!(cell(&mut teacher).contains("Ann Lee,old") && !teacher.see("doubts").contains("--"));
+        teacher.decide(kind, label);
+        assert!(cell(&mut teacher).contains(filled), "{label}");
+        teacher.decide(kind, "Undo");
+    }
+}
+
+#[test]
+fn the_workbook_gives_points_to_a_student_with_no_file() {
+    let mut teacher = class();
+    teacher.use_list("Name,HW\nAl Poe,\nAnn Lee,\nBob Ray,\n", &[]).unwrap();
+    teacher.grade();
+    teacher.type_in("points", 0, "3");
+    let mut old = calamine::Xlsx::new(std::io::Cursor::new(teacher.download("workbook", "").0)).unwrap();
+    let mut new = rust_xlsxwriter::Workbook::new();
+    for (name, cells) in old.worksheets() {
+        let sheet = new.add_worksheet().set_name(&name).unwrap();
+        for (row, column, text) in cells.used_cells() {
+            sheet.write(row as u32, column as u16, text.to_string()).unwrap();
+        }
+    }
+    new.worksheet_from_name("Marks").unwrap().write(2, 1, 5).unwrap();
+    teacher.workbook = new.save_to_buffer().unwrap();
+    teacher.grade();
+    assert_eq!(teacher.points(), ["Al Poe 5", "Ann Lee 4", "Bob Ray 1?"]);
 }

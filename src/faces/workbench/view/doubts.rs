@@ -5,8 +5,12 @@ use maud::{Markup, html};
 use super::{Translator, answers};
 use crate::base::text::{Lang, Text, t};
 use crate::faces::workbench::mark::Marking;
-use crate::faces::workbench::mark::decisions::{MATCH, OwnerDoubt, SAME, as_it_stands, student_digest};
-use crate::teacher::grading::{ClassList, Gradebook};
+use crate::faces::workbench::mark::decisions::{
+    MATCH, OwnerDoubt, PAIR, SAME, as_it_stands, pair_value, student_digest,
+};
+use crate::faces::workbench::protocol::Fact;
+use crate::lessons::lesson::Course;
+use crate::teacher::grading::{ClassList, Uncounted};
 
 fn open_owners(marking: &Marking) -> usize {
     marking.owners.iter().filter(|doubt| doubt.chosen.is_none()).count()
@@ -36,28 +40,21 @@ pub(crate) fn doubts(marking: &Marking, lang: Lang) -> String {
     let section = |title: Text, rows: Markup| {
         html! { @if !rows.0.is_empty() { section { h3 { (voice.say(title)) } ul .doubts { (rows) } } } }
     };
-    let same = |class: &str, subject: &str, value: &str, label: Text| {
-        html! { button class=(class) data-decides=(SAME) data-subject=(subject) value=(value) { (voice.say(label)) } }
-    };
     let labels: Vec<&str> = book.class().into_iter().flat_map(ClassList::labels).collect();
     let page = html! {
         div {
             @if count(marking) == 0 { p .note.good { (voice.say(t!("workbench-no-doubts"))) } }
             (section(t!("report-not-counted"), html! {
-                @for work in book.uncounted() {
-                    li {
-                        div {
-                            p { (voice.say(work.message.clone())) }
-                            (wordings(book, work.same.as_deref(), voice))
-                        }
-                        @if let Some(subject) = &work.same { (same("plain", subject, &as_it_stands(&book.course, subject), t!("workbench-same"))) }
-                    }
-                }
+                @for work in book.uncounted() { (uncounted(&work, &book.course, voice)) }
             }))
             (section(t!("workbench-counted-as-same"), html! {
-                @for subject in &book.round.same {
-                    li { p { (voice.say(subject.into())) } (same("link", subject, "", t!("workbench-undo"))) }
+                @for (setting, Fact(kind, subject, _)) in book.round.same.iter().zip(&marking.called_same) {
+                    li {
+                        p { (voice.say(in_words(setting))) }
+                        button .link data-decides=(kind) data-subject=(subject) value="" { (voice.say(t!("workbench-undo"))) }
+                    }
                 }
+                @for notice in &book.idle_settings { li { p { (voice.say(notice.clone())) } } }
             }))
             (section(t!("workbench-whose"), html! { @for doubt in &marking.owners { (owner(doubt, &labels, voice)) } }))
             (section(t!("workbench-marked"), html! {
@@ -72,18 +69,35 @@ pub(crate) fn doubts(marking: &Marking, lang: Lang) -> String {
     page.into_string()
 }
 
-/// What was asked then and what is asked now, for the teacher to judge whether `step` is still the same.
-fn wordings(book: &Gradebook, step: Option<&str>, voice: Translator) -> Markup {
-    let mut works = book.papers.iter().flat_map(|paper| paper.not_counted.iter().map(move |work| (paper, work)));
-    let found = works.find_map(|(paper, work)| {
-        let (at, then) = (work.at?, work.wording.as_ref().filter(|_| step == Some(&work.path()))?);
-        let who = paper.marks[book.tasks.binary_search(&at).ok()?].who();
-        Some((then, book.course.lessons[at.lesson].digests(&who)[at.step].wording.clone()?))
-    });
+fn in_words(setting: &str) -> Text {
+    match setting.split_once('=') {
+        Some((old, "")) => t!("workbench-is-gone", old = old),
+        Some((old, new)) => t!("workbench-is-now", old = old, new = new),
+        None => setting.into(),
+    }
+}
+
+/// With what was asked then and what is asked now, for the teacher to judge whether it is still the same.
+fn uncounted(work: &Uncounted, course: &Course, voice: Translator) -> Markup {
     html! {
-        @if let Some((then, now)) = found.filter(|(then, now)| *then != now) {
-            small { (voice.say(t!("not-counted-asked", wording = then))) }
-            small { (voice.say(t!("workbench-asked-now", wording = now))) }
+        li {
+            div {
+                p { (voice.say(work.message.clone())) }
+                @if let Some(then) = &work.asked { small { (voice.say(t!("not-counted-asked", wording = then))) } }
+                @if let Some(now) = &work.asked_now { small { (voice.say(t!("workbench-asked-now", wording = now))) } }
+            }
+            @if let Some(setting) = &work.same {
+                button .plain data-decides=(SAME) data-subject=(setting) value=(as_it_stands(course, setting)) {
+                    (voice.say(t!("workbench-same")))
+                }
+            }
+            @if let Some(old) = &work.old {
+                select data-decides=(PAIR) data-subject=(old) aria-label=(voice.say(t!("workbench-choose-step"))) {
+                    option value="" selected { (voice.say(t!("workbench-choose-step"))) }
+                    @for (new, words) in &work.choices { option value=(pair_value(course, new)) { (voice.say(words.clone())) } }
+                    option value=(pair_value(course, "")) { (voice.say(t!("workbench-no-step"))) }
+                }
+            }
         }
     }
 }

@@ -27,7 +27,7 @@ impl HandIn {
         self.for_course_with_rest(course).1
     }
 
-    /// The same, and the lessons that [`super::Same`] could give more of its work to.
+    /// The same, and the lessons that [`Self::regard_as_same`] could give more of its work to.
     pub fn for_course_with_rest(mut self, course: &Course) -> (Vec<LeftOut>, Result<Self, Text>) {
         let finder = LessonFinder::new(course);
         let mut left_out = BTreeSet::new();

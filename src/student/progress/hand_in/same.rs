@@ -1,62 +1,44 @@
-//! The teacher's word that a changed step, or a renamed lesson, is still the same.
+//! The teacher's word that a renamed lesson is still the same.
 
+use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 
 use super::HandIn;
-use crate::base::text::{Text, fold};
-use crate::lessons::lesson::{At, Course};
+use crate::base::text::fold;
+use crate::lessons::lesson::Course;
 use crate::student::progress::Subject;
 use crate::student::progress::lesson_finder::LessonFinder;
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Same {
-    lessons: BTreeSet<usize>,
-    /// With all those of `lessons`.
-    steps: BTreeSet<At>,
-}
-
-impl Same {
-    /// Each name is a lesson's or a step's, as `--step` takes them.
-    pub fn new(course: &Course, names: &[String]) -> Result<Self, Text> {
-        let (finder, mut same) = (LessonFinder::new(course), Self::default());
-        for name in names {
-            match finder.with_id(name) {
-                Some(lesson) => {
-                    same.lessons.insert(lesson);
-                    same.steps.extend(course.steps_of(lesson));
-                }
-                None => same.steps.extend(course.select(name)?),
-            }
-        }
-        Ok(same)
-    }
-}
-
 impl HandIn {
-    /// Has its work on those lessons and steps marked as they are today. Call it before [`Self::for_course`].
-    pub fn regard_as_same(&mut self, course: &Course, same: &Same) {
-        if same.steps.is_empty() {
-            return;
+    /// Files its work on those lessons under the names that they have today, and gives the lessons that gain work by it.
+    /// Call it before [`Self::for_course`].
+    pub fn regard_as_same(&mut self, course: &Course, same: &BTreeSet<usize>) -> BTreeSet<usize> {
+        if same.is_empty() {
+            return BTreeSet::new();
         }
         let finder = LessonFinder::new(course);
         // With another id too, a lesson is known only if nothing else could be meant.
         let listed: Vec<usize> = self.lessons.iter().filter_map(|id| finder.with_id(id)).collect();
-        let absent = Vec::from_iter(same.lessons.iter().copied().filter(|lesson| !listed.contains(lesson)));
+        let absent = Vec::from_iter(same.iter().copied().filter(|lesson| !listed.contains(lesson)));
         let strangers = Vec::from_iter(self.lessons.iter().filter(|id| finder.with_id(id).is_none()));
         let renamed: HashMap<String, usize> = match (&strangers[..], &absent[..]) {
             ([old], &[lesson]) => HashMap::from([(fold(old), lesson)]),
             _ => HashMap::new(),
         };
         self.lessons.extend(renamed.values().map(|&lesson| course.lessons[lesson].id.clone()));
+        let gainers = RefCell::new(BTreeSet::new());
         self.refile(|old| {
-            let vouched = || finder.with_id(&old.lesson).filter(|lesson| same.lessons.contains(lesson));
-            let lesson = finder.find(old).or_else(vouched).or_else(|| renamed.get(&fold(&old.lesson)).copied())?;
+            if finder.find(old).is_some() {
+                return None;
+            }
+            let by_id = finder.with_id(&old.lesson).filter(|lesson| same.contains(lesson));
+            let lesson = by_id.or_else(|| renamed.get(&fold(&old.lesson)).copied())?;
+            gainers.borrow_mut().insert(lesson);
             let mut new = Subject { lesson: course.lessons[lesson].id.clone(), ..old.clone() };
             // With no file name it is no copy. The title stays, since the keys of saved points hold it.
             new.clues.file.clear();
-            let is_named = |at: &At| at.lesson == lesson && fold(&course.step(*at).id) == fold(&old.step);
-            new.clues.is_vouched_for = same.steps.iter().any(is_named);
             Some(new)
         });
+        gainers.into_inner()
     }
 }

@@ -42,6 +42,13 @@ pub(super) struct Evidence<'a> {
     pub changed: &'a [usize],
 }
 
+impl Subject {
+    /// What this student's work on each step of the lesson is filed under today.
+    pub fn of_steps(lesson: &Lesson, who: &Who) -> Vec<Self> {
+        Identities::of(lesson, who).subjects
+    }
+}
+
 impl Identities {
     pub fn of(lesson: &Lesson, who: &Who) -> Self {
         let mut subjects = Vec::new();

@@ -116,7 +116,7 @@ fn settle<'a>(
         pieces.push(Piece { subject, activity, position: identities.position(lesson, subject), finding });
     }
     if pieces.iter().all(|piece| matches!(piece.finding, Finding::Known(_) | Finding::Gone)) {
-        return vouched(lesson, identities, pieces);
+        return pieces;
     }
     let changes = changes(&pieces);
     for piece in &mut pieces {
@@ -128,18 +128,6 @@ fn settle<'a>(
         };
     }
     share_out_equal_work(identities, &mut pieces);
-    vouched(lesson, identities, pieces)
-}
-
-/// Gives a task the work that has its id, where the teacher says that it is still the same task.
-fn vouched<'a>(lesson: &Lesson, identities: &Identities, mut pieces: Vec<Piece<'a>>) -> Vec<Piece<'a>> {
-    for piece in pieces.iter_mut().filter(|piece| piece.subject.clues.is_vouched_for) {
-        if matches!(piece.finding, Finding::Gone | Finding::Unclear)
-            && let Some(step) = identities.named(piece.subject).filter(|&step| lesson.steps[step].is_task())
-        {
-            piece.finding = Finding::Known(step);
-        }
-    }
     pieces
 }
 

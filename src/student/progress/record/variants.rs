@@ -70,6 +70,5 @@ fn variant_of(lesson: &Lesson, step: usize, subject: &Subject, own: Option<usize
         (alike, has_rules, Some(number) == recorded, Some(number) == own)
     };
     let best = (1..=count).rev().map(|number| (fit(number), number)).max_by_key(|&(fit, _)| fit);
-    let fitting = best.filter(|&((alike, ..), _)| alike != Likeness::Other).map(|(_, number)| number);
-    fitting.or(recorded.filter(|number| clues.is_vouched_for && (1..=count).contains(number)))
+    best.filter(|&((alike, ..), _)| alike != Likeness::Other).map(|(_, number)| number)
 }

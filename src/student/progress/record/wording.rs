@@ -32,6 +32,13 @@ pub(super) fn likeness(then: &str, now: &str) -> Likeness {
     if strsim::osa_distance(&then, &now) <= TYPO { Likeness::Typo } else { Likeness::Other }
 }
 
+impl Subject {
+    /// Whether the question was asked in these words, but for a typo.
+    pub fn was_worded_as(&self, now: &str) -> bool {
+        self.clues.wording.as_ref().is_some_and(|then| likeness(then, now) != Likeness::Other)
+    }
+}
+
 /// No change of one of these is a typo.
 pub(crate) fn is_arithmetic(sign: char) -> bool {
     sign.is_numeric() || "+-−*×·/÷^=<>≤≥≠%".contains(sign)

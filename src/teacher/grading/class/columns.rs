@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::name::{is_whole_name, name_words};
-use super::titles::{Part, is_of_something_else, part};
+use super::titles::{Part, is_of_a_group, is_of_something_else, part};
 use crate::base::text::{Text, fold, t};
 use crate::teacher::grading::names::{Words, words_in_order};
 use crate::teacher::grading::sheet::cell;
@@ -84,7 +84,16 @@ impl<'a> Table<'a> {
 
     /// None at all if the titles name no column.
     pub fn by_titles(self) -> Vec<Block> {
-        let parts: Vec<Option<Part>> = self.titles.iter().map(|title| part(title)).collect();
+        // A column of points may be called "First" or "Last".
+        let has_names = |column: usize| !self.mostly(column, |cell| !cell.contains(char::is_alphabetic));
+        let of_column = |(column, title): (usize, &String)| {
+            part(title).filter(|&part| matches!(part, Part::Name | Part::Person) || has_names(column))
+        };
+        let parts: Vec<Option<Part>> = self.titles.iter().enumerate().map(of_column).collect();
+        if parts.iter().all(Option::is_none) {
+            let groups = (0..self.titles.len()).filter(|&column| is_of_a_group(&self.titles[column]));
+            return groups.map(|column| vec![(column, Part::Whole)]).collect();
+        }
         let find = |wanted: Part| parts.iter().position(|&part| part == Some(wanted));
         let general = find(Part::Name).or(find(Part::Person));
         let given = find(Part::Given).or(find(Part::Preferred));
@@ -98,7 +107,7 @@ impl<'a> Table<'a> {
                 vec![(given, Part::Given), (other, Part::Surname)]
             }
             (None, surname, given, general) => {
-                let named = general.filter(|&column| !self.mostly(column, |cell| !cell.contains(char::is_alphabetic)));
+                let named = general.filter(|&column| has_names(column));
                 named.or(surname).or(given).or(general).map(|column| (column, Part::Whole)).into_iter().collect()
             }
         };
@@ -127,12 +136,33 @@ impl<'a> Table<'a> {
 
     /// A column that the titles leave out, though it may hold more students, or the rest of their names.
     pub fn rival(self, blocks: &[Block]) -> Option<usize> {
-        let [(own, _)] = blocks.first()?[..] else { return None };
+        let block = blocks.first()?;
         let is_free = |column: &usize| {
             blocks.iter().flatten().all(|(used, _)| used != column) && !is_of_something_else(cell(self.titles, *column))
         };
         let is_part = |cell: &str| name_words(cell) == Some(1) && !cell.starts_with(char::is_lowercase);
+        // Unlike the same students' names once more.
+        let has_others = |column: usize| {
+            let is_other = |row: &&Vec<String>| {
+                let own = Words::of(&block.iter().map(|it| cell(row, it.0)).collect::<Vec<_>>().join(" "));
+                !cell(row, column).is_empty()
+                    && Words::of(cell(row, column)).iter().all(|word| own.iter().all(|it| it != word))
+            };
+            self.mostly(column, |cell| name_words(cell).is_some() && !cell.starts_with(char::is_lowercase))
+                && self.varies(column)
+                && 2 * self.sample().filter(is_other).count() > self.filled(column).count()
+        };
+        let is_another_block = |column: usize| {
+            let title = cell(self.titles, column);
+            let is_after_gap =
+                column > 0 && cell(self.titles, column - 1).is_empty() && self.filled(column - 1).next().is_none();
+            let is_of_names = part(title).is_some_and(|part| !matches!(part, Part::Preferred | Part::Middle));
+            (is_of_names || is_of_a_group(title) || is_after_gap && self.holds_whole_names(column))
+                && has_others(column)
+        };
         let is_rival = |&column: &usize| {
+            let ([(own, _)], false) = (&block[..], is_another_block(column)) else { return is_another_block(column) };
+            let own = *own;
             if self.mostly(own, |cell| name_words(cell) == Some(1)) {
                 return column.abs_diff(own) == 1 && self.mostly(column, is_part) && self.varies(column);
             }
@@ -159,7 +189,17 @@ impl<'a> Table<'a> {
         }
         let title = |&(column, _): &(usize, Part)| fold(cell(self.titles, column));
         let is_alike = |it: &(usize, Part)| !title(it).is_empty() && title(it) == title(&block[0]);
-        let is_side_by_side = block.iter().all(is_alike) || block.iter().all(|it| self.mostly(it.0, is_whole_name));
+        let is_group = |it: &(usize, Part)| is_of_a_group(&title(it));
+        let is_whole = |it: &(usize, Part)| {
+            part(&title(it)).is_some_and(|part| matches!(part, Part::Name | Part::Person | Part::Whole))
+        };
+        let is_parted = |pair: &[(usize, Part)]| {
+            (pair[0].0 + 1..pair[1].0).any(|it| cell(self.titles, it).is_empty() && self.filled(it).next().is_none())
+        };
+        let is_side_by_side = block.iter().all(is_alike)
+            || block.iter().all(is_group)
+            || block.iter().all(is_whole) && block.windows(2).all(is_parted)
+            || block.iter().all(|it| self.mostly(it.0, is_whole_name));
         Ok(match block.len() {
             2.. if is_side_by_side => block.into_iter().map(|column| vec![column]).collect(),
             _ if is_by_titles => self.with_repeats(block),

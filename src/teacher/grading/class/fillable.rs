@@ -4,6 +4,7 @@ use super::ClassList;
 use super::platform::{Limit, Platform, brightspaces_maximum, is_row_of_maxima, moodles_limit, titled_limit};
 use super::titles::is_among;
 use crate::base::text::{Text, fold, t};
+use crate::teacher::grading::names::words_in_order;
 use crate::teacher::grading::sheet::{Delimited, cell};
 
 /// What a teacher may call Moodle's column, whatever the worksheet's language.
@@ -94,10 +95,20 @@ impl<'a> Fillable<'a> {
                 Err(t!("fill-column-has-names", column = column))
             }
             (_, Some(grades)) if found != [grades] => Err(t!("fill-moodles-column", column = &self.titles[grades])),
-            (count, _) if count == self.blocks || (count, self.blocks) == (0, 1) => Ok(found),
+            (0, _) if self.blocks == 1 => match self.meant_by(column) {
+                Some(title) => Err(t!("fill-column-misspelt", column = column, title = title)),
+                None => Ok(found),
+            },
+            (count, _) if count == self.blocks => Ok(found),
             _ if self.blocks > 1 => Err(t!("fill-blocks", column = column)),
             _ => Err(t!("fill-several-columns", column = column, titles = titles)),
         }
+    }
+
+    /// The column whose title this one is a slip for.
+    fn meant_by(&self, column: &str) -> Option<&str> {
+        let free = (0..self.titles.len()).filter(|index| !self.identifying.contains(index));
+        free.map(|index| assignments_name(&self.titles[index]).trim()).find(|title| is_slip(column, title))
     }
 
     pub fn limit(&self, column: usize) -> Option<Limit<'a>> {
@@ -113,6 +124,23 @@ impl<'a> Fillable<'a> {
             None => (self.rows[self.header_row..].iter().map(Vec::len).max().unwrap_or(0), name.to_owned()),
         }
     }
+}
+
+/// A letter out, or two in a long title. But `Quiz 2`, `Quiz B` and `Quiz III` each follow the one before.
+fn is_slip(typed: &str, title: &str) -> bool {
+    const SHORTEST: usize = 3;
+    const LONG: usize = 8;
+    let [typed, title] = [typed, title].map(words_in_order);
+    let counts = |words: &[String]| {
+        let is_count = |word: &&String| word.chars().count() == 1 || word.chars().all(|sign| "ivx".contains(sign));
+        let of_word =
+            |word: &String| word.chars().filter(|sign| sign.is_numeric() || is_count(&word)).collect::<String>();
+        words.iter().map(of_word).collect::<String>()
+    };
+    let (one, other) = (typed.concat(), title.concat());
+    let length = one.chars().count().min(other.chars().count());
+    let allowed = usize::from(length >= SHORTEST) + usize::from(length >= LONG);
+    length > 0 && counts(&typed) == counts(&title) && strsim::osa_distance(&one, &other) <= allowed
 }
 
 /// Less what a platform adds to it: Canvas's `Homework (123)`, or Brightspace's `Homework Points Grade <…>`.

@@ -4,7 +4,7 @@ use super::Member;
 use super::columns::{Block, Table};
 use super::name::{Name, has_several_names, is_whole_name};
 use super::platform::{Platform, participant};
-use super::titles::{Part, is_of_something_else, part, puts_surname_first};
+use super::titles::{Part, is_of_a_group, is_of_something_else, part, puts_surname_first};
 use crate::base::text::{Text, clean_line, fold, t};
 use crate::teacher::grading::sheet::{Rows, cell};
 
@@ -35,7 +35,12 @@ pub(super) fn header_row(rows: &Rows, chosen: &[String]) -> Option<usize> {
     // An anonymous worksheet has no column of names.
     let above_participants = || top().find(|&row| participant(cell(&rows[row], 0)).is_some())?.checked_sub(1);
     let names = |title: &String| part(title).is_some_and(|part| part != Part::Middle);
-    widest(&|title| titles.contains(&fold(title))).or_else(|| widest(&names)).or_else(above_participants)
+    // A lone "Boys" may be followed by "Girls" further down.
+    let of_groups = || top().find(|&row| rows[row].iter().filter(|title| is_of_a_group(title)).count() > 1);
+    widest(&|title| titles.contains(&fold(title)))
+        .or_else(|| widest(&names))
+        .or_else(above_participants)
+        .or_else(of_groups)
 }
 
 /// A header of which no title is known to be the names': it has other titles, or words where the rest have numbers.

@@ -20,6 +20,7 @@ pub(crate) use fillable::Fillable;
 use header::{Header, header_row, table, unknown_header_row};
 pub(super) use matching::Register;
 use name::Name;
+use plain::Unclear;
 pub(crate) use platform::Limit;
 use platform::Platform;
 pub(super) use platform::is_participant;
@@ -94,15 +95,24 @@ impl ClassList {
     }
 
     fn of_rows(rows: Rows, form: Option<Delimited>, names: &[String]) -> Result<Self, Unread> {
+        if TeacherPoints::is_sheet_of_marks(&rows) {
+            return Err(Unread { problem: t!("class-is-marks"), columns: Vec::new() });
+        }
         let row = header_row(&rows, names).or_else(|| unknown_header_row(&rows));
         let read = || {
             let header = (row.is_some() || !names.is_empty()).then(|| Header::read(&rows, row, names)).transpose()?;
-            let members = header.as_ref().map_or_else(|| plain::members(&rows), |header| header.members(&rows))?;
-            if members.is_empty() { Err(t!("class-empty")) } else { Ok((header, members)) }
+            let members = header.as_ref().map_or_else(|| plain::members(&rows), |header| Ok(header.members(&rows)?))?;
+            if members.is_empty() { Err(t!("class-empty").into()) } else { Ok((header, members)) }
         };
-        let (header, mut members) = read().map_err(|problem| {
-            let is_of_a_cell = matches!(problem, Text::Message("class-several-names", _));
-            Unread { columns: if is_of_a_cell { Vec::new() } else { table(&rows, row).choices() }, problem }
+        let (header, mut members) = read().map_err(|unclear| match unclear {
+            Unclear::FirstRow(first) => Unread {
+                problem: t!("class-first-row-unclear", row = rows[first].join(", ").trim_end_matches([',', ' '])),
+                columns: [Some(first), None].into_iter().flat_map(|header| table(&rows, header).choices()).collect(),
+            },
+            Unclear::Other(problem @ Text::Message("class-several-names", _)) => {
+                Unread { problem, columns: Vec::new() }
+            }
+            Unclear::Other(problem) => Unread { problem, columns: table(&rows, row).choices() },
         })?;
         label_namesakes(&mut members);
         Ok(Self { members, rows, header, form })

@@ -1,6 +1,6 @@
 //! The name in a cell or a line of a class list.
 
-use super::titles::is_among;
+use super::titles::{is_among, is_of_a_group};
 use crate::base::text::clean_line;
 use crate::teacher::grading::names::words_in_order;
 
@@ -36,6 +36,7 @@ impl Name {
         let is_heading = |word: &String| is_among(word, DESCRIPTIONS) || is_among(word, GROUPS);
         let is_remark = words == ["max", "points"]
             || name.starts_with('#')
+            || is_of_a_group(&name)
             || words.first().is_some_and(|first| is_among(first, SUMS))
             || cells.iter().any(|cell| has_digit(cell)) && words.iter().all(|word| is_form(word))
             || words.iter().any(|word| is_heading(word) || has_digit(word))
@@ -92,7 +93,18 @@ pub(super) fn has_several_names(cell: &str) -> bool {
     let wholes = |text: &str, between: &[char]| text.split(between).filter(|part| is_whole_name(part)).count();
     let name = Name::within(cell).unwrap_or_default().text;
     // "García López, María José" is one.
-    name.split(' ').count() > MOST_WORDS || wholes(&name, &[',', ';']) > 2 || wholes(cell, &['\n', '\r']) > 1
+    name.split(' ').count() > MOST_WORDS
+        || parted_at_and(&name).len() > 1
+        || wholes(&name, &[',', ';']) > 2
+        || wholes(cell, &['\n', '\r']) > 1
+}
+
+/// "Bo Ray and Cy Fox" as two. Spanish and Catalan put their own word for "and" inside one name.
+pub(super) fn parted_at_and(text: &str) -> Vec<&str> {
+    let between = [" and ", " & ", " и ", " und ", " et ", " та "];
+    let parts =
+        between.iter().fold(vec![text], |parts, and| parts.into_iter().flat_map(|part| part.split(and)).collect());
+    parts.into_iter().filter(|part| !part.trim().is_empty()).collect()
 }
 
 /// Such as "Mrs Fox's class" or "Maths, Year 7", but not Ann List.

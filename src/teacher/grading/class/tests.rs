@@ -45,6 +45,14 @@ fn every_layout_gives_the_same_class() {
         "Ann Lee: absent on Monday\nBo Ray",
         "Teacher: Mrs Fox\nGroup A\nAnn Lee\nGroup B\nBo Ray\nClass average",
         "Ann Lee, Bo Ray",
+        "Ann Lee and Bo Ray",
+        "Ann Lee, and Bo Ray",
+        "Girls,Boys\nAnn Lee,Bo Ray",
+        "Girls\nAnn Lee\nBoys\nBo Ray",
+        "Etunimi,Sukunimi\nAnn,Lee\nBo,Ray",
+        "Namn\nAnn Lee\nBo Ray",
+        "Name,Form,First\nAnn Lee,7B,5\nBo Ray,7B,4.5",
+        "Name,Last,Full\nAnn Lee,5,1\nBo Ray,,2",
         "Class 7B: Ann Lee; Bo Ray",
         "1,Ann Lee\nBo Ray",
         "Ann Lee,absent\nBo Ray,5",
@@ -70,6 +78,8 @@ fn a_comma_in_a_name_stays() {
 fn nobody_is_passed_over_for_their_name() {
     assert_eq!(names("Ann List\nDate Masamune\nLee, Cy\nBo Year"), ["Ann List", "Date Masamune", "Lee, Cy", "Bo Year"]);
     assert_eq!(names("Name\nAnn\nBo"), ["Ann", "Bo"]);
+    assert_eq!(names("Boys,Girls\nBo,Ann\nCy,Di"), ["Bo", "Cy", "Ann", "Di"]);
+    assert_eq!(names("Ann Lee, Bo Ray and Cy Fox"), ["Ann Lee", "Bo Ray", "Cy Fox"]);
     assert_eq!(names("Name\n(Ann Lee)\nBo Ray\n(more to come)"), ["Ann Lee", "Bo Ray"]);
     assert_eq!(names("Surname,Name\nLee (left,Ann\nRay: new,Bo"), ["Lee Ann", "Ray Bo"]);
     assert_eq!(names("Identifier,Full name\nParticipant 1,Total Ray\nParticipant 2,"), ["Total Ray", "Participant 2"]);
@@ -80,9 +90,14 @@ fn nobody_is_passed_over_for_their_name() {
 #[test]
 fn what_is_unclear_is_refused_and_the_teacher_can_settle_it() {
     for (text, offered, chosen) in [
-        ("Name;Etunimi\nLee;Ann\nRay;Bo", &["Name", "Etunimi"][..], &["etunimi", "Name"][..]),
+        ("Name;Vardas\nLee;Ann\nRay;Bo", &["Name", "Vardas"][..], &["vardas", "Name"][..]),
+        ("Vardas,Pavardė\nAnn,Lee\nBo,Ray", &["Vardas", "Pavardė", "1", "2"], &["Vardas", "Pavardė"]),
+        ("Ann,Lee\nBo,Ray", &["Ann", "Lee", "1", "2"], &["1", "2"]),
+        ("Vardas\nAnn Lee\nBo Ray", &["Vardas", "1"], &["Vardas"]),
+        ("Name,,Student\nAnn Lee,,Bo Ray", &["Name", "Student"], &["Name", "Student"]),
+        ("Name,,Reserves\nAnn Lee,,Bo Ray", &["Name", "Reserves"], &["Name", "Reserves"]),
         ("Kid,Age\nAnn Lee,11\nBo Ray,12", &["Kid"], &["Kid"]),
-        ("Boys,Girls\nAnn Lee,Bo Ray", &["Boys", "Girls"], &["Boys", "Girls"]),
+        ("Reds,Blues\nAnn Lee,Bo Ray", &["Reds", "Blues"], &["Reds", "Blues"]),
         ("Name,Name 2\nAnn Lee,Bo Ray", &["Name", "Name 2"], &["Name", "Name 2"]),
     ] {
         let Err(unread) = ClassList::read(text.as_bytes(), &[]) else { panic!("{text}: {:?}", names(text)) };
@@ -129,6 +144,10 @@ fn a_short_name_is_only_as_long_as_tells_the_students_apart() {
         ("Lee, Ann Marie\nLi, Ann\nLin, Ann", &["Ann Le.", "Ann Li", "Ann Lin"]),
         ("Last name,First name\nLee,Ann\nLee,Ann\nRay,Bo", &["Ann L. (1)", "Ann L. (2)", "Bo R."]),
         ("Ильин Пётр Сергеевич\nКим Яна", &["Пётр И.", "Яна К."]),
+        ("Name\nOliver Smith\nAnn Lee\nИванов Пётр", &["Oliver S.", "Ann L.", "Пётр И."]),
+        ("Иванов Пётр\nКим Яна\nСедов Константин\nИрина Котова", &["Пётр И.", "Яна К.", "Константин С.", "Ирина К."]),
+        ("SMITH Oliver\nAnn Lee\nBo RAY\nJJ Fox\nDE LA CRUZ Ana", &["Oliver S.", "Ann L.", "Bo R.", "JJ F.", "Ana D."]),
+        ("SMITH Oliver\nLI Wei\nRAY Bo", &["Oliver S.", "Wei L.", "Bo R."]),
         ("ФИО\nКим Яна\nЦой А. Б.", &["Яна К.", "Цой А."]),
         ("Пётр Ильин\nИрина Котова\nBo", &["Пётр И.", "Ирина К.", "Bo"]),
     ] {
@@ -187,6 +206,10 @@ fn a_file_with_no_names_says_why() {
         (b"Name\n\xa3ukasz", "sheet-not-utf8"),
         (b"A\0n\0n\0", "sheet-not-utf8"),
         (b"Ann, Bo, Cy", "class-several-names"),
+        (b"Ann and Bo", "class-several-names"),
+        (b"Name\nAnn Lee & Bo Ray\nCy Fox", "class-several-names"),
+        (b"First,Last,,Given,Surname\nAnn,Lee,,Bo,Ray", "class-names-unclear"),
+        (b"Student,Points,Percent,Mark\n(out of),3,,\nAnn Lee,3,100%,5", "class-is-marks"),
         (b"Name\nAnn Lee, Bo Ray, Cy Fox", "class-several-names"),
         (b"Ann Lee Bo Ray Cy Fox Di Poe", "class-several-names"),
         (b"PK\x03\x04 cut short", "sheet-not-workbook"),

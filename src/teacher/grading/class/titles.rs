@@ -3,16 +3,20 @@
 use crate::teacher::grading::names::words_in_order;
 
 const SURNAME: &str = "surname last lastname family фамилия ф nachname familienname famille apellido apellidos прізвище \
-    nazwisko cognome sobrenome achternaam";
-const GIVEN: &str = "first firstname given forename christian имя и vorname prenom імя imie voornaam";
+    nazwisko cognome sobrenome achternaam sukunimi efternamn etternavn efternavn prijmeni soyad soyadı";
+const GIVEN: &str =
+    "first firstname given forename christian имя и vorname prenom імя imie voornaam etunimi fornamn fornavn";
 const PREFERRED: &str = "preferred nickname known rufname";
 const MIDDLE: &str = "middle patronymic отчество о батькові";
 const WHOLE: &str = "full fullname display displayname фио полное vollstandiger complet completo повне піб";
-const NAME: &str = "name names nom nombre nombres nome naam";
+const NAME: &str = "name names nom nombre nombres nome naam namn navn nimi jmeno";
 const AND: &str = "and und et y i";
 const FILLERS: &str = "of the s legal as de по";
 /// Beginnings of words.
 const PERSON: &str = "student pupil learner учени учащ обучающ студент учень schuler eleve alumn estudiante";
+/// Each of these heads a block of students of its own.
+const GROUP: &str =
+    "boys girls мальчики девочки юноши девушки jungen madchen garcons filles ninos ninas хлопці дівчата";
 /// Titles that are common beside the names.
 const OTHER: &str = "no nr id number email mail class form group year house set section gender sex status role mark \
     grade points score note notes comment comments teacher tutor parent date класс группа пол оценка баллы почта \
@@ -69,6 +73,11 @@ pub(super) fn part(title: &str) -> Option<Part> {
 /// Such as "Class" or "E-mail address".
 pub(super) fn is_of_something_else(title: &str) -> bool {
     title.trim() == "№" || words_in_order(title).iter().any(|word| is_among(word, OTHER))
+}
+
+/// Such as "Boys".
+pub(super) fn is_of_a_group(title: &str) -> bool {
+    matches!(&words_in_order(title)[..], [word] if is_among(word, GROUP))
 }
 
 /// Such as "ФИО" or "Surname and name".

@@ -7,6 +7,8 @@ mod owner;
 mod submissions;
 mod work;
 
+use std::collections::BTreeSet;
+
 pub(crate) use archives::unzip;
 use archives::{Address, Archives, Room};
 pub(crate) use files::{Files, Listing, Source};
@@ -32,6 +34,8 @@ pub(super) struct Inbox<'a> {
     rejected: Vec<(String, Text)>,
     /// For each of those that was refused as work on another lesson, the lesson that it could yet be.
     pub left_out: Vec<LeftOut>,
+    /// The lessons that have gained work by being called the same.
+    pub renamed: BTreeSet<usize>,
 }
 
 struct Entry {
@@ -44,7 +48,8 @@ impl<'a> Inbox<'a> {
     /// Lists all but hidden files, and looks into zips.
     pub fn open(files: &'a dyn Files) -> Self {
         let Listing { names, rejected, is_alone } = files.listing();
-        let mut inbox = Self { archives: Archives::new(files), entries: Vec::new(), rejected, left_out: Vec::new() };
+        let (entries, left_out, renamed) = Default::default();
+        let mut inbox = Self { archives: Archives::new(files), entries, rejected, left_out, renamed };
         let mut names: Vec<(usize, String)> = names.into_iter().enumerate().collect();
         names.sort_by(|(_, one), (_, other)| one.split('/').cmp(other.split('/')));
         for (index, name) in names {

@@ -18,8 +18,12 @@ pub(in crate::teacher::grading) struct Origin {
     pub numbered: Option<usize>,
     /// The member that the platform pointed to, though the name is another's.
     pub overruled: Option<usize>,
-    /// It is in its submission by only part of a name, or by a number whose row has quite another name.
+    /// The members whose name it has in part, though the platform points to another. It is counted for none of them.
+    pub rivals: Vec<usize>,
+    /// It is in its submission by only part of a name, or by the platform's word though it has quite another name.
     pub is_partial: bool,
+    /// The platform points to a member, and the name in it is no member's.
+    pub is_stranger: bool,
     /// What the file's name could be taken for, with no class list to go by. The keys of saved points hold it.
     pub tag: Option<String>,
 }
@@ -31,8 +35,10 @@ impl Origin {
         // Any file may be called `test_12_10_ann.json`.
         let is_canvas = register.is_some_and(|register| register.is_canvas);
         let owner = owner.filter(|it| matched.is_none() && (is_canvas || !matches!(it.account, Account::Canvas(_))));
-        let (numbered, overruled, is_partial) = Default::default();
-        let mut origin = Self { file: file.to_owned(), student, matched, owner, numbered, overruled, is_partial, tag };
+        let (numbered, overruled, rivals, is_partial, is_stranger) = Default::default();
+        let file = file.to_owned();
+        let mut origin =
+            Self { file, student, matched, owner, numbered, overruled, rivals, is_partial, is_stranger, tag };
         if let Some(register) = register {
             origin.compare_with(register);
         }
@@ -53,8 +59,13 @@ impl Origin {
             (self.overruled, self.owner) = (Some(member), None);
         } else if is_anothers(&owner.name) {
             self.overruled = Some(member);
+        } else if register.is_anonymous || register.fits(member, typed) {
+            self.numbered = numbered;
+        } else if register.named(typed).is_empty() {
+            (self.numbered, self.is_partial, self.is_stranger) = (numbered, true, true);
         } else {
-            (self.numbered, self.is_partial) = (numbered, !is_backed);
+            // It may be a classmate's file, and it may be a pet name.
+            (self.rivals, self.overruled, self.owner) = (register.named(typed), Some(member), None);
         }
     }
 

@@ -125,6 +125,9 @@ fn seat(files: Vec<Signed>, register: &Register) -> Vec<Submission> {
         if let Some(Whose::Member(member)) = file.origin.matched {
             let (name, claim) = (Words::of(""), Claim { files: vec![file], numbered: None });
             members.entry(member).or_default().push((Tie::Stated, name, claim));
+        } else if let (Some(member), [_, ..]) = (file.origin.overruled, &file.origin.rivals[..]) {
+            let seat = Seat::AnyOf([&file.origin.rivals[..], &[member]].concat());
+            submissions.push(Submission { files: vec![file], seat });
         } else {
             rest.push(file);
         }
@@ -164,6 +167,12 @@ fn seat(files: Vec<Signed>, register: &Register) -> Vec<Submission> {
 /// A claim loses to a rival that is at least as strong, so two equal rivals both lose. Part of a name joins nobody
 /// else's work.
 fn loses((tie, name, claim): &(Tie, Words, Claim), (its_tie, its_name, rival): &(Tie, Words, Claim)) -> bool {
+    // A file with quite another name in it joins no work under any other name.
+    let is_stranger = claim.files.iter().all(|file| file.origin.is_stranger);
+    let is_own = rival.shares_account(claim) || *its_tie == Tie::SameWords && rival.files[0].origin.overruled.is_none();
+    if is_stranger && is_own && rival.student().key != claim.student().key {
+        return true;
+    }
     let is_fuller = || name.len() > its_name.len() && name.could_be(its_name);
     let are_names_apart = *tie == Tie::SomeWords && (its_tie < tie || name != its_name && !is_fuller());
     *tie != Tie::Stated && its_tie <= tie && !rival.shares_account(claim) && (rival.is_other(claim) || are_names_apart)

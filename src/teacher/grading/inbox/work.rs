@@ -1,11 +1,11 @@
 //! Reads one student's files.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::{Inbox, Origin, Seat, Submission};
 use crate::base::text::t;
 use crate::lessons::lesson::Course;
-use crate::student::progress::hand_in::{HandIn, LeftOut, Same, count_within_limit};
+use crate::student::progress::hand_in::{HandIn, LeftOut, count_within_limit};
 use crate::student::progress::{Event, EventId, Student, merge};
 
 /// All the work is replayed under each name, for that name's variants.
@@ -38,7 +38,7 @@ impl Inbox<'_> {
         &mut self,
         submission: Submission,
         course: &Course,
-        same: &Same,
+        same: &BTreeSet<usize>,
     ) -> Option<Work> {
         let mut work = Work { seat: submission.seat, linked_works: Vec::new(), is_apart: false, unread: Vec::new() };
         let (mut seen, mut count, mut names) = (HashSet::<EventId>::new(), 0, HashSet::new());
@@ -47,7 +47,7 @@ impl Inbox<'_> {
             let mut is_foreign = false;
             let admitted = self.archives.read(&file.entry.address, usize::MAX).and_then(|bytes| {
                 let mut hand_in = HandIn::parse(&bytes)?;
-                hand_in.regard_as_same(course, same);
+                self.renamed.extend(hand_in.regard_as_same(course, same));
                 let (left_out, found) = hand_in.for_course_with_rest(course);
                 is_foreign = found.is_err();
                 let hand_in = found.inspect_err(|_| self.left_out.extend(left_out.iter().cloned()))?;
@@ -95,6 +95,9 @@ impl Work {
 }
 
 impl LinkedWork {
+    pub fn blank(student: Student) -> Self {
+        Self { student, events: Vec::new(), files: Vec::new(), left_out: Vec::new(), sittings: HashSet::new() }
+    }
     fn precedence(&self) -> (i64, &str) {
         (self.events.first().map_or(i64::MAX, |event| event.at), &self.student.name)
     }

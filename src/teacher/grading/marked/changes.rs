@@ -104,7 +104,7 @@ fn first_titles() -> [Text; 19] {
 /// The first cell of version 1's marks that is not what its step's result earns by default.
 pub(super) fn first_typed_over(sheets: &[Sheet]) -> Option<Text> {
     let (marks, steps) = (named(sheets, &t!("report-marks"))?, named(sheets, &t!("workbook-steps"))?);
-    let (top, [student, total, percent, mark]) = typed_over::header(marks)?;
+    let (top, [student, total, percent, mark]) = typed_over::header(&marks.rows)?;
     let results: HashMap<&str, &Vec<String>> = steps.rows.iter().map(|row| (cell(row, 0), row)).collect();
     let mut shares: HashMap<&str, Option<f64>> = HashMap::new();
     let share = |word: &str| {

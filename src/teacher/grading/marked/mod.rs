@@ -8,10 +8,10 @@ use std::collections::{HashMap, HashSet};
 
 pub(crate) use written::{Checksum, Written, WrittenRow, WrittenSheet};
 
-use super::Gradebook;
-use super::keys::{ANSWER_PREFIX, Keyed};
-use super::sheet::{Sheet, cell, has_attachments, is_workbook, workbook_sheets};
+use super::keys::{ANSWER_PREFIX, Keyed, NO_FILE};
+use super::sheet::{Rows, Sheet, cell, has_attachments, is_workbook, workbook_sheets};
 use super::typed_points::read_points;
+use super::{ClassList, Gradebook};
 use crate::base::text::{Lang, Text, clean_line, fold, t};
 use crate::lessons::lesson::Points;
 
@@ -45,6 +45,19 @@ enum Target {
     Step(String, String),
     Total(String),
     Mark(String),
+    /// It can't be taken, since 1 may be 1% or all.
+    Percent,
+}
+
+impl Target {
+    fn paper(&self) -> Option<&str> {
+        if let Self::Step(paper, _) | Self::Total(paper) | Self::Mark(paper) = self { Some(paper) } else { None }
+    }
+}
+
+/// By the paper's key. Such a row is known by its label in the class list.
+fn is_without_file(paper: &str) -> bool {
+    paper.is_empty() || paper == NO_FILE
 }
 
 /// The cells of a sheet where these rows and columns cross.
@@ -75,7 +88,7 @@ impl TeacherPoints {
         let (mut entries, on_open) = open_answers(&sheets[open]);
         let (mut notices, mut read_back) = (Vec::new(), HashMap::from([(open, on_open)]));
         let change = if let Some(written) = &written {
-            if let Some(marks) = sheets.iter().position(|sheet| typed_over::header(sheet).is_some()) {
+            if let Some(marks) = sheets.iter().position(|sheet| typed_over::header(&sheet.rows).is_some()) {
                 let (typed, cells) = typed_over::read(&sheets[marks], written, &mut notices);
                 entries.extend(typed);
                 read_back.insert(marks, cells);
@@ -98,7 +111,11 @@ impl TeacherPoints {
     }
 
     pub(super) fn is_among(sheets: &[Sheet]) -> bool {
-        sheets.iter().any(|sheet| Written::is_on(sheet) || header(sheet).is_some() || typed_over::is_own(sheet))
+        sheets.iter().any(|sheet| Written::is_on(sheet) || header(sheet).is_some() || typed_over::is_own(&sheet.rows))
+    }
+
+    pub(super) fn is_sheet_of_marks(rows: &Rows) -> bool {
+        typed_over::is_own(rows)
     }
 
     /// Whether it has any of the teacher's points or comments.
@@ -145,15 +162,15 @@ fn open_answers(sheet: &Sheet) -> (Vec<Entry>, ReadBack) {
 
 /// Of the open answers: its row, and the columns of the student, the points and the key.
 fn header(sheet: &Sheet) -> Option<(usize, [usize; 3])> {
-    titles_row(sheet, |titles| {
+    titles_row(&sheet.rows, |titles| {
         let [student, points, key] =
             [t!("report-student"), t!("report-points"), t!("workbook-key")].map(|title| column(titles, &title));
         Some([student.unwrap_or(0), points?, key?])
     })
 }
 
-fn titles_row<T>(sheet: &Sheet, columns: impl Fn(&[String]) -> Option<T>) -> Option<(usize, T)> {
-    sheet.rows.iter().take(TOP_ROWS).enumerate().find_map(|(row, titles)| Some((row, columns(titles)?)))
+fn titles_row<T>(rows: &Rows, columns: impl Fn(&[String]) -> Option<T>) -> Option<(usize, T)> {
+    rows.iter().take(TOP_ROWS).enumerate().find_map(|(row, titles)| Some((row, columns(titles)?)))
 }
 
 fn column(titles: &[String], title: &Text) -> Option<usize> {
@@ -171,13 +188,18 @@ fn place(sheet: &Sheet, row: usize, column: usize) -> Text {
 }
 
 impl Gradebook {
-    /// Takes all that was typed, and tells of each thing that belongs to no work now. After an error it has taken nothing.
+    /// Takes all that was typed, and tells of each thing that belongs to no work now. After an error it has taken no points.
     pub fn take_marked(&mut self, marked: &TeacherPoints) -> Result<Vec<Text>, Text> {
+        let members: HashMap<&str, usize> = self.class().into_iter().flat_map(ClassList::labels).zip(0..).collect();
+        let without_file = marked.entries.iter().filter(|entry| entry.target.paper().is_some_and(is_without_file));
+        let without_file: HashMap<&str, usize> =
+            without_file.filter_map(|entry| Some((&*entry.student, *members.get(&*entry.student)?))).collect();
+        self.add_blank_papers(without_file.values().copied().collect());
         let tasks: HashMap<String, usize> = self.tasks.iter().map(|&at| self.course.path(at)).zip(0..).collect();
         let (mut decisions, mut unused, mut beside_answers) = (Vec::new(), marked.notices.clone(), HashMap::new());
         for entry in &marked.entries {
             let (student, here) = (&entry.student, |problem: Text| entry.place.clone().then(problem));
-            let Some(decision) = self.decide(entry, &tasks).transpose().map_err(here)? else {
+            let Some(decision) = self.decide(entry, &tasks, &without_file).transpose().map_err(here)? else {
                 unused.push(here(match entry.target {
                     Target::Comment(_) => t!("marked-comment-gone", student = student),
                     Target::Answer(_) | Target::OverAnswer(_) => t!("marked-answer-gone", student = student),
@@ -203,10 +225,20 @@ impl Gradebook {
         Ok(unused)
     }
 
-    /// None if its answer, paper or step is gone.
-    fn decide<'a>(&self, entry: &'a Entry, tasks: &HashMap<String, usize>) -> Option<Result<Decision<'a>, Text>> {
-        let (text, paper) = (entry.text.as_str(), |key: &str| self.keys.papers.get(key).copied());
+    /// None if its answer, paper or step is gone. `members` are by their labels.
+    fn decide<'a>(
+        &self,
+        entry: &'a Entry,
+        tasks: &HashMap<String, usize>,
+        members: &HashMap<&str, usize>,
+    ) -> Option<Result<Decision<'a>, Text>> {
+        let text = entry.text.as_str();
+        let paper = |key: &str| match is_without_file(key) {
+            true => self.paper_of(*members.get(&*entry.student)?).ok(),
+            false => self.keys.papers.get(key).copied(),
+        };
         let keyed = match &entry.target {
+            Target::Percent => return Some(Err(t!("marked-percent"))),
             Target::Answer(key) | Target::OverAnswer(key) => *self.keys.answers.get(key)?,
             Target::Step(key, path) => Keyed { place: (paper(key)?, *tasks.get(path)?), is_other: false },
             Target::Comment(key) => return self.keys.answers.get(key).map(|_| Ok(Decision::Comment(key, text))),

@@ -5,11 +5,11 @@ use std::collections::{HashMap, HashSet};
 use super::{Entry, ReadBack, Target, Written, column, place, titles_row};
 use crate::base::text::{Text, t};
 use crate::teacher::grading::keys::ANSWER_PREFIX;
-use crate::teacher::grading::sheet::{Sheet, cell};
+use crate::teacher::grading::sheet::{Rows, Sheet, cell};
 
 /// The header's row, and the columns of the student, the points, the percentage and the mark.
-pub(super) fn header(sheet: &Sheet) -> Option<(usize, [usize; 4])> {
-    titles_row(sheet, |titles| {
+pub(super) fn header(rows: &Rows) -> Option<(usize, [usize; 4])> {
+    titles_row(rows, |titles| {
         let [student, points, percent, mark] =
             [t!("report-student"), t!("report-points"), t!("report-percent"), t!("report-mark")]
                 .map(|it| column(titles, &it));
@@ -18,9 +18,9 @@ pub(super) fn header(sheet: &Sheet) -> Option<(usize, [usize; 4])> {
 }
 
 /// Whether it is a sheet of marks that fewest wrote, and not a teacher's own with the same titles.
-pub(super) fn is_own(sheet: &Sheet) -> bool {
-    let under = |(top, [student, ..]): (usize, [usize; 4])| Some(cell(sheet.rows.get(top + 1)?, student));
-    header(sheet).and_then(under).is_some_and(|text| super::is_said(text, &t!("report-out-of")))
+pub(super) fn is_own(rows: &Rows) -> bool {
+    let under = |(top, [student, ..]): (usize, [usize; 4])| Some(cell(rows.get(top + 1)?, student));
+    header(rows).and_then(under).is_some_and(|text| super::is_said(text, &t!("report-out-of")))
 }
 
 /// Where each of the steps' columns is now. Steps that have one title are in the order that they were in.
@@ -36,18 +36,20 @@ fn step_columns(now: &[String], written: &Written) -> Vec<Option<usize>> {
 fn is_own_formula(formula: &str) -> bool {
     let is_range = |text: &str| text.chars().all(|sign| sign.is_ascii_alphanumeric() || "$:".contains(sign));
     let is_sum = formula.strip_prefix("SUM(").and_then(|rest| rest.strip_suffix(')')).is_some_and(is_range);
-    let is_lookup =
-        formula.starts_with("IF(ISNUMBER(INDEX(") || formula.starts_with("IF(") && formula.contains(r#"="","","#);
+    let is_lookup = formula.starts_with("IF(ISNUMBER(INDEX(")
+        || formula.starts_with("IF(") && [r#"="","","#, ",INT(ROUND(10000*"].iter().any(|it| formula.contains(it));
     is_sum || is_lookup && formula.ends_with(')')
 }
 
 /// `notices` get each row and column that can no longer be found.
 pub(super) fn read(sheet: &Sheet, written: &Written, notices: &mut Vec<Text>) -> (Vec<Entry>, ReadBack) {
-    let Some((top, [student, total, percent, mark])) = header(sheet) else { return Default::default() };
+    let Some((top, [student, total, percent, mark])) = header(&sheet.rows) else { return Default::default() };
     let steps = step_columns(&sheet.rows[top], written);
     let lost_steps = written.steps.iter().zip(&steps).filter(|(_, column)| column.is_none());
     notices.extend(lost_steps.map(|(step, _)| t!("marked-column-gone", sheet = &sheet.name, step = step)));
     let mut unseen: HashMap<&str, _> = written.rows.iter().map(|row| (row.label.as_str(), row)).collect();
+    let out_of = sheet.rows.iter().find(|cells| super::is_said(cell(cells, student), &t!("report-out-of")));
+    let out_of = out_of.and_then(|cells| cell(cells, total).parse::<f64>().ok());
     let (mut entries, mut rows) = (Vec::new(), HashSet::new());
     for (row, cells) in sheet.rows.iter().enumerate().skip(top + 1) {
         let Some(was) = unseen.remove(cell(cells, student)) else { continue };
@@ -79,6 +81,13 @@ pub(super) fn read(sheet: &Sheet, written: &Written, notices: &mut Vec<Text>) ->
             && !(is_flattened && cell(cells, total).parse().is_ok_and(|it: f64| (it - sum()).abs() < 1e-6))
         {
             take(total, Target::Total(was.paper.clone()));
+        }
+        // In a sheet with no formulas left, it is only a value that was not worked out again.
+        let share = || Some(cell(cells, total).parse::<f64>().ok()? / out_of?);
+        let agrees =
+            cell(cells, percent).parse::<f64>().ok().zip(share()).is_some_and(|(own, due)| (own - due).abs() < 2e-4);
+        if is_typed(percent) && !agrees && !sheet.formulas.is_empty() {
+            take(percent, Target::Percent);
         }
         if is_typed(mark) && !is_flattened {
             take(mark, Target::Mark(was.paper.clone()));

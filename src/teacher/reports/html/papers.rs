@@ -101,7 +101,7 @@ fn origin(book: &Gradebook, paper: &Paper, lang: Lang) -> Text {
     if paper.typed.iter().any(|student| student.name != paper.name) {
         sentences.push(t!("report-typed-as", names = phrases::typed_names(paper)));
     }
-    sentences.push(t!("report-files", files = Text::join(&paper.files, ", ")));
+    sentences.extend(paper.is_handed_in().then(|| t!("report-files", files = Text::join(&paper.files, ", "))));
     Text::join(sentences, " ")
 }
 
