@@ -6,7 +6,8 @@ use super::keep::stem;
 use super::protocol::{ExportOrder, Made, SheetOrder};
 use crate::base::diagnostic::Diagnostic;
 use crate::faces::export::{Export, Runtime, Wrapping};
-use crate::lessons::lesson::{At, Bundle, Course, Lesson, Solutions, Who, unsolved};
+use crate::lessons::lesson::{At, Bundle, Course, Lesson, Who, unsolved};
+use crate::lessons::search::Solutions;
 use crate::student::progress::Student;
 use crate::teacher::grading::ClassList;
 use crate::teacher::worksheets::{SheetFor, Worksheet};
@@ -31,7 +32,8 @@ pub(super) fn export(
         name: format!("{}{ending}", stem(bundle)),
         notices: export.notice.iter().chain(&names).map(|notice| notice.say_in_full(lang)).collect(),
     };
-    Ok((made, export.bytes(wrapping, &Runtime { engine, script: &order.script, style: &order.style }, lang)?))
+    let runtime = Runtime { engine, script: &order.script, style: &order.style, words: order.words.clone() };
+    Ok((made, export.bytes(wrapping, &runtime, lang)?))
 }
 
 pub(super) fn worksheet(
