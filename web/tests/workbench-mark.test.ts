@@ -46,6 +46,7 @@ test("a new lesson starts a fresh round with only the class list, and the old on
   assert.equal(await teacher.find("#due-day").inputValue(), "");
   await teacher.drop(...second, filled);
   assert.deepEqual(await teacher.points(), ["Ann Lee 1"]);
+  await teacher.give("0");
   assert.match(await teacher.gradebook(), /Name,Form,Homework 1,Week 2\s+Ann Lee,7B,5,1\s+Bob Ray,7B,3,\s/);
 
   await teacher.drop(week1);

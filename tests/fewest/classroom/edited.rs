@@ -73,7 +73,12 @@ fn changed_rules_earn_nothing_but_changed_words_do_no_harm() {
     assert_eq!(each(&ann["not_counted"], "id"), ["eight", "odd"]);
     assert_eq!(each(&ann["not_counted"], "code"), ["changed-rules"; 2]);
     assert_has(&teacher.run(&["grade", LESSON, "--from", "in"]).out, &["Ann, homework/eight: The step has changed"]);
-    assert_has(&class_page(&teacher), &["Ann, homework/odd: The lesson no longer has this step"]);
+    assert_has(
+        &teacher.run(&["grade", LESSON, "--from", "in"]).err,
+        &["homework/odd seems to have become homework/new"],
+    );
+    let gone = teacher.run(&["grade", LESSON, "--from", "in", "--same", "odd="]).exits(0);
+    assert_has(&gone.out, &["Ann, homework/odd: The lesson no longer has this step"]);
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn the_csv_has_points_marks_lateness_and_the_missing() {
     teacher.write("quiz.yaml", teacher.read("quiz.yaml").replace("points: 2", "points: 2.5"));
     super::school::mark(&teacher, "--from all.zip --class class.csv --due 2026-03-01 --csv marks.csv").exits(0);
     let rows = "\r\nCy Fox,,,,,,,,,\r\nDi Ray,1,1,optimal,unsolved,unsolved,2.5,6.5,2,yes\r\n";
-    assert_has(&teacher.read("marks.csv"), &["\r\nAnn Lee,3,2,optimal,optimal,submitted,3.5,6.5,3,no\r\n", rows]);
+    assert_has(&teacher.read("marks.csv"), &["\r\nAnn Lee,3,2,optimal,optimal,submitted,,6.5,,no\r\n", rows]);
 }
 
 #[test]

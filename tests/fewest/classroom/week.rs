@@ -17,7 +17,7 @@ fn from_moodles_zip_to_moodles_worksheet() {
         "",
         "Student    Points/6  %   Mark  Last work         Notes",
         "Ann Lee    3         50  3     2026-03-01 13:04  copied, 1 to mark",
-        "Bo O'Neil  0         0   2     2026-03-01 13:02  1 to mark",
+        "Bo O'Neil  0         0   2     2026-03-01 13:02  check the name, 1 to mark",
         "Cy Fox                                           nothing handed in",
         "Di Ray     2         33  2     2026-03-02 13:00  late",
         "Ed Poe     3         50  3     2026-03-01 13:04  copied, 1 to mark",

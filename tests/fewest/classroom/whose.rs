@@ -40,8 +40,8 @@ fn differing_answers_to_a_test_stay_two_papers_until_the_teacher_says() {
     assert_has(&report, &["Ann Lee (a.json): other work has this name too", r#"add --match "b.json=Ann Lee""#]);
     assert_eq!(teacher.read("up.csv"), "Name,Mark\nAnn Lee,\n");
 
-    mark(&teacher, &format!("{LISTED} --match b.json=Ann~Lee --fill up.csv --column Mark")).exits(0);
-    assert_eq!(teacher.read("up.csv"), "Name,Mark\nAnn Lee,0\n");
+    let settled = marked_json(&teacher, &format!("{LISTED} --match b.json=Ann~Lee"));
+    assert_eq!((column(&settled, "points"), &settled["missing"]), (json!([0, 3]), &json!([])));
     assert_eq!(credited(&teacher, "--from in --match b.json=Ann~B."), ["Ann Lee 3", "Ann B. 0"]);
     for flags in ["--from in", LISTED] {
         let graded =

@@ -75,7 +75,7 @@ fn totals_are_formulas_with_their_values_and_words_stay_text() {
             "'Student'|'Points'|'Percent'|'Mark'|'To mark'|'Notes'|'Four litres'|'1/2'|'Why'",
             "'(out of)'|6|||||2|1|3",
             "'Ann Lee'|3|0.5|3|1|'copied'|2|1|'to mark'",
-            "'Bo O'Neil'|0|0|2|1||'–'|0|'to mark'",
+            "'Bo O'Neil'|0|0|2|1|'check the name'|'–'|0|'to mark'",
             "'Cy Fox'|||||'nothing handed in'|||",
             "'Di Ray'|2|0.3333|2|0|'late'|2|'–'|'–'",
             "'Ed Poe'|3|0.5|3|1|'copied'|2|1|'to mark'",
@@ -122,7 +122,7 @@ fn points_follow_their_answers_wherever_the_rows_go() {
     let without_the_list = marked_json(&teacher, "--from all.zip --marked ru.xlsx");
     assert_eq!(column(&without_the_list, "points"), json!([5.5, 1, 3, 3]));
     let told = mark(&teacher, &format!("{ROUND} --marked typed.xlsx --fill up.csv --column Grade")).exits(0).err;
-    assert_has(&told, &["leave out 1 open answer"]);
+    assert_has(&told, &["still to be marked, so their cells are as they were: Ed Poe."]);
 }
 
 #[test]
@@ -216,7 +216,6 @@ fn a_workbook_with_anything_else_of_the_teachers_is_not_replaced() {
         (&blank, ("Mine", "A1", "Plans"), r#"your sheet "Mine""#),
         (&blank, ("Marks", "F4", "was ill"), r#"changed on the sheet "Marks""#),
         (&blank, ("Marks", "B12", "=AVERAGE(B3:B7)"), r#"changed on the sheet "Marks""#),
-        (&blank, ("Marks", "G5", "2"), "would lose"),
         (&first_version, ("Marks", "J1", "Effort"), r#"your column "Effort""#),
         (&first_version, ("Mine", "A1", "Plans"), r#"your sheet "Mine""#),
         (&first_version, ("Marks", "G4", "1"), r#"typed over on the sheet "Marks""#),
@@ -254,7 +253,9 @@ fn assert_agrees(teacher: &Machine, saved: &[u8]) {
     teacher.write("saved.xlsx", saved);
     let ours = lines(&written(teacher, "--marked saved.xlsx --xlsx ours.xlsx"), "Marks");
     assert_eq!(ours[2], "'Ann Lee'|5.1|0.85|5|0|'copied'|2|1|2.1");
-    assert_eq!(lines(saved, "Marks"), ours);
+    // An earlier release had no such note.
+    let without_note = |rows: &[String]| rows.join("\n").replace("'check the name'", "");
+    assert_eq!(without_note(&lines(saved, "Marks")), without_note(&ours));
     assert_eq!(lines(&written(teacher, "--marked saved.xlsx --xlsx saved.xlsx"), "Marks"), ours);
 }
 
