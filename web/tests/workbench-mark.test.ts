@@ -175,6 +175,8 @@ test("with a class list, the page and the worksheets are those of --class", asyn
   await teacher.drop(list);
   computer.export("class.html", week1, "--class", list);
   assert.ok((await teacher.download(action("page"))).bytes.equals(computer.bytes("class.html")));
+  assert.match(await teacher.text("#notices"), /Ann L\.; Bob R\.; Oliver S\./);
+  await teacher.answer("notices", "");
   computer.run(["worksheet", week1, "--class", list, "--out", "sheets.html"]);
   assert.ok((await teacher.download(action("worksheet"))).bytes.equals(computer.bytes("sheets.html")));
   await teacher.click(action("remove", "out-list"));
