@@ -6,7 +6,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::Collected;
-use super::inbox::sheet_bytes;
+use super::sheets::sheet_bytes;
 use crate::base::limits;
 use crate::base::text::{Text, decode, t};
 use crate::lessons::lesson::disk;

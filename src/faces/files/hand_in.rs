@@ -1,12 +1,12 @@
 //! Hand-ins as files.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::ProgressStore;
+use super::open::{open, unreadable};
 use super::output::{replace_superseded, write_atomically};
-use crate::base::text::{Text, io_reason, t};
+use crate::base::text::{Text, t};
 use crate::lessons::lesson::Course;
 use crate::student::progress::hand_in::{HandIn, LARGEST_BYTES};
 use crate::student::progress::{Event, Student, merge};
@@ -56,16 +56,4 @@ impl ProgressStore {
         let told = write(&here).or_else(|reason| self.folder().and_then(|folder| write(folder).ok()).ok_or(reason))?;
         Ok(if saved.is_some() { told } else { told.then(t!("hand-in-without-saved")) })
     }
-}
-
-pub(super) fn open(path: &Path) -> Result<File, Text> {
-    // Opening a pipe or a device could wait for ever.
-    if !path.metadata().map_err(unreadable)?.is_file() {
-        return Err(t!("hand-in-foreign"));
-    }
-    File::open(path).map_err(unreadable)
-}
-
-fn unreadable(error: io::Error) -> Text {
-    t!("hand-in-unreadable", reason = io_reason(&error))
 }

@@ -1,13 +1,12 @@
-//! What `grade` is given, on the disk: a folder or a zip of hand-ins, a class list, a marked workbook.
+//! A folder or a zip of hand-ins, on the disk.
 
-use std::fs::File;
-use std::io::{self, BufReader, ErrorKind, Read};
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
 use crate::base::text::{Text, clean_line, io_reason, t};
-use crate::teacher::grading::{ClassList, Files, LARGEST_SHEET_BYTES, Listing, Source, TeacherPoints};
+use crate::teacher::grading::{HandInFiles, Listing, Source};
 
 pub(crate) struct Collected {
     paths: Vec<PathBuf>,
@@ -55,13 +54,13 @@ impl Collected {
     }
 }
 
-impl Files for Collected {
+impl HandInFiles for Collected {
     fn listing(&self) -> Listing {
         self.listing.clone()
     }
 
     fn open(&self, index: usize) -> Result<Box<dyn Source>, Text> {
-        Ok(Box::new(BufReader::new(super::hand_in::open(&self.paths[index])?)))
+        Ok(Box::new(BufReader::new(super::open::open(&self.paths[index])?)))
     }
 }
 
@@ -70,31 +69,4 @@ fn name(root: &Path, path: &Path) -> String {
     let inside = path.strip_prefix(root).ok().filter(|inside| !inside.as_os_str().is_empty());
     let inside = inside.or(path.file_name().map(Path::new)).unwrap_or(path);
     clean_line(&inside.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
-}
-
-/// `names` are the columns of names, if the teacher has chosen them.
-pub(crate) fn read_class(path: &Path, names: &[String]) -> Result<ClassList, Text> {
-    read_sheet(path, |bytes| Ok(ClassList::read(bytes, names)?))
-}
-
-pub(crate) fn read_marked(path: &Path) -> Result<TeacherPoints, Text> {
-    read_sheet(path, TeacherPoints::read)
-}
-
-fn read_sheet<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Text>) -> Result<T, Text> {
-    let problem =
-        |message| t!("about-file", file = path.display().to_string(), message = Text::InFull(Box::new(message)));
-    sheet_bytes(path).and_then(|bytes| parse(&bytes)).map_err(problem)
-}
-
-pub(super) fn sheet_bytes(path: &Path) -> Result<Vec<u8>, Text> {
-    let read = || -> io::Result<Vec<u8>> {
-        if path.is_dir() {
-            return Err(ErrorKind::IsADirectory.into());
-        }
-        let mut bytes = Vec::new();
-        File::open(path)?.take(LARGEST_SHEET_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(bytes)
-    };
-    read().map_err(|error| t!("hand-in-unreadable", reason = io_reason(&error)))
 }

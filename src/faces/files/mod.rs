@@ -3,13 +3,16 @@
 mod guard;
 pub(crate) mod hand_in;
 mod inbox;
+mod open;
 mod output;
+mod sheets;
 mod watch;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-pub(crate) use inbox::{Collected, read_class, read_marked};
+pub(crate) use inbox::Collected;
 pub(crate) use output::{Format, check_output, misnamed, replace_superseded, stream_atomically, write_atomically};
+pub(crate) use sheets::{read_class, read_marked};
 pub(crate) use watch::Watch;
 
 use crate::student::storage::ProgressStore;

@@ -152,7 +152,9 @@ impl Workbench {
                 let Marking { book, entries, .. } = graded(&mut self.marking)?;
                 Answer::Settle(entries.settle(book, takes_workbook, only.as_ref()))
             }
-            Ask::Results(order) => Answer::Results(graded(&mut self.marking)?.results(&order, &self.solutions, lang)),
+            Ask::Results(order) => {
+                Answer::Results(view::results(graded(&mut self.marking)?, &order, &self.solutions, lang))
+            }
             Ask::Download { what, column } => {
                 let made = graded(&mut self.marking)?.download(what, &column, keep::stem(&self.course), lang)?;
                 Answer::Download(self.deliver(made))

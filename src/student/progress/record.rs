@@ -1,5 +1,6 @@
 //! One student's work on a whole course, replayed from their events.
 
+mod finding;
 mod identity;
 mod places;
 mod values;

@@ -3,7 +3,8 @@
 
 use std::collections::HashMap;
 
-use super::{Gradebook, Paper, StepScore};
+use super::{Paper, StepScore};
+use crate::lessons::lesson::{At, Course};
 use crate::puzzles::any_puzzle::digest;
 
 /// Keeps a spreadsheet from taking a key for a number.
@@ -66,46 +67,44 @@ fn share_out<T: Copy>(holders: Vec<(T, Vec<String>)>, mut take: impl FnMut(T, St
     }
 }
 
-impl Gradebook {
-    pub(super) fn give_keys(&mut self) {
-        let (mut papers, mut answers, mut keys) = (Vec::new(), Vec::new(), Keys::default());
-        for (index, paper) in self.papers.iter().enumerate().filter(|(_, paper)| paper.is_handed_in()) {
-            let mut identities = identities(paper);
-            // The last can be no other paper's, even where two files have one name.
-            identities
-                .extend([with_sitting(&identities[0], paper), format!("{}\n{}", with_sitting("", paper), paper.label)]);
-            papers.push((index, identities.iter().map(|it| format!("paper-{}", digest(it))).collect()));
-            for (task, mark) in paper.marks.iter().enumerate() {
-                let (Some((answer, other)), Some(reading)) = (texts(mark), &mark.reading) else { continue };
-                let path = self.course.path(self.tasks[task]);
-                // What was asked keeps last week's points from this week's copy. Older work doesn't record it.
-                let paths = [&path].into_iter().chain(reading.path_then.as_ref().filter(|then| **then != path));
-                let asked = paths.filter_map(|path| Some(format!("{path}\n{}", reading.asked.as_ref()?)));
-                let steps: Vec<String> = asked.chain([path.clone()]).collect();
-                for (text, is_other) in [(answer, false)].into_iter().chain(other.map(|text| (text, true))) {
-                    let key = |step: &String, who: &String| {
-                        format!("{ANSWER_PREFIX}{}", digest(&format!("{step}\n{who}\n{text}")))
-                    };
-                    let all = steps.iter().flat_map(|step| identities.iter().map(move |who| key(step, who)));
-                    answers.push((Keyed { place: (index, task), is_other }, all.collect()));
-                }
+pub(super) fn give_keys(all: &mut [Paper], course: &Course, tasks: &[At]) -> Keys {
+    let (mut papers, mut answers, mut keys) = (Vec::new(), Vec::new(), Keys::default());
+    for (index, paper) in all.iter().enumerate().filter(|(_, paper)| paper.is_handed_in()) {
+        let mut identities = identities(paper);
+        // The last can be no other paper's, even where two files have one name.
+        identities
+            .extend([with_sitting(&identities[0], paper), format!("{}\n{}", with_sitting("", paper), paper.label)]);
+        papers.push((index, identities.iter().map(|it| format!("paper-{}", digest(it))).collect()));
+        for (task, mark) in paper.marks.iter().enumerate() {
+            let (Some((answer, other)), Some(reading)) = (texts(mark), &mark.reading) else { continue };
+            let path = course.path(tasks[task]);
+            // What was asked keeps last week's points from this week's copy. Older work doesn't record it.
+            let paths = [&path].into_iter().chain(reading.path_then.as_ref().filter(|then| **then != path));
+            let asked = paths.filter_map(|path| Some(format!("{path}\n{}", reading.asked.as_ref()?)));
+            let steps: Vec<String> = asked.chain([path.clone()]).collect();
+            for (text, is_other) in [(answer, false)].into_iter().chain(other.map(|text| (text, true))) {
+                let key = |step: &String, who: &String| {
+                    format!("{ANSWER_PREFIX}{}", digest(&format!("{step}\n{who}\n{text}")))
+                };
+                let all = steps.iter().flat_map(|step| identities.iter().map(move |who| key(step, who)));
+                answers.push((Keyed { place: (index, task), is_other }, all.collect()));
             }
         }
-        share_out(papers, |paper, key, is_own| {
-            if is_own {
-                self.papers[paper].key.clone_from(&key);
-            }
-            keys.papers.insert(key, paper);
-        });
-        share_out(answers, |keyed, key, is_own| {
-            let own = keys.own.entry(keyed.place).or_default();
-            match (is_own, keyed.is_other) {
-                (true, false) => own.0.clone_from(&key),
-                (true, true) => own.1 = Some(key.clone()),
-                (false, _) => {}
-            }
-            keys.answers.insert(key, keyed);
-        });
-        self.keys = keys;
     }
+    share_out(papers, |paper, key, is_own| {
+        if is_own {
+            all[paper].key.clone_from(&key);
+        }
+        keys.papers.insert(key, paper);
+    });
+    share_out(answers, |keyed, key, is_own| {
+        let own = keys.own.entry(keyed.place).or_default();
+        match (is_own, keyed.is_other) {
+            (true, false) => own.0.clone_from(&key),
+            (true, true) => own.1 = Some(key.clone()),
+            (false, _) => {}
+        }
+        keys.answers.insert(key, keyed);
+    });
+    keys
 }

@@ -1,11 +1,17 @@
 //! From a heap of files to a class and its marks. It reads no disk and no clock, so the command and the
 //! teacher's page give the same results.
 
+mod account;
+mod argument;
+mod assess;
 mod class;
 mod clock;
+mod concern;
 mod copies;
 mod doubts;
+mod grade;
 mod gradebook;
+mod host;
 mod inbox;
 mod keys;
 mod marked;
@@ -14,6 +20,7 @@ mod names;
 mod namesakes;
 mod not_counted;
 mod open;
+mod own_workbook;
 mod paper;
 mod replay;
 mod reworded;
@@ -26,21 +33,26 @@ mod trouble;
 mod typed_points;
 mod uncounted;
 mod warning;
+mod whole_class;
 
 pub(crate) use class::{ClassList, Fillable, Limit};
+pub(crate) use concern::Concern;
 pub(crate) use doubts::{Doubt, DoubtKind};
+pub(crate) use grade::grade;
 pub(crate) use gradebook::{Gradebook, Row};
+pub(crate) use host::{Host, OneThread};
 pub(crate) use inbox::unzip;
-pub(crate) use inbox::{Files, Listing, Source, holds_hand_ins};
-pub(crate) use marked::{Checksum, TeacherPoints, Written, WrittenRow, WrittenSheet};
+pub(crate) use inbox::{HandInFiles, Listing, Source, holds_hand_ins};
+pub(crate) use marked::TeacherPoints;
 pub(crate) use matches::Match;
 pub(crate) use not_counted::{Cause, NotCounted};
 pub(crate) use open::OpenAnswer;
+pub(crate) use own_workbook::{Checksum, Written, WrittenRow, WrittenSheet};
 pub(crate) use paper::{Mistake, Paper, StepScore};
 pub(crate) use reworded::Reworded;
-pub(crate) use round::{Host, OneThread, Round, grade};
+pub(crate) use round::Round;
 pub(crate) use sheet::{LARGEST_SHEET_BYTES, cell, is_workbook};
 pub(crate) use time::{Due, Zone};
 pub(crate) use trouble::{CommonMistake, Trouble};
 pub(crate) use uncounted::Uncounted;
-pub(crate) use warning::{Concern, Warning};
+pub(crate) use warning::Warning;

@@ -1,6 +1,7 @@
 //! One student's work, graded.
 
-use super::inbox::{Account, Origin, Seat};
+use super::account::Account;
+use super::inbox::{Origin, Seat};
 use super::{Concern, NotCounted, Reworded};
 use crate::lessons::lesson::{At, Points, Variant, Who};
 use crate::puzzles::any_puzzle::{Player, Ply, Position};
@@ -33,9 +34,9 @@ pub(crate) struct Paper {
     /// One for each of `files`.
     pub(super) origins: Vec<Origin>,
     /// Files with their name that could not be read.
-    pub(super) unread: Vec<String>,
+    pub unread: Vec<String>,
     /// The steps that they did on a variant which they weren't dealt.
-    pub(super) other_variants: Vec<At>,
+    pub other_variants: Vec<At>,
     /// The places of those of the round's `same` that bear on this work.
     pub(super) settings: Vec<usize>,
     pub(super) first_sitting: u64,
@@ -125,6 +126,15 @@ impl Paper {
     /// Their place in the class list.
     pub fn member(&self) -> Option<usize> {
         if let Seat::Member(member) = self.seat { Some(member) } else { None }
+    }
+
+    /// The members whose paper this may be, while it is nobody's.
+    pub(super) fn could_be_members(&self) -> &[usize] {
+        match &self.seat {
+            Seat::AnyOf(members) => members,
+            Seat::Contested(member) => std::slice::from_ref(member),
+            Seat::Member(_) | Seat::Unknown => &[],
+        }
     }
 
     pub(super) fn account(&self) -> Option<&Account> {

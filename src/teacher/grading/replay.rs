@@ -1,12 +1,16 @@
 //! From one student's events to a mark for each step.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use super::inbox::LinkedWork;
+use super::not_counted::Variants;
 use super::paper::Reading;
 use super::reworded::Refiled;
-use super::{Gradebook, Mistake, NotCounted, Reworded, StepScore};
-use crate::lessons::lesson::{At, Who};
+use super::same::Same;
+use super::{Host, Mistake, NotCounted, Reworded, StepScore};
+use crate::lessons::lesson::{At, Course, Variant, Who};
+use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::{Solution, digest};
 use crate::puzzles::attempt::Attempt;
 use crate::student::progress::{Assignment, Event, Grade, Record, Score, Student, Subject};
@@ -27,7 +31,39 @@ pub(super) struct Replayed {
     pub has_finished: Option<bool>,
 }
 
-impl Gradebook {
+/// The course, with all that every student's work is held against.
+pub(super) struct Replayer {
+    pub course: Arc<Course>,
+    /// The puzzles and questions.
+    pub tasks: Vec<At>,
+    pub same: Same,
+    solutions: Arc<Solutions>,
+    /// By fingerprint. `solutions` may drop a large table, and would then solve it for each student.
+    solved: HashMap<String, Arc<Solution>>,
+    variants: Variants,
+}
+
+impl Replayer {
+    pub fn new(course: Arc<Course>, solutions: Arc<Solutions>, same: &[String], host: &mut dyn Host) -> Self {
+        let (mut solved, mut tried) = (HashMap::new(), HashSet::new());
+        for at in course.steps() {
+            for subject in course.step(at).searches() {
+                if tried.insert(subject.search_key())
+                    && let Some(solution) = host.solve(&solutions, at, subject)
+                {
+                    solved.insert(subject.search_key().fingerprint, solution);
+                }
+            }
+        }
+        let (tasks, variants) =
+            (course.steps().filter(|&at| course.step(at).is_task()).collect(), Variants::of(&course));
+        Self { same: Same::read(&course, same), course, tasks, solutions, solved, variants }
+    }
+
+    pub fn solution(&self, variant: &Variant) -> Option<&Solution> {
+        self.solved.get(&variant.fingerprint).map(Arc::as_ref)
+    }
+
     /// `events` are those of all the `linked_works`. Each of the student's `names` may have been dealt other variants, so
     /// the work is replayed under each, and each step gets the best that it earns under any.
     pub(super) fn mark(&self, names: &[Student], linked_works: &[LinkedWork], events: &[Event]) -> Replayed {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::argument::as_argument;
 use super::same::{NewStep, with_variant};
 use super::successors::Successors;
 use super::{Cause, Gradebook, NotCounted, Paper};
@@ -181,16 +182,4 @@ impl Gradebook {
 /// The step and the variant that the work shows itself to have been done on.
 fn shown_step(work: &NotCounted) -> Option<NewStep> {
     work.successors.as_ref()?.likely.filter(|likely| likely.variant.is_some())
-}
-
-/// A word for a remedy's command. Students choose their own names, so one that a shell would act on gets the
-/// quotation marks inside which nothing is.
-pub(super) fn as_argument(word: &str) -> String {
-    if word.chars().all(|sign| sign.is_alphanumeric() || "-_./".contains(sign)) {
-        word.to_owned()
-    } else if word.contains(['"', '$', '`', '\\', '!']) {
-        format!("'{}'", word.replace('\'', "'\\''"))
-    } else {
-        format!("\"{word}\"")
-    }
 }

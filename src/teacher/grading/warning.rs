@@ -3,86 +3,13 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::names::Words;
-use super::{DoubtKind, Gradebook, Paper};
-use crate::base::text::{Text, t};
+use super::{Concern, Paper};
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Warning {
     pub concern: Concern,
     /// Among the gradebook's, in its order.
     pub papers: Vec<usize>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Concern {
-    Copied,
-    SameName,
-    SimilarNames,
-    Namesakes,
-    OtherAccount,
-    OtherVariant,
-    WrongClock,
-    UnreadFile,
-}
-
-impl Concern {
-    /// Its name in JSON.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Copied => "copied",
-            Self::SameName => "same-name",
-            Self::SimilarNames => "similar-names",
-            Self::Namesakes => "namesakes",
-            Self::OtherAccount => "other-account",
-            Self::OtherVariant => "other-variant",
-            Self::WrongClock => "wrong-clock",
-            Self::UnreadFile => "unread-file",
-        }
-    }
-
-    /// A word or two, for a table.
-    pub fn note(self) -> Text {
-        t!("warning-note", code = self.code())
-    }
-
-    /// The doubts that spell it out, paper by paper.
-    pub fn doubt(self) -> Option<DoubtKind> {
-        match self {
-            Self::Namesakes => Some(DoubtKind::Apart),
-            Self::OtherAccount => Some(DoubtKind::OtherAccount),
-            _ => None,
-        }
-    }
-}
-
-impl Gradebook {
-    pub fn reason(&self, warning: &Warning) -> Text {
-        let students = Text::and(warning.papers.iter().map(|&paper| &self.papers[paper].label));
-        let first = &self.papers[warning.papers[0]];
-        match warning.concern {
-            Concern::Copied => t!("warning-copied", students = students),
-            Concern::SameName => t!("warning-same-name", student = students, files = Text::join(&first.files, ", ")),
-            Concern::SimilarNames => t!("warning-similar-names", students = students),
-            Concern::Namesakes | Concern::OtherAccount => {
-                let doubts = warning.papers.iter().flat_map(|&paper| self.doubts_on(paper));
-                Text::join(
-                    doubts.filter(|it| Some(it.kind) == warning.concern.doubt()).map(|it| it.message.clone()),
-                    " ",
-                )
-            }
-            Concern::OtherVariant => {
-                let steps = Text::join(first.other_variants.iter().map(|&at| self.course.path(at)), ", ");
-                t!("warning-other-variant", student = students, steps = steps)
-            }
-            Concern::UnreadFile => t!("warning-unread-file", student = students, files = first.unread.join(", ")),
-            Concern::WrongClock => t!("warning-wrong-clock", student = students),
-        }
-    }
-
-    pub fn doubts_on(&self, paper: usize) -> impl Iterator<Item = &super::Doubt> {
-        let first = self.doubts().partition_point(|doubt| doubt.paper < paper);
-        self.doubts()[first..].iter().take_while(move |doubt| doubt.paper == paper)
-    }
 }
 
 /// `copies` are groups of `papers`.

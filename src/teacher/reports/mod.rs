@@ -3,6 +3,7 @@
 mod columns;
 mod filled;
 mod html;
+mod notices;
 mod phrases;
 mod results;
 mod spreadsheet;

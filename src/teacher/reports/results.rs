@@ -138,7 +138,7 @@ pub(crate) fn write_class_json(book: &Gradebook, lang: Lang, out: &mut dyn Write
     let warned = |warning: &Warning| Warned {
         code: warning.concern.code(),
         students: warning.papers.iter().map(|&paper| book.papers[paper].name.as_str()).collect(),
-        reason: book.reason(warning).say(lang),
+        reason: super::notices::warning(book, warning).say(lang),
     };
     let names = |is_one: &dyn Fn(&Paper) -> bool| {
         book.papers.iter().filter(|paper| is_one(paper)).map(|paper| paper.name.as_str()).collect()

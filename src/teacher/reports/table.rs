@@ -5,7 +5,8 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::columns;
-use super::phrases::{self, FLAG, Item};
+use super::notices::{Item, sections};
+use super::phrases::{self, FLAG};
 use crate::base::text::{Lang, Text, t};
 use crate::lessons::markdown::{Run, wrap};
 use crate::student::progress::Grade;
@@ -36,7 +37,7 @@ pub(crate) fn class_table(book: &Gradebook, lang: Lang) -> Vec<String> {
     };
     let worst: Vec<Item> = Trouble::worst(&troubles).into_iter().map(teach).collect();
     let teaching = (!worst.is_empty()).then(|| (t!("report-teach-again"), worst));
-    for (heading, items) in teaching.into_iter().chain(phrases::sections(book, lang)) {
+    for (heading, items) in teaching.into_iter().chain(sections(book, lang)) {
         lines.push(String::new());
         lines.extend(item(&heading, "", lang));
         for Item { text, remedy } in items {

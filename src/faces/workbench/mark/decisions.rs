@@ -76,7 +76,7 @@ pub(super) fn with_matches(
                 .chain([""]);
             let chosen =
                 decided.and_then(|fact| choices.find(|label| student_digest(label) == fact.2)).map(str::to_owned);
-            matches.extend(chosen.iter().flat_map(|label| book.settle(doubt, label)));
+            matches.extend(chosen.iter().flat_map(|label| doubt.settle(label)));
             let list = if chosen.is_some() { &mut settled } else { &mut open };
             list.push(OwnerDoubt {
                 subject,

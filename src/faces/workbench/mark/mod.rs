@@ -1,23 +1,18 @@
-//! A round of hand-ins: grading them as the teacher has decided, and the files that come of it.
+//! A round of hand-ins: grading them as the teacher has decided.
 
 pub(super) mod decisions;
+mod downloads;
 pub(super) mod entries;
 pub(super) mod round;
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::protocol::{Claimed, Fact, GradeOrder, Made, MarkFile, Part, Results, ResultsOrder};
-use super::view;
-use crate::base::text::{Lang, Text, clean_line, t};
-use crate::faces::export::zip_of;
+use super::protocol::{Claimed, Fact, GradeOrder};
+use crate::base::text::{Text, clean_line, t};
 use crate::lessons::lesson::Course;
 use crate::lessons::search::Solutions;
 use crate::teacher::grading::{ClassList, Due, Gradebook, OneThread, Round, TeacherPoints, Zone, grade};
-use crate::teacher::reports::{
-    filled_gradebook, returns, workbook, write_class_json, write_class_page, write_spreadsheet,
-};
 use decisions::OwnerDoubt;
 use entries::Entries;
 
@@ -102,54 +97,4 @@ pub(super) fn read_marked(file: &str, bytes: &[u8]) -> Result<TeacherPoints, Tex
 
 pub(super) fn refusal(file: &str, problem: Text) -> Text {
     t!("workbench-file-refused", file = file, problem = Text::InFull(Box::new(problem)))
-}
-
-impl Marking {
-    pub fn results(&self, order: &ResultsOrder, solutions: &Arc<Solutions>, lang: Lang) -> Results {
-        let body = match order.part {
-            Part::Report => String::from_utf8_lossy(&self.written(write_class_page, lang)).into_owned(),
-            Part::Answers => view::answers::answers(self, order.question, solutions, lang),
-            Part::Doubts => view::doubts::doubts(self, lang),
-        };
-        Results { summary: view::summary::summary(self, order, lang), body }
-    }
-
-    /// The gradebook's column for the points, unless the teacher names another.
-    pub fn usual_column(&self) -> &str {
-        self.book.class().and_then(ClassList::grade_column).unwrap_or(&self.book.course.title)
-    }
-
-    /// `stem` begins the file's name.
-    pub fn download(&self, what: MarkFile, column: &str, stem: &str, lang: Lang) -> Result<(Made, Vec<u8>), Text> {
-        let (book, mut notices) = (&self.book, Vec::new());
-        let own_lang = book.course.lang.unwrap_or(lang);
-        let (ending, bytes) = match what {
-            MarkFile::Workbook => ("marks.xlsx", workbook(book, own_lang)?),
-            MarkFile::Html => ("report.html", self.written(write_class_page, lang)),
-            MarkFile::Csv => ("results.csv", self.written(write_spreadsheet, lang)),
-            MarkFile::Json => ("results.json", self.written(write_class_json, lang)),
-            MarkFile::Returns => {
-                let pages: Vec<(String, String)> = returns(book, own_lang).collect();
-                notices.extend((book.waiting() > 0).then(|| t!("report-answers-waiting", count = book.waiting())));
-                ("returns.zip", zip_of(pages.iter().map(|(name, page)| (name.clone(), page.as_bytes()))))
-            }
-            MarkFile::Gradebook => {
-                let filled =
-                    filled_gradebook(book, if column.trim().is_empty() { self.usual_column() } else { column })?;
-                notices = filled.notices;
-                ("gradebook.csv", filled.bytes)
-            }
-        };
-        let disputes = self.entries.disputes();
-        notices.extend((disputes > 0).then(|| t!("workbench-disputes", count = disputes)));
-        let notices = notices.iter().map(|notice| notice.say_in_full(lang)).collect();
-        Ok((Made { name: format!("{stem}-{ending}"), notices }, bytes))
-    }
-
-    /// In the course's own language if it has one, as `grade` writes it.
-    fn written(&self, write: fn(&Gradebook, Lang, &mut dyn Write) -> io::Result<()>, lang: Lang) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        write(&self.book, self.book.course.lang.unwrap_or(lang), &mut bytes).expect("writing to memory can't fail");
-        bytes
-    }
 }

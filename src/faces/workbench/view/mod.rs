@@ -2,14 +2,16 @@
 
 pub(super) mod answers;
 mod dialogs;
-pub(super) mod doubts;
+mod doubts;
 pub(super) mod icon;
 mod mark;
-pub(super) mod summary;
+mod results;
+mod summary;
 mod words;
 
 use maud::{Markup, html};
 
+pub(super) use results::results;
 pub(super) use words::words;
 
 use crate::base::text::{Lang, Text, t};

@@ -6,6 +6,7 @@
 
 use std::collections::HashMap;
 
+use super::finding::{Finding, only};
 use super::wording;
 use crate::base::text::fold;
 use crate::lessons::lesson::{KEYLESS, Lesson, Who};
@@ -17,20 +18,6 @@ pub(in crate::student::progress) struct Identities {
     pub subjects: Vec<Subject>,
     by_id: HashMap<String, usize>,
     who: Who,
-}
-
-/// With the index of a step.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Finding {
-    /// Its id or its text says so.
-    Known(usize),
-    /// Only its rules say so, and no other step has them.
-    ByRules(usize),
-    /// Only its position says so.
-    InPlace(usize),
-    /// Several steps could be the one.
-    Unclear,
-    Gone,
 }
 
 /// What the events themselves show.
@@ -113,7 +100,8 @@ impl Identities {
             return page.map_or(Finding::Gone, Finding::Known);
         }
         if subject.clues.wording.is_some() && !lesson.is_built_in() {
-            return wording::find(self, lesson, subject, |step| search.may_be_marked_afresh(step));
+            let (named, position) = (self.named(subject), self.position(lesson, subject));
+            return wording::find(&self.subjects, subject, named, position, |step| search.may_be_marked_afresh(step));
         }
         match self.position(lesson, subject) {
             Some(position) => search.by_text(position).unwrap_or_else(|| search.by_rules(position)),
@@ -277,9 +265,4 @@ impl Search<'_> {
     fn is_question(&self, step: usize) -> bool {
         self.lesson.steps[step].question_for(&self.identities.who).is_some()
     }
-}
-
-pub(super) fn only(mut steps: impl Iterator<Item = usize>) -> Option<usize> {
-    let first = steps.next()?;
-    steps.next().is_none().then_some(first)
 }

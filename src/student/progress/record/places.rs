@@ -4,7 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
-use super::identity::{Evidence, Finding, Identities};
+use super::finding::Finding;
+use super::identity::{Evidence, Identities};
 use crate::lessons::lesson::{At, Course, Lesson, Who};
 use crate::student::progress::lesson_finder::LessonFinder;
 use crate::student::progress::{Action, Event, Subject};

@@ -1,7 +1,7 @@
 //! Which question some work belongs to, by the wording that was answered.
 
-use super::identity::{Finding, Identities, only};
-use crate::lessons::lesson::{KEYLESS, Lesson};
+use super::finding::{Finding, only};
+use crate::lessons::lesson::KEYLESS;
 use crate::student::progress::Subject;
 
 /// Letters that a mended typo may add, drop, change or swap.
@@ -44,14 +44,16 @@ pub(crate) fn is_arithmetic(sign: char) -> bool {
     sign.is_numeric() || "+-−*×·/÷^=<>≤≥≠%".contains(sign)
 }
 
+/// `named` is the one of today's `steps` that has its id, and `position` is where it stood if it had none.
 /// `may_be_marked_afresh` says whether the answers can stand under a step's key, where that isn't the one they had.
 pub(super) fn find(
-    identities: &Identities,
-    lesson: &Lesson,
+    steps: &[Subject],
     subject: &Subject,
+    named: Option<usize>,
+    position: Option<usize>,
     may_be_marked_afresh: impl Fn(usize) -> bool,
 ) -> Finding {
-    let (clues, steps) = (&subject.clues, &identities.subjects);
+    let clues = &subject.clues;
     let has_key = |step: usize| steps[step].rules == subject.rules && subject.rules != KEYLESS;
     // A page without the key can't show that the key has changed.
     let may_have_key = |step: usize| has_key(step) || subject.rules == KEYLESS || steps[step].rules == KEYLESS;
@@ -69,7 +71,6 @@ pub(super) fn find(
             _ => Likeness::Other,
         }
     };
-    let (named, position) = (identities.named(subject), identities.position(lesson, subject));
     if let Some(step) = named.filter(|&step| position.is_none() && fit(step) == Likeness::Same) {
         return Finding::Known(step);
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::ClassList;
-use crate::teacher::grading::inbox::Account;
+use crate::teacher::grading::account::Account;
 use crate::teacher::grading::names::{Words, words_in_order};
 
 /// A word that so many names have tells nothing, and to try each of them for every student would take minutes.

@@ -26,9 +26,9 @@ use platform::Platform;
 pub(super) use platform::is_participant;
 pub(super) use suggest::Suggester;
 
-use super::TeacherPoints;
-use super::inbox::Account;
+use super::account::Account;
 use super::names::{Words, distinct_tags};
+use super::own_workbook;
 use super::sheet::{Delimited, Rows, Sheet, is_workbook, workbook_sheets};
 use crate::base::text::{Text, fold, t};
 
@@ -73,7 +73,7 @@ impl ClassList {
             return read.map_err(unread).and_then(|(form, rows)| Self::of_rows(rows, Some(form), names));
         }
         let mut sheets = workbook_sheets(bytes).map_err(unread)?;
-        if TeacherPoints::is_among(&sheets) {
+        if own_workbook::is_among(&sheets) {
             return Err(unread(t!("class-is-marks")));
         }
         let has_header = |sheet: &Sheet| header_row(&sheet.rows, names).is_some();
@@ -95,7 +95,7 @@ impl ClassList {
     }
 
     fn of_rows(rows: Rows, form: Option<Delimited>, names: &[String]) -> Result<Self, Unread> {
-        if TeacherPoints::is_sheet_of_marks(&rows) {
+        if own_workbook::is_sheet_of_marks(&rows) {
             return Err(Unread { problem: t!("class-is-marks"), columns: Vec::new() });
         }
         let row = header_row(&rows, names).or_else(|| unknown_header_row(&rows));

@@ -2,7 +2,7 @@
 
 use super::titles::is_among;
 use crate::base::text::fold;
-use crate::teacher::grading::inbox::Account;
+use crate::teacher::grading::account::Account;
 use crate::teacher::grading::names::{Words, words_in_order};
 use crate::teacher::grading::sheet::cell;
 

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use zip::result::ZipError;
 use zip::{CompressionMethod, ZipArchive};
 
-use super::{Files, Source};
+use super::{HandInFiles, Source};
 use crate::base::text::{Text, io_reason, t};
 use crate::student::progress::hand_in::{LARGEST_BYTES, too_large};
 
@@ -26,7 +26,7 @@ pub(super) type Address = Vec<usize>;
 type Zip = ZipArchive<Box<dyn Source>>;
 
 pub(super) struct Archives<'a> {
-    files: &'a dyn Files,
+    files: &'a dyn HandInFiles,
     /// The last to be used comes last.
     open: Vec<(Address, Zip)>,
 }
@@ -44,7 +44,7 @@ impl Room {
 }
 
 impl<'a> Archives<'a> {
-    pub fn new(files: &'a dyn Files) -> Self {
+    pub fn new(files: &'a dyn HandInFiles) -> Self {
         Self { files, open: Vec::new() }
     }
 

@@ -9,7 +9,8 @@ pub(crate) trait Source: Read + Seek + Send {}
 
 impl<T: Read + Seek + Send> Source for T {}
 
-pub(crate) trait Files: Sync {
+/// A flat list, any of which may be a zip. Several threads read them, a part at a time.
+pub(crate) trait HandInFiles: Sync {
     fn listing(&self) -> Listing;
 
     /// By its place among the listing's names.
@@ -26,7 +27,7 @@ pub(crate) struct Listing {
     pub is_alone: bool,
 }
 
-impl Files for Vec<(String, Arc<[u8]>)> {
+impl HandInFiles for Vec<(String, Arc<[u8]>)> {
     fn listing(&self) -> Listing {
         let names = self.iter().map(|(name, _)| name.clone()).collect();
         Listing { names, rejected: Vec::new(), is_alone: matches!(&self[..], [(name, _)] if !name.contains('/')) }

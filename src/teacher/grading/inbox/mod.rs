@@ -11,9 +11,8 @@ use std::collections::BTreeSet;
 
 pub(crate) use archives::unzip;
 use archives::{Address, Archives, Room};
-pub(crate) use files::{Files, Listing, Source};
+pub(crate) use files::{HandInFiles, Listing, Source};
 pub(super) use origin::Origin;
-pub(super) use owner::Account;
 use owner::Owner;
 pub(super) use submissions::Seat;
 use submissions::{Signed, Submission};
@@ -46,7 +45,7 @@ struct Entry {
 
 impl<'a> Inbox<'a> {
     /// Lists all but hidden files, and looks into zips.
-    pub fn open(files: &'a dyn Files) -> Self {
+    pub fn open(files: &'a dyn HandInFiles) -> Self {
         let Listing { names, rejected, is_alone } = files.listing();
         let (entries, left_out, renamed) = Default::default();
         let mut inbox = Self { archives: Archives::new(files), entries, rejected, left_out, renamed };
@@ -137,7 +136,7 @@ impl<'a> Inbox<'a> {
 }
 
 /// Whether anybody's work is among these files.
-pub(crate) fn holds_hand_ins(files: &dyn Files) -> bool {
+pub(crate) fn holds_hand_ins(files: &dyn HandInFiles) -> bool {
     let mut inbox = Inbox::open(files);
     let entries = std::mem::take(&mut inbox.entries);
     entries.iter().any(|entry| inbox.signature(entry).is_some())

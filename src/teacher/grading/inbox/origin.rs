@@ -1,7 +1,8 @@
 //! All that says whose one file is.
 
-use super::{Account, Owner};
+use super::Owner;
 use crate::student::progress::Student;
+use crate::teacher::grading::account::Account;
 use crate::teacher::grading::class::{Register, is_participant};
 use crate::teacher::grading::matches::Whose;
 

@@ -1,16 +1,7 @@
 //! Whose file a learning platform says that it is, by the names in its download.
 
 use crate::base::text::fold;
-
-/// What a platform knows a student by.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(in crate::teacher::grading) enum Account {
-    /// The participant's number, which is new for each assignment.
-    Moodle(u64),
-    Canvas(u64),
-    /// Teams gives only a folder with the student's name, here folded.
-    Teams(String),
-}
+use crate::teacher::grading::account::Account;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::teacher::grading) struct Owner {
@@ -42,16 +33,6 @@ impl Owner {
             (Account::Canvas(one), Account::Canvas(another)) => one != another,
             (Account::Teams(one), Account::Teams(another)) => one != another,
             _ => false,
-        }
-    }
-}
-
-impl Account {
-    /// What tells namesakes apart in a report.
-    pub fn tag(&self) -> String {
-        match self {
-            Self::Moodle(id) | Self::Canvas(id) => id.to_string(),
-            Self::Teams(name) => name.clone(),
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Checksum, ReadBack, Written, is_said, place, typed_over};
+use super::{ReadBack, place};
 use crate::base::text::{Text, t};
 use crate::student::progress::Grade;
+use crate::teacher::grading::own_workbook::{Checksum, Written, is_said, marks_header};
 use crate::teacher::grading::sheet::{Sheet, cell};
 
 /// Version 1's columns before the steps', on its sheets of marks and of steps.
@@ -104,7 +105,7 @@ fn first_titles() -> [Text; 19] {
 /// The first cell of version 1's marks that is not what its step's result earns by default.
 pub(super) fn first_typed_over(sheets: &[Sheet]) -> Option<Text> {
     let (marks, steps) = (named(sheets, &t!("report-marks"))?, named(sheets, &t!("workbook-steps"))?);
-    let (top, [student, total, percent, mark]) = typed_over::header(&marks.rows)?;
+    let (top, [student, total, percent, mark]) = marks_header(&marks.rows)?;
     let results: HashMap<&str, &Vec<String>> = steps.rows.iter().map(|row| (cell(row, 0), row)).collect();
     let mut shares: HashMap<&str, Option<f64>> = HashMap::new();
     let share = |word: &str| {

@@ -2,21 +2,16 @@
 
 mod changes;
 mod typed_over;
-mod written;
 
 use std::collections::{HashMap, HashSet};
 
-pub(crate) use written::{Checksum, Written, WrittenRow, WrittenSheet};
-
 use super::keys::{ANSWER_PREFIX, Keyed, NO_FILE};
-use super::sheet::{Rows, Sheet, cell, has_attachments, is_workbook, workbook_sheets};
+use super::own_workbook::{Written, answers_header, column, marks_header};
+use super::sheet::{Sheet, cell, has_attachments, is_workbook, workbook_sheets};
 use super::typed_points::read_points;
 use super::{ClassList, Gradebook};
-use crate::base::text::{Lang, Text, clean_line, fold, t};
+use crate::base::text::{Text, clean_line, t};
 use crate::lessons::lesson::Points;
-
-/// A teacher may have put a title above the header.
-const TOP_ROWS: usize = 10;
 
 pub(crate) struct TeacherPoints {
     entries: Vec<Entry>,
@@ -84,11 +79,12 @@ impl TeacherPoints {
         let mut sheets = workbook_sheets(bytes)?;
         let record = sheets.iter().position(Written::is_on).map(|index| sheets.remove(index));
         let written = record.map(|sheet| Written::read(&sheet.rows)).transpose()?;
-        let open = sheets.iter().position(|sheet| header(sheet).is_some()).ok_or_else(|| t!("marked-no-answers"))?;
+        let open =
+            sheets.iter().position(|sheet| answers_header(sheet).is_some()).ok_or_else(|| t!("marked-no-answers"))?;
         let (mut entries, on_open) = open_answers(&sheets[open]);
         let (mut notices, mut read_back) = (Vec::new(), HashMap::from([(open, on_open)]));
         let change = if let Some(written) = &written {
-            if let Some(marks) = sheets.iter().position(|sheet| typed_over::header(&sheet.rows).is_some()) {
+            if let Some(marks) = sheets.iter().position(|sheet| marks_header(&sheet.rows).is_some()) {
                 let (typed, cells) = typed_over::read(&sheets[marks], written, &mut notices);
                 entries.extend(typed);
                 read_back.insert(marks, cells);
@@ -108,14 +104,6 @@ impl TeacherPoints {
             notices,
             change: change.or_else(|| has_attachments(bytes).then(|| t!("change-attachment"))),
         })
-    }
-
-    pub(super) fn is_among(sheets: &[Sheet]) -> bool {
-        sheets.iter().any(|sheet| Written::is_on(sheet) || header(sheet).is_some() || typed_over::is_own(&sheet.rows))
-    }
-
-    pub(super) fn is_sheet_of_marks(rows: &Rows) -> bool {
-        typed_over::is_own(rows)
     }
 
     /// Whether it has any of the teacher's points or comments.
@@ -140,7 +128,7 @@ impl TeacherPoints {
 }
 
 fn open_answers(sheet: &Sheet) -> (Vec<Entry>, ReadBack) {
-    let Some((top, [student, points, key])) = header(sheet) else { return Default::default() };
+    let Some((top, [student, points, key])) = answers_header(sheet) else { return Default::default() };
     let comment = column(&sheet.rows[top], &t!("workbook-comment"));
     let (mut entries, mut rows) = (Vec::new(), HashSet::new());
     for (row, cells) in sheet.rows.iter().enumerate().skip(top + 1) {
@@ -158,29 +146,6 @@ fn open_answers(sheet: &Sheet) -> (Vec<Entry>, ReadBack) {
         }
     }
     (entries, ReadBack { rows, columns: comment.into_iter().chain([points]).collect() })
-}
-
-/// Of the open answers: its row, and the columns of the student, the points and the key.
-fn header(sheet: &Sheet) -> Option<(usize, [usize; 3])> {
-    titles_row(&sheet.rows, |titles| {
-        let [student, points, key] =
-            [t!("report-student"), t!("report-points"), t!("workbook-key")].map(|title| column(titles, &title));
-        Some([student.unwrap_or(0), points?, key?])
-    })
-}
-
-fn titles_row<T>(rows: &Rows, columns: impl Fn(&[String]) -> Option<T>) -> Option<(usize, T)> {
-    rows.iter().take(TOP_ROWS).enumerate().find_map(|(row, titles)| Some((row, columns(titles)?)))
-}
-
-fn column(titles: &[String], title: &Text) -> Option<usize> {
-    let known = [Lang::En, Lang::Ru].map(|lang| fold(&title.say(lang)));
-    titles.iter().position(|cell| known.contains(&fold(cell)))
-}
-
-/// In either language.
-fn is_said(text: &str, words: &Text) -> bool {
-    column(&[text.to_owned()], words).is_some()
 }
 
 fn place(sheet: &Sheet, row: usize, column: usize) -> Text {

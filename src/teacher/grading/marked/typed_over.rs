@@ -2,26 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Entry, ReadBack, Target, Written, column, place, titles_row};
+use super::{Entry, ReadBack, Target, place};
 use crate::base::text::{Text, t};
 use crate::teacher::grading::keys::ANSWER_PREFIX;
-use crate::teacher::grading::sheet::{Rows, Sheet, cell};
-
-/// The header's row, and the columns of the student, the points, the percentage and the mark.
-pub(super) fn header(rows: &Rows) -> Option<(usize, [usize; 4])> {
-    titles_row(rows, |titles| {
-        let [student, points, percent, mark] =
-            [t!("report-student"), t!("report-points"), t!("report-percent"), t!("report-mark")]
-                .map(|it| column(titles, &it));
-        Some([student?, points?, percent?, mark?])
-    })
-}
-
-/// Whether it is a sheet of marks that fewest wrote, and not a teacher's own with the same titles.
-pub(super) fn is_own(rows: &Rows) -> bool {
-    let under = |(top, [student, ..]): (usize, [usize; 4])| Some(cell(rows.get(top + 1)?, student));
-    header(rows).and_then(under).is_some_and(|text| super::is_said(text, &t!("report-out-of")))
-}
+use crate::teacher::grading::own_workbook::{Written, is_said, marks_header};
+use crate::teacher::grading::sheet::{Sheet, cell};
 
 /// Where each of the steps' columns is now. Steps that have one title are in the order that they were in.
 fn step_columns(now: &[String], written: &Written) -> Vec<Option<usize>> {
@@ -43,12 +28,12 @@ fn is_own_formula(formula: &str) -> bool {
 
 /// `notices` get each row and column that can no longer be found.
 pub(super) fn read(sheet: &Sheet, written: &Written, notices: &mut Vec<Text>) -> (Vec<Entry>, ReadBack) {
-    let Some((top, [student, total, percent, mark])) = header(&sheet.rows) else { return Default::default() };
+    let Some((top, [student, total, percent, mark])) = marks_header(&sheet.rows) else { return Default::default() };
     let steps = step_columns(&sheet.rows[top], written);
     let lost_steps = written.steps.iter().zip(&steps).filter(|(_, column)| column.is_none());
     notices.extend(lost_steps.map(|(step, _)| t!("marked-column-gone", sheet = &sheet.name, step = step)));
     let mut unseen: HashMap<&str, _> = written.rows.iter().map(|row| (row.label.as_str(), row)).collect();
-    let out_of = sheet.rows.iter().find(|cells| super::is_said(cell(cells, student), &t!("report-out-of")));
+    let out_of = sheet.rows.iter().find(|cells| is_said(cell(cells, student), &t!("report-out-of")));
     let out_of = out_of.and_then(|cells| cell(cells, total).parse::<f64>().ok());
     let (mut entries, mut rows) = (Vec::new(), HashSet::new());
     for (row, cells) in sheet.rows.iter().enumerate().skip(top + 1) {
@@ -69,7 +54,7 @@ pub(super) fn read(sheet: &Sheet, written: &Written, notices: &mut Vec<Text>) ->
                 continue;
             };
             match old.starts_with(ANSWER_PREFIX) {
-                true if super::is_said(cell(cells, column), &t!("workbook-to-mark")) => {}
+                true if is_said(cell(cells, column), &t!("workbook-to-mark")) => {}
                 true => take(column, Target::OverAnswer(old.clone())),
                 false => take(column, Target::Step(was.paper.clone(), path.clone())),
             }

@@ -4,12 +4,14 @@ use std::io::{self, Write};
 
 use maud::{Markup, PreEscaped, html};
 
+use super::anchors::step_anchor;
 use super::{grid, marks, papers};
 use crate::base::text::{Lang, Text, clean_line, t};
 use crate::html::document::{CLOSING, opening};
 use crate::html::svg;
-use crate::lessons::lesson::{At, Variant};
+use crate::lessons::lesson::Variant;
 use crate::teacher::grading::{CommonMistake, Gradebook, Mistake, Trouble};
+use crate::teacher::reports::notices::sections;
 use crate::teacher::reports::phrases;
 
 const MISTAKES_SHOWN: usize = 3;
@@ -38,10 +40,6 @@ pub(crate) fn write_class_page(book: &Gradebook, lang: Lang, out: &mut dyn Write
     out.write_all(CLOSING.as_bytes())
 }
 
-pub(super) fn step_anchor(at: At) -> String {
-    format!("step-{}-{}", at.lesson + 1, at.step + 1)
-}
-
 fn has_mistakes(trouble: &Trouble<'_>) -> bool {
     !trouble.mistakes.is_empty()
 }
@@ -65,7 +63,7 @@ fn heading(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Markup {
 fn summary(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Markup {
     let worst = Trouble::worst(troubles);
     html! {
-        @for (heading, items) in phrases::sections(book, lang) {
+        @for (heading, items) in sections(book, lang) {
             h2 { (heading.say(lang)) }
             ul { @for item in items { li { (item.text.say(lang)) } } }
         }

@@ -2,8 +2,8 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::class::step_anchor;
-use super::papers::student_anchor;
+use super::anchors::step_anchor;
+use super::anchors::student_anchor;
 use crate::base::text::{Lang, Text, clean_line, t};
 use crate::lessons::lesson::At;
 use crate::student::progress::Grade;

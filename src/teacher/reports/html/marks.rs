@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::papers::student_anchor;
+use super::anchors::student_anchor;
 use crate::base::text::{Lang, t};
 use crate::teacher::grading::{Gradebook, Row};
 use crate::teacher::reports::phrases;

@@ -1,5 +1,6 @@
 //! The class's page, and each student's own.
 
+mod anchors;
 mod class;
 mod grid;
 mod marks;

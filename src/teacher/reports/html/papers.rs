@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use maud::{Markup, html};
 
+use super::anchors::student_anchor;
 use crate::base::text::{Lang, Text, clean, clean_line, t};
 use crate::lessons::lesson::{At, Variant};
 use crate::puzzles::any_puzzle::{Player, Solution, Verdict};
@@ -16,10 +17,6 @@ const MOST_KNOWN_LINES: usize = 10_000;
 
 /// Lines of moves that have been put into words already. That takes a replay, and many students find the same line.
 pub(super) type KnownLines<'a> = HashMap<(At, (Option<usize>, bool, bool, &'a str)), Markup>;
-
-pub(super) fn student_anchor(index: usize) -> String {
-    format!("student-{}", index + 1)
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Reader {

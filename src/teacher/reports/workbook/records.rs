@@ -6,6 +6,7 @@ use super::table::{Finished, Looks, Paragraphs, Table, WIDEST_COLUMN};
 use crate::base::text::{Lang, Text, t};
 use crate::student::progress::Grade;
 use crate::teacher::grading::{Gradebook, Row};
+use crate::teacher::reports::notices::sections;
 use crate::teacher::reports::phrases::{self, FLAG};
 
 pub(super) fn steps(book: &Gradebook, lang: Lang) -> Result<Finished, XlsxError> {
@@ -70,7 +71,7 @@ pub(super) fn times(book: &Gradebook, lang: Lang) -> Result<Finished, XlsxError>
 
 /// None if there is nothing to tell.
 pub(super) fn notes(book: &Gradebook, lang: Lang) -> Result<Option<Finished>, XlsxError> {
-    let sections = phrases::sections(book, lang);
+    let sections = sections(book, lang);
     let notes: Vec<(&Text, &Text)> =
         sections.iter().flat_map(|(heading, items)| items.iter().map(move |item| (heading, &item.text))).collect();
     if notes.is_empty() {

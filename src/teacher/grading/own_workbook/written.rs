@@ -67,11 +67,11 @@ impl Written {
         top.into_iter().chain(sheets).chain(rows)
     }
 
-    pub(super) fn is_on(sheet: &Sheet) -> bool {
+    pub(in crate::teacher::grading) fn is_on(sheet: &Sheet) -> bool {
         sheet.rows.first().is_some_and(|row| cell(row, 0) == MARK)
     }
 
-    pub(super) fn read(rows: &Rows) -> Result<Self, Text> {
+    pub(in crate::teacher::grading) fn read(rows: &Rows) -> Result<Self, Text> {
         let (mut written, damaged) = (Self::default(), || t!("marked-record-damaged"));
         if cell(&rows[0], 1).parse::<u32>().map_err(|_| damaged())? > VERSION {
             return Err(t!("marked-newer"));
