@@ -38,7 +38,11 @@ impl Gradebook {
                 // These have been judged.
                 (Cause::IllegalMove { .. } | Cause::AnswerCut, _) => false,
                 (Cause::OtherLesson(_), _) => self.course.lessons[at.lesson].id == work.lesson,
-                (_, Some(Successors { likely: None, possible, .. })) => possible.contains(&at),
+                (_, Some(Successors { likely: None, possible, .. })) => {
+                    // Other work that points to the step holds it, and is asked about first.
+                    let is_claimed = |other| shown_step(other).is_some_and(|step| step.at == at);
+                    possible.contains(&at) && !paper.not_counted.iter().any(is_claimed)
+                }
                 _ => work.at == Some(at),
             };
             let is_redone = mark.has_response && work.cause != Cause::Unjudged;

@@ -79,7 +79,7 @@ fn swapped_steps_are_marked_as_what_they_were() {
 fn a_deleted_questions_answer_is_never_marked_against_the_next() {
     let teacher = changed(&lesson(&SUMS), &[("Ann", "8|next|8"), ("Bo", "8")], &lesson(&[("Work out 4+4.", "8")]));
     let report = told(&teacher, "");
-    assert_has(&report, &[r#"--same "t/2=t/1""#, "Nothing shows what has become of t/1"]);
+    assert_has(&report, &[r#"--same "t/2=t/1""#, "what has become of t/1, so this work on it is not counted: Bo."]);
     assert_lacks(&report, &["--same t/1 ", "t/1=t/1"]);
     // Ann's work shows that the first step stood beside the one that is left.
     for same in ["1", "2=1"] {
