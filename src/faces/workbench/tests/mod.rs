@@ -151,7 +151,7 @@ fn what_is_no_course_is_refused_with_the_reason() {
 fn what_check_refuses_is_not_exported() {
     let mut workbench = workbench();
     open(&mut workbench, &[("a.yaml", &[LESSON, b"  expect: 3\n"].concat())]).unwrap();
-    let order = json!({"export": {"isPackage": false, "lang": "", "script": "", "style": ""}});
+    let order = json!({"export": {"isPackage": false, "lang": "", "script": "", "style": "", "words": ""}});
     assert!(ask(&mut workbench, order, &[]).unwrap_err().contains("a.yaml, on line 5"));
     assert!(workbench.take_output().is_empty());
 }

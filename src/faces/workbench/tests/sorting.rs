@@ -18,7 +18,7 @@ fn each_file_goes_where_it_belongs_or_is_refused_by_name() {
     teacher.grade();
     let [workbook, results] = ["workbook", "json"].map(|what| teacher.download(what, "").0);
     let [page, package] = [false, true].map(|is_package| {
-        teacher.ask(json!({"export": {"isPackage": is_package, "lang": "", "script": "", "style": ""}}));
+        teacher.ask(json!({"export": {"isPackage": is_package, "lang": "", "script": "", "style": "", "words": ""}}));
         teacher.workbench.take_output()
     });
     let mut list = rust_xlsxwriter::Workbook::new();
