@@ -46,6 +46,7 @@ test("a new lesson starts a fresh round with only the class list, and the old on
   assert.equal(await teacher.find("#due-day").inputValue(), "");
   await teacher.drop(...second, filled);
   assert.deepEqual(await teacher.points(), ["Ann Lee 1"]);
+  await teacher.give("0");
   assert.match(await teacher.gradebook(), /Name,Form,Homework 1,Week 2\s+Ann Lee,7B,5,1\s+Bob Ray,7B,3,\s/);
 
   await teacher.drop(week1);
@@ -174,6 +175,8 @@ test("with a class list, the page and the worksheets are those of --class", asyn
   await teacher.drop(list);
   computer.export("class.html", week1, "--class", list);
   assert.ok((await teacher.download(action("page"))).bytes.equals(computer.bytes("class.html")));
+  assert.match(await teacher.text("#notices"), /Ann L\.; Bob R\.; Oliver S\./);
+  await teacher.answer("notices", "");
   computer.run(["worksheet", week1, "--class", list, "--out", "sheets.html"]);
   assert.ok((await teacher.download(action("worksheet"))).bytes.equals(computer.bytes("sheets.html")));
   await teacher.click(action("remove", "out-list"));

@@ -9,7 +9,7 @@ use crate::base::text::{Lang, clean_line};
 use crate::lessons::lesson::{At, Course, Points};
 use crate::puzzles::puzzle::Cost;
 use crate::student::progress::{Record, Score};
-use crate::teacher::grading::{Cause, DoubtKind, Gradebook, NotCounted, Paper, Row, Warning};
+use crate::teacher::grading::{Cause, DoubtKind, Gradebook, NotCounted, Paper, Reworded, Row, Warning};
 
 #[derive(Serialize)]
 pub(crate) struct StepResult {
@@ -81,8 +81,18 @@ struct StudentResults<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     suggested: Vec<&'a str>,
     held: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    reworded: Vec<MarkedAs<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     finished: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct MarkedAs<'a> {
+    marked_as: &'a str,
+    was: Option<&'a str>,
+    wording: Option<&'a str>,
+    wording_now: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -128,7 +138,7 @@ pub(crate) fn write_class_json(book: &Gradebook, lang: Lang, out: &mut dyn Write
     let warned = |warning: &Warning| Warned {
         code: warning.concern.code(),
         students: warning.papers.iter().map(|&paper| book.papers[paper].name.as_str()).collect(),
-        reason: book.reason(warning).say(lang),
+        reason: super::notices::warning(book, warning).say(lang),
     };
     let names = |is_one: &dyn Fn(&Paper) -> bool| {
         book.papers.iter().filter(|paper| is_one(paper)).map(|paper| paper.name.as_str()).collect()
@@ -186,7 +196,14 @@ fn student_results<'a>(book: &'a Gradebook, index: usize, lang: Lang) -> Student
         answer: work.answer.as_deref(),
         reason: work.reason().say(lang),
     };
+    let marked_as = |work: &'a Reworded| MarkedAs {
+        marked_as: &work.marked_as,
+        was: work.was.as_deref(),
+        wording: work.asked.as_deref(),
+        wording_now: work.asked_now.as_deref(),
+    };
     StudentResults {
+        reworded: paper.reworded.iter().map(marked_as).collect(),
         name: &paper.name,
         files: &paper.files,
         steps: steps.collect(),

@@ -20,14 +20,15 @@ pub(crate) use fillable::Fillable;
 use header::{Header, header_row, table, unknown_header_row};
 pub(super) use matching::Register;
 use name::Name;
+use plain::Unclear;
 pub(crate) use platform::Limit;
 use platform::Platform;
 pub(super) use platform::is_participant;
 pub(super) use suggest::Suggester;
 
-use super::TeacherPoints;
-use super::inbox::Account;
+use super::account::Account;
 use super::names::{Words, distinct_tags};
+use super::own_workbook;
 use super::sheet::{Delimited, Rows, Sheet, is_workbook, workbook_sheets};
 use crate::base::text::{Text, fold, t};
 
@@ -72,7 +73,7 @@ impl ClassList {
             return read.map_err(unread).and_then(|(form, rows)| Self::of_rows(rows, Some(form), names));
         }
         let mut sheets = workbook_sheets(bytes).map_err(unread)?;
-        if TeacherPoints::is_among(&sheets) {
+        if own_workbook::is_among(&sheets) {
             return Err(unread(t!("class-is-marks")));
         }
         let has_header = |sheet: &Sheet| header_row(&sheet.rows, names).is_some();
@@ -94,15 +95,24 @@ impl ClassList {
     }
 
     fn of_rows(rows: Rows, form: Option<Delimited>, names: &[String]) -> Result<Self, Unread> {
+        if own_workbook::is_sheet_of_marks(&rows) {
+            return Err(Unread { problem: t!("class-is-marks"), columns: Vec::new() });
+        }
         let row = header_row(&rows, names).or_else(|| unknown_header_row(&rows));
         let read = || {
             let header = (row.is_some() || !names.is_empty()).then(|| Header::read(&rows, row, names)).transpose()?;
-            let members = header.as_ref().map_or_else(|| plain::members(&rows), |header| header.members(&rows))?;
-            if members.is_empty() { Err(t!("class-empty")) } else { Ok((header, members)) }
+            let members = header.as_ref().map_or_else(|| plain::members(&rows), |header| Ok(header.members(&rows)?))?;
+            if members.is_empty() { Err(t!("class-empty").into()) } else { Ok((header, members)) }
         };
-        let (header, mut members) = read().map_err(|problem| {
-            let is_of_a_cell = matches!(problem, Text::Message("class-several-names", _));
-            Unread { columns: if is_of_a_cell { Vec::new() } else { table(&rows, row).choices() }, problem }
+        let (header, mut members) = read().map_err(|unclear| match unclear {
+            Unclear::FirstRow(first) => Unread {
+                problem: t!("class-first-row-unclear", row = rows[first].join(", ").trim_end_matches([',', ' '])),
+                columns: [Some(first), None].into_iter().flat_map(|header| table(&rows, header).choices()).collect(),
+            },
+            Unclear::Other(problem @ Text::Message("class-several-names", _)) => {
+                Unread { problem, columns: Vec::new() }
+            }
+            Unclear::Other(problem) => Unread { problem, columns: table(&rows, row).choices() },
         })?;
         label_namesakes(&mut members);
         Ok(Self { members, rows, header, form })

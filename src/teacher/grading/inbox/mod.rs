@@ -7,11 +7,12 @@ mod owner;
 mod submissions;
 mod work;
 
+use std::collections::BTreeSet;
+
 pub(crate) use archives::unzip;
 use archives::{Address, Archives, Room};
-pub(crate) use files::{Files, Listing, Source};
+pub(crate) use files::{HandInFiles, Listing, Source};
 pub(super) use origin::Origin;
-pub(super) use owner::Account;
 use owner::Owner;
 pub(super) use submissions::Seat;
 use submissions::{Signed, Submission};
@@ -32,6 +33,8 @@ pub(super) struct Inbox<'a> {
     rejected: Vec<(String, Text)>,
     /// For each of those that was refused as work on another lesson, the lesson that it could yet be.
     pub left_out: Vec<LeftOut>,
+    /// The lessons that have gained work by being called the same.
+    pub renamed: BTreeSet<usize>,
 }
 
 struct Entry {
@@ -42,9 +45,10 @@ struct Entry {
 
 impl<'a> Inbox<'a> {
     /// Lists all but hidden files, and looks into zips.
-    pub fn open(files: &'a dyn Files) -> Self {
+    pub fn open(files: &'a dyn HandInFiles) -> Self {
         let Listing { names, rejected, is_alone } = files.listing();
-        let mut inbox = Self { archives: Archives::new(files), entries: Vec::new(), rejected, left_out: Vec::new() };
+        let (entries, left_out, renamed) = Default::default();
+        let mut inbox = Self { archives: Archives::new(files), entries, rejected, left_out, renamed };
         let mut names: Vec<(usize, String)> = names.into_iter().enumerate().collect();
         names.sort_by(|(_, one), (_, other)| one.split('/').cmp(other.split('/')));
         for (index, name) in names {
@@ -132,7 +136,7 @@ impl<'a> Inbox<'a> {
 }
 
 /// Whether anybody's work is among these files.
-pub(crate) fn holds_hand_ins(files: &dyn Files) -> bool {
+pub(crate) fn holds_hand_ins(files: &dyn HandInFiles) -> bool {
     let mut inbox = Inbox::open(files);
     let entries = std::mem::take(&mut inbox.entries);
     entries.iter().any(|entry| inbox.signature(entry).is_some())
