@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::erased::{Erased, state};
-use super::solution::{Contest, NumberOf};
+use super::solution::NumberOf;
+use super::summary::Contest;
 use super::{
     AnyPuzzle, Fault, LastMove, Obstacle, Pick, Playable, Players, Ply, Position, Side, Solution, Summary, Unit,
     Wording, digest, erase,

@@ -8,7 +8,9 @@ mod playable;
 mod players;
 mod solution;
 mod split;
+mod summary;
 mod table;
+mod unit;
 
 use std::any::Any;
 use std::sync::Arc;
@@ -16,11 +18,13 @@ use std::sync::Arc;
 pub(crate) use contest::{Contestable, erase_for};
 pub(crate) use erased::erase;
 pub(crate) use map::Map;
-pub(crate) use playable::{Obstacle, Pick, Playable, Unit, Unread, Wording};
+pub(crate) use playable::{Obstacle, Pick, Playable, Unread, Wording};
 pub(crate) use players::{LastMove, Player, Players, Side};
-pub(crate) use solution::{Solution, Summary, Verdict};
+pub(crate) use solution::{Solution, Verdict};
 pub(crate) use split::split;
+pub(crate) use summary::Summary;
 pub(crate) use table::Table;
+pub(crate) use unit::Unit;
 
 use crate::base::diagnostic::Span;
 use crate::base::text::Text;

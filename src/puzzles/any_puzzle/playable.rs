@@ -1,6 +1,6 @@
 //! What a kind of puzzle must tell people, beyond what it tells the solver.
 
-use super::{Fault, Summary};
+use super::{Fault, Summary, Unit};
 use crate::base::diagnostic::Span;
 use crate::base::text::{Text, fold, t};
 use crate::puzzles::board::{Board, Spot};
@@ -180,31 +180,5 @@ impl Wording {
     /// For a move that is written alike in every language, and briefly.
     pub fn new(typed: String, spots: Vec<Spot>, phrase: Text, nudge: Text) -> Self {
         Self { written: Text::from(&typed), brief: Text::from(typed), caption: None, spots, phrase, nudge }
-    }
-}
-
-/// What a puzzle's costs are counted in.
-#[derive(Clone, Debug)]
-pub(crate) enum Unit {
-    Moves,
-    Pours,
-    /// For costs that the author has no word for.
-    Points,
-    /// For lengths that the author has no word for.
-    Length,
-    /// The author's word, in the forms for one, for a few (in Russian) and for many.
-    Own([String; 3]),
-}
-
-impl Unit {
-    /// "7 pours".
-    pub fn amount(&self, count: Cost) -> Text {
-        match self {
-            Self::Moves => t!("unit-moves", count = count),
-            Self::Pours => t!("unit-pours", count = count),
-            Self::Points => t!("unit-points", count = count),
-            Self::Length => t!("unit-length", count = count),
-            Self::Own([one, few, many]) => t!("unit-own", count = count, one = one, few = few, many = many),
-        }
     }
 }

@@ -2,9 +2,15 @@
 
 use std::ops::Range;
 
-use super::parse::SyntaxError;
 use crate::base::limits;
-use crate::base::text::{fold, t};
+use crate::base::text::{Text, fold, t};
+
+#[derive(Debug)]
+pub(crate) struct SyntaxError {
+    /// Bytes of the expression's own text.
+    pub span: Range<usize>,
+    pub message: Text,
+}
 
 /// They are never names.
 pub(crate) const OPERATOR_WORDS: [&str; 7] = ["or", "and", "not", "div", "или", "и", "не"];

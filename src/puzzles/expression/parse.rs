@@ -2,17 +2,10 @@
 
 use std::ops::Range;
 
-use super::lex::{OPERATOR_WORDS, Token, lex};
+use super::lex::{OPERATOR_WORDS, SyntaxError, Token, lex};
 use super::{Expr, Names, Operator, Total, Variable};
 use crate::base::limits;
 use crate::base::text::{Text, advice, t};
-
-#[derive(Debug)]
-pub(crate) struct SyntaxError {
-    /// Bytes of the expression's own text.
-    pub span: Range<usize>,
-    pub message: Text,
-}
 
 type Parsed = Result<Expr, SyntaxError>;
 

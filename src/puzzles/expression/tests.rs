@@ -1,4 +1,4 @@
-use super::parse::SyntaxError;
+use super::lex::SyntaxError;
 use super::*;
 use crate::base::text::Text;
 

@@ -1,10 +1,9 @@
 //! `commands:` in a lesson.
 
 use super::Command;
-use super::read::counter;
-use crate::base::diagnostic::Problems;
+use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
-use crate::base::text::{fold, t};
+use crate::base::text::{advice, fold, t};
 use crate::base::yaml::{Entry, Node};
 use crate::puzzles::any_puzzle::Players;
 use crate::puzzles::expression::{Expr, Names, Variable};
@@ -148,4 +147,9 @@ fn uses(formula: &Formula, name: usize) -> bool {
     let mut is_used = false;
     formula.expr.walk(&mut |part| is_used |= matches!(part, Expr::Variable(Variable::Name(used)) if *used == name));
     is_used
+}
+
+pub(super) fn counter(name: &str, span: &Span, known: &[&str], problems: &mut Problems) -> Option<usize> {
+    let found = known.iter().position(|known| *known == fold(name));
+    found.or_else(|| problems.fail(span, t!("unknown-name", name = name, advice = advice(name, known))))
 }

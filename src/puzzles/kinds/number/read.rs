@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::commands::CommandReader;
+use super::commands::{CommandReader, counter};
 use super::defaults::{DEFAULT_K, DEFAULT_RANGE};
 use super::machine::Machine;
 use super::{Goal, Setup};
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
-use crate::base::text::{Text, advice, fold, t};
+use crate::base::text::{Text, fold, t};
 use crate::base::yaml::{Fields, Node};
 use crate::puzzles::any_puzzle::{AnyPuzzle, Players, erase_for};
 use crate::puzzles::expression::{Names, OPERATOR_WORDS, Undefined, is_name_character};
@@ -107,11 +107,6 @@ fn names(start: &Node, problems: &mut Problems) -> Option<Vec<String>> {
 fn is_condition(node: &Node) -> bool {
     let text = fold(node.scalar().unwrap_or_default());
     text.contains(['=', '<', '>', '≠', '≤', '≥']) || matches!(text.split([' ', '(']).next(), Some("not" | "не"))
-}
-
-pub(super) fn counter(name: &str, span: &Span, known: &[&str], problems: &mut Problems) -> Option<usize> {
-    let found = known.iter().position(|known| *known == fold(name));
-    found.or_else(|| problems.fail(span, t!("unknown-name", name = name, advice = advice(name, known))))
 }
 
 struct Reader {

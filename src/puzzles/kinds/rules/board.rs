@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::goal::Goal;
 use super::layout::Layout;
+use super::setup::Goal;
 use super::{Move, Rules, State};
 use crate::puzzles::board::{Board, Piece, Place, Places, Spot, Stacks, Vehicle};
 

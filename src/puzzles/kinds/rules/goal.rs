@@ -1,24 +1,11 @@
-//! What a `rules` puzzle asks for, and how one `goal:` is read.
+//! Reads one `goal:`.
 
 use super::pieces;
-use super::setup::Pieces;
+use super::setup::{Goal, Pieces};
 use crate::base::diagnostic::Problems;
 use crate::base::text::{fold, t};
 use crate::base::yaml::{Entry, Node, Value};
 use crate::puzzles::kinds::names::{Named, resolve};
-
-#[derive(Clone, PartialEq)]
-pub(super) struct Goal {
-    /// The kinds at each place, once for each copy, from the bottom up; `None` where anything will do.
-    pub places: Vec<Option<Vec<u8>>>,
-    pub vehicle: Option<u8>,
-}
-
-impl Goal {
-    pub fn all_at(place: usize, places: usize, pieces: &Pieces) -> Self {
-        Self { places: (0..places).map(|other| (other == place).then(|| pieces.all())).collect(), vehicle: None }
-    }
-}
 
 /// The vehicle may be listed among a place's pieces, `right: [all, boat]`, or on its own, `boat: right`. Where a piece
 /// or a place has its name too, the name is theirs.

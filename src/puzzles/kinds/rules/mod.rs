@@ -20,10 +20,9 @@ pub(super) use read::read;
 pub(super) use tower::tower;
 
 use conditions::Conditions;
-use goal::Goal;
 use group::{Counting, Group};
 use layout::Layout;
-use setup::Setup;
+use setup::{Goal, Setup};
 
 use super::cells::each;
 use super::slots::{Slot, Slots, items_under, keys_in};

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::conditions::{Conditions, Stacking};
-use super::goal::{self, Goal};
+use super::goal;
 use super::group::{Counting, count_loads};
 use super::layout::{Heaps, MOST_WORDS, Piles, fits_one_word, kind_order};
-use super::setup::{Never, Pieces, Setup, When};
+use super::setup::{Goal, Never, Pieces, Setup, When};
 use super::{Refusal, Rules, Site, links, look, pieces};
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::Site;
-use super::goal::Goal;
 use crate::base::text::Text;
 use crate::puzzles::any_puzzle::Unit;
 use crate::puzzles::board::{Road, Scenery};
@@ -29,6 +28,19 @@ pub(super) struct Setup {
     pub cost: Option<Formula>,
     pub unit: Unit,
     pub never: Vec<Never>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Goal {
+    /// The kinds at each place, once for each copy, from the bottom up; `None` where anything will do.
+    pub places: Vec<Option<Vec<u8>>>,
+    pub vehicle: Option<u8>,
+}
+
+impl Goal {
+    pub fn all_at(place: usize, places: usize, pieces: &Pieces) -> Self {
+        Self { places: (0..places).map(|other| (other == place).then(|| pieces.all())).collect(), vehicle: None }
+    }
 }
 
 pub(super) struct Pieces {

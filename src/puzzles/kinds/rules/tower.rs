@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::goal::Goal;
 use super::links;
 use super::read::{build, formula};
-use super::setup::{Kind, Never, Pieces, Setup, When};
+use super::setup::{Goal, Kind, Never, Pieces, Setup, When};
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::text::{Lang, t};
 use crate::base::yaml::{Node, Value};

@@ -1,7 +1,6 @@
 //! The rules panel and the goal, made from the puzzle itself.
 
-use super::goal::Goal;
-use super::setup::Setup;
+use super::setup::{Goal, Setup};
 use crate::base::text::{Text, t};
 use crate::puzzles::board::Road;
 use crate::puzzles::expression::{Expr, Total, Variable};

@@ -1,9 +1,10 @@
 //! `flip N` and `flip cross`: cells turn over where they lie, as coins or as lights.
 
+mod parity;
+
 use std::convert::Infallible;
 
 use super::layout::has;
-use super::reasons;
 use super::setup::{Code, Goal, Setup, Step, code};
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{Contestable, Pick, Playable, Unread, Wording};
@@ -276,7 +277,7 @@ impl Playable for Flips {
     }
 
     fn why_impossible(&self) -> Option<Text> {
-        reasons::parity(self)
+        parity::parity(self)
     }
 
     fn fingerprint(&self) -> String {
