@@ -2,6 +2,7 @@
 
 pub(crate) mod diagnostic;
 pub(crate) mod limits;
+pub(crate) mod order;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod paths;
 pub(crate) mod text;

@@ -6,6 +6,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::base::limits;
+use crate::base::order::Order;
 use crate::base::text::{Text, t};
 
 /// Bytes of a [`Source`].
@@ -148,7 +149,7 @@ impl Problems {
     /// The problems in the order of the file. One that an alias repeats is listed once.
     pub fn finish(mut self) -> Vec<Diagnostic> {
         let full = self.is_full();
-        self.found.sort_by_key(|problem| problem.span.start);
+        self.found.order_by_key(|problem| problem.span.start);
         self.found.dedup_by(|a, b| a.span == b.span && a.message == b.message);
         if full && let Some(last) = self.found.last() {
             let severity = if self.errors > 0 { Severity::Error } else { Severity::Warning };

@@ -17,6 +17,7 @@
 use std::collections::BTreeMap;
 
 use super::scorm::Attempt;
+use crate::base::order::Order;
 use crate::base::text::{Lang, fold};
 use crate::lessons::lesson::Course;
 use crate::puzzles::any_puzzle::digest;
@@ -82,7 +83,7 @@ impl Storage {
             Some((seen.parse::<Millis>().ok()?, Student::new(name).ok()?))
         };
         let mut students: Vec<_> = under(&self.entries, STUDENTS).filter_map(read).collect();
-        students.sort_by_key(|&(seen, _)| std::cmp::Reverse(seen));
+        students.order_by_key(|&(seen, _)| std::cmp::Reverse(seen));
         let known = |(_, student): (Millis, Student)| Known {
             has_work: StudentStorage::new(&student, 0).has_work(self),
             student,

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use crate::base::order::Order;
 use crate::base::text::{Text, decode, natural_order, t};
 use crate::faces::export::zip_of;
 use crate::lessons::lesson::{Bundle, default_id, is_manifest};
@@ -37,7 +38,7 @@ pub(super) fn is_wanted(path: &str) -> bool {
 pub(super) fn in_order(files: &Files) -> Vec<String> {
     let rank = |path: &str| (is_picture(path), is_manifest(path));
     let mut paths: Vec<String> = files.keys().cloned().collect();
-    paths.sort_by(|one, other| rank(one).cmp(&rank(other)).then(natural_order(one, other)));
+    paths.order_by(|one, other| rank(one).cmp(&rank(other)).then(natural_order(one, other)));
     paths
 }
 

@@ -7,6 +7,7 @@ use super::list::{cuts, unbracketed};
 use super::reading::Reading;
 use super::tidy::Tidy;
 use super::{Formula, Labels, Table, Unclear};
+use crate::base::order::Order;
 use crate::base::text::Lang;
 use crate::lessons::memo::Memo;
 
@@ -261,13 +262,13 @@ fn finest_cut(text: &str) -> Vec<String> {
     let mut cuts = cuts(unbracketed(&text).1);
     let is_parted = text.contains(';') || text.contains(", ");
     if !is_parted {
-        cuts.sort_by_key(|items| std::cmp::Reverse(items.len()));
+        cuts.order_by_key(|items| std::cmp::Reverse(items.len()));
     }
     cuts.into_iter().next().unwrap_or_else(|| vec![text])
 }
 
 fn in_order(mut choices: Vec<usize>) -> Vec<usize> {
-    choices.sort_unstable();
+    choices.order();
     choices.dedup();
     choices
 }

@@ -6,6 +6,7 @@ use pulldown_cmark::{Event, Tag};
 
 use super::code::without_html_blocks;
 use super::parser;
+use crate::base::order::Order;
 
 /// As Markdown compares them.
 pub(crate) fn label(typed: &str) -> String {
@@ -26,7 +27,7 @@ pub(crate) fn definitions(text: &str) -> Vec<(String, Range<usize>)> {
             found.push((format!("^{}", label(&name)), range));
         }
     }
-    found.sort_by_key(|(_, range)| range.start);
+    found.order_by_key(|(_, range)| range.start);
     found
 }
 

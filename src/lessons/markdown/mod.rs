@@ -32,6 +32,7 @@ pub(crate) use tags::Script;
 pub(crate) use wrap::wrap;
 
 use crate::base::limits;
+use crate::base::order::Order;
 
 /// How a run of text looks; a face decides what each of these means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -104,7 +105,7 @@ pub(crate) fn code_ranges(source: &str) -> Result<Vec<Range<usize>>, usize> {
     let braces = maths::double_braces(&uncommented.text, &code);
     let mut ranges: Vec<_> = code.0.into_iter().chain(braces).map(|range| uncommented.origin(range)).collect();
     ranges.extend(uncommented.cuts);
-    ranges.sort_by_key(|range| range.start);
+    ranges.order_by_key(|range| range.start);
     ranges.dedup_by(|later, earlier| later.end <= earlier.end);
     Ok(ranges)
 }

@@ -1,6 +1,7 @@
 //! Every position of a small puzzle and the moves between them, in waves from the start.
 
 use super::{AnyPuzzle, Ply, Position, Table};
+use crate::base::order::Order;
 
 pub(crate) struct Map {
     /// In the order in which a breadth-first search finds them.
@@ -80,7 +81,7 @@ impl Map {
 
 /// Moves nodes off the columns that they want, evenly to both sides, until they are 2 apart.
 fn spread(mut row: Vec<(usize, i64)>) -> Vec<(usize, i64)> {
-    row.sort_by_key(|&(_, wanted)| wanted);
+    row.order_by_key(|&(_, wanted)| wanted);
     // Each run of neighbours stands together. It has the sum of where its members would have it begin.
     let mut runs: Vec<(i64, i64)> = Vec::new();
     for &(_, wanted) in &row {

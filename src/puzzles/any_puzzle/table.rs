@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{AnyPuzzle, Fate, Position, Solution};
+use crate::base::order::Order;
 use crate::puzzles::board::{Board, Readout};
 
 /// A number line is cut into rows of this many.
@@ -63,7 +64,7 @@ impl Table {
             let (counters, fate) = (counters(puzzle, &position), solution.fate(&position)?);
             entries.push(Entry { position, counters, fate, row: 0, column: 0 });
         }
-        entries.sort_by(|one, other| one.counters.cmp(&other.counters));
+        entries.order_by(|one, other| one.counters.cmp(&other.counters));
         let names = readouts(puzzle, &puzzle.start())?.into_iter().filter_map(|readout| readout.label).collect();
         let mut table = Self { entries, names, columns: Vec::new(), rows: Vec::new() };
         if table.is_line() {

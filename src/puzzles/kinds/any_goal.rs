@@ -1,11 +1,12 @@
 //! What tokens, jugs and grids say of several goals at once.
 
+use crate::base::order::Order;
 use crate::base::text::Text;
 
 /// Goals for a fingerprint, in which their order makes no difference.
 pub(super) fn spell_goals(goals: impl IntoIterator<Item = String>) -> String {
     let mut goals: Vec<String> = goals.into_iter().collect();
-    goals.sort();
+    goals.order();
     goals.dedup();
     goals.join("|")
 }

@@ -1,5 +1,6 @@
 //! Making a move by pointing: what has been chosen so far, and what the pointer is on.
 
+use crate::base::order::Order;
 use crate::base::text::{Text, fold, t};
 use crate::puzzles::any_puzzle::Pick;
 use crate::puzzles::attempt::Attempt;
@@ -99,7 +100,7 @@ impl Selection {
             return if key.is_ascii_digit() { Err(t!("no-such-number", number = key.to_string())) } else { Ok(None) };
         };
         let mut alike: Vec<_> = keyed.iter().filter(|keyed| keyed.name.starts_with(&name)).collect();
-        alike.sort_by_key(|keyed| keyed.name.len());
+        alike.order_by_key(|keyed| keyed.name.len());
         let usable: Vec<_> =
             alike.iter().filter(|keyed| offered.contains(&keyed.spot) || self.chosen.contains(&keyed.spot)).collect();
         match usable[..] {

@@ -21,6 +21,7 @@ use super::grade::Grade;
 use super::student::Student;
 use super::work::Work;
 use super::{PuzzleWork, Score};
+use crate::base::order::Order;
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::{At, Course, Who};
 use crate::lessons::search::Searchable;
@@ -89,7 +90,7 @@ impl Record {
         for (at, value) in chosen {
             record.choose(at, value);
         }
-        record.set_aside.sort();
+        record.set_aside.order();
         record.set_aside.dedup();
         record
     }

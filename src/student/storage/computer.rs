@@ -7,6 +7,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use crate::base::order::Order;
 use crate::puzzles::any_puzzle::digest;
 
 const STEM: &str = "progress";
@@ -50,7 +51,7 @@ impl Computer {
         let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let own = self.database(folder);
         let mut others: Vec<PathBuf> = files.filter(|path| is_database(path) && *path != own).collect();
-        others.sort();
+        others.order();
         others
     }
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OpenFlags, Row};
 
 use super::database::{self, Database};
+use crate::base::order::Order;
 use crate::student::progress::{Event, Student};
 
 const PAGE: usize = 4096;
@@ -87,7 +88,7 @@ impl Found {
             self.students.entry(key.clone()).or_insert_with(|| (key.clone(), 0));
         }
         let mut students: Vec<_> = self.students.into_iter().collect();
-        students.sort_by_key(|(_, (_, last_used))| *last_used);
+        students.order_by_key(|(_, (_, last_used))| *last_used);
         let mut rescued = 0;
         for (key, (name, last_used)) in students {
             let events = Vec::from_iter(self.events.remove(&key).unwrap_or_default());

@@ -9,6 +9,7 @@ use super::names::Words;
 use super::not_counted::in_lesson;
 use super::replay::{Replayed, Replayer};
 use super::{Cause, Paper, Round};
+use crate::base::order::Order;
 use crate::student::progress::hand_in::LeftOut;
 use crate::student::progress::{Student, merge};
 
@@ -31,7 +32,7 @@ pub(super) fn assess(
         }
     }
     let mut origins: Vec<Origin> = linked_works.iter().flat_map(|linked| linked.files.iter().cloned()).collect();
-    origins.sort_by(|one, other| one.file.split('/').cmp(other.file.split('/')));
+    origins.order_by(|one, other| one.file.split('/').cmp(other.file.split('/')));
     let may_be_several = may_be_several(&linked_works);
     let mut events = match &mut linked_works[..] {
         [only] => std::mem::take(&mut only.events),

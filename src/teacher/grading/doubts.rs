@@ -6,6 +6,7 @@ use super::argument::as_argument;
 use super::class::Suggester;
 use super::inbox::{Origin, Seat};
 use super::{ClassList, Match, Paper};
+use crate::base::order::Order;
 use crate::base::text::{Text, t};
 
 const MOST_NAMED: usize = 6;
@@ -74,7 +75,7 @@ pub(super) fn find_doubts(papers: &[Paper], class: Option<&ClassList>) -> Vec<Do
                 && origins().all(|origin| papers_named.get(&*origin.student.key) == Some(&1));
             let mut work: Vec<String> =
                 origins().map(|it| if is_by_name { &it.student.name } else { &it.file }).cloned().collect();
-            work.sort();
+            work.order();
             work.dedup();
             let is_open = matches!(paper.seat, Seat::AnyOf(_)) && kind != DoubtKind::OtherAccount;
             doubts.push(Doubt { kind, is_open, paper: index, message, suggested, work });

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ClassList;
 use super::class::{Register, Suggester};
+use crate::base::order::Order;
 use crate::base::text::{Text, clean_line, fold, t};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +72,7 @@ impl<'a> Matches<'a> {
     /// A sentence for each that has changed nothing.
     pub fn into_idle(self) -> Vec<Text> {
         let mut unused: Vec<usize> = self.by_work.values().map(|it| it.0).filter(|&it| !self.is_used[it]).collect();
-        unused.sort_unstable();
+        unused.order();
         self.refused
             .into_iter()
             .chain(unused.into_iter().map(|it| t!("match-no-work", work = &self.all[it].work)))

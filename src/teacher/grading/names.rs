@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::base::order::Order;
 use crate::base::text::fold;
 
 const APOSTROPHES: [char; 7] = ['\'', '’', '‘', 'ʼ', 'ʻ', '`', '´'];
@@ -15,7 +16,7 @@ pub(super) struct Words(Vec<String>);
 impl Words {
     pub fn of(name: &str) -> Self {
         let mut words = words_in_order(name);
-        words.sort();
+        words.order();
         Self(words)
     }
 

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::same::{NewStep, Same};
 use super::successors::{OldWork, Successors, old_works};
 use crate::base::limits;
+use crate::base::order::Order;
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::{At, Course, Who};
 use crate::student::progress::hand_in::HandIn;
@@ -150,7 +151,7 @@ impl Variants {
                 found.push(work);
             }
         }
-        found.sort_by_key(|work| (work.at.is_none(), work.at));
+        found.order_by_key(|work| (work.at.is_none(), work.at));
         found
     }
 

@@ -3,6 +3,7 @@
 use super::Gradebook;
 use super::keys::{Keyed, texts};
 use super::typed_points::read_points;
+use crate::base::order::Order;
 use crate::base::text::{Text, clean, t};
 use crate::lessons::lesson::{At, Points};
 
@@ -55,7 +56,7 @@ impl Gradebook {
     /// By question, and then by student.
     pub fn open_answers(&self) -> Vec<OpenAnswer<'_>> {
         let mut places: Vec<(usize, usize)> = self.keys.own.keys().copied().collect();
-        places.sort_unstable_by_key(|&(paper, task)| (task, paper));
+        places.order_by_key(|&(paper, task)| (task, paper));
         places.into_iter().filter_map(|place| self.open_answer(place)).collect()
     }
 

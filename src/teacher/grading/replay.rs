@@ -9,6 +9,7 @@ use super::paper::Reading;
 use super::reworded::Refiled;
 use super::same::Same;
 use super::{Host, Mistake, NotCounted, Reworded, StepScore};
+use crate::base::order::Order;
 use crate::lessons::lesson::{At, Course, Variant, Who};
 use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::{Solution, digest};
@@ -96,7 +97,7 @@ impl Replayer {
                 whole.other_variants.extend(own.other_variants);
             }
         }
-        whole.other_variants.sort();
+        whole.other_variants.order();
         whole.other_variants.dedup();
         for StepScore { score, reading, .. } in &mut whole.marks {
             let Some(Reading { others, before_model, .. }) = reading.as_deref_mut() else { continue };

@@ -4,6 +4,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::same::{NewStep, OldStep};
+use crate::base::order::Order;
 use crate::lessons::lesson::{At, KEYLESS, Who};
 use crate::student::progress::{Action, Event, Record, SetAside, Subject};
 
@@ -98,7 +99,7 @@ pub(super) fn old_works<'a>(record: &'a Record, events: &'a [Event]) -> Vec<OldW
     let counted: Vec<(At, BTreeSet<u64>)> =
         activities.iter().filter_map(|(subject, it)| Some((record.owner_of(subject)?, it.sittings.clone()))).collect();
     let mut asides: Vec<SetAside<'_>> = record.work_set_aside().collect();
-    asides.sort_by_key(|aside| aside.named.is_none());
+    asides.order_by_key(|aside| aside.named.is_none());
     let old_work = |aside: SetAside<'a>| {
         let Activity { sittings, answer } = activities.remove(aside.subject).unwrap_or_default();
         let beside = counted.iter().filter(|(_, theirs)| !theirs.is_disjoint(&sittings)).map(|it| it.0);

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 
 use super::{Gradebook, Mistake, Paper, StepScore};
+use crate::base::order::Order;
 use crate::base::text::Lang;
 use crate::lessons::lesson::{At, Variant};
 use crate::puzzles::any_puzzle::Solution;
@@ -64,7 +65,7 @@ impl Gradebook {
         if self.course.step(at).variant_count() > 1 {
             mistakes = across_variants(mistakes);
         }
-        mistakes.sort_by_key(|common| Reverse(common.students.len()));
+        mistakes.order_by_key(|common| Reverse(common.students.len()));
         let count = |wanted: &dyn Fn(&StepScore) -> bool| tried.iter().filter(|(_, mark)| wanted(mark)).count();
         let fell_short = |mark: &StepScore| !matches!(mark.score.grade, Grade::Optimal | Grade::Submitted);
         Trouble {
@@ -82,7 +83,7 @@ impl Gradebook {
 /// Counts together the same move in the same words. An answer to another question is another mistake.
 fn across_variants(mut mistakes: Vec<CommonMistake<'_>>) -> Vec<CommonMistake<'_>> {
     // The commonest form of each is the one to show.
-    mistakes.sort_by_key(|common| Reverse(common.students.len()));
+    mistakes.order_by_key(|common| Reverse(common.students.len()));
     let mut joined: IndexMap<(Option<usize>, String), CommonMistake<'_>> = IndexMap::new();
     for common in mistakes {
         let words = match (common.mistake, common.puzzle) {
@@ -109,7 +110,7 @@ impl Trouble<'_> {
     pub fn worst(all: &[Self]) -> Vec<&Self> {
         const LISTED: usize = 5;
         let mut worst: Vec<&Self> = all.iter().filter(|trouble| trouble.struggled > 0).collect();
-        worst.sort_by_key(|trouble| Reverse((trouble.struggled, trouble.fell_short)));
+        worst.order_by_key(|trouble| Reverse((trouble.struggled, trouble.fell_short)));
         worst.truncate(LISTED);
         worst
     }

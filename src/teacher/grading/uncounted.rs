@@ -6,6 +6,7 @@ use super::argument::as_argument;
 use super::same::{NewStep, with_variant};
 use super::successors::Successors;
 use super::{Cause, Gradebook, NotCounted, Paper};
+use crate::base::order::Order;
 use crate::base::text::{Text, fold, t};
 use crate::lessons::lesson::{At, Points, Who};
 
@@ -158,7 +159,7 @@ impl Gradebook {
     /// Those of the likely step first.
     fn choices(&self, successors: &Successors) -> Vec<(String, Text)> {
         let mut steps = successors.possible.clone();
-        steps.sort_by_key(|&at| successors.likely.is_none_or(|likely| likely.at != at));
+        steps.order_by_key(|&at| successors.likely.is_none_or(|likely| likely.at != at));
         let variants =
             |at: At| (1..=self.course.step(at).variant_count()).map(move |it| NewStep { at, variant: Some(it) });
         steps.into_iter().flat_map(variants).map(|new| (new.name(&self.course), self.describe(new))).collect()

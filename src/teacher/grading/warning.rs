@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::names::Words;
 use super::{Concern, Paper};
+use crate::base::order::Order;
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Warning {
@@ -42,8 +43,8 @@ pub(super) fn warnings(papers: &[Paper], copies: Vec<Vec<usize>>) -> Vec<Warning
         }
     }
     for warning in &mut found {
-        warning.papers.sort_unstable();
+        warning.papers.order();
     }
-    found.sort();
+    found.order();
     found
 }

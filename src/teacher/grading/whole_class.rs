@@ -10,6 +10,7 @@ use super::keys::{NO_FILE, give_keys};
 use super::names::distinct_tags;
 use super::warning::warnings;
 use super::{Gradebook, Paper};
+use crate::base::order::Order;
 use crate::base::text::{fold, natural_order};
 use crate::lessons::lesson::At;
 use crate::student::progress::Student;
@@ -18,7 +19,7 @@ impl Gradebook {
     /// Puts the class in order, and compares its papers.
     pub(super) fn close(&mut self, assessed: impl Iterator<Item = Assessed>) {
         let mut assessed: Vec<Assessed> = assessed.collect();
-        assessed.sort_by(|Assessed { paper: one, .. }, Assessed { paper: other, .. }| {
+        assessed.order_by(|Assessed { paper: one, .. }, Assessed { paper: other, .. }| {
             let [own, theirs] = [one, other].map(|paper| paper.member().unwrap_or(usize::MAX));
             own.cmp(&theirs)
                 .then_with(|| natural_order(&one.typed[0].key, &other.typed[0].key))
@@ -57,7 +58,7 @@ impl Gradebook {
             *paper += members.range(..place(&self.papers[*paper])).count();
         }
         self.papers.extend(blanks);
-        self.papers.sort_by_key(place);
+        self.papers.order_by_key(place);
         self.keys = give_keys(&mut self.papers, &self.course, &self.tasks);
         self.doubts = find_doubts(&self.papers, self.class());
     }
@@ -68,7 +69,7 @@ impl Gradebook {
         for successors in self.papers.iter().flat_map(|paper| &paper.not_counted).flat_map(|work| &work.successors) {
             let known = beside.entry(successors.key.clone()).or_default();
             known.extend(&successors.beside);
-            known.sort();
+            known.order();
             known.dedup();
         }
         for work in self.papers.iter_mut().flat_map(|paper| &mut paper.not_counted) {

@@ -15,6 +15,7 @@ use super::bytes::{Reader, Writer};
 use super::runs::{Run, follow, made_by};
 use super::sketch::{Sketch, short};
 use super::steps::{Key, Step, Steps};
+use crate::base::order::Order;
 use crate::puzzles::attempt::Attempt;
 use crate::student::progress::{Action, Event, EventId, Student};
 
@@ -49,7 +50,7 @@ impl Positions {
 
 fn legal_moves(attempt: &Attempt) -> Vec<String> {
     let mut texts: Vec<String> = attempt.puzzle.moves(attempt.position()).into_iter().map(|ply| ply.text).collect();
-    texts.sort();
+    texts.order();
     texts
 }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::steps::Steps;
+use crate::base::order::Order;
 use crate::puzzles::any_puzzle::Player;
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::puzzle::Cost;
@@ -73,7 +74,7 @@ pub(super) fn runs(events: &[Event], steps: &Steps, detail: Detail) -> Vec<Run> 
             pieces.extend(shortened(step, &events, steps, if is_latest { Detail::Lines } else { detail }));
         }
     }
-    pieces.sort_by_key(|piece| piece.ends);
+    pieces.order_by_key(|piece| piece.ends);
     joined(pieces)
 }
 

@@ -12,6 +12,7 @@ use super::codec::{decode, encode};
 use super::runs::{Detail, Run, runs};
 use super::steps::Steps;
 use super::{Attempt, Lack};
+use crate::base::order::Order;
 use crate::student::progress::{Action, Event, EventId, Student};
 
 pub(super) const LONGEST: usize = 4_096;
@@ -110,7 +111,7 @@ fn shortest_first(runs: &[Run], steps: &Steps) -> Vec<usize> {
         *sizes.entry(run.step).or_default() += run.actions.iter().map(|(_, action)| size(action)).sum::<usize>();
     }
     let mut order: Vec<usize> = sizes.keys().copied().collect();
-    order.sort_by_key(|step| (steps.all[*step].subject.value.is_some(), sizes[step], *step));
+    order.order_by_key(|step| (steps.all[*step].subject.value.is_some(), sizes[step], *step));
     order
 }
 

@@ -12,6 +12,7 @@ use super::board::BoardPanel;
 use super::panel::{height, side_by_side, split_bottom, split_top, window};
 use super::strokes::Strokes;
 use super::{Painter, Shown, Target, prose};
+use crate::base::order::Order;
 use crate::base::text::{Text, t};
 use crate::faces::terminal::cells::centred;
 use crate::faces::terminal::theme;
@@ -103,7 +104,7 @@ impl Layout {
         let top = self.rows[wave - 1];
         let bottom = top + 2 + tracks.values().max().unwrap_or(&0);
         let is_picked = |edge: &MapEdge| edge.from == map.selected;
-        edges.sort_by_key(|edge| (is_picked(edge), edge.is_walked));
+        edges.order_by_key(|edge| (is_picked(edge), edge.is_walked));
         for edge in edges {
             let (from, to) = (self.nodes[edge.from].1, self.nodes[edge.to].1);
             let usual = if edge.is_walked { theme::ACCENT } else { theme::FAINT };

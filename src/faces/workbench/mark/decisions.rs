@@ -2,6 +2,7 @@
 //! is known again only when grading raises the same doubt.
 
 use super::round::task_digest;
+use crate::base::order::Order;
 use crate::base::text::Text;
 use crate::faces::workbench::protocol::Fact;
 use crate::lessons::lesson::{At, Course};
@@ -88,7 +89,7 @@ pub(super) fn with_matches(
         if settled.len() == known {
             settled.append(&mut open);
             // A row must not move from under the hand that has just settled it.
-            settled.sort_by_cached_key(|doubt| doubt.message.say(Default::default()));
+            settled.order_by_key(|doubt| doubt.message.say(Default::default()));
             return (book, settled);
         }
     }

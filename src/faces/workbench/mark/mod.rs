@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::protocol::{Claimed, Fact, GradeOrder};
+use crate::base::order::Order;
 use crate::base::text::{Text, clean_line, t};
 use crate::lessons::lesson::Course;
 use crate::lessons::search::Solutions;
@@ -55,7 +56,7 @@ impl HandIns {
     fn claimed_by(&self, book: &Gradebook) -> Vec<String> {
         let worked = book.papers.iter().filter(|paper| paper.is_late() || paper.marks.iter().any(|mark| mark.tried));
         let mut graded: Vec<&str> = worked.flat_map(|paper| &paper.files).map(String::as_str).collect();
-        graded.sort_unstable();
+        graded.order();
         // The report names a file in a zip through that zip, unless it was the only one.
         let is_claimed = |name: &&String| {
             let name = clean_line(name);

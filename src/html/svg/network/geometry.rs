@@ -1,5 +1,6 @@
 //! Where a map's towns stand, how its links bend round them and one another, and where their captions go.
 
+use crate::base::order::Order;
 use crate::html::svg::canvas::{Area, Point, area, text_width};
 use crate::puzzles::board::{Link, Network};
 
@@ -141,7 +142,7 @@ impl Geometry {
 fn bent(twins: &[Link], towns: &[Area]) -> Vec<Curve> {
     // From the upper end, or else the right, so that the first link lies on the left or on top.
     let mut ends = [twins[0].from, twins[0].to];
-    ends.sort_by_key(|&end| (towns[end].y, -towns[end].x));
+    ends.order_by_key(|&end| (towns[end].y, -towns[end].x));
     let ([one, other], count) = (ends, twins.len() as i32);
     let curve = |bend: i32| Curve::new(towns[one].middle(), towns[other].middle(), bend);
     let is_blocked = |bend: i32| {
@@ -151,9 +152,9 @@ fn bent(twins: &[Link], towns: &[Area]) -> Vec<Curve> {
     let first = if count % 2 == 0 { APART / 2 } else { 0 };
     let reach = count / 2 + SPARE_BENDS;
     let mut bends: Vec<i32> = (-reach..=reach).map(|nth| first + APART * nth).collect();
-    bends.sort_by_cached_key(|&bend| (is_blocked(bend), bend.abs()));
+    bends.order_by_key(|&bend| (is_blocked(bend), bend.abs()));
     bends.truncate(twins.len());
-    bends.sort_unstable();
+    bends.order();
     let facing = |(link, bend): (&Link, i32)| if link.from == one { curve(bend) } else { curve(bend).reversed() };
     twins.iter().zip(bends).map(facing).collect()
 }

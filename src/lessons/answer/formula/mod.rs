@@ -7,6 +7,7 @@ use num_rational::BigRational;
 
 use super::Unclear;
 use super::tidy::Tidy;
+use crate::base::order::Order;
 use crate::base::text::Lang;
 
 /// Values for the letters. The small ones suit powers and factorials; at the large ones and the
@@ -57,7 +58,7 @@ impl Formula {
                 Term::Negative(term) | Term::Inverse(term) | Term::Factorial(term) => unseen.push(term),
             }
         }
-        letters.sort_unstable();
+        letters.order();
         letters.dedup();
         letters
     }
@@ -70,7 +71,7 @@ impl Formula {
     /// Whether they agree at every sample where both have a value.
     pub fn equals(&self, other: &Self) -> Result<bool, Unclear> {
         let mut letters = [self.letters(), other.letters()].concat();
-        letters.sort_unstable();
+        letters.order();
         letters.dedup();
         if letters.is_empty() {
             let unused = |_| BigRational::default();

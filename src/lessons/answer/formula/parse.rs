@@ -3,6 +3,7 @@
 use num_rational::BigRational;
 
 use super::Term;
+use crate::base::order::Order;
 use crate::base::text::Lang;
 use crate::lessons::answer::Unclear;
 use crate::lessons::answer::number::decimal;
@@ -159,6 +160,6 @@ impl Parser {
 
 /// In one order, so that `1 + 2n` and `2n + 1` are one term.
 fn gathered(mut terms: Vec<Term>, whole: fn(Vec<Term>) -> Term) -> Term {
-    terms.sort();
+    terms.order();
     if terms.len() == 1 { terms.remove(0) } else { whole(terms) }
 }

@@ -1,5 +1,6 @@
 //! What `check` tells an author of a sound step: the solver's numbers, and each question's key.
 
+use crate::base::order::Order;
 use crate::base::text::{Text, t};
 use crate::lessons::answer::{Cell, Column};
 use crate::lessons::lesson::model::{At, Course, Family, Question, Template};
@@ -33,7 +34,7 @@ impl Course {
                 lines.push(Listed { number: question.number, figures });
             }
         }
-        lines.sort_by_key(|line| line.number);
+        lines.order_by_key(|line| line.number);
         lines
     }
 

@@ -13,6 +13,7 @@ pub(crate) use puzzles::unsolved;
 
 use super::model::Loaded;
 use crate::base::diagnostic::{Diagnostic, Problems};
+use crate::base::order::Order;
 use crate::base::text::natural_order;
 use crate::lessons::search::Solutions;
 
@@ -28,6 +29,6 @@ pub(crate) fn check(loaded: &Loaded, solutions: &Solutions) -> Vec<Diagnostic> {
         texts::check(lesson, &mut problems);
         found.extend(problems.finish());
     }
-    found.sort_by(|a, b| natural_order(&a.source.name, &b.source.name).then(a.span.start.cmp(&b.span.start)));
+    found.order_by(|a, b| natural_order(&a.source.name, &b.source.name).then(a.span.start.cmp(&b.span.start)));
     found
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Step, Template, Who};
+use crate::base::order::Order;
 use crate::base::text::clean_line;
 use crate::lessons::markdown;
 use crate::lessons::memo::Memo;
@@ -34,7 +35,7 @@ impl Step {
     /// Of its title and its choices.
     pub fn frame_digest(&self, who: &Who) -> String {
         let mut choices: Vec<String> = self.question_for(who).iter().flat_map(|it| &it.choices).map(words).collect();
-        choices.sort();
+        choices.order();
         digest(&format!("{}\n{}", self.title.as_deref().unwrap_or(""), choices.join("\n")))
     }
 
@@ -44,7 +45,7 @@ impl Step {
         let read = |template: &Template| spaced(&markdown::uncommented(&filled(template)).text);
         let text = Some(read(self.text_for(who))).filter(|text| !text.is_empty()).or_else(|| self.title.clone());
         let mut choices: Vec<String> = question.choices.iter().map(words).collect();
-        choices.sort();
+        choices.order();
         let asked = question.about.as_ref().map(|about| about.ask.spelt());
         let lines =
             Vec::from_iter(text.into_iter().chain(asked).chain(choices).map(|line| clean_line(&line))).join("\n");

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Digests, Lesson, Origin, Step, Template, Who, default_id, is_built_in};
+use crate::base::order::Order;
 use crate::base::text::fold;
 use crate::puzzles::any_puzzle::digest;
 
@@ -91,7 +92,7 @@ impl Lesson {
         let parts = answers.chunks(1).chain((2..answers.len()).map(|count| &answers[..count]));
         let fingerprint = |part: &[String]| {
             let mut part = part.to_vec();
-            part.sort();
+            part.order();
             part.dedup();
             digest(&format!("question {}", part.join("\n")))
         };

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{About, Ask, Template};
+use crate::base::order::Order;
 use crate::base::text::{Lang, Text};
 use crate::lessons::answer::{Column, Key, Rule, Wanted};
 use crate::lessons::memo::Memo;
@@ -79,7 +80,7 @@ impl Question {
     /// The key in one spelling, given that of each of its texts. Stored work depends on this: it must never change.
     pub fn spell_key(&self, spell: impl Fn(&Template) -> String) -> String {
         let mut answers: Vec<String> = self.answers.iter().map(spell).collect();
-        answers.sort();
+        answers.order();
         answers.dedup();
         let rule = match self.rule {
             Rule::AnyOf => "question",

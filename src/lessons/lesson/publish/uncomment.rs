@@ -1,6 +1,7 @@
 //! A course without the teacher's comments, for a page whose source a student can read.
 
 use crate::base::diagnostic::{Problems, Span};
+use crate::base::order::Order;
 use crate::base::yaml;
 use crate::lessons::lesson::model::Loaded;
 use crate::lessons::lesson::read::{Bundle, decode, from_markdown, from_yaml, is_lesson};
@@ -39,7 +40,7 @@ fn uncommented(file: &str, mut problems: Problems) -> String {
     for block in blocks {
         edits.extend(yaml::comment_edits(block, &mut problems, &rewrite));
     }
-    edits.sort_by_key(|(span, _)| span.start);
+    edits.order_by_key(|(span, _)| span.start);
     let (mut text, mut taken) = (String::new(), 0);
     for (span, new) in edits {
         if span.start >= taken {

@@ -1,6 +1,7 @@
 //! Reads `points`, `credit`, `marks` and `test`.
 
 use crate::base::diagnostic::Problems;
+use crate::base::order::Order;
 use crate::base::text::t;
 use crate::base::yaml::{Fields, Node, Value};
 use crate::lessons::lesson::model::{Marking, PLACES, Points, Scale, Share};
@@ -32,7 +33,7 @@ impl Scale {
             }
             marks.push((entry.key.clone(), least));
         }
-        marks.sort_by_key(|&(_, least)| std::cmp::Reverse(least));
+        marks.order_by_key(|&(_, least)| std::cmp::Reverse(least));
         (problems.errors() == errors).then_some(Self(marks))
     }
 }

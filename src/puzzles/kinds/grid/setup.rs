@@ -1,6 +1,7 @@
 //! A grid as the author set it.
 
 use super::layout::{Layout, has};
+use crate::base::order::Order;
 use crate::base::text::fold;
 use crate::puzzles::board::Cell;
 use crate::puzzles::kinds::any_goal::spell_goals;
@@ -133,7 +134,7 @@ impl Setup {
             _ => false,
         };
         let mut labels = self.folded_labels();
-        labels.sort();
+        labels.order();
         labels.dedup();
         suits && labels.len() == self.pieces().len()
     }

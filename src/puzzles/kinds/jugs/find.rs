@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::{Goal, Jugs, Setup, Water, gcd};
+use crate::base::order::Order;
 use crate::puzzles::puzzle::{Cost, Puzzle};
 use crate::puzzles::solver::{self, Budget};
 
@@ -56,9 +57,9 @@ pub(crate) fn find(wanted: &Wanted, budget: &Budget) -> Found {
         }
         advance(&mut capacities);
     }
-    found.sort_by_key(|&(order, is_spare, _)| (is_spare, order));
+    found.order_by_key(|&(order, is_spare, _)| (is_spare, order));
     found.truncate(wanted.count);
-    found.sort();
+    found.order();
     Found { puzzles: found.into_iter().map(|(_, _, puzzle)| puzzle).collect(), stopped_at }
 }
 
@@ -99,7 +100,7 @@ fn goals(capacities: &[u64], wanted: &Wanted, budget: &Budget, effort: &mut u64)
     }
     let mut amounts: Vec<u64> =
         level.iter().flat_map(|water| jugs.litres(water)).filter(|&litres| measured.insert(litres)).collect();
-    amounts.sort_unstable();
+    amounts.order();
     let halved = can_halve && level.iter().any(|water| jugs.is_goal(water));
     halved.then(halves).into_iter().chain(amounts.into_iter().map(Goal::InAny)).collect()
 }

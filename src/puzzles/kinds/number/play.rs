@@ -5,6 +5,7 @@ use indexmap::IndexSet;
 use super::machine::{Machine, PASSED};
 use super::{Command, Goal, Move, Refusal, Setup, Site};
 use crate::base::diagnostic::Span;
+use crate::base::order::Order;
 use crate::base::text::{Text, fold, t};
 use crate::puzzles::any_puzzle::{Contestable, Fault, Obstacle, Pick, Playable, Summary, Unit, Unread, Wording, split};
 use crate::puzzles::board::{Board, Panel, Readout, Spot};
@@ -78,13 +79,13 @@ impl Setup {
                 Goal::Condition(formula) => formula.canonical.clone(),
             });
         }
-        goals.sort();
+        goals.order();
         goals.dedup();
         let command = |command: &Command| {
             let target = |counter: &Option<usize>| counter.map_or("n".to_owned(), |counter| counter.to_string());
             let mut changes: Vec<String> =
                 command.changes.iter().map(|(counter, it)| format!("{}={}", target(counter), it.canonical)).collect();
-            changes.sort();
+            changes.order();
             format!("{} if {} cost {}", changes.join(","), spelt(&command.condition), spelt(&command.cost))
         };
         let commands: Vec<String> = self.commands.iter().map(command).collect();

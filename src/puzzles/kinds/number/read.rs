@@ -9,6 +9,7 @@ use super::machine::Machine;
 use super::{Goal, Setup};
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
+use crate::base::order::Order;
 use crate::base::text::{Text, fold, t};
 use crate::base::yaml::{Fields, Node};
 use crate::puzzles::any_puzzle::{AnyPuzzle, Players, erase_for};
@@ -139,7 +140,7 @@ impl Reader {
                 let counter = counter(&entry.key, &entry.key_span, &known, problems);
                 counter.zip(self.number(&entry.node, problems))
             })?;
-            values.sort_unstable();
+            values.order();
             if !values.is_empty() {
                 return Some(Goal::Values(values));
             }
@@ -164,7 +165,7 @@ impl Reader {
             return problems.fail(&entry.key_span, t!("needs-one-counter", key = key));
         }
         let mut numbers = read_all(&entry.node.words(problems)?, |item| self.number(item, problems))?;
-        numbers.sort_unstable();
+        numbers.order();
         numbers.dedup();
         if numbers.len() > limit {
             return problems.fail(&entry.node.span, t!("too-many-listed", count = numbers.len(), limit = limit));

@@ -3,6 +3,7 @@
 use super::has;
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
+use crate::base::order::Order;
 use crate::base::text::{natural_order, t};
 use crate::base::yaml::Node;
 use crate::puzzles::kinds::cells::each;
@@ -165,7 +166,7 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Option<RoadMap> {
     if places.len() > MOST_PLACES {
         return problems.fail(&node.span, t!("wrong-place-count", count = places.len(), limit = MOST_PLACES));
     }
-    places.sort_by(|one, other| natural_order(&one.key, &other.key));
+    places.order_by(|one, other| natural_order(&one.key, &other.key));
     let index = |end: &Named| places.iter().take_while(|place| place.key != end.key).count() as u8;
     let mut roads = Vec::new();
     for road in &written {
@@ -173,7 +174,7 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Option<RoadMap> {
         let (from, to) = if road.points_back && !road.points_on { (other, one) } else { (one, other) };
         roads.push(Road { from, to, one_way: road.points_on != road.points_back, length: road.length });
     }
-    roads.sort_by_key(Road::pair);
+    roads.order_by_key(Road::pair);
     let mut ends = vec![0; places.len()];
     for (bit, road) in roads.iter().enumerate() {
         ends[usize::from(road.from)] |= 1 << bit;

@@ -2,6 +2,7 @@
 
 use super::map::Road;
 use super::{Move, Refusal, Roads, State, Task};
+use crate::base::order::Order;
 use crate::base::text::{Text, fold, t};
 use crate::puzzles::any_puzzle::{self, Contestable, Pick, Playable, Unit, Unread, Wording};
 use crate::puzzles::board::{Board, Spot};
@@ -90,7 +91,7 @@ impl Playable for Roads {
     fn fingerprint(&self) -> String {
         let key = |place: u8| self.map.place(place).key.as_str();
         let sorted = |mut items: Vec<String>| {
-            items.sort();
+            items.order();
             items.join(",")
         };
         let names = |places: u64| sorted(each(places).map(|place| key(place).to_owned()).collect());

@@ -4,6 +4,7 @@ use super::group::{Counting, Group};
 use super::setup::{Setup, When};
 use super::{Refusal, Site};
 use crate::base::limits;
+use crate::base::order::Order;
 use crate::puzzles::expression::{Total, Undefined, Variable};
 use crate::puzzles::kinds::formula::Formula;
 use crate::puzzles::kinds::packed::inline;
@@ -127,7 +128,7 @@ impl Stacking {
             (0..order.len() as u8).filter(|&below| below != piece && self.allows(piece, below).is_ok()).count()
         };
         let supports: Vec<usize> = order.iter().map(|&piece| supports(piece)).collect();
-        order.sort_by_key(|&piece| std::cmp::Reverse(supports[usize::from(piece)]));
+        order.order_by_key(|&piece| std::cmp::Reverse(supports[usize::from(piece)]));
         let rank = |kind: u8| order.iter().position(|&known| known == kind);
         let never_inverted = order
             .iter()

@@ -5,6 +5,7 @@ use std::hash::Hash;
 use super::group::{Counting, Group};
 use super::setup::Setup;
 use crate::base::limits;
+use crate::base::order::Order;
 use crate::puzzles::kinds::packed::{Field, Packed, inline, lay_out};
 
 pub(super) trait Layout: Send + Sync + 'static {
@@ -65,7 +66,7 @@ pub(super) fn fits_one_word(setup: &Setup) -> bool {
 pub(super) fn kind_order(setup: &Setup) -> Vec<u8> {
     let mut order = setup.pieces.listed.clone();
     if Heaps::<MOST_WORDS>::new(setup).keys.and_then(|keys| keys.checked_mul(setup.vehicle_places())).is_none() {
-        order.sort_unstable();
+        order.order();
     }
     order
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::setup::{Kind, Pieces};
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
+use crate::base::order::Order;
 use crate::base::text::{Text, fold, t};
 use crate::base::yaml::{Node, Value};
 use crate::puzzles::kinds::names::{Named, is_new, resolve};
@@ -44,7 +45,7 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Option<Pieces> {
         Kind { name: piece.name, count: piece.count, numbers }
     };
     let mut kinds: Vec<Kind> = written.into_iter().map(kind).collect();
-    kinds.sort_by(|a, b| a.name.key.cmp(&b.name.key));
+    kinds.order_by(|a, b| a.name.key.cmp(&b.name.key));
     Some(Pieces { kinds, listed, fields })
 }
 

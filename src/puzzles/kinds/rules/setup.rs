@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Site;
+use crate::base::order::Order;
 use crate::base::text::Text;
 use crate::puzzles::any_puzzle::Unit;
 use crate::puzzles::board::{Road, Scenery};
@@ -142,7 +143,7 @@ impl Setup {
         let list = |kinds: &Vec<u8>| {
             let mut kinds = kinds.clone();
             if !self.stacked {
-                kinds.sort_unstable();
+                kinds.order();
             }
             join(kinds.iter().map(u8::to_string).collect(), ",")
         };
@@ -157,7 +158,7 @@ impl Setup {
         };
         let mut never: Vec<String> =
             self.never.iter().map(|never| format!("{}:{}", never.when.key(), never.formula.canonical)).collect();
-        never.sort();
+        never.order();
         let goal = |goal: &Goal| {
             let places = goal.places.iter().map(|place| place.as_ref().map_or("any".to_owned(), list));
             join(places.chain(goal.vehicle.map(|place| format!("vehicle at {place}"))).collect(), ";")

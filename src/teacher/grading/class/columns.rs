@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::name::{is_whole_name, name_words};
 use super::titles::{Part, is_of_a_group, is_of_something_else, part};
+use crate::base::order::Order;
 use crate::base::text::{Text, fold, t};
 use crate::teacher::grading::names::{Words, words_in_order};
 use crate::teacher::grading::sheet::cell;
@@ -118,7 +119,7 @@ impl<'a> Table<'a> {
     fn in_parts(self, surname: usize, given: usize, middle: Option<usize>) -> Block {
         let mut block = vec![(surname, Part::Surname), (given, Part::Given)];
         block.extend(middle.map(|column| (column, Part::Middle)));
-        block.sort_by_key(|&(column, _)| column);
+        block.order_by_key(|&(column, _)| column);
         block
     }
 

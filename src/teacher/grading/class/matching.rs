@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::ClassList;
+use crate::base::order::Order;
 use crate::teacher::grading::account::Account;
 use crate::teacher::grading::names::{Words, words_in_order};
 
@@ -81,7 +82,7 @@ impl Register {
         let sharing = words.iter().filter_map(|word| self.by_word.get(word)).filter(|all| all.len() <= MOST_SHARING);
         let mut found: Vec<usize> = sharing.flatten().copied().collect();
         found.retain(|&member| self.words[member].could_be(&words));
-        found.sort_unstable();
+        found.order();
         found.dedup();
         found
     }

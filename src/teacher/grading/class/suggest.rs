@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::ClassList;
+use crate::base::order::Order;
 use crate::teacher::grading::names::words_in_order;
 
 /// Words on either side in the alphabet that are tried, so that the time doesn't grow with the class.
@@ -22,7 +23,7 @@ impl Suggester {
         let each = class.names().enumerate();
         let mut words: Vec<(String, usize)> =
             each.flat_map(|(member, name)| words_in_order(name).into_iter().map(move |word| (word, member))).collect();
-        words.sort_unstable();
+        words.order();
         Self { words, missing }
     }
 
@@ -43,7 +44,7 @@ impl Suggester {
         let score =
             |member: usize| scores[&member] + if self.missing.binary_search(&member).is_ok() { 0.5 } else { 0.0 };
         let mut members: Vec<usize> = scores.keys().copied().collect();
-        members.sort_by(|&one, &other| score(other).total_cmp(&score(one)).then(one.cmp(&other)));
+        members.order_by(|&one, &other| score(other).total_cmp(&score(one)).then(one.cmp(&other)));
         members.truncate(MOST_SUGGESTED);
         members
     }

@@ -9,6 +9,7 @@ use zip::result::ZipError;
 use zip::{CompressionMethod, ZipArchive};
 
 use super::{HandInFiles, Source};
+use crate::base::order::Order;
 use crate::base::text::{Text, io_reason, t};
 use crate::student::progress::hand_in::{LARGEST_BYTES, too_large};
 
@@ -71,7 +72,7 @@ impl<'a> Archives<'a> {
         }
         let too_much = || t!("zip-too-much", limit = MOST_UNPACKED_BYTES >> 30);
         *room = Room { entries, bytes: room.bytes.checked_sub(bytes).ok_or_else(too_much)? };
-        files.sort_by(|(_, one), (_, other)| one.split('/').cmp(other.split('/')));
+        files.order_by(|(_, one), (_, other)| one.split('/').cmp(other.split('/')));
         Ok(files)
     }
 

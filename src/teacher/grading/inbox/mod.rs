@@ -20,6 +20,7 @@ pub(super) use work::{LinkedWork, Work};
 
 use super::class::Register;
 use super::matches::Matches;
+use crate::base::order::Order;
 use crate::base::text::{Text, clean_line, natural_order, t};
 use crate::student::progress::Student;
 use crate::student::progress::hand_in::{HandIn, LeftOut};
@@ -50,7 +51,7 @@ impl<'a> Inbox<'a> {
         let (entries, left_out, renamed) = Default::default();
         let mut inbox = Self { archives: Archives::new(files), entries, rejected, left_out, renamed };
         let mut names: Vec<(usize, String)> = names.into_iter().enumerate().collect();
-        names.sort_by(|(_, one), (_, other)| one.split('/').cmp(other.split('/')));
+        names.order_by(|(_, one), (_, other)| one.split('/').cmp(other.split('/')));
         for (index, name) in names {
             let entry = Entry { name: clean_line(&name), address: vec![index] };
             if is_alone && inbox.archives.begins_as_zip(index) {
@@ -89,7 +90,7 @@ impl<'a> Inbox<'a> {
 
     /// Each file that can't be graded, with the reason.
     pub fn into_rejected(mut self) -> Vec<(String, Text)> {
-        self.rejected.sort_by(|(one, _), (other, _)| natural_order(one, other));
+        self.rejected.order_by(|(one, _), (other, _)| natural_order(one, other));
         self.rejected
     }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{Entry, Origin, Owner};
+use crate::base::order::Order;
 use crate::base::text::fold;
 use crate::student::progress::Student;
 use crate::teacher::grading::class::Register;
@@ -78,7 +79,7 @@ impl Claim {
         let names = self.owners().take(1).map(|owner| &owner.name).chain([&self.student().name]);
         let tie = |name: &str| if register.exactly(name).is_empty() { Tie::SomeWords } else { Tie::SameWords };
         let mut found: Vec<_> = names.map(|name| (register.named(name), tie(name), Words::of(name))).collect();
-        found.sort_by_key(|(members, tie, _)| (members.is_empty(), *tie, members.len() > 1));
+        found.order_by_key(|(members, tie, _)| (members.is_empty(), *tie, members.len() > 1));
         found.swap_remove(0)
     }
 }
@@ -89,15 +90,15 @@ pub(super) fn sort(files: Vec<Signed>, register: Option<&Register>) -> Vec<Submi
         None => claims(files).into_iter().map(|claim| Submission { files: claim.files, seat: Seat::Unknown }).collect(),
     };
     for submission in &mut submissions {
-        submission.files.sort_by(|one, other| one.entry.name.split('/').cmp(other.entry.name.split('/')));
+        submission.files.order_by(|one, other| one.entry.name.split('/').cmp(other.entry.name.split('/')));
     }
     // In this order each zip is opened as seldom as can be.
-    submissions.sort_by(|one, other| one.files[0].entry.address.cmp(&other.files[0].entry.address));
+    submissions.order_by(|one, other| one.files[0].entry.address.cmp(&other.files[0].entry.address));
     submissions
 }
 
 fn claims(mut files: Vec<Signed>) -> Vec<Claim> {
-    files.sort_by_key(|file| file.origin.owner.is_none());
+    files.order_by_key(|file| file.origin.owner.is_none());
     let mut namesakes: BTreeMap<(String, bool), Vec<Claim>> = BTreeMap::new();
     for file in files {
         let Origin { student, matched, numbered, .. } = &file.origin;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::{Inbox, Origin, Seat, Submission};
+use crate::base::order::Order;
 use crate::base::text::t;
 use crate::lessons::lesson::Course;
 use crate::student::progress::hand_in::{HandIn, LeftOut, count_within_limit};
@@ -73,7 +74,7 @@ impl Inbox<'_> {
                 }
             }
         }
-        work.linked_works.sort_by(|one, other| one.precedence().cmp(&other.precedence()));
+        work.linked_works.order_by(|one, other| one.precedence().cmp(&other.precedence()));
         (!work.linked_works.is_empty()).then_some(work)
     }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use crate::base::order::Order;
 use crate::faces::terminal::boards::picture::Point;
 
 /// Right, down, left and up.
@@ -67,7 +68,7 @@ struct Plate<'a> {
 /// A wire for each link, unless there isn't room.
 pub(super) fn lay(size: Point, boxes: &[Terminal], links: &[Wanted]) -> Option<Vec<Wire>> {
     let mut order: Vec<usize> = (0..links.len()).collect();
-    order.sort_by_key(|&link| gap(boxes[links[link].from].0, boxes[links[link].to]));
+    order.order_by_key(|&link| gap(boxes[links[link].from].0, boxes[links[link].to]));
     for _ in 0..TRIES {
         let (mut plate, mut wires) = (Plate::new(size, boxes), vec![Wire::default(); links.len()]);
         let failed = order.iter().position(|&link| match plate.wire(&links[link]) {

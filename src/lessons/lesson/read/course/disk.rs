@@ -10,6 +10,7 @@ use std::time::SystemTime;
 use super::Bundle;
 use super::files::{CourseFiles, is_lesson, is_manifest};
 use crate::base::limits;
+use crate::base::order::Order;
 use crate::base::text::{Text, io_reason, t};
 use crate::lessons::lesson::model::Loaded;
 
@@ -79,7 +80,7 @@ fn lessons_saved(path: &Path) -> Vec<Saved> {
     };
     let files = files.into_iter().filter(|file| file == path || is_lesson(&file_name(file)));
     let mut stamps: Vec<_> = files.map(saved).collect();
-    stamps.sort();
+    stamps.order();
     stamps
 }
 

@@ -19,6 +19,7 @@ use super::file::{decode, from_markdown, from_yaml};
 use super::header;
 use crate::base::diagnostic::{Diagnostic, Problems, Severity};
 use crate::base::limits::FILE_BYTES;
+use crate::base::order::Order;
 use crate::base::text::{Lang, Text, advice, clean_line, fold, natural_order, t};
 use crate::base::yaml::{self, Node};
 use crate::lessons::lesson::model::{Course, Lesson, Loaded, Marking, Pictures, default_id};
@@ -41,7 +42,7 @@ fn load(folder: &impl CourseFiles) -> Loaded {
         Ok(files) => files,
         Err(message) => return Loaded { course, problems: vec![Diagnostic::about_file(&folder.show(""), message)] },
     };
-    files.sort_by(|a, b| natural_order(a, b));
+    files.order_by(|a, b| natural_order(a, b));
     let warn = |file: &str, message: Text| Diagnostic {
         severity: Severity::Warning,
         ..Diagnostic::about_file(&folder.show(file), message)
@@ -177,7 +178,7 @@ fn listed_file(
     found().map(|file| (*file).clone()).or_else(|| {
         let searched = if problems.is_full() { 0 } else { by_name.len() };
         let mut known: Vec<&str> = by_name.values().take(searched).map(|file| file.as_str()).collect();
-        known.sort_unstable();
+        known.order();
         problems.fail(&item.span, t!("missing-lesson", file = name, advice = advice(name, &known)))
     })
 }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
+use crate::base::order::Order;
 use crate::base::text::t;
 use crate::lessons::lesson::model::{Step, Template};
 use crate::lessons::markdown;
@@ -55,7 +56,7 @@ impl Definitions {
         }
         let mut unused: Vec<_> =
             self.0.iter().filter(|(label, _)| label.starts_with('^') && !used.contains(*label)).collect();
-        unused.sort_by_key(|(label, _)| *label);
+        unused.order_by_key(|(label, _)| *label);
         for (label, (_, span)) in unused {
             problems.warn(span, t!("unused-footnote", label = label));
         }

@@ -4,6 +4,7 @@ use super::picture::{self, Picture};
 use super::{add_piece, piece, sign};
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
+use crate::base::order::Order;
 use crate::base::text::{Text, t};
 use crate::base::yaml::Node;
 use crate::puzzles::board::Cell;
@@ -79,7 +80,7 @@ pub(super) fn read(goal: &Written, setup: &Setup, problems: &mut Problems) -> Op
                     _ => problems.fail(span, unknown_sign(text, setup)),
                 }
             })?;
-            counts.sort_unstable();
+            counts.order();
             Some(Goal::Counts(counts))
         }
     }

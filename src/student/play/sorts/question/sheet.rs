@@ -2,6 +2,7 @@
 
 use super::table::Cells;
 use crate::base::limits;
+use crate::base::order::Order;
 use crate::base::text::{clean, clean_line, t};
 use crate::lessons::lesson::{Form, Question};
 use crate::student::play::{Awaited, ChoiceView, Command, Note, Play, QuestionView, latin};
@@ -143,7 +144,7 @@ impl Play {
             sheet.ticked.retain(|&ticked| ticked != index);
         } else if is_ticking {
             sheet.ticked.push(index);
-            sheet.ticked.sort_unstable();
+            sheet.ticked.order();
         } else if self.session.is_in_test() {
             sheet.ticked = vec![index];
         } else {
