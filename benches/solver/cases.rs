@@ -50,10 +50,11 @@ pub const CASES: [Case; 9] = [
 ];
 
 /// Each game's name, and the keys of its step.
-pub const GAMES: [(&str, &str); 4] = [
+pub const GAMES: [(&str, &str); 5] = [
     ("game-one-heap", "number: {start: 1000000, commands: [n - 1, n - 2, n - 3], range: [0, 1000000]}"),
     ("game-two-heaps", "number: {start: {a: 999, b: 999}, commands: [n - 1, n div 2], range: [0, 999]}"),
     ("game-dominoes", "grid: {start: ....../....../....../......, moves: [. . -> x x]}"),
+    ("game-more-dominoes", "grid: {start: ...../...../...../...../....., moves: [. . -> x x]}"),
     ("game-family", "for: {S: [1, 200]}, number: {start: {a: 17, b: S}, goal: a + b >= 259, commands: [n + 1, n * 2]}"),
 ];
 

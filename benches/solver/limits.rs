@@ -70,10 +70,6 @@ pub fn puzzles() -> Vec<(&'static str, String)> {
         ("a tower of 14 discs", "tower: {discs: 14}".into()),
         ("a tower of 20 discs", "tower: {discs: 20}".into()),
         ("a tower of 32 discs on 9 pegs", "tower: {discs: 32, pegs: 9}".into()),
-        (
-            "a game of dominoes on 5×5",
-            format!("grid: {{start: {}, moves: [. . -> o o]}}, players: 2", rows(5, &". ".repeat(25))),
-        ),
         ("a family of towers, 1 to 32 discs", "id: towers, for: {n: [1, 32]}, tower: {discs: n}".into()),
     ]
 }

@@ -47,3 +47,18 @@ impl Ranking {
         rank
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn orders_are_numbered_as_in_a_dictionary() {
+        let ranking = Ranking { cells: 5 };
+        let digits = |number: u64| [4, 3, 2, 1, 0].map(|place| number / 5_u64.pow(place) % 5);
+        let orders = (0..5_u64.pow(5)).map(digits).filter(|codes| (0..5).all(|code| codes.contains(&code)));
+        let packed = |codes: [u64; 5]| codes.iter().rev().fold(0, |cells, code| cells << CELL_BITS | code);
+        assert!(orders.map(|codes| ranking.rank(packed(codes))).eq(0..ranking.orders()));
+        assert_eq!(Ranking { cells: 11 }.rank(0x012_3456_789a), 39_916_800 - 1);
+    }
+}

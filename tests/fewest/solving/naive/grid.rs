@@ -71,6 +71,21 @@ fn small_boards() {
     });
 }
 
+/// Such boards have keys of their own. Knights, and a single row, keep the positions few.
+#[test]
+fn tiles_that_all_differ() {
+    hold(|dice| {
+        let (width, cells) = dice.pick(&[(3, 9), (5, 10), (2, 10), (9, 9), (11, 11)]);
+        let start = dice.shuffled(b".abcdefghij"[..cells].to_vec());
+        let mut grid = Grid { width, goal: Vec::new(), start, knight: width < cells };
+        grid.goal = grid.wander(dice);
+        if dice.one_in(3) {
+            grid.goal[dice.below(cells)] = b'?';
+        }
+        Some(grid)
+    });
+}
+
 /// Boards of one word up to seven. Most pieces are alike or walled in, which keeps the positions few.
 #[test]
 fn large_boards() {
