@@ -160,17 +160,21 @@ impl<P: Puzzle> Rulebook for P {
             && let Some(state) = take(self, waiting)
         {
             if !(stops_at_goal && self.is_goal(&state)) {
-                self.candidates(&state, |mv| {
-                    tries += 1;
-                    match self.apply(&state, mv) {
-                        Ok((after, cost)) => {
-                            push(self, self.key(&after), &after, &mut moves.targets);
-                            moves.costs.push(cost);
+                self.candidates(
+                    &state,
+                    #[inline(always)]
+                    |mv| {
+                        tries += 1;
+                        match self.apply(&state, mv) {
+                            Ok((after, cost)) => {
+                                push(self, self.key(&after), &after, &mut moves.targets);
+                                moves.costs.push(cost);
+                            }
+                            Err(refusal) if self.is_fault(refusal) => fault = Some(refusal),
+                            Err(refusal) => moves.is_cramped |= self.is_by_default(refusal),
                         }
-                        Err(refusal) if self.is_fault(refusal) => fault = Some(refusal),
-                        Err(refusal) => moves.is_cramped |= self.is_by_default(refusal),
-                    }
-                });
+                    },
+                );
             }
             moves.ends.push(moves.costs.len());
         }

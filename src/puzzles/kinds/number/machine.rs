@@ -241,13 +241,15 @@ impl<const N: usize> Puzzle for Machine<N> {
             return digit(&state[0]);
         }
         let passed = if self.setup.through.is_empty() { 0 } else { state[..][PASSED] as u64 };
-        let counters = state[..self.setup.counters()].iter();
-        counters.fold(passed, |key, number| key.wrapping_mul(self.width).wrapping_add(digit(number)))
+        // Over all `N`, so that the loop is unrolled.
+        (0..N)
+            .filter(|&at| at < self.setup.counters())
+            .fold(passed, |key, at| key.wrapping_mul(self.width).wrapping_add(digit(&state[at])))
     }
 
     #[inline]
     fn store(&self, state: &[i64; N], words: &mut [u64]) {
-        words.iter_mut().zip(state).for_each(|(word, &number)| *word = number as u64);
+        words.copy_from_slice(&state.map(|number| number as u64)[..Self::WORDS]);
     }
 
     #[inline]

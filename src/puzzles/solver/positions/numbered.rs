@@ -4,6 +4,8 @@ use crate::puzzles::puzzle::STAGE_SHIFT;
 use crate::puzzles::solver::records::Records;
 
 const CELLS: usize = 6;
+/// Doubled again and again, it comes to a table that just holds the default limit on positions.
+const FIRST_BUCKETS: usize = 9;
 const EACH_BYTE: u64 = u64::MAX / 0xff;
 
 pub(in crate::puzzles::solver) struct Numbered {
@@ -32,11 +34,9 @@ struct Bucket {
 #[inline(always)]
 fn hash(name: &[u64]) -> u64 {
     const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-    let mix = |hash: u64, word: &u64| {
-        let mixed = (hash ^ word).wrapping_mul(GOLDEN_RATIO);
-        mixed ^ mixed >> 32
-    };
-    name.iter().fold(0, mix).wrapping_mul(GOLDEN_RATIO)
+    // No product waits for another, so a wide name is quick too.
+    let sum = name.iter().fold(0_u64, |sum, word| sum.rotate_left(23).wrapping_add(word.wrapping_mul(GOLDEN_RATIO)));
+    (sum ^ sum >> 32).wrapping_mul(GOLDEN_RATIO)
 }
 
 #[inline(always)]
@@ -220,7 +220,7 @@ impl Numbered {
     fn grow(&mut self, stage: usize) -> &mut Part {
         // A stage is about as large as the latest that is complete, and so is spared most of the growing.
         let earlier = &self.parts[stage.wrapping_sub(3) & (self.parts.len() - 1)];
-        let buckets = (2 * self.parts[stage].buckets.len()).max(earlier.count / 4).max(2);
+        let buckets = (2 * self.parts[stage].buckets.len()).max(earlier.count / 4).max(FIRST_BUCKETS);
         let old = std::mem::replace(&mut self.parts[stage], Part::new(buckets));
         let (part, names) = (&mut self.parts[stage], &self.names);
         part.count = old.count;
