@@ -1,9 +1,5 @@
 ## Files
 
-io-not-found = there is no such file or folder
-io-denied = access is denied, or it is read-only
-io-full = the disk is full
-io-folder = it is a folder
 about-file = { $file }: { $message }
 cannot-write = { $file } can't be written: { $reason }. Choose another place.
 would-replace-lesson = { $file } looks like a lesson, and has been left as it is. Choose another name.
@@ -22,8 +18,6 @@ usage-missing = This is missing, or has no value: { $argument }.
 usage-bad-value = `{ $value }` won't do for { $argument }.
 usage-unexpected = This doesn't belong here: { $argument }.
 usage-see-help = See `fewest --help`.
-no-such-step = There is no step `{ $step }`. { $advice }
-ambiguous-step = Several lessons have a step `{ $step }`. Name the lesson too: { $steps }.
 no-such-variant = There is no variant { $number }: { $step } has { $count }.
 which-puzzle = There are { $count } puzzles here. Choose one, as in `--step { $example }`.
 no-puzzles = There is no puzzle here.
@@ -32,24 +26,10 @@ no-puzzles = There is no puzzle here.
 
 step-variant = { $step }, variant { $number }
 illegal-move = Move { $number } ({ $text }) is not allowed. { $reason }
-judge-best = The best solution takes { $optimal }.
-judge-unfinished = Not solved yet: { $used } used, { $remaining } to go.
-judge-dead-end = A dead end after { $used }.
 check-lesson = { $title } ({ $file }, { $steps } { $steps ->
         [one] step
        *[other] steps
     })
-check-clean = { $lessons } { $lessons ->
-        [one] lesson
-       *[other] lessons
-    } checked: no problems.
-check-total = { $errors } { $errors ->
-        [one] error
-       *[other] errors
-    }, { $warnings } { $warnings ->
-        [one] warning
-       *[other] warnings
-    }.
 
 ## progress and import
 
@@ -59,18 +39,6 @@ progress-set-aside-work = Work on { $count } { $count ->
         [one] step
        *[other] steps
     } is set aside, since the lesson has changed.
-count-hints = { $count } { $count ->
-        [one] hint
-       *[other] hints
-    }
-count-solutions = { $count } { $count ->
-        [one] solution
-       *[other] solutions
-    } watched
-count-wrong-answers = { $count } wrong { $count ->
-        [one] answer
-       *[other] answers
-    }
 reset-question = Forget all the work of { $name } on "{ $course }"? (yes/no)
 reset-declined = Nothing was forgotten.
 reset-done = The work of { $name } on this course is forgotten.

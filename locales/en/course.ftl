@@ -53,3 +53,21 @@ still-solving = The computer is still working this puzzle out. Wait a moment.
 cannot-judge = The computer can't check this puzzle. { $reason }
 bad-student-name = A name needs from 1 to { $limit } characters.
 rule-at-most = Do it in { $limit } at most.
+no-such-step = There is no step `{ $step }`. { $advice }
+ambiguous-step = Several lessons have a step `{ $step }`. Name the lesson too: { $steps }.
+count-hints = { $count } { $count ->
+        [one] hint
+       *[other] hints
+    }
+count-solutions = { $count } { $count ->
+        [one] solution
+       *[other] solutions
+    } watched
+count-wrong-answers = { $count } wrong { $count ->
+        [one] answer
+       *[other] answers
+    }
+judge-best = The best solution takes { $optimal }.
+judge-unfinished = Not solved yet: { $used } used, { $remaining } to go.
+judge-dead-end = A dead end after { $used }.
+report-mistaken-move = { $typed } at [{ $position }] ({ $verdict })

@@ -244,3 +244,4 @@ test-is-finished = You have finished this test, so it can't be changed.
 course-is-finished = You have finished.
 practice-only = This is only practice: nothing counts now.
 finish-then-hand-in = Your teacher gets it when you hand it in.
+screen-keys-submit = Give a written answer, or the ticks in a list

@@ -141,3 +141,14 @@ given-twice-in-markdown = This step has a `{ $key }` both in its `step` block an
     .remedy = Remove `{ $key }` from the block.
 not-utf8 = This file is not text saved as UTF-8, so its letters can't be read for certain.
     .remedy = Open it in a text editor and save it as UTF-8. In Notepad, that is File, Save As, and then Encoding.
+check-clean = { $lessons } { $lessons ->
+        [one] lesson
+       *[other] lessons
+    } checked: no problems.
+check-total = { $errors } { $errors ->
+        [one] error
+       *[other] errors
+    }, { $warnings } { $warnings ->
+        [one] warning
+       *[other] warnings
+    }.

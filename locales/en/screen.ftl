@@ -37,5 +37,4 @@ screen-map-folded = + more dead ends
 screen-problems = Problems: mend them and save
 screen-no-problems = No problems.
 screen-name-remove = { $name } has no work here: Delete removes that name.
-screen-keys-submit = Give a written answer, or the ticks in a list
 key-for-yes = y

@@ -41,3 +41,4 @@ key-first = I start
     .remedy = In a game: start yourself
 key-second = computer starts
     .remedy = In a game: let the computer start
+report-losing-move = "{ $phrase }" at [{ $position }] (gives the win away)

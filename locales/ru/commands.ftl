@@ -1,9 +1,5 @@
 ## Files
 
-io-not-found = нет такого файла или папки
-io-denied = нет доступа или разрешено только чтение
-io-full = на диске нет места
-io-folder = это папка
 about-file = { $file }: { $message }
 cannot-write = Не удаётся записать { $file }: { $reason }. Выберите другое место.
 would-replace-lesson = Файл { $file } похож на урок и оставлен как есть. Выберите другое имя.
@@ -22,8 +18,6 @@ usage-missing = Не указано или осталось без значен�
 usage-bad-value = Значение `{ $value }` не подходит для { $argument }.
 usage-unexpected = Здесь это лишнее: { $argument }.
 usage-see-help = Справка: `fewest --help`.
-no-such-step = Шага `{ $step }` нет. { $advice }
-ambiguous-step = Шаг `{ $step }` есть в нескольких уроках. Укажите и урок: { $steps }.
 no-such-variant = Варианта { $number } нет: в шаге { $step } их { $count }.
 which-puzzle = Задач здесь несколько ({ $count }). Выберите одну, например `--step { $example }`.
 no-puzzles = Здесь нет задач.
@@ -32,45 +26,17 @@ no-puzzles = Здесь нет задач.
 
 step-variant = { $step }, вариант { $number }
 illegal-move = Ход { $number } ({ $text }) невозможен. { $reason }
-judge-best = Лучшее решение — { $optimal }.
-judge-unfinished = Ещё не решено. Позади — { $used }, до цели — { $remaining }.
-judge-dead-end = Тупик. Позади — { $used }.
 check-lesson = { $title } ({ $file }, { $steps } { $steps ->
         [one] шаг
         [few] шага
        *[many] шагов
     })
-check-clean = Проверено уроков: { $lessons }. Замечаний нет.
-check-total = { $errors } { $errors ->
-        [one] ошибка
-        [few] ошибки
-       *[many] ошибок
-    }, { $warnings } { $warnings ->
-        [one] предупреждение
-        [few] предупреждения
-       *[many] предупреждений
-    }.
 
 ## progress and import
 
 progress-title = { $name }: { $course }
 progress-lesson = { $title }: { $tally }
 progress-set-aside-work = Урок изменился, поэтому часть работы отложена (шагов: { $count }).
-count-hints = { $count } { $count ->
-        [one] подсказка
-        [few] подсказки
-       *[many] подсказок
-    }
-count-solutions = { $count } { $count ->
-        [one] просмотр
-        [few] просмотра
-       *[many] просмотров
-    } решения
-count-wrong-answers = { $count } { $count ->
-        [one] неверный ответ
-        [few] неверных ответа
-       *[many] неверных ответов
-    }
 reset-question = Стереть всю работу по курсу «{ $course }» ({ $name })? (да/нет)
 reset-declined = Ничего не стёрто.
 reset-done = Работа по этому курсу стёрта ({ $name }).

@@ -55,3 +55,24 @@ still-solving = Компьютер ещё решает эту задачу. По
 cannot-judge = Компьютер не может проверить эту задачу. { $reason }
 bad-student-name = В имени должно быть от 1 до { $limit } знаков.
 rule-at-most = Самое большее — { $limit }.
+no-such-step = Шага `{ $step }` нет. { $advice }
+ambiguous-step = Шаг `{ $step }` есть в нескольких уроках. Укажите и урок: { $steps }.
+count-hints = { $count } { $count ->
+        [one] подсказка
+        [few] подсказки
+       *[many] подсказок
+    }
+count-solutions = { $count } { $count ->
+        [one] просмотр
+        [few] просмотра
+       *[many] просмотров
+    } решения
+count-wrong-answers = { $count } { $count ->
+        [one] неверный ответ
+        [few] неверных ответа
+       *[many] неверных ответов
+    }
+judge-best = Лучшее решение — { $optimal }.
+judge-unfinished = Ещё не решено. Позади — { $used }, до цели — { $remaining }.
+judge-dead-end = Тупик. Позади — { $used }.
+report-mistaken-move = ход { $typed } в позиции [{ $position }] ({ $verdict })

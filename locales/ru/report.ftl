@@ -6,7 +6,6 @@ grade-unjudged = Часть работы проверить не удалось,
 grade-meter = Проверка
 hand-in-archive = Это архив zip. Распакуйте его и укажите файл, который внутри.
 hand-in-linked-folder = Это ссылка на папку, а такие ссылки не открываются. Скопируйте сюда саму папку.
-hand-in-too-much-work = Работа слишком велика: ходов и других событий у одного ученика может быть не больше { $limit }.
 not-counted-illegal = Ход не по правилам ({ $text }): эта попытка не засчитана.
 not-counted-variant = Эта работа сделана не по тому варианту, который проверяется.
 not-counted-changed = Условие с тех пор изменилось, поэтому работа сохранена, но не засчитана.
@@ -48,7 +47,6 @@ report-commonest = Первая ошибка у { $count } { $count ->
         [one] ученика
        *[other] учеников
     } — { $mistake }.
-report-mistaken-move = ход { $typed } в позиции [{ $position }] ({ $verdict })
 report-mistaken-answer = ответ «{ $answer }»
 report-better = Лучше: { $typed } ({ $phrase }).
 report-first-words = До показа образца ответа: «{ $answer }»
@@ -57,7 +55,6 @@ report-used-and-best = { $used } (минимум — { $best })
 report-called-impossible = Верный вывод: решения нет.
 report-files = Файлы: { $files }
 report-caveat = Каждый ход сверен с правилами. Подсказки и неверные ответы подсчитаны по файлам самих учеников, а кто придумал ходы, узнать нельзя.
-report-losing-move = ход «{ $phrase }» в позиции [{ $position }] (упускает победу)
 report-wrongly-first = решение ходить первым
 report-wrongly-second = решение ходить вторым
 

@@ -37,5 +37,4 @@ screen-map-folded = + скрытые тупики
 screen-problems = Замечания: исправьте и сохраните
 screen-no-problems = Замечаний нет.
 screen-name-remove = Под именем «{ $name }» нет работы: Delete уберёт его.
-screen-keys-submit = Отправить развёрнутый ответ или отмеченные варианты
 key-for-yes = д
