@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::erased::{Erased, state};
-use super::solution::{Contest, NumberOf};
+use super::solution::NumberOf;
+use super::summary::Contest;
 use super::{
     AnyPuzzle, Fault, LastMove, Obstacle, Pick, Playable, Players, Ply, Position, Side, Solution, Summary, Unit,
     Wording, digest, erase,
@@ -20,11 +21,6 @@ pub(crate) trait Contestable: Playable {
 
     fn rules_for_two(&self) -> Vec<Text> {
         self.rules()
-    }
-
-    /// Whether a refusal comes of a default that the author may not know of.
-    fn is_by_default(&self, _refusal: Self::Refusal) -> bool {
-        false
     }
 }
 
@@ -61,10 +57,9 @@ impl<P: Contestable> Rulebook for Erased<P> {
     }
 
     fn survey(&self, budget: &Budget) -> Result<Survey, Stop<Fault>> {
-        let (puzzle, mut is_cramped) = (self.0.clone(), false);
-        let Explored { graph, numbers } =
-            solver::explore(&*puzzle, budget, |refusal| is_cramped |= puzzle.is_by_default(refusal))
-                .map_err(|stop| self.stop(stop))?;
+        let puzzle = self.0.clone();
+        let Explored { graph, numbers, is_cramped } =
+            solver::explore(&*puzzle, budget).map_err(|stop| self.stop(stop))?;
         let number_of = Box::new(move |position: &Position| numbers.of(&*puzzle, state::<P>(position)));
         Ok(Survey { graph, number_of, is_cramped })
     }

@@ -5,6 +5,7 @@ use indexmap::IndexSet;
 use super::machine::{Machine, PASSED};
 use super::{Command, Goal, Move, Refusal, Setup, Site};
 use crate::base::diagnostic::Span;
+use crate::base::order::Order;
 use crate::base::text::{Text, fold, t};
 use crate::puzzles::any_puzzle::{Contestable, Fault, Obstacle, Pick, Playable, Summary, Unit, Unread, Wording, split};
 use crate::puzzles::board::{Board, Panel, Readout, Spot};
@@ -78,13 +79,13 @@ impl Setup {
                 Goal::Condition(formula) => formula.canonical.clone(),
             });
         }
-        goals.sort();
+        goals.order();
         goals.dedup();
         let command = |command: &Command| {
             let target = |counter: &Option<usize>| counter.map_or("n".to_owned(), |counter| counter.to_string());
             let mut changes: Vec<String> =
                 command.changes.iter().map(|(counter, it)| format!("{}={}", target(counter), it.canonical)).collect();
-            changes.sort();
+            changes.order();
             format!("{} if {} cost {}", changes.join(","), spelt(&command.condition), spelt(&command.cost))
         };
         let commands: Vec<String> = self.commands.iter().map(command).collect();
@@ -197,10 +198,5 @@ impl<const N: usize> Contestable for Machine<N> {
     /// The default range goes without saying: a heap stops at 0, and its top may not decide the game.
     fn rules_for_two(&self) -> Vec<Text> {
         self.setup.rules(self.setup.has_own_range.then(|| self.setup.range_rule()))
-    }
-
-    /// Stopping at 0 is what a heap does, so only the top of the range can surprise.
-    fn is_by_default(&self, refusal: Refusal) -> bool {
-        !self.setup.has_own_range && matches!(refusal, Refusal::OutOfRange { result, .. } if result > 0)
     }
 }

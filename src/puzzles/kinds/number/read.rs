@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::commands::CommandReader;
+use super::commands::{CommandReader, counter};
 use super::defaults::{DEFAULT_K, DEFAULT_RANGE};
 use super::machine::Machine;
 use super::{Goal, Setup};
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
-use crate::base::text::{Text, advice, fold, t};
+use crate::base::order::Order;
+use crate::base::text::{Text, fold, t};
 use crate::base::yaml::{Fields, Node};
 use crate::puzzles::any_puzzle::{AnyPuzzle, Players, erase_for};
 use crate::puzzles::expression::{Names, OPERATOR_WORDS, Undefined, is_name_character};
@@ -109,11 +110,6 @@ fn is_condition(node: &Node) -> bool {
     text.contains(['=', '<', '>', '≠', '≤', '≥']) || matches!(text.split([' ', '(']).next(), Some("not" | "не"))
 }
 
-pub(super) fn counter(name: &str, span: &Span, known: &[&str], problems: &mut Problems) -> Option<usize> {
-    let found = known.iter().position(|known| *known == fold(name));
-    found.or_else(|| problems.fail(span, t!("unknown-name", name = name, advice = advice(name, known))))
-}
-
 struct Reader {
     folded: Vec<String>,
     /// None if it couldn't be read.
@@ -144,7 +140,7 @@ impl Reader {
                 let counter = counter(&entry.key, &entry.key_span, &known, problems);
                 counter.zip(self.number(&entry.node, problems))
             })?;
-            values.sort_unstable();
+            values.order();
             if !values.is_empty() {
                 return Some(Goal::Values(values));
             }
@@ -169,7 +165,7 @@ impl Reader {
             return problems.fail(&entry.key_span, t!("needs-one-counter", key = key));
         }
         let mut numbers = read_all(&entry.node.words(problems)?, |item| self.number(item, problems))?;
-        numbers.sort_unstable();
+        numbers.order();
         numbers.dedup();
         if numbers.len() > limit {
             return problems.fail(&entry.node.span, t!("too-many-listed", count = numbers.len(), limit = limit));

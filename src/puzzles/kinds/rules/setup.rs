@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Site;
-use super::goal::Goal;
+use crate::base::order::Order;
 use crate::base::text::Text;
 use crate::puzzles::any_puzzle::Unit;
 use crate::puzzles::board::{Road, Scenery};
@@ -29,6 +29,19 @@ pub(super) struct Setup {
     pub cost: Option<Formula>,
     pub unit: Unit,
     pub never: Vec<Never>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Goal {
+    /// The kinds at each place, once for each copy, from the bottom up; `None` where anything will do.
+    pub places: Vec<Option<Vec<u8>>>,
+    pub vehicle: Option<u8>,
+}
+
+impl Goal {
+    pub fn all_at(place: usize, places: usize, pieces: &Pieces) -> Self {
+        Self { places: (0..places).map(|other| (other == place).then(|| pieces.all())).collect(), vehicle: None }
+    }
 }
 
 pub(super) struct Pieces {
@@ -130,7 +143,7 @@ impl Setup {
         let list = |kinds: &Vec<u8>| {
             let mut kinds = kinds.clone();
             if !self.stacked {
-                kinds.sort_unstable();
+                kinds.order();
             }
             join(kinds.iter().map(u8::to_string).collect(), ",")
         };
@@ -145,7 +158,7 @@ impl Setup {
         };
         let mut never: Vec<String> =
             self.never.iter().map(|never| format!("{}:{}", never.when.key(), never.formula.canonical)).collect();
-        never.sort();
+        never.order();
         let goal = |goal: &Goal| {
             let places = goal.places.iter().map(|place| place.as_ref().map_or("any".to_owned(), list));
             join(places.chain(goal.vehicle.map(|place| format!("vehicle at {place}"))).collect(), ";")

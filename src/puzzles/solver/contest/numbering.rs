@@ -1,51 +1,65 @@
-//! A number for each position's key, in the order in which they are met.
+//! A number for each position, in the order in which they are met.
 
-use rustc_hash::FxHashMap;
+use crate::puzzles::puzzle::Packing;
+use crate::puzzles::solver::positions::Numbered;
+use crate::puzzles::solver::records::Records;
+use crate::puzzles::solver::rulebook::Traits;
 
 /// A slot for every key pays once this many keys hold a position between them.
-const KEYS_PER_POSITION: u64 = 32;
-/// The most slots worth keeping: 64 MiB.
-const DENSE_KEYS: u64 = 1 << 24;
+const KEYS_PER_POSITION: usize = 32;
+/// The most slots worth keeping: 32 MiB.
+const DENSE_KEYS: u64 = 1 << 23;
 
-/// It begins as a hash table, so that a small search is cheap to set up.
-pub(super) struct Numbering {
-    hashed: FxHashMap<u64, u32>,
-    /// For each key, its number + 1. It is empty until it takes over.
-    dense: Vec<u32>,
-    /// Every key is below this.
-    keys: u64,
-    count: u32,
+pub(super) enum Numbering {
+    /// How each begins, so that a small search is cheap to set up. It has the bound on the keys, if that is low.
+    Hashed(Numbered, Option<usize>),
+    /// For each key, its number + 1.
+    Dense { slots: Vec<u32>, count: u32 },
 }
 
 impl Numbering {
-    pub fn new(keys: u64) -> Self {
-        Self { hashed: FxHashMap::default(), dense: Vec::new(), keys, count: 0 }
+    pub fn new(traits: &Traits) -> Self {
+        let keys = match traits.packing {
+            Packing::Below(keys) if keys <= DENSE_KEYS => Some(keys as usize),
+            _ => None,
+        };
+        Self::Hashed(traits.numbered(), keys)
     }
 
-    pub fn get(&self, key: u64) -> Option<u32> {
-        if self.dense.is_empty() { self.hashed.get(&key).copied() } else { self.dense[key as usize].checked_sub(1) }
-    }
-
-    /// Appends each key's number to `numbers`. A key that is new gets the next one.
-    pub fn add(&mut self, keys: &[u64], numbers: &mut Vec<u32>) {
-        if self.dense.is_empty() && self.keys <= DENSE_KEYS && u64::from(self.count) * KEYS_PER_POSITION > self.keys {
-            self.dense = vec![0; self.keys as usize];
-            for (key, number) in std::mem::take(&mut self.hashed) {
-                self.dense[key as usize] = number + 1;
-            }
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Hashed(numbered, _) => numbered.len(),
+            Self::Dense { count, .. } => *count as usize,
         }
-        for &key in keys {
-            let number = if self.dense.is_empty() {
-                *self.hashed.entry(key).or_insert(self.count)
-            } else {
-                let slot = &mut self.dense[key as usize];
+    }
+
+    pub fn get(&self, record: &[u64]) -> Option<u32> {
+        match self {
+            Self::Hashed(numbered, _) => numbered.get(record),
+            Self::Dense { slots, .. } => slots.get(record[0] as usize)?.checked_sub(1),
+        }
+    }
+
+    /// Appends each record's number to `numbers`. One that had none gets the next, and is appended to `new`.
+    pub fn add(&mut self, records: &Records, new: &mut Records, numbers: &mut Vec<u32>) {
+        if let Self::Hashed(numbered, Some(keys)) = self
+            && numbered.len() * KEYS_PER_POSITION > *keys
+        {
+            let mut slots = vec![0; *keys];
+            (1..).zip(numbered.keys()).for_each(|(stored, &key)| slots[key as usize] = stored);
+            *self = Self::Dense { slots, count: numbered.len() as u32 };
+        }
+        match self {
+            Self::Hashed(numbered, _) => numbered.add_all(records, new, |number| numbers.push(number)),
+            Self::Dense { slots, count } => numbers.extend(records.iter().map(|record| {
+                let slot = &mut slots[record[0] as usize];
                 if *slot == 0 {
-                    *slot = self.count + 1;
+                    *count += 1;
+                    *slot = *count;
+                    new.push(record);
                 }
                 *slot - 1
-            };
-            self.count += u32::from(number == self.count);
-            numbers.push(number);
+            })),
         }
     }
 }

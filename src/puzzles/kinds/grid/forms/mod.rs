@@ -2,6 +2,7 @@
 
 mod blocks;
 mod pictures;
+mod placements;
 mod reversal;
 mod steps;
 mod swaps;
@@ -70,9 +71,14 @@ pub(super) trait Form<const WORDS: usize>: Sized + Send + Sync + 'static {
         0
     }
 
-    /// For one word. No key has every bit set while a position keeps two cells that differ.
+    /// For one word.
     fn packing(&self, _: &Tray<WORDS>) -> Packing {
         Packing::Word
+    }
+
+    #[inline(always)]
+    fn key(&self, tiles: &Tiles<WORDS>) -> u64 {
+        tiles.cells.0[0]
     }
 
     fn parse(grid: &Grid<WORDS, Self>, tiles: &Tiles<WORDS>, text: &str) -> Result<Hop, Unread>;

@@ -1,9 +1,10 @@
 //! `flip N` and `flip cross`: cells turn over where they lie, as coins or as lights.
 
+mod parity;
+
 use std::convert::Infallible;
 
 use super::layout::has;
-use super::reasons;
 use super::setup::{Code, Goal, Setup, Step, code};
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{Contestable, Pick, Playable, Unread, Wording};
@@ -107,6 +108,7 @@ impl Puzzle for Flips {
     type Move = Flip;
     type Refusal = Infallible;
 
+    const WORDS: usize = 0;
     const RETRACES: bool = true;
 
     fn start(&self) -> u64 {
@@ -154,6 +156,14 @@ impl Puzzle for Flips {
     #[inline(always)]
     fn key(&self, state: &u64) -> u64 {
         *state
+    }
+
+    #[inline(always)]
+    fn store(&self, _: &u64, _: &mut [u64]) {}
+
+    #[inline(always)]
+    fn restore(&self, key: u64, _: &[u64]) -> u64 {
+        key
     }
 
     fn reversible_goal(&self) -> Option<u64> {
@@ -267,7 +277,7 @@ impl Playable for Flips {
     }
 
     fn why_impossible(&self) -> Option<Text> {
-        reasons::parity(self)
+        parity::parity(self)
     }
 
     fn fingerprint(&self) -> String {
