@@ -4,8 +4,10 @@ use crate::puzzles::puzzle::STAGE_SHIFT;
 use crate::puzzles::solver::records::Records;
 
 const CELLS: usize = 6;
-/// Doubled again and again, it comes to a table that just holds the default limit on positions.
-const FIRST_BUCKETS: usize = 9;
+/// Growing from this, a table comes to a size that just holds the default limit on positions.
+const FIRST_BUCKETS: usize = 18;
+/// Filing everything again is slow, so up to that size a table grows fourfold.
+const USUAL_MOST_BUCKETS: usize = FIRST_BUCKETS << 16;
 const EACH_BYTE: u64 = u64::MAX / 0xff;
 
 pub(in crate::puzzles::solver) struct Numbered {
@@ -220,7 +222,9 @@ impl Numbered {
     fn grow(&mut self, stage: usize) -> &mut Part {
         // A stage is about as large as the latest that is complete, and so is spared most of the growing.
         let earlier = &self.parts[stage.wrapping_sub(3) & (self.parts.len() - 1)];
-        let buckets = (2 * self.parts[stage].buckets.len()).max(earlier.count / 4).max(FIRST_BUCKETS);
+        let had = self.parts[stage].buckets.len();
+        let factor = if self.parts.len() == 1 && had < USUAL_MOST_BUCKETS { 4 } else { 2 };
+        let buckets = (factor * had).max(earlier.count / 4).max(FIRST_BUCKETS);
         let old = std::mem::replace(&mut self.parts[stage], Part::new(buckets));
         let (part, names) = (&mut self.parts[stage], &self.names);
         part.count = old.count;
