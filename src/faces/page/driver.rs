@@ -183,7 +183,7 @@ impl PageDriver {
         Some(match input {
             Input::Command(name) => Intent::Do(command_named(&name)?),
             // An open field may lack the focus, as on a touch screen until it is tapped.
-            Input::Key(key) => match self.open_field() {
+            Input::Key(key) => match self.play.open_field() {
                 Some(typed) => Intent::Type(format!("{typed}{key}")),
                 None => Intent::Key(key),
             },
@@ -206,12 +206,6 @@ impl PageDriver {
             Input::Open(address) => Intent::Open(address),
             _ => return None,
         })
-    }
-
-    /// What the field holds, while letters go into it.
-    fn open_field(&self) -> Option<String> {
-        let view = self.play.view();
-        view.step()?.question().filter(|question| question.is_typing && view.confirm.is_none())?.field.clone()
     }
 
     fn send(&mut self, intent: Intent, device: &mut Device) {

@@ -1,7 +1,7 @@
 //! Which commands work now, why the others don't, and which few matter most.
 
 use super::lists::Listing;
-use super::{Blocked, Command, Mode, Offer, Play};
+use super::{Blocked, Command, Manner, Mode, Offer, Play};
 use crate::base::text::{Text, t};
 
 fn only_if(works: bool, reason: Text) -> Result<(), Blocked> {
@@ -100,9 +100,12 @@ impl Play {
         let others = Command::all().filter(|command| !main.contains(command));
         let working =
             main.iter().copied().chain(others).filter(|&command| self.belongs(command) && self.allows(command).is_ok());
-        working
-            .map(|command| Offer { command, is_main: main.contains(&command), cost: self.warning(command) })
-            .collect()
+        // Finish's warning goes through the whole course, which a student who is asked first need not wait for.
+        let cost = |command| match (command, self.setup.manner) {
+            (Command::Finish, Manner::Pointing) => None,
+            _ => self.warning(command),
+        };
+        working.map(|command| Offer { command, is_main: main.contains(&command), cost: cost(command) }).collect()
     }
 
     /// What Enter does, unless it chooses what a pointer is on.

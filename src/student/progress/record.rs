@@ -147,11 +147,11 @@ impl Record {
     pub fn is_complete_but_for_tests(&self) -> bool {
         let course = &self.assignment.course;
         let ordinary = || (0..course.lessons.len()).filter(|&lesson| !course.lessons[lesson].is_test());
-        let grades: Vec<Grade> = ordinary().flat_map(|lesson| self.grades(lesson)).collect();
+        let grades = || ordinary().flat_map(|lesson| self.grades(lesson));
         let has_test = ordinary().count() < course.lessons.len();
-        let is_best = |grade: &Grade| matches!(grade, Grade::Optimal | Grade::Submitted);
+        let is_best = |grade: Grade| matches!(grade, Grade::Optimal | Grade::Submitted);
         ordinary().any(|lesson| self.has_finished(lesson))
-            || (grades.iter().all(is_best) && (has_test || !grades.is_empty()))
+            || (grades().all(is_best) && (has_test || grades().next().is_some()))
     }
 
     pub fn subject_of_lesson(&self, lesson: usize) -> Subject {

@@ -75,6 +75,12 @@ impl Play {
         self.is_on_step() && self.visit.sheet.is_typing
     }
 
+    /// What the field holds, while letters go into it.
+    pub fn open_field(&self) -> Option<String> {
+        (self.is_typing() && self.asking.is_none() && self.has_field() && self.awaits_answer())
+            .then(|| self.field_text())
+    }
+
     /// In a table, the row that is being typed in.
     pub(in crate::student::play) fn field_text(&self) -> String {
         self.rows()
