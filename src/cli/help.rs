@@ -18,11 +18,13 @@ pub(super) fn language_of_arguments() -> Lang {
 }
 
 pub(super) fn command(lang: Lang) -> Command {
+    describe(wordless(), lang).mut_subcommands(|command| describe(command, lang))
+}
+
+fn wordless() -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true).display_order(200);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version).display_order(201);
-    let command =
-        Cli::command().disable_help_flag(true).disable_version_flag(true).arg(help).arg(version).max_term_width(100);
-    describe(command, lang).mut_subcommands(|command| describe(command, lang))
+    Cli::command().disable_help_flag(true).disable_version_flag(true).arg(help).arg(version).max_term_width(100)
 }
 
 /// `help-NAME` says what a command does, and `help-NAME-examples` shows it. An argument's text is
@@ -53,8 +55,9 @@ fn describe(command: Command, lang: Lang) -> Command {
 
 /// The arguments, or the exit code once help or a usage error has been printed.
 pub(super) fn parse(lang: Lang) -> Result<Cli, ExitCode> {
-    let parsed = command(lang).try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
-    parsed.map_err(|error| {
+    let read = |command: Command| command.try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+    // Reading the catalogue takes longer than many a command, and only help or an error needs it.
+    read(wordless()).or_else(|_| read(command(lang))).map_err(|error| {
         if !error.use_stderr() {
             _ = error.print();
             return ExitCode::SUCCESS;
