@@ -179,7 +179,10 @@ test("a slow platform is sent only what has changed, and nothing between two mov
   await student.press(...BEST);
   assert.deepEqual((await ledger(student)).scores, atLaunch.scores);
   const { saved, sets } = await leave(student);
-  assert.ok(Number(saved.core.score.raw) > 0 && sets.length < 30, String(sets));
+  assert.ok(Number(saved.core.score.raw) > 0);
+  const repeated = sets.filter((name, index) => sets.indexOf(name) !== index);
+  assert.deepEqual(repeated.toSorted(), ["cmi.core.session_time", "cmi.suspend_data"]);
+  assert.equal(sets.filter((name) => name.endsWith(".result")).length, 1);
 });
 
 test("the whole built-in course, in Russian, fits in 4,096 characters and comes back on another computer", async () => {

@@ -12,8 +12,8 @@ mod input;
 mod mouse;
 #[cfg(unix)]
 mod signals;
+mod takeover;
 mod targets;
-mod terminal;
 mod theme;
 
 use std::io::{self, Write};
@@ -25,8 +25,8 @@ use controls::Controls;
 use driver::Driver;
 use field::Field;
 use input::{Input, Key};
+use takeover::Terminal;
 use targets::{Drawn, Target};
-use terminal::Terminal;
 
 use crate::base::text::{Lang, Text, t};
 use crate::faces::files::{self, Audience};

@@ -44,7 +44,7 @@ fn end(inputs: &Sender<Input>, signal: i32) {
     _ = inputs.send(Input::Quit(Some(signal)));
     thread::sleep(GRACE);
     // On a thread, since the terminal may be what the main one is stuck on.
-    thread::spawn(super::terminal::restore);
+    thread::spawn(super::takeover::restore);
     thread::sleep(GRACE / 10);
     die_of(signal);
 }

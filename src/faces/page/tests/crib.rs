@@ -36,7 +36,7 @@ pub(in crate::faces::page) fn crib(course: &Bundle, lang: Lang) -> Vec<Step> {
         assignment.solutions.solve(variant).unwrap();
     }
     let step = |at: At| {
-        let is_puzzle = assignment.variant(at).is_some_and(|variant| !variant.puzzle.last_move().is_some());
+        let is_puzzle = assignment.variant(at).is_some_and(|variant| variant.puzzle.last_move().is_none());
         let touches = match assignment.variant(at) {
             Some(_) if is_puzzle => solve(&assignment, at),
             Some(_) => win(&assignment, at),

@@ -83,7 +83,7 @@ fn on_every_built_in_board_a_drop_changes_something_just_where_it_was_lit() {
     let mut boards = 0;
     for at in course
         .steps()
-        .filter(|&at| course.step(at).variants().first().is_some_and(|it| !it.puzzle.last_move().is_some()))
+        .filter(|&at| course.step(at).variants().first().is_some_and(|it| it.puzzle.last_move().is_none()))
     {
         let mut face = Face::open(course.clone(), Vec::new(), 1, 1);
         let scene = face.act(Intent::Open(course.path(at))).puzzle().scene;

@@ -108,7 +108,7 @@ mod tests {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes = pty.master.get_termios();
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
-        command.args(["--exact", "faces::terminal::terminal::tests::a_panic_gives_the_terminal_back", "--nocapture"]);
+        command.args(["--exact", "faces::terminal::takeover::tests::a_panic_gives_the_terminal_back", "--nocapture"]);
         command.env("PANIC_ON_THE_SCREEN", "1");
         command.env("RUST_BACKTRACE", "0");
         let mut child = pty.slave.spawn_command(command).unwrap();
