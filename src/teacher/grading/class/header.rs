@@ -49,17 +49,23 @@ pub(super) fn unknown_header_row(rows: &Rows) -> Option<usize> {
     let row = rows.iter().position(|row| 2 * width(row) > most)?;
     let is_data = |text: &str| text.contains(|sign: char| sign == '@' || sign.is_ascii_digit());
     let below = Table { titles: &[], rows: &rows[row + 1..] };
+    // "Week 1", over marks or over nothing yet.
+    let heads_marks = |column: usize, title: &str| {
+        title.starts_with(char::is_alphabetic)
+            && below.rows.iter().all(|it| !cell(it, column).contains(char::is_alphabetic))
+    };
     let heads = |(column, title): (usize, &String)| {
         // What stands beside every name, such as "Teacher", is no title, and nor is Ann House.
         let is_title = is_of_something_else(title)
             && !is_whole_name(title)
             && !below.rows.iter().any(|it| cell(it, column) == title);
-        is_title || below.mostly(column, is_data)
+        is_title || below.mostly(column, is_data) || is_data(title)
     };
     // "Boys" and "Girls".
     let heads_names = |(column, title): (usize, &String)| !is_whole_name(title) && below.mostly(column, is_whole_name);
     let titles = || rows[row].iter().enumerate().filter(|(_, title)| !title.trim().is_empty());
-    (!titles().any(|(_, title)| is_data(title))
+    (!below.rows.is_empty()
+        && !titles().any(|(column, title)| is_data(title) && (title.contains('@') || !heads_marks(column, title)))
         && !is_whole_name(cell(&rows[row], 0))
         && (titles().any(heads) || titles().all(heads_names)))
     .then_some(row)

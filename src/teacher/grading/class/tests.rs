@@ -230,3 +230,14 @@ fn an_exact_name_beats_a_longer_one_and_a_short_one_may_be_several() {
     assert_eq!(register.named("Bo O’Neil"), [2]);
     assert!(register.named("Bo Lee").is_empty());
 }
+
+#[test]
+fn a_column_of_marks_makes_no_student_of_an_unknown_header() {
+    for text in ["Oppilas,Week 1\nAnn Lee,3\nBo Ray,2", "Tunniste,Koko nimi,Week 1\n1,Ann Lee,\n2,Bo Ray,"] {
+        let problem = ClassList::read(text.as_bytes(), &[]).err().map(|unread| unread.problem);
+        assert_eq!(problem, Some(t!("class-no-name-column")), "{text}");
+    }
+    let anonymous =
+        "Identifier,Status,Max,Week 1\nOsallistuja A,Submitted for grading,3.00,\nOsallistuja B,No work,3.00,";
+    assert_eq!(names(anonymous), ["Osallistuja A", "Osallistuja B"]);
+}
