@@ -15,6 +15,7 @@ declare module "#engine" {
     constructor(start: string, words: string);
     handle(request: string): void;
     reply(): string;
+    prepare(): void;
     skip(): void;
     free(): void;
     search(name: string): void;

@@ -38,6 +38,7 @@ function obey(engine: Engine, message: Exclude<ToWorker, { kind: "start" }>): vo
     case "ask":
       if (message.request) engine.handle(asJson(message.request));
       post({ kind: "reply", reply: JSON.parse(engine.reply()) as Reply });
+      engine.prepare();
       break;
     case "mirror":
       for (const request of message.requests) engine.handle(asJson(request));

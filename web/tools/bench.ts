@@ -9,6 +9,8 @@ import { Computer, ROOT } from "../tests/support/fewest.ts";
 import { Student } from "../tests/support/student.ts";
 
 const RUNS = 5;
+/** A second for three letters, on a machine that is four times slower. */
+const TYPING_MS = 250;
 const LARGE = ["eight-puzzle", "five-jugs", "sixteen-tokens", "twelve-discs"];
 const STEP = "split-in-half/eight-litres";
 
@@ -16,9 +18,11 @@ const STEP = "split-in-half/eight-litres";
 const STOPWATCH = `{
   const marks = (window.marks = { taps: [] });
   const painted = (note) => requestAnimationFrame(() => setTimeout(() => note(performance.now())));
+  // The tests' student stops the clock that events show.
+  const { get: timeOf } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
   let tapped;
-  addEventListener("pointerup", (event) => { tapped = event.timeStamp; }, true);
-  addEventListener("keydown", (event) => { marks.entered = event.timeStamp; }, true);
+  addEventListener("pointerup", (event) => { tapped = timeOf.call(event); }, true);
+  addEventListener("keydown", (event) => { marks.entered = timeOf.call(event); }, true);
   const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
   Object.defineProperty(Worker.prototype, "onmessage", { set(hear) {
     set.call(this, (event) => {
@@ -67,7 +71,9 @@ async function marksOf(address: string, slowdown: number, act: (student: Student
   await page.goto(address);
   const student = new Student(page);
   await reached(page, "greeted");
-  await student.signIn("Ann");
+  await page.keyboard.type("Ann");
+  await page.waitForFunction((wait) => performance.now() > Reflect.get(window, "marks").greeted + wait, TYPING_MS);
+  await student.press("Enter");
   await reached(page, "board");
   await act(student);
   const marks: Marks = await page.evaluate("marks");

@@ -31,6 +31,10 @@ impl Engine {
         Ok(serde_json::to_string(&self.0.reply())?)
     }
 
+    pub fn prepare(&self) {
+        self.0.prepare();
+    }
+
     pub fn skip(&mut self) {
         self.0.skip();
     }

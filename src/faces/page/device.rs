@@ -6,6 +6,7 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
+use super::markup::COVERS;
 use super::protocol::{PageEffects, Start};
 use super::scorm::Launch;
 use super::searches::Searches;
@@ -16,9 +17,21 @@ use crate::lessons::lesson::{Bundle, Course, Origin, Who};
 use crate::student::play::Millis;
 use crate::student::progress::{Assignment, Student};
 
+/// The course in one language. It is read when it is first wanted.
+struct Edition {
+    bundle: Bundle,
+    course: OnceCell<Arc<Course>>,
+    sample: OnceCell<Option<Arc<Course>>>,
+}
+
+impl From<Bundle> for Edition {
+    fn from(bundle: Bundle) -> Self {
+        Self { bundle, course: OnceCell::new(), sample: OnceCell::new() }
+    }
+}
+
 pub(super) struct Device {
-    /// Each is read when it is first wanted.
-    editions: Vec<(Bundle, OnceCell<Arc<Course>>)>,
+    editions: Vec<Edition>,
     next_sitting: u64,
     origin: Origin,
     /// The class list's names, in its order.
@@ -49,7 +62,7 @@ impl Device {
             class: page_data.class.iter().filter_map(|name| Student::new(name).ok()).collect(),
             usual_lang: lang,
             lang,
-            editions: page_data.editions.into_iter().map(|bundle| (bundle, OnceCell::new())).collect(),
+            editions: page_data.editions.into_iter().map(Edition::from).collect(),
             next_sitting: u64::from_str_radix(&start.sitting, 16).ok()?,
             now: start.now,
             is_narrow: start.is_narrow,
@@ -70,11 +83,11 @@ impl Device {
 
     /// Where there are several editions, each is named for its language.
     fn edition(&self) -> usize {
-        self.editions.iter().position(|(bundle, _)| bundle.name == self.lang.code()).unwrap_or(0)
+        self.editions.iter().position(|edition| edition.bundle.name == self.lang.code()).unwrap_or(0)
     }
 
     fn assignment_of(&self, edition: usize, who: &Who) -> Assignment {
-        let (bundle, course) = &self.editions[edition];
+        let Edition { bundle, course, .. } = &self.editions[edition];
         let course = course.get_or_init(|| Arc::new(bundle.load().course.with_origin(self.origin))).clone();
         Assignment::new(course, who.clone(), self.searches.solutions.clone())
     }
@@ -102,6 +115,15 @@ impl Device {
 
     pub fn any_assignment(&self) -> Assignment {
         self.assignment(&Who::Variant(1))
+    }
+
+    /// Enough of the course for the greeting, which then need not wait for the rest.
+    pub fn sample(&self) -> Assignment {
+        let Edition { bundle, sample, .. } = &self.editions[self.edition()];
+        match sample.get_or_init(|| Some(Arc::new(bundle.load_sample(COVERS)?.course))) {
+            Some(course) => Assignment::new(course.clone(), Who::Variant(1), self.searches.solutions.clone()),
+            None => self.any_assignment(),
+        }
     }
 
     /// In every language, this one first.

@@ -101,7 +101,7 @@ impl Engine {
     pub fn reply(&mut self) -> Reply {
         let device = &mut self.device;
         let before_course = |screen: Screen, device: &Device| Screen {
-            title: device.any_assignment().course.title.clone(),
+            title: device.sample().course.title.clone(),
             lang: device.lang.code(),
             address: self.address.clone(),
             ..screen
@@ -115,6 +115,11 @@ impl Engine {
             }
         };
         Reply { screen, effects: device.take_effects() }
+    }
+
+    /// Reads the course while the student types their name.
+    pub fn prepare(&self) {
+        self.device.any_assignment();
     }
 
     /// In place of a reply, where another engine has given it.

@@ -52,7 +52,7 @@ impl NamePrompt {
     }
 
     pub fn screen(&self, device: &Device) -> Screen {
-        let (greeting, assignment) = (&self.greeting, device.any_assignment());
+        let (greeting, assignment) = (&self.greeting, device.sample());
         Screen {
             html: markup::greeting(greeting, &self.typed, &assignment, &device.warnings(), device.lang).into_string(),
             epoch: format!("{} {} {}", greeting.confirm().is_some(), greeting.is_doubtful(), greeting.known.len()),

@@ -9,10 +9,10 @@ use crate::base::text::{Lang, Text, t};
 use crate::student::play::{Greeting, Known};
 use crate::student::progress::{Assignment, Student};
 
-const COVERS: usize = 3;
+pub(crate) const COVERS: usize = 3;
 const NAMES: usize = 4;
 
-/// Any assignment of the course will do.
+/// Any assignment will do, even of a sample of the course.
 pub(crate) fn greeting(
     greeting: &Greeting,
     typed: &str,

@@ -17,7 +17,7 @@ mod walk;
 use maud::{Markup, html};
 
 pub(crate) use controls::command_named;
-pub(crate) use greeting::{greeting, which_attempt};
+pub(crate) use greeting::{COVERS, greeting, which_attempt};
 pub(crate) use panels::Panel;
 
 use crate::base::text::{Lang, Text};

@@ -27,6 +27,11 @@ impl Bundle {
         self.load_through(&Reader { bundle: self, taken: None })
     }
 
+    /// A folder's title and a few of its lessons, which take less time to read than all. None for a lesson on its own.
+    pub fn load_sample(&self, most: usize) -> Option<Loaded> {
+        self.lesson.is_none().then(|| super::load_spread(&Reader { bundle: self, taken: None }, most))
+    }
+
     /// The course, and exactly the files that it was read from.
     pub fn load_with_bundle(&self) -> (Loaded, Self) {
         let taken = RefCell::default();

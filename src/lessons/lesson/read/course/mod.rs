@@ -37,6 +37,11 @@ fn load_lesson(folder: &impl CourseFiles, shown: &str, file: &str, bytes: Result
 }
 
 fn load(folder: &impl CourseFiles) -> Loaded {
+    load_spread(folder, usize::MAX)
+}
+
+/// With at most so many of its lessons, from all over it.
+fn load_spread(folder: &impl CourseFiles, most: usize) -> Loaded {
     let mut course = Course { title: clean_line(&folder.name()), ..Course::default() };
     let mut files = match folder.list() {
         Ok(files) => files,
@@ -67,7 +72,7 @@ fn load(folder: &impl CourseFiles) -> Loaded {
     }
     let mut ids: HashMap<String, String> = HashMap::new();
     let mut room = COURSE_BYTES;
-    for file in &files {
+    for file in files.iter().step_by(files.len().div_ceil(most).max(1)) {
         let Some(mut lesson) = read_lesson(&folder.show(file), file, folder.read(file, FILE_BYTES), &mut problems)
         else {
             continue;
