@@ -292,5 +292,5 @@ fn a_list_may_be_a_workbook_and_may_lie_among_the_work() {
 fn export_shows_the_names_that_the_page_gives_away() {
     let teacher = teacher(&[], "Name\nOliver Smith\nLEE Ann\nИванов Пётр");
     let told = teacher.run(&["export", QUIZ, "--class", "class.txt", "--out", "page.html"]).exits(0).err;
-    assert_has(&told, &["these names: Oliver S.; Ann L.; Пётр И."]);
+    assert_has(&told, &["these names (Oliver S.; Ann L.; Пётр И.)"]);
 }
