@@ -29,8 +29,7 @@ steps:
         porter: {minutes: 5}
       vehicle: torch
       carry: 2
-      scene: bridge
-      icons: {runner: 🏃, walker: 🚶, porter: 👨, torch: 🔦}
+      look: bridge
       cost: max(minutes)
       unit: [minute, minutes]
     expect: 8
@@ -75,8 +74,7 @@ steps:
         elder: {minutes: 10}
       vehicle: torch
       carry: 2
-      scene: bridge
-      icons: {runner: 🏃, walker: 🚶, porter: 👨, elder: 👴, torch: 🔦}
+      look: bridge
       cost: max(minutes)
       unit: [minute, minutes]
     expect: 17
@@ -142,8 +140,7 @@ steps:
         elder: {minutes: 8}
       vehicle: torch
       carry: 2
-      scene: bridge
-      icons: {runner: 🏃, walker: 🚶, porter: 👨, elder: 👴, torch: 🔦}
+      look: bridge
       cost: max(minutes)
       unit: [minute, minutes]
     expect: 21
@@ -183,8 +180,7 @@ steps:
         elder: {minutes: 12}
       vehicle: torch
       carry: 2
-      scene: bridge
-      icons: {runner: 🏃, walker: 🚶, porter: 👨, baker: 👩, elder: 👴, torch: 🔦}
+      look: bridge
       cost: max(minutes)
       unit: [minute, minutes]
     expect: 29

@@ -6,8 +6,8 @@ steps:
     text: |
       A frog sits on stone 0, in a row of numbered stones. It knows two commands:
 
-      1. **step** to the next stone, `n + 1`;
-      2. **jump** over one stone, `n + 2`.
+      1. **step** to the next stone;
+      2. **jump** over one stone.
 
       It never goes back. So far you have looked for the *shortest* program. In this
       lesson you will count **all** the programs, short and long, without writing them out.
@@ -17,7 +17,7 @@ steps:
     title: Across the pond
     text: |
       First get to know the frog. Take it to stone 9 with as few commands as you can.
-    number: {start: 0, goal: 9, commands: {step: n + 1, jump: n + 2}, range: [0, 9]}
+    number: {start: 0, goal: 9, commands: {step: n + 1, jump: n + 2}, range: [0, 9], look: pond}
     expect: 5
     feedback: live
     hints:
@@ -104,7 +104,7 @@ steps:
   - id: doubler-count
     title: The doubling machine again
     text: |
-      The same trick works for the machine that knows `n + 1` and `n * 2`.
+      The same trick works for the machine that can **add 1** and **double**.
 
       How many programs turn 1 into **10**? Take care: *both* commands turn 1 into 2, and
       those are two different programs.
@@ -153,7 +153,7 @@ steps:
   - id: by-way-of-six-count
     title: Count with a stop
     text: |
-      The commands are `n + 1` and `n * 2` again.
+      The commands are **add 1** and **double** again.
 
       How many programs turn 1 into **16**, make **6** on the way, and never make **13**?
     show: by-way-of-six

@@ -4,10 +4,10 @@ steps:
   - id: the-machine
     title: Two commands
     text: |
-      This machine holds one number, called `n`, and knows two commands:
+      This machine holds one number and knows two commands:
 
-      1. `n + 1` adds one.
-      2. `n * 2` doubles it. Programmers write `*` for "times".
+      1. **Add 1** to the number.
+      2. **Double** it.
 
       A list of commands is a **program**. Starting from 1, the program "double, add one,
       double" gives 2, then 3, then 6.

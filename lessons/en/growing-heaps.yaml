@@ -153,7 +153,7 @@ steps:
       The exam often has two heaps. Choose **either** heap, and add one stone to it or double
       it. The game ends when they have **33 or more together**.
 
-      Heap `a` starts with 5 stones, and heap `b` with S. Try a few values. After a game,
+      Heap A starts with 5 stones, and heap B with S. Try a few values. After a game,
       look at the map.
     for: {S: [1, 27]}
     number:

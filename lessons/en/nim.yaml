@@ -9,8 +9,8 @@ steps:
 
       Whoever takes the very last stone wins.
 
-      Here the heaps are called `a` and `b`. To move, choose a heap, and then `k`, the
-      number of stones to take.
+      Here the heaps are called A and B. To move, pick the stones that you want, and then
+      choose **Take**.
     show: nim-two-heaps
 
   - id: nim-two-heaps
@@ -27,17 +27,17 @@ steps:
   - id: nim-answer-back
     title: Answer back
     text: |
-      Both heaps had 6 stones. The computer has just taken 4 from heap `a`.
+      Both heaps had 6 stones. The computer has just taken 4 from heap A.
 
-      How many stones should you **take** from heap `b`?
+      How many stones should you **take** from heap B?
     show: nim-equal-heaps
     after: "1:a:4"
     question:
       answer: 4
       if_wrong:
-        6: Then the computer takes the rest of heap `a`, and wins.
+        6: Then the computer takes the rest of heap A, and wins.
         2: That leaves 2 and 4, and the computer makes them equal. Do that yourself!
-        5: That leaves 2 and 1. The computer takes one from `a`, and you are in trouble.
+        5: That leaves 2 and 1. The computer takes one from A, and you are in trouble.
       explain: |
         Take 4, and the heaps are equal again. Whatever the computer does to one heap, you can
         do to the other. So as long as it has a move, you have one too.
@@ -50,8 +50,8 @@ steps:
       With two heaps, the positions make a grid. A move goes up, or to the left.
 
       ```
-           b  0  1  2  3  4
-      a  0    ■  ○  ○  ○  ○
+           B  0  1  2  3  4
+      A  0    ■  ○  ○  ○  ○
          1    ○  ■  ○  ○  ○
          2    ○  ○  ■  ○  ○
          3    ○  ○  ○  ■  ○

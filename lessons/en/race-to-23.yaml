@@ -114,7 +114,7 @@ steps:
       Choose the size of the heap, N, and play. Start with small heaps. For which of them
       do you want to go first?
     for: {N: [1, 12]}
-    number: {start: N, commands: {take 1: n - 1, take 2: n - 2, take 3: n - 3}}
+    number: {start: N, commands: {take 1: n - 1, take 2: n - 2, take 3: n - 3}, look: matches}
     players: 2
 
   - id: race-matches-second
@@ -142,7 +142,7 @@ steps:
     text: |
       There are 21 matches, and you take 1, 2 or 3. But this time whoever takes the last
       match **loses**.
-    number: {start: 21, commands: {take 1: n - 1, take 2: n - 2, take 3: n - 3}}
+    number: {start: 21, commands: {take 1: n - 1, take 2: n - 2, take 3: n - 3}, look: matches}
     players: 2
     last_move: loses
     expect: second

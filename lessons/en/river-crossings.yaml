@@ -29,7 +29,6 @@ steps:
         child: {count: 2}
       vehicle: boat
       carry: 2
-      icons: {adult: 🧑, child: 🧒}
       never:
         - carrying: adult > 0 and pieces > 1
           say: An adult must cross alone.
@@ -52,7 +51,6 @@ steps:
         child: {count: 2}
       vehicle: boat
       carry: 2
-      icons: {adult: 🧑, child: 🧒}
       never:
         - carrying: adult > 0 and pieces > 1
           say: An adult must cross alone.
@@ -111,7 +109,6 @@ steps:
       pieces: [farmer, wolf, goat, cabbage]
       vehicle: boat
       carry: 2
-      icons: {farmer: 🧑‍🌾, wolf: 🐺, goat: 🐐, cabbage: 🥬}
       never:
         - carrying: not farmer
           say: Only the farmer can row.
@@ -172,7 +169,6 @@ steps:
         wolf: {count: 3}
       vehicle: boat
       carry: 2
-      icons: {wolf: 🐺, sheep: 🐑}
       never:
         - together: sheep > 0 and wolf > sheep
           say: Wolves must not outnumber sheep on a bank.

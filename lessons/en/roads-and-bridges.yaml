@@ -170,10 +170,11 @@ steps:
     roads:
       map: [north-island, north-island, south-island, south-island, island-east, north-east, south-east]
       visit: roads
+      look: bridges
       picture: |
-        north   .
-        island  east
-        south   .
+        .      north .
+        island .     east
+        .      south .
     expect: impossible
     hints:
       - Count the bridges at each place. Which of the numbers are odd?
@@ -187,10 +188,11 @@ steps:
     roads:
       map: [north-island, north-island, south-island, south-island, island-east, north-east, south-east, north-south]
       visit: roads
+      look: bridges
       picture: |
-        north .      . .
-        .     island . east
-        south .      . .
+        .      north .
+        island .     east
+        .      south .
     expect: 8
     hints:
       - The new bridge changes the count at two places. Which places are odd now?

@@ -29,8 +29,7 @@ steps:
         porter: {minutes: 5}
       vehicle: torch
       carry: 2
-      scene: bridge
-      icons: {runner: 🏃, walker: 🚶, porter: 👨, torch: 🔦}
+      look: bridge
       cost: max(minutes)
       unit: [минута, минуты, минут]
       labels:
@@ -80,8 +79,7 @@ steps:
         elder: {minutes: 10}
       vehicle: torch
       carry: 2
-      scene: bridge
-      icons: {runner: 🏃, walker: 🚶, porter: 👨, elder: 👴, torch: 🔦}
+      look: bridge
       cost: max(minutes)
       unit: [минута, минуты, минут]
       labels:
@@ -153,8 +151,7 @@ steps:
         elder: {minutes: 8}
       vehicle: torch
       carry: 2
-      scene: bridge
-      icons: {runner: 🏃, walker: 🚶, porter: 👨, elder: 👴, torch: 🔦}
+      look: bridge
       cost: max(minutes)
       unit: [минута, минуты, минут]
       labels:
@@ -202,8 +199,7 @@ steps:
         elder: {minutes: 12}
       vehicle: torch
       carry: 2
-      scene: bridge
-      icons: {runner: 🏃, walker: 🚶, porter: 👨, baker: 👩, elder: 👴, torch: 🔦}
+      look: bridge
       cost: max(minutes)
       unit: [минута, минуты, минут]
       labels:

@@ -114,7 +114,7 @@ steps:
       Выбери число спичек N и сыграй. Начни с маленьких кучек. Когда выгодно начинать, а когда
       лучше уступить ход?
     for: {N: [1, 12]}
-    number: {start: N, commands: {возьми 1: n - 1, возьми 2: n - 2, возьми 3: n - 3}}
+    number: {start: N, commands: {возьми 1: n - 1, возьми 2: n - 2, возьми 3: n - 3}, look: matches}
     players: 2
 
   - id: race-matches-second
@@ -141,7 +141,7 @@ steps:
     title: Поддавки
     text: |
       Спичек 21, берут по 1, 2 или 3. Но теперь тот, кто взял последнюю, **проигрывает**.
-    number: {start: 21, commands: {возьми 1: n - 1, возьми 2: n - 2, возьми 3: n - 3}}
+    number: {start: 21, commands: {возьми 1: n - 1, возьми 2: n - 2, возьми 3: n - 3}, look: matches}
     players: 2
     last_move: loses
     expect: second

@@ -27,7 +27,6 @@ steps:
         child: {count: 2}
       vehicle: boat
       carry: 2
-      icons: {adult: 🧑, child: 🧒}
       labels: {left: левый берег, right: правый берег, boat: лодка, adult: взрослый, child: ребёнок}
       never:
         - carrying: adult > 0 and pieces > 1
@@ -50,7 +49,6 @@ steps:
         child: {count: 2}
       vehicle: boat
       carry: 2
-      icons: {adult: 🧑, child: 🧒}
       labels: {left: левый берег, right: правый берег, boat: лодка, adult: взрослый, child: ребёнок}
       never:
         - carrying: adult > 0 and pieces > 1
@@ -109,7 +107,6 @@ steps:
       pieces: [farmer, wolf, goat, cabbage]
       vehicle: boat
       carry: 2
-      icons: {farmer: 🧑‍🌾, wolf: 🐺, goat: 🐐, cabbage: 🥬}
       labels:
         left: левый берег
         right: правый берег
@@ -177,7 +174,6 @@ steps:
         wolf: {count: 3}
       vehicle: boat
       carry: 2
-      icons: {wolf: 🐺, sheep: 🐑}
       labels: {left: левый берег, right: правый берег, boat: лодка, sheep: овца, wolf: волк}
       never:
         - together: sheep > 0 and wolf > sheep

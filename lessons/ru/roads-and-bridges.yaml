@@ -173,10 +173,11 @@ steps:
       map: [north-island, north-island, south-island, south-island, island-east, north-east, south-east]
       visit: roads
       labels: {north: север, south: юг, island: остров, east: восток}
+      look: bridges
       picture: |
-        north   .
-        island  east
-        south   .
+        .      north .
+        island .     east
+        .      south .
     expect: impossible
     hints:
       - Посчитай мосты у каждой части города. Какие из этих чисел нечётные?
@@ -191,10 +192,11 @@ steps:
       map: [north-island, north-island, south-island, south-island, island-east, north-east, south-east, north-south]
       visit: roads
       labels: {north: север, south: юг, island: остров, east: восток}
+      look: bridges
       picture: |
-        north .      . .
-        .     island . east
-        south .      . .
+        .      north .
+        island .     east
+        .      south .
     expect: 8
     hints:
       - Новый мост меняет число мостов у двух мест. Где оно теперь нечётное?

@@ -9,3 +9,4 @@ cells-initial = { $colour ->
         [red] R
        *[blue] B
     }
+cells-domino = A domino on cells { $cells }.

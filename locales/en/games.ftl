@@ -10,7 +10,7 @@ game-goal-finish = { $last ->
     }
 number-finish = make { $goal }
 grid-finish = make this: { $goal }
-game-rule = Two players take turns. Whoever can't move { $last ->
+game-rule = Whoever can't move { $last ->
        *[wins] loses
         [loses] wins
     }.
@@ -72,7 +72,7 @@ game-map-over-lost = The game is over. Whoever would move next has lost.
 game-map-over-won = The game is over. Whoever would move next has won.
 game-map-unknown = Not worked out yet.
 game-map-visited = Your game went through here.
-game-map-move-to = To win, move to: { $positions }.
+game-map-move-to = To win: { $moves }.
 game-map-no-way-out = Every move leaves a winning position.
 game-map-no-such-position = That position is not on the map.
 game-map-names = Each position is written as { $names }.
@@ -101,3 +101,12 @@ drawn-game = Neither player can force a win from this start, so the game could g
     .remedy = Change the start, or change the moves so that a position can't come round again.
 game-over-at-start = This game is over before it begins: the start is a goal, or has no move.
     .remedy = Change the start, the goal or the moves.
+game-rule-turns = Take turns.
+game-rule-finish = The one to { $finish } { $last ->
+       *[wins] wins
+        [loses] loses
+    }.
+game-rule-stuck = A player who has no move before that { $last ->
+       *[wins] loses
+        [loses] wins
+    }.

@@ -128,12 +128,12 @@ grid-rule-step = { $piece } steps into an empty cell next to it.
 grid-rule-capture = { $piece } jumps over a neighbouring { $other } into an empty cell. The one jumped over is taken off.
 grid-rule-leap = { $piece } jumps over a neighbouring { $other } into an empty cell.
 grid-rule-push = { $piece } pushes a neighbouring { $other } one cell on, if that cell is empty.
-grid-rule-change = Cells in a line that read "{ $before }" may become "{ $after }".
+grid-rule-change = Where a line has { $before }, you may change that to { $after }.
 grid-rule-four-ways = Moves go up, down, left or right.
 grid-rule-six-ways = Moves go along any side of the triangle, either way.
 grid-change = change cells from { $from } to { $to }
 grid-change-cell = change cell { $cell }
-grid-words-change = change cells
+grid-words-change = change cells lay a domino and
 grid-no-such-move = That move doesn't fit.
 pick-first-cell = Where does the move begin?
 pick-last-cell = Where does it end?
@@ -244,3 +244,20 @@ grid-sign-in-picture = `{ $sign }` can't stand in a move.
     .remedy = A move is one straight line of labels and `.`. Write a move for each label that may stand there.
 grid-same-before = An earlier move starts from the same cells, so the two couldn't be told apart.
     .remedy = Remove one of them, or add a cell that makes them differ.
+grid-rule-fill-line = Put { $piece } in { $count } empty cells in a line.
+grid-rule-clear-line = Take off { $count } { $piece } that stand in a line.
+grid-rule-domino = Lay a domino on two empty cells side by side.
+grid-lay = lay a domino on cells { $from } and { $to }
+grid-nudge-domino = Cover cell { $cell }.
+grid-no-room = There is no room for a domino there.
+grid-goal-covered = cover every cell
+pick-domino = Where does the domino go?
+pick-other-half = And its other half?
+look-grid-needs = { $look ->
+        [lights] Lights need a `flip` step, and `.` for a light that is off.
+        [coins] Coins need a `flip` step, and a letter for each side.
+        [pancakes] Pancakes need `step: reverse`, and a number in every cell.
+        [dominoes] Dominoes need a rectangle, and `. . -> x x` as the only move.
+        [pegs] Pegs don't turn over, and each covers one cell.
+       *[tiles] Tiles don't turn over, and need a rectangle.
+    }

@@ -1,7 +1,6 @@
 ## Number machines
 
 number-goal = turn { $start } into { $goal }
-number-rule-command = Command { $number } is { $command }
 number-rule-range = Stay between { $least } and { $most }.
 number-rule-exact = You can divide only when nothing is left over.
 number-move = { $command }, from { $from } to { $to }
@@ -44,7 +43,7 @@ type-command-and-counter = Write a command's number, and then the name that you 
 type-command-counter-and-k = Write a command's number, then your choices for n and k if it has them, such as { $example }.
 pick-counter = Choose { $names }.
 pick-k = Choose k, from { $least } to { $most }.
-pick-k-more = k is { $typed }. Choose OK, or one more digit.
+pick-k-more = So far: { $typed }. Choose OK, or one more digit.
 number-command-first = Choose a command first.
 number-counter-first = Choose { $names } first.
 number-let-go-first = You have chosen another one. Choose that one again to let it go.

@@ -102,3 +102,5 @@ page-blocked-wasm = This site doesn't let the page run.
     .remedy = Ask your teacher for the file, or for another link. For the teacher: the site's Content Security Policy forbids WebAssembly.
 export-keys-stay = The keys and explanations can't be taken out of the test in { $file }, so nothing was written.
     .remedy = Write each question's key and explanation in its own step, with no footnote that only they use, and export again.
+page-name-confirm = If you are new, choose Start once more. If not, write your name as you did before.
+page-zoom = zoom

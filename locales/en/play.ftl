@@ -114,7 +114,7 @@ map-visited = { $moves ->
         [0] You began here.
        *[other] You came here with move { $moves }.
     }
-map-leads-to = It leads to: { $positions }.
+map-leads-to = From here: { $moves }.
 wave-first = Wave 0 is the start. Where can one move take you?
 wave-new = Wave { $wave } has { $count } new { $count ->
         [one] position
@@ -245,3 +245,9 @@ course-is-finished = You have finished.
 practice-only = This is only practice: nothing counts now.
 finish-then-hand-in = Your teacher gets it when you hand it in.
 screen-keys-submit = Give a written answer, or the ticks in a list
+review-label-yours = your move
+review-label-better = better
+map-key-path = your path
+map-key-goal = goal
+map-key-dead-end = dead end
+map-key-folded = hidden dead ends

@@ -1,13 +1,22 @@
 ## Roads. Labels can't be declined, so in Russian they follow a noun, a colon or an arrow.
 
-roads-rule-start = Start at { $place }, and go along the roads.
-roads-rule-any-start = Start anywhere, and go along the roads.
+roads-rule-start = Start at { $place }, and { $way ->
+        [bridge] cross the bridges
+       *[road] go along the roads
+    }.
+roads-rule-any-start = Start anywhere, and { $way ->
+        [bridge] cross the bridges
+       *[road] go along the roads
+    }.
 roads-rule-pave = Pave one road at a time, between places that aren't connected yet.
 roads-rule-lengths = The numbers on the roads add up.
 roads-rule-arrows = A road with an arrow goes only that way.
 roads-rule-no-place-twice = Never come to a place twice.
 roads-rule-only-home-twice = Come back only to the start, and only at the very end.
-roads-rule-no-road-twice = Never use a road twice.
+roads-rule-no-road-twice = Never { $way ->
+        [bridge] cross a bridge
+       *[road] use a road
+    } twice.
 roads-rule-avoid = You may not go to { $places }.
 roads-goal-reach = get to { $goal }
 roads-goal-through = get to { $goal } by way of { $places }{ $count ->
@@ -18,9 +27,12 @@ roads-goal-places = visit every { $closed ->
         [yes] open place
        *[no] place
     }
-roads-goal-roads = go along every { $closed ->
-        [yes] open road
-       *[no] road
+roads-goal-roads = { $way ->
+        [bridge] cross
+       *[road] go along
+    } every { $closed ->
+        [yes] open { $way }
+       *[no] { $way }
     }
 roads-goal-return = { $task }, and come back to { $goal }
 roads-goal-end = { $task }, and finish at { $goal }
@@ -33,23 +45,26 @@ roads-nudge-start = Start at { $place }.
 roads-nudge-pave = Pave one of the roads at { $place }.
 roads-pick-start = Where will you start?
 roads-pick-next = Where to from { $place }?
-roads-pick-road = By which road?
+roads-pick-road = By which { $way }?
 roads-pick-paving = Which road will you pave?
 roads-pick-other-end = Pave from { $place } to where?
 roads-stuck = There is no way on from { $place }.
 roads-start-first = First choose the place where you start.
-roads-none-from = There is no road to take from { $place }.
-roads-not-from-here = That road doesn't begin at { $place }.
+roads-none-from = There is no { $way } to take from { $place }.
+roads-not-from-here = That { $way } doesn't begin at { $place }.
 roads-elsewhere = You are at { $at }, not at { $from }.
 roads-one-way = That road goes only from { $from } to { $to }.
 roads-closed = { $place } is closed.
 roads-been-there = You have been to { $place } already.
 roads-home-too-soon = Visit all the other places before you go back to { $place }.
-roads-walked = You have used that road already.
-roads-several = The roads between these places are { $moves }.
+roads-walked = You have { $way ->
+        [bridge] crossed that bridge
+       *[road] used that road
+    } already.
+roads-several = The { $way }s between these places are { $moves }.
 roads-connected = { $from } and { $to } are connected already.
 roads-same-place = You can't go from { $place } to itself. Choose another place.
-roads-no-road = There is no road between { $from } and { $to }.
+roads-no-road = There is no { $way } between { $from } and { $to }.
 roads-no-such-place = There is no "{ $name }" on the map.
 roads-no-such-number = Between { $from } and { $to } there { $count ->
         [one] is only one road
@@ -88,7 +103,10 @@ network-roads-walked = Roads used: { $count }.
 network-paved = Paved: { $roads }.
 network-group = Connected: { $places }.
 network-unpaved = You can pave: { $roads }.
-network-road = Road { $road }
+network-road = { $way ->
+        [bridge] Bridge
+       *[road] Road
+    } { $road }
 network-detailed = { $name } ({ $details })
 network-number = road { $number }
 network-length = length { $length }
@@ -127,3 +145,7 @@ place-drawn-twice = `{ $name }` stands twice in the picture.
     .remedy = Put `.` in place of one.
 place-not-drawn = The picture leaves out: { $names }.
     .remedy = Give every place a spot, or remove `picture` to have the map laid out for you.
+bad-map-look = `{ $word }` is not a look for a map.
+    .remedy = Write `roads`, `bridges`, or the name of a picture's file, such as `town.png`.
+look-needs-picture = Nothing says where the places lie on this picture.
+    .remedy = Add `picture`: rows of the places' names, with `.` for a gap. Its rows and columns are stretched over the whole picture.

@@ -19,18 +19,21 @@ rules-cost-max = When they go together, only the biggest number counts.
 rules-cost-min = When they go together, only the smallest number counts.
 rules-cost-sum = When they go together, add up their numbers.
 rules-cost = Each trip takes { $formula }.
-rules-goal-all = get everyone to: { $place }
+rules-goal-all = get everyone { $way ->
+        [across] across to
+       *[to] to
+    } { $place }
 rules-goal-tower = move the whole tower to { $place }
 rules-goal-empty = { $place }: empty
 rules-goal-just = { $place }: just { $pieces }
 rules-goal-stack = { $place }, from the bottom up: { $pieces }
-rules-goal-vehicle = the { $vehicle } must end at: { $place }
+rules-goal-vehicle = the { $vehicle } must end at { $place }
 rules-goal-or = { $earlier }. Or else { $goal }
 rules-move = { $pieces } from { $from } to { $to }
 rules-nudge = Next to go: { $pieces }.
 rules-same-place = They are there already. Choose another place.
 rules-no-link = There is no way from { $from } to { $to }.
-rules-vehicle-elsewhere = The { $vehicle } isn't there. It is at: { $place }.
+rules-vehicle-elsewhere = The { $vehicle } isn't there. It is at { $place }.
 rules-place-empty = There is nothing at { $place }.
 rules-not-there = Not at { $place }, or not that many: { $piece }.
 rules-too-many-copies = Too many of { $piece }: the puzzle has { $count }.
@@ -115,5 +118,6 @@ too-many-moves-at-once = A position here has too many moves to try: the limit is
     .remedy = Lower `carry`, use fewer pieces, or make alike ones copies with `count`.
 bad-cost = Some move would cost less than 1, or more than { $limit }.
     .remedy = Change `cost`, or the pieces' numbers.
-bad-icon = An icon is one emoji, or one sign.
-    .remedy = Write, for example, `icons: {"{"}goat: 🐐{"}"}`. For words, use `labels`.
+bad-icon = An icon is one emoji or sign, or the name of one of our drawings.
+    .remedy = Write, for example, `icons: {"{"}billy: goat{"}"}`. The drawings are: { $figures }. For words, use `labels`.
+rules-words-sides = left right west east

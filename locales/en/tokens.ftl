@@ -31,8 +31,8 @@ tokens-jump = { $colour ->
     } jumps from { $from } to { $to }
 tokens-brief-slide = slide { $cells }
 tokens-brief-jump = jump { $cells }
-tokens-goal-sides = blue on the left, red on the right ({ $row })
-tokens-goal-row = make the row { $row }, where R is red and B is blue
+tokens-goal-sides = blue on the left, red on the right
+tokens-goal-row = from left to right: { $row }
 
 ## Problems in a lesson. Each key is a code in `check --json`: never rename one.
 
@@ -42,3 +42,7 @@ row-cannot-move = A row needs a token and an empty cell.
     .remedy = Write, for example, `start: RR_BB`.
 row-goal-differs = The goal doesn't have the same cells as the start.
     .remedy = Give it { $red } red, { $blue } blue and { $gaps } empty.
+tokens-colour = { $colour ->
+        [red] red
+       *[blue] blue
+    }

@@ -1,7 +1,7 @@
 ## On and around a board
 
 board-none = нет
-board-row = Ряд: { $row }. Красные: { $red }. Пусто: { $empty }. Синие: { $blue }.
+board-row = Ряд: { $row }.
 board-jug = Кувшин { $jug }: { $amount } из { $capacity }.
 board-grid-row = Клетки с { $first } по { $last }: { $row }
 board-number = Сейчас число { $value }.
@@ -33,3 +33,7 @@ board-any-amount = сколько угодно
 board-one-of = Подойдёт любой из вариантов.
 board-place-open = { $place }: что угодно
 board-set-off = В путь: { $vehicle }
+board-tokens = Красные: { $red }. Пусто: { $empty }. Синие: { $blue }.
+board-the-place = { $place }
+look-misfit = Так эту задачу не нарисовать. { $why }
+    .remedy = Выберите { $looks } или уберите `look`.

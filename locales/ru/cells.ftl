@@ -9,3 +9,4 @@ cells-initial = { $colour ->
         [red] К
        *[blue] С
     }
+cells-domino = Костяшка на клетках { $cells }.

@@ -1,13 +1,12 @@
 ## Number machines
 
 number-goal = из { $start } получить { $goal }
-number-rule-command = Команда { $number } — { $command }
 number-rule-range = Числа — от { $least } до { $most }.
 number-rule-exact = Делить можно только нацело.
 number-move = { $command }, из { $from } в { $to }
 number-nudge = Следующее число — { $to }.
 number-leaves-range = Получилось бы { $result }, а машина знает только числа от { $least } до { $most }.
-number-no-change = От этой команды число не изменится.
+number-no-change = От этого ничего не изменится.
 no-such-command = Такой команды нет. Нужен её номер, от 1 до { $commands }.
 type-commands = Пиши номер команды, например { $example }.
 pick-command = Какая команда?
@@ -44,7 +43,7 @@ type-command-and-counter = Пиши номер команды, а за ним и
 type-command-counter-and-k = Пиши номер команды, а за ним, если нужно, свой выбор для n и k, например { $example }.
 pick-counter = Выбери { $names }.
 pick-k = Выбери k: от { $least } до { $most }.
-pick-k-more = k = { $typed }. Выбери «Готово» или ещё одну цифру.
+pick-k-more = Пока { $typed }. Выбери «Готово» или ещё одну цифру.
 number-command-first = Сначала выбери команду.
 number-counter-first = Сначала выбери { $names }.
 number-let-go-first = Выбор уже сделан. Чтобы отменить его, выбери то же самое ещё раз.

@@ -113,7 +113,7 @@ map-visited = { $moves ->
         [0] Отсюда начался твой путь.
        *[other] Сюда привёл твой ход { $moves }.
     }
-map-leads-to = Отсюда можно попасть в: { $positions }.
+map-leads-to = Ходы отсюда: { $moves }.
 wave-first = Волна 0 — это начало. Куда можно попасть за один ход?
 wave-new = В волне { $wave } — { $count } { $count ->
         [one] новая позиция
@@ -243,3 +243,9 @@ course-is-finished = Работа завершена.
 practice-only = Это только тренировка: сейчас ничего не засчитывается.
 finish-then-hand-in = Учитель получит её, когда ты её сдашь.
 screen-keys-submit = Отправить развёрнутый ответ или отмеченные варианты
+review-label-yours = твой ход
+review-label-better = лучше
+map-key-path = твой путь
+map-key-goal = цель
+map-key-dead-end = тупик
+map-key-folded = скрытые тупики

@@ -1,13 +1,22 @@
 ## Roads. Labels can't be declined, so in Russian they follow a noun, a colon or an arrow.
 
-roads-rule-start = Начни в пункте { $place } и иди по дорогам.
-roads-rule-any-start = Начни где хочешь и иди по дорогам.
+roads-rule-start = Начни в пункте { $place } и иди по { $way ->
+        [bridge] мостам
+       *[road] дорогам
+    }.
+roads-rule-any-start = Начни где хочешь и иди по { $way ->
+        [bridge] мостам
+       *[road] дорогам
+    }.
 roads-rule-pave = Мости по одной дороге между пунктами, которые ещё не связаны.
 roads-rule-lengths = Числа на дорогах складываются.
 roads-rule-arrows = По дороге со стрелкой можно идти только в её сторону.
 roads-rule-no-place-twice = Заходить в один пункт дважды нельзя.
 roads-rule-only-home-twice = Вернуться можно только в начало и только в самом конце.
-roads-rule-no-road-twice = Проходить по одной дороге дважды нельзя.
+roads-rule-no-road-twice = Проходить по { $way ->
+        [bridge] одному мосту
+       *[road] одной дороге
+    } дважды нельзя.
 roads-rule-avoid = Нельзя заходить в пункт { $places }.
 roads-goal-reach = попасть в пункт { $goal }
 roads-goal-through = попасть в пункт { $goal } через { $count ->
@@ -18,9 +27,12 @@ roads-goal-places = обойти все { $closed ->
         [yes] открытые пункты
        *[no] пункты
     }
-roads-goal-roads = пройти по всем { $closed ->
-        [yes] открытым дорогам
-       *[no] дорогам
+roads-goal-roads = пройти по { $closed ->
+        [yes] всем открытым
+       *[no] всем
+    } { $way ->
+        [bridge] мостам
+       *[road] дорогам
     }
 roads-goal-return = { $task } и вернуться в пункт { $goal }
 roads-goal-end = { $task } и закончить в пункте { $goal }
@@ -33,23 +45,41 @@ roads-nudge-start = Начни в пункте { $place }.
 roads-nudge-pave = Замости одну из дорог у пункта { $place }.
 roads-pick-start = Откуда начнёшь?
 roads-pick-next = Куда идём из пункта { $place }?
-roads-pick-road = По какой дороге?
+roads-pick-road = { $way ->
+        [bridge] По какому мосту?
+       *[road] По какой дороге?
+    }
 roads-pick-paving = Какую дорогу мостим?
 roads-pick-other-end = Куда мостим от пункта { $place }?
 roads-stuck = Из пункта { $place } идти больше некуда.
 roads-start-first = Сначала выбери, из какого пункта начать.
-roads-none-from = У пункта { $place } нет подходящей дороги.
-roads-not-from-here = Эта дорога не выходит из пункта { $place }.
+roads-none-from = У пункта { $place } нет { $way ->
+        [bridge] подходящего моста
+       *[road] подходящей дороги
+    }.
+roads-not-from-here = { $way ->
+        [bridge] Этот мост
+       *[road] Эта дорога
+    } не выходит из пункта { $place }.
 roads-elsewhere = Ты в пункте { $at }, а не { $from }.
 roads-one-way = Эта дорога ведёт только в одну сторону: { $from } → { $to }.
 roads-closed = Пункт { $place } закрыт.
 roads-been-there = Пункт { $place } уже пройден.
 roads-home-too-soon = Прежде чем вернуться в пункт { $place }, обойди все остальные.
-roads-walked = Эта дорога уже пройдена.
-roads-several = Дороги между этими пунктами: { $moves }.
+roads-walked = { $way ->
+        [bridge] Этот мост уже пройден.
+       *[road] Эта дорога уже пройдена.
+    }
+roads-several = { $way ->
+        [bridge] Мосты
+       *[road] Дороги
+    } между этими пунктами: { $moves }.
 roads-connected = Пункты { $from } и { $to } уже связаны.
 roads-same-place = Из пункта { $place } в него же дороги нет. Выбери другой.
-roads-no-road = Между пунктами { $from } и { $to } нет дороги.
+roads-no-road = Между пунктами { $from } и { $to } нет { $way ->
+        [bridge] моста
+       *[road] дороги
+    }.
 roads-no-such-place = На карте нет пункта «{ $name }».
 roads-no-such-number = Между пунктами { $from } и { $to } { $count ->
         [1] только одна дорога
@@ -88,7 +118,10 @@ network-roads-walked = Пройдено дорог: { $count }.
 network-paved = Вымощены: { $roads }.
 network-group = Связаны: { $places }.
 network-unpaved = Можно замостить: { $roads }.
-network-road = Дорога { $road }
+network-road = { $way ->
+        [bridge] Мост
+       *[road] Дорога
+    } { $road }
 network-detailed = { $name } ({ $details })
 network-number = дорога { $number }
 network-length = длина { $length }
@@ -127,3 +160,7 @@ place-drawn-twice = `{ $name }` стоит на схеме дважды.
     .remedy = Замените одно имя точкой.
 place-not-drawn = На схеме не хватает пунктов: { $names }.
     .remedy = Найдите место каждому или уберите `picture`, и карта нарисуется сама.
+bad-map-look = `{ $word }` не подходит для вида карты.
+    .remedy = Напишите `roads`, `bridges` или имя файла с картинкой, например `town.png`.
+look-needs-picture = Не сказано, где на этой картинке лежат пункты.
+    .remedy = Добавьте `picture`: строки с названиями пунктов и `.` для пропусков. Строки и столбцы растягиваются на всю картинку.

@@ -31,8 +31,8 @@ tokens-jump = { $colour ->
     } прыгает с { $from } на { $to }
 tokens-brief-slide = шаг { $cells }
 tokens-brief-jump = прыжок { $cells }
-tokens-goal-sides = синие слева, красные справа ({ $row })
-tokens-goal-row = собрать ряд { $row }, где К — красная фишка, а С — синяя
+tokens-goal-sides = синие слева, красные справа
+tokens-goal-row = слева направо: { $row }
 
 ## Problems in a lesson. Each key is a code in `check --json`: never rename one.
 
@@ -42,3 +42,7 @@ row-cannot-move = В ряду нужны хотя бы одна фишка и о
     .remedy = Например: `start: RR_BB`.
 row-goal-differs = В цели не те же клетки, что в начале.
     .remedy = Должно быть красных: { $red }, синих: { $blue }, пустых: { $gaps }.
+tokens-colour = { $colour ->
+        [red] красная
+       *[blue] синяя
+    }

@@ -48,6 +48,7 @@ export class Screen {
       const [before, pointed] = [reply.moved || reply.arrived ? notePieces(this.#app) : undefined, this.#pointed()];
       const [screen, wasTyping] = [this.#main(), field()?.hasAttribute("data-typing") ?? false];
       this.#patch(reply.html, !reply.arrived && (hasUnheardText || (input?.do === "type" && !reply.ignored)));
+      if (reply.arrived) this.#app.removeAttribute("data-zoomed");
       if (reply.arrived || input?.do === "narrow") this.#measureBoard();
       if (before && screen === this.#main()) animatePieces(this.#app, before);
       if (!this.#isAside()) this.#moveFocus(reply, input, wasTyping);
@@ -58,6 +59,12 @@ export class Screen {
       }
     }
     if (!this.#isAside()) this.#speak(reply.speech);
+  }
+
+  /** A map opens whole. Zoomed, it is as large as a finger needs, and scrolls. */
+  zoomMap(): void {
+    this.#app.toggleAttribute("data-zoomed");
+    this.#pointed()?.scrollIntoView({ block: "center", inline: "center" });
   }
 
   #main(): HTMLElement | null {

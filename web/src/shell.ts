@@ -110,6 +110,7 @@ export class Shell {
     for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => this.#platform?.noteStudentIsBusy());
     listenToPointer(this.#app, send, {
       "pick-file": makeFilePicker((bytes) => send({ do: "import", what: bytes })),
+      zoom: () => this.#screen.zoomMap(),
       copy: async () => {
         const text = document.querySelector<HTMLTextAreaElement>("#copy");
         if (text) send({ do: "copied", what: await copy(text) });

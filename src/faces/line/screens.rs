@@ -2,6 +2,7 @@
 
 use super::show::Printer;
 use crate::base::text::{Text, t};
+use crate::student::play::PlyView;
 use crate::student::play::{ListView, MapView, Screen, TableView, View, WalkView};
 
 impl Printer {
@@ -35,7 +36,7 @@ impl Printer {
     }
 
     pub fn review(&mut self, walk: &WalkView, view: &View) {
-        self.say_each(walk.plies.iter().map(|ply| ply.told.clone()));
+        self.say_each(walk.plies.iter().map(PlyView::told_in_full));
         if let Some(chart) = &walk.chart {
             let own = chart.own.iter().map(|distance| distance.map_or(t!("verdict-dead-end"), Text::from));
             self.say(&t!("line-distances", distances = Text::join(own, ", ")));
@@ -49,7 +50,7 @@ impl Printer {
     pub fn after_move(&mut self, view: &View) {
         let Screen::Walk(walk) = &view.screen else { return };
         if let Some(ply) = walk.cursor.checked_sub(1).map(|index| &walk.plies[index]) {
-            self.say(&t!("line-move-written", told = ply.told.clone(), typed = ply.written.clone()));
+            self.say(&t!("line-move-written", told = ply.told_in_full(), typed = ply.written.clone()));
         }
         self.describe(&walk.scene.board);
     }
@@ -85,10 +86,12 @@ impl Printer {
             let sources =
                 map.edges.iter().filter(|edge| edge.to == index && map.nodes[edge.from].wave + 1 == node.wave);
             let sources: Vec<usize> = sources.map(|edge| edge.from + 1).collect();
-            let mut said = vec![format!("{}.", index + 1).into(), node.told.clone()];
+            let mut said =
+                vec![format!("{}.", index + 1).into(), t!("map-position", position = &node.brief), node.facts.clone()];
             if !sources.is_empty() {
                 said.push(t!("line-map-from", numbers = Text::and(sources)));
             }
+            said.retain(|part| !part.say(self.lang).is_empty());
             self.say(&Text::join(said, " "));
         }
     }

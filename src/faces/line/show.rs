@@ -60,7 +60,10 @@ impl Printer {
     }
 
     pub(super) fn describe(&mut self, board: &Board) {
-        self.say_each(board.describe());
+        match board.spelling() {
+            Some(spelt) => self.say(&spelt.then(Text::join(board.describe(), " "))),
+            None => self.say_each(board.describe()),
+        }
     }
 
     /// What never changes on the board, such as a map's roads.

@@ -15,7 +15,7 @@ pub(super) const CHOSEN: Style = Style::new().bold().reversed();
 pub(super) const GOOD: Style = Style::new().fg(Color::Indexed(34));
 pub(super) const GOLD: Style = Style::new().fg(Color::Indexed(178)).bold();
 pub(super) const STAR: Style = Style::new().fg(Color::Indexed(16)).bg(Color::Indexed(220)).bold();
-pub(super) const WARNING: Style = Style::new().fg(Color::Indexed(166));
+pub(super) const WARNING: Style = Style::new().fg(Color::Indexed(160));
 
 pub(super) fn tone(tone: Tone) -> Style {
     match tone {

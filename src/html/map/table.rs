@@ -3,14 +3,16 @@
 use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
 
-use super::{LETTER, MARGIN, legend, mark};
+use super::{MARGIN, sign};
 use crate::base::text::Lang;
+use crate::student::play::MapSign;
 use crate::student::play::{Axes, MapNode, MapView, Outlook};
 
 /// In pixels: ten fit across a phone.
 const CELL: usize = 32;
 /// For a number above its mark, or for a row of headings.
 const HEADING: usize = 22;
+const LETTER: usize = 9;
 
 struct Layout {
     left: usize,
@@ -48,13 +50,13 @@ pub(super) fn grid(map: &MapView, axes: &Axes, lang: Lang) -> Markup {
     let layout = Layout { left, top: 2 * HEADING, width: room_for(&axes.columns), height: CELL };
     let selected = &map.nodes[map.selected];
     let headings = html! {
-        text .axis x=(left + MARGIN / 2) y=(HEADING / 2) { (axes.across) }
-        text x=(left / 2) y=(HEADING * 3 / 2) { (axes.down) }
+        text .number.axis x=(left + MARGIN / 2) y=(HEADING / 2) { (axes.across) }
+        text .number x=(left / 2) y=(HEADING * 3 / 2) { (axes.down) }
         @for (column, label) in axes.columns.iter().enumerate() {
-            text .wave[column != selected.column] x=(layout.place(column, 0).0) y=(HEADING * 3 / 2) { (label) }
+            text .number.wave[column != selected.column] x=(layout.place(column, 0).0) y=(HEADING * 3 / 2) { (label) }
         }
         @for (row, label) in axes.rows.iter().enumerate() {
-            text .wave[row != selected.wave] x=(left / 2) y=(layout.place(0, row).1) { (label) }
+            text .number.wave[row != selected.wave] x=(left / 2) y=(layout.place(0, row).1) { (label) }
         }
     };
     frame(map, &layout, &headings, left + room_for([&axes.across]) + MARGIN, lang)
@@ -64,15 +66,11 @@ fn frame(map: &MapView, layout: &Layout, ground: &Markup, least_width: usize, la
     let columns = map.nodes.iter().map(|node| node.column + 1).max().unwrap_or(0);
     let rows = map.nodes.last().map_or(0, |node| node.wave + 1);
     let (width, height) = (layout.left + columns * layout.width + 2, layout.top + rows * layout.height + 2);
-    html! {
-        div .puzzle-map.unlabelled[layout.top == 0] {
-            svg .map width=(width.max(least_width)) height=(height) role="group" aria-label=(map.caption.say(lang)) {
-                g aria-hidden="true" { (ground) }
-                @for (index, node) in map.nodes.iter().enumerate() { (cell(map, index, node, layout, lang)) }
-            }
-            (legend(map, lang))
-        }
-    }
+    let content = html! {
+        g aria-hidden="true" { (ground) }
+        @for (index, node) in map.nodes.iter().enumerate() { (cell(map, index, node, layout, lang)) }
+    };
+    super::frame(map, (width.max(least_width), height), lang, content)
 }
 
 fn cell(map: &MapView, index: usize, node: &MapNode, layout: &Layout, lang: Lang) -> Markup {
@@ -83,15 +81,15 @@ fn cell(map: &MapView, index: usize, node: &MapNode, layout: &Layout, lang: Lang
     html! {
         g .place.pointed[is_selected].is-next[is_next].is-visited[node.is_visited]
             transform={ "translate(" (x) " " (y) ")" }
-            role="button" tabindex=(if is_selected { 0 } else { -1 }) aria-label=(node.told.say(lang))
+            role="button" tabindex=(if is_selected { 0 } else { -1 }) aria-label=(node.told().say(lang))
             aria-current=[is_selected.then_some("true")] data-do="item" data-what=(index)
         {
             rect .ground x={ "-" (layout.width / 2 - 1) } y={ "-" (above - 1) }
                 width=(layout.width - 2) height=(above + CELL / 2 - 2) rx="7" {}
             @if has_label {
-                text .wave[node.outlook != Some(Outlook::Losing)] y={ "-" (CELL / 2 + HEADING / 3) } { (node.label) }
+                text .number.wave[node.outlook != Some(Outlook::Losing)] y={ "-" (CELL / 2 + HEADING / 3) } { (node.label) }
             }
-            (mark(node.outlook))
+            @match node.outlook { Some(outlook) => (sign(MapSign::Outlook(outlook))), None => circle .fate.unknown r="2" {} }
         }
     }
 }

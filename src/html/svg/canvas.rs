@@ -12,6 +12,7 @@ use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
 
 use crate::base::text::{Lang, Text, clean_line};
+use crate::puzzles::board::Advice;
 use crate::puzzles::board::{Scene, Spot};
 
 pub(super) type Point = (i32, i32);
@@ -75,6 +76,11 @@ impl Area {
 /// A generous width for bold text of this size.
 pub(super) fn text_width(text: &str, size: i32) -> i32 {
     text.width() as i32 * size * 2 / 3
+}
+
+/// The largest size, up to `most`, at which `words` fit in `width`.
+pub(super) fn fitting(words: &str, width: i32, most: i32) -> i32 {
+    (width * most / text_width(words, most).max(1)).clamp(1, most)
 }
 
 /// Centred on its point.
@@ -155,44 +161,33 @@ impl<'a> Canvas<'a> {
                 (hit.rect("hit", 0))
                 (shapes)
                 (hit.inset(2).rect("halo", 12))
+                @if state.slipped { (hit.inset(if state.advised { 7 } else { 2 }).rect("blame", 12)) }
                 (hit.inset(-1).rect("pointer", 14))
             }
         });
     }
 
-    fn anchor(&self, spot: Spot) -> Option<Point> {
+    pub fn anchor(&self, spot: Spot) -> Option<Point> {
         self.anchors.iter().find(|&&(known, _)| known == spot).map(|&(_, point)| point)
     }
 
-    /// An arrow from each thing that should move to where it should go.
-    fn advice(&self) -> Option<Markup> {
-        let (sources, destination) = self.scene.advised_way()?;
-        let to = self.anchor(destination)?;
-        let arrow = |from: Point| {
-            let (across, down) = (to.0 - from.0, to.1 - from.1);
-            let middle = (from.0.midpoint(to.0), from.1.midpoint(to.1));
-            let bend = if across.abs() > down.abs() {
-                (middle.0, (middle.1 - (across.abs() / 3).min(50)).max(-MARGIN))
-            } else {
-                (middle.0 + (down.abs() / 4).min(40), middle.1)
-            };
-            let line = format!("M{} {}Q{} {} {} {}", from.0, from.1, bend.0, bend.1, to.0, to.1);
-            html! { path.casing d=(line) {} path.shaft d=(line) {} (arrowhead("head", bend, to)) }
-        };
-        Some(html! { @for from in sources.iter().filter_map(|&spot| self.anchor(spot)) { (arrow(from)) } })
+    pub fn into_shapes(self) -> Markup {
+        self.drawn
     }
 
-    pub fn finish(self, (width, height): Point) -> Markup {
+    /// `moves` are drawn over a board that is being played or reviewed.
+    pub fn finish(self, (width, height): Point, moves: Markup) -> Markup {
+        let is_recalled = matches!(self.scene.advice, Advice::Students | Advice::Computers);
         let (width, height) = (width + 2 * MARGIN, height + 2 * MARGIN);
         let is_print = self.medium == Medium::Print;
         let printed = |length: i32| is_print.then_some(length * 2 / 3);
         html! {
-            svg.board.print[is_print].live[self.is_live()] role=(if self.is_live() { "group" } else { "img" })
+            svg.board.print[is_print].live[self.is_live()].recalled[is_recalled] role=(if self.is_live() { "group" } else { "img" })
                 aria-label=(Text::join([self.scene.board.overview(), self.scene.board.describe()].concat(), " ").say(self.lang))
                 width=[printed(width)] height=[printed(height)]
                 viewBox={ "-" (MARGIN) " -" (MARGIN) " " (width) " " (height) } {
                 (self.drawn)
-                @if self.is_live() { g.advice { @if let Some(arrows) = self.advice() { (arrows) } } }
+                @if self.is_live() { g.advice { (moves) } }
             }
         }
     }

@@ -3,9 +3,11 @@
 
 mod canvas;
 mod cells;
+mod counters;
+mod miniature;
 mod network;
-mod panel;
 mod places;
+mod shown_moves;
 mod stacks;
 #[cfg(test)]
 mod tests;
@@ -22,7 +24,7 @@ pub(crate) const STYLE: &str = concat!(
     include_str!("board.css"),
     include_str!("cells.css"),
     include_str!("vessels.css"),
-    include_str!("panel.css"),
+    include_str!("counters.css"),
     include_str!("network.css"),
 );
 
@@ -46,15 +48,32 @@ pub(crate) fn board(board: &Board, lang: Lang) -> Markup {
     draw(&board.clone().into(), lang, Medium::Print)
 }
 
+/// A board with no words on it, to be drawn very small: its shapes, and their width and height.
+pub(crate) fn miniature(board: &Board, lang: Lang) -> (Markup, (i32, i32)) {
+    miniature::simplified(board).unwrap_or_else(|| {
+        let scene = miniature::bare(board).into();
+        let mut canvas = Canvas::new(&scene, lang, Medium::Still);
+        let size = shapes(&mut canvas, &scene.board);
+        (canvas.into_shapes(), size)
+    })
+}
+
 fn draw(scene: &Scene, lang: Lang, medium: Medium) -> Markup {
     let mut canvas = Canvas::new(scene, lang, medium);
-    let size = match &scene.board {
-        Board::Cells(shape) => cells::draw(&mut canvas, shape),
-        Board::Vessels(shape) => vessels::draw(&mut canvas, shape),
-        Board::Places(shape) => places::draw(&mut canvas, shape),
-        Board::Stacks(shape) => stacks::draw(&mut canvas, shape),
-        Board::Network(shape) => network::draw(&mut canvas, shape),
-        Board::Panel(shape) => panel::draw(&mut canvas, shape),
-    };
-    canvas.finish(size)
+    let size = shapes(&mut canvas, &scene.board);
+    let moves = shown_moves::draw(&canvas, size);
+    canvas.finish(size, moves)
+}
+
+fn shapes(canvas: &mut Canvas<'_>, board: &Board) -> (i32, i32) {
+    match board {
+        Board::Cells(shape) => cells::draw(canvas, shape),
+        Board::Vessels(shape) => vessels::draw(canvas, shape),
+        Board::Places(shape) => places::draw(canvas, shape),
+        Board::Stacks(shape) => stacks::draw(canvas, shape),
+        Board::Network(shape) => network::draw(canvas, shape),
+        Board::Panel(shape) => counters::panel::draw(canvas, shape),
+        Board::Heaps(shape) => counters::heaps::draw(canvas, shape),
+        Board::Line(shape) => counters::line::draw(canvas, shape),
+    }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{STYLE, board, goal, narrow_scene};
 use crate::base::text::Lang;
 use crate::puzzles::board::{Scene, Spot};
+use crate::puzzles::kinds::tests::number;
 use crate::puzzles::kinds::tests::*;
 
 /// The values of every attribute of this name.
@@ -29,8 +30,8 @@ fn what_is_offered_can_be_tapped_and_the_frame_and_the_pieces_stay_the_same() {
                 assert_eq!(svg.matches("<title>").count(), values(&svg, "data-spot").len(), "{yaml}");
                 let mut pieces = values(&svg, "data-piece");
                 pieces.sort_unstable();
-                if yaml.contains("moves:") {
-                    // A grid's own moves may add and remove pieces.
+                if yaml.contains("moves:") || matches!(scene.board, crate::puzzles::board::Board::Heaps(_)) {
+                    // These moves may add and remove pieces.
                     pieces.clear();
                 }
                 frames.insert((values(&svg, "viewBox").concat(), pieces.join(" ")));
@@ -52,7 +53,11 @@ fn on_a_phone_every_target_is_44_pixels() {
         grid::JAM,
         grid::TEN_COINS,
         TOKENS,
-        "tokens: {red: 4, blue: 4}",
+        number::STONES,
+        number::MATCHES,
+        number::PILES,
+        number::POND,
+        number::RACE,
         JUGS,
         TAP,
         MACHINE,

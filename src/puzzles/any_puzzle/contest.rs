@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Sayings;
 use super::erased::{Erased, state};
 use super::solution::NumberOf;
 use super::summary::Contest;
@@ -10,6 +11,7 @@ use super::{
     Wording, digest, erase,
 };
 use crate::base::text::{Text, t};
+use crate::puzzles::board::Backdrop;
 use crate::puzzles::board::{Board, Spot};
 use crate::puzzles::puzzle::Cost;
 use crate::puzzles::solver::{self, Budget, Explored, Fate, Fates, Graph, Stop};
@@ -19,8 +21,9 @@ pub(crate) trait Contestable: Playable {
     /// What a player does to end the game, such as "make 23"; none if it has no goal.
     fn finish(&self) -> Option<Text>;
 
-    fn rules_for_two(&self) -> Vec<Text> {
-        self.rules()
+    /// Whether a player may be left with no move before that.
+    fn may_run_out(&self) -> bool {
+        true
     }
 }
 
@@ -28,7 +31,8 @@ pub(crate) fn erase_for<P: Contestable>(players: Players, puzzle: P) -> Arc<dyn 
     match players {
         Players::One => erase(puzzle),
         Players::Two(last_move) => {
-            Arc::new(ForTwo { rules: Arc::new(Erased::new(puzzle)), last_move, counts_ways: false })
+            let rules = Arc::new(Erased::new(puzzle));
+            Arc::new(ForTwo { rules, last_move, counts_ways: false, sayings: Sayings::default() })
         }
     }
 }
@@ -36,7 +40,7 @@ pub(crate) fn erase_for<P: Contestable>(players: Players, puzzle: P) -> Arc<dyn 
 /// All that a game needs to know of its kind's types. The rest is compiled once.
 trait Rulebook: AnyPuzzle {
     fn finish(&self) -> Option<Text>;
-    fn rules_for_two(&self) -> Vec<Text>;
+    fn may_run_out(&self) -> bool;
     fn survey(&self, budget: &Budget) -> Result<Survey, Stop<Fault>>;
     fn test_default_bounds(&self, summary: &Summary, budget: &Budget) -> Result<(), Stop<Fault>>;
 }
@@ -52,8 +56,8 @@ impl<P: Contestable> Rulebook for Erased<P> {
         self.0.finish()
     }
 
-    fn rules_for_two(&self) -> Vec<Text> {
-        self.0.rules_for_two()
+    fn may_run_out(&self) -> bool {
+        self.0.may_run_out()
     }
 
     fn survey(&self, budget: &Budget) -> Result<Survey, Stop<Fault>> {
@@ -74,6 +78,7 @@ struct ForTwo {
     rules: Arc<dyn Rulebook>,
     last_move: LastMove,
     counts_ways: bool,
+    sayings: Sayings,
 }
 
 impl ForTwo {
@@ -136,12 +141,31 @@ impl AnyPuzzle for ForTwo {
     }
 
     fn rules(&self) -> Vec<Text> {
-        let mut rules = self.rules.rules_for_two();
-        rules.push(t!("game-rule", last = self.last()));
+        let (mut rules, last) = (self.sayings.rules.clone().unwrap_or_else(|| self.rules.rules()), self.last());
+        let ending = match self.rules.finish() {
+            // The kind's words for the goal might not be the author's.
+            Some(_) if self.sayings.goal.is_some() => None,
+            Some(finish) => Some(t!("game-rule-finish", last = last, finish = finish)),
+            None => Some(t!("game-rule", last = last)),
+        };
+        let is_also = self.rules.finish().is_some() && self.rules.may_run_out();
+        let also = is_also.then(|| t!("game-rule-stuck", last = last));
+        rules.push(Text::join([Some(t!("game-rule-turns")), ending, also].into_iter().flatten(), " "));
         rules
     }
 
+    fn backdrop(&self) -> Option<&Backdrop> {
+        self.rules.backdrop()
+    }
+
+    fn saying(&self, sayings: Sayings) -> Arc<dyn AnyPuzzle> {
+        Arc::new(Self { sayings, ..self.clone() })
+    }
+
     fn goal(&self) -> Text {
+        if let Some(goal) = &self.sayings.goal {
+            return goal.clone();
+        }
         match self.rules.finish() {
             Some(finish) => t!("game-goal-finish", last = self.last(), finish = finish),
             None => t!("game-goal", last = self.last()),

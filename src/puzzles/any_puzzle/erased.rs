@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use super::Sayings;
 use super::{AnyPuzzle, Fault, Obstacle, Pick, Playable, Ply, Position, Solution, Unit, Unread, Wording, digest};
 use crate::base::text::{Text, fold, t};
+use crate::puzzles::board::Backdrop;
 use crate::puzzles::board::{Board, Spot};
 use crate::puzzles::puzzle::Cost;
 use crate::puzzles::solver::{self, Budget, Stop};
@@ -12,9 +14,9 @@ pub(crate) fn erase<P: Playable>(puzzle: P) -> Arc<dyn AnyPuzzle> {
     Arc::new(Erased::new(puzzle))
 }
 
-pub(super) struct Erased<P>(pub Arc<P>, Counting);
+pub(super) struct Erased<P>(pub Arc<P>, Counting, Sayings);
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Counting {
     BestLines,
     AllWays,
@@ -26,7 +28,7 @@ pub(super) fn state<P: Playable>(position: &Position) -> &P::State {
 
 impl<P: Playable> Erased<P> {
     pub fn new(puzzle: P) -> Self {
-        Self(Arc::new(puzzle), Counting::BestLines)
+        Self(Arc::new(puzzle), Counting::BestLines, Sayings::default())
     }
 
     fn ply(&self, mv: P::Move, cost: Cost, after: P::State) -> Ply {
@@ -64,7 +66,8 @@ impl<P: Playable> AnyPuzzle for Erased<P> {
             Unread::NotAMove => t!("not-a-move").then(self.how_to_type()),
             Unread::Because(reason) => reason,
         })?;
-        let (after, cost) = self.0.apply(state::<P>(position), mv).map_err(|refusal| self.0.refusal(refusal))?;
+        let before = state::<P>(position);
+        let (after, cost) = self.0.apply(before, mv).map_err(|refusal| self.0.refusal_at(before, refusal))?;
         Ok(self.ply(mv, cost, after))
     }
 
@@ -136,11 +139,19 @@ impl<P: Playable> AnyPuzzle for Erased<P> {
     }
 
     fn rules(&self) -> Vec<Text> {
-        self.0.rules()
+        self.2.rules.clone().unwrap_or_else(|| self.0.rules())
     }
 
     fn goal(&self) -> Text {
-        self.0.goal()
+        self.2.goal.clone().unwrap_or_else(|| self.0.goal())
+    }
+
+    fn backdrop(&self) -> Option<&Backdrop> {
+        self.0.backdrop()
+    }
+
+    fn saying(&self, sayings: Sayings) -> Arc<dyn AnyPuzzle> {
+        Arc::new(Self(self.0.clone(), self.1, sayings))
     }
 
     fn goal_board(&self) -> Option<Board> {
@@ -176,7 +187,7 @@ impl<P: Playable> AnyPuzzle for Erased<P> {
     }
 
     fn counting_ways(&self) -> Arc<dyn AnyPuzzle> {
-        Arc::new(Self(self.0.clone(), Counting::AllWays))
+        Arc::new(Self(self.0.clone(), Counting::AllWays, self.2.clone()))
     }
 
     fn counts_ways(&self) -> bool {

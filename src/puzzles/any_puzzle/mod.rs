@@ -18,7 +18,7 @@ use std::sync::Arc;
 pub(crate) use contest::{Contestable, erase_for};
 pub(crate) use erased::erase;
 pub(crate) use map::Map;
-pub(crate) use playable::{Obstacle, Pick, Playable, Unread, Wording};
+pub(crate) use playable::{Obstacle, Pick, Playable, Sayings, Unread, Wording};
 pub(crate) use players::{LastMove, Player, Players, Side};
 pub(crate) use solution::{Solution, Verdict};
 pub(crate) use split::split;
@@ -28,6 +28,7 @@ pub(crate) use unit::Unit;
 
 use crate::base::diagnostic::Span;
 use crate::base::text::Text;
+use crate::puzzles::board::Backdrop;
 use crate::puzzles::board::{Board, Spot};
 use crate::puzzles::puzzle::Cost;
 pub(crate) use crate::puzzles::solver::Fate;
@@ -81,6 +82,9 @@ pub(crate) trait AnyPuzzle: Send + Sync {
     fn rules(&self) -> Vec<Text>;
     fn goal(&self) -> Text;
     fn goal_board(&self) -> Option<Board>;
+    fn backdrop(&self) -> Option<&Backdrop>;
+    /// The same puzzle in the author's words.
+    fn saying(&self, sayings: Sayings) -> Arc<dyn AnyPuzzle>;
     /// How to write a move, with an example that is legal at the start.
     fn how_to_type(&self) -> Text;
     fn unit(&self) -> Unit;

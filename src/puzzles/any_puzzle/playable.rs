@@ -3,6 +3,7 @@
 use super::{Fault, Summary, Unit};
 use crate::base::diagnostic::Span;
 use crate::base::text::{Text, fold, t};
+use crate::puzzles::board::Backdrop;
 use crate::puzzles::board::{Board, Spot};
 use crate::puzzles::puzzle::{Cost, Puzzle};
 use crate::puzzles::solver::{Budget, Stop};
@@ -30,6 +31,16 @@ pub(crate) trait Playable: Puzzle {
     fn word(&self, before: &Self::State, mv: Self::Move) -> Wording;
 
     fn refusal(&self, refusal: Self::Refusal) -> Text;
+
+    /// The same, for a kind that can say more when it knows the position.
+    fn refusal_at(&self, _state: &Self::State, refusal: Self::Refusal) -> Text {
+        self.refusal(refusal)
+    }
+
+    /// The picture that its board lies on, which the lesson must read.
+    fn backdrop(&self) -> Option<&Backdrop> {
+        None
+    }
 
     /// Where in the lesson file a fault lies.
     fn fault_span(&self, _refusal: Self::Refusal) -> Option<Span> {
@@ -135,6 +146,13 @@ impl From<Text> for Unread {
     fn from(reason: Text) -> Self {
         Self::Because(reason)
     }
+}
+
+/// The author's own words, in place of those that a kind would make up.
+#[derive(Clone, Default)]
+pub(crate) struct Sayings {
+    pub rules: Option<Vec<Text>>,
+    pub goal: Option<Text>,
 }
 
 pub(crate) struct Obstacle {

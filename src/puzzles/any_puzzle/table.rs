@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::{AnyPuzzle, Fate, Position, Solution};
 use crate::base::order::Order;
-use crate::puzzles::board::{Board, Readout};
 
 /// A number line is cut into rows of this many.
 const ROW: usize = 10;
@@ -27,16 +26,8 @@ pub(crate) struct Entry {
     pub column: usize,
 }
 
-/// The counters, if they are all that there is to a position.
-fn readouts(puzzle: &dyn AnyPuzzle, position: &Position) -> Option<Vec<Readout>> {
-    match puzzle.board(position) {
-        Board::Panel(panel) if panel.stops.is_empty() => Some(panel.readouts),
-        _ => None,
-    }
-}
-
 fn counters(puzzle: &dyn AnyPuzzle, position: &Position) -> Vec<i64> {
-    readouts(puzzle, position).unwrap_or_default().iter().map(|readout| readout.value).collect()
+    puzzle.board(position).counters().unwrap_or_default().into_iter().map(|(_, value)| value).collect()
 }
 
 impl Table {
@@ -44,7 +35,7 @@ impl Table {
     pub const MOST_POSITIONS: u64 = 1_200;
 
     pub fn suits(puzzle: &dyn AnyPuzzle) -> bool {
-        puzzle.last_move().is_some() && readouts(puzzle, &puzzle.start()).is_some()
+        puzzle.last_move().is_some() && puzzle.board(&puzzle.start()).counters().is_some()
     }
 
     /// None if the game has no counters, or too many positions.
@@ -65,7 +56,7 @@ impl Table {
             entries.push(Entry { position, counters, fate, row: 0, column: 0 });
         }
         entries.order_by(|one, other| one.counters.cmp(&other.counters));
-        let names = readouts(puzzle, &puzzle.start())?.into_iter().filter_map(|readout| readout.label).collect();
+        let names = puzzle.board(&puzzle.start()).counters()?.into_iter().filter_map(|(label, _)| label).collect();
         let mut table = Self { entries, names, columns: Vec::new(), rows: Vec::new() };
         if table.is_line() {
             table.lay_out_line();

@@ -29,6 +29,8 @@ pub(crate) enum Look {
     Lights,
     /// The two kinds of piece are the two sides.
     Coins,
+    /// Two cells are covered at once, and each pair is a block.
+    Dominoes,
     /// A stack, from the top down. Each kind has its size, from 0.
     Pancakes(Vec<usize>),
 }
@@ -134,6 +136,35 @@ impl Cells {
         Text::join(self.cells.iter().map(initial), "")
     }
 
+    /// A track as `→→·←←`.
+    pub fn arrows(&self) -> String {
+        let arrow = |cell: &Cell| match cell {
+            Cell::Token(Token::Red) => '→',
+            Cell::Token(Token::Blue) => '←',
+            _ => '·',
+        };
+        self.cells.iter().map(arrow).collect()
+    }
+
+    /// A position doesn't say which halves belong together. The moves that are known do, and the rest are paired in order.
+    pub fn pair_dominoes(&mut self, moves: impl Iterator<Item = Vec<Spot>>) {
+        self.blocks.clear();
+        for spots in moves {
+            if let [Spot::Cell(one), Spot::Cell(other)] = spots[..] {
+                self.blocks.push(vec![one.min(other), one.max(other)]);
+            }
+        }
+        for cell in 0..self.cells.len() {
+            let is_free =
+                |&cell: &usize| matches!(self.cells.get(cell), Some(Cell::Tile { .. })) && self.block(cell).is_none();
+            let right = Some(cell + 1).filter(|right| right % self.columns != 0);
+            if let Some(other) = right.into_iter().chain([cell + self.columns]).find(is_free).filter(|_| is_free(&cell))
+            {
+                self.blocks.push(vec![cell, other]);
+            }
+        }
+    }
+
     /// Each row as `8 6 7`.
     fn spelt_rows(&self) -> Vec<String> {
         let spell = |row: usize| self.cells[self.row(row)].iter().map(Cell::label).collect::<Vec<_>>().join(" ");
@@ -152,7 +183,11 @@ impl Cells {
     }
 
     fn block_name(&self, block: &[usize]) -> Text {
-        t!("cells-block", piece = self.cells[block[0]].label(), cells = Text::and(block.iter().map(|cell| cell + 1)))
+        let cells = Text::and(block.iter().map(|cell| cell + 1));
+        match self.look {
+            Look::Dominoes => t!("cells-domino", cells = cells),
+            _ => t!("cells-block", piece = self.cells[block[0]].label(), cells = cells),
+        }
     }
 
     fn numbers_of(&self, wanted: &Cell) -> Text {
@@ -174,7 +209,7 @@ impl Shape for Cells {
         if self.is_track() {
             let [red, blue] = [Token::Red, Token::Blue].map(|token| self.numbers_of(&Cell::Token(token)));
             let empty = self.numbers_of(&Cell::Empty);
-            return vec![t!("board-row", row = self.initials(), red = red, blue = blue, empty = empty)];
+            return vec![t!("board-tokens", red = red, blue = blue, empty = empty)];
         }
         if let Look::Pancakes(_) = self.look {
             return vec![t!("cells-pancakes", sizes = Text::join(self.cells.iter().map(Cell::label), ", "))];

@@ -7,7 +7,7 @@ impl Board {
     /// Whether a hand can carry what is at `from`. An error says why a piece that looks as if it could be carried can't.
     pub fn lifts(&self, from: Spot) -> Result<bool, Text> {
         match (self, from) {
-            (Self::Panel(_), _) => Ok(false),
+            (Self::Line(line), _) => Ok(from == Spot::Cell(line.here)),
             (Self::Cells(cells), Spot::Cell(cell)) => {
                 Ok(!cells.turns_over() && cells.cells.get(cell).is_some_and(|cell| *cell != Cell::Wall))
             }
@@ -34,7 +34,8 @@ impl Board {
             Self::Network(network) => {
                 slots(network.towns.len()).chain((0..network.links.len()).map(Spot::Road)).collect()
             }
-            Self::Panel(_) => Vec::new(),
+            Self::Line(line) => (0..line.cells.len()).map(Spot::Cell).collect(),
+            Self::Panel(_) | Self::Heaps(_) => Vec::new(),
         }
     }
 

@@ -1,10 +1,13 @@
 //! A position as plain data, in one of a few general shapes. A shape answers for its own words and keys here, and is
-//! drawn by the file of its name in `tui/boards` and in `html/svg`. Nothing else looks inside a board.
+//! drawn by the file of its name in `terminal/boards` and in `html/svg`. Nothing else looks inside a board.
 
 mod cells;
 mod drag;
+mod figure;
+mod heaps;
 mod keys;
 mod network;
+mod number_line;
 mod panel;
 mod places;
 mod scene;
@@ -13,16 +16,19 @@ mod stacks;
 mod vessels;
 
 pub(crate) use cells::{Cell, Cells, Look, Token};
+pub(crate) use figure::Figure;
+pub(crate) use heaps::{Button, Heap, Heaps, Thing};
 pub(crate) use keys::{Keyed, Keys, Legend};
-pub(crate) use network::{Link, Network, Role, Town, Wear};
+pub(crate) use network::{Backdrop, Ground, Link, Network, Role, Town, Wear};
+pub(crate) use number_line::NumberLine;
 pub(crate) use panel::{Control, Keypad, Panel, Readout};
 pub(crate) use places::{Piece, Place, Places, Road, Scenery, Vehicle};
-pub(crate) use scene::Scene;
+pub(crate) use scene::{Advice, Scene};
 pub(crate) use spot::Spot;
 pub(crate) use stacks::Stacks;
 pub(crate) use vessels::{Showing, Vessel, Vessels};
 
-use crate::base::text::Text;
+use crate::base::text::{Text, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Board {
@@ -31,6 +37,8 @@ pub(crate) enum Board {
     Places(Places),
     Stacks(Stacks),
     Panel(Panel),
+    Heaps(Heaps),
+    Line(NumberLine),
     Network(Network),
 }
 
@@ -67,6 +75,8 @@ impl Board {
             Self::Places(shape) => shape,
             Self::Stacks(shape) => shape,
             Self::Panel(shape) => shape,
+            Self::Heaps(shape) => shape,
+            Self::Line(shape) => shape,
             Self::Network(shape) => shape,
         }
     }
@@ -74,6 +84,36 @@ impl Board {
     /// The position on one line, in no language: `3 2 3`, `RR_BB`.
     pub fn brief(&self) -> String {
         self.shape().brief()
+    }
+
+    /// The same for a student's eyes, with no letter codes.
+    pub fn sketch(&self) -> String {
+        match self {
+            Self::Cells(cells) if cells.is_track() => cells.arrows(),
+            _ => self.brief(),
+        }
+    }
+
+    /// What line mode prints before the description, for those who read it with their eyes.
+    pub fn spelling(&self) -> Option<Text> {
+        match self {
+            Self::Cells(cells) if cells.is_track() => Some(t!("board-row", row = cells.initials())),
+            _ => None,
+        }
+    }
+
+    /// Its numbers, each with its name if it has one, where they are all that there is to the position.
+    pub fn counters(&self) -> Option<Vec<(Option<String>, i64)>> {
+        match self {
+            Self::Panel(panel) if panel.stops.is_empty() => {
+                Some(panel.readouts.iter().map(|readout| (readout.label.clone(), readout.value)).collect())
+            }
+            Self::Heaps(board) => {
+                Some(board.heaps.iter().map(|heap| (heap.label.clone(), heap.count as i64)).collect())
+            }
+            Self::Line(line) if !line.cells.contains(&Role::Stop) => Some(vec![(None, line.number(line.here))]),
+            _ => None,
+        }
     }
 
     /// The position in full, a line at a time, for a screen reader to follow.
@@ -88,8 +128,10 @@ impl Board {
 
     /// With the way here drawn in, from each move's spots. A shape that shows no way never asks for them.
     pub fn trace(mut self, moves: impl Iterator<Item = Vec<Spot>>) -> Self {
-        if let Self::Network(network) = &mut self {
-            network.trace(moves);
+        match &mut self {
+            Self::Network(network) => network.trace(moves),
+            Self::Cells(cells) if cells.look == Look::Dominoes => cells.pair_dominoes(moves),
+            _ => {}
         }
         self
     }

@@ -2,6 +2,7 @@
 
 use super::{Keyed, Keys, Legend, Shape, Spot};
 use crate::base::text::{Text, fold, t};
+use std::sync::{Arc, OnceLock};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Network {
@@ -18,6 +19,34 @@ pub(crate) struct Network {
     pub choices: Vec<Spot>,
     /// The towns passed, in order, once [`super::Board::trace`] has told of them.
     pub walk: Vec<usize>,
+    pub ground: Ground,
+}
+
+/// What a map lies on.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Ground {
+    Plain,
+    /// Each town is a piece of land, and each link a bridge.
+    Water,
+    Picture(Arc<Backdrop>),
+}
+
+/// The author's picture, with the lattice stretched over it.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Backdrop {
+    pub address: String,
+    /// Its columns and rows, and which of them are the lattice's first.
+    pub size: (usize, usize),
+    pub corner: (usize, usize),
+    /// Set when the lesson's pictures are read, if this one can be.
+    pub data_url: OnceLock<Arc<str>>,
+}
+
+impl Ground {
+    /// What a link is called, for the catalogue to select by.
+    pub fn way(&self) -> &'static str {
+        if *self == Self::Water { "bridge" } else { "road" }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -210,7 +239,9 @@ impl Shape for Network {
     fn name(&self, spot: Spot) -> Option<Text> {
         match spot {
             Spot::Slot(town) => Some(Text::from(&self.towns.get(town)?.label)),
-            Spot::Road(link) => Some(t!("network-road", road = self.link_name(self.links.get(link)?))),
+            Spot::Road(link) => {
+                Some(t!("network-road", way = self.ground.way(), road = self.link_name(self.links.get(link)?)))
+            }
             _ => None,
         }
     }

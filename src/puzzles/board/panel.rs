@@ -15,7 +15,7 @@ pub(crate) struct Panel {
     pub readouts: Vec<Readout>,
     /// Whether the read-outs can be pointed at.
     pub has_choice_of_readout: bool,
-    pub buttons: Vec<String>,
+    pub buttons: Vec<Text>,
     pub keypad: Option<Keypad>,
     /// The numbers to pass, and whether each has been.
     pub stops: Vec<(i64, bool)>,
@@ -32,7 +32,8 @@ pub(crate) struct Readout {
 /// For choosing a number, a digit at a time.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Keypad {
-    pub name: String,
+    /// Whether the rules call the number `k`.
+    pub is_k: bool,
     pub range: RangeInclusive<i64>,
 }
 
@@ -122,9 +123,10 @@ impl Keypad {
         (1..).zip(typed.chars()).map(|(place, sign)| key(place, sign)).chain(enter).collect()
     }
 
-    /// `k = 2_`.
-    pub fn display(&self, chosen: &[Spot]) -> String {
-        format!("{} = {}_", self.name, Self::typed(chosen))
+    /// `How much? 2_`.
+    pub fn display(&self, chosen: &[Spot]) -> Text {
+        let asks = if self.is_k { "k =".into() } else { t!("panel-how-much") };
+        asks.then(format!("{}_", Self::typed(chosen)).into())
     }
 }
 
@@ -169,7 +171,7 @@ impl Shape for Panel {
     fn name(&self, spot: Spot) -> Option<Text> {
         let place = if let Spot::Piece { place, .. } = spot { place } else { 0 };
         match (Control::at(spot)?, &self.keypad) {
-            (Control::Button(button), _) => Some(Text::from(self.buttons.get(button)?)),
+            (Control::Button(button), _) => self.buttons.get(button).cloned(),
             (Control::Readout(index), _) if self.has_choice_of_readout => {
                 let readout = self.readouts.get(index)?;
                 Some(t!("panel-counter", name = readout.label.as_ref()?, value = readout.value))

@@ -1,5 +1,6 @@
 //! Places with pieces at them, the roads between them, and a vehicle.
 
+use super::Figure;
 use super::{Keyed, Keys, Legend, Shape, Spot};
 use crate::base::limits;
 use crate::base::text::{Text, fold, t};
@@ -11,6 +12,8 @@ pub(crate) struct Places {
     pub roads: Vec<Road>,
     pub vehicle: Option<Vehicle>,
     pub scenery: Scenery,
+    /// Some place is called left or right, so they must be drawn side by side.
+    pub has_sides: bool,
     pub is_goal: bool,
 }
 
@@ -26,6 +29,8 @@ pub(crate) struct Place {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Piece {
     pub label: String,
+    pub figure: Option<Figure>,
+    /// For where it has no figure, or none is drawn.
     pub icon: Option<String>,
     /// The same for interchangeable copies, from 0; it picks a colour.
     pub kind: usize,
@@ -74,12 +79,22 @@ impl Scenery {
 impl Piece {
     /// Its label with its numbers: `porter (5)`.
     pub fn caption(&self) -> String {
-        let numbers: Vec<String> = self.numbers.iter().map(i64::to_string).collect();
-        if numbers.is_empty() { self.label.clone() } else { format!("{} ({})", self.label, numbers.join("/")) }
+        if self.numbers.is_empty() { self.label.clone() } else { format!("{} ({})", self.label, self.spelt_numbers()) }
+    }
+
+    pub fn spelt_numbers(&self) -> String {
+        self.numbers.iter().map(i64::to_string).collect::<Vec<_>>().join("/")
     }
 }
 
 impl Place {
+    /// A label as it stands in a sentence: "the left bank", but "A" and "home".
+    pub fn mention(label: &str) -> Text {
+        let is_common = label.starts_with(|first: char| first.is_ascii_lowercase()) && label.len() > 2;
+        let is_bare = !is_common || ["home", "school", "work"].contains(&label) || label.starts_with("the ");
+        if is_bare { label.into() } else { t!("board-the-place", place = label) }
+    }
+
     /// Its pieces, with copies that stand together counted: `sheep ×3`.
     fn tally(&self, name: impl Fn(&Piece) -> String) -> Vec<String> {
         let count = |copies: &[Piece]| match copies.len() {
@@ -148,7 +163,8 @@ pub(super) fn brief(places: &[Place], vehicle: Option<&Vehicle>) -> String {
 }
 
 pub(super) fn describe(places: &[Place], vehicle: Option<&Vehicle>, stacked: bool) -> Vec<Text> {
-    let vehicle = vehicle.map(|v| t!("board-vehicle", vehicle = &v.label, place = &places[v.place].label));
+    let vehicle =
+        vehicle.map(|v| t!("board-vehicle", vehicle = &v.label, place = Place::mention(&places[v.place].label)));
     places.iter().map(|place| place.sentence(stacked)).chain(vehicle).collect()
 }
 

@@ -1,6 +1,8 @@
 //! A board, and what is going on on it.
 
+use super::Look;
 use super::{Board, Spot};
+use crate::base::text::{Text, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scene {
@@ -15,14 +17,40 @@ pub(crate) struct Scene {
     pub pointer: Option<Spot>,
     /// A move that is shown but not made, from its first spot to its last: a hint, or the better move.
     pub advised: Vec<Spot>,
+    pub advice: Advice,
+    /// In a review, the student's move where it was a mistake.
+    pub slip: Vec<Spot>,
     /// The last few positions in brief, this one last, for a board that shows its past.
     pub trail: Vec<String>,
 }
 
+/// What the advised move is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Advice {
+    #[default]
+    Best,
+    /// Better than the slip beside it.
+    Better,
+    /// In a review: one that the student made, or the computer.
+    Students,
+    Computers,
+}
+
+impl Advice {
+    pub fn label(self) -> Option<Text> {
+        match self {
+            Self::Best => None,
+            Self::Better => Some(t!("review-label-better")),
+            Self::Students => Some(t!("review-label-yours")),
+            Self::Computers => Some(t!("remark-computers")),
+        }
+    }
+}
+
 impl From<Board> for Scene {
     fn from(board: Board) -> Self {
-        let (offered, chosen, advised, trail) = Default::default();
-        Self { board, offered, chosen, lifted: None, pointer: None, advised, trail }
+        let (offered, chosen, advised, advice, slip, trail) = Default::default();
+        Self { board, offered, chosen, lifted: None, pointer: None, advised, advice, slip, trail }
     }
 }
 
@@ -33,6 +61,7 @@ pub(crate) struct SpotState {
     pub chosen: bool,
     pub pointed: bool,
     pub advised: bool,
+    pub slipped: bool,
 }
 
 impl Scene {
@@ -42,6 +71,7 @@ impl Scene {
             chosen: self.chosen.contains(&spot),
             pointed: self.pointer == Some(spot),
             advised: self.advised.contains(&spot),
+            slipped: self.slip.contains(&spot),
         }
     }
 
@@ -53,11 +83,17 @@ impl Scene {
 
     /// What the advised move takes and where to, unless the advice only says what to take.
     pub fn advised_way(&self) -> Option<(&[Spot], Spot)> {
-        match self.advised.split_last()? {
+        self.way(&self.advised)
+    }
+
+    pub fn way<'a>(&self, spots: &'a [Spot]) -> Option<(&'a [Spot], Spot)> {
+        match spots.split_last()? {
             // A map shows it along its own roads.
             _ if matches!(self.board, Board::Network(_)) => None,
-            _ if matches!(&self.board, Board::Cells(cells) if cells.turns_over()) => None,
-            (_, []) | (Spot::Piece { .. }, _) => None,
+            _ if matches!(&self.board, Board::Cells(cells) if cells.turns_over() || cells.look == Look::Dominoes) => {
+                None
+            }
+            (_, []) | (Spot::Piece { .. } | Spot::Hand, _) => None,
             (&destination, sources) => Some((sources, destination)),
         }
     }

@@ -14,6 +14,8 @@ pub(crate) enum Spot {
     Piece { place: usize, index: usize },
     /// Sets off with those who are aboard.
     Vehicle,
+    /// Takes the things that have been picked.
+    Hand,
 }
 
 impl Spot {
@@ -26,6 +28,7 @@ impl Spot {
             Self::Tap => "tap".to_owned(),
             Self::Piece { place, index } => format!("p{place}-{index}"),
             Self::Vehicle => "vehicle".to_owned(),
+            Self::Hand => "hand".to_owned(),
         }
     }
 
@@ -34,6 +37,7 @@ impl Spot {
         match (code, code.split_at_checked(1)?) {
             ("tap", _) => Some(Self::Tap),
             ("vehicle", _) => Some(Self::Vehicle),
+            ("hand", _) => Some(Self::Hand),
             (_, ("c", cell)) => cell.parse().ok().map(Self::Cell),
             (_, ("s", slot)) => slot.parse().ok().map(Self::Slot),
             (_, ("r", road)) => road.parse().ok().map(Self::Road),

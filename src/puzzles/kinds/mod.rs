@@ -13,6 +13,7 @@ mod packed;
 mod reader;
 mod roads;
 mod rules;
+mod say;
 mod slots;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -117,7 +118,9 @@ fn read_for(key: &str, node: &Node, players: Players, problems: &mut Problems) -
             problems.fail(&node.span, t!("kind-not-for-two", kind = key, kinds = kinds))
         }
     };
-    if problems.errors() == errors { puzzle } else { None }
+    let sayings = say::read(node, problems);
+    let puzzle = puzzle.filter(|_| problems.errors() == errors)?;
+    Some(sayings.map_or(puzzle.clone(), |sayings| puzzle.saying(sayings)))
 }
 
 /// Reads every item, so that each has its say, and succeeds only if all do.

@@ -4,6 +4,7 @@ use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
 use crate::base::text::{advice, fold, t};
 use crate::base::yaml::Node;
+use crate::puzzles::board::Figure;
 use crate::puzzles::expression::{is_keyword, is_name_character};
 use crate::puzzles::kinds::label;
 
@@ -15,6 +16,7 @@ pub(super) struct Named {
     pub key: String,
     pub label: String,
     pub icon: Option<String>,
+    pub figure: Option<Figure>,
     /// The name and the label as [`typed`] makes them.
     pub spellings: [String; 2],
 }
@@ -51,7 +53,14 @@ impl Named {
     /// For a name that is known to be sound.
     pub fn unchecked(name: &str) -> Self {
         let spellings = [typed(name), typed(name)];
-        Self { name: name.to_owned(), key: fold(name), label: name.replace('_', " "), icon: None, spellings }
+        Self {
+            name: name.to_owned(),
+            key: fold(name),
+            label: name.replace('_', " "),
+            icon: None,
+            figure: None,
+            spellings,
+        }
     }
 
     pub fn read(node: &Node, problems: &mut Problems) -> Option<Self> {

@@ -41,6 +41,11 @@ impl Greeting {
 
     /// What to say under the question.
     pub fn advice(&self) -> Text {
+        self.advice_ending(t!("name-confirm"))
+    }
+
+    /// `how_to_confirm` a new name depends on whether there is a key to press.
+    pub fn advice_ending(&self, how_to_confirm: Text) -> Text {
         match (&self.state, self.known.first()) {
             (State::Refused(reason), _) => reason.clone(),
             (State::Doubting(new), _) => {
@@ -48,7 +53,7 @@ impl Greeting {
                     Some(alike) => t!("name-is-new-but-like", name = &new.name, alike = &alike.name),
                     None => t!("name-is-new", name = &new.name),
                 };
-                unknown.then(t!("name-confirm"))
+                unknown.then(how_to_confirm)
             }
             (_, Some(last)) if self.manner == Manner::Typing => t!("name-last", name = &last.student.name),
             _ => t!("name-advice"),

@@ -91,7 +91,15 @@ impl Play {
             Some((gives, said)) => (gives, said, Vec::new()),
             None => self.hint_of_move(wanted, attempt, &solution),
         };
-        (self.reply, self.visit.advised) = (vec![Note::good(said)], spots);
+        // Green is for the way on, and never for the news that the student has left it.
+        let is_astray =
+            attempt.is_solved() || attempt.losing_move(&solution).is_some() || attempt.chose_wrong_side(&solution);
+        let note = match gives {
+            _ if is_astray => Note::warning(said),
+            Gives::Distance | Gives::Impossibility => Note::plain(said),
+            _ => Note::good(said),
+        };
+        (self.reply, self.visit.advised) = (vec![note], spots);
         // Asking again for the last one repeats it, and isn't counted again.
         if self.visit.hinted.replace(gives) != Some(gives) {
             self.session.log(Action::Hint { gives });
@@ -108,6 +116,8 @@ impl Play {
         let best = solution.best_move(puzzle, position).map(|ply| puzzle.word(position, &ply));
         let (gives, advice, spots) = match (wanted, best, astray) {
             (_, None, _) => (Gives::Impossibility, t!("hint-impossible"), Vec::new()),
+            // The things to take are the whole move.
+            (Gives::Piece, Some(best), _) if best.spots.contains(&Spot::Hand) => (wanted, best.nudge, Vec::new()),
             (Gives::Piece, Some(best), _) => {
                 (wanted, best.nudge, best.spots[..best.spots.len().saturating_sub(1)].to_vec())
             }

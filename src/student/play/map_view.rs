@@ -2,6 +2,7 @@
 
 use super::Note;
 use crate::base::text::{Text, t};
+use crate::puzzles::board::Board;
 use crate::puzzles::board::Scene;
 
 /// Positions, and the moves between them.
@@ -30,15 +31,27 @@ impl MapView {
         }
     }
 
-    /// The outlooks on this map, each with its name.
-    pub fn outlooks(&self) -> Vec<(Outlook, Text)> {
-        let mut named = vec![
-            (Outlook::Losing, t!("game-map-key-losing")),
-            (Outlook::Winning, t!("game-map-key-winning")),
-            (Outlook::Drawn, t!("game-map-key-drawn")),
+    /// The signs that are on this map, each with its meaning.
+    pub fn key(&self) -> Vec<(MapSign, Text)> {
+        let mut key = vec![
+            (MapSign::Outlook(Outlook::Losing), t!("game-map-key-losing")),
+            (MapSign::Outlook(Outlook::Winning), t!("game-map-key-winning")),
+            (MapSign::Outlook(Outlook::Drawn), t!("game-map-key-drawn")),
+            (MapSign::Visited, t!("map-key-path")),
+            (MapSign::Goal, t!("map-key-goal")),
+            (MapSign::DeadEnd, t!("map-key-dead-end")),
+            (MapSign::Folded, t!("map-key-folded")),
         ];
-        named.retain(|&(outlook, _)| self.nodes.iter().any(|node| node.outlook == Some(outlook)));
-        named
+        key.retain(|&(sign, _)| {
+            self.nodes.iter().any(|node| match sign {
+                MapSign::Outlook(outlook) => node.outlook == Some(outlook),
+                MapSign::Visited => node.is_visited,
+                MapSign::Goal => node.is_goal,
+                MapSign::DeadEnd => node.is_dead_end,
+                MapSign::Folded => node.folded > 0,
+            })
+        });
+        key
     }
 }
 
@@ -81,8 +94,31 @@ pub(crate) struct MapNode {
     pub folded: usize,
     /// Only in a game for two, and once it is known.
     pub outlook: Option<Outlook>,
-    /// The whole of it in a sentence.
-    pub told: Text,
+    /// On a map in waves, where it is drawn small.
+    pub board: Option<Board>,
+    /// As line mode writes it.
+    pub brief: String,
+    /// What is known of it, in sentences.
+    pub facts: Text,
+}
+
+impl MapNode {
+    /// For somebody who can't see it.
+    pub fn told(&self) -> Text {
+        let position =
+            self.board.as_ref().map_or_else(|| vec![t!("map-position", position = &self.brief)], Board::describe);
+        Text::join(position, " ").then(self.facts.clone())
+    }
+}
+
+/// Something that the key to a map explains.
+#[derive(Clone, Copy)]
+pub(crate) enum MapSign {
+    Outlook(Outlook),
+    Visited,
+    Goal,
+    DeadEnd,
+    Folded,
 }
 
 /// Most lead into the next wave. The others are those that the student took, and the selected position's.

@@ -9,6 +9,7 @@ use crate::student::progress::Grade;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::Text;
 use crate::lessons::lesson::At;
+use crate::puzzles::board::Spot;
 use crate::puzzles::puzzle::Cost;
 
 pub(crate) struct View {
@@ -200,8 +201,20 @@ pub(crate) struct PlyView {
     pub listed: Text,
     pub brief: Text,
     pub remark: Option<Remark>,
-    /// The whole of it in sentences: the move, how good it was, and what was better.
+    /// In sentences: the move, and how good it was.
     pub told: Text,
+    /// What would have been better, in a sentence and as spots.
+    pub better: Option<(Text, Vec<Spot>)>,
+}
+
+impl PlyView {
+    pub fn told_in_full(&self) -> Text {
+        Text::join([&self.told].into_iter().chain(self.better.iter().map(|(said, _)| said)).cloned(), " ")
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        self.remark.is_some_and(Remark::is_mistake)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

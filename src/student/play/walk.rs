@@ -8,7 +8,8 @@ use super::{Chart, Note, PlyView, Remark, WalkView};
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::Solution;
 use crate::puzzles::attempt::Attempt;
-use crate::puzzles::board::{Scene, Spot};
+use crate::puzzles::board::Advice;
+use crate::puzzles::board::Scene;
 
 pub(super) struct Walk {
     attempt: Attempt,
@@ -16,8 +17,6 @@ pub(super) struct Walk {
     /// The attempt's first moves, which are not stepped through.
     skipped: usize,
     plies: Rc<[PlyView]>,
-    /// For each of `plies`, the move to draw on the board before it.
-    advised: Vec<Vec<Spot>>,
     pub cursor: usize,
 }
 
@@ -40,11 +39,10 @@ impl Walk {
     /// It opens at the first mistake.
     pub fn review(attempt: Attempt, solution: &Solution) -> Self {
         let style = style_of(&attempt.puzzle);
-        let (plies, advised): (Vec<PlyView>, _) =
-            (0..attempt.line().len()).map(|index| style.review(&attempt, solution, index)).unzip();
+        let plies = (0..attempt.line().len()).map(|index| style.review(&attempt, solution, index)).collect();
         let chart = style.chart(&attempt, solution).map(Rc::new);
         let cursor = attempt.first_mistake(solution).unwrap_or(0);
-        Self { attempt, purpose: Purpose::Review(chart), skipped: 0, plies: plies.into(), advised, cursor }
+        Self { attempt, purpose: Purpose::Review(chart), skipped: 0, plies, cursor }
     }
 
     pub fn solution(best: Attempt) -> Self {
@@ -59,9 +57,8 @@ impl Walk {
     }
 
     fn showing(attempt: Attempt, skipped: usize, purpose: Purpose) -> Self {
-        let (plies, advised): (Vec<PlyView>, _) =
-            (skipped..attempt.line().len()).map(|index| shown(&attempt, index)).unzip();
-        Self { attempt, purpose, skipped, plies: plies.into(), advised, cursor: 0 }
+        let plies = (skipped..attempt.line().len()).map(|index| shown(&attempt, index)).collect();
+        Self { attempt, purpose, skipped, plies, cursor: 0 }
     }
 
     pub fn is_review(&self) -> bool {
@@ -73,7 +70,7 @@ impl Walk {
         let Purpose::Review(chart) = &self.purpose else { return None };
         let is_mistake = |&index: &usize| {
             let had_a_way = chart.as_ref().is_none_or(|chart| chart.own.get(index).is_some_and(Option::is_some));
-            had_a_way && self.plies.get(index).and_then(|ply| ply.remark).is_some_and(Remark::is_mistake)
+            had_a_way && self.plies.get(index).is_some_and(PlyView::is_mistake)
         };
         std::iter::once(self.cursor).chain(0..self.plies.len()).find(is_mistake)
     }
@@ -96,9 +93,22 @@ impl Walk {
         }
     }
 
+    /// With the next move drawn in, and beside a mistake what was better.
     fn scene(&self) -> Scene {
-        let advised = self.advised.get(self.cursor).cloned().unwrap_or_default();
-        Scene { advised, ..scene_after(&self.attempt, self.skipped + self.cursor) }
+        let index = self.skipped + self.cursor;
+        let scene = scene_after(&self.attempt, index);
+        let Some(ply) = self.plies.get(self.cursor) else { return scene };
+        let made = self.attempt.word(index).spots;
+        if ply.is_mistake() {
+            let advised = ply.better.as_ref().map(|(_, spots)| spots.clone()).unwrap_or_default();
+            return Scene { advised, advice: Advice::Better, slip: made, ..scene };
+        }
+        let advice = match ply.remark {
+            Some(Remark::Computers) => Advice::Computers,
+            _ if self.is_review() => Advice::Students,
+            _ => Advice::Best,
+        };
+        Scene { advised: made, advice, ..scene }
     }
 
     pub fn view(&self) -> WalkView {
@@ -112,9 +122,12 @@ impl Walk {
             None => (t!("walk-end"), Note::plain(t!("walk-stopped"))),
         };
         let comment = match self.plies.get(self.cursor) {
-            Some(ply) if ply.remark.is_some_and(Remark::is_mistake) => Note::warning(ply.told.clone()),
-            Some(ply) => Note::plain(ply.told.clone()),
-            None => last_word,
+            Some(ply) if ply.is_mistake() => {
+                let better = ply.better.iter().map(|(said, _)| Note::good(said.clone()));
+                [Note::warning(ply.told.clone())].into_iter().chain(better).collect()
+            }
+            Some(ply) => vec![Note::plain(ply.told.clone())],
+            None => vec![last_word],
         };
         WalkView {
             title,
@@ -125,7 +138,7 @@ impl Walk {
             ending,
             scene: self.scene(),
             used: unit.amount(self.attempt.cost_of(self.skipped + self.cursor)),
-            comment: vec![comment],
+            comment,
             chart,
         }
     }

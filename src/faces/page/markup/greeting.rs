@@ -34,7 +34,7 @@ pub(crate) fn greeting(
                 aria-describedby="advice" autocomplete="off" autocapitalize="words" spellcheck="false" enterkeyhint="go";
             button .primary type="button" data-do="accept" { (t!("page-start").say(lang)) }
         }
-        p #advice .doubtful[greeting.is_doubtful()] role="status" { (greeting.advice().say_in_full(lang)) }
+        p #advice .doubtful[greeting.is_doubtful()] role="status" { (greeting.advice_ending(t!("page-name-confirm")).say_in_full(lang)) }
         @if !known.is_empty() {
             div .known role="group" aria-label=(t!("page-known").say(lang)) {
                 @for Known { student, has_work } in known {

@@ -22,11 +22,10 @@ impl Page<'_> {
                         p .lesson lang=[self.course_lang()] { (header.lesson) }
                         @if let Some(name) = &header.student { p .student { (name) } }
                     }
-                    @if self.is_narrow {
-                        div .progress role="img" aria-label=(self.say(place)) {
+                    div .progress.compact role="img" aria-label=(self.say(place.clone())) {
                             @for (step, &grade) in header.marks.iter().enumerate() { (self.pip(step, grade)) }
-                        }
-                    } @else {
+                    }
+                    @if !self.is_narrow {
                         nav .progress aria-label=(self.say(place)) {
                             @for (step, &grade) in header.marks.iter().enumerate() { (self.step_button(step, grade)) }
                         }

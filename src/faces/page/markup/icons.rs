@@ -10,6 +10,7 @@ pub(super) const MORE: &str = "M12 4.5a.5.5 0 1 0 .01 0M12 11.5a.5.5 0 1 0 .01 0
 pub(super) const FLAG: &str = "M6 21V4m0 1h12l-3 4 3 4H6";
 pub(super) const GLOBE: &str = "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";
 pub(super) const FOLDER: &str = "M3 6h6l2 3h10v10H3z";
+pub(super) const LENS: &str = "M10 4a6 6 0 1 0 .01 0M14.5 14.5L21 21M7 10h6M10 7v6";
 pub(super) const CROSS: &str = "M6 6l12 12M18 6L6 18";
 const PERSON: &str = "M12 4a4 4 0 1 0 .01 0M4 21c1-7 15-7 16 0";
 const TICK: &str = "M5 13l5 5 9-11";

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::{Page, icons, mark};
 use crate::base::text::t;
 use crate::html::svg;
+use crate::puzzles::board::Spot;
 use crate::student::play::{Command, Note, PuzzleView, StepView, TaskView, Tone};
 
 const CONFETTI: usize = 18;
@@ -13,7 +14,7 @@ impl Page<'_> {
     pub(super) fn step(&self, step: &StepView) -> Markup {
         match &step.task {
             TaskView::Puzzle(puzzle) => html! {
-                div .split { (self.aside(step)) (self.goal(puzzle)) (self.stage(step, puzzle)) }
+                div .split { (self.aside(step)) (self.terms(puzzle)) (self.stage(step, puzzle)) }
             },
             TaskView::Waves(map) => html! {
                 div .split { (self.aside(step)) section .stage { (self.explorer(map)) (self.foot(Markup::default())) } }
@@ -25,7 +26,7 @@ impl Page<'_> {
 
     /// The words alone, with all the room.
     pub(super) fn reading(&self, step: &StepView) -> Markup {
-        self.column(self.words(step))
+        self.column(html! { (self.words(step)) @if let Some(puzzle) = step.puzzle() { (self.rules(puzzle)) } })
     }
 
     /// One column that scrolls, over the messages and the bar.
@@ -57,7 +58,7 @@ impl Page<'_> {
     }
 
     fn aside(&self, step: &StepView) -> Markup {
-        let has_button = self.is_narrow && self.view.offer(Command::Read).is_some();
+        let has_button = self.view.offer(Command::Read).is_some();
         html! {
             div .aside.with-button[has_button] {
                 section .words.scrolls tabindex="0" aria-labelledby="title" { (self.words(step)) }
@@ -74,17 +75,27 @@ impl Page<'_> {
                 @if let Some(points) = &step.points { p .earned { (points.say(self.lang)) } }
             }
             (self.prose(&step.text))
-            @if let Some(puzzle) = step.puzzle().filter(|puzzle| !puzzle.rules.is_empty()) {
-                div .rules {
-                    h2 { (self.say(t!("page-rules"))) }
-                    ul { @for rule in &puzzle.rules { li { (rule.say(self.lang)) } } }
-                }
-            }
             @for (number, hint) in (1_usize..).zip(&step.hints) {
                 div .hint { h2 { (self.say(t!("page-hint", number = number))) } (self.prose(hint)) }
             }
             @if let Some(figures) = &step.figures { p .figures { (figures.say(self.lang)) } }
         }
+    }
+
+    fn rules(&self, puzzle: &PuzzleView) -> Markup {
+        html! {
+            @if !puzzle.rules.is_empty() {
+                section .rules.scrolls tabindex="0" aria-labelledby="rules" {
+                    h2 #rules { (self.say(t!("page-rules"))) }
+                    ul { @for rule in &puzzle.rules { li { (rule.say(self.lang)) } } }
+                }
+            }
+        }
+    }
+
+    /// The rules and the goal stay in sight, however little room the story has.
+    fn terms(&self, puzzle: &PuzzleView) -> Markup {
+        html! { div .terms { (self.rules(puzzle)) (self.goal(puzzle)) } }
     }
 
     fn goal(&self, puzzle: &PuzzleView) -> Markup {
@@ -114,7 +125,7 @@ impl Page<'_> {
                         }
                     }
                     div .count {
-                        @if self.view.offer(Command::Go).is_some() { (self.button(Command::Go, "primary")) }
+                        @if self.view.offer(Command::Go).is_some() && !puzzle.scene.offered.contains(&Spot::Hand) { (self.button(Command::Go, "primary")) }
                         @if !(puzzle.asks_who_starts || is_won && self.is_narrow) { p .used { (puzzle.used.say(self.lang)) } }
                     }
                 }

@@ -6,6 +6,7 @@ use super::controls::page_button;
 use super::{Page, icons};
 use crate::base::text::{Lang, t};
 use crate::html::chart::chart;
+use crate::html::map::key;
 use crate::html::map::map;
 use crate::student::play::{MapView, Remark, WalkView};
 
@@ -51,7 +52,7 @@ impl Page<'_> {
                                 span .number { (walk.skipped + index + 1) }
                                 span .phrase { (if self.is_narrow { &ply.brief } else { &ply.listed }.say(self.lang)) }
                                 @if let Some(remark) = ply.remark { (remark_sign(remark, self.lang)) }
-                                span .unseen { (ply.told.say(self.lang)) }
+                                span .unseen { (ply.told_in_full().say(self.lang)) }
                             } @else {
                                 (icons::icon(icons::FLAG)) span .phrase { (walk.ending.say(self.lang)) }
                             }
@@ -76,7 +77,13 @@ impl Page<'_> {
     pub(super) fn explorer(&self, view: &MapView) -> Markup {
         html! {
             div .explorer {
-                div .atlas { (map(view, self.lang)) }
+                div .chart-room {
+                    div .atlas { (map(view, self.is_narrow, self.lang)) }
+                    div .under-map {
+                        (key(view, self.lang))
+                        (page_button("top-button zoom", ("zoom", ""), icons::LENS, &self.say(t!("page-zoom"))))
+                    }
+                }
                 div #table .table inert { (self.scene(&view.scene)) }
             }
         }

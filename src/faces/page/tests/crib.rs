@@ -88,6 +88,11 @@ fn win(assignment: &Assignment, at: At) -> Vec<Value> {
 
 /// The fewest that make the move.
 fn taps(puzzle: &dyn AnyPuzzle, position: &Position, wanted: &str) -> Vec<Value> {
+    // Things can be picked in too many orders to try.
+    let spots = puzzle.word(position, &puzzle.play(position, wanted).unwrap()).spots;
+    if spots.contains(&Spot::Hand) {
+        return spots.iter().map(|spot| touch("choose", spot.code())).collect();
+    }
     let mut waiting = VecDeque::from([Vec::<Spot>::new()]);
     while let Some(chosen) = waiting.pop_front() {
         match puzzle.pick(position, &chosen) {

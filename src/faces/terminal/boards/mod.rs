@@ -3,8 +3,8 @@
 
 mod cells;
 mod colours;
+mod counters;
 mod network;
-mod panel;
 mod picture;
 mod places;
 mod stacks;
@@ -29,7 +29,7 @@ pub(super) fn picture(scene: &Scene, motion: Option<(&Scene, f32)>, lang: Lang, 
     if let Some((before, progress)) = motion {
         picture.move_from(&still(&Stage { scene: before, motion: None, lang, width, height }), progress);
     }
-    picture.attention = scene.advised.first().or(scene.chosen.last()).copied();
+    picture.attention = scene.advised.first().or(scene.slip.first()).or(scene.chosen.last()).copied();
     picture
 }
 
@@ -41,6 +41,8 @@ fn still(stage: &Stage<'_>) -> Picture {
         Board::Places(shape) => places::draw(stage, shape),
         Board::Stacks(shape) => stacks::draw(stage, shape),
         Board::Network(shape) => network::draw(stage, shape),
-        Board::Panel(shape) => panel::draw(stage, shape),
+        Board::Panel(shape) => counters::panel::draw(stage, shape),
+        Board::Heaps(shape) => counters::heaps::draw(stage, shape),
+        Board::Line(shape) => counters::line::draw(stage, shape),
     }
 }

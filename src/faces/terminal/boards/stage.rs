@@ -1,6 +1,6 @@
 //! A scene with its room, and the marks that every shape puts on a spot.
 //!
-//! None of them is a colour: `►` points, `[chosen]`, `*advised*` and `>its destination<`, and what is offered is
+//! None of them is a colour: `►` points, `[chosen]`, `*advised*`, `>its destination<` and `×a slip×`, and what is offered is
 //! underlined.
 
 use ratatui::style::Style;
@@ -10,6 +10,7 @@ use super::colours;
 use super::picture::{Picture, Runs};
 use crate::base::text::Lang;
 use crate::faces::terminal::cells::centred;
+use crate::puzzles::board::Advice;
 use crate::puzzles::board::{Scene, Spot};
 
 /// What [`Stage::tag`] adds to a caption.
@@ -29,14 +30,26 @@ impl Stage<'_> {
     /// The signs on either side of a spot's caption.
     pub fn brackets(&self, spot: Spot) -> [&'static str; 2] {
         let state = self.scene.state(spot);
-        if state.chosen {
+        let [open, close] = if state.chosen {
             ["[", "]"]
         } else if self.scene.advised_way().is_some_and(|(_, destination)| destination == spot) {
             [">", "<"]
         } else if state.advised {
             ["*", "*"]
+        } else if state.slipped {
+            ["×", "×"]
         } else {
             [" ", " "]
+        };
+        [if state.slipped { "×" } else { open }, close]
+    }
+
+    /// The colour of a move that is shown on this spot, if one is.
+    pub fn mark(&self, spot: Spot) -> Option<Style> {
+        let is_recalled = matches!(self.scene.advice, Advice::Students | Advice::Computers);
+        match self.scene.state(spot) {
+            state if state.advised => Some(if is_recalled { colours::POINTER } else { colours::ADVICE }),
+            state => state.slipped.then_some(colours::SLIP),
         }
     }
 
@@ -51,13 +64,10 @@ impl Stage<'_> {
     pub fn tag(&self, spot: Spot, caption: &str, style: Style) -> Runs {
         let (state, [open, close]) = (self.scene.state(spot), self.brackets(spot));
         let own = self.style(spot, style);
-        let edge = match style.bg {
-            _ if state.chosen => own,
-            None if state.advised => colours::ADVICE,
-            _ => style.bold(),
-        };
+        let edge = if state.chosen { own } else { self.mark(spot).unwrap_or(style.bold()) };
+        let first_edge = if state.slipped { colours::SLIP } else { edge };
         let pointer = if state.pointed { "►" } else { " " };
-        vec![(pointer.into(), colours::POINTER), (open.into(), edge), (caption.into(), own), (close.into(), edge)]
+        vec![(pointer.into(), colours::POINTER), (open.into(), first_edge), (caption.into(), own), (close.into(), edge)]
     }
 
     /// The advised move as an arch along row `y`, if `column` knows both of its ends.
@@ -68,7 +78,7 @@ impl Stage<'_> {
         {
             let line = "─".repeat(from.abs_diff(to) - 1);
             let arch = if from < to { format!("┌{line}▼") } else { format!("▼{line}┐") };
-            picture.text(from.min(to), y, arch, colours::ADVICE);
+            picture.text(from.min(to), y, arch, self.mark(source).unwrap_or_default());
         }
     }
 }

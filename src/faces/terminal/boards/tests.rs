@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use super::picture;
 use crate::base::text::Lang;
 use crate::puzzles::board::{Scene, Spot};
+use crate::puzzles::kinds::tests::number;
 use crate::puzzles::kinds::tests::*;
 
 /// The room that a board has in a window of 80 by 24, of 50 by 20, and of 120 by 40.
@@ -52,6 +53,12 @@ fn each_shape_at_several_sizes() {
         ("jugs", JUGS),
         ("tap", TAP),
         ("machine", MACHINE),
+        ("stones", number::STONES),
+        ("matches", number::MATCHES),
+        ("piles", number::PILES),
+        ("pond", number::POND),
+        ("race", number::RACE),
+        ("dominoes", "grid: {start: . . x x . . . ., goal: x x x x x x x x, moves: [. . -> x x]}"),
         ("tiles", TILES),
         ("knights", KNIGHTS),
         ("river", RIVER),
@@ -61,6 +68,7 @@ fn each_shape_at_several_sizes() {
         ("route", roads::ROUTE),
         ("arrows", roads::ARROWS),
         ("bridges", roads::BRIDGES),
+        ("islands", roads::ISLANDS),
         ("tour", roads::TOUR),
         ("paving", roads::PAVING),
         ("hanoi", towers::HANOI),

@@ -70,6 +70,6 @@ pub(super) fn draw(stage: &Stage<'_>, board: &Cells) -> Picture {
 fn sign(stage: &Stage<'_>, spot: Spot) -> Option<(String, Style)> {
     let (state, [open, close]) = (stage.scene.state(spot), stage.brackets(spot));
     let sign = format!("{open}{}{close}", if state.pointed { "▲" } else { " " });
-    let style = if state.advised { colours::ADVICE } else { colours::POINTER };
+    let style = stage.mark(spot).unwrap_or(colours::POINTER);
     (!sign.trim().is_empty()).then(|| (sign.trim().to_owned(), style))
 }

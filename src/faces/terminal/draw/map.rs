@@ -16,6 +16,7 @@ use crate::base::order::Order;
 use crate::base::text::{Text, t};
 use crate::faces::terminal::cells::centred;
 use crate::faces::terminal::theme;
+use crate::student::play::MapSign;
 use crate::student::play::{MapEdge, MapNode, MapShape, MapView, Note, Outlook};
 
 /// Cells for a wave's number.
@@ -48,16 +49,14 @@ pub(super) fn selected_title(map: &MapView) -> Text {
 
 /// Only the signs that are on this map.
 fn legend(map: &MapView) -> Text {
-    let has = |sign: fn(&MapNode) -> bool| map.nodes.iter().any(sign);
-    let signs = [
-        has(|node| node.is_visited).then(|| t!("screen-map-path")),
-        has(|node| node.is_goal).then(|| t!("screen-map-goal")),
-        has(|node| node.is_dead_end).then(|| t!("screen-map-dead-end")),
-        has(|node| node.folded > 0).then(|| t!("screen-map-folded")),
-    ];
-    let outlooks =
-        map.outlooks().into_iter().map(|(it, name)| Text::from(table::sign(Some(it)).to_string()).then(name));
-    Text::join(outlooks.chain(signs.into_iter().flatten()), "  ")
+    let sign = |sign: MapSign| match sign {
+        MapSign::Outlook(outlook) => table::sign(Some(outlook)).to_string(),
+        MapSign::Visited => "[ ]".to_owned(),
+        MapSign::Goal => "★".to_owned(),
+        MapSign::DeadEnd => "×".to_owned(),
+        MapSign::Folded => "+".to_owned(),
+    };
+    Text::join(map.key().into_iter().map(|(meant, name)| Text::from(sign(meant)).then(name)), "  ")
 }
 
 pub(super) fn graph_and_caption(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, map: &MapView) {
@@ -80,13 +79,44 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(map: &MapView, room: usize) -> Self {
+    /// The fullest form that has the student's line and the goal in sight at once: without the strokes if it would be too
+    /// tall, and with a dot for each position if too wide.
+    fn new(map: &MapView, (width, height): (usize, usize)) -> Self {
+        let mut layout = Self::in_form(map, width, false);
+        let (left, right) = layout.span(map, |node| node.is_visited || node.is_goal);
+        if right - left + layout.label + 3 > width && map.newest_wave.is_none() {
+            layout = Self::in_form(map, width, true);
+        }
+        let last_wave = map.nodes.iter().filter(|node| node.is_visited || node.is_goal).map(|node| node.wave).max();
+        if last_wave.is_some_and(|wave| layout.rows[wave] >= height) && map.newest_wave.is_none() {
+            (layout.rows, layout.strokes) = ((0..layout.rows.len()).collect(), Strokes::default());
+        }
+        layout
+    }
+
+    /// The first and last column that such positions have their middles in.
+    fn span(&self, map: &MapView, is_wanted: impl Fn(&MapNode) -> bool) -> (usize, usize) {
+        let columns =
+            map.nodes.iter().zip(&self.nodes).filter(|(node, _)| is_wanted(node)).map(|(_, &(_, column))| column);
+        columns
+            .fold(None, |span: Option<(usize, usize)>, it| {
+                Some(span.map_or((it, it), |(left, right)| (left.min(it), right.max(it))))
+            })
+            .unwrap_or_default()
+    }
+
+    fn in_form(map: &MapView, room: usize, is_dotted: bool) -> Self {
         let columns = map.nodes.iter().map(|node| node.column).max().unwrap_or(0) + 2;
-        let widest = map.nodes.iter().map(|node| node.label.width()).max().unwrap_or(1);
+        let label = |node: &MapNode| if is_dotted { "·".to_owned() } else { node.label.clone() };
+        let widest = map.nodes.iter().map(|node| label(node).width()).max().unwrap_or(1);
         // The closest spacing leaves room for just the brackets, and past that the map scrolls.
         let halves = [4, 3, 2].map(|around| (widest + around).div_ceil(2));
         let half = halves.into_iter().find(|half| columns * half <= room).unwrap_or(halves[2]);
-        let nodes = map.nodes.iter().map(|node| (face(node, widest), (node.column + 1) * half - 1)).collect();
+        let nodes = map
+            .nodes
+            .iter()
+            .map(|node| (face(node, &centred(&label(node), widest)), (node.column + 1) * half - 1))
+            .collect();
         let mut layout =
             Self { nodes, rows: vec![0], label: widest, width: columns * half, strokes: Strokes::default() };
         for wave in 1..=map.nodes.last().map_or(0, |node| node.wave) {
@@ -115,9 +145,9 @@ impl Layout {
     }
 }
 
-fn face(node: &MapNode, width: usize) -> String {
+fn face(node: &MapNode, label: &str) -> String {
     let (open, close) = if node.is_visited { ('[', ']') } else { (' ', ' ') };
-    let body = format!("{open}{}{close}", centred(&node.label, width));
+    let body = format!("{open}{label}{close}");
     let sign = match node {
         MapNode { outlook: Some(_), .. } => table::sign(node.outlook),
         MapNode { is_goal: true, .. } => '★',
@@ -167,10 +197,13 @@ fn graph(painter: &mut Painter<'_>, area: Rect, map: &MapView) {
 
 fn waves(painter: &mut Painter<'_>, area: Rect, map: &MapView) {
     let plot = Rect { x: area.x + MARGIN, width: area.width - MARGIN, ..area };
-    let layout = Layout::new(map, plot.width.into());
+    let layout = Layout::new(map, (plot.width.into(), plot.height.into()));
     let rows = layout.rows.last().map_or(0, |last| last + 1);
     let top = window(layout.rows[map.nodes[map.selected].wave], rows, plot.height);
-    let left = window(layout.nodes[map.selected].1, layout.width, plot.width);
+    let (first, last) = layout.span(map, |node| node.is_visited || node.is_goal);
+    let selected = layout.nodes[map.selected].1;
+    let is_all_in_sight = (first..=last).contains(&selected) && last - first + layout.label + 3 <= plot.width.into();
+    let left = window(if is_all_in_sight { first.midpoint(last) + 1 } else { selected }, layout.width, plot.width);
     let indent = usize::from(plot.width).saturating_sub(layout.width) / 2;
     let place = |x: usize, y: usize, width: usize| {
         let (x, y) = ((x + indent).checked_sub(left)?, y.checked_sub(top)?);

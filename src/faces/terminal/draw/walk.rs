@@ -14,7 +14,16 @@ use crate::student::play::{Remark, WalkView};
 pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, walk: &WalkView) {
     let (panel, lang) = (BoardPanel { scene: &walk.scene, motion: shown.motion }, painter.lang);
     let (title, used) = (walk.title.say(lang), walk.used.say(lang));
-    let comment = |width: u16| prose::reply_or(shown.view, &walk.comment, lang, width);
+    let comment = |width: u16| {
+        let mut lines = prose::reply_or(shown.view, &walk.comment, lang, width);
+        if !walk.scene.slip.is_empty() {
+            let mut key = vec![Span::styled(format!("× {}", t!("review-label-yours").say(lang)), theme::WARNING)];
+            let better = Span::styled(format!("   * {}", t!("review-label-better").say(lang)), theme::GOOD);
+            key.extend((!walk.scene.advised.is_empty()).then_some(better));
+            lines.insert(0, key.into());
+        }
+        lines
+    };
     if let Some((left, right)) = side_by_side(area) {
         let inside = painter.boxed(left, &title);
         let (list, below) =
@@ -25,7 +34,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, wal
     } else {
         let (top, bottom) = split_top(area, area.height * 2 / 5 + 1);
         let list = Rect { width: if walk.chart.is_some() { top.width / 2 } else { top.width }, ..top };
-        panel.ruled(painter, bottom, &used, &comment(bottom.width - 2), 3);
+        panel.ruled(painter, bottom, &used, &comment(bottom.width - 2), 4);
         chart(painter, Rect { x: list.right(), width: top.width - list.width, ..top }, walk);
         let inside = painter.ruled(list, &title);
         moves(painter, inside, walk);

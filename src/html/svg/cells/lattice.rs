@@ -3,12 +3,13 @@
 use maud::html;
 
 use crate::html::svg::canvas::{Area, Canvas, Medium, Point, area, label};
+use crate::puzzles::board::Look;
 use crate::puzzles::board::{Cell, Cells};
 
 pub(super) const SIDE: i32 = 72;
 const RIM: i32 = 6;
-/// The cells in a row that a phone can show at the size of a finger.
-const NARROW: usize = 7;
+/// A row is folded only past this many cells, which a phone would make too thin to tap.
+pub(super) const LONGEST_ROW: usize = 12;
 /// Between the lines of a row that is folded.
 const FOLD: i32 = 30;
 
@@ -22,8 +23,8 @@ pub(super) struct Lattice<'a> {
 
 impl<'a> Lattice<'a> {
     pub fn new(canvas: &Canvas<'_>, board: &'a Cells, width: i32) -> Self {
-        let (count, most) = (board.cells.len(), if canvas.is_narrow() { NARROW } else { 16 });
-        let folds = board.rows() == 1 && count > most && board.blocks.is_empty();
+        let (count, most) = (board.cells.len(), if canvas.is_narrow() { LONGEST_ROW } else { 16 });
+        let folds = board.rows() == 1 && count > most && board.blocks.is_empty() && board.look != Look::Dominoes;
         Self { board, width, folded: folds.then(|| count.div_ceil(count.div_ceil(most))) }
     }
 
@@ -34,6 +35,12 @@ impl<'a> Lattice<'a> {
         }
         let ((halves, row), rise) = (self.board.place(index), self.rise());
         area(RIM + halves as i32 * self.width / 2, RIM + row as i32 * rise + (SIDE - rise) / 2, self.width, rise)
+    }
+
+    /// What takes a tap on a cell. In a lone row it reaches above and below, since a long one is drawn small.
+    pub fn reach(&self, canvas: &Canvas<'_>, cell: Area) -> Area {
+        let more = if self.board.rows() == 1 && self.folded.is_none() && canvas.is_live() { RIM + 6 } else { 0 };
+        area(cell.x, cell.y - more, cell.width, cell.height + 2 * more)
     }
 
     /// A triangle's rows lie closer, so that all of a cell's neighbours are as near.

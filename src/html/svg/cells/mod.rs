@@ -13,7 +13,7 @@ use crate::puzzles::board::{Cell, Cells, Look, Spot, Token};
 pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Cells) -> Point {
     match &board.look {
         _ if board.is_track() => track(canvas, board),
-        Look::Tiles => tiles::draw(canvas, board),
+        Look::Tiles | Look::Dominoes => tiles::draw(canvas, board),
         Look::Pegs | Look::Lights | Look::Coins => rounds::draw(canvas, board),
         Look::Pancakes(sizes) => pancakes::draw(canvas, board, sizes),
     }
@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Cells) -> Point {
 fn track(canvas: &mut Canvas<'_>, board: &Cells) -> Point {
     const PITCH: i32 = 60;
     let count = board.cells.len();
-    let rows = count.div_ceil(if canvas.is_narrow() { 7 } else { 16 });
+    let rows = count.div_ceil(if canvas.is_narrow() { lattice::LONGEST_ROW } else { 16 });
     let columns = count.div_ceil(rows);
     // Room to hop in.
     let air = if canvas.is_live() { 40 } else { 0 };

@@ -28,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Cells) -> Point {
             }
             @if lattice.shows_numbers(canvas) { (label("soft", corner, 12, index + 1)) }
         };
-        canvas.spot(board.spot(index), lattice.place(index), (x, y), shapes);
+        canvas.spot(board.spot(index), lattice.reach(canvas, lattice.place(index)), (x, y), shapes);
     }
     for block in &board.blocks {
         for (&one, &other) in block.iter().flat_map(|one| block.iter().map(move |other| (one, other))) {

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::lattice::{Lattice, SIDE};
 use crate::html::svg::canvas::{Area, Canvas, Moving, Point, area, hue, label, text_width};
+use crate::puzzles::board::Look;
 use crate::puzzles::board::{Cell, Cells, Spot};
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Cells) -> Point {
@@ -27,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Cells) -> Point {
                     canvas.spot(spot, outline, anchor(outline), Markup::default());
                 }
             }
-            _ => canvas.spot(spot, here, anchor(here), well),
+            _ => canvas.spot(spot, lattice.reach(canvas, here), anchor(here), well),
         }
     }
     for (index, cell) in floor().filter(|&(index, _)| board.spot(index) == Spot::Cell(index)) {
@@ -38,8 +39,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Cells) -> Point {
         let shapes = html! {
             @if let [tile] = parts[..] {
                 (area(tile.x, tile.y + 3, tile.width, tile.height).rect("shadow", 10))
-                (tile.rect(&hue(*kind), 10))
-                (label("dark", tile.middle(), size, words))
+                @if board.look == Look::Dominoes {
+                    (domino(tile))
+                } @else {
+                    (tile.rect(&hue(*kind), 10))
+                    (label("dark", tile.middle(), size, words))
+                }
             } @else {
                 // The second coat hides the outlines that cross the piece.
                 @for part in &parts { (part.rect(&format!("{} undercoat", hue(*kind)), 10)) }
@@ -52,12 +57,26 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Cells) -> Point {
         canvas.piece(Moving { identity: format!("piece-{kind}{outline}"), home: index, at: (x, y), via: None }, shapes);
     }
     if lattice.shows_numbers(canvas) {
-        for (index, cell) in floor() {
+        for (index, cell) in floor().filter(|(_, cell)| board.look != Look::Dominoes || **cell == Cell::Empty) {
             let class = if matches!(cell, Cell::Tile { .. }) { "dark" } else { "soft" };
             canvas.add(label(class, (lattice.place(index).x + 17, lattice.place(index).y + 16), 12, index + 1));
         }
     }
     whole
+}
+
+/// A three and a two, lying either way.
+fn domino(face: Area) -> Markup {
+    let ((x, y), turn) = (face.middle(), if face.height > face.width { 90 } else { 0 });
+    html! {
+        (face.rect("piece domino", 10))
+        @if face.width != face.height {
+            g transform={ "translate(" (x) " " (y) ") rotate(" (turn) ")" } {
+                path.divide d="M0-22v44" {}
+                path.pips d="M-48-14h.01M-33 0h.01M-18 14h.01M20-13h.01M46 13h.01" {}
+            }
+        }
+    }
 }
 
 /// Rectangles that cover just a piece's cells, and overlap wherever they meet.

@@ -2,6 +2,7 @@
 
 use crate::base::order::Order;
 use crate::html::svg::canvas::{Area, Point, area, text_width};
+use crate::puzzles::board::Ground;
 use crate::puzzles::board::{Link, Network};
 
 pub(super) const TOWN: i32 = 40;
@@ -15,6 +16,9 @@ const BORDER: i32 = 22;
 const PARTS: i32 = 40;
 /// How many bends further out a link looks for a clear way, on either side.
 const SPARE_BENDS: i32 = 3;
+
+/// Keeping more than this many from crossing would take long, and seldom work.
+const FEW_BRIDGES: usize = 12;
 
 /// A quadratic curve.
 #[derive(Clone, Copy)]
@@ -30,6 +34,8 @@ pub(super) struct Geometry {
     pub curves: Vec<Curve>,
     pub captions: Vec<Point>,
     pub size: Point,
+    /// Where the author's picture lies.
+    pub backdrop: Option<Area>,
 }
 
 pub(super) fn font_size(label: &str) -> i32 {
@@ -54,6 +60,16 @@ impl Curve {
         Self { from, control: (from.0.midpoint(to.0) + aside.0, from.1.midpoint(to.1) + aside.1), to }
     }
 
+    pub fn through(from: Point, middle: Point, to: Point) -> Self {
+        Self { from, control: (2 * middle.0 - from.0.midpoint(to.0), 2 * middle.1 - from.1.midpoint(to.1)), to }
+    }
+
+    /// Whether the two meet, away from their ends.
+    fn crosses(self, other: Self) -> bool {
+        let inner = |curve: Self| (PARTS / 5..=PARTS * 4 / 5).map(move |part| curve.at(part));
+        inner(self).any(|point| inner(other).any(|near| distance(point, near) < CLEARANCE))
+    }
+
     pub fn reversed(self) -> Self {
         Self { from: self.to, to: self.from, ..self }
     }
@@ -66,7 +82,7 @@ impl Curve {
         (mix(self.from.0, self.control.0, self.to.0), mix(self.from.1, self.control.1, self.to.1))
     }
 
-    fn points(self) -> impl Iterator<Item = Point> {
+    pub fn points(self) -> impl Iterator<Item = Point> {
         (0..=PARTS).map(move |part| self.at(part))
     }
 
@@ -85,7 +101,11 @@ impl Curve {
 impl Geometry {
     pub fn new(network: &Network) -> Self {
         let draft = Self::from_corner(network, (0, 0));
-        let corners = draft.towns.iter().flat_map(|town| [(town.x, town.y), (town.x + town.width, town.y + TOWN)]);
+        // An island needs water round it, and a picture no border.
+        let spare = if network.ground == Ground::Water { -14 } else { 0 };
+        let parts = draft.towns.iter().map(|town| area(town.x + spare, town.y, town.width - 2 * spare, town.height));
+        let parts = parts.chain(draft.backdrop.map(|picture| picture.inset(BORDER)));
+        let corners = parts.flat_map(|part| [(part.x, part.y), (part.x + part.width, part.y + part.height)]);
         let all: Vec<Point> = corners.chain(draft.curves.iter().flat_map(|curve| curve.points())).collect();
         let least = all.iter().fold((0, 0), |least, point| (point.0.min(least.0), point.1.min(least.1)));
         let most = all.iter().fold((0, 0), |most, point| (point.0.max(most.0), point.1.max(most.1)));
@@ -102,15 +122,56 @@ impl Geometry {
         let widest = network.towns.iter().map(|town| width(&town.label)).max().unwrap_or(TOWN);
         let (columns, rows) = network.size();
         let pitch = if columns.max(rows) <= 3 { 130 } else { 108 };
-        let across = pitch.max(widest + 64);
+        let points = || network.towns.iter().map(|town| town.point);
+        let nearest = |gap: &dyn Fn((usize, usize), (usize, usize)) -> usize| {
+            points()
+                .flat_map(|one| points().map(move |other| gap(one, other)))
+                .filter(|&gap| gap > 0)
+                .min()
+                .unwrap_or(1) as i32
+        };
+        let (across, pitch) = match &network.ground {
+            Ground::Plain => (pitch.max(widest + 64), pitch),
+            Ground::Water => {
+                let in_row = nearest(&|one, other| if one.1 == other.1 { one.0.abs_diff(other.0) } else { 0 });
+                ((widest + 90) / in_row.min(2), 104)
+            }
+            Ground::Picture(_) => {
+                let side =
+                    108.max(widest + 40) / nearest(&|one, other| one.0.abs_diff(other.0).max(one.1.abs_diff(other.1)));
+                (side, side)
+            }
+        };
+        let backdrop = match &network.ground {
+            Ground::Picture(it) => {
+                let edge = |first: usize| first as i32 * pitch + pitch / 2;
+                Some(area(
+                    corner.0 - edge(it.corner.0),
+                    corner.1 - edge(it.corner.1),
+                    it.size.0 as i32 * pitch,
+                    it.size.1 as i32 * pitch,
+                ))
+            }
+            _ => None,
+        };
         let mut towns = Vec::new();
         for town in &network.towns {
             let (x, y) = (corner.0 + town.point.0 as i32 * across, corner.1 + town.point.1 as i32 * pitch);
             towns.push(area(x - width(&town.label) / 2, y - TOWN / 2, width(&town.label), TOWN));
         }
         let is_twin = |one: &Link, other: &Link| other.touches(one.from) && other.touches(one.to);
-        let curves = network.links.chunk_by(is_twin).flat_map(|twins| bent(twins, &towns)).collect();
-        Self { towns, curves, captions: Vec::new(), size: (0, 0) }
+        let groups: Vec<&[Link]> = network.links.chunk_by(is_twin).collect();
+        let mut bundles: Vec<Vec<Curve>> = groups.iter().map(|twins| bent(twins, &towns, &[])).collect();
+        // Roads may cross, but a bridge goes round the others if it can. The longest has the most room to.
+        let mut order = Vec::from_iter(
+            (0..groups.len()).filter(|_| network.ground == Ground::Water && groups.len() <= FEW_BRIDGES),
+        );
+        order.order_by_key(|&group| -distance(bundles[group][0].from, bundles[group][0].to));
+        for group in order {
+            bundles[group].clear();
+            bundles[group] = bent(groups[group], &towns, &bundles.concat());
+        }
+        Self { towns, curves: bundles.concat(), captions: Vec::new(), size: (0, 0), backdrop }
     }
 
     /// The point nearest a link's middle that is clear of other links, towns and earlier captions.
@@ -138,8 +199,8 @@ impl Geometry {
     }
 }
 
-/// The straightest curves for the links between one pair of towns that touch no other town.
-fn bent(twins: &[Link], towns: &[Area]) -> Vec<Curve> {
+/// The straightest curves for the links between one pair of towns that touch no other town, and none of `others`.
+fn bent(twins: &[Link], towns: &[Area], others: &[Curve]) -> Vec<Curve> {
     // From the upper end, or else the right, so that the first link lies on the left or on top.
     let mut ends = [twins[0].from, twins[0].to];
     ends.order_by_key(|&end| (towns[end].y, -towns[end].x));
@@ -152,7 +213,7 @@ fn bent(twins: &[Link], towns: &[Area]) -> Vec<Curve> {
     let first = if count % 2 == 0 { APART / 2 } else { 0 };
     let reach = count / 2 + SPARE_BENDS;
     let mut bends: Vec<i32> = (-reach..=reach).map(|nth| first + APART * nth).collect();
-    bends.order_by_key(|&bend| (is_blocked(bend), bend.abs()));
+    bends.order_by_key(|&bend| (is_blocked(bend), others.iter().any(|&other| curve(bend).crosses(other)), bend.abs()));
     bends.truncate(twins.len());
     bends.order();
     let facing = |(link, bend): (&Link, i32)| if link.from == one { curve(bend) } else { curve(bend).reversed() };

@@ -1,10 +1,12 @@
 //! A road map. A link that has been taken is thick and solid, so that it shows in black and white.
 
 mod geometry;
+mod ground;
 
 use maud::{Markup, html};
 
 use super::canvas::{Area, Canvas, Moving, Point, area, arrowhead, keycap, label, text_width};
+use crate::puzzles::board::Ground;
 use crate::puzzles::board::{Link, Network, Role, Spot, Town, Wear};
 use geometry::{Curve, Geometry, TOWN, font_size};
 
@@ -20,22 +22,25 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, network: &Network) -> Point {
     let to_scale = if canvas.is_narrow() { (size.0.max(size.1) + 12) * FINGER / PHONE } else { 0 };
     let target = to_scale.clamp(TOWN + 14, LARGEST_TARGET);
 
+    canvas.add(ground::draw(network, &geometry));
+    let is_over_water = network.ground == Ground::Water;
     for (link, curve) in network.links.iter().zip(curves) {
         let (is_taken, is_needless) = (link.wear == Wear::Taken, link.wear == Wear::Needless);
         canvas.add(html! {
-            path.verge d=(curve.path()) {}
-            path.street.taken[is_taken].needless[is_needless] d=(curve.path()) {}
+            @if !is_over_water { path.verge d=(curve.path()) {} }
+            path.street.faint[is_over_water].taken[is_taken].needless[is_needless] d=(curve.path()) {}
         });
     }
     for (link, curve) in network.links.iter().zip(curves).filter(|(link, _)| link.one_way) {
         let (from, tip) = curve.arrow(towns[link.to]);
         canvas.add(arrowhead("street-head", from, tip));
     }
-    if let [Spot::Slot(from), Spot::Road(link)] = canvas.scene.advised[..] {
+    for (spots, is_slip) in [(&canvas.scene.slip, true), (&canvas.scene.advised, false)] {
+        let [Spot::Slot(from), Spot::Road(link)] = spots[..] else { continue };
         let curve = if network.links[link].from == from { curves[link] } else { curves[link].reversed() };
         let (back, tip) = curve.arrow(towns[network.links[link].other_end(from)]);
         canvas.add(html! {
-            g.advice { path.shaft d=(curve.path()) {} @if network.groups.is_none() { (arrowhead("head", back, tip)) } }
+            g.advice.slip[is_slip] { path.shaft d=(curve.path()) {} @if network.groups.is_none() { (arrowhead("head", back, tip)) } }
         });
     }
     // Where targets overlap, the later takes the tap: the towns in a walk, and the links in paving.
@@ -109,13 +114,18 @@ fn draw_town(town: &Town, place: Area, is_passed: bool) -> Markup {
     html! {
         (place.rect(class, TOWN / 2))
         (label(ink, place.middle(), font_size(&town.label), &town.label))
-        g transform={ "translate(" (place.x + place.width - 5) " " (place.y + 5) ")" } {
-            @match town.role {
-                Role::Plain => {}
-                Role::Goal => { path.pennant d="M0 2v-26l19 7l-19 7" {} }
-                Role::Stop => { path.star d="M0-12l3.5 8l8.5 .5l-6.5 5.5l2 8.5l-7.5-4.5l-7.5 4.5l2-8.5l-6.5-5.5l8.5-.5z" {} }
-                Role::Closed => { circle.no-entry r="10" {} path.no-entry-bar d="M-5 0h10" {} }
-            }
+        g transform={ "translate(" (place.x + place.width - 5) " " (place.y + 5) ")" } { (role_sign(town.role)) }
+    }
+}
+
+/// Around the origin.
+pub(super) fn role_sign(role: Role) -> Markup {
+    html! {
+        @match role {
+            Role::Plain => {}
+            Role::Goal => { path.pennant d="M0 2v-26l19 7l-19 7" {} }
+            Role::Stop => { path.star d="M0-12l3.5 8l8.5 .5l-6.5 5.5l2 8.5l-7.5-4.5l-7.5 4.5l2-8.5l-6.5-5.5l8.5-.5z" {} }
+            Role::Closed => { circle.no-entry r="10" {} path.no-entry-bar d="M-5 0h10" {} }
         }
     }
 }

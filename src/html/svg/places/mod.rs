@@ -1,12 +1,15 @@
-//! Banks with their pieces, and the vehicle between them: side by side, or on a phone one under another.
+//! Banks with their pieces, and the vehicle between them: side by side, or on a phone one under another, unless they are called left and right.
 
-mod figures;
+pub(super) mod figures;
+pub(super) mod scenery;
 
 use maud::html;
 
+use super::canvas::fitting;
 use super::canvas::{Area, Canvas, Moving, Point, area, arrowhead, keycap, label, text_width};
 use crate::puzzles::board::{Places, Road, Spot, Vehicle};
-use figures::{FIGURE, HULL};
+use figures::FIGURE;
+use scenery::HULL;
 
 const HEADING: i32 = 34;
 const PAD: i32 = 6;
@@ -14,8 +17,14 @@ const PHONE: i32 = 348;
 /// More seats than fit in this are drawn closer together.
 const LONGEST_DECK: i32 = 270;
 
+/// About the room that a phone has for the board.
+const PHONE_HEIGHT: i32 = 250;
+const SEAT: i32 = 54;
+
 struct Layout {
     upright: bool,
+    /// The width of a seat. Where it is less than a stand's, passengers go without their names.
+    seat: i32,
     /// The width of a piece's stand.
     stand: i32,
     columns: usize,
@@ -30,21 +39,30 @@ struct Layout {
 
 impl Layout {
     fn new(canvas: &Canvas<'_>, board: &Places) -> Self {
-        let (count, upright) = (board.pieces().count().max(1), canvas.is_narrow());
-        let stand = board.pieces().map(figures::width).fold(54, i32::max);
+        let count = board.pieces().count().max(1);
+        let (upright, is_cramped) = (canvas.is_narrow() && !board.has_sides, canvas.is_narrow() && board.has_sides);
+        let stand = board.pieces().map(figures::width).fold(SEAT, i32::max);
+        let seat = if board.pieces().all(|piece| piece.figure.is_some()) { SEAT } else { stand };
         let name = board.places.iter().map(|place| text_width(&place.label, 16) + 44).max().unwrap_or(0);
-        let most_rows = if canvas.is_live() && board.places.len() == 2 { 4 } else { 2 };
-        let rows = if upright {
-            count.div_ceil(((PHONE - 2 * PAD) / stand).max(1) as usize)
-        } else {
-            count.div_ceil(count.div_ceil(most_rows)).max(count.isqrt())
-        };
-        let columns = count.div_ceil(rows);
+        let name = if is_cramped { (name * 2 / 3).min(PHONE / 3) } else { name };
         let deck =
-            board.vehicle.as_ref().map_or(0, |vehicle| (vehicle.seats as i32 * stand).min(LONGEST_DECK.max(stand)));
+            board.vehicle.as_ref().map_or(0, |vehicle| (vehicle.seats as i32 * seat).min(LONGEST_DECK.max(seat)));
         let hull =
-            board.vehicle.as_ref().map_or(0, |vehicle| deck.max(text_width(&vehicle.label, 15) + 44).max(96) + 20);
-        let travel = if board.places.len() == 2 && canvas.is_live() { 80 } else { 24 };
+            board.vehicle.as_ref().map_or(0, |vehicle| deck.max(text_width(&vehicle.label, 15) + 44).max(96) + 12);
+        let travel = if board.places.len() == 2 && canvas.is_live() && !is_cramped { 60 } else { 20 };
+        let room = if is_cramped { PHONE } else { 2 * PHONE_HEIGHT };
+        let shrinkage = |&columns: &usize| {
+            let width = board.places.len() as i32 * ((columns as i32 * stand + 2 * PAD).max(name) + hull + travel)
+                - hull
+                - travel;
+            (width * PHONE_HEIGHT).max((HEADING + count.div_ceil(columns) as i32 * FIGURE) * room)
+        };
+        let most_columns = match upright {
+            true => ((PHONE - 2 * PAD) / stand).max(1) as usize,
+            false => (1..=count).min_by_key(shrinkage).unwrap_or(1),
+        };
+        let rows = count.div_ceil(most_columns);
+        let columns = count.div_ceil(rows);
         let gap = match (&board.vehicle, upright) {
             (None, _) => 56,
             (Some(_), true) => FIGURE + HULL + travel / 2,
@@ -58,7 +76,7 @@ impl Layout {
             false => (width, height),
         };
         let verge = board.roads.iter().map(|road| 22 + 12 * road.from.abs_diff(road.to) as i32).max().unwrap_or(0);
-        Self { upright, stand, columns, bank, gap, verge, deck, hull }
+        Self { upright, seat, stand, columns, bank, gap, verge, deck, hull }
     }
 
     fn bank(&self, place: usize) -> Area {
@@ -100,7 +118,7 @@ impl Layout {
 
     fn seated(&self, board: &Places, vehicle: &Vehicle, seat: usize) -> Point {
         let ((x, y), seats) = (self.moored(board, vehicle), vehicle.seats as i32);
-        let pitch = (self.deck - self.stand) / (seats - 1).max(1);
+        let pitch = (self.deck - self.seat) / (seats - 1).max(1);
         (x + (2 * (seat as i32 % seats) + 1 - seats) * pitch / 2, y - FIGURE / 2)
     }
 }
@@ -108,15 +126,16 @@ impl Layout {
 pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Places) -> Point {
     let layout = Layout::new(canvas, board);
     for place in 1..board.places.len() {
-        canvas.add(figures::scenery(board.scenery, layout.gap_after(place - 1), layout.upright));
+        canvas.add(scenery::scenery(board.scenery, layout.gap_after(place - 1), layout.upright));
     }
     for (index, place) in board.places.iter().enumerate() {
         let (bank, y) = (layout.bank(index), layout.bank(index).y + HEADING / 2 + 2);
         let (x, has_key) = (bank.middle().0, index < board.numbered_places());
+        let size = fitting(&place.label, bank.width - if has_key { 30 } else { 0 }, 16);
         let shapes = html! {
             (bank.rect("land", 14))
-            @if has_key { (keycap("", (x - text_width(&place.label, 16) / 2 - 4, y), index + 1)) }
-            (label("", (if has_key { x + 12 } else { x }, y), 16, &place.label))
+            @if has_key { (keycap("", (x - text_width(&place.label, size) / 2 - 4, y), index + 1)) }
+            (label("", (if has_key { x + 12 } else { x }, y), size, &place.label))
             @if place.is_open { (label("soft", (x, y + HEADING), 30, "?")) }
         };
         canvas.spot(Spot::Slot(index), bank, bank.middle(), shapes);
@@ -127,7 +146,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, board: &Places) -> Point {
     if let Some(vehicle) = &board.vehicle {
         let at = layout.moored(board, vehicle);
         let is_ready = canvas.scene.state(Spot::Vehicle).offered;
-        let shapes = figures::vehicle(vehicle, board.scenery, layout.hull, is_ready, canvas.lang);
+        let shapes = scenery::vehicle(vehicle, board.scenery, layout.hull, is_ready, canvas.lang);
         let moving = Moving { identity: "vehicle".to_owned(), home: vehicle.place, at, via: Some(at) };
         canvas.piece_spot(moving, Spot::Vehicle, area(-layout.hull / 2, -2, layout.hull, FIGURE), shapes);
     }
@@ -147,9 +166,10 @@ fn draw_pieces(canvas: &mut Canvas<'_>, board: &Places, layout: &Layout) {
                 _ => layout.standing(place, stand),
             };
             let key = if canvas.is_live() { board.key(piece) } else { None };
-            let hit = area(-layout.stand / 2, -FIGURE / 2, layout.stand, FIGURE);
+            let width = if aboard.is_some() && via.is_some() { layout.seat } else { layout.stand };
+            let hit = area(-width / 2, -FIGURE / 2, width, FIGURE);
             let moving = Moving { identity: format!("piece-{}", piece.kind), home: place, at, via };
-            canvas.piece_spot(moving, spot, hit, figures::piece(piece, key));
+            canvas.piece_spot(moving, spot, hit, figures::piece(piece, key, width == layout.stand));
         }
     }
 }

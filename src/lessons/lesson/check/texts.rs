@@ -10,6 +10,14 @@ use crate::lessons::lesson::model::{Lesson, Step, Template};
 use crate::lessons::markdown::{self, Fault, Foreign, Piece};
 
 pub(super) fn check(lesson: &Lesson, problems: &mut Problems) {
+    let mut places = HashSet::new();
+    for (backdrop, span) in lesson.steps.iter().flat_map(Step::backdrops).filter(|(_, span)| places.insert(span.start))
+    {
+        if let Some(fault) = lesson.pictures.fault(&backdrop.address) {
+            let found = lesson.source.text[span.start..].find(&backdrop.address).map(|at| span.start + at);
+            problems.warn(&found.map_or(span.clone(), |at| at..at + backdrop.address.len()), fault.clone());
+        }
+    }
     for template in lesson.steps.iter().flat_map(Step::templates) {
         let text = template.fill(|_| "1".to_owned());
         foreign_marks(&text, template, lesson, problems);

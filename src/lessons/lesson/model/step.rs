@@ -5,6 +5,7 @@ use crate::base::diagnostic::Span;
 use crate::base::text::{Text, t};
 use crate::lessons::search::Searchable;
 use crate::puzzles::any_puzzle::{AnyPuzzle, Side};
+use crate::puzzles::board::Backdrop;
 use crate::puzzles::puzzle::Cost;
 
 #[derive(Default)]
@@ -111,6 +112,13 @@ impl Step {
     pub fn rules_of(&self, puzzle: &dyn AnyPuzzle) -> Vec<Text> {
         let limit = self.at_most().map(|limit| t!("rule-at-most", limit = puzzle.unit().amount(limit)));
         limit.into_iter().chain(puzzle.rules()).collect()
+    }
+
+    /// The picture under each of its maps that has one, and where that map is written.
+    pub(in crate::lessons) fn backdrops(&self) -> impl Iterator<Item = (&Backdrop, &Span)> {
+        let family = self.family().filter(|family| family.first().puzzle.backdrop().is_some());
+        let puzzles = self.variants().iter().chain(family.into_iter().flat_map(Family::members));
+        puzzles.filter_map(|variant| Some((variant.puzzle.backdrop()?, &variant.span)))
     }
 
     pub fn is_live(&self) -> bool {

@@ -4,6 +4,7 @@
 mod flips;
 mod forms;
 mod layout;
+mod look;
 mod notation;
 mod play;
 mod ranking;

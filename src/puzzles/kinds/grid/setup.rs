@@ -2,8 +2,10 @@
 
 use super::layout::{Layout, has};
 use crate::base::order::Order;
+use crate::base::text::Text;
 use crate::base::text::fold;
 use crate::puzzles::board::Cell;
+use crate::puzzles::board::Look;
 use crate::puzzles::kinds::any_goal::spell_goals;
 use crate::puzzles::kinds::cells::each;
 
@@ -16,6 +18,9 @@ pub(super) struct Setup {
     pub labels: Vec<String>,
     pub step: Step,
     pub joining: Joining,
+    pub look: Look,
+    /// For each of the author's own moves, their sentence for it, if they gave one.
+    pub sayings: Vec<Option<Text>>,
 }
 
 /// What stands in a cell: a label's `kind` + 1, or 0.

@@ -6,27 +6,9 @@ use crate::puzzles::board::{Board, Cell, Cells, Look};
 use crate::puzzles::kinds::cells::each;
 
 impl Setup {
-    fn look(&self) -> Look {
-        match &self.step {
-            step if step.flips() && self.labels.len() == 1 => Look::Lights,
-            step if step.flips() => Look::Coins,
-            Step::Reverse => self.pancake_sizes().map_or(Look::Tiles, Look::Pancakes),
-            Step::Pictures(_) if self.labels.len() == 1 => Look::Pegs,
-            _ if self.layout.is_triangle => Look::Pegs,
-            _ => Look::Tiles,
-        }
-    }
-
-    /// If every cell holds a number.
-    fn pancake_sizes(&self) -> Option<Vec<usize>> {
-        let numbers: Vec<i64> = self.labels.iter().map(|label| label.parse().ok()).collect::<Option<_>>()?;
-        let size = |number: &i64| numbers.iter().filter(|other| *other < number).count();
-        self.start.iter().all(|cell| code(cell) > 0).then(|| numbers.iter().map(size).collect())
-    }
-
     /// For the catalogue to select by.
     pub fn look_name(&self) -> &'static str {
-        match self.look() {
+        match self.look {
             Look::Lights => "lights",
             Look::Pancakes(_) => "pancakes",
             _ => "pieces",
@@ -34,14 +16,18 @@ impl Setup {
     }
 
     fn shape(&self, cells: Vec<Cell>, numbered: bool, blocks: &[u64]) -> Cells {
-        Cells {
+        let mut shape = Cells {
             columns: self.layout.width,
             is_triangle: self.layout.is_triangle,
             cells,
             numbered,
-            look: self.look(),
+            look: self.look.clone(),
             blocks: blocks.iter().map(|&block| each(block).map(usize::from).collect()).collect(),
+        };
+        if self.look == Look::Dominoes {
+            shape.pair_dominoes(std::iter::empty());
         }
+        shape
     }
 
     pub fn board(&self, cells: Vec<Cell>, blocks: &[u64]) -> Board {
@@ -79,8 +65,11 @@ impl Setup {
             }
             Step::FlipCross => t!("grid-rule-flip-cross", look = look),
             Step::Pictures(changes) => {
-                let mut rules: Vec<Text> = changes.iter().map(|change| self.change_rule(change)).collect();
-                if changes.iter().any(|change| change.before.len() > 1) {
+                let rule =
+                    |(change, said): (_, &Option<Text>)| said.clone().unwrap_or_else(|| self.change_rule(change));
+                let mut rules: Vec<Text> = changes.iter().zip(&self.sayings).map(rule).collect();
+                let has_ways = self.layout.rows() > 1 && self.layout.width > 1 && self.look != Look::Dominoes;
+                if has_ways && changes.iter().any(|change| change.before.len() > 1) {
                     rules.push(if self.layout.is_triangle {
                         t!("grid-rule-six-ways")
                     } else {
@@ -94,9 +83,18 @@ impl Setup {
 
     /// The usual pictures have words of their own.
     fn change_rule(&self, change: &Change) -> Text {
-        let spell = |codes: &[Code]| Text::join(codes.iter().map(|&code| self.sign(code)), " ");
+        let name = |&code: &Code| if code == 0 { t!("grid-gap") } else { self.sign(code).into() };
+        let spell = |codes: &[Code]| Text::join(codes.iter().map(name), ", ");
+        let all = |codes: &[Code], wanted: Code| codes.iter().all(|&code| code == wanted);
         let sign = |code: Code| self.sign(code);
         match (&change.before[..], &change.after[..]) {
+            _ if self.look == Look::Dominoes => t!("grid-rule-domino"),
+            (before @ [_, _, ..], after) if all(before, 0) && all(after, after[0]) => {
+                t!("grid-rule-fill-line", piece = sign(after[0]), count = after.len())
+            }
+            (before @ [_, _, ..], after) if all(after, 0) && all(before, before[0]) => {
+                t!("grid-rule-clear-line", piece = sign(before[0]), count = before.len())
+            }
             (&[0], &[new]) => t!("grid-rule-put", piece = sign(new)),
             (&[old], &[0]) => t!("grid-rule-take", piece = sign(old)),
             (&[piece, 0], &[0, moved]) if piece == moved => t!("grid-rule-step", piece = sign(piece)),
@@ -146,7 +144,7 @@ impl Setup {
     }
 
     fn count_goal(&self, code: Code, count: usize) -> Text {
-        match (self.look(), code) {
+        match (&self.look, code) {
             (Look::Lights, 0) => t!("grid-goal-count-off", count = count),
             (Look::Lights, _) => t!("grid-goal-count-on", count = count),
             (_, 0) => t!("grid-goal-count-empty", count = count),
@@ -155,7 +153,7 @@ impl Setup {
     }
 
     fn picture_goal(&self, cells: &[Cell]) -> Text {
-        let look = self.look();
+        let look = self.look.clone();
         let name = |cell: &Cell| match cell {
             Cell::Empty if look == Look::Lights => t!("cells-light-off"),
             Cell::Tile { .. } if look == Look::Lights => t!("cells-light-on"),
@@ -172,6 +170,7 @@ impl Setup {
                     (Cell::Empty, Look::Lights) => t!("grid-goal-all-off"),
                     (_, Look::Lights) => t!("grid-goal-all-on"),
                     (Cell::Empty, _) => t!("grid-goal-clear"),
+                    (_, Look::Dominoes) => t!("grid-goal-covered"),
                     _ => t!("grid-goal-all", piece = first.label()),
                 };
             }

@@ -11,7 +11,7 @@ use crate::puzzles::any_puzzle::{AnyPuzzle, erase};
 use crate::puzzles::kinds::{goals, read_all};
 
 pub(in crate::puzzles::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn AnyPuzzle>> {
-    let fields = node.fields(&["capacities", "start", "goal", "goals", "tap"], problems)?;
+    let fields = node.fields(&["capacities", "start", "goal", "goals", "tap", "say"], problems)?;
     let tap = fields.flag("tap", false, problems);
     let capacities =
         fields.require("capacities", "capacities: [8, 5, 3]", problems).and_then(|node| capacities(node, problems));

@@ -6,9 +6,9 @@ use crate::base::limits;
 use crate::base::text::{advice, fold, t};
 use crate::base::yaml::{Entry, Node};
 use crate::puzzles::any_puzzle::Players;
-use crate::puzzles::expression::{Expr, Names, Variable};
+use crate::puzzles::expression::{self, Expr, Names, Variable};
 use crate::puzzles::kinds::formula::Formula;
-use crate::puzzles::kinds::{label, read_all};
+use crate::puzzles::kinds::{label, read_all, say};
 
 const K: usize = 0;
 
@@ -41,7 +41,7 @@ impl<'a> CommandReader<'a> {
                 return Some(vec![self.command(None, item, problems)?]);
             }
             read_all(item.entries(problems)?, |entry| {
-                if is_setting(entry) {
+                if is_setting(entry) || self.is_stray_saying(entry) {
                     return problems.fail(&entry.key_span, t!("setting-as-label", key = &entry.key));
                 }
                 let label = label(&entry.key, &entry.key_span, problems);
@@ -56,6 +56,12 @@ impl<'a> CommandReader<'a> {
         Some(commands)
     }
 
+    /// A command may be labelled `say`, so it is a sentence only if it is no expression.
+    fn is_stray_saying(&self, entry: &Entry) -> bool {
+        fold(&entry.key) == "say"
+            && entry.node.scalar().is_some_and(|text| expression::parse(text, &self.names).is_err())
+    }
+
     /// Whether a map in the list sets counters, and so holds no labels.
     fn is_one_command(&self, item: &Node) -> bool {
         let sets = |entry: &Entry| self.names.plain[1..].contains(&fold(&entry.key).as_str());
@@ -65,8 +71,15 @@ impl<'a> CommandReader<'a> {
     }
 
     fn command(&self, label: Option<String>, node: &Node, problems: &mut Problems) -> Option<Command> {
-        let mut command =
-            Command { label, changes: Vec::new(), condition: None, cost: None, asks_counter: false, asks_k: false };
+        let mut command = Command {
+            label,
+            say: None,
+            changes: Vec::new(),
+            condition: None,
+            cost: None,
+            asks_counter: false,
+            asks_k: false,
+        };
         if node.is_map() {
             read_all(node.entries(problems)?, |entry| self.add(entry, &mut command, problems))?;
         } else {
@@ -84,10 +97,11 @@ impl<'a> CommandReader<'a> {
     fn add(&self, entry: &Entry, command: &mut Command, problems: &mut Problems) -> Option<()> {
         match fold(&entry.key).as_str() {
             "if" => command.condition = Some(Formula::read(&entry.node, &self.names, problems)?),
+            "say" if !self.names.plain.contains(&"say") => command.say = Some(say::sentence(&entry.node, problems)?),
             "cost" if self.players != Players::One => return problems.fail(&entry.key_span, t!("cost-in-game")),
             "cost" => command.cost = self.cost(&entry.node, problems)?,
             _ => {
-                let known = [&self.names.plain[1..], &["if", "cost"]].concat();
+                let known = [&self.names.plain[1..], &["if", "cost", "say"]].concat();
                 let counter = counter(&entry.key, &entry.key_span, &known, problems)?;
                 let target = (self.counters > 1 && counter < self.counters).then_some(counter);
                 if command.changes.iter().any(|(earlier, _)| *earlier == target) {

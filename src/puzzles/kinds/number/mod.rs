@@ -1,13 +1,19 @@
 //! A machine whose few commands change a number, or several counters.
 
 mod commands;
+mod deeds;
 mod defaults;
+mod heaps;
+mod line;
+mod look;
 mod machine;
+mod meaning;
 mod notation;
 mod overshoot;
 mod pick;
 mod play;
 mod read;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod wording;
@@ -19,6 +25,7 @@ pub(super) use read::read;
 
 use super::formula::Formula;
 use super::slots::{Slot, Slots, items_under, keys_in};
+use crate::base::text::Text;
 use crate::base::yaml::Node;
 use crate::puzzles::any_puzzle::{Players, Unit};
 
@@ -60,6 +67,13 @@ struct Setup {
     avoid: Vec<i64>,
     /// It has wider bounds than the author's puzzle, to see whether they change the answer.
     is_trial: bool,
+    look: look::Look,
+}
+
+/// What a legal move leads to.
+struct Outcome {
+    mv: Move,
+    after: Vec<i64>,
 }
 
 #[derive(Clone)]
@@ -74,6 +88,8 @@ enum Goal {
 #[derive(Clone)]
 struct Command {
     label: Option<String>,
+    /// The author's own sentence, in place of its line in the rules.
+    say: Option<Text>,
     /// Each counter that it sets, with the new value; none stands for `n`.
     changes: Vec<(Option<usize>, Formula)>,
     condition: Option<Formula>,
@@ -83,7 +99,7 @@ struct Command {
 }
 
 /// A command, a counter and how far `k` is above its least.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Move(NonZeroU32);
 
 #[derive(Clone, Copy)]

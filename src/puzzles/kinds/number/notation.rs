@@ -1,11 +1,13 @@
 //! Move text, and the other ways in which a move may be typed.
 
 use super::{Command, Move, Setup};
-use crate::base::text::{Text, fold, t};
-use crate::puzzles::kinds::notation::{find_name, index, is_among, is_number, numbers_among, words};
+use crate::base::text::{Lang, Text, fold, t};
+use crate::puzzles::kinds::notation::{find_name, index, is_alike, is_among, is_number, numbers_among, words};
 
 /// No command's name and choices hold more breaks than this; it keeps a long line from taking long.
 const MOST_BREAKS: usize = 64;
+/// Nor is any move longer in words, in bytes.
+const LONGEST_SAID: usize = 300;
 
 fn is_break(sign: char) -> bool {
     sign.is_whitespace() || matches!(sign, ':' | ',' | '(' | ')' | '=')
@@ -26,11 +28,11 @@ impl Setup {
 
     /// A command and its choices, and perhaps what comes of it: `1:left:3`, `double, from 4 to 8`.
     pub(super) fn parse(&self, text: &str) -> Result<Move, Text> {
-        let whole = self.call(text);
+        let whole = self.called_or_said(text);
         if !matches!(whole, Some(Ok(_))) {
             for (at, _) in text.match_indices(',').take(MOST_BREAKS) {
                 if self.is_outcome(&text[at + 1..])
-                    && let Some(called) = self.call(text[..at].trim())
+                    && let Some(called) = self.called_or_said(text[..at].trim())
                 {
                     return called;
                 }
@@ -54,8 +56,42 @@ impl Setup {
             && (2..=2 * self.counters()).contains(&count(&is_number))
     }
 
+    fn called_or_said(&self, text: &str) -> Option<Result<Move, Text>> {
+        let called = self.called(text);
+        if matches!(called, Some(Ok(_))) { called } else { self.said(text).map(Ok).or(called) }
+    }
+
+    /// The move that is said in these words, in either language. The nouns may be left out.
+    fn said(&self, text: &str) -> Option<Move> {
+        if text.len() > LONGEST_SAID {
+            return None;
+        }
+        let nouns = [Lang::En, Lang::Ru].map(|lang| fold(&t!("number-words-nouns").say(lang))).join(" ");
+        let telling = |text: &str| -> Vec<String> {
+            text.split(is_break)
+                .filter(|word| !word.is_empty() && !nouns.split(' ').any(|noun| noun == *word))
+                .map(str::to_owned)
+                .collect()
+        };
+        let given = telling(text);
+        let is_said = |&mv: &Move| {
+            let is_same = |words: Vec<String>| {
+                words.len() == given.len() && words.iter().zip(&given).all(|(a, b)| is_alike(a, b))
+            };
+            [Lang::En, Lang::Ru].into_iter().any(|lang| is_same(telling(&fold(&self.call(mv).say(lang)))))
+        };
+        let k = given.iter().rev().find_map(|word| word.parse::<i64>().ok());
+        let moves = self.commands.iter().enumerate().flat_map(|(index, command)| {
+            let with = move |counter| {
+                if command.asks_k { self.with_k(index, counter, k?) } else { Some(Move::new(index, counter, 0)) }
+            };
+            (0..self.choices(command).0).filter_map(with)
+        });
+        moves.into_iter().find(is_said)
+    }
+
     /// None if the text names no command. Of two names that it begins with, the longer is meant.
-    fn call(&self, text: &str) -> Option<Result<Move, Text>> {
+    fn called(&self, text: &str) -> Option<Result<Move, Text>> {
         // The standard text comes first, since stored work is full of it and no label may hide it.
         if let Some((number, _)) = text.split_once(':')
             && let Some(command) = index(number, self.commands.len()).filter(|&command| self.commands[command].asks())
@@ -76,9 +112,9 @@ impl Setup {
         })
     }
 
-    /// The command with this number or label, or else with this formula or caption, whatever the spaces in them.
+    /// The command with this number or label, or else with this formula, whatever the spaces in them.
     fn command_called(&self, text: &str) -> Option<usize> {
-        let tight = |text: &str| fold(text).replace(' ', "");
+        let tight = |text: &str| fold(text).replace(' ', "").replace('*', "×");
         let names = |name: &dyn Fn(&Command) -> String| self.commands.iter().map(name).collect::<Vec<_>>();
         if text.is_empty() || is_number(text) {
             return index(text, self.commands.len());
@@ -89,7 +125,6 @@ impl Setup {
         };
         find_name(text, &names(&|command| fold(command.label.as_deref().unwrap_or(""))))
             .or_else(|| find_name(&tight(text), &names(&|command| tight(&self.spelling(command)))))
-            .or_else(|| find_name(&tight(text), &names(&|command| tight(&self.caption(command)))))
             .or_else(numbered)
     }
 

@@ -1,4 +1,4 @@
-//! Pointing: a command, then the counter and the `k` that it asks for.
+//! Pointing at the machine: a command, then the counter and the `k` that it asks for.
 
 use super::{Move, Setup};
 use crate::base::text::{Text, t};
@@ -7,7 +7,7 @@ use crate::puzzles::board::{Control, Keypad, Spot};
 
 impl Setup {
     pub(super) fn keypad(&self) -> Option<Keypad> {
-        self.asks_k().then(|| Keypad { name: "k".to_owned(), range: self.k.clone() })
+        self.asks_k().then(|| Keypad { is_k: self.speaks_of_k(), range: self.k.clone() })
     }
 
     /// A lone command that asks for something need not be chosen.
@@ -62,7 +62,8 @@ impl Setup {
         let spots = enter.into_iter().chain(keypad.keys(chosen).into_iter().map(|(spot, _)| spot)).collect();
         let prompt = match ready {
             Some(_) => t!("pick-k-more", typed = typed),
-            None => t!("pick-k", least = *self.k.start(), most = *self.k.end()),
+            None if keypad.is_k => t!("pick-k", least = *self.k.start(), most = *self.k.end()),
+            None => self.k_rule(),
         };
         Pick::More { spots, prompt, ready }
     }

@@ -2,6 +2,8 @@
 
 use indexmap::IndexSet;
 
+use super::Outcome;
+use super::look::Look;
 use super::machine::{Machine, PASSED};
 use super::{Command, Goal, Move, Refusal, Setup, Site};
 use crate::base::diagnostic::Span;
@@ -18,6 +20,17 @@ use crate::puzzles::solver::{Budget, Stop};
 const OBSTACLE_WORK: u64 = 4_000_000;
 
 impl<const N: usize> Machine<N> {
+    /// The cheapest first, since pointing can't tell two moves that end alike.
+    fn outcomes(&self, state: &[i64; N]) -> Vec<Outcome> {
+        let mut found = Vec::new();
+        self.each_legal_move(state, &mut |mv, after, cost| {
+            found.push((cost, Outcome { mv, after: after.to_vec() }));
+            true
+        });
+        found.order_by_key(|&(cost, _)| cost);
+        found.into_iter().map(|(_, outcome)| outcome).collect()
+    }
+
     /// The first number that the range refuses.
     fn first_out_of_range(&self) -> Option<i64> {
         let (mut reached, mut tries, mut refused) = (IndexSet::from([self.start()]), 0, None);
@@ -119,11 +132,21 @@ impl<const N: usize> Playable for Machine<N> {
     }
 
     fn word(&self, before: &[i64; N], mv: Move) -> Wording {
-        self.setup.word(before, mv, &self.apply(before, mv).map_or(*before, |(after, _)| after))
+        let (setup, after) = (&self.setup, self.apply(before, mv).map_or(*before, |(after, _)| after));
+        let spots = match setup.look {
+            Look::Machine => setup.spots(mv),
+            Look::Heaps(thing) => setup.heap_spots(&setup.heaps(thing, before), before, mv, &after),
+            Look::Line | Look::Pond => setup.hop_spots(before[0], after[0]),
+        };
+        setup.word(before, mv, &after, spots)
     }
 
     fn refusal(&self, refusal: Refusal) -> Text {
-        self.setup.refusal(refusal)
+        self.setup.refusal(None, refusal)
+    }
+
+    fn refusal_at(&self, state: &[i64; N], refusal: Refusal) -> Text {
+        self.setup.refusal(Some(state), refusal)
     }
 
     fn fault_span(&self, refusal: Refusal) -> Option<Span> {
@@ -136,7 +159,7 @@ impl<const N: usize> Playable for Machine<N> {
     }
 
     fn rules(&self) -> Vec<Text> {
-        self.setup.rules(Some(self.setup.range_rule()))
+        self.setup.rules()
     }
 
     fn goal(&self) -> Text {
@@ -144,12 +167,8 @@ impl<const N: usize> Playable for Machine<N> {
     }
 
     fn typing(&self, example: Text) -> Text {
-        match (self.setup.commands.iter().any(|command| command.asks_counter), self.setup.asks_k()) {
-            (false, false) => t!("type-commands", example = example),
-            (false, true) => t!("type-command-and-k", example = example),
-            (true, false) => t!("type-command-and-counter", example = example),
-            (true, true) => t!("type-command-counter-and-k", example = example),
-        }
+        let mv = self.setup.parse(&fold(&example.say(Default::default())));
+        self.setup.typing(example, mv.map_or_else(|why| why, |mv| self.setup.call(mv)))
     }
 
     fn unit(&self) -> Unit {
@@ -157,11 +176,19 @@ impl<const N: usize> Playable for Machine<N> {
     }
 
     fn board(&self, state: &[i64; N]) -> Board {
-        Board::Panel(self.setup.panel(state))
+        match self.setup.look {
+            Look::Machine => Board::Panel(self.setup.panel(state)),
+            Look::Heaps(thing) => Board::Heaps(self.setup.heaps(thing, state)),
+            Look::Line | Look::Pond => Board::Line(self.setup.number_line(state, &self.outcomes(state))),
+        }
     }
 
-    fn pick(&self, _: &[i64; N], chosen: &[Spot]) -> Pick<Move> {
-        self.setup.pick(chosen)
+    fn pick(&self, state: &[i64; N], chosen: &[Spot]) -> Pick<Move> {
+        match self.board(state) {
+            Board::Heaps(heaps) => self.setup.pick_things(&heaps, state, &self.outcomes(state), chosen),
+            Board::Line(line) => self.setup.pick_number(&line, &self.outcomes(state), chosen),
+            _ => self.setup.pick(chosen),
+        }
     }
 
     fn default_bounds(&self) -> &'static [&'static str] {
@@ -192,11 +219,10 @@ impl<const N: usize> Playable for Machine<N> {
 
 impl<const N: usize> Contestable for Machine<N> {
     fn finish(&self) -> Option<Text> {
-        (!self.setup.goals.is_empty()).then(|| self.setup.finish())
+        self.setup.finish()
     }
 
-    /// The default range goes without saying: a heap stops at 0, and its top may not decide the game.
-    fn rules_for_two(&self) -> Vec<Text> {
-        self.setup.rules(self.setup.has_own_range.then(|| self.setup.range_rule()))
+    fn may_run_out(&self) -> bool {
+        self.setup.may_run_out()
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::commands::{CommandReader, counter};
 use super::defaults::{DEFAULT_K, DEFAULT_RANGE};
+use super::look::{self, Look};
 use super::machine::Machine;
 use super::{Goal, Setup};
 use crate::base::diagnostic::{Problems, Span};
@@ -17,7 +18,7 @@ use crate::puzzles::expression::{Names, OPERATOR_WORDS, Undefined, is_name_chara
 use crate::puzzles::kinds::formula::Formula;
 use crate::puzzles::kinds::{goals, read_all};
 
-const KEYS: [&str; 8] = ["start", "goal", "goals", "commands", "range", "k", "through", "avoid"];
+const KEYS: [&str; 10] = ["start", "goal", "goals", "commands", "range", "k", "through", "avoid", "look", "say"];
 const ANY_NUMBER: RangeInclusive<i64> = i64::MIN..=i64::MAX;
 /// Each takes a bit of a position.
 const MOST_THROUGH: usize = 32;
@@ -65,12 +66,13 @@ fn setup(fields: &Fields<'_>, players: Players, problems: &mut Problems) -> Opti
         through: through?,
         avoid: avoid?,
         is_trial: false,
+        look: Look::Machine,
     };
     check_k(&setup, fields.get("k"), &listed.span, problems)?;
     if let Some(node) = fields.get("avoid") {
         check_avoid(&setup, &node.span, problems)?;
     }
-    Some(setup)
+    Some(Setup { look: look::read(fields.get("look"), &setup, problems)?, ..setup })
 }
 
 fn pair(node: &Node, otherwise: Text, problems: &mut Problems) -> Option<RangeInclusive<i64>> {

@@ -50,6 +50,7 @@ impl Roads {
             counts_roads: matches!(self.task, Task::EveryRoad { .. }),
             choices: self.choices(state),
             walk: Vec::new(),
+            ground: self.ground.clone(),
         })
     }
 }

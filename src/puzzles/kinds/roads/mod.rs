@@ -2,6 +2,7 @@
 
 mod board;
 mod layout;
+mod look;
 mod map;
 mod notation;
 mod pick;
@@ -22,6 +23,7 @@ use map::RoadMap;
 use super::cells::each;
 use super::slots::{Slot, Slots};
 use crate::puzzles::any_puzzle::Unit;
+use crate::puzzles::board::Ground;
 use crate::puzzles::puzzle::{Cost, Packing, Puzzle};
 
 pub(super) const SLOTS: Slots = Slots::plain(&[("map", Slot::Ending)]);
@@ -43,6 +45,7 @@ struct Roads {
     unit: Unit,
     /// Each place's column and row: the author's, or worked out when first drawn.
     points: OnceLock<Vec<(usize, usize)>>,
+    ground: Ground,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -58,7 +58,9 @@ impl Roads {
     pub(super) fn moves_between(&self, from: u8, to: u8) -> Result<Vec<Move>, Text> {
         match self.map.between(from, to) {
             0 if from == to && self.task != Task::Join => Err(t!("roads-same-place", place = self.map.label(to))),
-            0 => Err(t!("roads-no-road", from = self.map.label(from), to = self.map.label(to))),
+            0 => {
+                Err(t!("roads-no-road", way = self.ground.way(), from = self.map.label(from), to = self.map.label(to)))
+            }
             roads => Ok(each(roads).map(|road| self.along(road, from)).collect()),
         }
     }

@@ -59,7 +59,7 @@ impl Roads {
                 Err(self.refusal(Refusal::Closed(from as u8)))
             }
             (None, &[Spot::Slot(from)]) if self.moves_from(state, from as u8).is_empty() => {
-                Err(t!("roads-none-from", place = self.map.label(from as u8)))
+                Err(t!("roads-none-from", way = self.ground.way(), place = self.map.label(from as u8)))
             }
             (None, [Spot::Slot(from), rest @ ..]) => self.pick_from(state, *from as u8, rest),
             (None, _) => Err(t!("roads-start-first")),
@@ -82,17 +82,20 @@ impl Roads {
             [Spot::Road(road)] | [Spot::Slot(_), Spot::Road(road)] if has(self.map.roads_at(from), road as u8) => {
                 Ok(Pick::Move(self.along(road as u8, from)))
             }
-            [.., Spot::Road(_)] => Err(t!("roads-not-from-here", place = place)),
+            [.., Spot::Road(_)] => Err(t!("roads-not-from-here", way = self.ground.way(), place = place)),
             // A second place is a change of mind, after one that several roads lead to.
             [Spot::Slot(to)] | [Spot::Slot(_), Spot::Slot(to)] => {
                 let moves = self.moves_between(from, to as u8)?;
                 Ok(match self.legal_among(state, &moves)[..] {
                     [] => Pick::Move(self.first_going(&moves)),
                     [only] => Pick::Move(only),
-                    ref several => Pick::more(several.iter().map(road_spot).collect(), t!("roads-pick-road")),
+                    ref several => Pick::more(
+                        several.iter().map(road_spot).collect(),
+                        t!("roads-pick-road", way = self.ground.way()),
+                    ),
                 })
             }
-            _ => Err(t!("roads-pick-road")),
+            _ => Err(t!("roads-pick-road", way = self.ground.way())),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Reads `picture:`, the author's own arrangement of the places.
 
-use super::layout::{Point, trimmed};
+use super::layout::Point;
 use super::map::RoadMap;
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::text::{Text, t};
@@ -13,7 +13,8 @@ const LONGEST_SIDE: usize = 32;
 
 type Row = Vec<(String, Span)>;
 
-pub(super) fn read(node: &Node, map: &RoadMap, problems: &mut Problems) -> Option<Vec<Point>> {
+/// Each place's point, and the picture's columns and rows.
+pub(super) fn read(node: &Node, map: &RoadMap, problems: &mut Problems) -> Option<(Vec<Point>, Point)> {
     let rows = read_all(node.items(), |item| rows(item, problems))?.concat();
     if rows.len() > LONGEST_SIDE || rows.iter().any(|row| row.len() > LONGEST_SIDE) {
         return problems.fail(&node.span, t!("road-picture-too-large", limit = LONGEST_SIDE));
@@ -37,7 +38,7 @@ pub(super) fn read(node: &Node, map: &RoadMap, problems: &mut Problems) -> Optio
         let names = Text::join(missing.map(|(place, _)| &place.name), ", ");
         return problems.fail(&node.span, t!("place-not-drawn", names = names));
     };
-    Some(trimmed(points))
+    Some((points, (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len())))
 }
 
 /// A list of names is one row. Text has a row on each line, or `/` between them.

@@ -5,6 +5,7 @@ use super::{Move, Refusal, Roads, State, Task};
 use crate::base::order::Order;
 use crate::base::text::{Text, fold, t};
 use crate::puzzles::any_puzzle::{self, Contestable, Pick, Playable, Unit, Unread, Wording};
+use crate::puzzles::board::{Backdrop, Ground};
 use crate::puzzles::board::{Board, Spot};
 use crate::puzzles::kinds::cells::each;
 
@@ -45,9 +46,13 @@ impl Playable for Roads {
             Refusal::Walked(mv) if self.map.number(mv.road).is_some() => {
                 let roads = each(self.map.between(mv.from, self.target(mv)));
                 let moves = roads.map(|road| self.written(Move { road, ..mv }));
-                t!("roads-walked").then(t!("roads-several", moves = Text::and(moves)))
+                t!("roads-walked", way = self.ground.way()).then(t!(
+                    "roads-several",
+                    way = self.ground.way(),
+                    moves = Text::and(moves)
+                ))
             }
-            Refusal::Walked(_) => t!("roads-walked"),
+            Refusal::Walked(_) => t!("roads-walked", way = self.ground.way()),
             Refusal::Connected(road) => {
                 let Road { from, to, .. } = *self.map.road(road);
                 t!("roads-connected", from = label(from), to = label(to))
@@ -81,6 +86,10 @@ impl Playable for Roads {
 
     fn pick(&self, state: &State, chosen: &[Spot]) -> Pick<Move> {
         self.pick_move(state, chosen).unwrap_or_else(Pick::Refused)
+    }
+
+    fn backdrop(&self) -> Option<&Backdrop> {
+        if let Ground::Picture(backdrop) = &self.ground { Some(backdrop) } else { None }
     }
 
     fn why_impossible(&self) -> Option<Text> {

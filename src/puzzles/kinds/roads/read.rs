@@ -2,19 +2,22 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::layout::trimmed;
+use super::look;
 use super::map::{self, RoadMap};
 use super::{Roads, Task, has, picture};
 use crate::base::diagnostic::Problems;
 use crate::base::text::t;
 use crate::base::yaml::{Fields, Node};
 use crate::puzzles::any_puzzle::{AnyPuzzle, Players, Unit, erase_for};
+use crate::puzzles::board::Ground;
 use crate::puzzles::kinds::cells::each;
 use crate::puzzles::kinds::names::{read_labels, resolve};
 use crate::puzzles::kinds::{goals, read_all, read_unit};
 
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 15] = [
     "map", "start", "goal", "goals", "through", "avoid", "revisit", "visit", "return", "join", "picture", "labels",
-    "unit",
+    "unit", "look", "say",
 ];
 
 pub(in crate::puzzles::kinds) fn read(
@@ -30,7 +33,8 @@ pub(in crate::puzzles::kinds) fn read(
     if let Some(node) = fields.get("labels") {
         read_labels(node, &mut [map.places.iter_mut().collect()], problems);
     }
-    let points = fields.get("picture").and_then(|node| picture::read(node, &map, problems));
+    let drawn = fields.get("picture").and_then(|node| picture::read(node, &map, problems));
+    let ground = look::read(&fields, drawn.as_ref(), problems).unwrap_or(Ground::Plain);
     let task = task?;
     if task == Task::Join && map.roads.iter().any(|road| road.one_way) {
         problems.error(&map_node.span, t!("one-way-in-join"));
@@ -76,7 +80,8 @@ pub(in crate::puzzles::kinds) fn read(
         avoid,
         marks: Vec::new(),
         wanted: 0,
-        points: points.map_or_else(OnceLock::new, OnceLock::from),
+        points: drawn.map_or_else(OnceLock::new, |(points, _)| trimmed(points).into()),
+        ground,
     };
     if let Some(node) = fields.get("avoid")
         && !matches!(task, Task::Reach { .. })

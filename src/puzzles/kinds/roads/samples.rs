@@ -8,6 +8,8 @@ pub(crate) const ARROWS: &str =
     "roads: {map: [A->B, A->C, B->C, B->D, C->D, C->E, D->E, E->D, A-X], start: A, goal: E, avoid: X}";
 pub(crate) const BRIDGES: &str = "roads: {visit: roads, picture: north . / island east / south ., \
     map: [north-island, north-island, south-island, south-island, island-east, north-east, south-east]}";
+pub(crate) const ISLANDS: &str = "roads: {visit: roads, look: bridges, picture: . north . / island . east / . south ., \
+    map: [north-island, north-island, south-island, south-island, island-east, north-east, south-east, north-south]}";
 pub(crate) const TOUR: &str =
     "roads: {map: [1-2 20, 1-3 42, 1-4 35, 2-3 30, 2-4 34, 3-4 12], visit: places, return: yes}";
 pub(crate) const PAVING: &str = "roads: {map: [A-B 4, A-C 2, C-B 5, B-D 3, C-D 6, C-E 7, D-E 1], join: yes}";
@@ -15,7 +17,7 @@ const IN_A_ROW: &str = "roads: {map: [a-b 2, b-c 2, a-c 5, a-b 3], picture: a b 
     labels: {a: Old Mill, b: to, c: St. Ann's}}";
 
 pub(super) fn usual() -> Vec<String> {
-    [ROUTE, ARROWS, BRIDGES, TOUR, PAVING, IN_A_ROW].map(str::to_owned).into()
+    [ROUTE, ARROWS, BRIDGES, ISLANDS, TOUR, PAVING, IN_A_ROW].map(str::to_owned).into()
 }
 
 pub(super) fn largest() -> Vec<String> {

@@ -17,8 +17,8 @@ impl Roads {
     pub(super) fn sentences(&self) -> Vec<Text> {
         let mut rules = vec![match (self.task, self.start) {
             (Task::Join, _) => t!("roads-rule-pave"),
-            (_, Some(start)) => t!("roads-rule-start", place = self.map.label(start)),
-            (_, None) => t!("roads-rule-any-start"),
+            (_, Some(start)) => t!("roads-rule-start", way = self.ground.way(), place = self.map.label(start)),
+            (_, None) => t!("roads-rule-any-start", way = self.ground.way()),
         }];
         if self.map.has_lengths() {
             rules.push(t!("roads-rule-lengths"));
@@ -32,7 +32,7 @@ impl Roads {
                 rules.push(t!("roads-rule-no-place-twice"));
             }
             Task::EveryPlace { returns: true } => rules.push(t!("roads-rule-only-home-twice")),
-            Task::EveryRoad { .. } => rules.push(t!("roads-rule-no-road-twice")),
+            Task::EveryRoad { .. } => rules.push(t!("roads-rule-no-road-twice", way = self.ground.way())),
         }
         if self.avoid != 0 {
             rules.push(t!("roads-rule-avoid", places = Text::or(self.labels(self.avoid))));
@@ -51,7 +51,7 @@ impl Roads {
                 return t!("roads-goal-through", goal = goal, places = places, count = count);
             }
             Task::EveryPlace { .. } => t!("roads-goal-places", closed = closed),
-            Task::EveryRoad { .. } => t!("roads-goal-roads", closed = closed),
+            Task::EveryRoad { .. } => t!("roads-goal-roads", way = self.ground.way(), closed = closed),
         };
         match self.goals {
             0 => task,

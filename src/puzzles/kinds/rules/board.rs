@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::layout::Layout;
 use super::setup::Goal;
 use super::{Move, Rules, State};
+use crate::puzzles::board::Scenery;
 use crate::puzzles::board::{Board, Piece, Place, Places, Spot, Stacks, Vehicle};
 
 impl<L: Layout> Rules<L> {
@@ -20,7 +21,8 @@ impl<L: Layout> Rules<L> {
     pub(super) fn position_board(&self, state: &State<L::Arrangement>) -> Board {
         let vehicle = self.setup.vehicle.as_ref().map(|named| Vehicle {
             label: named.label.clone(),
-            icon: named.icon.clone(),
+            // The bridge has a torch of our own.
+            icon: named.icon.clone().filter(|icon| icon != "🔦" || self.setup.scenery != Scenery::Bridge),
             place: state.vehicle.into(),
             seats: (self.setup.carry as usize).min(self.setup.pieces.all().len()),
         });
@@ -64,7 +66,14 @@ impl<L: Layout> Rules<L> {
             return Board::Stacks(Stacks { stacks: places, vehicle, is_goal });
         }
         let roads = if is_goal { Vec::new() } else { self.setup.roads() };
-        Board::Places(Places { places, roads, vehicle, scenery: self.setup.scenery, is_goal })
+        Board::Places(Places {
+            places,
+            roads,
+            vehicle,
+            scenery: self.setup.scenery,
+            has_sides: self.setup.has_sides,
+            is_goal,
+        })
     }
 
     /// A piece is drawn to its `size`, or failing that to its first number.
@@ -75,6 +84,7 @@ impl<L: Layout> Rules<L> {
         let own = pieces.kind(kind);
         Piece {
             label: own.name.label.clone(),
+            figure: own.name.figure,
             icon: own.name.icon.clone(),
             kind: pieces.listed.iter().position(|&listed| listed == kind).unwrap_or(0),
             numbers: if self.setup.is_tower { Vec::new() } else { own.numbers.iter().flatten().copied().collect() },

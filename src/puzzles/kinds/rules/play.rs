@@ -6,6 +6,7 @@ use crate::base::diagnostic::Span;
 use crate::base::limits;
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{Pick, Playable, Unit, Unread, Wording};
+use crate::puzzles::board::Place;
 use crate::puzzles::board::{Board, Spot};
 
 impl<L: Layout> Playable for Rules<L> {
@@ -36,7 +37,7 @@ impl<L: Layout> Playable for Rules<L> {
     }
 
     fn refusal(&self, refusal: Refusal) -> Text {
-        let place = |place: u8| &self.setup.place(place).label;
+        let place = |place: u8| Place::mention(&self.setup.place(place).label);
         match refusal {
             Refusal::SamePlace => t!("rules-same-place"),
             Refusal::NoLink(from, to) => t!("rules-no-link", from = place(from), to = place(to)),

@@ -18,9 +18,9 @@ use crate::puzzles::kinds::formula::Formula;
 use crate::puzzles::kinds::names::{Named, is_new, read_labels};
 use crate::puzzles::kinds::{goals, read_all, read_unit};
 
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 17] = [
     "places", "stacks", "pieces", "start", "goal", "goals", "carry", "vehicle", "links", "cost", "unit", "labels",
-    "icons", "scene", "never",
+    "icons", "look", "scene", "never", "say",
 ];
 
 pub(in crate::puzzles::kinds) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn AnyPuzzle>> {
@@ -118,7 +118,11 @@ fn setup(fields: &Fields<'_>, problems: &mut Problems) -> Option<Setup> {
         let names = pieces.kinds.iter_mut().map(|kind| &mut kind.name);
         look::read_icons(node, &mut names.chain(&mut vehicle).collect::<Vec<_>>(), problems);
     }
+    for kind in &mut pieces.kinds {
+        kind.name.figure = look::figure(&kind.name);
+    }
     Some(Setup {
+        has_sides: !stacked && look::has_sides(&places),
         scenery: look::read_scenery(fields, vehicle.as_ref(), problems),
         places,
         stacked,

@@ -26,6 +26,7 @@ pub(super) struct Setup {
     /// For each place, a bit for every place that a move can go to from it.
     pub links: Vec<u64>,
     pub scenery: Scenery,
+    pub has_sides: bool,
     pub cost: Option<Formula>,
     pub unit: Unit,
     pub never: Vec<Never>,

@@ -26,6 +26,7 @@ pub(in crate::puzzles::kinds) fn tower(
     let setup = Setup {
         stacked: true,
         is_tower: true,
+        has_sides: false,
         start: Goal::all_at(0, pegs.len(), &pieces).places.into_iter().map(Option::unwrap_or_default).collect(),
         goals: goals.iter().map(|&peg| Goal::all_at(peg, pegs.len(), &pieces)).collect(),
         carry: 1,

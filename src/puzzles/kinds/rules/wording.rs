@@ -3,6 +3,7 @@
 use super::setup::{Goal, Setup};
 use crate::base::text::{Text, t};
 use crate::puzzles::board::Road;
+use crate::puzzles::board::{Place, Scenery};
 use crate::puzzles::expression::{Expr, Total, Variable};
 use crate::puzzles::kinds::names::Named;
 use crate::puzzles::kinds::notation::is_among;
@@ -75,14 +76,19 @@ impl Setup {
             let as_at_start = self.start.contains(pieces);
             Some(match pieces.len() {
                 0 => t!("rules-goal-empty", place = &place.label),
-                count if count == all.len() && !self.stacked => t!("rules-goal-all", place = &place.label),
+                count if count == all.len() && !self.stacked => {
+                    let is_across =
+                        self.places.len() == 2 && self.scenery != Scenery::Road && self.start.contains(&Vec::new());
+                    let way = if is_across { "across" } else { "to" };
+                    t!("rules-goal-all", way = way, place = Place::mention(&place.label))
+                }
                 count if count == all.len() && as_at_start => t!("rules-goal-tower", place = &place.label),
                 2.. if self.stacked => t!("rules-goal-stack", place = &place.label, pieces = labels),
                 _ => t!("rules-goal-just", place = &place.label, pieces = labels),
             })
         };
         let vehicle = self.vehicle.as_ref().zip(goal.vehicle).map(|(vehicle, place)| {
-            t!("rules-goal-vehicle", vehicle = &vehicle.label, place = &self.place(place).label)
+            t!("rules-goal-vehicle", vehicle = &vehicle.label, place = Place::mention(&self.place(place).label))
         });
         Text::join(self.places.iter().zip(&goal.places).filter_map(one).chain(vehicle), "; ")
     }

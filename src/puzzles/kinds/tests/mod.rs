@@ -1,8 +1,10 @@
 //! What every kind must do for the faces, and what each does under the student's hand.
 
 mod games;
+mod looks;
 pub(super) mod pointing;
 pub(super) mod typing;
+mod words;
 
 #[path = "../grid/samples.rs"]
 pub(crate) mod grid;
@@ -69,6 +71,15 @@ pub(crate) fn read(yaml: &str) -> Result<Arc<dyn AnyPuzzle>, Vec<&'static str>> 
 #[track_caller]
 pub(crate) fn puzzle(yaml: &str) -> Arc<dyn AnyPuzzle> {
     read(yaml).unwrap_or_else(|codes| panic!("{yaml}: {codes:?}"))
+}
+
+/// The same as a game in which the last move wins.
+#[track_caller]
+pub(crate) fn two(yaml: &str) -> Arc<dyn AnyPuzzle> {
+    let mut problems = Problems::new(Source::new("game.yaml", yaml.to_owned()));
+    let node = crate::base::yaml::parse(0..yaml.len(), &mut problems).unwrap();
+    let entry = node.entries(&mut problems).unwrap()[0];
+    super::read_game(&entry.key, &entry.node, crate::puzzles::any_puzzle::LastMove::Wins, &mut problems).unwrap()
 }
 
 /// The start, and the positions along a fixed walk from it.

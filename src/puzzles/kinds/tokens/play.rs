@@ -75,11 +75,17 @@ impl Playable for Tokens {
     }
 
     fn goal(&self) -> Text {
-        let row = Text::or(self.goals.iter().map(|goal| self.cells(goal, false).initials()));
+        let name =
+            |cell: Option<Token>| cell.map_or(t!("grid-gap"), |token| t!("tokens-colour", colour = token.colour()));
+        let row = |goal: &Row| Text::join((0..self.cells as u8).map(|cell| name(goal.at(cell))), ", ");
         let spelt = only(&self.goals).map(|goal| self.spell(goal)).unwrap_or_default();
         match (spelt.rfind('B'), spelt.find('R')) {
-            (Some(blue), Some(red)) if blue < red => t!("tokens-goal-sides", row = row),
-            _ => t!("tokens-goal-row", row = row),
+            (Some(blue), Some(red))
+                if spelt[blue..=red.max(blue)].matches('_').count() == spelt.matches('_').count() && blue < red =>
+            {
+                t!("tokens-goal-sides")
+            }
+            _ => t!("tokens-goal-row", row = Text::or(self.goals.iter().map(row))),
         }
     }
 

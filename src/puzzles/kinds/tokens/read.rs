@@ -11,7 +11,7 @@ use crate::puzzles::any_puzzle::{AnyPuzzle, erase};
 use crate::puzzles::board::Token;
 use crate::puzzles::kinds::{goals, read_all};
 
-const KEYS: [&str; 8] = ["red", "blue", "start", "goal", "goals", "backwards", "jump", "auto"];
+const KEYS: [&str; 9] = ["red", "blue", "start", "goal", "goals", "backwards", "jump", "auto", "say"];
 
 type Cells = Vec<Option<Token>>;
 

@@ -17,7 +17,7 @@ pub(super) const SLOTS: Slots = Slots::plain(&[("discs", Slot::Numbers), ("pegs"
 const USUAL_PEGS: i64 = 3;
 
 pub(super) fn read(node: &Node, problems: &mut Problems) -> Option<Arc<dyn AnyPuzzle>> {
-    let fields = node.fields(&["discs", "pegs", "goal", "goals"], problems)?;
+    let fields = node.fields(&["discs", "pegs", "goal", "goals", "say"], problems)?;
     let discs = fields.require("discs", "discs: 4", problems);
     let discs = discs.and_then(|node| node.integer(1..=limits::PIECES as i64, problems));
     let count = fields.get("pegs").map_or(Some(USUAL_PEGS), |node| node.integer(2..=limits::SLOTS as i64, problems))?;

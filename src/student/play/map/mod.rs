@@ -13,6 +13,7 @@ use waves::WaveExplorer;
 use super::{MapView, Outlook, Way};
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{AnyPuzzle, Fate, Solution, Table, Unit};
+use crate::puzzles::any_puzzle::{Ply, Position};
 use crate::puzzles::attempt::Attempt;
 
 pub(super) enum Explorer {
@@ -98,8 +99,9 @@ fn fate_sentence(fate: Fate) -> Text {
     }
 }
 
-/// Some positions for a sentence, which can't hold them all.
-fn listed(labels: &[String], most: usize) -> Text {
-    let more = (labels.len() > most).then_some("…");
-    Text::join(labels.iter().take(most).map(String::as_str).chain(more), "; ")
+/// Some moves from a position for a sentence, which can't hold them all.
+fn listed(puzzle: &dyn AnyPuzzle, position: &Position, moves: &[Ply]) -> Text {
+    const MOST: usize = 3;
+    let phrases = moves.iter().take(MOST).map(|ply| puzzle.word(position, ply).phrase);
+    Text::join(phrases.chain((moves.len() > MOST).then(|| t!("card-more", count = moves.len() - MOST))), "; ")
 }

@@ -10,9 +10,6 @@ use crate::puzzles::attempt::Attempt;
 use crate::puzzles::board::Scene;
 use crate::student::play::{Axes, MapEdge, MapNode, MapShape, MapView, Note, Outlook, Way};
 
-/// The positions that a comment spells out.
-const LISTED_MOVES: usize = 4;
-
 pub(in crate::student::play) struct TableExplorer {
     puzzle: Arc<dyn AnyPuzzle>,
     table: Table,
@@ -107,7 +104,7 @@ impl TableExplorer {
             newest_wave: self.growing.map(|wave| wave as usize),
             selected: self.selected,
             scene: Scene::from(self.puzzle.board(position)),
-            comment: vec![Note::plain(self.comment(&targets))],
+            comment: vec![Note::plain(self.comment())],
             in_words: self.in_words(),
         }
     }
@@ -128,7 +125,7 @@ impl TableExplorer {
 
     fn node(&self, index: usize, is_visited: bool) -> MapNode {
         let entry = &self.table.entries[index];
-        let mut told = vec![t!("map-position", position = self.label(index)), self.facts(index)];
+        let mut told = vec![self.facts(index)];
         if is_visited {
             told.push(t!("game-map-visited"));
         }
@@ -141,17 +138,21 @@ impl TableExplorer {
             is_visited,
             folded: 0,
             outlook: self.known_fate(index).map(outlook),
-            told: Text::join(told, " "),
+            board: None,
+            brief: self.label(index),
+            facts: Text::join(told, " "),
         }
     }
 
     /// Why the selected position is what it is.
-    fn comment(&self, targets: &BTreeSet<usize>) -> Text {
-        let facts = self.facts(self.selected);
-        let losing = targets.iter().filter(|&&target| self.known_fate(target).is_some_and(Fate::is_loss));
-        let losing: Vec<String> = losing.map(|&target| self.label(target)).collect();
+    fn comment(&self) -> Text {
+        let (puzzle, position) = (&*self.puzzle, &self.table.entries[self.selected].position);
+        let (facts, mut winning) = (self.facts(self.selected), puzzle.moves(position));
+        winning.retain(|ply| {
+            self.table.find(puzzle, &ply.after).and_then(|to| self.known_fate(to)).is_some_and(Fate::is_loss)
+        });
         match self.known_fate(self.selected) {
-            Some(Fate::Wins(1..)) => facts.then(t!("game-map-move-to", positions = listed(&losing, LISTED_MOVES))),
+            Some(Fate::Wins(1..)) => facts.then(t!("game-map-move-to", moves = listed(puzzle, position, &winning))),
             Some(Fate::Loses(1..)) => facts.then(t!("game-map-no-way-out")),
             _ => facts,
         }

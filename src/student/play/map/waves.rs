@@ -1,18 +1,17 @@
 //! Exploring a map in waves from the start: growing it, folding its dead ends, and opening its positions.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{fate_sentence, listed, outlook};
 use crate::base::text::{Text, t};
+use crate::puzzles::any_puzzle::Ply;
 use crate::puzzles::any_puzzle::{AnyPuzzle, Fate, Map, Solution};
 use crate::puzzles::attempt::Attempt;
+use crate::puzzles::board::Board;
 use crate::puzzles::board::Scene;
 use crate::student::play::sorts::style_of;
 use crate::student::play::{MapEdge, MapNode, MapShape, MapView, Note, Way};
 
-/// The moves from a position that are spelt out.
-const LISTED_MOVES: usize = 6;
 /// Where a position takes more characters than this to write, the positions are numbered.
 const LONGEST_LABEL: usize = 11;
 
@@ -21,8 +20,9 @@ pub(in crate::student::play) struct WaveExplorer {
     map: Map,
     /// None on a page, where the student grows the search and learns no distance.
     solution: Option<Arc<Solution>>,
-    /// Each position in a few characters, or in as many as it takes.
-    briefs: Vec<String>,
+    boards: Vec<Board>,
+    /// Whether a position can be written in a few characters.
+    has_short_labels: bool,
     /// The student's line, as positions of the map.
     path: Vec<usize>,
     /// While the search is being grown, its latest wave. One past the map's last is the empty wave.
@@ -34,12 +34,13 @@ pub(in crate::student::play) struct WaveExplorer {
 impl WaveExplorer {
     pub fn growing(puzzle: Arc<dyn AnyPuzzle>) -> Option<Self> {
         let map = Map::new(&*puzzle)?;
-        let briefs = map.nodes.iter().map(|node| puzzle.board(&node.position).brief()).collect();
+        let boards: Vec<Board> = map.nodes.iter().map(|node| puzzle.board(&node.position)).collect();
         Some(Self {
             puzzle,
             map,
             solution: None,
-            briefs,
+            has_short_labels: boards.iter().all(|board| board.sketch().chars().count() <= LONGEST_LABEL),
+            boards,
             path: Vec::new(),
             growing: Some(0),
             shows_dead_ends: false,
@@ -149,22 +150,14 @@ impl WaveExplorer {
         MapView {
             shape: MapShape::Waves,
             caption: self.caption(),
-            nodes: placed.iter().map(|&(index, column)| self.node(index, column, &placed)).collect(),
+            nodes: (1..).zip(&placed).map(|(number, &(index, column))| self.node(number, index, column)).collect(),
             edges,
             newest_wave: self.growing,
             selected: shown_as(self.selected).unwrap_or(0),
-            scene: Scene::from(self.puzzle.board(&self.map.nodes[self.selected].position)),
-            comment: self.comment(&placed),
+            scene: Scene::from(self.boards[self.selected].clone()),
+            comment: self.comment(),
             in_words: Vec::new(),
         }
-    }
-
-    /// None for a position that isn't on show and would be known by its number.
-    fn label(&self, index: usize, placed: &[(usize, usize)]) -> Option<String> {
-        if self.briefs.iter().all(|brief| brief.chars().count() <= LONGEST_LABEL) {
-            return Some(self.briefs[index].clone());
-        }
-        placed.iter().position(|&(own, _)| own == index).map(|shown| (shown + 1).to_string())
     }
 
     fn caption(&self) -> Text {
@@ -188,10 +181,11 @@ impl WaveExplorer {
         }
     }
 
-    fn node(&self, index: usize, column: usize, placed: &[(usize, usize)]) -> MapNode {
-        let node = &self.map.nodes[index];
+    /// `number` is its place among those on show.
+    fn node(&self, number: usize, index: usize, column: usize) -> MapNode {
+        let (node, board) = (&self.map.nodes[index], &self.boards[index]);
         MapNode {
-            label: self.label(index, placed).unwrap_or_default(),
+            label: if self.has_short_labels { board.sketch() } else { number.to_string() },
             wave: node.wave,
             column,
             is_goal: self.is_goal(index),
@@ -199,10 +193,9 @@ impl WaveExplorer {
             is_visited: self.path.contains(&index),
             folded: node.moves.iter().filter(|&&(_, target)| self.is_folded(target)).count(),
             outlook: self.fate(index).map(outlook),
-            told: Text::join(
-                [t!("map-position", position = &self.briefs[index])].into_iter().chain(self.facts(index)),
-                " ",
-            ),
+            board: Some(board.clone()),
+            brief: board.brief(),
+            facts: Text::join(self.facts(index), " "),
         }
     }
 
@@ -224,15 +217,14 @@ impl WaveExplorer {
         facts
     }
 
-    fn comment(&self, placed: &[(usize, usize)]) -> Vec<Note> {
+    fn comment(&self) -> Vec<Note> {
         let node = &self.map.nodes[self.selected];
         let mut said = vec![t!("map-in-wave", wave = node.wave)];
         said.extend(self.facts(self.selected));
-        let targets: BTreeSet<usize> = node.moves.iter().map(|&(_, target)| target).collect();
-        let labels: Vec<String> = targets.into_iter().filter_map(|target| self.label(target, placed)).collect();
+        let moves: Vec<Ply> = node.moves.iter().map(|(ply, _)| ply.clone()).collect();
         // What the latest wave leads to is for the student to work out.
-        if self.growing != Some(node.wave) && !labels.is_empty() {
-            said.push(t!("map-leads-to", positions = listed(&labels, LISTED_MOVES)));
+        if self.growing != Some(node.wave) && !moves.is_empty() {
+            said.push(t!("map-leads-to", moves = listed(&*self.puzzle, &node.position, &moves)));
         }
         vec![Note::plain(Text::join(said, " "))]
     }

@@ -1,10 +1,11 @@
 //! A game against the computer: who starts, its replies, how the game stands, the hints and the review.
 
-use super::moves::{Reviewed, Style, shown};
+use super::moves::{Style, shown};
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{Player, Solution};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::puzzle::Cost;
+use crate::student::play::PlyView;
 use crate::student::play::{Blocked, Chart, Command, Effect, Manner, Note, Play, Remark, Tone};
 use crate::student::progress::event::Gives;
 use crate::student::progress::{Grade, judge_of};
@@ -105,17 +106,17 @@ impl Style for Game {
     }
 
     /// Once the win has gone no move is better than another, so only those up to then are judged.
-    fn review(&self, attempt: &Attempt, solution: &Solution, index: usize) -> Reviewed {
-        let (mut ply, mut spots) = shown(attempt, index);
+    fn review(&self, attempt: &Attempt, solution: &Solution, index: usize) -> PlyView {
+        let mut ply = shown(attempt, index);
         if attempt.chose_wrong_side(solution) {
             if index == 0 {
                 ply.told = t!("wrong-side").then(ply.told);
             }
-            return (ply, spots);
+            return ply;
         }
         let before = attempt.position_after(index);
         if attempt.mover(index) == Player::Computer || solution.remaining(before).is_none() {
-            return (ply, spots);
+            return ply;
         }
         let verdict = judge_of(&attempt.puzzle).verdict_sentence(attempt, solution, index);
         (ply.remark, ply.told) = (Some(Remark::KeepsWin), ply.told.then(verdict));
@@ -123,10 +124,10 @@ impl Style for Game {
             && let Some(best) = solution.best_move(&*attempt.puzzle, before)
         {
             let better = attempt.puzzle.word(before, &best);
-            ply.told = ply.told.then(t!("review-kept-win", phrase = better.phrase));
-            (ply.remark, spots) = (Some(Remark::LosesWin), better.spots);
+            ply.better = Some((t!("review-kept-win", phrase = better.phrase), better.spots));
+            ply.remark = Some(Remark::LosesWin);
         }
-        (ply, spots)
+        ply
     }
 
     fn chart(&self, _: &Attempt, _: &Solution) -> Option<Chart> {

@@ -4,14 +4,10 @@ use super::Behaviour;
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{Player, Solution};
 use crate::puzzles::attempt::Attempt;
-use crate::puzzles::board::Spot;
 use crate::puzzles::puzzle::Cost;
 use crate::student::play::{Blocked, Chart, Command, Manner, Note, Play, PlyView, PuzzleView, Remark, TaskView};
 use crate::student::progress::Grade;
 use crate::student::progress::event::Gives;
-
-/// A move of a review, and the spots of the move to draw on the board before it.
-pub(super) type Reviewed = (PlyView, Vec<Spot>);
 
 pub(in crate::student::play) trait Style {
     fn status(&self, play: &Play, attempt: &Attempt) -> Vec<Note>;
@@ -48,7 +44,7 @@ pub(in crate::student::play) trait Style {
     /// What to add to the news of a move, if the attempt has cost `used` in so many `moves`.
     fn so_far(&self, attempt: &Attempt, moves: usize, used: Cost) -> Option<Text>;
 
-    fn review(&self, attempt: &Attempt, solution: &Solution, index: usize) -> Reviewed;
+    fn review(&self, attempt: &Attempt, solution: &Solution, index: usize) -> PlyView;
 
     fn chart(&self, attempt: &Attempt, solution: &Solution) -> Option<Chart>;
 
@@ -191,12 +187,12 @@ pub(in crate::student::play) fn told(attempt: &Attempt, index: usize) -> Text {
 }
 
 /// A move as a list shows it, with no verdict.
-pub(in crate::student::play) fn shown(attempt: &Attempt, index: usize) -> Reviewed {
+pub(in crate::student::play) fn shown(attempt: &Attempt, index: usize) -> PlyView {
     let wording = attempt.word(index);
     let remark = (attempt.mover(index) == Player::Computer).then_some(Remark::Computers);
     let (listed, brief) = match wording.caption {
         Some(caption) => (caption.clone(), caption),
         None => (wording.written.clone(), wording.brief),
     };
-    (PlyView { written: wording.written, listed, brief, remark, told: told(attempt, index) }, wording.spots)
+    PlyView { written: wording.written, listed, brief, remark, told: told(attempt, index), better: None }
 }

@@ -1,10 +1,11 @@
 //! A path to a goal: how an attempt ends, the claim that it can't be done, the hints and the review.
 
-use super::moves::{Reviewed, Style, shown};
+use super::moves::{Style, shown};
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{Player, Solution, Unit, Verdict};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::puzzle::Cost;
+use crate::student::play::PlyView;
 use crate::student::play::{Blocked, Chart, Command, Note, Play, Remark, Tone};
 use crate::student::progress::{Action, Grade, Optimum, judge_of};
 
@@ -79,12 +80,11 @@ impl Style for Path {
         (matches!(unit, Unit::Own(_)) || used != moves as u64).then(|| t!("so-far", used = unit.amount(used)))
     }
 
-    /// The board shows the better move where there was one, and otherwise the student's own.
-    fn review(&self, attempt: &Attempt, solution: &Solution, index: usize) -> Reviewed {
-        let (mut ply, mut spots) = shown(attempt, index);
+    fn review(&self, attempt: &Attempt, solution: &Solution, index: usize) -> PlyView {
+        let mut ply = shown(attempt, index);
         // In a puzzle that can't be done no move is a mistake.
         if solution.summary.optimal.is_none() {
-            return (ply, spots);
+            return ply;
         }
         let verdict = attempt.verdict(index, solution);
         ply.remark = Some(match verdict {
@@ -98,9 +98,9 @@ impl Style for Path {
             && let Some(best) = solution.best_move(&*attempt.puzzle, before)
         {
             let better = attempt.puzzle.word(before, &best);
-            (ply.told, spots) = (ply.told.then(t!("review-better", phrase = better.phrase)), better.spots);
+            ply.better = Some((t!("review-better", phrase = better.phrase), better.spots));
         }
-        (ply, spots)
+        ply
     }
 
     /// An impossible puzzle has no distances.

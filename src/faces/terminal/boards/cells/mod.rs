@@ -32,6 +32,7 @@ pub(super) fn draw(stage: &Stage<'_>, board: &Cells) -> Picture {
         Look::Pancakes(sizes) => return pancakes::draw(stage, board, sizes, label),
         Look::Lights => return rounds::draw(stage, board, 1),
         Look::Pegs | Look::Coins => return rounds::draw(stage, board, label),
+        Look::Dominoes => return blocks::draw(stage, board, label),
         Look::Tiles if !board.blocks.is_empty() => return blocks::draw(stage, board, label),
         Look::Tiles => {}
     }
@@ -60,6 +61,7 @@ fn contents(stage: &Stage<'_>, board: &Cells, index: usize, label: usize) -> Str
         }
         (Cell::Empty, _) => "·",
         (Cell::Tile { .. }, _) if board.look == Look::Lights => "☼",
+        (Cell::Tile { .. }, _) if board.look == Look::Dominoes => ":",
         (cell, _) => cell.label(),
     };
     centred(&cut(words, label), label)
@@ -76,8 +78,8 @@ fn framed(stage: &Stage<'_>, board: &Cells, label: usize, (width, height): (usiz
         let state = stage.scene.state(spot);
         let style = if state.pointed {
             colours::POINTER
-        } else if state.advised {
-            colours::ADVICE
+        } else if let Some(mark) = stage.mark(spot) {
+            mark
         } else if state.offered {
             colours::PLAIN
         } else {

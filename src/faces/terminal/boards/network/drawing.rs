@@ -8,10 +8,12 @@ use unicode_width::UnicodeWidthStr;
 use super::plan::{Plan, face};
 use super::wiring::Step;
 use super::{link_style, town_style};
+use crate::base::order::Order;
 use crate::faces::terminal::boards::colours;
 use crate::faces::terminal::boards::picture::{Picture, Point};
 use crate::faces::terminal::boards::stage::Stage;
 use crate::faces::terminal::cells::centred;
+use crate::puzzles::board::Ground;
 use crate::puzzles::board::{Network, Spot, Wear};
 
 /// The part of a plan that is in sight.
@@ -45,6 +47,9 @@ pub(super) fn draw(stage: &Stage<'_>, network: &Network, plan: &Plan, room: Poin
         focus.1.saturating_sub(height / 2).min(plan.size.1 - height),
     );
     let mut window = Window { corner, picture: Picture::new(width, height) };
+    if network.ground == Ground::Water {
+        draw_water(&mut window, plan);
+    }
     draw_links(&mut window, stage, network, plan);
     for (index, (town, &(point, width))) in network.towns.iter().zip(&plan.boxes).enumerate() {
         let (spot, style) = (Spot::Slot(index), town_style(network, index));
@@ -115,6 +120,21 @@ fn sign(step: Step, is_taken: bool) -> &'static str {
     if is_taken { double } else { single }
 }
 
+/// A river runs wherever two towns are about as near as each other.
+fn draw_water(window: &mut Window, plan: &Plan) {
+    for (x, y) in (0..plan.size.1).flat_map(|y| (0..plan.size.0).map(move |x| (x, y))) {
+        // A cell is about twice as tall as it is wide.
+        let away = |&((left, top), width): &(Point, usize)| {
+            (x.abs_diff(left + width / 2).pow(2) + (2 * y.abs_diff(top)).pow(2)).isqrt()
+        };
+        let mut distances: Vec<usize> = plan.boxes.iter().map(away).collect();
+        distances.order();
+        if matches!(distances[..], [nearest, next, ..] if next - nearest < 3) {
+            window.put((x, y), "≈", colours::WATER, None);
+        }
+    }
+}
+
 fn draw_links(window: &mut Window, stage: &Stage<'_>, network: &Network, plan: &Plan) {
     // At a crossing the link that goes down lies on top: a cross would look like a junction.
     let mut cells = BTreeMap::new();
@@ -126,7 +146,7 @@ fn draw_links(window: &mut Window, stage: &Stage<'_>, network: &Network, plan: &
         }
     }
     let style = |index: usize| match stage.scene.state(Spot::Road(index)) {
-        state if state.advised => colours::ADVICE,
+        state if state.advised || state.slipped => stage.mark(Spot::Road(index)).unwrap_or_default(),
         state if state.pointed => colours::POINTER,
         _ => link_style(&network.links[index]),
     };
@@ -137,6 +157,7 @@ fn draw_links(window: &mut Window, stage: &Stage<'_>, network: &Network, plan: &
     for (cell, (index, step)) in cells {
         let sign = match network.links[index].wear {
             _ if stage.scene.state(Spot::Road(index)).advised => "*",
+            _ if stage.scene.state(Spot::Road(index)).slipped => "×",
             Wear::Needless => "·",
             wear => sign(step, wear == Wear::Taken),
         };

@@ -108,8 +108,7 @@ pub(super) fn links(stage: &Stage<'_>, network: &Network, is_aligned: bool) -> R
     for (index, link) in network.links.iter().enumerate() {
         let (spot, text) = (Spot::Road(index), text(link));
         let spare = if is_aligned { widest + 1 - text.width() } else { 0 };
-        let (mark, style) =
-            if stage.scene.state(spot).advised { ("*", colours::ADVICE) } else { (" ", link_style(link)) };
+        let (mark, style) = (stage.brackets(spot)[0], stage.mark(spot).unwrap_or(link_style(link)));
         let runs = vec![(text, style), (format!("{mark}{}", " ".repeat(spare)), style)];
         entries.push(Entry { runs, spot: Some(spot) });
     }

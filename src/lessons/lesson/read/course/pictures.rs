@@ -1,4 +1,4 @@
-//! Finds and reads the pictures that a lesson's texts show.
+//! Finds and reads the pictures that a lesson's texts and maps show.
 
 use std::collections::BTreeMap;
 
@@ -9,6 +9,7 @@ use super::files::{CourseFiles, is_outside};
 use crate::base::text::{Text, fold, t};
 use crate::lessons::lesson::model::{Picture, Pictures, Step};
 use crate::lessons::markdown::{self, Piece};
+use std::sync::Arc;
 
 const PICTURE_MIB: usize = 2;
 /// A page holds a picture once for each place that shows it, so each showing counts.
@@ -29,6 +30,9 @@ impl Pictures {
                 }
             }
         }
+        for (backdrop, _) in steps.iter().flat_map(Step::backdrops) {
+            showings.entry(backdrop.address.clone()).or_insert(1);
+        }
         let mut pictures = Self::default();
         let neighbours = if showings.is_empty() { Vec::new() } else { folder.list().unwrap_or_default() };
         let by_name: BTreeMap<String, String> = neighbours.into_iter().map(|file| (fold(&file), file)).collect();
@@ -40,6 +44,14 @@ impl Pictures {
                 Ok(picture)
             });
             pictures.found.insert(address, picture);
+        }
+        let mut urls: BTreeMap<&str, Option<Arc<str>>> = BTreeMap::new();
+        for (backdrop, _) in steps.iter().flat_map(Step::backdrops) {
+            let url =
+                urls.entry(&backdrop.address).or_insert_with(|| pictures.data_url(&backdrop.address).map(Arc::from));
+            if let Some(url) = url {
+                _ = backdrop.data_url.set(url.clone());
+            }
         }
         pictures
     }

@@ -9,7 +9,7 @@ use crate::puzzles::kinds;
 /// The keys of puzzles and questions, which are never a step's own.
 const INNER_KEYS: &str = "capacities start goal tap red blue backwards jump auto commands range step places stacks \
     pieces carry vehicle links cost unit labels never answer choices explain open formula all_of if_wrong \
-    goals k through avoid moves blocks shape map visit revisit return join picture discs pegs about table find where";
+    goals k through avoid moves blocks shape map visit revisit return join picture discs pegs about table find where look say";
 
 /// Fails on a file that holds a step's puzzle or question, and no `steps`.
 pub(crate) fn refuse_bare_step(root: &Node, problems: &mut Problems) -> Option<()> {

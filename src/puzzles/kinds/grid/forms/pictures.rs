@@ -6,6 +6,7 @@ use super::placements::{ByHop, Placements};
 use super::{Form, Refusal};
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{Pick, Playable, Unread, Wording};
+use crate::puzzles::board::Look;
 use crate::puzzles::board::Spot;
 use crate::puzzles::kinds::cells::{self, Hop, numbered, spots};
 use crate::puzzles::kinds::grid::Grid;
@@ -167,7 +168,9 @@ impl<const WORDS: usize> Form<WORDS> for Pictures {
         }
         let after = grid.form.apply(tray, before, hop).unwrap_or(*before);
         let piece = tray.setup.sign(mover);
-        let (phrase, nudge) = if mover > 0 && tray.get(&after, hop.from) == 0 && tray.get(&after, hop.to) == mover {
+        let (phrase, nudge) = if tray.setup.look == Look::Dominoes {
+            (t!("grid-lay", from = from, to = to), t!("grid-nudge-domino", cell = from))
+        } else if mover > 0 && tray.get(&after, hop.from) == 0 && tray.get(&after, hop.to) == mover {
             (t!("grid-go", piece = piece, from = from, to = to), t!("grid-nudge", piece = piece, from = from))
         } else {
             (t!("grid-change", from = from, to = to), t!("grid-nudge-cell", cell = from))
@@ -189,17 +192,20 @@ impl<const WORDS: usize> Form<WORDS> for Pictures {
         let (tray, mut hops) = (&grid.tray, Vec::new());
         grid.form.pointed.placements().each_fit(tray, tiles, |hop, _| hops.push(hop));
         let standard = |hop: Hop| grid.form.standard(tray, tiles, hop);
+        let is_domino = tray.setup.look == Look::Dominoes;
         let Some(&Spot::Cell(from)) = chosen.first() else {
-            return Pick::more(spots(hops.iter().map(|hop| hop.from)), t!("pick-first-cell"));
+            let prompt = if is_domino { t!("pick-domino") } else { t!("pick-first-cell") };
+            return Pick::more(spots(hops.iter().map(|hop| hop.from)), prompt);
         };
         let from = from as u8;
         hops.retain(|hop| hop.from == from);
         match (&chosen[1..], &hops[..]) {
+            ([], []) if is_domino => Pick::Refused(t!("grid-no-room")),
             ([], []) => Pick::Refused(cells::why_stuck(grid, tiles, from)),
             ([], [only]) => Pick::Move(standard(*only)),
             ([], _) => Pick::More {
                 spots: spots(hops.iter().map(|hop| hop.to).filter(|&to| to != from)),
-                prompt: t!("pick-last-cell"),
+                prompt: if is_domino { t!("pick-other-half") } else { t!("pick-last-cell") },
                 ready: hops.iter().find(|hop| hop.to == from).map(|&hop| standard(hop)),
             },
             (&[Spot::Cell(to)], _) => {

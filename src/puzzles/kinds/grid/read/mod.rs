@@ -10,6 +10,7 @@ use super::Grid;
 use super::flips::Flips;
 use super::forms::{Blocks, Form, Pictures, Reversal, Steps, Swaps};
 use super::layout::Layout;
+use super::look;
 use super::setup::{Code, Joining, Setup, Step};
 use super::tray::{Tray, fields};
 use crate::base::diagnostic::{Problems, Span};
@@ -18,9 +19,10 @@ use crate::base::text::t;
 use crate::base::yaml::Node;
 use crate::puzzles::any_puzzle::{AnyPuzzle, Players, erase_for};
 use crate::puzzles::board::Cell;
+use crate::puzzles::board::Look;
 use crate::puzzles::kinds::{goals, label, read_all};
 
-const KEYS: [&str; 7] = ["start", "goal", "goals", "step", "moves", "blocks", "shape"];
+const KEYS: [&str; 9] = ["start", "goal", "goals", "step", "moves", "blocks", "shape", "look", "say"];
 
 pub(in crate::puzzles::kinds) fn read(
     node: &Node,
@@ -49,15 +51,16 @@ pub(in crate::puzzles::kinds) fn read(
         Some(cell) => Some(cell),
         None => add_piece(text, span, &mut labels, problems),
     })?;
-    let step = match fields.get("moves") {
-        Some(moves) => Step::Pictures(step::pictures(moves, &mut labels, problems)?),
-        None => named_step?,
+    let (step, sayings) = match fields.get("moves") {
+        Some(moves) => step::pictures(moves, &mut labels, problems)?,
+        None => (named_step?, Vec::new()),
     };
-    let mut setup = Setup { layout, start, goals: Vec::new(), labels, step, joining };
+    let mut setup = Setup { layout, start, goals: Vec::new(), labels, step, joining, look: Look::Tiles, sayings };
     if setup.step.flips() {
         goal::settle_sides(&mut setup, start_node, &goals, problems)?;
     }
     step::check(&setup, &fields, start_node, problems)?;
+    setup.look = look::read(fields.get("look"), &setup, problems)?;
     setup.goals = read_all(&goals, |goal| goal::read(goal, &setup, problems))?;
     Some(puzzle(setup, players))
 }

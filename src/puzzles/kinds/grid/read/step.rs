@@ -8,6 +8,7 @@ use crate::base::yaml::{Fields, Node};
 use crate::puzzles::board::Cell;
 use crate::puzzles::kinds::grid::setup::{Change, Code, Joining, Setup, Step, code};
 use crate::puzzles::kinds::read_all;
+use crate::puzzles::kinds::say;
 
 /// Pictures under `moves`.
 const PICTURES: usize = 32;
@@ -61,18 +62,31 @@ pub(super) fn named(fields: &Fields<'_>, problems: &mut Problems) -> Option<Step
     }
 }
 
-pub(super) fn pictures(node: &Node, labels: &mut Vec<String>, problems: &mut Problems) -> Option<Vec<Change>> {
+/// With the author's sentence for each, where there is one.
+pub(super) fn pictures(
+    node: &Node,
+    labels: &mut Vec<String>,
+    problems: &mut Problems,
+) -> Option<(Step, Vec<Option<Text>>)> {
     let items = node.items();
     if !(1..=PICTURES).contains(&items.len()) {
         return problems.fail(&node.span, t!("grid-picture-count", count = items.len(), limit = PICTURES));
     }
-    let changes = read_all(items, |item| change(item, labels, problems))?;
+    let read = |item: &Node| {
+        if !item.is_map() {
+            return Some((change(item, labels, problems)?, None));
+        }
+        let fields = item.fields(&["move", "say"], problems)?;
+        let said = fields.get("say").and_then(|node| say::sentence(node, problems));
+        Some((change(fields.require("move", "move: o o . -> . . o", problems)?, labels, problems)?, said))
+    };
+    let (changes, sayings): (Vec<Change>, _) = read_all(items, read)?.into_iter().unzip();
     for (index, change) in changes.iter().enumerate() {
         if changes[..index].iter().any(|earlier| earlier.before == change.before) {
             return problems.fail(&items[index].span, t!("grid-same-before"));
         }
     }
-    Some(changes)
+    Some((Step::Pictures(changes), sayings))
 }
 
 fn change(item: &Node, labels: &mut Vec<String>, problems: &mut Problems) -> Option<Change> {

@@ -2,11 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::colours;
-use super::picture::Picture;
-use super::stage::{Stage, TAG, block, width_of};
-use super::strip::{self, Item};
 use crate::base::text::{Text, t};
+use crate::faces::terminal::boards::colours;
+use crate::faces::terminal::boards::picture::Picture;
+use crate::faces::terminal::boards::stage::{Stage, TAG, block, width_of};
+use crate::faces::terminal::boards::strip::{self, Item};
 use crate::faces::terminal::cells::{centred, cut, fitted};
 use crate::puzzles::board::{Control, Keypad, Panel, Readout, Spot};
 
@@ -28,7 +28,7 @@ struct Form {
     gap: usize,
 }
 
-pub(super) fn draw(stage: &Stage<'_>, panel: &Panel) -> Picture {
+pub(in crate::faces::terminal::boards) fn draw(stage: &Stage<'_>, panel: &Panel) -> Picture {
     let forms = [(3, 3), (3, 2), (3, 1), (3, 0), (1, 3), (1, 2), (1, 1), (1, 0)].into_iter();
     let forms = forms.flat_map(|(tall, dot)| [1, 0].map(|gap| Form { tall, dot, gap }));
     let mut pictures =
@@ -38,7 +38,10 @@ pub(super) fn draw(stage: &Stage<'_>, panel: &Panel) -> Picture {
 
 fn captions(stage: &Stage<'_>, panel: &Panel) -> Vec<String> {
     let room = stage.width.saturating_sub(TAG).max(4);
-    (1..).zip(&panel.buttons).map(|(number, words)| cut(&format!("{number}  {words}"), room)).collect()
+    (1..)
+        .zip(&panel.buttons)
+        .map(|(number, words)| cut(&format!("{number}  {}", words.say(stage.lang)), room))
+        .collect()
 }
 
 /// None if the room is too narrow for it. The picture's height grows as each part is added.
@@ -159,7 +162,7 @@ fn goal(stage: &Stage<'_>, readout: &Readout) -> Option<String> {
 /// The number so far and the key that ends it, and under them the digits.
 fn keys(stage: &Stage<'_>, keypad: &Keypad, form: Form, picture: &mut Picture) -> Option<()> {
     let (chosen, enter) = (&stage.scene.chosen, t!("panel-enter").say(stage.lang));
-    let (display, keys) = (keypad.display(chosen), keypad.keys(chosen));
+    let (display, keys) = (keypad.display(chosen).say(stage.lang), keypad.keys(chosen));
     let beside = if keypad.has_enter() { enter.width() + TAG + 2 } else { 0 };
     let x = picture.width.checked_sub(display.width() + beside)? / 2;
     picture.text(x, picture.height, &display, colours::STRONG);
@@ -211,7 +214,7 @@ fn in_lines(stage: &Stage<'_>, panel: &Panel) -> Picture {
     let mut keys = Vec::new();
     if let Some(keypad) = &panel.keypad {
         let (chosen, style) = (&stage.scene.chosen, colours::piece(KEY_HUE));
-        keys.push(Item::plain(keypad.display(chosen), colours::STRONG));
+        keys.push(Item::plain(keypad.display(chosen).say(stage.lang), colours::STRONG));
         keys.extend(keypad.keys(chosen).into_iter().map(|(spot, sign)| tagged(spot, &sign.to_string(), style)));
         if keypad.has_enter() {
             keys.push(tagged(Control::Enter.spot(), &t!("panel-enter").say(stage.lang), style));

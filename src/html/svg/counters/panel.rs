@@ -1,9 +1,10 @@
 //! A machine: its read-outs, the numbers so far, its buttons and its keypad.
 
-use maud::{Markup, html};
+use maud::html;
 
-use super::canvas::{Area, Canvas, Point, area, hue, keycap, label, text_width};
+use super::raised;
 use crate::base::text::t;
+use crate::html::svg::canvas::{Area, Canvas, Point, area, fitting, hue, keycap, label, text_width};
 use crate::puzzles::board::{Control, Keypad, Panel, Spot};
 
 const EDGE: i32 = 14;
@@ -15,9 +16,9 @@ const LINE: i32 = 24;
 /// A longer caption is set smaller.
 const LONGEST: i32 = 320;
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, panel: &Panel) -> Point {
-    let needed =
-        panel.buttons.iter().map(|words| text_width(words, fitting(words, LONGEST, 20)) + 66).fold(150, i32::max);
+pub(in crate::html::svg) fn draw(canvas: &mut Canvas<'_>, panel: &Panel) -> Point {
+    let captions: Vec<String> = panel.buttons.iter().map(|words| words.say(canvas.lang)).collect();
+    let needed = captions.iter().map(|words| text_width(words, fitting(words, LONGEST, 20)) + 66).fold(150, i32::max);
     let room = if canvas.is_narrow() { 320 } else { 500 };
     let buttons = Rows::new(panel.buttons.len(), room / needed);
     let readouts = Rows::new(panel.readouts.len(), room / 100);
@@ -39,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, panel: &Panel) -> Point {
     for (row, line) in (0..).zip(lines) {
         canvas.add(label("", (width / 2, lines_top + row * LINE + LINE / 2), fitting(&line, inner, 15), line));
     }
-    for (index, words) in panel.buttons.iter().enumerate() {
+    for (index, words) in captions.iter().enumerate() {
         let hit = buttons.cell(index, area(EDGE, buttons_top, inner, BUTTON));
         let (face, (x, y)) = (hit.inset(6), hit.middle());
         let shapes = html! {
@@ -75,15 +76,6 @@ impl Rows {
     }
 }
 
-/// The largest size, up to `most`, at which `words` fit in `width`.
-fn fitting(words: &str, width: i32, most: i32) -> i32 {
-    (width * most / text_width(words, most).max(1)).clamp(1, most)
-}
-
-fn raised(face: Area, class: &str) -> Markup {
-    html! { (area(face.x, face.y + 4, face.width, face.height).rect("shadow", 12)) (face.rect(class, 12)) }
-}
-
 fn readout(canvas: &mut Canvas<'_>, panel: &Panel, index: usize, hit: Area) {
     let (readout, face, (x, middle)) = (&panel.readouts[index], hit.inset(5), hit.middle());
     let (value, goal) = (readout.value.to_string(), readout.goal_words().map(|words| words.say(canvas.lang)));
@@ -107,7 +99,7 @@ fn readout(canvas: &mut Canvas<'_>, panel: &Panel, index: usize, hit: Area) {
 /// The number so far and the key that ends it are in the row `top`, and the digits under it.
 fn draw_keypad(canvas: &mut Canvas<'_>, keypad: &Keypad, rows: Rows, top: Area) {
     let chosen = &canvas.scene.chosen;
-    let (typed, mut keys) = (keypad.display(chosen), Vec::new());
+    let (typed, mut keys) = (keypad.display(chosen).say(canvas.lang), Vec::new());
     let enter = if keypad.has_enter() { 110 } else { 0 };
     let display = area(top.x, top.y, top.width - enter, top.height).inset(6);
     canvas.add(html! {
