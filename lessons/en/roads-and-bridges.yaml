@@ -172,9 +172,9 @@ steps:
       visit: roads
       look: bridges
       picture: |
-        .      north .
-        island .     east
-        .      south .
+        north   .
+        island  east
+        south   .
     expect: impossible
     hints:
       - Count the bridges at each place. Which of the numbers are odd?
@@ -190,9 +190,9 @@ steps:
       visit: roads
       look: bridges
       picture: |
-        .      north .
-        island .     east
-        .      south .
+        north .      . .
+        .     island . east
+        south .      . .
     expect: 8
     hints:
       - The new bridge changes the count at two places. Which places are odd now?

@@ -175,9 +175,9 @@ steps:
       labels: {north: север, south: юг, island: остров, east: восток}
       look: bridges
       picture: |
-        .      north .
-        island .     east
-        .      south .
+        north   .
+        island  east
+        south   .
     expect: impossible
     hints:
       - Посчитай мосты у каждой части города. Какие из этих чисел нечётные?
@@ -194,9 +194,9 @@ steps:
       labels: {north: север, south: юг, island: остров, east: восток}
       look: bridges
       picture: |
-        .      north .
-        island .     east
-        .      south .
+        north .      . .
+        .     island . east
+        south .      . .
     expect: 8
     hints:
       - Новый мост меняет число мостов у двух мест. Где оно теперь нечётное?

@@ -49,7 +49,14 @@ things = { $number } { $count ->
         }
        *[other] { $thing }
     }
-things-handled = { things }
+things-handled = { $number } { $count ->
+        [one] { $thing ->
+           *[stones] stone
+            [matches] match
+            [coins] coin
+        }
+       *[other] { $thing }
+    }
 things-any = as many { $thing } as you like
 things-same = the same number of { $thing }
 things-between = from { $least } to { $count } { $thing }
@@ -136,3 +143,4 @@ look-takes-too-many = A move may take more than the { $limit } things that a hea
 look-too-many-buttons = Each move that does more than take things needs a button, and there would be more than { $limit }.
 look-needs-one-counter = A line shows one counter, and there are several.
 look-line-too-long = A line needs a `range` of at most { $numbers } numbers, or commands that only add or take away at most { $hop }.
+heaps-quoted = "{ $name }"

@@ -142,7 +142,11 @@ heaps-pick = Отметь { $thing ->
         [coins] монеты
     }, которые возьмёшь.
 heaps-pick-move = Какой сделаешь ход?
-heaps-pick-first = { heaps-pick }
+heaps-pick-first = Сначала отметь { $thing ->
+       *[stones] камни
+        [matches] спички
+        [coins] монеты
+    }, которые возьмёшь.
 heaps-pick-more = Отметь ещё.
 heaps-pick-more-or-take = Отметь ещё или бери эти.
 heaps-now-take = Бери эти или сними отметку.
@@ -187,3 +191,4 @@ look-too-many-buttons = Каждому ходу, который не прост�
 look-needs-one-counter = На прямой помещается один счётчик, а здесь их несколько.
 look-line-too-long = Для прямой нужен `range` не длиннее { $numbers } или команды, которые только прибавляют и вычитают не больше { $hop }.
 
+heaps-quoted = «{ $name }»

@@ -14,20 +14,32 @@ const RIM: usize = 5;
 /// Between waves, and for their numbers.
 const BETWEEN: usize = 20;
 const GUTTER: usize = 22;
+/// A map of this size is clear enough on a phone.
+const ROOMY: usize = 440;
 
 #[derive(Clone, Copy)]
 struct Layout {
     node: (usize, usize),
     /// Whether the waves run from left to right, and not downwards.
     is_across: bool,
+    /// A long map turns back beside itself after so many waves.
+    band: usize,
+    columns: usize,
 }
 
 impl Layout {
     /// Of the middle of a position.
     fn place(self, wave: usize, column: usize) -> (usize, usize) {
         let (deep, broad) = self.turned((self.node.1, self.node.0));
-        let along = MARGIN + deep / 2 + wave * (deep + BETWEEN);
-        self.turned((GUTTER + broad / 2 + column * (broad + MARGIN) / 2, along))
+        let (band, into) = (wave / self.band, wave % self.band);
+        let along = MARGIN + deep / 2 + if band % 2 == 0 { into } else { self.band - 1 - into } * (deep + BETWEEN);
+        self.turned((self.edge(wave) + GUTTER + broad / 2 + column * (broad + MARGIN) / 2, along))
+    }
+
+    /// Where a wave's band begins, across the waves' way.
+    fn edge(self, wave: usize) -> usize {
+        let broad = self.turned((self.node.1, self.node.0)).1;
+        wave / self.band * (GUTTER + (self.columns + 1) * (broad + MARGIN) / 2)
     }
 
     fn turned(self, (x, y): (usize, usize)) -> (usize, usize) {
@@ -60,24 +72,26 @@ pub(super) fn draw(map: &MapView, is_narrow: bool, lang: Lang) -> Markup {
         boards.iter().fold((1, 1), |most, (_, size)| (most.0.max(size.0 as usize), most.1.max(size.1 as usize)));
     let width = wide.min(BOARD.0).min(wide * BOARD.1 / high);
     let node = ((width + 2 * RIM).max(FINGER), (high * width / wide + 2 * RIM).max(FINGER));
-    // Whichever way it must shrink less. A search that is still growing keeps to one way.
+    let waves = map.nodes.last().map_or(1, |node| node.wave + 1);
+    let columns = map.nodes.iter().map(|node| node.column + 1).max().unwrap_or(1);
+    let in_bands =
+        |bands: usize| [false, true].map(|is_across| Layout { node, is_across, band: waves.div_ceil(bands), columns });
+    // The one that must shrink least, where turning back has to earn its keep. A search that is growing keeps to one way.
     let shrinkage = |layout: &Layout| {
         let (width, height) = layout.size(map);
-        (
-            layout.is_across && map.newest_wave.is_some(),
-            if is_narrow { width.max(height) } else { (width * 3).max(height * 5) },
-        )
+        let needed = if is_narrow { width.max(height) } else { (width * 3 / 4).max(height) };
+        needed.max(ROOMY) * (4 + waves.div_ceil(layout.band))
     };
-    let layouts = [false, true].map(|is_across| Layout { node, is_across });
-    let layout = layouts.into_iter().min_by_key(shrinkage).unwrap_or(layouts[0]);
+    let layouts = (1..=3).flat_map(in_bands).take(if map.newest_wave.is_some() { 1 } else { usize::MAX });
+    let layout = layouts.min_by_key(shrinkage).unwrap_or(in_bands(1)[0]);
     let edge = |edge: &MapEdge| {
         let is_near = [edge.from, edge.to].contains(&map.selected);
         html! { path .road.walked[edge.is_walked].near[is_near] d=(layout.road(&map.nodes[edge.from], &map.nodes[edge.to])) {} }
     };
     let content = html! {
         g aria-hidden="true" {
-            @for wave in 0..=map.nodes.last().map_or(0, |node| node.wave) {
-                @let (x, y) = layout.turned((GUTTER / 2 - 2, layout.turned(layout.place(wave, 0)).1));
+            @for wave in 0..waves {
+                @let (x, y) = layout.turned((layout.edge(wave) + GUTTER / 2 - 2, layout.turned(layout.place(wave, 0)).1));
                 text .number.wave x=(x) y=(y) { (wave) }
             }
             @for road in &map.edges { (edge(road)) }

@@ -56,7 +56,7 @@ fn arrows(canvas: &Canvas<'_>, spots: &[Spot], side: Side, size: Point) -> (Mark
 /// As large on the screen whatever the board's size, and never off the board.
 fn tag(canvas: &Canvas<'_>, words: Text, sign: Option<&str>, ((x, y), side): (Point, Side), size: Point) -> Markup {
     let (words, percent) = (words.say(canvas.lang), (size.0.max(size.1) * 100 / 360).clamp(75, 200));
-    let indent = if sign.is_some() { 14 } else { 0 };
+    let indent = if sign.is_some() { 18 } else { 0 };
     let (width, height) = (text_width(&words, 14) + 10 + indent, TAG_HEIGHT);
     let (half_width, half_height) = (width * percent / 200, height * percent / 200);
     let x = x.min(size.0 - half_width).max(half_width);

@@ -62,6 +62,11 @@ impl Heap {
     /// A larger heap shows this many, and its number tells the rest.
     pub const MOST_SHOWN: usize = 60;
 
+    /// A label as it stands in a sentence, where a word needs quotes.
+    pub fn mention(label: &str) -> Text {
+        if label.chars().count() == 1 { label.into() } else { t!("heaps-quoted", name = label) }
+    }
+
     /// The things that are drawn one by one.
     pub fn shown(&self) -> usize {
         self.count.min(self.room as u64) as usize
@@ -97,7 +102,7 @@ impl Heaps {
     fn sentence(&self, heap: &Heap) -> Text {
         let things = self.thing.counted(heap.count);
         match &heap.label {
-            Some(label) => t!("heaps-one-of", name = label, things = things),
+            Some(label) => t!("heaps-one-of", name = Heap::mention(label), things = things),
             None => t!("heaps-only", things = things),
         }
     }

@@ -55,9 +55,9 @@ fn ways_reach_texts_answers_worksheets_and_grades() {
 fn a_refusal_gives_its_reason() {
     let programs = "number: {start: 1, goal: 9, commands: [n + 1, n * 2], avoid: [4]}";
     for (puzzle, moves, reason) in [
-        (JARS, "1:left:5", "That would make left -1, and each number stays between 0 and 1000."),
+        (JARS, "1:left:5", "Heap \"left\" has only 4 stones."),
         (JARS, "1:right:4 2:1", "That command works only if left ≠ right."),
-        (JARS, "2:9", "You choose k, from 1 to 8."),
+        (JARS, "2:9", "Choose a number from 1 to 8."),
         (JARS, "1:left", "Write the command, a name and then k, like this: 1:left:1."),
         (JARS, "1:lift:1", "There is no \"lift\" here. There are: left, right."),
         (programs, "2 2", "That would make 4, which is not allowed."),

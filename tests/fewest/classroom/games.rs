@@ -27,7 +27,7 @@ fn the_report_draws_the_commonest_losing_move_and_names_the_wrong_side() {
     let page = class_page(&teacher);
     let cards: Vec<&str> = page.split("<figure>").skip(1).map(|card| card.split("</figure>").next().unwrap()).collect();
     assert_eq!(cards.len(), 2);
-    assert_has(cards[0], &["2 students", "n - 2, from 4 to 2", "gives the win away", "<svg", "Better: 1", "Bo, Cy"]);
+    assert_has(cards[0], &["2 students", "take 2 stones", "gives the win away", "<svg", "Better: 1", "Bo, Cy"]);
     assert_has(cards[1], &["1 student", "choosing to go second", "Di"]);
     assert_eq!(page.matches("<mark").count(), 1, "only Bo's move is a mistake, and none of the computer's");
 }

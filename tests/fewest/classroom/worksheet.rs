@@ -154,7 +154,7 @@ fn a_family_is_an_empty_table_and_the_key_fills_it_in() {
     let page = sheet(STONES, &["--answers"]);
     let (tasks, key) = page.split_once(r#"<article class="answers">"#).unwrap();
     assert_eq!(tasks.matches("<td></td>").count(), 4 + 5 + 5);
-    assert_has(tasks, &["For example, with S = 3", "Two players take turns", "(2.5 points)", "out of 4.5"]);
+    assert_has(tasks, &["For example, with S = 3", "Take turns", "(2.5 points)", "out of 4.5"]);
     assert_lacks(tasks, &["computer", "<td>first", "<td>3"]);
     let winners = "<td>first</td><td>first</td><td>second</td><td>first</td>";
     assert_has(key, &[winners, "<td>3</td><td>8</td><td>15</td><td>24</td><td>35</td>", "<b>3</b>", "n^2 + 2n"]);

@@ -12,7 +12,10 @@ const WIN: &str = "1; 2; 1";
 fn a_game_is_won_and_a_move_means_that_the_student_starts() {
     let pupil = Pupil::with(&[STONES]);
     let out = pupil.sit(WIN);
-    says(&out, &["Who starts? Type first", "Move 1: ", "The number is 3.", "Move 2, the computer's: ", "You win!"]);
+    says(
+        &out,
+        &["Who starts? Type first", "Move 1: ", "The heap has 3 stones.", "Move 2, the computer's: ", "You win!"],
+    );
     never_says(&out, &["impossible"]);
     assert_eq!(pupil.results(), "optimal 2");
 }
@@ -22,7 +25,7 @@ fn the_computer_starts_when_told_to_and_its_win_is_reviewed() {
     let pupil = Pupil::with(&[STONES]);
     let out = pupil.sit("второй; first; 1 1; 1; review; restart; first; 2; review");
     let wrong_side =
-        ["The computer starts.", "The number is 3.", "has begun", "one move at a time", "The computer wins"];
+        ["The computer starts.", "The heap has 3 stones.", "has begun", "one move at a time", "The computer wins"];
     says(
         &out,
         &[&wrong_side[..], &["who starts", "You start.", "That gives the win away. This move keeps it"]].concat(),

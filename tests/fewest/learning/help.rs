@@ -107,7 +107,7 @@ fn the_map_has_all_sixteen_positions_with_the_students_path() {
         ],
     );
     assert_eq!((map.matches("Reached from").count(), map.matches(". You ").count()), (15, 9));
-    says(&talk.say("map 2"), &["Jug 1: 3 of 8. Jug 2: 5 of 5.", "It leads to"]);
+    says(&talk.say("map 2"), &["Jug 1: 3 of 8. Jug 2: 5 of 5.", "From here: jug 1 into jug 3"]);
     says(&talk.say("map 17; wave; wave"), &["from 1 to 16", "Wave 0 is the start", "Wave 1 has 2 new positions"]);
     talk.finish();
 }

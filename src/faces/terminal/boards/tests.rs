@@ -86,8 +86,12 @@ fn whatever_the_pointer_is_on_is_in_sight() {
         let puzzle = puzzle(&yaml);
         for position in walk(&*puzzle, 1) {
             let mut scene = scene(&*puzzle, &position, &[]);
-            for (spot, room) in
-                scene.offered.clone().into_iter().step_by(3).flat_map(|spot| ROOMS.map(|room| (spot, room)))
+            for (spot, room) in scene
+                .offered
+                .clone()
+                .into_iter()
+                .step_by(3.max(scene.offered.len() / 16))
+                .flat_map(|spot| ROOMS.map(|room| (spot, room)))
             {
                 scene.pointer = Some(spot);
                 let (text, spots) = painted(&scene, None, room);

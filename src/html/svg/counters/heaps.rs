@@ -13,7 +13,7 @@ const GAP: i32 = 6;
 const HEADING: i32 = 26;
 const BUTTON: i32 = 56;
 const PHONE: i32 = 7 * PITCH + 2 * PAD;
-const PILE: i32 = 120;
+const PILE: i32 = 104;
 /// A larger pile looks no different, and its number tells the rest.
 const MOST_PILED: u64 = 120;
 
@@ -111,9 +111,15 @@ fn rows(canvas: &mut Canvas<'_>, board: &Heaps) -> Point {
 fn piles(canvas: &mut Canvas<'_>, board: &Heaps) -> Point {
     let count = board.heaps.len();
     let columns = count.div_ceil(count.div_ceil(if canvas.is_narrow() { 2 } else { 4 }));
-    let pitch = if count == 1 { 320 } else { 176 };
-    let most_buttons = (0..count).map(|heap| buttons_of(board, Some(heap)).len()).max().unwrap_or(0) as i32;
-    let line = HEADING + PILE + GAP + if canvas.is_live() { most_buttons * (BUTTON - 4) } else { 0 };
+    let pitch = match count {
+        1 => 320,
+        _ if canvas.is_narrow() => 176,
+        _ => 240,
+    };
+    let in_a_row = if canvas.is_narrow() { 1 } else { 2 };
+    let most_buttons = (0..count).map(|heap| buttons_of(board, Some(heap)).len()).max().unwrap_or(0);
+    let line =
+        HEADING + PILE + GAP + if canvas.is_live() { most_buttons.div_ceil(in_a_row) as i32 * BUTTON } else { 0 };
     for (place, heap) in board.heaps.iter().enumerate() {
         let (left, top) = ((place % columns) as i32 * pitch, (place / columns) as i32 * line);
         let words = caption(canvas, board, heap);
@@ -122,15 +128,9 @@ fn piles(canvas: &mut Canvas<'_>, board: &Heaps) -> Point {
         canvas.add(
             html! { (ground.rect("tray", 16)) (pile(board.thing, heap.count.min(MOST_PILED) as i32, ground.inset(8))) },
         );
-        for (row, button) in (0..).zip(buttons_of(board, Some(place))).filter(|_| most_buttons > 0) {
-            if canvas.is_live() {
-                buttons(
-                    canvas,
-                    board,
-                    &[button],
-                    area(left, top + HEADING + PILE + GAP + row * (BUTTON - 4), pitch, BUTTON - 4),
-                );
-            }
+        let own = if canvas.is_live() { buttons_of(board, Some(place)) } else { Vec::new() };
+        for (row, some) in (0..).zip(own.chunks(in_a_row)) {
+            buttons(canvas, board, some, area(left, top + HEADING + PILE + GAP + row * BUTTON, pitch, BUTTON));
         }
     }
     (columns as i32 * pitch, count.div_ceil(columns) as i32 * line)
@@ -169,7 +169,7 @@ fn take_button(canvas: &mut Canvas<'_>, board: &Heaps, row: Area) {
     if canvas.scene.pointer.is_none() {
         return;
     }
-    let hit = area(row.middle().0 - 120, row.y, 240, row.height);
+    let hit = area(row.x, row.y, row.width, row.height);
     let (words, is_ready) =
         (board.taking(&canvas.scene.chosen).say(canvas.lang), canvas.scene.state(Spot::Hand).offered);
     let shapes = html! {

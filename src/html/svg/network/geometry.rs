@@ -17,8 +17,8 @@ const PARTS: i32 = 40;
 /// How many bends further out a link looks for a clear way, on either side.
 const SPARE_BENDS: i32 = 3;
 
-/// Keeping more than this many from crossing would take long, and seldom work.
-const FEW_BRIDGES: usize = 12;
+/// How far an island reaches to either side of its town's name.
+pub(super) const SHORE: i32 = 26;
 
 /// A quadratic curve.
 #[derive(Clone, Copy)]
@@ -42,6 +42,13 @@ pub(super) fn font_size(label: &str) -> i32 {
     if label.chars().count() > 2 { 15 } else { 20 }
 }
 
+/// On water, a town that has the top or the bottom row to itself is a river bank, from edge to edge.
+pub(super) fn is_bank(network: &Network, town: usize) -> bool {
+    let (row, rows) = (network.towns[town].point.1, network.size().1);
+    let is_alone = network.towns.iter().filter(|other| other.point.1 == row).count() == 1;
+    network.ground == Ground::Water && rows > 1 && (row == 0 || row + 1 == rows) && is_alone
+}
+
 fn distance(one: Point, other: Point) -> i32 {
     f64::from(one.0 - other.0).hypot(f64::from(one.1 - other.1)) as i32
 }
@@ -62,12 +69,6 @@ impl Curve {
 
     pub fn through(from: Point, middle: Point, to: Point) -> Self {
         Self { from, control: (2 * middle.0 - from.0.midpoint(to.0), 2 * middle.1 - from.1.midpoint(to.1)), to }
-    }
-
-    /// Whether the two meet, away from their ends.
-    fn crosses(self, other: Self) -> bool {
-        let inner = |curve: Self| (PARTS / 5..=PARTS * 4 / 5).map(move |part| curve.at(part));
-        inner(self).any(|point| inner(other).any(|near| distance(point, near) < CLEARANCE))
     }
 
     pub fn reversed(self) -> Self {
@@ -93,7 +94,7 @@ impl Curve {
 
     /// Where an arrow into `town` comes from, and its tip.
     pub fn arrow(self, town: Area) -> (Point, Point) {
-        let tip = (0..=PARTS).rfind(|&part| outside(town, self.at(part)) >= 4).unwrap_or(PARTS / 2);
+        let tip = (4..=PARTS).rfind(|&part| outside(town, self.at(part)) >= 4).unwrap_or(PARTS / 2);
         (self.at(tip - 4), self.at(tip))
     }
 }
@@ -102,7 +103,7 @@ impl Geometry {
     pub fn new(network: &Network) -> Self {
         let draft = Self::from_corner(network, (0, 0));
         // An island needs water round it, and a picture no border.
-        let spare = if network.ground == Ground::Water { -14 } else { 0 };
+        let spare = if network.ground == Ground::Water { -SHORE } else { 0 };
         let parts = draft.towns.iter().map(|town| area(town.x + spare, town.y, town.width - 2 * spare, town.height));
         let parts = parts.chain(draft.backdrop.map(|picture| picture.inset(BORDER)));
         let corners = parts.flat_map(|part| [(part.x, part.y), (part.x + part.width, part.y + part.height)]);
@@ -134,7 +135,7 @@ impl Geometry {
             Ground::Plain => (pitch.max(widest + 64), pitch),
             Ground::Water => {
                 let in_row = nearest(&|one, other| if one.1 == other.1 { one.0.abs_diff(other.0) } else { 0 });
-                ((widest + 90) / in_row.min(2), 104)
+                ((widest + 2 * SHORE + 56) / in_row.min(2), 116)
             }
             Ground::Picture(_) => {
                 let side =
@@ -160,18 +161,14 @@ impl Geometry {
             towns.push(area(x - width(&town.label) / 2, y - TOWN / 2, width(&town.label), TOWN));
         }
         let is_twin = |one: &Link, other: &Link| other.touches(one.from) && other.touches(one.to);
-        let groups: Vec<&[Link]> = network.links.chunk_by(is_twin).collect();
-        let mut bundles: Vec<Vec<Curve>> = groups.iter().map(|twins| bent(twins, &towns, &[])).collect();
-        // Roads may cross, but a bridge goes round the others if it can. The longest has the most room to.
-        let mut order = Vec::from_iter(
-            (0..groups.len()).filter(|_| network.ground == Ground::Water && groups.len() <= FEW_BRIDGES),
-        );
-        order.order_by_key(|&group| -distance(bundles[group][0].from, bundles[group][0].to));
-        for group in order {
-            bundles[group].clear();
-            bundles[group] = bent(groups[group], &towns, &bundles.concat());
+        let bundle = |twins| straight_over(network, twins, &towns).unwrap_or_else(|| bent(twins, &towns));
+        Self {
+            curves: network.links.chunk_by(is_twin).flat_map(bundle).collect(),
+            towns,
+            captions: Vec::new(),
+            size: (0, 0),
+            backdrop,
         }
-        Self { towns, curves: bundles.concat(), captions: Vec::new(), size: (0, 0), backdrop }
     }
 
     /// The point nearest a link's middle that is clear of other links, towns and earlier captions.
@@ -199,8 +196,22 @@ impl Geometry {
     }
 }
 
-/// The straightest curves for the links between one pair of towns that touch no other town, and none of `others`.
-fn bent(twins: &[Link], towns: &[Area], others: &[Curve]) -> Vec<Curve> {
+/// Bridges side by side, between a bank and an island that lies just off it.
+fn straight_over(network: &Network, twins: &[Link], towns: &[Area]) -> Option<Vec<Curve>> {
+    let (from, to) = (twins[0].from, twins[0].to);
+    let island = towns[if is_bank(network, from) { to } else { from }];
+    let spread = (twins.len() as i32 - 1) * APART;
+    let is_near = network.towns[from].point.1.abs_diff(network.towns[to].point.1) == 1;
+    if is_bank(network, from) == is_bank(network, to) || !is_near || spread > island.width + SHORE {
+        return None;
+    }
+    let over =
+        |(link, x): (&Link, i32)| Curve::new((x, towns[link.from].middle().1), (x, towns[link.to].middle().1), 0);
+    Some(twins.iter().zip((island.middle().0 - spread / 2..).step_by(APART as usize)).map(over).collect())
+}
+
+/// The straightest curves for the links between one pair of towns that touch no other town.
+fn bent(twins: &[Link], towns: &[Area]) -> Vec<Curve> {
     // From the upper end, or else the right, so that the first link lies on the left or on top.
     let mut ends = [twins[0].from, twins[0].to];
     ends.order_by_key(|&end| (towns[end].y, -towns[end].x));
@@ -213,7 +224,7 @@ fn bent(twins: &[Link], towns: &[Area], others: &[Curve]) -> Vec<Curve> {
     let first = if count % 2 == 0 { APART / 2 } else { 0 };
     let reach = count / 2 + SPARE_BENDS;
     let mut bends: Vec<i32> = (-reach..=reach).map(|nth| first + APART * nth).collect();
-    bends.order_by_key(|&bend| (is_blocked(bend), others.iter().any(|&other| curve(bend).crosses(other)), bend.abs()));
+    bends.order_by_key(|&bend| (is_blocked(bend), bend.abs()));
     bends.truncate(twins.len());
     bends.order();
     let facing = |(link, bend): (&Link, i32)| if link.from == one { curve(bend) } else { curve(bend).reversed() };

@@ -13,13 +13,18 @@ use geometry::{Curve, Geometry, TOWN, font_size};
 /// A phone shows a board in about this many pixels each way, and a finger needs 44 of them.
 const PHONE: i32 = 336;
 const FINGER: i32 = 45;
+/// And in this height when it lies on its side.
+const ON_ITS_SIDE: i32 = 216;
 /// A larger target would cover its neighbours.
 const LARGEST_TARGET: i32 = 100;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, network: &Network) -> Point {
     let geometry = Geometry::new(network);
     let Geometry { towns, curves, size, .. } = &geometry;
-    let to_scale = if canvas.is_narrow() { (size.0.max(size.1) + 12) * FINGER / PHONE } else { 0 };
+    let to_scale = match canvas.is_narrow() {
+        true => (size.0.max(size.1) + 12) * FINGER / PHONE,
+        false => ((size.0 + 12) * FINGER / PHONE).max((size.1 + 12) * FINGER / ON_ITS_SIDE),
+    };
     let target = to_scale.clamp(TOWN + 14, LARGEST_TARGET);
 
     canvas.add(ground::draw(network, &geometry));
@@ -96,11 +101,12 @@ fn draw_links(canvas: &mut Canvas<'_>, network: &Network, geometry: &Geometry, t
 /// All along `reach`, the link takes a tap.
 fn draw_caption(link: &Link, point: Point, reach: Option<Curve>) -> Markup {
     let caption = link.caption();
-    let plate = around(point, (text_width(&caption, 16) + 8).max(24), 24);
+    let size = if link.length.is_some() { 16 } else { 13 };
+    let plate = around(point, (text_width(&caption, size) + 8).max(24), size + 8);
     html! {
         @if let Some(curve) = reach { path.reach d=(curve.path()) {} }
         (plate.rect(if caption.is_empty() { "signpost blank" } else { "signpost" }, 8))
-        @if !caption.is_empty() { (label(if link.wear == Wear::Needless { "soft" } else { "" }, point, 16, caption)) }
+        @if !caption.is_empty() { (label(if link.wear == Wear::Needless { "soft" } else { "" }, point, size, caption)) }
     }
 }
 

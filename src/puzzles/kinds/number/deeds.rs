@@ -54,7 +54,7 @@ impl Setup {
         let is_heaps = matches!(self.look, Look::Heaps(_));
         Some(match whose {
             Whose::Only => return (is_heaps && case == "it").then(|| t!("heaps-the-heap")),
-            Whose::Named(counter) if is_heaps => t!("heaps-named", case = case, name = self.heap_label(counter)),
+            Whose::Named(counter) if is_heaps => t!("heaps-named", case = case, name = self.heap_name(counter)),
             Whose::Named(counter) => t!("number-named", case = case, name = &self.names[counter]),
             Whose::Any if is_heaps => t!("heaps-any", case = case),
             Whose::Any => t!("number-any", case = case),

@@ -2,6 +2,7 @@
 
 use super::meaning::{Verb, Whose};
 use super::{Move, Outcome, Setup};
+use crate::base::order::Order;
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::Pick;
 use crate::puzzles::board::{Button, Heap, Heaps, Spot, Thing};
@@ -20,7 +21,7 @@ impl Setup {
         let all = self.few_moves(commands.clone()).filter(|all| self.counters() == 1 && all.len() <= FEW_TAKES);
         let mut moves = all.or_else(|| self.few_moves(commands.filter(|&command| !self.takes(command))))?;
         // Heap by heap, as they are drawn.
-        crate::base::order::Order::order_by_key(&mut moves[..], |&mv| self.heap_of(mv).unwrap_or(usize::MAX));
+        moves.order_by_key(|&mv| self.heap_of(mv).unwrap_or(usize::MAX));
         Some(moves)
     }
 
@@ -33,9 +34,13 @@ impl Setup {
     }
 
     /// A heap's name is a capital where it is one letter, so that it isn't read as a word.
-    pub(super) fn heap_label(&self, counter: usize) -> String {
+    fn heap_label(&self, counter: usize) -> String {
         let name = &self.names[counter];
         if name.chars().count() == 1 { name.to_uppercase() } else { name.replace('_', " ") }
+    }
+
+    pub(super) fn heap_name(&self, counter: usize) -> Text {
+        Heap::mention(&self.heap_label(counter))
     }
 
     pub(super) fn heaps(&self, thing: Thing, state: &[i64]) -> Heaps {

@@ -68,7 +68,7 @@ impl Setup {
         }
         let nouns = [Lang::En, Lang::Ru].map(|lang| fold(&t!("number-words-nouns").say(lang))).join(" ");
         let telling = |text: &str| -> Vec<String> {
-            text.split(is_break)
+            text.split(|sign| is_break(sign) || "\"«»".contains(sign))
                 .filter(|word| !word.is_empty() && !nouns.split(' ').any(|noun| noun == *word))
                 .map(str::to_owned)
                 .collect()

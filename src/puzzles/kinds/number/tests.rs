@@ -54,16 +54,16 @@ fn a_counter_may_be_chosen_before_its_command() {
     assert_eq!(picked(JARS, "p0-1 s0 p1-2"), "1:right:3");
     assert_eq!(picked(JARS, "s0"), "Choose left or right.");
     assert_eq!(picked(JARS, "s0 p1-2"), "Choose left or right first.");
-    assert_eq!(picked(HEAPS, "p0-0 p1-0"), "k is 1. Choose OK, or one more digit.");
+    assert_eq!(picked(HEAPS, "p0-0 p1-0"), "So far: 1. Choose OK, or one more digit.");
     assert_eq!(picked(HEAPS, "p0-0 p1-0 p2-0"), "1:a:11");
 }
 
 #[test]
 fn the_rules_say_what_a_labelled_command_does() {
     assert_eq!(
-        Text::join(puzzle(JARS).rules(), " ").say(Lang::En),
-        "Command 1, from one jar: n becomes n - k. Command 2, from both: left becomes left - k and right becomes \
-         right - k. Only if left ≠ right. It costs 2. You choose which number is n: left or right. You choose k, from 1 \
+        Text::join(puzzle(&JARS.replace("n - k", "n - 2 * k")).rules(), " ").say(Lang::En),
+        "Command 1, from one jar: n becomes n - 2 × k. Command 2, from both: take away any amount from 1 to 8 from \
+         each number. Only if left ≠ right. It costs 2. You choose which number is n: left or right. You choose k, from 1 \
          to 8. Any other command costs 1. Each number stays between 0 and 1000."
     );
 }

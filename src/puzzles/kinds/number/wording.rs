@@ -27,7 +27,7 @@ impl Setup {
                 t!(
                     "heaps-nudge",
                     count = changed.clone().count(),
-                    names = Text::and(changed.map(|at| self.heap_label(at)))
+                    names = Text::and(changed.map(|at| self.heap_name(at)))
                 )
             }
             _ if self.counters() > 1 => {
@@ -71,7 +71,7 @@ impl Setup {
         let had = before.map(|before| before[counter]).filter(|_| result < 0 && least == 0);
         match (self.look, had) {
             (Look::Heaps(thing), Some(had)) => {
-                let (things, name) = (thing.counted(had.unsigned_abs()), self.heap_label(counter));
+                let (things, name) = (thing.counted(had.unsigned_abs()), self.heap_name(counter));
                 match self.counters() {
                     1 => t!("heaps-only-left", things = things),
                     _ if had == 0 => t!("heaps-is-empty", name = name),
@@ -138,7 +138,7 @@ impl Setup {
         match (goal, self.look) {
             (Goal::Values(values), Look::Heaps(_)) => {
                 let part = |&(at, value): &(usize, i64)| {
-                    t!("heaps-goal-part", name = self.heap_label(at), amount = self.amounts(&[value]))
+                    t!("heaps-goal-part", name = self.heap_name(at), amount = self.amounts(&[value]))
                 };
                 t!("heaps-goal-parts", parts = Text::and(values.iter().map(part)))
             }

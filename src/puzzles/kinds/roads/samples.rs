@@ -8,7 +8,7 @@ pub(crate) const ARROWS: &str =
     "roads: {map: [A->B, A->C, B->C, B->D, C->D, C->E, D->E, E->D, A-X], start: A, goal: E, avoid: X}";
 pub(crate) const BRIDGES: &str = "roads: {visit: roads, picture: north . / island east / south ., \
     map: [north-island, north-island, south-island, south-island, island-east, north-east, south-east]}";
-pub(crate) const ISLANDS: &str = "roads: {visit: roads, look: bridges, picture: . north . / island . east / . south ., \
+pub(crate) const ISLANDS: &str = "roads: {visit: roads, look: bridges, picture: north . . . / . island . east / south . . ., \
     map: [north-island, north-island, south-island, south-island, island-east, north-east, south-east, north-south]}";
 pub(crate) const TOUR: &str =
     "roads: {map: [1-2 20, 1-3 42, 1-4 35, 2-3 30, 2-4 34, 3-4 12], visit: places, return: yes}";

@@ -59,8 +59,7 @@ fn puzzles_are_told_without_algebra_or_codes() {
     );
     assert_eq!(puzzle(PILES).goal().say(Lang::En), "bring the heaps to 330 coins or more in all");
     assert_eq!(puzzle(TOKENS).goal().say(Lang::En), "blue on the left, red on the right");
-    let banks = RIVER.replace("carry", "labels: {right: right bank}, carry");
-    assert_eq!(puzzle(&banks).goal().say(Lang::En), "get everyone across to the right bank");
+    assert_eq!(puzzle(RIVER).goal().say(Lang::En), "get everyone across to the right bank");
 }
 
 #[test]

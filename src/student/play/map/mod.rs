@@ -15,6 +15,7 @@ use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{AnyPuzzle, Fate, Solution, Table, Unit};
 use crate::puzzles::any_puzzle::{Ply, Position};
 use crate::puzzles::attempt::Attempt;
+use crate::puzzles::board::Board;
 
 pub(super) enum Explorer {
     Waves(WaveExplorer),
@@ -102,6 +103,10 @@ fn fate_sentence(fate: Fate) -> Text {
 /// Some moves from a position for a sentence, which can't hold them all.
 fn listed(puzzle: &dyn AnyPuzzle, position: &Position, moves: &[Ply]) -> Text {
     const MOST: usize = 3;
-    let phrases = moves.iter().take(MOST).map(|ply| puzzle.word(position, ply).phrase);
+    let is_crossing = matches!(puzzle.board(position), Board::Places(places) if places.places.len() == 2);
+    let phrases = moves.iter().take(MOST).map(|ply| {
+        let wording = puzzle.word(position, ply);
+        if is_crossing { wording.brief } else { wording.phrase }
+    });
     Text::join(phrases.chain((moves.len() > MOST).then(|| t!("card-more", count = moves.len() - MOST))), "; ")
 }

@@ -74,7 +74,7 @@ fn several_counters_are_a_grid() {
 
     let map = explore("number: {start: {a: 3, b: 4, c: 5}, commands: [n - k]}", &[]).unwrap().view();
     let MapShape::Grid(axes) = &map.shape else { panic!("no grid") };
-    assert_eq!((&*axes.down, &*axes.across, axes.rows.len(), axes.columns.len()), ("a b", "c", 20, 6));
+    assert_eq!((&*axes.down, &*axes.across, axes.rows.len(), axes.columns.len()), ("A B", "C", 20, 6));
     for node in &map.nodes {
         let nim_sum = node.label.split(' ').fold(0, |sum, heap| sum ^ heap.parse::<u8>().unwrap());
         assert_eq!(node.outlook == Some(Outlook::Losing), nim_sum == 0);
