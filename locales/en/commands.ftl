@@ -57,3 +57,5 @@ find-text = Reach the goal in as few moves as you can.
 find-fewer = Found only { $found } of the { $asked } asked for.
 find-widen = Jugs of up to { $largest } litres give no more: raise `--max-capacity`, or try `--jugs` or `--tap`.
 find-stopped = The search reached its limit at jugs of { $largest } litres: `--max-positions` raises it.
+export-notes-stay = The notes for the teacher can't be taken out of { $file }, so nothing was written.
+    .remedy = Write `for_teacher` on a line of its own at the top of the lesson, with its notes indented under it.

@@ -75,6 +75,7 @@ help-export-out = The file to write: NAME.html for a page, or NAME.zip for a lea
 help-export-examples =
     fewest export homework --out homework.html
     fewest export homework --out homework.zip
+    fewest export --step nim --out nim.html
 help-workbench = Write the teacher's page, in which to write, hand out and mark with no install
 help-workbench-out = The file to write, whose name ends in .html
 help-workbench-examples = fewest workbench --out workbench.html
@@ -85,3 +86,5 @@ help-man = Print the man page
 help-man-examples = fewest man > fewest.1
 help-export-class = A class list. Students pick their names, and the variants go round the list
 help-export-names = The columns of the class list that hold the names
+help-export-step = Only this lesson of the course, by its id or else its position
+help-grade-step = Only this lesson of the course, by its id or else its position

@@ -152,3 +152,6 @@ check-total = { $errors } { $errors ->
         [one] warning
        *[other] warnings
     }.
+no-such-lesson = There is no lesson `{ $lesson }`. { $advice }
+step-is-no-lesson = `{ $step }` is one step, and only a whole lesson can be exported or graded.
+    .remedy = Name its lesson, `{ $lesson }`.

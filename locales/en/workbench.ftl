@@ -37,14 +37,14 @@ workbench-has-errors = There is an error in { $file }, on line { $line }. { $pro
 
 workbench-starters = Begin from a starter
 workbench-syntax = Written in
-workbench-built-in = Or change a built-in lesson
+workbench-built-in = Or take a built-in lesson
 workbench-whole-course = Open them all as a course
 workbench-steps =
     { $count ->
         [one] { $count } step
        *[other] { $count } steps
     }
-workbench-drafts = Other unsaved drafts in this browser
+workbench-drafts = Your lessons in this browser
 
 ## Writing
 
@@ -118,7 +118,7 @@ workbench-replace-doubt = These files are there already, and will be replaced: {
 
 ## Handing out
 
-workbench-language = Language of the buttons and headings
+workbench-language = Language
 workbench-language-any = Automatic
 workbench-page = The student's page
 workbench-page-about = One file that works offline. Send it to your students, or put it on a site. They hand in a small file, which you drop under Mark.
@@ -128,7 +128,6 @@ workbench-package-about = The same page as a SCORM 1.2 package. Upload it withou
 workbench-get-package = Download the package
 workbench-sheet = On paper
 workbench-sheet-about = A worksheet with pictures of the boards. Open it, and print.
-workbench-sheet-lesson = Lesson
 workbench-all-lessons = All the lessons
 workbench-sheet-student = Only the variants of this student
 workbench-sheet-answers = With the answer key
@@ -251,3 +250,68 @@ workbench-choose-step = Choose a step…
 workbench-no-step = None of these: that task is gone
 workbench-is-gone = { $old } is gone, and the work on it earns nothing.
 workbench-is-now = { $old } is now { $new }.
+
+## The forms, and the lessons to choose from
+
+workbench-lesson = Lesson
+workbench-course = Course
+workbench-step-number = Step { $number }
+workbench-more = More settings
+workbench-add = Add
+workbench-move-up = Earlier
+workbench-move-down = Later
+workbench-copy = Copy
+workbench-step-removed = The step is removed. Undo brings it back.
+workbench-form-unreadable = The form can't read the text just now. Mend the line that is underlined there, or press Undo.
+workbench-form-no-steps = This file holds the course's settings. Choose a lesson above the text, and add the step there.
+workbench-form-stray = “{ $key }” means nothing here.
+workbench-form-unset = As usual
+workbench-form-yes = Yes
+workbench-form-no = No
+workbench-form-name = Name
+workbench-form-value = Value
+workbench-form-as-names = Give by name instead
+workbench-form-as-plain = Give without names instead
+workbench-form-is-right = Choice { $number } is right
+workbench-form-step-points = Points for each task
+workbench-grid-draw = Draw it
+workbench-grid-exchange = Swap two cells
+workbench-grid-new-piece = New piece
+workbench-grid-cell = Row { $row }, column { $column }: { $sign }
+workbench-grid-rows = Rows
+workbench-grid-columns = Columns
+workbench-grid-one-more = { $what }: one more
+workbench-grid-one-fewer = { $what }: one fewer
+workbench-map-free-spot = Free spot in row { $row }, column { $column }
+workbench-map-hint = Click a dot for a new place, and two places for a road. Click a road's number to change it.
+workbench-map-from = Click another place or a dot, for a road from { $place }.
+workbench-map-moving = Click the dot where { $place } is to stand.
+workbench-map-loose = A place is in the lesson once it has a road.
+workbench-map-move = Move
+workbench-map-bad-name = A name is one word or number that no other place has.
+workbench-map-road = Road { $road }
+workbench-map-length = Length
+workbench-map-both-ways = Both ways
+workbench-map-way = Direction
+workbench-some-lessons = As handed out: { $lessons }
+workbench-is-open = open now
+workbench-copy-title = { $title } (copy)
+workbench-forget-doubt = “{ $title }” will be removed from this browser. A file that you have saved stays where it is.
+workbench-forget-unsaved = “{ $title }” has changes that are in no file. If you remove it, they are gone for good.
+workbench-text-language = In
+workbench-add-step = Add a step
+workbench-steps-of-lesson = The lesson's settings and steps
+workbench-new-questions = Pages and questions
+workbench-new-puzzles = Puzzles and games
+workbench-about-game = The student takes turns with a computer that makes no mistakes.
+workbench-about-family = Three steps: a puzzle of any size to explore, a table and a formula.
+workbench-about-variants = Each student gets one of several puzzles.
+workbench-is-test = A test
+workbench-is-practice = Not a test
+workbench-has-tests = Tests among its lessons: { $count }
+workbench-total = { $tasks ->
+        [one] { $tasks } task
+       *[other] { $tasks } tasks
+    }, { $points } in all
+workbench-untranslated = You have changed this built-in lesson, so its text stays as you have it, and only the buttons and headings are in the language that you chose.
+    .remedy = For its text in that language, choose the language in the Gallery, open the lesson there, and make your changes to it.

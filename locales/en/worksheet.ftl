@@ -48,3 +48,8 @@ worksheet-over-class = --out is the class list itself. Give the worksheet anothe
 
 help-worksheet-student = Print a sheet with this name and its variants; may be repeated
 help-worksheet-class = Print a sheet for each student in a class list: a name on each line, or a CSV or Excel file
+notes-idea = The idea
+notes-age = Age
+notes-time = Time
+notes-slip = The usual slip
+notes-ask = Ask the room

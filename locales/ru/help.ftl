@@ -75,6 +75,7 @@ help-export-out = Файл, который нужно записать: ИМЯ.h
 help-export-examples =
     fewest export homework --out homework.html
     fewest export homework --out homework.zip
+    fewest export --step nim --out nim.html
 help-workbench = Записать страницу учителя: в ней можно писать, раздавать и проверять уроки без установки
 help-workbench-out = Файл, который нужно записать; имя оканчивается на .html
 help-workbench-examples = fewest workbench --out workbench.html
@@ -85,3 +86,5 @@ help-man = Вывести страницу man
 help-man-examples = fewest man > fewest.1
 help-export-class = Список класса. Ученики выбирают своё имя, а варианты раздаются по списку
 help-export-names = Столбцы списка класса, в которых записаны имена
+help-export-step = Только этот урок курса: его id или номер
+help-grade-step = Только этот урок курса: его id или номер

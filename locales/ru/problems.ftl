@@ -151,3 +151,6 @@ check-total = { $errors } { $errors ->
         [few] предупреждения
        *[many] предупреждений
     }.
+no-such-lesson = Урока `{ $lesson }` нет. { $advice }
+step-is-no-lesson = `{ $step }` — это один шаг, а раздать или проверить можно только урок целиком.
+    .remedy = Назовите его урок: `{ $lesson }`.

@@ -37,7 +37,7 @@ workbench-has-errors = В файле { $file } ошибка, строка { $lin
 
 workbench-starters = Начните с заготовки
 workbench-syntax = Формат
-workbench-built-in = Или измените готовый урок
+workbench-built-in = Или возьмите встроенный урок
 workbench-whole-course = Открыть все как курс
 workbench-steps =
     { $count ->
@@ -45,7 +45,7 @@ workbench-steps =
         [few] { $count } шага
        *[many] { $count } шагов
     }
-workbench-drafts = Другие несохранённые черновики в этом браузере
+workbench-drafts = Ваши уроки в этом браузере
 
 ## Writing
 
@@ -119,7 +119,7 @@ workbench-replace-doubt = Эти файлы уже есть и будут зам
 
 ## Handing out
 
-workbench-language = Язык кнопок и заголовков
+workbench-language = Язык
 workbench-language-any = Автоматически
 workbench-page = Страница ученика
 workbench-page-about = Один файл, который работает без интернета. Разошлите его ученикам или выложите на сайт. Они сдадут небольшие файлы, а вы откроете их в разделе «Проверить».
@@ -129,7 +129,6 @@ workbench-package-about = Та же страница в виде пакета SC
 workbench-get-package = Скачать пакет
 workbench-sheet = На бумаге
 workbench-sheet-about = Рабочий лист с рисунками головоломок. Откройте его и распечатайте.
-workbench-sheet-lesson = Урок
 workbench-all-lessons = Все уроки
 workbench-sheet-student = Только варианты этого ученика
 workbench-sheet-answers = С ответами
@@ -243,3 +242,69 @@ workbench-choose-step = Выберите шаг…
 workbench-no-step = Ничем из этого: такого задания больше нет
 workbench-is-gone = Шага { $old } больше нет, и работа по нему баллов не даёт.
 workbench-is-now = Шаг { $old } теперь называется { $new }.
+
+## The forms, and the lessons to choose from
+
+workbench-lesson = Урок
+workbench-course = Курс
+workbench-step-number = Шаг { $number }
+workbench-more = Ещё настройки
+workbench-add = Добавить
+workbench-move-up = Раньше
+workbench-move-down = Позже
+workbench-copy = Копия
+workbench-step-removed = Шаг удалён. Кнопка «Отменить» вернёт его.
+workbench-form-unreadable = Форма сейчас не может прочитать текст. Исправьте в нём подчёркнутую строку или нажмите «Отменить».
+workbench-form-no-steps = В этом файле настройки курса. Выберите урок над текстом и добавьте шаг туда.
+workbench-form-stray = «{ $key }» здесь ничего не значит.
+workbench-form-unset = Как обычно
+workbench-form-yes = Да
+workbench-form-no = Нет
+workbench-form-name = Имя
+workbench-form-value = Значение
+workbench-form-as-names = Задать по именам
+workbench-form-as-plain = Задать без имён
+workbench-form-is-right = Вариант { $number } верен
+workbench-form-step-points = Баллы за каждое задание
+workbench-grid-draw = Нарисовать
+workbench-grid-exchange = Поменять две клетки
+workbench-grid-new-piece = Новая фигура
+workbench-grid-cell = Ряд { $row }, столбец { $column }: { $sign }
+workbench-grid-rows = Ряды
+workbench-grid-columns = Столбцы
+workbench-grid-one-more = { $what }: добавить
+workbench-grid-one-fewer = { $what }: убрать
+workbench-map-free-spot = Свободная точка: ряд { $row }, столбец { $column }
+workbench-map-hint = Щёлкните по точке — будет новый пункт, по двум пунктам — дорога. Чтобы изменить дорогу, щёлкните по её числу.
+workbench-map-from = Щёлкните по другому пункту или точке: туда пойдёт дорога из { $place }.
+workbench-map-moving = Щёлкните по точке, куда перенести { $place }.
+workbench-map-loose = Пункт попадёт в урок, когда к нему будет дорога.
+workbench-map-move = Перенести
+workbench-map-bad-name = Имя — это одно слово или число, которого нет у других пунктов.
+workbench-map-road = Дорога { $road }
+workbench-map-length = Длина
+workbench-map-both-ways = В обе стороны
+workbench-map-way = Направление
+workbench-some-lessons = Как было роздано: { $lessons }
+workbench-is-open = открыт сейчас
+workbench-copy-title = { $title } (копия)
+workbench-forget-doubt = «{ $title }» будет удалён из этого браузера. Файл, который вы сохранили, останется на месте.
+workbench-forget-unsaved = В «{ $title }» есть изменения, которых нет ни в одном файле. Если удалить его, они пропадут навсегда.
+workbench-text-language = Язык
+workbench-add-step = Добавить шаг
+workbench-steps-of-lesson = Настройки и шаги урока
+workbench-new-questions = Страницы и вопросы
+workbench-new-puzzles = Головоломки и игры
+workbench-about-game = Ученик ходит по очереди с компьютером, который не ошибается.
+workbench-about-family = Три шага: головоломка любого размера, таблица и формула.
+workbench-about-variants = Каждому ученику достаётся одна из нескольких головоломок.
+workbench-is-test = Контрольная
+workbench-is-practice = Не контрольная
+workbench-has-tests = Контрольных среди уроков: { $count }
+workbench-total = { $tasks ->
+        [one] { $tasks } задание
+        [few] { $tasks } задания
+       *[other] { $tasks } заданий
+    }, всего { $points }
+workbench-untranslated = Вы изменили этот встроенный урок, поэтому его текст остаётся вашим, а на выбранном языке будут только кнопки и заголовки.
+    .remedy = Чтобы и текст был на этом языке, выберите язык в Галерее, откройте урок там и внесите изменения в него.

@@ -49,3 +49,8 @@ worksheet-over-class = В --out указан сам список класса. �
 
 help-worksheet-student = Напечатать лист с этим именем и его вариантами; можно повторять
 help-worksheet-class = Напечатать по листу каждому ученику из списка класса: по имени в строке, CSV или Excel
+notes-idea = Идея
+notes-age = Возраст
+notes-time = Время
+notes-slip = Частая ошибка
+notes-ask = Вопрос классу

@@ -37,7 +37,12 @@ impl Context {
 
     /// A course with no errors. Its warnings are told on the way.
     pub fn load(&mut self, path: Option<&Path>) -> Result<Arc<Course>, Failure> {
-        let loaded = self.read(path);
+        self.load_lesson(path, None)
+    }
+
+    /// The same, kept to the lesson that `--step` names.
+    pub fn load_lesson(&mut self, path: Option<&Path>, lesson: Option<&str>) -> Result<Arc<Course>, Failure> {
+        let loaded = keep_to(self.read(path), lesson)?;
         tell_problems(&loaded.problems, self.lang);
         if loaded.has_errors() { Err(Failure::Reported) } else { Ok(Arc::new(loaded.course)) }
     }
@@ -159,6 +164,15 @@ impl Context {
 /// The steps of `--step`, or all of them.
 pub(super) fn select(course: &Course, step: Option<&str>) -> Result<Vec<At>, Failure> {
     step.map_or_else(|| Ok(course.steps().collect()), |step| course.select(step).map_err(Failure::Usage))
+}
+
+/// Only the lesson of `--step`, if it is given. One that isn't found may be unreadable, so errors are told first.
+pub(super) fn keep_to(loaded: Loaded, lesson: Option<&str>) -> Result<Loaded, Failure> {
+    match lesson.map(|lesson| loaded.course.select_lesson(lesson)) {
+        Some(Ok(id)) => Ok(loaded.keep_to(&[id])),
+        Some(Err(refusal)) if !loaded.has_errors() => Err(Failure::Usage(refusal)),
+        _ => Ok(loaded),
+    }
 }
 
 /// Those that standard output can show. A file or a pipe takes any.

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::context::Context;
+use super::context::{Context, keep_to};
 use super::failure::{Done, Failure, tell_problems};
 use crate::base::text::catalogue::{Reader, words_for};
-use crate::base::text::t;
+use crate::base::text::{Lang, t};
 use crate::faces::export::{Export, Runtime, Wrapping, packed};
 use crate::faces::files::{check_output, read_class, write_atomically};
-use crate::lessons::lesson::{builtin, disk};
+use crate::lessons::lesson::{Bundle, builtin, disk};
 use crate::teacher::grading::ClassList;
 
 pub(super) static BUILT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/page");
@@ -19,6 +19,8 @@ pub(super) static BUILT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/page
 #[group(skip)]
 pub(super) struct Args {
     path: Option<PathBuf>,
+    #[arg(long, value_name = "LESSON")]
+    step: Option<String>,
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     #[arg(long, value_name = "FILE")]
@@ -37,9 +39,11 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     check_output(&args.out)?;
     let runtime = runtime().ok_or(t!("export-no-engine"))?;
     let export = match &args.path {
-        Some(path) => checked(path, context)?,
+        Some(path) => checked(path, args.step.as_deref(), context)?,
         None => {
-            Export::built_in(builtin(context.lang).course.title, context.options.lang, context.options.max_positions)
+            let course = keep_to(builtin(context.lang), args.step.as_deref())?.course;
+            let editions = [Lang::En, Lang::Ru].map(Bundle::builtin).into();
+            Export::built_in(&course, editions, context.options.lang, context.options.max_positions)
         }
     };
     let class = args.class.as_ref().map(|list| read_class(list, &args.names)).transpose()?;
@@ -52,10 +56,11 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     Ok(())
 }
 
-fn checked(path: &Path, context: &mut Context) -> Result<Export, Failure> {
-    let read = disk::load_with_bundle(path);
-    context.lang = context.options.lang.or(read.0.course.lang).unwrap_or(context.lang);
-    let (problems, export) = Export::checked(read, context.options.lang, &context.solutions);
+fn checked(path: &Path, lesson: Option<&str>, context: &mut Context) -> Result<Export, Failure> {
+    let (loaded, bundle) = disk::load_with_bundle(path);
+    context.lang = context.options.lang.or(loaded.course.lang).unwrap_or(context.lang);
+    let (problems, export) =
+        Export::checked((keep_to(loaded, lesson)?, bundle), context.options.lang, &context.solutions);
     tell_problems(&problems, context.lang);
     export.ok_or(Failure::Reported)
 }

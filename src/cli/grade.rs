@@ -28,6 +28,8 @@ const MOST_THREADS: usize = 4;
 #[group(skip)]
 pub(super) struct Args {
     path: Option<PathBuf>,
+    #[arg(long, value_name = "LESSON")]
+    step: Option<String>,
     #[arg(long, value_name = "DIR|ZIP")]
     from: PathBuf,
     #[arg(long, value_name = "FILE")]
@@ -152,7 +154,7 @@ fn given<'a, const N: usize>(flags: [(&'static str, &'a Option<PathBuf>); N]) ->
 }
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
-    let course = context.load(args.path.as_deref())?;
+    let course = context.load_lesson(args.path.as_deref(), args.step.as_deref())?;
     let round = args.round(&course)?;
     let marked = args.marked.as_deref().map(files::read_marked).transpose()?;
     let mut own: Vec<&Path> = [args.outputs(), args.inputs()].concat().into_iter().map(|(_, path)| path).collect();

@@ -23,6 +23,11 @@ fn data(page: &str, id: &str) -> Vec<u8> {
     STANDARD.decode(rest.split('<').next().unwrap()).unwrap()
 }
 
+/// The files that a page carries.
+pub fn course_in(page: &str) -> String {
+    all_of(ZlibDecoder::new(&data(page, "course")[..]))
+}
+
 #[test]
 fn the_source_shows_no_answer_and_the_page_holds_no_comment() {
     let machine = Machine::new();
@@ -30,7 +35,7 @@ fn the_source_shows_no_answer_and_the_page_holds_no_comment() {
     machine.run(&["export", "words.yaml", "--out", "words.html"]).exits(0);
     let page = machine.read("words.html");
     assert!(page.contains("<title>Words</title>") && !page.contains("aardvark"));
-    let course = all_of(ZlibDecoder::new(&data(&page, "course")[..]));
+    let course = course_in(&page);
     assert!(course.contains("aardvark") && !course.contains("platypus"), "{course}");
 }
 

@@ -50,8 +50,7 @@ test("the drafts and points of format 1 open, once the older workbench is closed
   assert.match(await (await teacher.preview()).text(".prose"), /Kept/);
 
   await teacher.view("gallery");
-  await teacher.click("#drafts button");
-  await teacher.answer("unsaved", "discard");
+  await teacher.click("#drafts .plain:has-text('old.yaml')");
   assert.equal((await teacher.download(action("save"))).bytes.toString(), entry.text);
 
   await teacher.drop(computer.write("kept.yaml", points1.lesson));

@@ -108,18 +108,11 @@ test("a lesson grows into a course, which is saved in a folder without replacing
   site.close();
 });
 
-test("a draft survives a reload, and isn't replaced without asking", async () => {
+test("a draft survives a reload", async () => {
   const teacher = await Teacher.open(await laptop(), workbench);
   await teacher.write(lesson("Mine"));
   await teacher.reload();
   assert.equal(await teacher.source(), lesson("Mine"));
-  await teacher.drop(computer.path("term/2.md"));
-  await teacher.answer("unsaved", "");
-  assert.equal(await teacher.source(), lesson("Mine"));
-  await teacher.view("gallery");
-  await teacher.click(action("lesson", "towers.yaml"));
-  assert.equal((await teacher.download('#ask-unsaved [value="save"]')).bytes.toString(), lesson("Mine"));
-  assert.equal(await teacher.text("#document b"), "towers.yaml");
 });
 
 test("two tabs that change one draft both keep theirs", async () => {
@@ -133,16 +126,22 @@ test("two tabs that change one draft both keep theirs", async () => {
   assert.equal(await other.source(), lesson("Other"));
   await one.page.close();
   await other.view("gallery");
-  await other.click("#drafts button");
-  await other.answer("unsaved", "discard");
+  await other.click("#drafts .plain:has-text('One')");
   assert.equal(await other.source(), lesson("One"));
 });
 
-test("where nothing can be stored, the page says so and works on", async () => {
+test("where nothing can be stored, the page says so, and replaces nothing without asking", async () => {
   const device = await laptop();
   await device.addInitScript("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }");
   const teacher = await Teacher.open(device, workbench);
   await teacher.write(lesson("Mine"));
   assert.match(await teacher.text("#document"), /keeps no drafts/);
-  assert.equal((await teacher.download(action("save"))).bytes.toString(), lesson("Mine"));
+  await teacher.drop(computer.path("term/2.md"));
+  await teacher.answer("unsaved", "");
+  assert.equal(await teacher.source(), lesson("Mine"));
+
+  await teacher.view("gallery");
+  await teacher.click(action("lesson", "towers.yaml"));
+  assert.equal((await teacher.download('#ask-unsaved [value="save"]')).bytes.toString(), lesson("Mine"));
+  assert.equal(await teacher.text("#document b"), "towers.yaml");
 });

@@ -54,7 +54,6 @@ test("keys and values are completed from the schema, in YAML and in Markdown", a
   await teacher.view("gallery");
   await teacher.find('[name="syntax"][value="md"]').check();
   await teacher.click(action("starter", "tower"));
-  await teacher.answer("unsaved", "discard");
   assert.deepEqual(await offered("## A\n\n```step\njugs:\n  capa"), ["capacities"]);
   await teacher.find(".cm-completionLabel").click();
   assert.match(await teacher.source(), /\n {2}capacities: $/);

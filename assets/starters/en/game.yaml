@@ -15,6 +15,5 @@ steps:
       range: [0, 23]  # the number may never leave these bounds
     players: 2  # the student against a computer that makes no mistakes
     last_move: wins  # or loses
-    expect: first  # who you think wins, first or second; the solver tests it
     hints:  # given one at a time, when the student asks
       - Which number must you make just before 23?

@@ -11,6 +11,19 @@ steps:
       if_wrong:  # a reply to each likely wrong answer
         3: That much is poured out. How much stays behind?
       explain: Three of the five litres fit into the smaller jug.
+  - title: Type an answer
+    text: |
+      How many litres do a full 3-litre jug and a full 5-litre jug hold together?
+    id: together
+    question:
+      answer: 8  # or a list of answers, of which any will do
+  - title: Tick all that are right
+    text: |
+      Which of these numbers of litres fit into a 5-litre jug?
+    id: fits
+    question:
+      choices: [2, 4, 6, 8]
+      all_of: [2, 4]
   - title: Find a formula
     text: |
       You fill the 3-litre jug n times, and the 5-litre jug once. How many litres is that?

@@ -1,4 +1,4 @@
-title: Homework
+title: A puzzle for each student
 id: LESSON_ID  # work is filed under it: keep it, but give a copy of the lesson another
 steps:
   - title: Your own jugs
@@ -9,5 +9,4 @@ steps:
       - jugs: {capacities: [8, 5, 3], goal: 4}
       - jugs: {capacities: [9, 5, 4], goal: 2}
       - jugs: {capacities: [9, 7, 2], goal: 1}
-    expect: 6  # your own count for each of them; the solver tests it
     help: no  # the program gives no hints or solution of its own

@@ -3,7 +3,7 @@
 use super::{PageData, Runtime, page, scorm_package};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{Lang, Text, t};
-use crate::lessons::lesson::{Bundle, Keys, Loaded, Origin, check};
+use crate::lessons::lesson::{Bundle, Course, Keys, Loaded, Origin, check};
 use crate::lessons::search::Solutions;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub(crate) enum Wrapping {
     Package,
 }
 
-/// A course that is fit to hand out, without its author's comments.
+/// A course that is fit to hand out. Its bytes have neither its author's comments nor the notes for the teacher.
 pub(crate) struct Export {
     title: String,
     page_data: PageData,
@@ -33,9 +33,10 @@ impl Export {
         Self { title, page_data: PageData { editions, lang, max_positions, ..PageData::default() }, notice }
     }
 
-    /// The built-in course, in both its languages.
-    pub fn built_in(title: String, lang: Option<Lang>, max_positions: u64) -> Self {
-        let mut export = Self::new(title, [Lang::En, Lang::Ru].map(Bundle::builtin).into(), lang, max_positions);
+    /// The built-in course, or that part of it, in each of its `editions`.
+    pub fn built_in(course: &Course, editions: Vec<Bundle>, lang: Option<Lang>, max_positions: u64) -> Self {
+        let editions = editions.into_iter().map(|edition| files_of(course, edition)).collect();
+        let mut export = Self::new(course.title.clone(), editions, lang, max_positions);
         export.page_data.origin = Origin::BuiltIn;
         export
     }
@@ -56,7 +57,7 @@ impl Export {
         if problems.iter().any(Diagnostic::is_error) {
             return (problems, None);
         }
-        let lang = lang.or(loaded.course.lang);
+        let (lang, bundle) = (lang.or(loaded.course.lang), files_of(&loaded.course, bundle));
         (problems, Some(Self::new(loaded.course.title, vec![bundle], lang, solutions.max_positions)))
     }
 
@@ -64,14 +65,14 @@ impl Export {
     pub fn bytes(&self, wrapping: Wrapping, runtime: &Runtime, teachers: Lang) -> Result<Vec<u8>, Text> {
         let (mut page_data, keys) =
             (self.page_data.clone(), if wrapping == Wrapping::Page { Keys::Hidden } else { Keys::Kept });
+        let strip = |bundle: &Bundle| bundle.without_notes().map_err(|file| t!("export-notes-stay", file = file));
+        page_data.editions = page_data.editions.iter().map(strip).collect::<Result<_, _>>()?;
         if page_data.origin != Origin::BuiltIn {
             let seal = |bundle: &Bundle| bundle.sealed(keys).map_err(|file| t!("export-keys-stay", file = file));
-            page_data.editions = page_data.editions.iter().map(seal).collect::<Result<_, _>>()?;
-            page_data.origin = if keys == Keys::Hidden && page_data.editions != self.page_data.editions {
-                Origin::Keyless
-            } else {
-                Origin::Author
-            };
+            let open = std::mem::take(&mut page_data.editions);
+            page_data.editions = open.iter().map(seal).collect::<Result<_, _>>()?;
+            page_data.origin =
+                if keys == Keys::Hidden && page_data.editions != open { Origin::Keyless } else { Origin::Author };
         }
         let page = page(runtime, &page_data, &self.title, page_data.lang.unwrap_or(teachers));
         Ok(match wrapping {
@@ -79,4 +80,9 @@ impl Export {
             Wrapping::Package => scorm_package(&page, &self.title),
         })
     }
+}
+
+/// Where the course is only a part of its folder, the page must hold nothing of the rest.
+fn files_of(course: &Course, folder: Bundle) -> Bundle {
+    if course.left_out.is_some() { folder.keep_to(&course.lesson_ids()) } else { folder }
 }

@@ -3,11 +3,13 @@
 use maud::{Markup, html};
 
 use super::protocol::Choice;
-use super::view::icon;
+use super::view::{LANGUAGES, icon};
 use crate::base::text::{Lang, t};
 use crate::html::svg;
+use crate::lessons::answer::Rule;
 use crate::lessons::lesson::starter::{self, Syntax};
-use crate::lessons::lesson::{Bundle, Lesson};
+use crate::lessons::lesson::{Bundle, Form, Lesson, Step};
+use crate::teacher::worksheets::notes;
 
 /// `chance` makes a starter's id, which no other lesson may have.
 pub(super) fn begin(choice: &Choice, chance: u32, built_in: &Bundle, lang: Lang) -> Bundle {
@@ -46,43 +48,64 @@ pub(super) fn gallery(built_in: &Bundle, lang: Lang) -> String {
             }
         }
         ul .cards {
-            @for kind in starter::choices() {
+            @for kind in [starter::BLANK].into_iter().chain(starter::choices()) {
                 @for lesson in &starter(kind, Syntax::Yaml, kind, 0, lang).load().course.lessons {
-                    (card("starter", kind, lesson, html! { code { (kind) } }, lang))
+                    li { (card("starter", kind, lesson, &lesson.title, &html! {}, lang)) }
                 }
             }
         }
         div .heading {
             h2 { (t!("workbench-built-in").say(lang)) }
+            fieldset .switch {
+                legend { (t!("workbench-text-language").say(lang)) }
+                @for (other, name) in LANGUAGES {
+                    label lang=(other.code()) {
+                        input type="radio" name="edition" value=(other.code()) checked[other == lang]; (name)
+                    }
+                }
+            }
             button .plain data-do="course" { (t!("workbench-whole-course").say(lang)) }
         }
-        ul .cards {
+        ul .cards .noted {
             @for lesson in &course.lessons {
                 @let steps = t!("workbench-steps", count = lesson.steps.len()).say(lang);
-                (card("lesson", &lesson.source.name, lesson, html! { (steps) }, lang))
+                li {
+                    (card("lesson", &lesson.source.name, lesson, &lesson.title, &html! { (steps) }, lang))
+                    (notes(lesson, lang))
+                }
             }
         }
     };
     gallery.into_string()
 }
 
-fn card(action: &str, what: &str, lesson: &Lesson, caption: Markup, lang: Lang) -> Markup {
+pub(super) fn card(action: &str, what: &str, lesson: &Lesson, title: &str, caption: &Markup, lang: Lang) -> Markup {
     let puzzle = lesson.steps.iter().find_map(|step| match step.family() {
         Some(family) => family.member(*family.values().start()),
         None => step.variants().first(),
     });
     html! {
-        li {
-            button .card data-do=(action) data-what=(what) {
-                span .picture aria-hidden="true" {
-                    @match puzzle {
-                        Some(puzzle) => (svg::goal(&puzzle.puzzle.board(&puzzle.puzzle.start()), lang)),
-                        None => (icon::draw(icon::QUESTION)),
-                    }
+        button .card type="button" data-do=(action) data-what=(what) {
+            span .picture aria-hidden="true" {
+                @match puzzle {
+                    Some(puzzle) => (svg::goal(&puzzle.puzzle.board(&puzzle.puzzle.start()), lang)),
+                    None => (icon::draw(without_board(lesson))),
                 }
-                strong { (lesson.title) }
-                small { (caption) }
             }
+            strong { (title) }
+            small { (caption) }
         }
+    }
+}
+
+fn without_board(lesson: &Lesson) -> &'static str {
+    let Some(question) = lesson.steps.iter().find_map(Step::question) else { return icon::READING };
+    match question.form() {
+        _ if lesson.steps.len() > 1 => icon::QUESTION,
+        Form::Typed if question.rule == Rule::Formula => icon::FORMULA,
+        Form::Typed => icon::TYPED,
+        Form::OneOf => icon::ONE_OF,
+        Form::AllOf => icon::TICKS,
+        Form::Open => icon::PEN,
     }
 }

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::keep::stem;
+use super::chosen::{Chosen, refusal, sound};
 use super::protocol::{ExportOrder, Made, SheetOrder};
-use crate::base::diagnostic::Diagnostic;
 use crate::faces::export::{Export, Runtime, Wrapping};
-use crate::lessons::lesson::{At, Bundle, Course, Lesson, Who, unsolved};
+use crate::lessons::lesson::{Course, Who, unsolved};
 use crate::lessons::search::Solutions;
 use crate::student::progress::Student;
 use crate::teacher::grading::ClassList;
@@ -15,44 +14,67 @@ use crate::teacher::worksheets::{SheetFor, Worksheet};
 use crate::base::text::{Lang, Text, fold, t};
 
 pub(super) fn export(
-    bundle: &Bundle,
+    chosen: &Chosen<'_>,
     solutions: &Solutions,
     class: Option<&ClassList>,
     order: &ExportOrder,
     engine: &[u8],
     lang: Lang,
 ) -> Result<(Made, Vec<u8>), Text> {
-    let (problems, export) = Export::checked(bundle.load_with_bundle(), Lang::parse(&order.lang), solutions);
-    let export = export.ok_or_else(|| refusal(&problems, lang))?;
+    let (loaded, bundle) = chosen.open.load_with_bundle();
+    let (loaded, wanted) = (loaded.keep_to(chosen.lessons), Lang::parse(&order.lang));
+    let (course, stem) = (&loaded.course, chosen.stem(&loaded.course));
+    let (export, untranslated) = match chosen.built_in_language(course).filter(|_| !loaded.has_errors()) {
+        Some(own) => {
+            let (opens_in, editions) = (wanted.unwrap_or(own), chosen.editions.to_vec());
+            let course = chosen.built_in(course, opens_in).course;
+            (Export::built_in(&course, editions, Some(opens_in), solutions.max_positions), None)
+        }
+        None => {
+            let (own, untranslated) = (language_from_gallery(chosen, course), untranslated(chosen, course, wanted));
+            let (problems, export) = Export::checked((loaded, bundle), wanted.or(own), solutions);
+            (export.ok_or_else(|| refusal(&problems, lang))?, untranslated)
+        }
+    };
     let export = export.for_class(class.map(ClassList::short_names).unwrap_or_default());
     let (wrapping, ending) =
         if order.is_package { (Wrapping::Package, "-scorm.zip") } else { (Wrapping::Page, ".html") };
     let names = class.map(ClassList::short_names_notice);
     let made = Made {
-        name: format!("{}{ending}", stem(bundle)),
-        notices: export.notice.iter().chain(&names).map(|notice| notice.say_in_full(lang)).collect(),
+        name: format!("{stem}{ending}"),
+        notices: export
+            .notice
+            .iter()
+            .chain(&untranslated)
+            .chain(&names)
+            .map(|notice| notice.say_in_full(lang))
+            .collect(),
     };
     let runtime = Runtime { engine, script: &order.script, style: &order.style, words: order.words.clone() };
     Ok((made, export.bytes(wrapping, &runtime, lang)?))
 }
 
 pub(super) fn worksheet(
-    bundle: &Bundle,
+    chosen: &Chosen<'_>,
     solutions: &Arc<Solutions>,
     class: Option<&ClassList>,
     order: &SheetOrder,
     lang: Lang,
 ) -> Result<(Made, Vec<u8>), Text> {
-    let is_chosen = |lesson: &Lesson| order.lesson.is_empty() || lesson.id == order.lesson;
-    let (course, steps) = sound_course(bundle, is_chosen, solutions, lang)?;
+    let (mut loaded, wanted) = (chosen.load(), Lang::parse(&order.lang));
+    let (stem, mut notice) = (chosen.stem(&loaded.course), untranslated(chosen, &loaded.course, wanted));
+    if let Some(own) = chosen.built_in_language(&loaded.course).filter(|_| !loaded.has_errors()) {
+        (loaded, notice) = (chosen.built_in(&loaded.course, wanted.unwrap_or(own)), None);
+    }
+    let course = sound(loaded, solutions, lang)?;
     let sheet = Worksheet {
-        steps,
+        steps: course.steps().collect(),
         copies: copies(class, order.student.trim())?,
         value: None,
         course: course.clone(),
         solutions: solutions.clone(),
         answers: order.answers,
-        lang: Lang::parse(&order.lang).or(course.lang).unwrap_or(lang),
+        lang: wanted.or(course.lang).or(language_from_gallery(chosen, &course)).unwrap_or(lang),
     };
     for (at, variant) in sheet.puzzles_to_solve() {
         if let Err(stop) = solutions.solve(variant) {
@@ -60,7 +82,8 @@ pub(super) fn worksheet(
         }
     }
     let ending = if order.answers { "worksheet-key" } else { "worksheet" };
-    Ok((Made { name: format!("{}-{ending}.html", stem(bundle)), notices: Vec::new() }, sheet.page()?.into_bytes()))
+    let notices = notice.iter().map(|notice| notice.say_in_full(lang)).collect();
+    Ok((Made { name: format!("{stem}-{ending}.html"), notices }, sheet.page()?.into_bytes()))
 }
 
 /// One for each student of the class, or only that of `student`, who has the same variants as in the class's page.
@@ -76,25 +99,12 @@ fn copies(class: Option<&ClassList>, student: &str) -> Result<Vec<SheetFor>, Tex
     Ok(copies)
 }
 
-/// A course that reads with no errors, and the steps of the chosen lessons, none of whose answers a default decides.
-pub(super) fn sound_course(
-    bundle: &Bundle,
-    is_chosen: impl Fn(&Lesson) -> bool,
-    solutions: &Solutions,
-    lang: Lang,
-) -> Result<(Arc<Course>, Vec<At>), Text> {
-    let loaded = bundle.load();
-    if loaded.has_errors() {
-        return Err(refusal(&loaded.problems, lang));
-    }
-    let course = Arc::new(loaded.course);
-    let steps: Vec<At> = course.steps().filter(|at| is_chosen(&course.lessons[at.lesson])).collect();
-    let problems = course.deciding_defaults(steps.iter().copied(), solutions);
-    if problems.is_empty() { Ok((course, steps)) } else { Err(refusal(&problems, lang)) }
+/// A lesson on its own has no `lang`, and one from the gallery must not lose its course's.
+fn language_from_gallery(chosen: &Chosen<'_>, course: &Course) -> Option<Lang> {
+    (!course.lessons.is_empty() && chosen.is_from_gallery(course)).then(|| course.language_of(0))
 }
 
-/// Names the first error. The editor has them all.
-fn refusal(problems: &[Diagnostic], lang: Lang) -> Text {
-    let first = problems.iter().find(|problem| problem.is_error()).unwrap_or(&problems[0]);
-    t!("workbench-has-errors", file = &first.source.name, line = first.place().0, problem = first.message.say(lang))
+/// For a built-in lesson that has been changed, and so has only the one text.
+fn untranslated(chosen: &Chosen<'_>, course: &Course, wanted: Option<Lang>) -> Option<Text> {
+    (wanted? != language_from_gallery(chosen, course)?).then(|| t!("workbench-untranslated"))
 }

@@ -4,11 +4,14 @@
 
 #[cfg(target_family = "wasm")]
 mod bindings;
+mod chosen;
 mod class_list;
 mod gallery;
 mod hand_out;
 mod keep;
 mod mark;
+mod new_steps;
+mod outline;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod page;
 mod protocol;
@@ -24,9 +27,10 @@ use std::sync::Arc;
 
 use crate::base::text::{Lang, Text, t, without_command_line};
 use crate::faces::export::PageData;
-use crate::lessons::lesson::Bundle;
+use crate::lessons::lesson::{Bundle, Origin};
 use crate::lessons::search::Solutions;
 use crate::teacher::grading::{ClassList, Zone};
+use chosen::Chosen;
 use mark::{HandIns, Marking};
 use protocol::{Answer, Ask, Frame, Listing, Made, Reply, Request, Verdict};
 
@@ -36,6 +40,8 @@ pub(crate) struct Workbench {
     solutions: Arc<Solutions>,
     /// The teacher's lesson or course, as this worker last heard of it.
     course: Bundle,
+    /// The ids of those of its lessons that are handed out or marked. With none, all are.
+    kept_to: Vec<String>,
     /// Files on their way in or out.
     tray: BTreeMap<String, Vec<u8>>,
     zone: Zone,
@@ -53,6 +59,7 @@ impl Workbench {
             solutions: Arc::new(Solutions::new(built_in.max_positions)),
             built_in,
             course: Bundle::default(),
+            kept_to: Vec::new(),
             tray: BTreeMap::new(),
             zone: Zone::new(zone),
             class: None,
@@ -83,7 +90,9 @@ impl Workbench {
                 schema: schema::schema(lang),
             }),
             Ask::Gallery => Answer::Gallery(gallery::gallery(self.edition(lang), lang)),
-            Ask::Begin { choice, chance } => {
+            Ask::Steps => Answer::Steps(new_steps::offer(lang)),
+            Ask::Begin { choice, chance, lang: wanted } => {
+                let lang = wanted.as_deref().and_then(Lang::parse).unwrap_or(lang);
                 let bundle = gallery::begin(&choice, chance, self.edition(lang), lang);
                 Answer::Begin(self.lay_out(bundle))
             }
@@ -113,16 +122,23 @@ impl Workbench {
                 known.append(&mut self.tray);
                 let files = paths.iter().filter_map(|path| known.remove_entry(path)).collect();
                 self.course = Bundle { name, lesson, files };
+                self.kept_to.clear();
                 Answer::Arrange(())
             }
+            Ask::KeepTo(lessons) => {
+                self.kept_to = lessons;
+                Answer::KeepTo(())
+            }
+            Ask::Outline => Answer::Outline(outline::outline(&self.course.load().course, lang)),
             Ask::Read => Answer::Read(write::read(&self.course, self.built_in.max_positions, lang)),
             Ask::Check => Answer::Check(write::check(&self.course, &self.solutions, lang)),
             Ask::Export(order) => {
-                let made = hand_out::export(&self.course, &self.solutions, self.class.as_ref(), &order, &bytes, lang)?;
+                let made =
+                    hand_out::export(&self.chosen(), &self.solutions, self.class.as_ref(), &order, &bytes, lang)?;
                 Answer::Export(self.deliver(made))
             }
             Ask::Worksheet(order) => {
-                let made = hand_out::worksheet(&self.course, &self.solutions, self.class.as_ref(), &order, lang)?;
+                let made = hand_out::worksheet(&self.chosen(), &self.solutions, self.class.as_ref(), &order, lang)?;
                 Answer::Worksheet(self.deliver(made))
             }
             Ask::Columns => Answer::Columns(class_list::columns(&bytes)),
@@ -132,7 +148,11 @@ impl Workbench {
                 Answer::ClassList(self.class.iter().flat_map(ClassList::names).map(str::to_owned).collect())
             }
             Ask::Marked(file) => mark::read_marked(&file, &bytes).map(|_| Answer::Marked(()))?,
-            Ask::Round(known) => Answer::Round(mark::round::find_round(&self.course, &known)),
+            Ask::Round(known) => Answer::Round(mark::round::find_round(&self.chosen(), &known)),
+            Ask::Given => {
+                let files = std::mem::take(&mut self.tray).into_iter().map(|(name, bytes)| (name, Arc::from(bytes)));
+                Answer::Given(mark::given::given(&self.course.load(), &Vec::from_iter(files)))
+            }
             Ask::Claim => Answer::Claim(self.hand_ins(lang)?.claim()),
             Ask::Grade(order) => {
                 self.marking = None;
@@ -156,7 +176,9 @@ impl Workbench {
                 Answer::Results(view::results(graded(&mut self.marking)?, &order, &self.solutions, lang))
             }
             Ask::Download { what, column } => {
-                let made = graded(&mut self.marking)?.download(what, &column, keep::stem(&self.course), lang)?;
+                let course = graded(&mut self.marking)?.book.course.clone();
+                let stem = self.chosen().stem(&course);
+                let made = graded(&mut self.marking)?.download(what, &column, &stem, lang)?;
                 Answer::Download(self.deliver(made))
             }
         })
@@ -165,13 +187,21 @@ impl Workbench {
     /// Empties the tray, even if the course is refused.
     fn hand_ins(&mut self, lang: Lang) -> Result<HandIns, Text> {
         let files = std::mem::take(&mut self.tray);
-        let (course, _) = hand_out::sound_course(&self.course, |_| true, &self.solutions, lang)?;
+        let mut loaded = self.chosen().load();
+        // Its students may have read it in either language.
+        if self.chosen().built_in_language(&loaded.course).is_some() {
+            loaded.course = loaded.course.with_origin(Origin::BuiltIn);
+        }
+        let course = chosen::sound(loaded, &self.solutions, lang)?;
         Ok(HandIns::new(course, self.solutions.clone(), files, self.zone.clone()))
     }
 
     fn edition(&self, lang: Lang) -> &Bundle {
-        let editions = &self.built_in.editions;
-        editions.iter().find(|edition| edition.name == lang.code()).unwrap_or(&editions[0])
+        chosen::edition(&self.built_in.editions, lang)
+    }
+
+    fn chosen(&self) -> Chosen<'_> {
+        Chosen { open: &self.course, lessons: &self.kept_to, editions: &self.built_in.editions }
     }
 
     fn deliver(&mut self, (made, bytes): (Made, Vec<u8>)) -> Made {

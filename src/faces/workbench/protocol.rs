@@ -20,6 +20,8 @@ pub(crate) struct Request {
 pub(crate) enum Ask {
     Frame,
     Gallery,
+    /// What "Add a step" offers.
+    Steps,
     /// Puts the request's file on the tray.
     Put(String),
     Take {
@@ -31,6 +33,9 @@ pub(crate) enum Ask {
         choice: Choice,
         /// For a starter's fresh id.
         chance: u32,
+        /// That of a built-in lesson, if it isn't the teacher's.
+        #[cfg_attr(test, ts(optional))]
+        lang: Option<String>,
     },
     /// What the request's file is for.
     Sort {
@@ -45,6 +50,9 @@ pub(crate) enum Ask {
     },
     /// The course now has these files: those on the tray, and the rest as they were.
     Arrange(Listing),
+    /// Until the next `Arrange`, only the lessons with these ids are handed out or marked.
+    KeepTo(Vec<String>),
+    Outline,
     Save,
     /// Never searches.
     Read,
@@ -60,6 +68,8 @@ pub(crate) enum Ask {
     Marked(String),
     /// Which of these rounds the course belongs to.
     Round(Vec<Fact>),
+    /// The ids of the lessons that the hand-ins on the tray were set. There are none if that is unclear.
+    Given,
     /// Which of the files on the tray have work for the course.
     Claim,
     /// Grades the files on the tray. The request's file is the marked workbook.
@@ -97,6 +107,7 @@ pub(crate) enum Answer {
     Frame(Frame),
     /// HTML.
     Gallery(String),
+    Steps(NewSteps),
     Put(()),
     Take(Option<String>),
     Begin(Listing),
@@ -104,6 +115,8 @@ pub(crate) enum Answer {
     Wanted(Vec<bool>),
     Open(Listing),
     Arrange(()),
+    KeepTo(()),
+    Outline(Outline),
     Save(Made),
     Read(Reading),
     Check(Checked),
@@ -114,6 +127,7 @@ pub(crate) enum Answer {
     ClassList(Vec<String>),
     Marked(()),
     Round(FoundRound),
+    Given(Vec<String>),
     Claim(Vec<String>),
     Grade(Claimed),
     Recall(Vec<Fact>),
@@ -188,10 +202,44 @@ pub(crate) struct Reading {
     pub findings: Findings,
     /// The page's data for the preview, in Base64, unless the course can't be played.
     pub page_data: Option<String>,
-    pub title: String,
-    /// The id and the title of each.
-    pub lessons: Vec<(String, String)>,
+    pub outline: Outline,
     pub steps: Vec<StepEntry>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Outline {
+    pub title: String,
+    pub worth: Worth,
+    pub lessons: Vec<LessonEntry>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LessonEntry {
+    pub id: String,
+    pub title: String,
+    pub file: String,
+    pub worth: Worth,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Worth {
+    pub has_test: bool,
+    /// Whether it is a test, in words.
+    pub sort: String,
+    pub total: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct NewSteps {
+    /// Its cards, each of which has the index of its text.
+    pub html: String,
+    /// Each is a lesson that has just those steps, in YAML and then in Markdown.
+    pub texts: Vec<(String, String)>,
 }
 
 #[derive(Serialize)]
@@ -235,8 +283,6 @@ pub(crate) struct ExportOrder {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SheetOrder {
     pub lang: String,
-    /// Its id.
-    pub lesson: String,
     pub student: String,
     pub answers: bool,
 }

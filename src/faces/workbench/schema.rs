@@ -1,4 +1,4 @@
-//! The lesson's schema for the editor's completions, with its descriptions in the teacher's language.
+//! The lesson's schema for the forms and the editor's completions, with its words in the teacher's language.
 
 use std::collections::BTreeMap;
 
@@ -17,7 +17,7 @@ pub(super) fn schema(lang: Lang) -> Value {
     let mut schema = lesson::schema();
     if lang == Lang::Ru {
         let russian = russian();
-        for description in descriptions(&mut schema) {
+        for description in phrases(&mut schema) {
             if let Some(translated) = russian.get(description) {
                 description.clone_from(translated);
             }
@@ -26,16 +26,21 @@ pub(super) fn schema(lang: Lang) -> Value {
     schema
 }
 
-fn descriptions(part: &mut Value) -> Vec<&mut String> {
+fn phrases(part: &mut Value) -> Vec<&mut String> {
     match part {
-        Value::Array(items) => items.iter_mut().flat_map(descriptions).collect(),
+        Value::Array(items) => items.iter_mut().flat_map(phrases).collect(),
         Value::Object(entries) => {
             let mut found = Vec::new();
             for (key, value) in entries {
-                if !value.is_string() {
-                    found.extend(descriptions(value));
-                } else if let ("description", Value::String(text)) = (key.as_str(), value) {
-                    found.push(text);
+                match (key.as_str(), value) {
+                    ("title" | "description" | "keyTitle" | "valueTitle", Value::String(text)) => found.push(text),
+                    ("valueTitles", Value::Array(pairs)) => {
+                        let titles = pairs.iter_mut().filter_map(|pair| pair.get_mut(1));
+                        found.extend(
+                            titles.filter_map(|it| if let Value::String(text) = it { Some(text) } else { None }),
+                        );
+                    }
+                    (_, value) => found.extend(phrases(value)),
                 }
             }
             found
@@ -52,7 +57,7 @@ mod tests {
 
     #[test]
     fn every_description_has_its_russian_and_none_is_left_over() {
-        let english: BTreeSet<String> = descriptions(&mut schema(Lang::En)).into_iter().map(|it| it.clone()).collect();
+        let english: BTreeSet<String> = phrases(&mut schema(Lang::En)).into_iter().map(|it| it.clone()).collect();
         let translated: BTreeSet<String> = russian().into_keys().collect();
         assert_eq!(english.symmetric_difference(&translated).collect::<Vec<_>>(), Vec::<&String>::new());
         assert_eq!(schema(Lang::Ru)["definitions"]["tower"]["description"], "Ханойская башня.");

@@ -3,6 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
+use super::outline::outline;
 use super::protocol::{Checked, Findings, Problem, PuzzleNote, Reading, StepEntry};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{Lang, t};
@@ -26,8 +27,7 @@ pub(super) fn read(bundle: &Bundle, max_positions: u64, lang: Lang) -> Reading {
     Reading {
         findings: findings(&loaded.problems, course, lang),
         page_data: page_data.map(|page_data| STANDARD.encode(page_data.pack_quickly())),
-        title: course.title.clone(),
-        lessons: course.lessons.iter().map(|lesson| (lesson.id.clone(), lesson.title.clone())).collect(),
+        outline: outline(course, lang),
         steps: course.steps().map(entry).collect(),
     }
 }

@@ -8,6 +8,7 @@ mod check;
 pub(crate) mod invariants;
 mod keys;
 mod model;
+mod part;
 #[cfg(test)]
 mod properties;
 mod publish;
@@ -18,7 +19,7 @@ pub(crate) mod starter;
 pub(crate) use check::{check, unsolved};
 pub(crate) use model::{
     Ask, At, Course, Family, Form, KEYLESS, Lesson, Loaded, Origin, Points, Question, Scale, Share, Step, Template,
-    Variant, Who, default_id,
+    Topic, Variant, Who, default_id,
 };
 pub(crate) use publish::Keys;
 #[cfg(not(target_arch = "wasm32"))]

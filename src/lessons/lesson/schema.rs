@@ -14,7 +14,8 @@ pub(crate) fn schema() -> Value {
             definitions[name] = definition.clone();
             allow_family_names(&mut definitions[name]);
         }
-        let property = json!({"description": own[kind.key]["description"], "allOf": [{"$ref": format!("#/definitions/{}", kind.key)}]});
+        let (title, description) = (&own[kind.key]["title"], &own[kind.key]["description"]);
+        let property = json!({"title": title, "description": description, "x-form": {"task": "puzzle"}, "allOf": [{"$ref": format!("#/definitions/{}", kind.key)}]});
         for part in ["step", "variant"] {
             definitions[part]["properties"][kind.key] = property.clone();
         }

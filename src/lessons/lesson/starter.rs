@@ -7,6 +7,10 @@ use crate::base::text::Lang;
 use crate::puzzles::kinds;
 
 pub(crate) const DEFAULT: &str = "jugs";
+/// A lesson of one page, for a teacher who will add its steps one by one.
+pub(crate) const BLANK: &str = "page";
+/// How each step of a starter begins.
+const STEP: &str = "  - title: ";
 /// The starters that belong to no kind of puzzle, and the opening comment for each syntax. In a starter, `LESSON_ID`
 /// stands for the lesson's id.
 static STARTERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/starters");
@@ -46,8 +50,17 @@ pub(crate) fn starter(choice: &str, syntax: Syntax, stem: &str, random: u32, lan
     };
     let steps = kinds::starter(choice, lang).unwrap_or_else(|| part(format!("{choice}.yaml")));
     let yaml = format!("{}\n{steps}", part(format!("intro.{}", syntax.extension())));
-    let starter = if syntax == Syntax::Markdown { as_markdown(&yaml) } else { yaml };
-    starter.replace("LESSON_ID", &id_in_yaml(&fresh_id(stem, random)))
+    in_syntax(yaml, syntax).replace("LESSON_ID", &id_in_yaml(&fresh_id(stem, random)))
+}
+
+/// Each step of a starter as a lesson of its own.
+pub(crate) fn each_step(choice: &str, syntax: Syntax, lang: Lang) -> Vec<String> {
+    let whole = starter(choice, Syntax::Yaml, choice, 0, lang);
+    whole.split(STEP).skip(1).map(|step| in_syntax(format!("id: {choice}\nsteps:\n{STEP}{step}"), syntax)).collect()
+}
+
+fn in_syntax(yaml: String, syntax: Syntax) -> String {
+    if syntax == Syntax::Markdown { as_markdown(&yaml) } else { yaml }
 }
 
 /// `jugs-k7m2q`. The ending keeps apart two lessons that were begun under one name, and so their students' work.
@@ -70,7 +83,7 @@ pub(super) fn id_in_yaml(id: &str) -> String {
 fn as_markdown(yaml: &str) -> String {
     let (front, steps) = yaml.split_once("steps:\n").unwrap_or((yaml, ""));
     let mut page = format!("---\n{front}---\n");
-    for step in steps.split("  - title: ").skip(1) {
+    for step in steps.split(STEP).skip(1) {
         let (title, body) = step.split_once("\n    text: |\n").unwrap_or((step, ""));
         let lines: Vec<&str> =
             body.split_inclusive('\n').map(|line| line.strip_prefix("    ").unwrap_or(line)).collect();

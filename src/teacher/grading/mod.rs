@@ -42,7 +42,7 @@ pub(crate) use grade::grade;
 pub(crate) use gradebook::{Gradebook, Row};
 pub(crate) use host::{Host, OneThread};
 pub(crate) use inbox::unzip;
-pub(crate) use inbox::{HandInFiles, Listing, Source, holds_hand_ins};
+pub(crate) use inbox::{HandInFiles, Listing, Source, holds_hand_ins, lessons_given};
 pub(crate) use marked::TeacherPoints;
 pub(crate) use matches::Match;
 pub(crate) use not_counted::{Cause, NotCounted};

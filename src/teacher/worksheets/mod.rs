@@ -1,5 +1,6 @@
 //! Lessons as a page to print, and their answer key.
 
+mod notes;
 mod sorts;
 mod task;
 
@@ -9,6 +10,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use maud::{Markup, PreEscaped, html};
 
+pub(crate) use self::notes::notes;
 use crate::base::text::{Lang, Text, clean_line, t};
 use crate::html::document::{CLOSING, opening};
 use crate::lessons::answer::Column;
@@ -91,13 +93,15 @@ impl Worksheet {
                     .extend(sheet.name);
             }
         }
+        let title = if lessons().count() == 1 { self.title(&self.steps) } else { clean_line(&self.course.title) };
         let page = html! {
-            (opening(&clean_line(&self.course.title), include_str!("worksheet.css"), self.lang))
+            (opening(&title, include_str!("worksheet.css"), self.lang))
             @for sheet in sheets { @for steps in lessons() { (sheet.lesson(steps)) } }
-            @for (parts, names) in &keys {
+            @for (index, (parts, names)) in keys.iter().enumerate() {
                 article.answers {
                     @for (steps, part) in lessons().zip(parts) {
                         h1 { (t!("worksheet-key", lesson = self.title(steps)).say(self.lang)) }
+                        @if index == 0 { (notes(&self.course.lessons[steps[0].lesson], self.lang)) }
                         @if !names.is_empty() { p { (names.join("; ")) } }
                         (PreEscaped(part))
                     }

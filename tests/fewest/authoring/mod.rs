@@ -7,6 +7,7 @@ mod families;
 mod find;
 mod limits;
 mod marking;
+mod notes;
 mod preview;
 mod problems;
 mod saved;

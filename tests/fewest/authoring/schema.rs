@@ -78,6 +78,8 @@ fn it_describes_just_the_keys_that_the_program_reads() {
         keys.remove("<<");
         assert_eq!(keys.keys().map(String::as_str).collect::<BTreeSet<_>>(), listed.unwrap().split(", ").collect());
         assert!(keys.values().all(|key| key["description"].is_string()), "{text}");
+        // A form would otherwise call the field by its key.
+        assert!(keys.values().all(|key| key["title"].is_string() || key["x-form"]["widget"] == "none"), "{text}");
         assert_eq!(part["additionalProperties"], false);
     }
 }

@@ -68,3 +68,18 @@ fn a_name_that_is_no_lesson_s_is_refused() {
         assert!(!machine.path(args[1]).exists());
     }
 }
+
+#[test]
+fn no_starter_gives_its_optimum_away_or_breaks_when_its_puzzle_is_changed() {
+    let machine = Machine::new();
+    for lang in ["en", "ru"] {
+        for kind in kinds().iter().map(String::as_str).chain(["game", "family"]) {
+            let file = format!("{kind}-{lang}.yaml");
+            machine.run(&["new", &file, "--kind", kind, "--lang", lang]).exits(0);
+            let text = machine.read(&file);
+            assert!(!text.contains("expect:") && !text.contains("{{"), "{text}");
+        }
+    }
+    machine.write("a.yaml", machine.read("jugs-en.yaml").replace("[4, 4, 0]", "2"));
+    assert_eq!(outline(&report(&machine, "a.yaml", "en")), "");
+}

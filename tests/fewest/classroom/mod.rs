@@ -7,6 +7,7 @@ mod filling;
 mod format;
 mod games;
 mod import;
+mod one_lesson;
 mod paired;
 mod reports;
 mod round;

@@ -22,6 +22,22 @@ export function isPicture(path: string): boolean {
   return /\.(png|jpe?g|gif|webp|svg)$/i.test(path);
 }
 
+export function isManifest(path: string): boolean {
+  return /^course\.ya?ml$/i.test(path);
+}
+
+export function isSameBytes(one: Bytes, other: Bytes): boolean {
+  return one.length === other.length && one.every((byte, at) => byte === other[at]);
+}
+
+export function isSameCourse(one: Course, other: Course): boolean {
+  const isShared = ([path, { bytes }]: [string, Entry]): boolean => {
+    const theirs = other.files.get(path);
+    return theirs !== undefined && isSameBytes(bytes, theirs.bytes);
+  };
+  return nameOf(one) === nameOf(other) && one.files.size === other.files.size && [...one.files].every(isShared);
+}
+
 export function textsOf({ files }: Course): string[] {
   return [...files.keys()].filter((path) => !isPicture(path));
 }

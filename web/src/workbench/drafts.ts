@@ -1,4 +1,4 @@
-// The lesson that is being written, kept in the browser so that it outlasts a reload.
+// The lesson that is being written, and those before it, kept in the browser so that they outlast a reload.
 
 import type { Course, Entry } from "./course.ts";
 import { FORMAT, inStore, result } from "./database.ts";
@@ -12,6 +12,10 @@ export interface Draft {
   readonly file: string;
   /** Whether a file on disk, or the gallery, has all of it. */
   readonly isSaved: boolean;
+  /** It is just as the gallery gave it, and has gone nowhere, so it isn't worth keeping. */
+  readonly isSample: boolean;
+  /** Empty until the lesson has been read. */
+  readonly title: string;
 }
 
 export interface StoredDraft {
@@ -25,6 +29,13 @@ export interface StoredDraft {
   readonly files: readonly (readonly [string, Entry])[];
   readonly file: string;
   readonly isSaved: boolean;
+  /** Format 1 had neither of these. */
+  readonly isSample?: boolean;
+  readonly title?: string;
+}
+
+export function courseOf({ name, lesson, files }: StoredDraft): Course {
+  return { name, lesson, files: new Map(files) };
 }
 
 /** Storage may be forbidden, and then only reading it throws. */
@@ -66,26 +77,42 @@ export class Drafts {
     return found && this.adopt(found);
   }
 
-  async others(): Promise<StoredDraft[]> {
-    return (await this.#all()).filter(({ id, isSaved }) => id !== this.#own.id && !isSaved);
+  /** The teacher's own lessons, the latest first. */
+  async list(): Promise<StoredDraft[]> {
+    await this.#writing;
+    return (await this.#all()).filter(({ isSample }) => !isSample);
   }
 
-  adopt({ id, revision, name, lesson, files, file, isSaved }: StoredDraft): Draft {
+  isOwn({ id }: StoredDraft): boolean {
+    return id === this.#own.id;
+  }
+
+  adopt(stored: StoredDraft): Draft {
+    const { id, revision, file, isSaved, isSample = false, title = "" } = stored;
     this.#own = { id, revision };
     remember(() => sessionStorage, OWN_DRAFT, id);
-    return { course: { name, lesson, files: new Map(files) }, file, isSaved };
+    return { course: courseOf(stored), file, isSaved, isSample, title };
   }
 
-  /** Deletes this tab's draft, unless another tab has made it its own. */
-  async drop(): Promise<void> {
+  /** Waits for what is being written, and says whether the browser has it. */
+  async hasAll(): Promise<boolean> {
     await this.#writing;
-    const { id, revision } = this.#own;
+    return this.works;
+  }
+
+  /** The next that is kept is another draft. This one stays, unless it is only a sample. */
+  async leave(isSample: boolean): Promise<void> {
+    await this.#writing;
+    // A sample that stays is never listed.
+    if (isSample) await this.remove(this.#own).catch(() => {});
     this.#own = { id: newId(), revision: "" };
-    const dropping = inStore("drafts", async (store) => {
+  }
+
+  /** Unless another tab has changed it since. */
+  remove({ id, revision }: Pick<StoredDraft, "id" | "revision">): Promise<void> {
+    return inStore("drafts", async (store) => {
       if ((await result(store.get(id)))?.revision === revision) store.delete(id);
     });
-    // One that stays is only listed in the gallery.
-    await dropping.catch(() => {});
   }
 
   keep(draft: Draft): Promise<void> {
@@ -110,7 +137,7 @@ export class Drafts {
   }
 
   /** Where another tab has written to the same draft, the two part ways and both are kept. */
-  async #write(store: IDBObjectStore, { course, file, isSaved }: Draft): Promise<{ id: string; revision: string }> {
+  async #write(store: IDBObjectStore, { course, ...rest }: Draft): Promise<{ id: string; revision: string }> {
     const stored: StoredDraft | undefined = await result(store.get(this.#own.id));
     const own = { id: stored && stored.revision !== this.#own.revision ? newId() : this.#own.id, revision: newId() };
     const { name, lesson } = course;
@@ -121,8 +148,7 @@ export class Drafts {
       name,
       lesson,
       files: [...course.files],
-      file,
-      isSaved,
+      ...rest,
     };
     store.put(draft);
     return own;

@@ -1,21 +1,30 @@
 // CodeMirror, with one undo history for each file.
 
 import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, undo } from "@codemirror/commands";
 import { bracketMatching, indentUnit } from "@codemirror/language";
 import { type Diagnostic, lintGutter, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
 import { drawSelection, EditorView, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import { completions } from "./completion.ts";
+import { isManifest } from "./course.ts";
 import { isMarkdown, languageOf } from "./languages.ts";
 import { notes, setNotes } from "./notes.ts";
 import { allWords, lessonSchema, say } from "./page.ts";
 import type { Problem, PuzzleNote } from "./protocol.ts";
 
+import { wrapping } from "./wrapping.ts";
+
 type Place = Readonly<Problem["from"]>;
 
-import { wrapping } from "./wrapping.ts";
+export interface Listeners {
+  onEdit(path: string, text: string): void;
+  /** The teacher has changed the text or moved its cursor, and not through a form. */
+  onTouch(isChanged: boolean): void;
+}
+
+const BY_FORM = Annotation.define<boolean>();
 
 const KEYS = [
   { key: "Tab", run: acceptCompletion },
@@ -44,16 +53,56 @@ function underline({ from, to, isError, message, remedy }: Problem, text: Text):
 
 export class Editor {
   readonly #view: EditorView;
-  readonly #onEdit: (path: string, text: string) => void;
+  readonly #listeners: Listeners;
   readonly #words = new Compartment();
   /** The files that aren't on show. */
   readonly #aside = new Map<string, EditorState>();
   #path: string | undefined;
 
-  constructor(parent: HTMLElement, onEdit: (path: string, text: string) => void) {
+  constructor(parent: HTMLElement, listeners: Listeners) {
     this.#view = new EditorView({ parent });
     this.#view.scrollDOM.tabIndex = -1;
-    this.#onEdit = onEdit;
+    this.#listeners = listeners;
+  }
+
+  get path(): string {
+    return this.#path ?? "";
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  get cursor(): number {
+    return this.#view.state.selection.main.head;
+  }
+
+  offsetOf(place: Place): number {
+    return offset(this.#view.state.doc, place);
+  }
+
+  /** For a form. Only the stretch that differs is changed, so the cursor and the marks stay where they are. */
+  replace(text: string, isTyped: boolean): void {
+    const old = this.text;
+    const shortest = Math.min(old.length, text.length);
+    let [from, after] = [0, 0];
+    while (from < shortest && old[from] === text[from]) from++;
+    while (from + after < shortest && old.at(-1 - after) === text.at(-1 - after)) after++;
+    this.#view.dispatch({
+      changes: { from, to: old.length - after, insert: text.slice(from, text.length - after) },
+      annotations: [BY_FORM.of(true), ...(isTyped ? [] : [isolateHistory.of("full")])],
+      effects: EditorView.scrollIntoView(from, { yMargin: 60 }),
+    });
+  }
+
+  /** For a form, which keeps the focus. */
+  moveCursor(anchor: number): void {
+    const effects = EditorView.scrollIntoView(anchor, { y: "start" });
+    this.#view.dispatch({ selection: { anchor }, effects, annotations: BY_FORM.of(true) });
+  }
+
+  undo(): void {
+    undo(this.#view);
   }
 
   show(path: string, text: string): void {
@@ -99,15 +148,18 @@ export class Editor {
 
   #extensions(path: string): Extension {
     // The schema is a lesson's.
-    const sources = /^course\.ya?ml$/i.test(path) ? [] : [completions(lessonSchema, isMarkdown(path))];
+    const sources = isManifest(path) ? [] : [completions(lessonSchema, isMarkdown(path))];
     return [
       [lineNumbers(), highlightActiveLineGutter(), lintGutter(), notes, wrapping],
       [history(), drawSelection(), bracketMatching(), indentUnit.of("  "), keymap.of(KEYS)],
       [languageOf(path), autocompletion({ override: sources, icons: false }), this.#words.of([])],
       // A dropped file is opened, and not pasted.
       EditorView.domEventHandlers({ drop: (event) => (event.dataTransfer?.files.length ?? 0) > 0 }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) this.#onEdit(path, state.doc.toString());
+      EditorView.updateListener.of(({ docChanged, selectionSet, state, transactions }) => {
+        if (docChanged) this.#listeners.onEdit(path, state.doc.toString());
+        const isMoved = selectionSet && state.selection.main.empty;
+        const isByForm = transactions.some((transaction) => transaction.annotation(BY_FORM));
+        if ((docChanged || isMoved) && !isByForm) this.#listeners.onTouch(docChanged);
       }),
     ];
   }

@@ -94,14 +94,15 @@ export class Engine {
     unheeded(this.ask("put", path, bytes));
   }
 
-  /** Makes this the course that the next requests are about. */
-  about({ name, lesson, files }: Course): this {
+  /** Makes this the course that the next requests are about, or only its lessons with these ids. */
+  about({ name, lesson, files }: Course, lessons: readonly string[] = []): this {
     this.#open();
     for (const [path, { bytes }] of files) {
       if (this.#heard.get(path) !== bytes) this.put(path, bytes);
     }
     this.#heard = new Map(Array.from(files, ([path, { bytes }]) => [path, bytes]));
     unheeded(this.ask("arrange", { name, lesson, paths: [...files.keys()] }));
+    if (lessons.length > 0) unheeded(this.ask("keepTo", lessons));
     return this;
   }
 

@@ -1,10 +1,11 @@
 // The dialog in which the course's files are added, named and removed.
 
 import { element } from "../splash.ts";
-import { type Course, isPicture, renamed, textsOf, withFiles, without } from "./course.ts";
+import { type Course, isPicture, textsOf } from "./course.ts";
 import type { Supplies } from "./engine.ts";
 import { begin } from "./keep.ts";
 import { isMarkdown } from "./languages.ts";
+import { renamedInList, withListedFiles, withoutListed } from "./manifest.ts";
 import type { OpenCourse } from "./open-course.ts";
 import { isSure, make, say } from "./page.ts";
 
@@ -58,8 +59,10 @@ export class FileList {
     const extension = isMarkdown(this.#opened.file) ? "md" : "yaml";
     let number = textsOf(this.#opened.course).length + 1;
     while (["md", "yaml"].some((ending) => has(this.#opened.course, `lesson-${number}.${ending}`))) number++;
-    const { files, lesson } = await begin(this.#supplies, { starter: { extension, stem: `lesson-${number}` } });
-    this.#change(withFiles(this.#opened.course, files), lesson ?? undefined);
+    const { files, lesson } = await begin(this.#supplies, {
+      starter: { kind: "page", extension, stem: `lesson-${number}` },
+    });
+    this.#change(withListedFiles(this.#opened.course, files), lesson ?? undefined);
     this.show();
   }
 
@@ -82,12 +85,12 @@ export class FileList {
       if (to === path) return;
       if (!canBecome(path, to)) return this.#refuse(say("badName", { file: to }), field, path);
       if (has(course, to, path)) return this.#refuse(say("nameTaken", { file: to }), field, path);
-      this.#change(renamed(course, path, to), file === path ? to : file);
+      this.#change(renamedInList(course, path, to), file === path ? to : file);
       path = to;
     };
     const onclick = async (): Promise<void> => {
       if (!(await isSure(say("removeDoubt", { file: path })))) return;
-      this.#change(without(this.#opened.course, path));
+      this.#change(withoutListed(this.#opened.course, path));
       this.show();
       element("file-list").querySelector("input")?.focus();
     };

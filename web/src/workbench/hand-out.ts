@@ -3,9 +3,10 @@
 import { element } from "../splash.ts";
 import { type ClassList, showList, useList } from "./class-list.ts";
 import { type Answer, Engine, type Supplies } from "./engine.ts";
+import { LessonPicker, showWorth } from "./lesson-picker.ts";
 import type { OpenCourse } from "./open-course.ts";
-import { deliver, patiently, say } from "./page.ts";
-import type { Made, Reading } from "./protocol.ts";
+import { deliver, patiently } from "./page.ts";
+import type { Made, Outline } from "./protocol.ts";
 
 function typedIn(id: string): string {
   return element<HTMLInputElement | HTMLSelectElement>(id).value;
@@ -15,6 +16,11 @@ export class HandOut {
   readonly #opened: OpenCourse;
   readonly #supplies: Supplies;
   readonly #engine: Engine;
+  readonly #picker = new LessonPicker("out-lessons", (ids) => {
+    this.#picker.choose(ids);
+    if (this.#outline) this.show(this.#outline);
+  });
+  #outline: Outline | undefined;
   #classList: ClassList | undefined;
 
   constructor(opened: OpenCourse, supplies: Supplies) {
@@ -33,13 +39,13 @@ export class HandOut {
     showList("out-list", list);
   }
 
-  show({ title, lessons }: Reading): void {
+  show(outline: Outline): void {
+    this.#outline = outline;
     showList("out-list", this.#classList);
-    const chosen = typedIn("sheet-lesson");
-    const options = lessons.map(([id, name]) => new Option(name, id, false, id === chosen));
-    element("sheet-lesson").replaceChildren(new Option(say("wholeCourse"), ""), ...options);
-    element("sheet-lesson-field").hidden = lessons.length < 2;
+    this.#picker.show(outline.lessons);
+    const { title, worth } = outline.lessons.find(({ id }) => this.#picker.ids.includes(id)) ?? outline;
     element("course-title").textContent = title || this.#opened.file;
+    showWorth("out-worth", worth);
   }
 
   async export(isPackage: boolean): Promise<void> {
@@ -51,7 +57,6 @@ export class HandOut {
   async worksheet(): Promise<void> {
     const order = {
       lang: typedIn("out-lang"),
-      lesson: typedIn("sheet-lesson"),
       student: typedIn("sheet-student"),
       answers: element<HTMLInputElement>("sheet-answers").checked,
     };
@@ -59,8 +64,9 @@ export class HandOut {
   }
 
   async #make(job: (engine: Engine) => Promise<Answer<Made>>): Promise<void> {
-    const engine = this.#engine.about(this.#opened.course);
+    const engine = this.#engine.about(this.#opened.course, this.#picker.ids);
     const [, made] = await patiently(engine, Promise.all([useList(engine, this.#classList), job(engine)]));
     deliver(made);
+    this.#opened.noteHandedOut();
   }
 }

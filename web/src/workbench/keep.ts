@@ -1,20 +1,24 @@
-// Opening and saving. Nothing that is unsaved is replaced without asking.
+// Opening and saving. What was open stays in the browser, and where it can't, the teacher is asked to save it.
 
 import { element } from "../splash.ts";
-import { type Course, isPicture, nameOf, take, withFiles } from "./course.ts";
+import { type Course, isPicture, isSameCourse, take } from "./course.ts";
 import { holdsOther, type Limit, type Picked, pickFolderToWrite, readAll, writeInto } from "./disk.ts";
-import type { Draft } from "./drafts.ts";
+import { courseOf, type Draft } from "./drafts.ts";
 import { type Supplies, withEngine } from "./engine.ts";
+import { withListedFiles } from "./manifest.ts";
 import { type OpenCourse, untouched } from "./open-course.ts";
-import { ask, deliver, isSure, listed, make, patch, say, tell } from "./page.ts";
+import { showOwnLessons } from "./own-lessons.ts";
+import { ask, deliver, isSure, listed, patch, say, tell } from "./page.ts";
 import type { Choice } from "./protocol.ts";
 
 /** The same as for a zip, in src/faces/workbench/keep.rs. */
 const LIMIT: Limit = { files: 2000, mebibytes: 64 };
 
-export function begin(supplies: Supplies, choice: Choice): Promise<Course> {
+export function begin(supplies: Supplies, choice: Choice, lang = ""): Promise<Course> {
   const [chance = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return withEngine(supplies, async (engine) => take(engine, (await engine.ask("begin", { choice, chance })).answer));
+  return withEngine(supplies, async (engine) =>
+    take(engine, (await engine.ask("begin", { choice, chance, lang })).answer),
+  );
 }
 
 export class Keep {
@@ -30,27 +34,27 @@ export class Keep {
 
   async showGallery(): Promise<void> {
     const [cards, { lang }] = [element("cards"), document.documentElement];
-    const rows = (await this.#opened.drafts.others()).map((stored) => {
-      const onclick = (): Promise<void> => this.#replace(() => this.#opened.drafts.adopt(stored));
-      const time = new Date(stored.time).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
-      return make("li", {}, make("button", { className: "plain", onclick }, nameOf(stored), make("small", {}, time)));
+    const { drafts } = this.#opened;
+    await showOwnLessons(drafts, {
+      resume: async (stored) => (drafts.isOwn(stored) ? this.#onReplaced() : this.#replace(() => drafts.adopt(stored))),
+      begin: (copy) => this.#replace(() => ({ ...untouched(copy, false), isSaved: false })),
     });
-    element("drafts").replaceChildren(
-      ...(rows.length > 0 ? [make("h2", {}, say("drafts")), make("ul", {}, ...rows)] : []),
-    );
     if (cards.lang === lang) return;
     patch(cards, (await withEngine(this.#supplies, (engine) => engine.ask("gallery", null))).answer);
     cards.lang = lang;
   }
 
-  async begin(choice: Choice): Promise<void> {
-    const course = await begin(this.#supplies, choice);
-    await this.#replace(() => untouched(course));
+  async begin(choice: Choice, lang?: string): Promise<void> {
+    const course = await begin(this.#supplies, choice, lang);
+    await this.#replace(() => untouched(course, true));
   }
 
   async open(picked: Picked): Promise<void> {
     const { course, notices } = await this.#read(picked);
-    await this.#replace(() => untouched(course));
+    const { drafts } = this.#opened;
+    // A file that is opened every week is listed once.
+    const known = (await drafts.list()).find((stored) => isSameCourse(courseOf(stored), course));
+    await this.#replace(() => ({ ...(known && drafts.adopt(known)), ...untouched(course, false) }));
     if (this.#opened.course === course) tell("", notices);
   }
 
@@ -64,7 +68,7 @@ export class Keep {
     const taken = [...files.keys()].filter((path) => this.#opened.course.files.has(path));
     if (files.size === 0 || (taken.length > 0 && !(await isSure(say("replaceDoubt", { files: listed(taken) })))))
       return;
-    this.#opened.change(withFiles(this.#opened.course, files));
+    this.#opened.change(withListedFiles(this.#opened.course, files));
     tell(say("added", { files: listed([...files.keys()]) }), notices);
   }
 
@@ -113,12 +117,12 @@ export class Keep {
   }
 
   async #replace(next: () => Draft): Promise<void> {
-    while (!this.#opened.isSaved) {
+    while (!this.#opened.isSaved && !(await this.#opened.drafts.hasAll())) {
       const answer = await ask("unsaved");
       if (answer === "discard") break;
       if (answer !== "save" || !(await this.save())) return;
     }
-    await this.#opened.drafts.drop();
+    await this.#opened.drafts.leave(this.#opened.isSample);
     this.#opened.put(next());
     this.#onReplaced();
   }

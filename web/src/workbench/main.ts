@@ -12,6 +12,7 @@ import { HandOut } from "./hand-out.ts";
 import { Intake } from "./intake.ts";
 import { begin, Keep } from "./keep.ts";
 import { type Arrivals, Mark } from "./mark.ts";
+import { NewStep } from "./new-step.ts";
 import { OpenCourse, untouched } from "./open-course.ts";
 import { ask, busily, make, showFrame } from "./page.ts";
 import type { Kit, MarkFile, Part } from "./protocol.ts";
@@ -19,11 +20,16 @@ import { Write } from "./write.ts";
 
 const LANGUAGE = "fewest-workbench/language";
 
+function chosenIn(name: string): string | undefined {
+  return document.querySelector<HTMLInputElement>(`[name=${name}]:checked`)?.value;
+}
+
 class Workbench {
   readonly #supplies: Supplies;
   readonly #reader: Engine;
   readonly #opened: OpenCourse;
   readonly #write: Write;
+  readonly #newStep: NewStep;
   readonly #keep: Keep;
   readonly #files: FileList;
   readonly #handOut: HandOut;
@@ -41,12 +47,13 @@ class Workbench {
       if (what === "files" || what === "folder") await this.#intake.take(await pick(what), "lesson");
     },
     save: () => this.#keep.save(),
-    starter: (kind) => {
-      const extension = document.querySelector<HTMLInputElement>("[name=syntax]:checked")?.value ?? "yaml";
-      return this.#keep.begin({ starter: { kind, extension } });
-    },
-    lesson: (lesson) => this.#keep.begin({ lesson }),
-    course: () => this.#keep.begin("course"),
+    starter: (kind) => this.#keep.begin({ starter: { kind, extension: chosenIn("syntax") ?? "yaml" } }),
+    lesson: (lesson) => this.#keep.begin({ lesson }, chosenIn("edition")),
+    course: () => this.#keep.begin("course", chosenIn("edition")),
+
+    "add-step": () => this.#newStep.offer(),
+    step: (card) => this.#newStep.add(Number(card)),
+    undo: () => this.#write.forms.undo(),
     play: (address) => this.#write.preview.play(address),
     afresh: () => this.#write.preview.afresh(),
     files: () => {
@@ -83,7 +90,8 @@ class Workbench {
     this.#reader = reader;
     this.#opened = opened;
     this.#handOut = new HandOut(opened, supplies);
-    this.#write = new Write(opened, supplies, reader, (reading) => this.#handOut.show(reading));
+    this.#write = new Write(opened, supplies, reader, ({ outline }) => this.#handOut.show(outline));
+    this.#newStep = new NewStep(reader, this.#write.forms);
     this.#files = new FileList(opened, supplies, () => this.#write.show());
     const facts = new Facts();
     this.#mark = new Mark(opened, supplies, reader, facts);
@@ -102,7 +110,6 @@ class Workbench {
       if (this.#view === "write") this.#write.focus();
     });
     this.#listen();
-    this.#write.preview.follow(opened.file);
     busily(() => this.#show("write"));
   }
 
@@ -174,7 +181,7 @@ window.startWorkbench = async (kit: Kit): Promise<void> => {
   // Where it can't be opened, the drafts say so.
   openDatabase(onBlocked).catch(() => {});
   const [frame, resumed] = await Promise.all([framing, drafts.resume()]);
-  const draft = resumed ?? untouched(await begin(supplies, { starter: { extension: "yaml" } }));
+  const draft = resumed ?? untouched(await begin(supplies, { starter: { extension: "yaml" } }), true);
   showFrame(frame.answer);
   new Workbench(supplies, reader, new OpenCourse(drafts, draft));
 };

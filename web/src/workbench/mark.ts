@@ -5,8 +5,9 @@ import { type ClassList, showList, useList } from "./class-list.ts";
 import type { Course } from "./course.ts";
 import type { NamedBytes } from "./disk.ts";
 import { DueField } from "./due.ts";
-import { Abandoned, Engine, Refusal, type Supplies } from "./engine.ts";
+import { Abandoned, Engine, Refusal, type Supplies, withEngine } from "./engine.ts";
 import { ANSWERS, type Facts } from "./facts.ts";
+import { LessonPicker } from "./lesson-picker.ts";
 import type { OpenCourse } from "./open-course.ts";
 import { busily, say, troubleOf } from "./page.ts";
 import type { Bytes, Fact, MarkFile } from "./protocol.ts";
@@ -26,20 +27,28 @@ export interface Arrivals {
 export class Mark {
   readonly results: Results;
   readonly #opened: OpenCourse;
+  readonly #supplies: Supplies;
   readonly #facts: Facts;
   readonly #rounds: Rounds;
   /** It never searches, so it is never stopped. */
   readonly #reader: Engine;
   readonly #engine: Engine;
   readonly #due: DueField;
+  readonly #picker = new LessonPicker("mark-lessons", (ids) => busily(() => this.#pick(ids)));
+  /** The lessons that the teacher chose last, which hand-ins don't overrule. */
+  #picked: readonly string[] | undefined;
   #round = new Round("");
-  /** The course whose round that is. */
+  /** The course whose round that is, and which of its lessons. */
   #course: Course | undefined;
+  #lessons: readonly string[] = [];
+  /** The round whose due date has just been typed. */
+  #dated: Round | undefined;
   #grading: Promise<void> = Promise.resolve();
   #gradings = 0;
 
   constructor(opened: OpenCourse, supplies: Supplies, reader: Engine, facts: Facts) {
     this.#opened = opened;
+    this.#supplies = supplies;
     this.#facts = facts;
     this.#rounds = new Rounds(facts);
     this.#reader = reader;
@@ -49,7 +58,10 @@ export class Mark {
       onColumn: (column) => this.#rounds.note(this.#round, [["column", "", column]]),
       onDecision: (decision) => this.#decide([decision]),
     });
-    this.#due = new DueField((due) => busily(() => this.#decide(due === null ? [] : [["due", "", due]], TYPING_MS)));
+    this.#due = new DueField((due) => {
+      this.#dated = this.#round;
+      busily(() => this.#decide(due === null ? [] : [["due", "", due]], TYPING_MS));
+    });
     facts.watch(() => busily(() => this.#catchUp()));
   }
 
@@ -61,13 +73,14 @@ export class Mark {
   async show(): Promise<void> {
     const isCurrent = this.#course === this.#opened.course && this.results.isGraded;
     await this.#findRound();
+    this.#picker.show();
     this.#due.show();
     this.#showInbox();
     await (isCurrent ? this.results.recall() : this.#grade());
   }
 
   async take({ folder, handIns = new Map(), classList, workbook }: Arrivals): Promise<void> {
-    const round = await this.#findRound();
+    const round = await this.#roundFor(handIns);
     for (const [path, bytes] of handIns) round.add(path, bytes, folder ?? "");
     if (classList) this.#rounds.classList = round.classList = classList;
     round.workbook = workbook ?? round.workbook;
@@ -114,13 +127,57 @@ export class Mark {
     }
   }
 
+  /** The ids of the open course's lessons that these hand-ins were set. */
+  async #given(handIns: Iterable<readonly [string, Bytes]>): Promise<readonly string[]> {
+    const files = [...handIns];
+    if (files.length === 0) return [];
+    return withEngine(this.#supplies, async (engine) => {
+      engine.about(this.#opened.course);
+      for (const [path, bytes] of files) engine.put(path, bytes);
+      return (await engine.ask("given", null)).answer;
+    });
+  }
+
+  /** Hand-ins are marked out of the lessons that they were set, however the course has grown since. */
+  async #roundFor(handIns: ReadonlyMap<string, Bytes>): Promise<Round> {
+    const before = await this.#findRound();
+    const [given, { ids, all }] = [await this.#given(handIns), this.#picker];
+    const isAmong = (id: string): boolean => ids.includes(id);
+    const isPicked = ids === this.#picked && [1, all.length].includes(ids.length) && given.some(isAmong);
+    if (given.length === 0 || isPicked || (before.handIns.size > 0 && given.every(isAmong))) return before;
+    const due = before === this.#dated && before.handIns.size === 0 && this.#due.value;
+    this.#picker.choose(given);
+    const round = await this.#findRound();
+    if (due && round !== before) {
+      await Promise.all([this.#rounds.note(round, [["due", "", due]]), this.#rounds.note(before, [["due", "", ""]])]);
+      this.#showDue();
+    }
+    return round;
+  }
+
+  /** Hand-ins that have work for the lesson come along. */
+  async #pick(ids: readonly string[]): Promise<void> {
+    const { handIns } = this.#round;
+    this.#picked = ids.length > 0 ? ids : this.#picker.all;
+    this.#picker.choose(this.#picked);
+    const [round, given] = [await this.#findRound(), await this.#given(handIns)];
+    if (given.some((id) => this.#picker.ids.includes(id))) for (const file of [...handIns]) round.add(...file);
+    await this.#grade();
+  }
+
   async #findRound(): Promise<Round> {
-    while (this.#course !== this.#opened.course) {
+    while (this.#course !== this.#opened.course || this.#lessons !== this.#picker.ids) {
       const { course } = this.#opened;
       await this.#facts.load();
-      const round = await this.#rounds.find(this.#reader, course);
+      if (course !== this.#course) {
+        this.#picker.show((await this.#reader.about(course).ask("outline", null)).answer.lessons);
+        const given = this.#picker.ids.length === 0 ? await this.#given(this.#rounds.unclaimed) : [];
+        if (given.length > 0) this.#picker.choose(given);
+      }
+      const lessons = this.#picker.ids;
+      const round = await this.#rounds.find(this.#reader.about(course, lessons));
       const isOther = round !== this.#round;
-      [this.#round, this.#course] = [round, course];
+      [this.#round, this.#course, this.#lessons] = [round, course, lessons];
       if (isOther) this.results.forget();
       if (isOther || this.#due.value !== null) this.#showDue();
     }
@@ -161,7 +218,7 @@ export class Mark {
   }
 
   async #gradeRound(round: Round, course: Course): Promise<void> {
-    const [engine, due] = [this.#engine.about(course), this.#due.value];
+    const [engine, due] = [this.#engine.about(course, this.#lessons), this.#due.value];
     if (due === null) throw new Refusal(say("dueIncomplete"));
     await this.#rounds.claimHandIns(engine, round);
     this.#showInbox();

@@ -29,8 +29,13 @@ export class OpenCourse {
     return this.#draft.isSaved;
   }
 
+  get isSample(): boolean {
+    return this.#draft.isSample;
+  }
+
   change(course: Course, file = this.file): void {
-    this.put({ course, file: course.files.has(file) ? file : firstFile(course), isSaved: false });
+    const shown = course.files.has(file) ? file : firstFile(course);
+    this.put({ ...this.#draft, course, file: shown, isSaved: false, isSample: false });
   }
 
   turnTo(file: string): void {
@@ -39,7 +44,16 @@ export class OpenCourse {
 
   /** `course` is what was written, which the teacher may have typed past. */
   noteSaved(course: Course): void {
-    if (course === this.course) this.put({ ...this.#draft, isSaved: true });
+    if (course === this.course) this.put({ ...this.#draft, isSaved: true, isSample: false });
+  }
+
+  /** Its id is on the students' work now, so the teacher will need this very lesson to mark by. */
+  noteHandedOut(): void {
+    if (this.isSample) this.put({ ...this.#draft, isSample: false });
+  }
+
+  noteTitle(title: string): void {
+    if (title !== "" && title !== this.#draft.title) this.put({ ...this.#draft, title });
   }
 
   put(draft: Draft): void {
@@ -62,6 +76,6 @@ function firstFile(course: Course): string {
 }
 
 /** A course as it comes from a file or from the gallery. */
-export function untouched(course: Course): Draft {
-  return { course, file: firstFile(course), isSaved: true };
+export function untouched(course: Course, isSample: boolean): Draft {
+  return { course, file: firstFile(course), isSaved: true, isSample, title: "" };
 }

@@ -4,7 +4,7 @@ import morphdom from "morphdom";
 import { download } from "../files.ts";
 import { element } from "../splash.ts";
 import { Abandoned, type Answer, Crash, type Engine, Refusal } from "./engine.ts";
-import type { Frame, Made, Schema } from "./protocol.ts";
+import type { Frame, Made, Problem, Schema } from "./protocol.ts";
 
 const TOAST_MS = 6000;
 const NAMES_LISTED = 5;
@@ -42,6 +42,15 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;
+}
+
+/** Messages quote the lesson between backticks. */
+function withCode(message: string): (Node | string)[] {
+  return message.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? make("code", {}, part) : part));
+}
+
+export function problemWords({ message, remedy }: Problem): HTMLElement {
+  return make("span", {}, ...withCode(message), " ", make("em", {}, ...withCode(remedy ?? "")));
 }
 
 /** `html` must come from the engine, which escapes all that users wrote. */

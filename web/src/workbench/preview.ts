@@ -13,7 +13,7 @@ export class Preview {
   #pageData: string | undefined;
   #steps: readonly StepEntry[] = [];
   #address = "";
-  #wantedFile: string | undefined;
+  #wanted: { readonly file: string; readonly step: number | undefined } | undefined;
   #isAfresh = false;
 
   constructor(supplies: Supplies) {
@@ -31,9 +31,11 @@ export class Preview {
     // A step whose id is being typed is still in its place.
     const place = this.#steps.findIndex(({ address }) => address === this.#address);
     const same = steps.find(({ address }) => address === this.#address) ?? steps[Math.min(place, steps.length - 1)];
-    const wanted = steps.find(({ file }) => file === this.#wantedFile && file !== same?.file);
+    const { file: wantedFile, step } = this.#wanted ?? {};
+    const own = steps.filter(({ file }) => file === wantedFile);
+    const wanted = step === undefined && same?.file === wantedFile ? same : own[step ?? 0];
     this.#address = (wanted ?? same ?? steps[0])?.address ?? "";
-    [this.#pageData, this.#steps, this.#wantedFile] = [pageData, steps, undefined];
+    [this.#pageData, this.#steps, this.#wanted] = [pageData, steps, undefined];
     void this.#show();
   }
 
@@ -43,9 +45,15 @@ export class Preview {
     this.#frame.classList.add("empty");
   }
 
-  /** With the next update, goes to this file's lesson. */
-  follow(file: string): void {
-    this.#wantedFile = file;
+  /** With the next update, goes to this file's lesson, or to that step of it. */
+  follow(file: string, step?: number): void {
+    this.#wanted = { file, step };
+  }
+
+  turnTo(file: string, step: number): void {
+    const { address = this.#address } = this.#steps.filter((entry) => entry.file === file)[step] ?? {};
+    this.#wanted = undefined;
+    if (address !== this.#address) this.play(address);
   }
 
   play(address: string): void {

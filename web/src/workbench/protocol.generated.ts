@@ -1,12 +1,16 @@
 // Generated from src/faces/workbench/protocol.rs by `INSTA_UPDATE=always cargo test`.
 
-export type Answer = { "frame": Frame } | { "gallery": string } | { "put": null } | { "take": string | null } | { "begin": Listing } | { "sort": Verdict } | { "wanted": ReadonlyArray<boolean> } | { "open": Listing } | { "arrange": null } | { "save": Made } | { "read": Reading } | { "check": Checked } | { "export": Made } | { "worksheet": Made } | { "columns": Columns } | { "classList": ReadonlyArray<string> } | { "marked": null } | { "round": FoundRound } | { "claim": ReadonlyArray<string> } | { "grade": Claimed } | { "recall": ReadonlyArray<Fact> } | { "type": ReadonlyArray<Fact> } | { "settle": ReadonlyArray<Fact> } | { "results": Results } | { "download": Made };
+export type Answer = { "frame": Frame } | { "gallery": string } | { "steps": NewSteps } | { "put": null } | { "take": string | null } | { "begin": Listing } | { "sort": Verdict } | { "wanted": ReadonlyArray<boolean> } | { "open": Listing } | { "arrange": null } | { "keepTo": null } | { "outline": Outline } | { "save": Made } | { "read": Reading } | { "check": Checked } | { "export": Made } | { "worksheet": Made } | { "columns": Columns } | { "classList": ReadonlyArray<string> } | { "marked": null } | { "round": FoundRound } | { "given": ReadonlyArray<string> } | { "claim": ReadonlyArray<string> } | { "grade": Claimed } | { "recall": ReadonlyArray<Fact> } | { "type": ReadonlyArray<Fact> } | { "settle": ReadonlyArray<Fact> } | { "results": Results } | { "download": Made };
 
-export type Ask = "frame" | "gallery" | { "put": string } | { "take": { path: string, asText: boolean, } } | { "begin": { choice: Choice, 
+export type Ask = "frame" | "gallery" | "steps" | { "put": string } | { "take": { path: string, asText: boolean, } } | { "begin": { choice: Choice, 
 /**
  * For a starter's fresh id.
  */
-chance: number, } } | { "sort": { path: string, expected: Purpose | null, } } | { "wanted": ReadonlyArray<string> } | { "open": { folder: string | null, } } | { "arrange": Listing } | "save" | "read" | "check" | { "export": ExportOrder } | { "worksheet": SheetOrder } | "columns" | { "classList": ListOrder | null } | { "marked": string } | { "round": ReadonlyArray<Fact> } | "claim" | { "grade": GradeOrder } | { "recall": ReadonlyArray<Fact> } | { "type": { field: Field, key: string, text: string, } } | { "settle": { takesWorkbook: boolean, only: [Field, string] | null, } } | { "results": ResultsOrder } | { "download": { what: MarkFile, column: string, } };
+chance: number, 
+/**
+ * That of a built-in lesson, if it isn't the teacher's.
+ */
+lang?: string, } } | { "sort": { path: string, expected: Purpose | null, } } | { "wanted": ReadonlyArray<string> } | { "open": { folder: string | null, } } | { "arrange": Listing } | { "keepTo": ReadonlyArray<string> } | "outline" | "save" | "read" | "check" | { "export": ExportOrder } | { "worksheet": SheetOrder } | "columns" | { "classList": ListOrder | null } | { "marked": string } | { "round": ReadonlyArray<Fact> } | "given" | "claim" | { "grade": GradeOrder } | { "recall": ReadonlyArray<Fact> } | { "type": { field: Field, key: string, text: string, } } | { "settle": { takesWorkbook: boolean, only: [Field, string] | null, } } | { "results": ResultsOrder } | { "download": { what: MarkFile, column: string, } };
 
 export type Checked = { findings: Findings, notes: ReadonlyArray<PuzzleNote>, };
 
@@ -60,6 +64,8 @@ workbook: string | null,
  */
 isWorkbookSpare: boolean, };
 
+export type LessonEntry = { id: string, title: string, file: string, worth: Worth, };
+
 export type ListOrder = { file: string, 
 /**
  * As `--names`.
@@ -71,6 +77,18 @@ export type Listing = { name: string, lesson: string | null, paths: ReadonlyArra
 export type Made = { name: string, notices: ReadonlyArray<string>, };
 
 export type MarkFile = "workbook" | "gradebook" | "returns" | "html" | "csv" | "json";
+
+export type NewSteps = { 
+/**
+ * Its cards, each of which has the index of its text.
+ */
+html: string, 
+/**
+ * Each is a lesson that has just those steps, in YAML and then in Markdown.
+ */
+texts: ReadonlyArray<[string, string]>, };
+
+export type Outline = { title: string, worth: Worth, lessons: ReadonlyArray<LessonEntry>, };
 
 export type Part = "report" | "answers" | "doubts";
 
@@ -84,11 +102,7 @@ export type Reading = { findings: Findings,
 /**
  * The page's data for the preview, in Base64, unless the course can't be played.
  */
-pageData: string | null, title: string, 
-/**
- * The id and the title of each.
- */
-lessons: ReadonlyArray<[string, string]>, steps: ReadonlyArray<StepEntry>, };
+pageData: string | null, outline: Outline, steps: ReadonlyArray<StepEntry>, };
 
 export type Results = { summary: string, body: string, };
 
@@ -102,11 +116,7 @@ question: number,
  */
 column: string, };
 
-export type SheetOrder = { lang: string, 
-/**
- * Its id.
- */
-lesson: string, student: string, answers: boolean, };
+export type SheetOrder = { lang: string, student: string, answers: boolean, };
 
 export type StepEntry = { address: string, file: string, };
 
@@ -115,3 +125,9 @@ export type Verdict = { purpose: Purpose | null,
  * Why it has none.
  */
 refusal: string, };
+
+export type Worth = { hasTest: boolean, 
+/**
+ * Whether it is a test, in words.
+ */
+sort: string, total: string, };

@@ -51,8 +51,33 @@ declare global {
   }
 }
 
+/** What a schema's `x-form` says to the forms. */
+export interface FormHints {
+  readonly order?: readonly string[];
+  readonly main?: readonly string[];
+  readonly widget?: string;
+  readonly task?: string;
+  readonly on?: readonly string[];
+  readonly with?: string;
+  readonly splits?: boolean;
+  readonly unit?: string;
+  readonly names?: readonly string[];
+  readonly keyTitle?: string;
+  readonly valueTitle?: string;
+  readonly valueTitles?: readonly (readonly [value: string, title: string])[];
+}
+
 export interface Schema {
   readonly $ref?: string;
+  readonly title?: string;
+  readonly type?: string | string[];
+  readonly pattern?: string;
+  readonly default?: string | number;
+  readonly examples?: unknown[];
+  readonly required?: string[];
+  readonly not?: Schema;
+  readonly dependencies?: Record<string, Schema>;
+  readonly "x-form"?: FormHints;
   readonly description?: string;
   readonly definitions?: Record<string, Schema>;
   readonly properties?: Record<string, Schema>;

@@ -1,7 +1,7 @@
 // A round of marking belongs to its lesson. Its files stay in memory, and its due date and decisions are facts.
 
 import type { ClassList } from "./class-list.ts";
-import type { Course } from "./course.ts";
+import { isSameBytes } from "./course.ts";
 import type { NamedBytes } from "./disk.ts";
 import type { Engine } from "./engine.ts";
 import { type Facts, ROUNDS } from "./facts.ts";
@@ -22,8 +22,7 @@ export class Round {
 
   /** Two students' files can have one name, and the same file twice is graded as once. */
   add(path: string, bytes: Bytes, folder = ""): void {
-    const isOther = (known?: Bytes): boolean =>
-      !!known && (known.length !== bytes.length || known.some((byte, at) => byte !== bytes[at]));
+    const isOther = (known?: Bytes): boolean => !!known && !isSameBytes(known, bytes);
     let name = path;
     for (let copy = 2; isOther(this.handIns.get(name)); copy++) name = `${folder}(${copy})/${path}`;
     this.handIns.set(name, bytes);
@@ -42,8 +41,9 @@ export class Rounds {
     this.#facts = facts;
   }
 
-  async find(engine: Engine, course: Course): Promise<Round> {
-    const { id, identity } = (await engine.about(course).ask("round", this.#facts.of(ROUNDS))).answer;
+  /** That of the lessons which the engine is about. */
+  async find(engine: Engine): Promise<Round> {
+    const { id, identity } = (await engine.ask("round", this.#facts.of(ROUNDS))).answer;
     const round = this.#all.get(id) ?? new Round(id);
     this.#all.set(id, round);
     this.#identities.set(id, identity);
@@ -70,6 +70,11 @@ export class Rounds {
         other.handIns.delete(path);
       }
     }
+  }
+
+  /** The hand-ins that no lesson has been found for. */
+  get unclaimed(): [string, Bytes][] {
+    return [...this.#all.values()].flatMap(({ handIns, own }) => [...handIns].filter(([, bytes]) => !own.has(bytes)));
   }
 
   /** Another round, whose workbook fits nothing there. */

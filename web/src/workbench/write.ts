@@ -1,25 +1,23 @@
-// The editor, its findings and the preview. One engine reads each change, and never searches, so the preview never
-// waits. Another checks it, and is abandoned if the text changes under a long search.
+// The forms, the editor, its findings and the preview. One engine reads each change, and never searches, so the preview
+// never waits. Another checks it, and is abandoned if the text changes under a long search.
 
 import { element } from "../splash.ts";
 import { type Course, textsOf, withText } from "./course.ts";
 import { Editor } from "./editor.ts";
 import { Abandoned, Engine, type Supplies } from "./engine.ts";
+import { Forms } from "./forms/forms.ts";
+import { showWorth } from "./lesson-picker.ts";
 import type { OpenCourse } from "./open-course.ts";
-import { make, say } from "./page.ts";
+import { make, problemWords, say } from "./page.ts";
 import { Preview } from "./preview.ts";
 import type { Findings, Problem, Reading } from "./protocol.ts";
 
 /** A check that ends sooner than this is waited for: its engine remembers every puzzle that it has solved. */
 const BRIEF_MS = 300;
 
-/** Messages quote the lesson between backticks. */
-function withCode(message: string): (Node | string)[] {
-  return message.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? make("code", {}, part) : part));
-}
-
 export class Write {
   readonly preview: Preview;
+  readonly forms: Forms;
   readonly #opened: OpenCourse;
   readonly #editor: Editor;
   readonly #reader: Engine;
@@ -37,9 +35,17 @@ export class Write {
     this.#checker = new Engine(supplies);
     this.#onReading = onReading;
     this.preview = new Preview(supplies);
-    this.#editor = new Editor(element("editor"), (path, text) => {
-      opened.change(withText(opened.course, path, text));
-      this.#refresh();
+    this.#editor = new Editor(element("editor"), {
+      onEdit: (path, text) => {
+        opened.change(withText(opened.course, path, text));
+        this.#refresh();
+      },
+      onTouch: (isChanged) => this.forms.follow(isChanged),
+    });
+    this.forms = new Forms(this.#editor, (step, isChanged) => {
+      if (step < 0) return;
+      if (isChanged || this.#isReading) this.preview.follow(opened.file, step);
+      else this.preview.turnTo(opened.file, step);
     });
     const files = element<HTMLSelectElement>("file");
     files.addEventListener("change", () => this.#turnTo(files.value));
@@ -50,7 +56,9 @@ export class Write {
     const { course, file } = this.#opened;
     const options = textsOf(course).map((path) => new Option(path, path, false, path === file));
     element("file").replaceChildren(...options);
+    if (file !== this.#editor.path) this.preview.follow(file);
     this.#editor.show(file, course.files.get(file)?.text ?? "");
+    this.forms.show();
     this.#refresh();
   }
 
@@ -58,7 +66,6 @@ export class Write {
   forget(): void {
     this.#editor.forget();
     this.preview.forget();
-    this.preview.follow(this.#opened.file);
     element("problems").replaceChildren();
   }
 
@@ -68,7 +75,6 @@ export class Write {
 
   #turnTo(file: string): void {
     this.#opened.turnTo(file);
-    this.preview.follow(file);
     this.show();
   }
 
@@ -102,6 +108,10 @@ export class Write {
     const version = this.#version;
     this.preview.update(reading);
     this.#onReading(reading);
+    const { title, lessons, worth } = reading.outline;
+    const own = lessons.find(({ file }) => file === this.#opened.file);
+    if (own || lessons.length > 0) showWorth("worth", own?.worth ?? worth);
+    this.#opened.noteTitle(title);
     if (!this.#check) void this.#runCheck(this.#opened.course);
     // What reading found is shown alone only if the rest is slow to come, so that the list doesn't flicker.
     setTimeout(() => {
@@ -145,17 +155,18 @@ export class Write {
     element("total").className = className;
     element("problems").replaceChildren(...problems.map((problem) => this.#row(problem)));
     this.#editor.showProblems(problems);
+    this.forms.showProblems(problems);
   }
 
-  #row({ file, from, isError, message, remedy }: Problem): HTMLElement {
+  #row(problem: Problem): HTMLElement {
+    const { file, from, isError } = problem;
     const kind = isError ? "error" : "warning";
     const where = [say(kind), file === this.#opened.file ? "" : file, say("line", { line: from[0] })];
     const onclick = (): void => {
       if (file !== this.#opened.file && textsOf(this.#opened.course).includes(file)) this.#turnTo(file);
       this.#editor.goTo(from);
     };
-    const words = make("span", {}, ...withCode(message), " ", make("em", {}, ...withCode(remedy ?? "")));
     const place = make("b", {}, where.filter((part) => part !== "").join(", "));
-    return make("li", {}, make("button", { className: `problem ${kind}`, onclick }, place, " ", words));
+    return make("li", {}, make("button", { className: `problem ${kind}`, onclick }, place, " ", problemWords(problem)));
   }
 }

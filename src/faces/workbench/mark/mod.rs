@@ -3,6 +3,7 @@
 pub(super) mod decisions;
 mod downloads;
 pub(super) mod entries;
+pub(super) mod given;
 pub(super) mod round;
 
 use std::collections::BTreeMap;

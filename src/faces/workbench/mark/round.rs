@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::faces::workbench::chosen::Chosen;
 use crate::faces::workbench::protocol::{Fact, FoundRound};
-use crate::lessons::lesson::{At, Bundle, Course, Who};
+use crate::lessons::lesson::{At, Course, Who};
 use crate::puzzles::any_puzzle::digest;
 
 const KIND: &str = "lesson";
@@ -31,9 +32,10 @@ pub(super) fn task_digest(course: &Course, at: At, variant: usize) -> String {
 
 impl Identity {
     /// A course is known by all its lessons together, since one more changes what its points are out of.
-    fn of(course: &Course, bundle: &Bundle) -> Self {
+    fn of(course: &Course, is_folder: bool) -> Self {
         let lessons = &course.lessons;
-        let has_id = bundle.lesson.is_none() || lessons.iter().any(|lesson| lesson.has_own_id());
+        let is_course = lessons.len() > 1 || (is_folder && course.left_out.is_none());
+        let has_id = is_course || lessons.iter().any(|lesson| lesson.has_own_id());
         Self {
             id: has_id.then(|| lessons.iter().map(|lesson| lesson.id.as_str()).collect::<Vec<_>>().join("\n")),
             title: lessons.iter().map(|lesson| lesson.title.as_str()).collect::<Vec<_>>().join("\n"),
@@ -65,12 +67,12 @@ impl Identity {
 }
 
 /// A round keeps the names that it began with, so that a new title and then a new file name make another lesson.
-pub(in crate::faces::workbench) fn find_round(bundle: &Bundle, known: &[Fact]) -> FoundRound {
-    let loaded = bundle.load();
+pub(in crate::faces::workbench) fn find_round(chosen: &Chosen<'_>, known: &[Fact]) -> FoundRound {
+    let loaded = chosen.load();
     if loaded.has_errors() {
         return FoundRound::default();
     }
-    let identity = Identity::of(&loaded.course, bundle);
+    let identity = Identity::of(&loaded.course, chosen.open.lesson.is_none());
     let (id, known) = (identity.round(), known.iter().filter(|fact| fact.0 == KIND));
     let is_earlier = |fact: &&Fact| serde_json::from_str(&fact.2).is_ok_and(|earlier| identity.was(&earlier));
     match known.clone().find(is_earlier) {

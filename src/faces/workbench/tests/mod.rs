@@ -1,5 +1,6 @@
 //! The teacher's engine, asked as the page asks it. `web/tests` holds its files against the commands'.
 
+mod choosing;
 mod marking;
 mod protocol;
 mod rounds;
@@ -17,12 +18,7 @@ use crate::lessons::lesson::{Bundle, starter};
 const LESSON: &[u8] = b"title: A\nsteps:\n- text: Pour\n  jugs: {capacities: [8, 5, 3], goal: [4, 4, 0]}\n";
 
 fn workbench() -> Workbench {
-    let page_data = PageData {
-        editions: vec![Bundle::builtin(Lang::En)],
-        lang: None,
-        max_positions: 10_000,
-        ..PageData::default()
-    };
+    let page_data = PageData { editions: [Lang::En, Lang::Ru].map(Bundle::builtin).into(), max_positions: 10_000, ..PageData::default() };
     Workbench::start(&page_data.pack_quickly(), |_| 0).unwrap()
 }
 
@@ -73,6 +69,28 @@ fn every_card_of_the_gallery_opens_as_a_lesson_that_plays() {
         ask(&mut workbench, json!({"arrange": listing}), &[]).unwrap();
         assert!(ask(&mut workbench, json!("read"), &[]).unwrap()["pageData"].is_string(), "{name}");
     }
+}
+
+#[test]
+fn every_step_on_offer_has_a_picture_and_passes_check_in_both_syntaxes() {
+    for lang in [Lang::En, Lang::Ru] {
+        let offer = super::new_steps::offer(lang);
+        assert_eq!(offer.html.matches("aria-hidden=\"true\"><svg").count(), offer.texts.len());
+        for key in crate::puzzles::kinds::keys().chain(["answer", "choices", "all_of", "formula", "open", "variants"]) {
+            assert!(offer.texts.iter().any(|(yaml, _)| yaml.contains(&format!(" {key}:"))), "{key}");
+        }
+        for (file, text) in offer.texts.into_iter().flat_map(|(yaml, markdown)| [("a.yaml", yaml), ("a.md", markdown)]) {
+            let loaded = Bundle::of_lesson(file, text.clone().into()).load();
+            assert_eq!(crate::lessons::lesson::check(&loaded, &workbench().solutions).len(), 0, "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_gallery_has_each_built_in_lessons_notes() {
+    let gallery = ask(&mut workbench(), json!("gallery"), &[]).unwrap();
+    let count = |part: &str| gallery.as_str().unwrap().matches(part).count();
+    assert_eq!(count("<dt>The usual slip</dt>"), count("data-do=\"lesson\""));
 }
 
 #[test]

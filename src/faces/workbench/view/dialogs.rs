@@ -46,6 +46,7 @@ pub(super) fn all(voice: Translator) -> Markup {
             (cancel)
         }))
         (dialog("ask-files", t!("workbench-files"), files(voice), answer("primary", "", t!("workbench-done"))))
+        (dialog("ask-step", t!("workbench-add-step"), html! { div #new-steps data-own {} }, cancel.clone()))
         (dialog("ask-wait", t!("workbench-working"), about(t!("workbench-working-about")), answer("plain", "", t!("workbench-stop"))))
         (dialog("ask-notices", t!("workbench-notices"), html! { p #news data-own {} ul #notices data-own {} }, answer("primary", "", t!("workbench-close"))))
         (dialog("ask-trouble", t!("workbench-trouble"), html! { p #trouble data-own {} }, answer("primary", "", t!("workbench-close"))))

@@ -10,6 +10,7 @@ pub(super) fn mark(voice: Translator) -> Markup {
         section #mark .view hidden aria-label=(voice.say(t!("workbench-mark"))) {
             div #inbox .pane {
                 div {
+                    (voice.lesson_picker("mark-lessons"))
                     h2 { (voice.say(t!("workbench-hand-ins"))) }
                     div .drop {
                         p { (voice.say(t!("workbench-drop-hand-ins"))) }

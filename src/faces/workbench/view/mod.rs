@@ -16,6 +16,9 @@ pub(super) use words::words;
 
 use crate::base::text::{Lang, Text, t};
 
+/// Each by its own name for itself.
+pub(super) const LANGUAGES: [(Lang, &str); 2] = [(Lang::En, "English"), (Lang::Ru, "Русский")];
+
 /// Says things in one language.
 #[derive(Clone, Copy)]
 struct Translator(Lang);
@@ -41,6 +44,15 @@ impl Translator {
                 b id={ (id) "-name" } data-own {}
                 button .link type="button" data-do="remove" data-what=(id) aria-describedby={ (id) "-name" } { (self.say(t!("workbench-remove"))) }
                 (more)
+            }
+        }
+    }
+
+    /// The script lists the lessons, and shows it if there are several.
+    fn lesson_picker(self, id: &str) -> Markup {
+        html! {
+            label id={ (id) "-field" } .field .picker hidden {
+                (self.say(t!("workbench-lesson"))) select id=(id) data-own {}
             }
         }
     }
@@ -82,7 +94,7 @@ fn header(voice: Translator) -> Markup {
         ("hand-out", icon::SEND, t!("workbench-hand-out")),
         ("mark", icon::TICKS, t!("workbench-mark")),
     ];
-    let (other, its_name) = if voice.0 == Lang::En { (Lang::Ru, "Русский") } else { (Lang::En, "English") };
+    let (other, its_name) = LANGUAGES[usize::from(voice.0 == Lang::En)];
     html! {
         header {
             h1 { "fewest" span .unseen { ": " (voice.say(t!("workbench-title"))) } }
@@ -104,6 +116,15 @@ fn header(voice: Translator) -> Markup {
 fn write(voice: Translator) -> Markup {
     html! {
         section #write .view hidden aria-label=(voice.say(t!("workbench-write"))) {
+            div #form-pane .pane {
+                div .strip {
+                    (voice.button("primary", "add-step", Some(icon::PLUS), t!("workbench-add-step")))
+                    (voice.button("plain", "undo", Some(icon::UNDO), t!("workbench-undo")))
+                }
+                p #worth .worth data-own {}
+                nav #steps data-own aria-label=(voice.say(t!("workbench-steps-of-lesson"))) {}
+                div #form data-own {}
+            }
             div #source .pane {
                 div .strip {
                     select #file data-own aria-label=(voice.say(t!("workbench-file"))) {}
@@ -142,7 +163,6 @@ fn hand_out(voice: Translator) -> Markup {
     };
     let download = |action: &str, label: Text| voice.button("primary", action, Some(icon::DOWN), label);
     let sheet = html! {
-        label .field #sheet-lesson-field { (voice.say(t!("workbench-sheet-lesson"))) select #sheet-lesson data-own {} }
         label .field { (voice.say(t!("workbench-sheet-student"))) input #sheet-student data-own maxlength="100" autocomplete="off"; }
         label .tick { input #sheet-answers data-own type="checkbox"; (voice.say(t!("workbench-sheet-answers"))) }
         (download("worksheet", t!("workbench-get-sheet")))
@@ -150,13 +170,16 @@ fn hand_out(voice: Translator) -> Markup {
     html! {
         section #hand-out .view .paper hidden aria-label=(voice.say(t!("workbench-hand-out"))) {
             div .heading {
-                h2 #course-title data-own {}
-                label .field .inline {
+                div {
+                    h2 #course-title data-own {}
+                    p #out-worth .worth data-own {}
+                }
+                (voice.lesson_picker("out-lessons"))
+                label .field {
                     (voice.say(t!("workbench-language")))
                     select #out-lang {
                         option value="" { (voice.say(t!("workbench-language-any"))) }
-                        option value="en" lang="en" { "English" }
-                        option value="ru" lang="ru" { "Русский" }
+                        @for (lang, name) in LANGUAGES { option value=(lang.code()) lang=(lang.code()) { (name) } }
                     }
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{KnownDigests, Marking, Origin, Pictures, Step};
+use super::{KnownDigests, Marking, Notes, Origin, Pictures, Step};
 use crate::base::diagnostic::{Diagnostic, Source, Span};
 use crate::base::text::Lang;
 
@@ -17,6 +17,8 @@ pub(crate) struct Course {
     pub title: String,
     pub lang: Option<Lang>,
     pub lessons: Vec<Lesson>,
+    /// If it is only a part of its folder: the ids of the lessons that are left out.
+    pub left_out: Option<Vec<String>>,
     pub(in crate::lessons) marking: Marking,
 }
 
@@ -26,6 +28,7 @@ pub(crate) struct Lesson {
     pub steps: Vec<Step>,
     pub source: Arc<Source>,
     pub pictures: Pictures,
+    pub notes: Notes,
     pub(in crate::lessons) marking: Marking,
     pub(in crate::lessons) known_digests: KnownDigests,
     pub(in crate::lessons) origin: Origin,
@@ -55,6 +58,7 @@ impl Course {
             title,
             steps: vec![Step::default()],
             pictures: Pictures::default(),
+            notes: Notes::new(),
             marking: Marking::default(),
             known_digests: Default::default(),
             origin: Origin::Author,
@@ -65,6 +69,10 @@ impl Course {
 
     pub fn step(&self, at: At) -> &Step {
         &self.lessons[at.lesson].steps[at.step]
+    }
+
+    pub fn lesson_ids(&self) -> Vec<String> {
+        self.lessons.iter().map(|lesson| lesson.id.clone()).collect()
     }
 
     /// Every step, in order.

@@ -12,6 +12,17 @@ fn find<'a>(wanted: &str, mut ids: impl ExactSizeIterator<Item = &'a str>) -> Op
 }
 
 impl Course {
+    /// The id of the lesson that `wanted` names, where no less than a lesson will do.
+    pub fn select_lesson(&self, wanted: &str) -> Result<String, Text> {
+        let ids: Vec<&str> = self.lessons.iter().map(|lesson| lesson.id.as_str()).collect();
+        if let Some(lesson) = find(wanted, ids.iter().copied()) {
+            return Ok(ids[lesson].to_owned());
+        }
+        Err(match self.select(wanted) {
+            Ok(steps) => t!("step-is-no-lesson", step = wanted, lesson = ids[steps[0].lesson]),
+            Err(_) => t!("no-such-lesson", lesson = wanted, advice = advice(wanted, &ids)),
+        })
+    }
     /// The one step that `STEP` or `LESSON/STEP` names, or all the steps of a `LESSON`.
     pub fn select(&self, wanted: &str) -> Result<Vec<At>, Text> {
         let lesson_ids = || self.lessons.iter().map(|lesson| lesson.id.as_str());

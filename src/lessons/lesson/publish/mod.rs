@@ -1,5 +1,6 @@
 //! A course's files written anew for a page, whose source a student can read.
 
+mod private;
 mod seal;
 mod uncomment;
 

@@ -136,7 +136,7 @@ fn each_under(node: &mut Node, key: &str, mut change: impl FnMut(&mut Node) -> O
 }
 
 /// On one line, with every text quoted.
-fn written(node: &Node, source: &Source) -> String {
+pub(super) fn written(node: &Node, source: &Source) -> String {
     let quoted = |text: &str| serde_json::Value::from(text).to_string();
     match &node.value {
         Value::Empty | Value::Broken => node.null(source).unwrap_or_default().to_owned(),

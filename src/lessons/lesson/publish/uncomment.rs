@@ -51,10 +51,13 @@ fn uncommented(file: &str, mut problems: Problems) -> String {
     text + &source.text[taken..]
 }
 
-fn outline(loaded: &Loaded) -> Vec<String> {
+/// All that a student meets.
+pub(super) fn outline(loaded: &Loaded) -> Vec<String> {
     let mut lines = vec![format!("{} {}", loaded.has_errors(), loaded.course.title)];
     for lesson in &loaded.course.lessons {
-        lines.extend([lesson.id.clone(), lesson.title.clone()]);
+        let marking = &lesson.marking;
+        let marking = format!("{} {:?} {:?}", marking.is_test, marking.credit, marking.marks);
+        lines.extend([lesson.id.clone(), lesson.title.clone(), marking]);
         for step in &lesson.steps {
             lines.push(format!("{} {:?}", step.id, step.title));
             lines.extend(step.variants().iter().map(|variant| variant.fingerprint.clone()));

@@ -6,6 +6,8 @@ use crate::base::text::t;
 use crate::base::yaml::{Fields, Node, Value};
 use crate::lessons::lesson::model::{Marking, PLACES, Points, Scale, Share};
 
+/// The keys of `credit`.
+pub(crate) const RESULTS: [&str; 3] = ["optimal", "solved", "assisted"];
 const MOST_POINTS: u32 = 1_000;
 
 const MOST_MARKS: usize = 30;
@@ -60,7 +62,6 @@ impl Marking {
 }
 
 fn credit(node: &Node, problems: &mut Problems) -> Option<[Option<Share>; 3]> {
-    const RESULTS: [&str; 3] = ["optimal", "solved", "assisted"];
     if !node.is_map() {
         return problems.fail(&node.span, t!("credit-needs-map"));
     }

@@ -4,7 +4,6 @@ steps:
   - title: Five tiles
     text: |
       Slide the tiles **into order**.
-      It can be done in {{optimal}} moves.
     id: five-tiles  # this step's name in reports
     grid:
       # One row to a line. A dot is an empty cell, # is a wall, and ? in the goal is anything.
@@ -17,6 +16,5 @@ steps:
       # Other steps: knight, slide, anywhere, swap, swap any, reverse, flip 3, flip cross.
       # Or draw your own in place of step, as in   moves: [o o . -> . . o]
       step: adjacent
-    expect: 4  # your own count, or impossible; the solver tests it
     hints:  # given one at a time, when the student asks
       - Which tile stands in the way of the 1?

@@ -4,7 +4,6 @@ steps:
   - title: From 2 to 11
     text: |
       Turn 2 into 11 with **as few commands** as you can.
-      {{optimal}} are enough.
     id: two-to-eleven  # this step's name in reports
     number:
       start: 2
@@ -16,6 +15,5 @@ steps:
       # through: [6]  # numbers to pass on the way; "avoid" lists those that are barred
       # For several counters, write start: {left: 4, right: 8} and goal: left + right = 0.
       # In a command such as n - k, the player then chooses the counter n and the number k.
-    expect: 5  # your own count, or impossible; the solver tests it
     hints:  # given one at a time, when the student asks
       - Which number must come just before 11?

@@ -4,7 +4,6 @@ steps:
   - title: The wolf, the goat and the cabbage
     text: |
       Take **everything** to the right bank.
-      It can be done in {{optimal}} crossings.
     id: crossing  # this step's name in reports
     rules:
       places: [left, right]  # all start at the first, and must reach the last
@@ -17,6 +16,5 @@ steps:
           say: The wolf would eat the goat.
         - together: goat and cabbage and not farmer
           say: The goat would eat the cabbage.
-    expect: 7  # your own count, or impossible; the solver tests it
     hints:  # given one at a time, when the student asks
       - A passenger may be taken back.

@@ -4,12 +4,10 @@ steps:
   - title: Three discs
     text: |
       Move the tower in **as few moves** as you can.
-      {{optimal}} are enough.
     id: three-discs  # this step's name in reports
     tower:
       discs: 3
       pegs: 3  # they are called A, B, C and so on
       goal: C  # or several, as in "goals: [B, C]"
-    expect: 7  # your own count, or impossible; the solver tests it
     hints:  # given one at a time, when the student asks
       - Where must the two small discs be when the largest one moves?

@@ -143,6 +143,15 @@ pub(crate) fn holds_hand_ins(files: &dyn HandInFiles) -> bool {
     entries.iter().any(|entry| inbox.signature(entry).is_some())
 }
 
+/// For each of the first few hand-ins among these files, the ids of the lessons that its student was given.
+pub(crate) fn lessons_given(files: &dyn HandInFiles) -> Vec<Vec<String>> {
+    const SAMPLE: usize = 40;
+    let mut inbox = Inbox::open(files);
+    let entries = std::mem::take(&mut inbox.entries);
+    let read = |entry: &Entry| HandIn::parse(&inbox.archives.read(&entry.address, usize::MAX).ok()?).ok();
+    entries.iter().filter_map(read).take(SAMPLE).map(|hand_in| hand_in.lessons).collect()
+}
+
 fn is_zip_name(name: &str) -> bool {
     name.rsplit_once('.').is_some_and(|(_, ending)| ending.eq_ignore_ascii_case("zip"))
 }

@@ -48,6 +48,10 @@ impl Inbox<'_> {
             let mut is_foreign = false;
             let admitted = self.archives.read(&file.entry.address, usize::MAX).and_then(|bytes| {
                 let mut hand_in = HandIn::parse(&bytes)?;
+                // Work on another week's lesson must make nobody late, nor be taken for this one renamed.
+                if course.left_out.is_some() {
+                    hand_in.events.retain(|event| !course.leaves_out(&event.subject.lesson));
+                }
                 self.renamed.extend(hand_in.regard_as_same(course, same));
                 let (left_out, found) = hand_in.for_course_with_rest(course);
                 is_foreign = found.is_err();

@@ -7,8 +7,11 @@ use super::near_misses;
 use crate::base::diagnostic::Problems;
 use crate::base::text::{fold, t};
 use crate::base::yaml::Fields;
-use crate::lessons::lesson::model::{Figure, Lesson, Marking, Numbers, Origin, Pictures, Step, Task, Template};
+use crate::lessons::lesson::model::{
+    Figure, Lesson, Marking, NOTES_KEY, Numbers, Origin, Pictures, Step, Task, Template,
+};
 use crate::lessons::lesson::read::header::{id, title};
+use crate::lessons::lesson::read::notes;
 use crate::lessons::lesson::read::step::links;
 
 /// Numbers the steps that have no id, and ties each `{{…}}` to its step.
@@ -56,6 +59,7 @@ pub(super) fn assemble(
         steps,
         source: problems.source.clone(),
         pictures: Pictures::default(),
+        notes: fields.and_then(|fields| notes::read(fields.get(NOTES_KEY)?, problems)).unwrap_or_default(),
         marking,
         known_digests: Default::default(),
         origin: Origin::Author,

@@ -5,7 +5,7 @@ use super::definitions::Definitions;
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::text::t;
 use crate::base::yaml::{self, Value};
-use crate::lessons::lesson::model::{Lesson, Marking};
+use crate::lessons::lesson::model::{Lesson, Marking, NOTES_KEY};
 use crate::lessons::lesson::read::header::check_format;
 use crate::lessons::lesson::read::step;
 use crate::lessons::lesson::read::step::misplaced;
@@ -18,7 +18,8 @@ pub(crate) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> 
         Value::Map(_) | Value::Broken => check_format(&root, problems)?,
     }
     misplaced::refuse_bare_step(&root, problems)?;
-    let fields = root.fields(&["title", "id", "format", "steps", "credit", "marks", "test"], problems)?;
+    let root = misplaced::without_step_keys(root, problems);
+    let fields = root.fields(&["title", "id", "format", "steps", "credit", "marks", "test", NOTES_KEY], problems)?;
     let steps = fields.require("steps", "steps: [{text: Hello}]", problems).map_or(Vec::new(), |node| {
         if node.items().is_empty() {
             problems.error(&node.span, t!("no-steps"));

@@ -3,7 +3,7 @@
 
 use crate::base::diagnostic::{Problems, Source, Span};
 use crate::base::text::{Text, fold, t};
-use crate::lessons::lesson::model::{Marking, Step};
+use crate::lessons::lesson::model::{Marking, NOTES_KEY, Step};
 use crate::lessons::markdown;
 
 const YES: [&str; 12] = ["yes", "true", "on", "y", "да", "1", "yeah", "yep", "ok", "ja", "oui", "x"];
@@ -92,6 +92,11 @@ pub(super) fn in_front_matter(range: Span, marking: &Marking, told: &[&str], pro
             let shares = if line.value.is_empty() { nested.copied() } else { line.value.strip_prefix('{') };
             (!told.contains(&key) && shares.is_some_and(|it| it.contains('%'))).then(|| unread(key))
         } else {
+            // Other programs have `points` too, so it is no error.
+            if line.key == "points" && indent(typed) == 0 {
+                problems
+                    .warn(&span_of(typed, &source), t!("points-in-front-matter", advice = t!("points-go-in-steps")));
+            }
             step_key(&line).filter(|_| indent(typed) == 0 && !marking.is_test)
         };
         if let Some(message) = message {
@@ -150,6 +155,7 @@ fn is_stray(typed: &str, is_fenced: bool, marking: &Marking) -> bool {
     // Prose may well say `Test: x` or `Test: 1`.
     let is_test = line.is_about_test() && matches!(line.words()[..], ["yes" | "true" | "да"]);
     ((is_test || (is_fenced && line.may_be_about_test())) && !marking.is_test)
+        || line.key == NOTES_KEY
         || (line.lacking_shares(marking).is_some() && line.value.starts_with('{') && line.value.contains('%'))
         || (is_fenced && ["title:", "id:", "test:", "credit:", "marks:"].iter().any(|key| typed.starts_with(key)))
 }

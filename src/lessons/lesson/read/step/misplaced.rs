@@ -3,7 +3,7 @@
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::text::{Text, fold, t};
 use crate::base::yaml::{Entry, Node, Value};
-use crate::lessons::lesson::model::Step;
+use crate::lessons::lesson::model::{NOTES_KEY, Step};
 use crate::puzzles::kinds;
 
 /// The keys of puzzles and questions, which are never a step's own.
@@ -22,6 +22,40 @@ pub(crate) fn refuse_bare_step(root: &Node, problems: &mut Problems) -> Option<(
         }
         _ => Some(()),
     }
+}
+
+/// Reports the keys at the top of a lesson that only a step has, and returns the rest.
+pub(crate) fn without_step_keys(mut root: Node, problems: &mut Problems) -> Node {
+    if let Value::Map(entries) = &mut root.value {
+        entries.retain(|entry| {
+            let advice = match fold(&entry.key).as_str() {
+                "points" => t!("points-go-in-steps"),
+                "help" | "hints" | "tries" | "feedback" | "at_most" | "expect" => t!("goes-in-steps", key = &entry.key),
+                _ => return true,
+            };
+            problems.error(&entry.key_span, t!("unknown-key", key = &entry.key, advice = advice));
+            false
+        });
+    }
+    root
+}
+
+/// Reports the keys of a step that only a lesson has, and returns the step without them if there are any.
+pub(crate) fn without_lesson_keys(step: &Node, problems: &mut Problems) -> Option<Node> {
+    let advice = |entry: &Entry| match fold(&entry.key).as_str() {
+        "marks" if !entry.node.is_map() => Some(t!("marks-are-points")),
+        // With any other value it is a slip for `text`.
+        "test" if !entry.node.is_word("yes") && !entry.node.is_word("true") => None,
+        "test" | "credit" | "marks" | NOTES_KEY => Some(t!("goes-at-the-top")),
+        _ => None,
+    };
+    let entries = step.raw_entries();
+    entries.iter().find_map(advice)?;
+    for (entry, advice) in entries.iter().filter_map(|entry| Some((entry, advice(entry)?))) {
+        problems.error(&entry.key_span, t!("unknown-key", key = &entry.key, advice = advice));
+    }
+    let rest = entries.iter().filter(|entry| advice(entry).is_none()).cloned().collect();
+    Some(Node { value: Value::Map(rest), span: step.span.clone() })
 }
 
 /// Reports a puzzle's keys that have slid out into its step, and returns the step without that puzzle.

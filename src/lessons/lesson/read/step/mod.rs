@@ -28,6 +28,8 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
     let mut step = Step { span: node.span.clone(), ..Step::default() };
     let tasks: Vec<&str> = kinds::keys().chain(["variants", "question"]).collect();
     let errors = problems.errors();
+    let own = misplaced::without_lesson_keys(node, problems);
+    let node = own.as_ref().unwrap_or(node);
     let rest = misplaced::without_outdented_keys(node, &tasks, problems);
     let Some(fields) = rest.as_ref().unwrap_or(node).fields(&[&KEYS[..], &tasks].concat(), problems) else {
         return Step { broken: true, ..step };

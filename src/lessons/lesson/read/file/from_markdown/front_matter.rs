@@ -3,11 +3,12 @@
 use crate::base::diagnostic::{Diagnostic, Problems, Span};
 use crate::base::text::{fold, nearest, t};
 use crate::base::yaml::{self, Node, Value};
-use crate::lessons::lesson::model::Marking;
+use crate::lessons::lesson::model::{Marking, NOTES_KEY};
 use crate::lessons::lesson::read::file::near_misses;
 use crate::puzzles::kinds;
 
-pub(super) const KEYS: [&str; 3] = ["title", "id", "format"];
+pub(super) const KEYS: [&str; 4] = ["title", "id", "format", NOTES_KEY];
+const MARKING_KEYS: [&str; 3] = ["credit", "marks", "test"];
 
 /// Other tools' entries are not even parsed, since their templates are often not YAML.
 pub(super) fn parse(range: Span, problems: &mut Problems) -> Option<Node> {
@@ -19,7 +20,7 @@ pub(super) fn parse(range: Span, problems: &mut Problems) -> Option<Node> {
 /// Other tools have keys with these names too, so a value that is plainly not ours is passed over.
 pub(super) fn marking(range: Span, problems: &mut Problems) -> Marking {
     let (source, mut marking, mut told) = (problems.source.clone(), Marking::default(), Vec::new());
-    for key in ["credit", "marks", "test"] {
+    for key in MARKING_KEYS {
         let text = others_blanked(&source.text[range.clone()], |found, _| found == key);
         let mut apart = Problems::new(source.clone());
         let Some(Node { value: Value::Map(entries), .. }) = yaml::parse_as(&text, range.start, &mut apart) else {
@@ -48,6 +49,26 @@ pub(super) fn marking(range: Span, problems: &mut Problems) -> Marking {
     }
     near_misses::in_front_matter(range, &marking, &told, problems);
     marking
+}
+
+/// The file with only those entries of its front matter that a student's page reads.
+pub(crate) fn without_private_entries(problems: &mut Problems) -> Option<String> {
+    let source = problems.source.clone();
+    let text = &source.text;
+    if let Some((_, end)) = toml(text) {
+        let title = text[..end].lines().find(|line| line.split_once('=').is_some_and(|it| it.0.trim() == "title"));
+        return Some(format!("+++\n{}\n+++\n{}", title.unwrap_or("format = 1"), &text[end..]));
+    }
+    let range = split(text, problems)?.0?;
+    let is_read = |key: &str, value: &str| key != NOTES_KEY && (is_ours(key, value) || MARKING_KEYS.contains(&key));
+    let blanked = others_blanked(&text[range.clone()], is_read);
+    let lines = text[range.clone()].split_inclusive('\n').zip(blanked.split_inclusive('\n'));
+    let mut kept: String = lines.filter(|(line, left)| line == left).map(|(line, _)| line).collect();
+    if !kept.lines().any(|line| key_of(line).is_some()) {
+        // With no key between them, the two rules would be read as text.
+        kept = "format: 1\n".to_owned();
+    }
+    Some([&text[..range.start], &kept, &text[range.end..]].concat())
 }
 
 /// `is_kept` is given each entry's folded key, and the rest of that line.

@@ -1,6 +1,6 @@
 //! A lesson in Markdown: front matter, `##` headings and `step` blocks.
 
-mod front_matter;
+pub(crate) mod front_matter;
 
 use std::collections::HashSet;
 
