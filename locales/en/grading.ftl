@@ -172,3 +172,5 @@ fill-column-misspelt = The class list has no column "{ $column }". Did you mean 
 marked-percent = a percentage that is typed over can't be used. Empty the cell, and type the student's total under Points.
 class-first-row-unclear = It is not clear whether "{ $row }" is a header or a student. A header such as "Name" or "Surname,First name" settles it. So does choosing the columns: by title if it is a header, and by number if it is a student.
 class-short-names = Anybody who opens the page can read these names ({ $names }). If a surname shows, write that student in the list with a comma, as in "Smith, Oliver".
+grade-one-lesson = These students were set only the lesson `{ $lesson }`, but their points are out of the whole course.
+    .remedy = To mark just that lesson, add --step { $lesson }.

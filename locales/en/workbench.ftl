@@ -315,3 +315,5 @@ workbench-total = { $tasks ->
     }, { $points } in all
 workbench-untranslated = You have changed this built-in lesson, so its text stays as you have it, and only the buttons and headings are in the language that you chose.
     .remedy = For its text in that language, choose the language in the Gallery, open the lesson there, and make your changes to it.
+workbench-steps-caption = Steps:
+workbench-grid-hint = Choose one of these, and then click the cells.

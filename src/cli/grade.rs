@@ -16,7 +16,7 @@ use crate::faces::files::{self, Collected, Format, check_output, misnamed, strea
 use crate::lessons::lesson::{At, Course};
 use crate::lessons::search::{Searchable, Solutions};
 use crate::puzzles::any_puzzle::Solution;
-use crate::teacher::grading::{Cause, Due, Gradebook, Host, Match, Round, TeacherPoints, Zone, grade};
+use crate::teacher::grading::{self, Cause, Due, Gradebook, Host, Match, Round, TeacherPoints, Zone, grade};
 use crate::teacher::reports::{
     class_table, filled_gradebook, returns, workbook, write_class_json, write_class_page, write_spreadsheet,
 };
@@ -175,7 +175,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     } else {
         print_lines(class_table(&book, context.lang))
     };
-    for notice in book.idle_settings.iter().chain(&unused) {
+    for notice in book.idle_settings.iter().chain(&unused).chain(&only_one_lesson(&course, &files)) {
         context.tell(notice);
     }
     let (written, failed): (Vec<_>, Vec<_>) = written.into_iter().partition(Result::is_ok);
@@ -194,6 +194,14 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         return Err(t!("grade-unjudged").into());
     }
     Ok(())
+}
+
+/// For a teacher who has handed out one lesson, and is marking it out of the whole course.
+fn only_one_lesson(course: &Course, files: &Collected) -> Option<Text> {
+    match &(course.lessons.len() > 1).then(|| grading::given(course, true, files))?[..] {
+        [lesson] => Some(t!("grade-one-lesson", lesson = lesson)),
+        _ => None,
+    }
 }
 
 /// Why a new workbook must not replace the marked one.

@@ -21,15 +21,22 @@ function faultsOfLayout(isRow: boolean): string[] {
   const shown = (selector: string): Element[] =>
     [...document.querySelectorAll(selector)].filter((part) => part.getClientRects().length > 0);
   const name = (part: Element): string => part.getAttribute("aria-label") ?? part.getAttribute("class") ?? part.id;
-  const parts = shown(".top button, .titles, .progress, .aside, .sheet, .rules, .goal, .strip, #table, .chart-room, .messages, .bar button");
+  const parts = shown(
+    ".top button, .titles, .progress, .aside, .sheet, .rules, .goal, .strip, #table, .chart-room, .messages, .bar button",
+  );
   for (const [index, part] of parts.entries()) {
     const box = part.getBoundingClientRect();
-    if (box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth) faults.push(`${name(part)} is out of sight`);
-    const isCut = part.scrollWidth > part.clientWidth + 1 || (part.matches(".rules") && part.scrollHeight > part.clientHeight + 1);
+    if (box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth)
+      faults.push(`${name(part)} is out of sight`);
+    const isCut =
+      part.scrollWidth > part.clientWidth + 1 || (part.matches(".rules") && part.scrollHeight > part.clientHeight + 1);
     if (isCut) faults.push(`${name(part)} is cut`);
     for (const other of parts.slice(index + 1).filter((other) => !part.contains(other))) {
       const { left, right, top, bottom } = other.getBoundingClientRect();
-      const shared = Math.min(Math.min(right, box.right) - Math.max(left, box.left), Math.min(bottom, box.bottom) - Math.max(top, box.top));
+      const shared = Math.min(
+        Math.min(right, box.right) - Math.max(left, box.left),
+        Math.min(bottom, box.bottom) - Math.max(top, box.top),
+      );
       if (shared > 1) faults.push(`${name(part)} lies over ${name(other)}`);
     }
   }
@@ -37,18 +44,25 @@ function faultsOfLayout(isRow: boolean): string[] {
     const { width, height } = (target.querySelector(".hit") ?? target).getBoundingClientRect();
     // A long row can't have a finger's width for each cell, and a low screen no finger's height for each row.
     const least = target.matches("[data-spot]") && (isRow || innerHeight < 400) ? 34 : 43.5;
-    if (Math.min(width, height) < least) faults.push(`${target.textContent} is ${Math.round(width)} by ${Math.round(height)}`);
+    if (Math.min(width, height) < least)
+      faults.push(`${target.textContent} is ${Math.round(width)} by ${Math.round(height)}`);
   }
   const tops = shown(".playable [data-spot] > .hit").map((cell) => Math.round(cell.getBoundingClientRect().top));
   if (isRow && new Set(tops).size !== 1) faults.push("the row is folded");
-  const words = shown(".terms, .stage").map((part) => part.textContent).join(" ");
+  const words = shown(".terms, .stage")
+    .map((part) => part.textContent)
+    .join(" ");
   const code = /\b[nk] [-+*=] |\b[RB]{2,}_|[КС]{2,}_|: right bank|\. \.|\p{Emoji_Presentation}/u.exec(words);
   if (code) faults.push(`it says ${code[0]}`);
   return faults;
 }
 
 async function open(viewport: typeof UPRIGHT, lang: string): Promise<Student> {
-  return Student.open(await browser.newContext({ ...PHONE, viewport, reducedMotion: "reduce", locale: lang }), page, NAME);
+  return Student.open(
+    await browser.newContext({ ...PHONE, viewport, reducedMotion: "reduce", locale: lang }),
+    page,
+    NAME,
+  );
 }
 
 async function look(student: Student, name: string): Promise<string[]> {
@@ -73,8 +87,11 @@ for (const viewport of [UPRIGHT, ON_ITS_SIDE]) {
 
   test(`at ${viewport.width} a map opens with the student's line, the goal and its key in sight`, async () => {
     const student = await open(viewport, "en");
-    const paths = /eight-litres|three-and-three|sheep-and-wolves|three-discs|make-ten|tiles-first|frog-nine|first-route|race-seven|nim-from-both/;
-    for (const { path, touches, isPuzzle } of crib("en").filter(({ path }) => paths.test(path)).reverse()) {
+    const paths =
+      /eight-litres|three-and-three|sheep-and-wolves|three-discs|make-ten|tiles-first|frog-nine|first-route|race-seven|nim-from-both/;
+    for (const { path, touches, isPuzzle } of crib("en")
+      .filter(({ path }) => paths.test(path))
+      .reverse()) {
       await student.goTo(path);
       for (const each of touches) await touch(student, each);
       await student.insist("map");
@@ -82,9 +99,20 @@ for (const viewport of [UPRIGHT, ON_ITS_SIDE]) {
       const isInSight = (nodes: Element[]): boolean[] =>
         nodes.map((node) => {
           const [own, room] = [node, node.closest(".atlas")].map((part) => part?.getBoundingClientRect());
-          return !!own && !!room && own.left >= room.left && own.right <= room.right && own.top >= room.top && own.bottom <= room.bottom;
+          return (
+            !!own &&
+            !!room &&
+            own.left >= room.left &&
+            own.right <= room.right &&
+            own.top >= room.top &&
+            own.bottom <= room.bottom
+          );
         });
-      assert.deepEqual(new Set(await student.find(".map .is-visited, .map .is-goal").evaluateAll(isInSight)), new Set([true]), path);
+      assert.deepEqual(
+        new Set(await student.find(".map .is-visited, .map .is-goal").evaluateAll(isInSight)),
+        new Set([true]),
+        path,
+      );
       assert.match(await student.text(".map-key"), isPuzzle ? /your path.*goal/ : /losing.*winning.*your path/);
       if (isPuzzle) assert.equal(await student.find(".node > svg.board").count(), await student.find(".node").count());
       await student.tap('[data-do="zoom"]');
@@ -115,7 +143,9 @@ test("stones are taken by tapping them, and a review tells the slip from the bet
   await student.command("review");
   assert.deepEqual(await look(student, "review-of-nim"), []);
   assert.deepEqual(await student.find("#table .tag").allTextContents(), ["your move", "better"]);
-  const colours = await student.find("#table .tag rect").evaluateAll((tags) => tags.map((tag) => getComputedStyle(tag).fill));
+  const colours = await student
+    .find("#table .tag rect")
+    .evaluateAll((tags) => tags.map((tag) => getComputedStyle(tag).fill));
   assert.deepEqual(colours, ["rgb(208, 28, 28)", "rgb(21, 128, 61)"]);
   assert.match(await student.text(".note.warning"), /take 3 stones from heap A.*gives the win away/);
   assert.match(await student.text(".note.good"), /take 2 stones from heap B/);

@@ -54,10 +54,14 @@ test("a test with points and marks is made by forms alone, and the text keeps it
   await type(teacher, "Title", "Week 1: jugs #2");
   await field(teacher, "This is a test").check();
   await type(teacher, "Any other finish", "60");
-  await press(teacher, "Add: Marks");
-  await teacher.page.keyboard.type("5\t85");
-  await press(teacher, "Add: Marks");
-  await teacher.page.keyboard.type("2\t0");
+  for (const [index, [mark, least]] of Object.entries([
+    ["5", "85"],
+    ["2", "0"],
+  ] as const)) {
+    await press(teacher, "Add: Marks");
+    await teacher.page.keyboard.type(mark);
+    await type(teacher, `From, % ${Number(index) + 1}`, least);
+  }
   await type(teacher, "The usual slip", "Pouring back");
 
   await press(teacher, "1");
@@ -149,12 +153,35 @@ test("the form follows the cursor and the text, and steps are moved, copied, rem
 test("`points` at the top is explained, and the way out is beside it", async () => {
   const teacher = await begin();
   await teacher.write("points: 10\nsteps:\n- {title: Sum, question: {answer: 1}}\n");
-  await press(teacher, "Lesson");
+  await teacher.click("#steps .has-error");
   assert.match(await teacher.text("#form .stray"), /sum of its steps/);
   await press(teacher, "Remove");
   await type(teacher, "1. Sum", "10");
   assert.equal(await teacher.source(), "steps:\n- {title: Sum, question: {answer: 1}, points: 10}\n");
   assert.match(await teacher.text("#worth"), /10 points/);
+});
+
+test("a typed question is given choices, and a piece outlasts the numbers that are taken from it", async () => {
+  const teacher = await begin();
+  await teacher.write("steps:\n- question:\n    answer: 8\n- rules:\n    places: [a, b]\n    pieces: [ant, bee]\n");
+  await press(teacher, "1");
+  await teacher.click("#form .task summary");
+  for (const choice of ["7", "8"]) {
+    await press(teacher, "Add: Choices");
+    await teacher.page.keyboard.type(choice);
+  }
+  await field(teacher, "Choice 1 is right").check();
+  await teacher.settle();
+  assert.match(await teacher.source(), /^steps:\n- question:\n {4}choices: \[7, 8]\n {4}answer: 7\n- rules/);
+
+  await press(teacher, "2");
+  await press(teacher, "Give by name instead");
+  await field(teacher, "How many").first().fill("2");
+  assert.match(await teacher.source(), /pieces:\n {6}ant: {count: 2}\n {6}bee:\n$/);
+  await field(teacher, "How many").first().fill("");
+  await teacher.settle();
+  assert.match(await teacher.source(), /pieces:\n {6}ant:\n {6}bee:\n$/);
+  assert.equal(await teacher.text("#problems"), "");
 });
 
 test("a grid is drawn by clicking, and its goal keeps the same size and walls", async () => {

@@ -127,7 +127,10 @@ test("the pickers under Hand out and Mark keep to one lesson, as --step does", a
 test("a built-in lesson goes from an English workbench to a Russian class, and their work is counted", async () => {
   const teacher = await begin();
   await teacher.view("gallery");
-  assert.match(await teacher.text(`li:has(> ${action("lesson", "towers.yaml")}) .for-teacher`), /Recursion.*Ask the room/s);
+  assert.match(
+    await teacher.text(`li:has(> ${action("lesson", "towers.yaml")}) .for-teacher`),
+    /Recursion.*Ask the room/s,
+  );
   await teacher.click(action("lesson", "towers.yaml"));
   await teacher.view("hand-out");
   await teacher.find("#out-lang").selectOption("ru");
@@ -137,7 +140,7 @@ test("a built-in lesson goes from an English workbench to a Russian class, and t
 
   const student = await Student.open(await browser.newContext(DEVICE), page, "Оля", "towers/six-discs");
   assert.equal(await student.text("#title"), "Шесть дисков");
-  assert.match(await student.text(action("command", "answer")), /Ответить/);
+  assert.match(await student.text(action("command", "answer")), /ответить/i);
   await student.find("#field").fill("63");
   await student.settle();
   await student.command("answer");

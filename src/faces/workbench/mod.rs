@@ -29,7 +29,7 @@ use crate::base::text::{Lang, Text, t, without_command_line};
 use crate::faces::export::PageData;
 use crate::lessons::lesson::{Bundle, Origin};
 use crate::lessons::search::Solutions;
-use crate::teacher::grading::{ClassList, Zone};
+use crate::teacher::grading::{self, ClassList, Zone};
 use chosen::Chosen;
 use mark::{HandIns, Marking};
 use protocol::{Answer, Ask, Frame, Listing, Made, Reply, Request, Verdict};
@@ -151,7 +151,8 @@ impl Workbench {
             Ask::Round(known) => Answer::Round(mark::round::find_round(&self.chosen(), &known)),
             Ask::Given => {
                 let files = std::mem::take(&mut self.tray).into_iter().map(|(name, bytes)| (name, Arc::from(bytes)));
-                Answer::Given(mark::given::given(&self.course.load(), &Vec::from_iter(files)))
+                let loaded = self.course.load();
+                Answer::Given(grading::given(&loaded.course, !loaded.has_errors(), &Vec::from_iter(files)))
             }
             Ask::Claim => Answer::Claim(self.hand_ins(lang)?.claim()),
             Ask::Grade(order) => {

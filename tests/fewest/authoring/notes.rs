@@ -20,7 +20,8 @@ fn the_answers_have_the_notes_and_nothing_that_a_student_gets_has() {
         for (command, out) in [("export", "page.html"), ("export", "package.zip"), ("worksheet", "sheet.html")] {
             machine.run(&[command, file, "--out", out]).exits(0);
         }
-        let mut package = zip::ZipArchive::new(Cursor::new(std::fs::read(machine.path("package.zip")).unwrap())).unwrap();
+        let mut package =
+            zip::ZipArchive::new(Cursor::new(std::fs::read(machine.path("package.zip")).unwrap())).unwrap();
         let packed = read_to_string(package.by_name("index.html").unwrap()).unwrap();
         let pages = [machine.read("page.html"), packed].map(|page| course_in(&page));
         for seen in pages.into_iter().chain([machine.read("sheet.html"), shown(file, &text)]) {
@@ -29,7 +30,10 @@ fn the_answers_have_the_notes_and_nothing_that_a_student_gets_has() {
         machine.run(&["worksheet", file, "--answers", "--out", "key.html"]).exits(0);
         let key = machine.read("key.html");
         let (sheet, answers) = key.split_once("<article class=\"answers\">").unwrap();
-        assert!(answers.contains("<strong>platypus</strong>") && answers.contains("<dt>Ask the room</dt>"), "{answers}");
+        assert!(
+            answers.contains("<strong>platypus</strong>") && answers.contains("<dt>Ask the room</dt>"),
+            "{answers}"
+        );
         assert!(!sheet.contains("platypus") && !answers.contains("<i onclick"));
     }
 }
@@ -73,7 +77,8 @@ fn a_key_at_the_wrong_level_is_told_where_it_belongs() {
 fn notes_that_a_slip_would_show_to_students_are_an_error() {
     let markdown = [
         (format!("# A\n\n{NOTES}\nHello\n"), "lesson-key-in-text 3:1"),
-        ("---\nfor teacher: A\n---\nHello\n".to_owned(), "unknown-key 2:1"),
+        ("---\nfor teacher: A\n---\nHello\n".to_owned(), "lesson-key-in-text 2:1"),
+        ("---\nid: a\nfor-teacher: A\n---\nHello\n".to_owned(), "unknown-key 3:1"),
     ];
     assert_problems("a.md", markdown);
     assert_problems("a.yaml", [("for_teacher: {ideas: A}\nsteps: [text: B]".to_owned(), "unknown-key 1:15")]);

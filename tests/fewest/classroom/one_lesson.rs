@@ -61,8 +61,16 @@ fn one_lesson_is_graded_out_of_its_own_points() {
 
     // Cy's work on the other lesson is after this date too, but it is not this lesson's.
     let late = machine.run(&["grade", "term", "--step", "one", "--from", "in", "--due", "2001-01-01", "--json"]).json();
-    let is_late = |student: usize| late["students"][student]["late"].as_bool().unwrap();
-    assert_eq!([0, 2].map(is_late), [true, false]);
+    assert_eq!(late["late"], serde_json::json!(["Ann", "Bob"]));
+}
+
+#[test]
+fn a_teacher_who_forgets_it_when_grading_is_reminded() {
+    for (path, is_reminded) in [("term/1.yaml", true), ("term", false)] {
+        let machine = term();
+        hand_in(&machine, path, "Ann", "a", "1\n");
+        assert_eq!(machine.run(&["grade", "term", "--from", "in"]).exits(0).err.contains("--step one"), is_reminded);
+    }
 }
 
 #[test]

@@ -22,6 +22,14 @@ export function isPicture(path: string): boolean {
   return /\.(png|jpe?g|gif|webp|svg)$/i.test(path);
 }
 
+/** The page's policy allows pictures only as data. */
+export function pictureUrl({ files }: Course, path: string): string | undefined {
+  const bytes = isPicture(path) ? files.get(path)?.bytes : undefined;
+  // A browser knows any other picture by its bytes.
+  const type = /\.svg$/i.test(path) ? "image/svg+xml" : "image/png";
+  return bytes && `data:${type};base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}`;
+}
+
 export function isManifest(path: string): boolean {
   return /^course\.ya?ml$/i.test(path);
 }

@@ -54,7 +54,7 @@ export class Keep {
     const { drafts } = this.#opened;
     // A file that is opened every week is listed once.
     const known = (await drafts.list()).find((stored) => isSameCourse(courseOf(stored), course));
-    await this.#replace(() => ({ ...(known && drafts.adopt(known)), ...untouched(course, false) }));
+    await this.#replace(() => (known ? { ...drafts.adopt(known), course, isSaved: true } : untouched(course, false)));
     if (this.#opened.course === course) tell("", notices);
   }
 

@@ -16,6 +16,8 @@ import { Round, Rounds } from "./rounds.ts";
 
 /** A date changes with each digit that is typed. */
 const TYPING_MS = 300;
+/** Enough to tell which lessons a class was set, even with a photo beside each hand-in. */
+const FILES_SAMPLED = 100;
 
 export interface Arrivals {
   readonly folder?: string | null;
@@ -129,8 +131,9 @@ export class Mark {
 
   /** The ids of the open course's lessons that these hand-ins were set. */
   async #given(handIns: Iterable<readonly [string, Bytes]>): Promise<readonly string[]> {
-    const files = [...handIns];
+    const files = [...handIns].slice(0, FILES_SAMPLED);
     if (files.length === 0) return [];
+    if (this.#opened.course.lesson !== null) return this.#picker.all;
     return withEngine(this.#supplies, async (engine) => {
       engine.about(this.#opened.course);
       for (const [path, bytes] of files) engine.put(path, bytes);

@@ -53,7 +53,9 @@ export class OpenCourse {
   }
 
   noteTitle(title: string): void {
-    if (title !== "" && title !== this.#draft.title) this.put({ ...this.#draft, title });
+    if (title === "" || title === this.#draft.title) return;
+    this.#draft = { ...this.#draft, title };
+    if (!this.isSample) this.put(this.#draft);
   }
 
   put(draft: Draft): void {

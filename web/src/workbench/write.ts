@@ -42,7 +42,7 @@ export class Write {
       },
       onTouch: (isChanged) => this.forms.follow(isChanged),
     });
-    this.forms = new Forms(this.#editor, (step, isChanged) => {
+    this.forms = new Forms(this.#editor, opened, (step, isChanged) => {
       if (step < 0) return;
       if (isChanged || this.#isReading) this.preview.follow(opened.file, step);
       else this.preview.turnTo(opened.file, step);
@@ -66,7 +66,7 @@ export class Write {
   forget(): void {
     this.#editor.forget();
     this.preview.forget();
-    element("problems").replaceChildren();
+    for (const id of ["problems", "worth"]) element(id).replaceChildren();
   }
 
   focus(): void {
@@ -110,7 +110,7 @@ export class Write {
     this.#onReading(reading);
     const { title, lessons, worth } = reading.outline;
     const own = lessons.find(({ file }) => file === this.#opened.file);
-    if (own || lessons.length > 0) showWorth("worth", own?.worth ?? worth);
+    if (lessons.length > 0) showWorth("worth", own?.worth ?? worth);
     this.#opened.noteTitle(title);
     if (!this.#check) void this.#runCheck(this.#opened.course);
     // What reading found is shown alone only if the rest is slow to come, so that the list doesn't flicker.

@@ -3,7 +3,6 @@
 pub(super) mod decisions;
 mod downloads;
 pub(super) mod entries;
-pub(super) mod given;
 pub(super) mod round;
 
 use std::collections::BTreeMap;

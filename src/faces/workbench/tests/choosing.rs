@@ -55,7 +55,9 @@ fn one_lesson_goes_out_under_its_own_name_and_keeps_the_round_that_it_had_alone(
 #[test]
 fn hand_ins_show_which_lessons_they_were_set() {
     let stranger = ("9.yaml", "id: nine\nsteps: [question: {answer: 9}]");
-    for (lessons, expected) in [(&[TWO, ONE, ONE][..], json!(["one"])), (&[stranger, TWO], json!(["two"])), (&[stranger], json!([]))] {
+    for (lessons, expected) in
+        [(&[TWO, ONE, ONE][..], json!(["one"])), (&[stranger, TWO], json!(["two"])), (&[stranger], json!([]))]
+    {
         let mut course = with(&[ONE, TWO]);
         for (index, &lesson) in lessons.iter().enumerate() {
             ask(&mut course, json!({"put": format!("{index}.json")}), &hand_in(lesson, "Ann", 1, &["1"])).unwrap();

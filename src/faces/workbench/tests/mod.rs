@@ -18,7 +18,11 @@ use crate::lessons::lesson::{Bundle, starter};
 const LESSON: &[u8] = b"title: A\nsteps:\n- text: Pour\n  jugs: {capacities: [8, 5, 3], goal: [4, 4, 0]}\n";
 
 fn workbench() -> Workbench {
-    let page_data = PageData { editions: [Lang::En, Lang::Ru].map(Bundle::builtin).into(), max_positions: 10_000, ..PageData::default() };
+    let page_data = PageData {
+        editions: [Lang::En, Lang::Ru].map(Bundle::builtin).into(),
+        max_positions: 10_000,
+        ..PageData::default()
+    };
     Workbench::start(&page_data.pack_quickly(), |_| 0).unwrap()
 }
 
@@ -79,7 +83,8 @@ fn every_step_on_offer_has_a_picture_and_passes_check_in_both_syntaxes() {
         for key in crate::puzzles::kinds::keys().chain(["answer", "choices", "all_of", "formula", "open", "variants"]) {
             assert!(offer.texts.iter().any(|(yaml, _)| yaml.contains(&format!(" {key}:"))), "{key}");
         }
-        for (file, text) in offer.texts.into_iter().flat_map(|(yaml, markdown)| [("a.yaml", yaml), ("a.md", markdown)]) {
+        for (file, text) in offer.texts.into_iter().flat_map(|(yaml, markdown)| [("a.yaml", yaml), ("a.md", markdown)])
+        {
             let loaded = Bundle::of_lesson(file, text.clone().into()).load();
             assert_eq!(crate::lessons::lesson::check(&loaded, &workbench().solutions).len(), 0, "{text}");
         }

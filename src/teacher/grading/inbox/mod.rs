@@ -144,7 +144,7 @@ pub(crate) fn holds_hand_ins(files: &dyn HandInFiles) -> bool {
 }
 
 /// For each of the first few hand-ins among these files, the ids of the lessons that its student was given.
-pub(crate) fn lessons_given(files: &dyn HandInFiles) -> Vec<Vec<String>> {
+pub(super) fn lessons_given(files: &dyn HandInFiles) -> Vec<Vec<String>> {
     const SAMPLE: usize = 40;
     let mut inbox = Inbox::open(files);
     let entries = std::mem::take(&mut inbox.entries);

@@ -1,10 +1,13 @@
 // A question's choices, each with a tick for whether it is right. Its key and its replies follow a choice's words.
 import { make, say } from "../page.ts";
-import { addButton, type Field, idOf, removeButton, row, textBox } from "./controls.ts";
-import { entriesOf, entryIn, itemsOf, type Slot, textOf } from "./value.ts";
+import { addButton, type Field, type Host, idOf, removeButton, row, textBox } from "./controls.ts";
+import { entriesOf, filledIn, itemsOf, type Slot, textOf } from "./value.ts";
 
-function keyOf(question: Slot): "all_of" | "answer" {
-  return entryIn(question.get(), "all_of") ? "all_of" : "answer";
+/** It stays what it was while nothing is ticked. */
+function keyOf(host: Host, question: Slot): string {
+  const state = host.memory(`${question.path}/:key`, () => ({ key: "answer" }));
+  state.key = ["all_of", "answer"].find((key) => filledIn(question.key(key).get()) !== undefined) ?? state.key;
+  return state.key;
 }
 
 function listed(question: Slot, key: string): string[] {
@@ -13,15 +16,15 @@ function listed(question: Slot, key: string): string[] {
 }
 
 /** The keys of a question that its ticks stand for. An answer that is no choice keeps a field of its own. */
-export function keysInChoices({ slot, shape }: Field): string[] {
+export function keysInChoices({ host, slot, shape }: Field): string[] {
   const offered = shape.field("choices").hints.widget === "choices" ? listed(slot, "choices") : [];
   if (offered.length === 0) return [];
-  return listed(slot, keyOf(slot)).every((answer) => offered.includes(answer)) ? ["answer", "all_of"] : [];
+  return listed(slot, keyOf(host, slot)).every((answer) => offered.includes(answer)) ? ["answer", "all_of"] : [];
 }
 
 export function choices(field: Field): HTMLElement {
   const { host, slot, shape, title, owner } = field;
-  const [{ items }, key] = [slot.list(true), keyOf(owner.slot)];
+  const [{ items }, key] = [slot.list(true), keyOf(host, owner.slot)];
   const answers = owner.slot.key(key, ["choices"]).list(key === "all_of").items;
   const replies = entriesOf(owner.slot.key("if_wrong").get());
   const rows = items.map((choice, index) => {

@@ -9,6 +9,8 @@ const YES = /^(yes|true|on|y|да)$/i;
 export interface Host {
   /** The id and the name of each other step. */
   readonly otherSteps: readonly (readonly [string, string])[];
+  /** The address of one of the course's pictures, if it has this one. */
+  picture(file: string): string | undefined;
   /** Puts the values into the text, and leaves the controls as they are. */
   write(): void;
   /** The same, and then makes the controls anew. The focus stays, or goes to the first control under this path. */
@@ -102,8 +104,11 @@ export function textBox({ host, slot, shape, title }: Field, isInLine = false): 
   const written = slot.get();
   const value = isList(written) ? written.items.filter(Boolean).join(", ") : textOf(written);
   const own = { id: idOf(slot), value, ariaLabel: title, placeholder: shape.usual ?? "", autocomplete: "off" } as const;
-  const isProse = shape.hints.widget === "prose" || value.includes("\n");
-  const box = isProse ? make("textarea", { ...own, rows: 3 }) : make("input", own);
+  const { widget = "" } = shape.hints;
+  const isLong = ["prose", "sentence"].includes(widget) || value.includes("\n");
+  // Its rows are for a browser that can't fit it to its text.
+  const rows = Math.min(8, value.split("\n").length + Math.floor(value.length / 40) + (widget === "prose" ? 2 : 0));
+  const box = isLong ? make("textarea", { ...own, rows, className: `is-${widget}` }) : make("input", own);
   box.oninput = () => {
     slot.set(typedValue(box.value.trim(), shape, isInLine));
     host.write();
@@ -115,7 +120,9 @@ export function textBox({ host, slot, shape, title }: Field, isInLine = false): 
 }
 
 export function row(...parts: (Node | string)[]): HTMLElement {
-  return make("div", { className: "row" }, ...parts);
+  const made = make("div", { className: "row" }, ...parts);
+  made.classList.toggle("tall", made.querySelector(".fields, .drawing") !== null);
+  return made;
 }
 
 export function removeButton({ host, slot, title }: Field, index: number, remove: () => void): HTMLElement {

@@ -62,7 +62,8 @@ export function group(field: Field, hasForeignKeys = false): HTMLElement {
   const others = entriesOf(slot.get()).filter(({ key }) => key !== MERGE && !keys.includes(key.toLowerCase()));
   const strays = shape.named || hasForeignKeys ? [] : others.map((entry) => stray(field, entry));
   const named = shape.named ? [namedRows(field, others, shape.named)] : [];
-  return make("div", { className: "fields" }, ...strays, ...named, ...shown, ...folded(field, more));
+  const className = fields.length > 0 ? "fields nested" : "fields";
+  return make("div", { className }, ...strays, ...named, ...shown, ...folded(field, more));
 }
 
 function folded({ host, slot }: Field, fields: readonly HTMLElement[]): HTMLElement[] {
@@ -114,7 +115,7 @@ function control(field: Field, isInRow = false): HTMLElement {
   const value = slot.get();
   const isGroups = shape.takesList && shape.item.prefersEntries;
   if (isGroups) return listRows(field);
-  const hasEntries = value === undefined ? shape.prefersEntries : isEntries(value);
+  const hasEntries = value === undefined || value === "" ? shape.prefersEntries : isEntries(value);
   const made = hasEntries ? group(field) : (WIDGETS[shape.hints.widget ?? ""]?.(field) ?? plain(field));
   const isEither = shape.takesEntries && (shape.takesText || shape.takesList) && !(hasEntries && shape.prefersEntries);
   if (!isEither || shape.hints.widget === "map") return made;
@@ -132,7 +133,7 @@ function plain(field: Field): HTMLElement {
 
 /** Turns plain values into named ones, or back, with what they hold. */
 function otherWay({ host, slot, shape }: Field, hasEntries: boolean, isInRow: boolean): HTMLElement {
-  const areKeys = !shape.named?.takesText;
+  const areKeys = shape.named?.takesText === false;
   const turn = (): void => {
     const value = shape.hints.widget === "grid" ? undefined : filledIn(slot.get());
     if (hasEntries) {
@@ -176,7 +177,7 @@ function namedRows(field: Field, entries: readonly Entry[], named: Shape): HTMLE
   const { host, slot, shape } = field;
   const { keyTitle = say("name"), valueTitle = say("value"), unit } = shape.hints;
   const rows = entries.map((entry, index) => {
-    const own = slot.entry(entry);
+    const own = slot.entry(Object.assign(entry, { isKept: true }));
     const name = make("input", { id: idOf(own, "key"), className: "key", value: entry.key, autocomplete: "off" });
     name.ariaLabel = `${keyTitle} ${index + 1}`;
     name.oninput = () => {
@@ -186,13 +187,21 @@ function namedRows(field: Field, entries: readonly Entry[], named: Shape): HTMLE
     const inner = { ...field, slot: own, shape: named, title: `${valueTitle} ${index + 1}` };
     if (unit) Object.assign(named.hints, { unit });
     const remove = removeButton(field, index, () => drop(entry));
-    return row(name, control(inner, true), remove);
+    const made = row(name, control(inner, true), remove);
+    made.classList.add("keyed");
+    return made;
   });
   const drop = (entry: Entry): void => {
     slot.entries().splice(slot.entries().indexOf(entry), 1);
     if (slot.entries().length === 0) slot.set(undefined);
   };
   const titles = [keyTitle, valueTitle].map((title, index) => make("small", { className: index ? "" : "key" }, title));
-  const add = addButton(field, () => slot.entries().push({ key: "", value: named.takesText ? undefined : "" }) - 1);
-  return make("div", { className: "rows" }, ...(rows.length > 0 ? [row(...titles)] : []), ...rows, add);
+  const add = addButton(field, () => slot.entries().push({ key: "", value: undefined }) - 1);
+  return make(
+    "div",
+    { className: "rows" },
+    ...(rows.length > 0 && named.takesText ? [row(...titles)] : []),
+    ...rows,
+    add,
+  );
 }

@@ -1,6 +1,6 @@
 // The pane beside the text: the lesson's steps, and the form of the part that has the cursor.
 import { element } from "../../splash.ts";
-import { isManifest } from "../course.ts";
+import { type Course, isManifest, pictureUrl } from "../course.ts";
 import type { Editor } from "../editor.ts";
 import { isMarkdown } from "../languages.ts";
 import { make, problemWords, say, tell } from "../page.ts";
@@ -16,6 +16,7 @@ const TYPING_MS = 150;
 
 export class Forms {
   readonly #editor: Editor;
+  readonly #opened: { readonly course: Course };
   /** Hears of the step that the teacher has turned to, and whether the text has just changed too. */
   readonly #onStep: (index: number, isChanged: boolean) => void;
   readonly #pane = element("form-pane");
@@ -24,8 +25,13 @@ export class Forms {
   #problems: readonly Problem[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(editor: Editor, onStep: (index: number, isChanged: boolean) => void) {
+  constructor(
+    editor: Editor,
+    opened: { readonly course: Course },
+    onStep: (index: number, isChanged: boolean) => void,
+  ) {
     this.#editor = editor;
+    this.#opened = opened;
     this.#onStep = onStep;
     // A form that is behind the text would write the older text back.
     for (const type of ["pointerenter", "focusin"]) this.#pane.addEventListener(type, () => this.#catchUp());
@@ -103,6 +109,7 @@ export class Forms {
       new PartForm(lesson, index, {
         isCourse: isManifest(path),
         isMarkdown: isMarkdown(path),
+        picture: (file) => pictureUrl(this.#opened.course, file),
         read: (text) => this.#reading(text),
         write: (text, isTyped) => {
           this.#editor.replace(text, isTyped);
@@ -174,7 +181,8 @@ export class Forms {
     };
     const name = say(isManifest(this.#editor.path) ? "course" : "lesson");
     const steps = lesson.steps.map(({ value }, index) => tab(index, String(index + 1), nameOfStep(value, index)));
-    const [tabs, shown] = [[tab(SETTINGS, name, name), ...steps], element("steps")];
+    const caption = steps.length > 0 ? [make("small", {}, say("steps"))] : [];
+    const [tabs, shown] = [[tab(SETTINGS, name, name), ...caption, ...steps], element("steps")];
     // One that is replaced between the press and the release would miss its click.
     if (tabs.map(({ outerHTML }) => outerHTML).join("") !== shown.innerHTML) shown.replaceChildren(...tabs);
     if (focused.startsWith("step:")) document.getElementById(focused)?.focus();

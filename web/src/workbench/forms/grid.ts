@@ -141,5 +141,12 @@ export function grid(field: Field): HTMLElement {
   }
   const tools = host.memory<Tools>(`${slot.path}/:tools`, () => ({ brush: EXCHANGE, held: undefined }));
   const resizing = first?.path === slot.path ? sizes(field, rows) : "";
-  return make("div", { className: "drawing" }, palette(field, tools), board(field, rows, tools), resizing);
+  return make(
+    "div",
+    { className: "drawing" },
+    make("small", {}, say("gridHint")),
+    palette(field, tools),
+    board(field, rows, tools),
+    resizing,
+  );
 }

@@ -42,12 +42,21 @@ class MapEditor {
     );
     const roads = map.roads.map((road, index) => this.#road(road, index));
     const viewBox = `${least.x - 0.5} ${least.y - 0.5} ${columns} ${rows}`;
-    const lines = svg("svg", { viewBox, "aria-hidden": "true" }, ...roads.map(({ line }) => line));
+    const lines = svg("svg", { viewBox, "aria-hidden": "true" }, ...this.#backdrop(), ...roads.map(({ line }) => line));
     const lattice = make("div", { className: "lattice" }, lines, ...spots, ...roads.map(({ handle }) => handle));
     Object.assign(lattice.style, { aspectRatio: `${columns} / ${rows}`, minWidth: `${columns * 1.9}rem` });
     const tools = chosen && ("name" in chosen ? this.#placeTools(chosen) : this.#roadTools(chosen));
     const advice = make("small", { role: "status" }, this.#advice());
     return make("div", { className: "drawing" }, make("div", { className: "scrolls" }, lattice), tools ?? "", advice);
+  }
+
+  #backdrop(): SVGElement[] {
+    const { host, owner } = this.#field;
+    const [href, { map }] = [host.picture(textIn(owner.slot.get(), "look")), this.#state];
+    const [columns, rows] = [map.span("x"), map.span("y")];
+    const corner = { x: String((columns[0] ?? 0) - 0.5), y: String((rows[0] ?? 0) - 0.5) };
+    const size = { width: String(columns.length), height: String(rows.length), preserveAspectRatio: "none" };
+    return href ? [svg("image", { href, ...corner, ...size })] : [];
   }
 
   #advice(): string {
@@ -60,7 +69,12 @@ class MapEditor {
     const { map, least, most } = this.#state;
     for (const axis of ["x", "y"] as const) {
       least[axis] = Math.min(least[axis], ...map.places.map((place) => place[axis] - 1));
-      most[axis] = Math.max(least[axis] + LEAST_SIDES[axis] - 1, most[axis], ...map.places.map((it) => it[axis] + 1));
+      most[axis] = Math.max(
+        least[axis] + LEAST_SIDES[axis] - 1,
+        most[axis],
+        map.frame[axis] - 1,
+        ...map.places.map((it) => it[axis] + 1),
+      );
     }
   }
 
@@ -78,7 +92,7 @@ class MapEditor {
     const id = idOf(this.#field.slot, `${point.y},${point.x}`);
     const made = button(id, place ? "place" : "dot", place?.name ?? "", () => this.#press(point, place));
     if (place) {
-      made.ariaPressed = String(place === chosen);
+      Object.assign(made, { ariaLabel: place.name, ariaPressed: String(place === chosen) });
       made.classList.toggle("loose", !map.hasRoad(place));
       for (const key of ["start", "goal"]) {
         made.classList.toggle(key, map.find(textIn(this.#field.owner.slot.get(), key)) === place);
@@ -161,7 +175,8 @@ class MapEditor {
       name.setCustomValidity(map.canName(place, typed) ? "" : say("mapBadName"));
       if (!map.canName(place, typed)) return void (typed === "" || name.reportValidity());
       this.#rename(place, typed);
-      document.getElementById(idOf(slot, `${place.y},${place.x}`))?.replaceChildren(typed);
+      const spot = document.getElementById(idOf(slot, `${place.y},${place.x}`));
+      Object.assign(spot ?? {}, { textContent: typed, ariaLabel: typed });
       for (const key of ["start", "goal"]) {
         const box = document.getElementById(idOf(owner.slot.key(key)));
         if (box instanceof HTMLInputElement) box.value = textOf(owner.slot.key(key).get());

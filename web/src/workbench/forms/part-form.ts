@@ -18,6 +18,7 @@ const OF_COURSE = ["title", "credit", "marks"];
 export interface Subject {
   readonly isCourse: boolean;
   readonly isMarkdown: boolean;
+  readonly picture: Host["picture"];
   read(text: string): LessonText | undefined;
   /** `isTyped` if it should be undone together with the keys before it. */
   write(text: string, isTyped: boolean): void;
@@ -63,10 +64,10 @@ export class PartForm {
     return this.index === SETTINGS ? settings : steps[this.index]?.value;
   }
 
-  /** Unless the text came out as something else, as one with half a code block does in Markdown. */
+  /** Unless a step came out as something else, as one with half a code block does in Markdown. */
   #rebase(): void {
     const now = this.#written === this.#base.text ? undefined : this.#subject.read(this.#written);
-    if (now && isSame(this.#partOf(now), this.#value)) this.#base = now;
+    if (now && (this.index === SETTINGS || isSame(this.#partOf(now), this.#value))) this.#base = now;
   }
 
   #write(isTyped: boolean): void {
@@ -105,6 +106,7 @@ export class PartForm {
     });
     return {
       otherSteps: named.filter((_, index) => index !== this.index),
+      picture: this.#subject.picture,
       write: () => this.#write(true),
       redraw: (focus) => this.#redraw(focus),
       memory: <Kept>(path: string, first: () => Kept): Kept => {

@@ -38,6 +38,8 @@ function roadTexts(map: Value | undefined): string[] {
 export class RoadMap {
   places: Place[] = [];
   roads: Road[] = [];
+  /** The columns and rows that the picture had. Its empty edges matter where the map lies on an image. */
+  frame: Point = { x: 0, y: 0 };
 
   /** Undefined unless every road can be read. Places that the picture lacks stand in a ring below it. */
   static read(map: Value | undefined, picture: Value | undefined): RoadMap | undefined {
@@ -54,6 +56,7 @@ export class RoadMap {
     for (const [y, line] of lines.entries()) {
       for (const [x, name] of line.trim().split(/\s+/).entries()) Object.assign(read.find(name) ?? {}, { x, y });
     }
+    read.frame = { x: Math.max(0, ...lines.map((line) => line.trim().split(/\s+/).length)), y: lines.length };
     const undrawn = read.places.filter(({ x }) => Number.isNaN(x));
     const radius = Math.max(2, Math.ceil(undrawn.length / 4));
     for (const [index, place] of undrawn.entries()) {
@@ -99,12 +102,18 @@ export class RoadMap {
   /** Of the places that have a road, since a lesson knows no others. */
   get picture(): string | undefined {
     const drawn = this.places.filter((place) => this.hasRoad(place));
-    const range = (values: number[]): number[] =>
-      Array.from({ length: Math.max(...values) - Math.min(...values) + 1 }, (_, at) => Math.min(...values) + at);
     if (drawn.length === 0) return undefined;
-    const [columns, rows] = [range(drawn.map(({ x }) => x)), range(drawn.map(({ y }) => y))];
+    const [columns, rows] = [this.span("x"), this.span("y")];
     const nameAt = (x: number, y: number): string => drawn.find((it) => it.x === x && it.y === y)?.name ?? ".";
     return pictureOf(rows.map((y) => columns.map((x) => nameAt(x, y))));
+  }
+
+  /** The columns or the rows of the picture. */
+  span(axis: keyof Point): number[] {
+    const edges = this.frame[axis] > 0 ? [0, this.frame[axis] - 1] : [];
+    const all = [...edges, ...this.places.flatMap((place) => (this.hasRoad(place) ? place[axis] : []))];
+    const [least, most] = [Math.min(...all), Math.max(...all)];
+    return Array.from({ length: most - least + 1 }, (_, at) => least + at);
   }
 
   #named(name: string): Place {

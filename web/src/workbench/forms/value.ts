@@ -18,6 +18,8 @@ export interface Entries {
 export interface Entry {
   key: string;
   value: Value | undefined;
+  /** Its key is a name that means something even with no value, or else is an error that the teacher should see. */
+  isKept?: boolean;
 }
 
 /** The key under which YAML copies another map's entries. */
@@ -66,7 +68,10 @@ export function filledIn(value: Value | undefined): Value | undefined {
     return value.spell?.(items) ?? { items };
   }
   if (!isEntries(value)) return value;
-  const all = value.entries.map(({ key, value }) => ({ key, value: filledIn(value) }));
+  const all = value.entries.map(({ key, value, isKept }) => ({
+    key,
+    value: filledIn(value) ?? (isKept ? "" : undefined),
+  }));
   const entries = all.filter((entry) => entry.key !== "" && entry.value !== undefined);
   return entries.length === 0 && all.length > 0 && !value.isKept ? undefined : { entries };
 }

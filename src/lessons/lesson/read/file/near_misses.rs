@@ -152,10 +152,12 @@ fn is_stray(typed: &str, is_fenced: bool, marking: &Marking) -> bool {
     let Some(line) = (typed.len() <= LONGEST && typed.contains(':')).then(|| Line::read(typed)).flatten() else {
         return false;
     };
+    let key = fold(typed.split(':').next().unwrap_or(typed));
+    let is_notes = strsim::osa_distance(&key, NOTES_KEY) <= 1 && (is_fenced || !key.contains(' '));
     // Prose may well say `Test: x` or `Test: 1`.
     let is_test = line.is_about_test() && matches!(line.words()[..], ["yes" | "true" | "да"]);
     ((is_test || (is_fenced && line.may_be_about_test())) && !marking.is_test)
-        || line.key == NOTES_KEY
+        || is_notes
         || (line.lacking_shares(marking).is_some() && line.value.starts_with('{') && line.value.contains('%'))
         || (is_fenced && ["title:", "id:", "test:", "credit:", "marks:"].iter().any(|key| typed.starts_with(key)))
 }

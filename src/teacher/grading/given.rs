@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
+use super::inbox::{HandInFiles, lessons_given};
 use crate::base::text::fold;
-use crate::lessons::lesson::Loaded;
-use crate::teacher::grading::{HandInFiles, lessons_given};
+use crate::lessons::lesson::Course;
 
-/// The ids that most of the hand-ins list, or none if they show nothing.
-pub(in crate::faces::workbench) fn given(loaded: &Loaded, files: &dyn HandInFiles) -> Vec<String> {
-    let own = loaded.course.lesson_ids();
+/// The ids that most of the hand-ins list, or none if they show nothing. `is_whole` says that every lesson of the
+/// course could be read.
+pub(crate) fn given(course: &Course, is_whole: bool, files: &dyn HandInFiles) -> Vec<String> {
+    let own = course.lesson_ids();
     let is_in = |ids: &[String], id: &String| ids.iter().any(|other| fold(other) == fold(id));
     let mut lists = lessons_given(files);
     lists.retain(|listed| listed.iter().any(|id| is_in(&own, id)));
@@ -18,7 +19,7 @@ pub(in crate::faces::workbench) fn given(loaded: &Loaded, files: &dyn HandInFile
             own.iter().filter(|id| is_in(listed, id)).cloned().collect()
         }
         // The lesson that isn't here may have been renamed, and so be any of these.
-        Some(_) if !loaded.has_errors() => own,
+        Some(_) if is_whole => own,
         _ => Vec::new(),
     }
 }
