@@ -317,3 +317,5 @@ workbench-untranslated = You have changed this built-in lesson, so its text stay
     .remedy = For its text in that language, choose the language in the Gallery, open the lesson there, and make your changes to it.
 workbench-steps-caption = Steps:
 workbench-grid-hint = Choose one of these, and then click the cells.
+workbench-form-too-long = This file is too long for the forms. Change it in the text, or split it into shorter lessons.
+workbench-form-more-rows = More in the text: { $count }

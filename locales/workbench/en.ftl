@@ -11,6 +11,7 @@ not-a-lesson =
     .remedy = A lesson has `title:` and `steps:` at the left margin. The Gallery has lessons to begin from.
 newer-format = This is format { $found }, and this workbench reads up to format { $known }.
     .remedy = Get a newer workbench.
+change-or-expect = Change the puzzle. If that is the point, write `impossible` as "Your own answer", under "More settings".
 uneven-variants =
     .remedy = Choose puzzles with the same optimum.
 too-many-positions =

@@ -84,7 +84,7 @@ test("a test with points and marks is made by forms alone, and the text keeps it
 
   const text = await saved(teacher);
   for (const line of [
-    "title: 'Week 1: jugs #2'\ntest: yes\ncredit: {solved: 60%}\nmarks: {5: 85%, 2: 0%}\n",
+    "title: 'Week 1: jugs #2'\ntest: yes\ncredit: {solved: 60%}\nmarks:\n  5: 85%\n  2: 0%\n",
     "capacities: [10, 7, 3]  # litres",
     "- 'Think: what is left?'\n    points: 4\n",
     "answer: two, or 2  #",
@@ -182,6 +182,28 @@ test("a typed question is given choices, and a piece outlasts the numbers that a
   await teacher.settle();
   assert.match(await teacher.source(), /pieces:\n {6}ant:\n {6}bee:\n$/);
   assert.equal(await teacher.text("#problems"), "");
+});
+
+test("a long list shows its first items and keeps the rest, and a vast file is left to the text", async () => {
+  const teacher = await begin();
+  const lesson = (count: number): string => `steps:\n- id: a\n  variants:\n${"  - tower: {discs: 2}\n".repeat(count)}`;
+  await teacher.write(lesson(100));
+  await press(teacher, "1");
+  assert.match(await teacher.text("#form"), /More in the text: 60/);
+  await type(teacher, "Points", "2");
+  assert.equal(await saved(teacher), `${lesson(100)}  points: 2\n`);
+  await teacher.write(`${lesson(1)}${`# ${"-".repeat(998)}\n`.repeat(150)}`);
+  assert.match(await teacher.text("#form"), /too long for the forms/);
+});
+
+test("a puzzle that can't be done says where to confirm that it is meant", async () => {
+  const teacher = await begin();
+  await press(teacher, "1");
+  await type(teacher, "Goal", "9");
+  assert.match(await teacher.text("#form .troubles .error"), /"Your own answer", under "More settings"/);
+  await teacher.click('[id="form:/:more"]');
+  await type(teacher, "Your own answer", "impossible");
+  assert.match(await saved(teacher), /\n {4}expect: impossible\n/);
 });
 
 test("a grid is drawn by clicking, and its goal keeps the same size and walls", async () => {

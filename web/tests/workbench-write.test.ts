@@ -184,7 +184,7 @@ test("another language keeps the text, and outlasts a reload", async () => {
   await teacher.reload();
   assert.equal(await teacher.text(action("view", "gallery")), "Галерея");
   assert.match(await teacher.source(), /platypus/);
-  for (const meaning of ["Сколько литров вмещает", "The litres that each jug holds"]) {
+  for (const meaning of ["Сколько литров вмещает", "What each holds when it is full"]) {
     await teacher.write("steps:\n- jugs:\n    capa");
     await teacher.page.keyboard.press("Control+Space");
     await teacher.find(".cm-completionInfo").getByText(meaning).waitFor();

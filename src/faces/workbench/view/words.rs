@@ -55,6 +55,8 @@ pub(crate) fn words(lang: Lang) -> BTreeMap<&'static str, String> {
         ("copy", t!("workbench-copy")),
         ("stepRemoved", t!("workbench-step-removed")),
         ("unreadable", t!("workbench-form-unreadable")),
+        ("tooLong", t!("workbench-form-too-long")),
+        ("moreRows", t!("workbench-form-more-rows", count = "{count}")),
         ("noSteps", t!("workbench-form-no-steps")),
         ("stray", t!("workbench-form-stray", key = "{key}")),
         ("unset", t!("workbench-form-unset")),

@@ -18,6 +18,8 @@ import { roadMap } from "./map.ts";
 import type { Shape } from "./shape.ts";
 import { type Entry, entriesOf, entryIn, filledIn, isEntries, itemsOf, MERGE, type Value } from "./value.ts";
 
+/** A lesson may have thousands of variants. */
+const MOST_ROWS = 40;
 /** Each gives nothing for a value that it can't draw, which then gets the plain control. */
 const WIDGETS: Record<string, (field: Field) => HTMLElement | undefined> = { choices, grid, map: roadMap };
 
@@ -159,7 +161,7 @@ function listRows(field: Field): HTMLElement {
   const { slot, shape, title } = field;
   const list = slot.list(shape.hints.splits);
   if (list.items.length === 0 && shape.hints.widget === "lines") list.items.push(undefined);
-  const rows = list.items.map((_, index) => {
+  const rows = list.items.slice(0, MOST_ROWS).map((_, index) => {
     const inner = { ...field, slot: slot.item(list, index), shape: shape.item, title: `${title} ${index + 1}` };
     const remove = removeButton(field, index, () => {
       if (list.items.length > 1) list.items.splice(index, 1);
@@ -169,8 +171,12 @@ function listRows(field: Field): HTMLElement {
   });
   // A variant is most like the one before it, and a blank one could not be told what to be.
   const next = (): Value | undefined => (shape.hints.task ? filledIn(list.items.at(-1)) : undefined);
-  const add = addButton(field, () => list.items.push(next()) - 1);
-  return make("div", { className: "rows" }, ...rows, add);
+  const rest = list.items.length - rows.length;
+  const last =
+    rest > 0
+      ? make("small", {}, say("moreRows", { count: rest }))
+      : addButton(field, () => list.items.push(next()) - 1);
+  return make("div", { className: "rows" }, ...rows, last);
 }
 
 function namedRows(field: Field, entries: readonly Entry[], named: Shape): HTMLElement {

@@ -6,13 +6,15 @@ import { isMarkdown } from "../languages.ts";
 import { make, problemWords, say, tell } from "../page.ts";
 import type { Problem } from "../protocol.ts";
 import { button, row, signButton } from "./controls.ts";
-import { type LessonText, partAt, type StepText } from "./lesson-text.ts";
+import { type LessonText, partAt, replacing, type StepText } from "./lesson-text.ts";
 import { changed, freshId, readLesson, withStarter } from "./lessons.ts";
 import { nameOfStep, PartForm, SETTINGS } from "./part-form.ts";
 import { textIn } from "./value.ts";
 
 /** The form waits for a pause in the typing, so that it costs no key any time. */
 const TYPING_MS = 150;
+/** In characters. It is read on the page's own thread, which a longer text would hold up at every pause. */
+const LONGEST_TEXT = 150_000;
 
 export class Forms {
   readonly #editor: Editor;
@@ -40,6 +42,7 @@ export class Forms {
   /** For another file, text or language. */
   show(): void {
     [this.#read, this.#problems] = [undefined, []];
+    element("steps").replaceChildren();
     this.#open(this.#partAtCursor());
   }
 
@@ -63,7 +66,7 @@ export class Forms {
   /** Why no step can be added just now, if none can. */
   get obstacle(): string | undefined {
     if (isManifest(this.#editor.path)) return say("noSteps");
-    return this.#lesson ? undefined : say("unreadable");
+    return this.#lesson ? undefined : this.#whyUnread;
   }
 
   /** After the step that is on show, or else at the end. */
@@ -85,7 +88,12 @@ export class Forms {
     return this.#reading(this.#editor.text);
   }
 
+  get #whyUnread(): string {
+    return say(this.#editor.text.length > LONGEST_TEXT ? "tooLong" : "unreadable");
+  }
+
   #reading(text: string): LessonText | undefined {
+    if (text.length > LONGEST_TEXT) return undefined;
     if (this.#read?.text !== text) this.#read = { text, lesson: readLesson(this.#editor.path, text) };
     return this.#read.lesson;
   }
@@ -118,7 +126,7 @@ export class Forms {
         onDrawn: () => this.#showSteps(),
       });
     const tools = lesson && index !== SETTINGS ? this.#tools(lesson, index) : "";
-    place.replaceChildren(tools, this.#form?.element ?? make("p", { className: "note warning" }, say("unreadable")));
+    place.replaceChildren(tools, this.#form?.element ?? make("p", { className: "note warning" }, this.#whyUnread));
     place.scrollTop = scrollTop;
     this.#showSteps();
   }
@@ -145,17 +153,17 @@ export class Forms {
     };
     const mover = (name: string, sign: string, to: number): HTMLElement => {
       const move = acting((lesson, step) =>
-        this.#rearrange(lesson.withSteps(lesson.steps.toSpliced(index, 1).toSpliced(to, 0, step)), to),
+        this.#rearrange(lesson.withSteps(replacing(replacing(lesson.steps, index, 1), to, 0, step)), to),
       );
       return Object.assign(signButton(`step-${name}`, sign, say(name), move), { disabled: to < 0 || to >= length });
     };
     const copy = acting((lesson, step) => {
-      const [doubled, id] = [lesson.withSteps(lesson.steps.toSpliced(index, 0, step)), textIn(step.value, "id")];
+      const [doubled, id] = [lesson.withSteps(replacing(lesson.steps, index, 0, step)), textIn(step.value, "id")];
       const renamed = changed(step.value, (slot) => slot.key("id").set(id === "" ? undefined : freshId(id, lesson)));
       this.#rearrange(this.#reading(doubled)?.withStep(index + 1, renamed) ?? doubled, index + 1);
     });
     const remove = acting((lesson) => {
-      this.#rearrange(lesson.withSteps(lesson.steps.toSpliced(index, 1)), Math.min(index, length - 2));
+      this.#rearrange(lesson.withSteps(replacing(lesson.steps, index, 1)), Math.min(index, length - 2));
       tell(say("stepRemoved"));
     });
     return row(

@@ -21,6 +21,11 @@ export interface LessonText {
   pathAt(at: number): string[];
 }
 
+/** The steps with `count` of them, from this index on, replaced by `fresh`. */
+export function replacing(steps: readonly StepText[], index: number, count: number, ...fresh: StepText[]): StepText[] {
+  return [...steps.slice(0, index), ...fresh, ...steps.slice(index + count)];
+}
+
 /** The part that has this place: a step's index, or -1 for the settings. */
 export function partAt({ steps, text }: LessonText, at: number): number {
   const index = steps.findLastIndex(({ from }) => from <= at);

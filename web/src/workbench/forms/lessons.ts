@@ -1,6 +1,6 @@
 // Changes to a whole lesson or course that need no form.
 import { isMarkdown } from "../languages.ts";
-import type { LessonText } from "./lesson-text.ts";
+import { type LessonText, replacing } from "./lesson-text.ts";
 import { readMarkdown } from "./markdown-lesson.ts";
 import { filledIn, itemsOf, Slot, textIn, textOf, type Value } from "./value.ts";
 import { readYaml } from "./yaml-lesson.ts";
@@ -29,7 +29,7 @@ export function freshId(id: string, { steps }: LessonText): string {
 /** With the steps of a starter from this index on, under names that are still free. */
 export function withStarter(path: string, lesson: LessonText, index: number, starter: string): string {
   const renamed = starter.replace(NAMING, (_, key: string, id: string) => key + freshId(id, lesson));
-  return lesson.withSteps(lesson.steps.toSpliced(index, 0, ...(readLesson(path, renamed)?.steps ?? [])));
+  return lesson.withSteps(replacing(lesson.steps, index, 0, ...(readLesson(path, renamed)?.steps ?? [])));
 }
 
 /** The text of a `course.yaml` whose list has the file `to` in place of `from`. Either may be missing. */

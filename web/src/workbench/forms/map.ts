@@ -4,7 +4,7 @@ import { button, type Field, idOf, row, select } from "./controls.ts";
 import { type Place, type Point, type Road, RoadMap, spellRoad } from "./road-map.ts";
 import { entriesOf, isEntries, isList, textIn, textOf } from "./value.ts";
 
-const LEAST_SIDES = { x: 7, y: 5 };
+const LEAST_SIDES = { x: 5, y: 4 };
 /** How far apart two roads between the same places bow, in cells. */
 const BOW = 0.55;
 
@@ -45,6 +45,7 @@ class MapEditor {
     const lines = svg("svg", { viewBox, "aria-hidden": "true" }, ...this.#backdrop(), ...roads.map(({ line }) => line));
     const lattice = make("div", { className: "lattice" }, lines, ...spots, ...roads.map(({ handle }) => handle));
     Object.assign(lattice.style, { aspectRatio: `${columns} / ${rows}`, minWidth: `${columns * 1.9}rem` });
+    lattice.classList.toggle("is-moving", this.#state.isMoving);
     const tools = chosen && ("name" in chosen ? this.#placeTools(chosen) : this.#roadTools(chosen));
     const advice = make("small", { role: "status" }, this.#advice());
     return make("div", { className: "drawing" }, make("div", { className: "scrolls" }, lattice), tools ?? "", advice);

@@ -56,7 +56,9 @@ export function readYaml(text: string): LessonText | undefined {
       }),
     withStep: (index, value) =>
       rewritten(source, (now) =>
-        withStepsValue(now, (old) => (isList(old) ? { items: itemsOf(old).with(index, value) } : value)),
+        withStepsValue(now, (old) =>
+          isList(old) ? { items: itemsOf(old).map((step, at) => (at === index ? value : step)) } : value,
+        ),
       ),
     withSteps(wanted) {
       const [first, last] = [steps[0], steps.at(-1)];

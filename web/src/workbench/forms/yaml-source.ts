@@ -89,8 +89,8 @@ export class YamlSource {
   /** From its key or its dash to the end of its last line, and of any comments that are indented under it. */
   spanOf(holder: YAMLMap | YAMLSeq, index: number): Span {
     const item = holder.items[index];
-    const parts = holder.srcToken?.type === "block-seq" ? holder.srcToken.items.flatMap(({ start }) => start) : [];
-    const dash = parts.filter(({ type }) => type === "seq-item-ind")[index];
+    const before = holder.srcToken?.type === "block-seq" ? holder.srcToken.items[index]?.start : [];
+    const dash = before?.find(({ type }) => type === "seq-item-ind");
     const from = dash?.offset ?? rangeOf(isPair(item) ? item.key : item).from;
     const to = this.lineEnd(Math.max(from, this.#endOf(item)));
     const under = new RegExp(`^(\n {${this.column(from) + 1},}#.*)*`).exec(this.text.slice(to));
