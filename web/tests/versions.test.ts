@@ -86,7 +86,7 @@ test("the check knows what is too new", () => {
 
 test("the styles and the scripts fit the oldest browsers, which the guide and the page name", () => {
   assert.deepEqual(inStyles(sources(".css", "src", "web/style")), []);
-  const ofCodeMirror = ["configure", "dispatch", "range"];
+  const ofCodeMirror = ["annotation", "configure", "dispatch", "range"];
   // It is called only on a folder from the picker, which the workbench offers only where there is one.
   const allowed = [...ofCodeMirror, "createWritable"];
   assert.deepEqual(inScripts(sources(".ts", "web/src")).toSorted(), allowed.toSorted());

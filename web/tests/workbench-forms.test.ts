@@ -245,6 +245,19 @@ test("a map is drawn by clicking, and the puzzle follows a place's new name", as
   assert.deepEqual(computer.solve("lesson.yaml")[1]?.moves, ["A-C", "C-D", "D-E", "E-old_mill"]);
 });
 
+test("a map is drawn over its picture, and its places stay where they are on it", async () => {
+  const teacher = await begin();
+  await teacher.drop(computer.write("town.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"/>'));
+  const roads = "map: [A-B]\n    start: A\n    goal: B\n    look: town.svg";
+  const lesson = `steps:\n- roads:\n    ${roads}\n    picture: |\n      . . . .\n      . A B .\n      . . . .\n`;
+  await teacher.write(lesson);
+  await press(teacher, "1");
+  assert.equal(await teacher.find(".lattice image").getAttribute("width"), "4");
+  await press(teacher, "A");
+  await press(teacher, "B");
+  assert.equal(await teacher.source(), lesson.replace("[A-B]", "[A-B, A-B]"));
+});
+
 test("the forms of built-in lessons change only what is typed", async () => {
   const teacher = await begin();
   for (const file of ["bridge", "roads-and-bridges", "growing-heaps", "nim", "coins-and-lights"]) {

@@ -77,7 +77,7 @@ fn a_key_at_the_wrong_level_is_told_where_it_belongs() {
 fn notes_that_a_slip_would_show_to_students_are_an_error() {
     let markdown = [
         (format!("# A\n\n{NOTES}\nHello\n"), "lesson-key-in-text 3:1"),
-        ("---\nfor teacher: A\n---\nHello\n".to_owned(), "lesson-key-in-text 2:1"),
+        ("---\nfor teacher: A\n---\nHello\n".to_owned(), "unknown-key 2:1"),
         ("---\nid: a\nfor-teacher: A\n---\nHello\n".to_owned(), "unknown-key 3:1"),
     ];
     assert_problems("a.md", markdown);

@@ -1,6 +1,6 @@
 // A map that is drawn by clicking: a dot for a place, two places for a road.
 import { make, say } from "../page.ts";
-import { button, type Field, idOf, row, select } from "./controls.ts";
+import { button, type Field, idOf, select } from "./controls.ts";
 import { type Place, type Point, type Road, RoadMap, spellRoad } from "./road-map.ts";
 import { entriesOf, isEntries, isList, textIn, textOf } from "./value.ts";
 
@@ -164,7 +164,8 @@ class MapEditor {
       this.#commit();
     });
     way.ariaLabel = say("roadWay");
-    return row(make("label", { htmlFor: length.id }, say("roadLength")), length, way, this.#remover(road));
+    const label = make("label", { htmlFor: length.id }, say("roadLength"));
+    return make("div", { className: "palette" }, label, length, way, this.#remover(road));
   }
 
   #placeTools(place: Place): HTMLElement {

@@ -138,8 +138,9 @@ pub(super) fn split(text: &str, problems: &mut Problems) -> Option<(Option<Span>
     let mut lines: Vec<&str> = text.split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect();
     let (mut front, mut start) = (None, 0);
     // Only the closing line is there, as when the first was lost in copying.
-    let is_lesson_key =
-        |line: &&&str| ["title:", "id:", "format:"].iter().any(|key| line.to_lowercase().starts_with(key));
+    let is_lesson_key = |line: &&&str| {
+        ["title:", "id:", "format:", "for teacher:"].iter().any(|key| line.to_lowercase().starts_with(key))
+    };
     let keys = lines.iter().take_while(is_lesson_key).count();
     if let Some(close) = lines.get(keys).copied().filter(|line| keys > 0 && is_rule(line)) {
         (front, start) = (Some(0..offset(close)), offset(close) + close.len());
