@@ -1,5 +1,16 @@
 title: The bridge at night
 id: bridge
+for_teacher:
+  idea: |
+    The greedy plan is not always the best. Two slow people lose less time together than
+    apart, but whether that pays depends on the numbers.
+  age: 12 and up
+  time: 35 minutes
+  slip: |
+    Letting the fastest escort everyone, which takes 19 minutes and not 17. After that,
+    sending the slow pair together even where it is worse.
+  ask: |
+    For which four times would the two plans be exactly as quick?
 steps:
   - id: in-the-dark
     title: One torch

@@ -1,5 +1,16 @@
 title: When it can't be done
 id: cannot-be-done
+for_teacher:
+  idea: |
+    An invariant proves that something is impossible. For jugs it is a common divisor,
+    and for three tiles their order round the box.
+  age: 12 and up
+  time: 45 minutes
+  slip: |
+    Taking "I tried and failed" for a proof, or testing whether the amount divides one
+    jug and not whether it is a multiple of their common divisor.
+  ask: |
+    How can you be sure about all the ways that you haven't tried?
 steps:
   - id: no-is-an-answer
     title: No is an answer too

@@ -1,5 +1,16 @@
 title: Coins and lights
 id: coins-and-lights
+for_teacher:
+  idea: |
+    Parity as an invariant. Turning two coins never makes an odd number of heads even,
+    and with lights the order of presses makes no difference.
+  age: 12 and up
+  time: 45 minutes
+  slip: |
+    Using "odd stays odd" when a move turns three coins. There the parity changes at
+    every move.
+  ask: |
+    What can you count before you touch a coin, and what does one move do to that count?
 steps:
   - id: coins-on-the-table
     title: Heads and tails

@@ -1,5 +1,16 @@
 title: How many ways?
 id: counting-ways
+for_teacher:
+  idea: |
+    Counting without a list. The ways to a place are the sum of the ways to those just
+    before it, and the two halves of a journey multiply.
+  age: 13 and up
+  time: 45 minutes
+  slip: |
+    Adding the two halves of a journey where they should be multiplied, or counting only
+    the shortest ways.
+  ask: |
+    When do we add numbers of ways, and when do we multiply them?
 steps:
   - id: frog-hops
     title: A new question

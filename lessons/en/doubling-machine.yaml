@@ -1,5 +1,16 @@
 title: The doubling machine
 id: doubling-machine
+for_teacher:
+  idea: |
+    Working backwards turns guessing into a rule. Halve an even number, and take one
+    from an odd one.
+  age: 11 and up
+  time: 30 minutes
+  slip: |
+    Doubling for as long as possible and then adding ones. That makes 100 in 42
+    commands, where 8 will do.
+  ask: |
+    Why is there a choice at every move forwards, and hardly any backwards?
 steps:
   - id: the-machine
     title: Two commands

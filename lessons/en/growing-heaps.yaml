@@ -1,5 +1,17 @@
 title: Growing heaps
 id: growing-heaps
+for_teacher:
+  idea: |
+    Positions sorted into layers by how soon they win or lose. These are tasks 19 to 21
+    of the Russian school-leaving exam in computing.
+  age: 14 and up
+  time: 45 minutes
+  slip: |
+    Mixing up "some move" and "every move". One good move makes a position winning, but
+    it is losing only if all its moves are bad.
+  ask: |
+    To show that a heap is losing, how many moves must you check? And to show that it is
+    winning?
 steps:
   - id: stones-rules
     title: A game from an exam

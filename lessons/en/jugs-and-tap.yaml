@@ -1,5 +1,16 @@
 title: Jugs and a tap
 id: jugs-and-tap
+for_teacher:
+  idea: |
+    An algorithm is a recipe that needs no cleverness. Fill, pour and empty always gets
+    there, but not always in the fewest moves.
+  age: 11 and up
+  time: 35 minutes
+  slip: |
+    Always filling the big jug. To get 3 litres from jugs of 5 and 7, that takes 16
+    moves, and filling the small one takes 4.
+  ask: |
+    How does 5 + 5 − 7 = 3 tell you what to fill and what to empty?
 steps:
   - id: the-tap
     title: A tap and a sink

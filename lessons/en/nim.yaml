@@ -1,5 +1,16 @@
 title: Nim
 id: nim
+for_teacher:
+  idea: |
+    Winning by symmetry. Keep two heaps equal; with more heaps, split each into bundles
+    of 8, 4, 2 and 1, and leave every bundle a partner.
+  age: 12 and up
+  time: 45 minutes
+  slip: |
+    Taking a whole heap when two are left. Or going on copying the other player once a
+    move may take from both heaps.
+  ask: |
+    If you can always copy the other player's move, why can't you lose?
 steps:
   - id: nim-rules
     title: More than one heap

@@ -1,5 +1,16 @@
 title: The race to 23
 id: race-to-23
+for_teacher:
+  idea: |
+    Winning and losing positions, marked from the end. The winner answers each move so
+    that the two always add up to the same number.
+  age: 11 and up
+  time: 35 minutes
+  slip: |
+    Always choosing to go first. In the race to 12 the first player loses, however well
+    they play.
+  ask: |
+    Which numbers must you make on the way to 23, and why are they 5 apart?
 steps:
   - id: race-rules
     title: Now you have an opponent

@@ -1,5 +1,15 @@
 title: River crossings
 id: river-crossings
+for_teacher:
+  idea: |
+    Strict rules leave few moves to try, and a step back can be the only way on. A block
+    of moves that works once can be used again.
+  age: 11 and up
+  time: 35 minutes
+  slip: |
+    Refusing to take a passenger back, because it looks like undoing good work.
+  ask: |
+    Which crossing looked like a mistake, and what did it make possible?
 steps:
   - id: at-the-river
     title: At the river

@@ -1,5 +1,17 @@
 title: Roads and bridges
 id: roads-and-bridges
+for_teacher:
+  idea: |
+    Two questions about a graph. Dijkstra's method settles the nearest place first, and
+    Euler's counts the places with an odd number of roads.
+  age: 12 and up
+  time: 45 minutes
+  slip: |
+    Taking the shortest road at every turn. On the envelope, starting at a place with an
+    even number of roads.
+  ask: |
+    Which one bridge would you build or close in Königsberg, and where would the walk
+    then start?
 steps:
   - id: dots-and-lines
     title: Dots and lines

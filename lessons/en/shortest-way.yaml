@@ -1,5 +1,16 @@
 title: Finding the shortest way
 id: shortest-way
+for_teacher:
+  idea: |
+    Breadth-first search, by hand. Positions are found in waves, so the first wave that
+    has the goal gives the fewest moves.
+  age: 12 and up
+  time: 45 minutes
+  slip: |
+    Counting a position again when it was in an earlier wave, or when two pours lead to
+    it.
+  ask: |
+    Why can't a very clever person beat the wave in which the goal first appears?
 steps:
   - id: how-it-knows
     title: How does it know?

@@ -1,5 +1,17 @@
 title: Swaps and pancakes
 id: sorting
+for_teacher:
+  idea: |
+    A count can prove that a way is the shortest. Each swap of neighbours removes one
+    inversion at most. For pancakes nobody knows such a count.
+  age: 13 and up
+  time: 45 minutes
+  slip: |
+    Counting only the neighbours that are out of order, and missing the pairs that stand
+    far apart.
+  ask: |
+    Which row of ten cards is the hardest to sort by swapping neighbours, and how do you
+    know?
 steps:
   - id: into-order
     title: Putting things in order

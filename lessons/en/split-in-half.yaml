@@ -1,5 +1,16 @@
 title: Split it in half
 id: split-in-half
+for_teacher:
+  idea: |
+    A model keeps only what matters. Three jugs become two lists of numbers, and a pour
+    moves the smaller of two amounts.
+  age: 11 and up
+  time: 35 minutes
+  slip: |
+    Forgetting what the second jug holds already, and so pouring more than it has room
+    for.
+  ask: |
+    What stays the same after every pour, and how can it catch a slip in your sums?
 steps:
   - id: no-marks
     title: Jugs without marks

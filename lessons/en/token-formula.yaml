@@ -1,5 +1,16 @@
 title: A formula for the tokens
 id: token-formula
+for_teacher:
+  idea: |
+    From experiments to a formula, and then to its proof. Swapping m reds with n blues
+    takes m × n jumps and m + n slides.
+  age: 12 and up
+  time: 45 minutes
+  slip: |
+    Trusting a formula that fits the first row or two of the table, or counting the
+    jumps and forgetting the slides.
+  ask: |
+    The formula has fitted every game so far. Why isn't that a proof?
 steps:
   - id: experiment
     title: Do an experiment

@@ -1,5 +1,16 @@
 title: Token shuffle
 id: token-shuffle
+for_teacher:
+  idea: |
+    A dead end can be seen coming. Students find a rule of thumb on small rows, and
+    trust it on a longer one.
+  age: 11 and up
+  time: 30 minutes
+  slip: |
+    Sliding a token up behind its own colour. The pair is a wall, though the game may
+    get stuck only a few moves later.
+  ask: |
+    When was your game really lost, and how many moves later did you notice?
 steps:
   - id: welcome
     title: Welcome

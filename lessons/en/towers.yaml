@@ -1,5 +1,16 @@
 title: Towers
 id: towers
+for_teacher:
+  idea: |
+    Recursion. To move a tower, move a smaller tower twice. So each disc doubles the
+    count and adds one, which gives 2ⁿ − 1.
+  age: 12 and up
+  time: 45 minutes
+  slip: |
+    Starting four discs on the same peg as three. Or writing 2n + 1, which is the step
+    from one count to the next, as the formula.
+  ask: |
+    Where must all the other discs be at the moment when the largest one moves?
 steps:
   - id: three-pegs
     title: Three pegs

@@ -54,7 +54,6 @@ test("keys and values are completed from the schema, in YAML and in Markdown", a
   await teacher.view("gallery");
   await teacher.find('[name="syntax"][value="md"]').check();
   await teacher.click(action("starter", "tower"));
-  await teacher.answer("unsaved", "discard");
   assert.deepEqual(await offered("## A\n\n```step\njugs:\n  capa"), ["capacities"]);
   await teacher.find(".cm-completionLabel").click();
   assert.match(await teacher.source(), /\n {2}capacities: $/);
@@ -185,7 +184,7 @@ test("another language keeps the text, and outlasts a reload", async () => {
   await teacher.reload();
   assert.equal(await teacher.text(action("view", "gallery")), "Галерея");
   assert.match(await teacher.source(), /platypus/);
-  for (const meaning of ["Сколько литров вмещает", "The litres that each jug holds"]) {
+  for (const meaning of ["Сколько литров вмещает", "What each holds when it is full"]) {
     await teacher.write("steps:\n- jugs:\n    capa");
     await teacher.page.keyboard.press("Control+Space");
     await teacher.find(".cm-completionInfo").getByText(meaning).waitFor();
