@@ -88,3 +88,20 @@ help-export-class = A class list. Students pick their names, and the variants go
 help-export-names = The columns of the class list that hold the names
 help-export-step = Only this lesson of the course, by its id or else its position
 help-grade-step = Only this lesson of the course, by its id or else its position
+help-serve = Run a live class: students join by a code, and you see their work as they do it
+help-serve-step = Only this lesson of the course, by its id or else its position
+help-serve-class = A class list. Students pick their names, and the variants go round the list
+help-serve-names = The columns of the class list that hold the names
+help-serve-data = The folder for the class's work; by default one under fewest's own
+help-serve-listen = Where to listen; by default every interface, on the port that the class had last
+help-serve-remote-teacher = Let the teacher's page be opened from another device
+help-serve-public-url = The address to show and accept, behind a school's proxy
+help-serve-json = No screen: print the two addresses as one line of JSON, and serve
+help-serve-examples =
+    fewest serve
+    fewest serve homework --class 7b.csv
+    fewest serve --step nim
+help-join = Join a live class
+help-join-address = The address on the board, with the class's code
+help-join-examples =
+    fewest join 192.168.1.7:8000 1234 5678

@@ -38,6 +38,7 @@ line-help =
     review, review 3, better, retry: go over your moves, once a puzzle is over
     map, map 3, wave, dead-ends: all the positions of a small puzzle, once it is over
     first, second: in a game, start yourself, or let the computer
+    together: in a game, play against a friend, for no points
     value 3, table: where there is a table, play that value, or hear your results
     rules, show: the rules, or the whole step, again
     next, back: the next step, or the one before

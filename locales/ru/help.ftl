@@ -88,3 +88,20 @@ help-export-class = Список класса. Ученики выбирают �
 help-export-names = Столбцы списка класса, в которых записаны имена
 help-export-step = Только этот урок курса: его id или номер
 help-grade-step = Только этот урок курса: его id или номер
+help-serve = Провести живой урок: ученики входят по коду, а вы видите их работу сразу
+help-serve-step = Только этот урок курса: его id или номер
+help-serve-class = Список класса. Ученики выбирают своё имя, а варианты идут по списку
+help-serve-names = Столбцы списка класса, в которых записаны имена
+help-serve-data = Папка для работы класса; по умолчанию — внутри папки fewest
+help-serve-listen = Где принимать соединения; по умолчанию — везде, на прежнем порту класса
+help-serve-remote-teacher = Разрешить открывать страницу учителя с другого устройства
+help-serve-public-url = Адрес класса за школьным прокси-сервером
+help-serve-json = Без экрана: напечатать два адреса одной строкой JSON и работать
+help-serve-examples =
+    fewest serve
+    fewest serve homework --class 7b.csv
+    fewest serve --step nim
+help-join = Войти на живой урок
+help-join-address = Адрес с доски и код класса
+help-join-examples =
+    fewest join 192.168.1.7:8000 1234 5678

@@ -4,6 +4,7 @@ use clap::{Parser, Subcommand};
 
 use super::options::{Options, Selection};
 use super::{check, export, find, grade, hand_in, import, judge, new, play, progress, solve, workbench, worksheet};
+use super::{join, serve};
 
 #[derive(Parser)]
 #[command(name = "fewest", bin_name = "fewest", version, args_override_self = true)]
@@ -32,6 +33,8 @@ pub(super) enum Command {
     Worksheet(worksheet::Args),
     Export(export::Args),
     Workbench(workbench::Args),
+    Serve(serve::Args),
+    Join(join::Args),
     Completions {
         #[arg(hide_possible_values = true)]
         shell: clap_complete::Shell,

@@ -16,6 +16,9 @@ use crate::puzzles::any_puzzle::{Fault, Solution};
 use crate::puzzles::solver::{Budget, Stop};
 use crate::student::progress::{Assignment, Event, Signs, Student};
 use crate::student::storage::ProgressStore;
+use crate::teacher::grading::Zone;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 pub(super) struct Context {
     pub options: Options,
@@ -42,7 +45,14 @@ impl Context {
 
     /// The same, kept to the lesson that `--step` names.
     pub fn load_lesson(&mut self, path: Option<&Path>, lesson: Option<&str>) -> Result<Arc<Course>, Failure> {
-        let loaded = keep_to(self.read(path), lesson)?;
+        let loaded = self.read(path);
+        self.adopt(loaded, lesson)
+    }
+
+    /// The same, for a course that has been read already.
+    pub fn adopt(&mut self, loaded: Loaded, lesson: Option<&str>) -> Result<Arc<Course>, Failure> {
+        self.lang = self.options.lang.or(loaded.course.lang).unwrap_or(self.lang);
+        let loaded = keep_to(loaded, lesson)?;
         tell_problems(&loaded.problems, self.lang);
         if loaded.has_errors() { Err(Failure::Reported) } else { Ok(Arc::new(loaded.course)) }
     }
@@ -173,6 +183,13 @@ pub(super) fn keep_to(loaded: Loaded, lesson: Option<&str>) -> Result<Loaded, Fa
         Some(Err(refusal)) if !loaded.has_errors() => Err(Failure::Usage(refusal)),
         _ => Ok(loaded),
     }
+}
+
+pub(super) fn system_zone() -> Option<Zone> {
+    let zone = TimeZone::try_system().ok()?;
+    Some(Zone::new(move |moment| {
+        Timestamp::from_millisecond(moment).map_or(0, |instant| zone.to_offset(instant).seconds())
+    }))
 }
 
 /// Those that standard output can show. A file or a pipe takes any.

@@ -56,7 +56,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     Ok(())
 }
 
-fn checked(path: &Path, lesson: Option<&str>, context: &mut Context) -> Result<Export, Failure> {
+pub(super) fn checked(path: &Path, lesson: Option<&str>, context: &mut Context) -> Result<Export, Failure> {
     let (loaded, bundle) = disk::load_with_bundle(path);
     context.lang = context.options.lang.or(loaded.course.lang).unwrap_or(context.lang);
     let (problems, export) =

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 
 use super::context::{Context, print_lines};
 use super::failure::{Done, Failure};
@@ -20,6 +19,11 @@ use crate::teacher::grading::{self, Cause, Due, Gradebook, Host, Match, Round, T
 use crate::teacher::reports::{
     class_table, filled_gradebook, returns, workbook, write_class_json, write_class_page, write_spreadsheet,
 };
+use super::context::system_zone;
+use crate::faces::live::{Recipe, stored_marks};
+use crate::faces::workbench::mark::Marking;
+use crate::student::storage::ClassStore;
+use crate::teacher::live::{ClassWork, Roster};
 
 /// They take turns to read, so more would only wait.
 const MOST_THREADS: usize = 4;
@@ -105,7 +109,7 @@ impl Args {
     }
 
     /// All that is said of the round, checked before any work is read.
-    fn round(&self, course: &Course) -> Result<Round, Failure> {
+    fn round(&self, course: &Course, live: Option<&Recipe>) -> Result<Round, Failure> {
         let zone = system_zone().map_or_else(|| self.unknown_zone(), Ok)?;
         let due = self.due.as_deref().map(|due| Due::parse(due, &zone)).transpose().map_err(Failure::Usage)?;
         let read_match = |text: &String| match text.rsplit_once('=').filter(|(work, _)| !work.trim().is_empty()) {
@@ -115,6 +119,7 @@ impl Args {
         let matches = self.matches.iter().map(read_match).collect::<Result<_, _>>()?;
         self.check_outputs()?;
         let class = self.class.as_deref().map(|path| files::read_class(path, &self.names)).transpose()?;
+        let class = class.map_or_else(|| live.map_or(Ok(None), Recipe::class_list), |class| Ok(Some(class)))?;
         if let (Some(class), Some(column)) = (&class, &self.column) {
             class.fillable()?.find(column)?;
         }
@@ -154,17 +159,40 @@ fn given<'a, const N: usize>(flags: [(&'static str, &'a Option<PathBuf>); N]) ->
 }
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Done {
-    let course = context.load_lesson(args.path.as_deref(), args.step.as_deref())?;
-    let round = args.round(&course)?;
+    let live = Recipe::stored(&args.from)?;
+    let course = match live.as_ref().filter(|_| args.path.is_none()) {
+        Some(recipe) => context.adopt(recipe.load(), args.step.as_deref())?,
+        None => {
+            let lesson = args.step.as_deref().or(live.as_ref().and_then(|recipe| recipe.lesson.as_deref()));
+            context.load_lesson(args.path.as_deref(), lesson)?
+        }
+    };
+    let mut round = args.round(&course, live.as_ref())?;
     let marked = args.marked.as_deref().map(files::read_marked).transpose()?;
     let mut own: Vec<&Path> = [args.outputs(), args.inputs()].concat().into_iter().map(|(_, path)| path).collect();
     // Where the system has it, this leads to the file that the output is redirected to.
     own.push(Path::new("/dev/stdout"));
     own.extend(args.returns.as_deref());
-    let files = Collected::list(&args.from, &own)?;
+    let database = ClassStore::files(&args.from);
+    own.extend(database.iter().map(PathBuf::as_path));
+    let (mut files, mut facts) = (Collected::list(&args.from, &own)?, None);
+    if live.is_some() {
+        let stored = ClassStore::read(&args.from)?;
+        let work = ClassWork::stored(&stored)?;
+        // The last that fits a file holds, so those of the command line come after.
+        round.matches.splice(..0, work.matches(round.class.clone().map(Roster::new).as_ref()));
+        (files, facts) = (files.and(work.into_files(&course)), Some(stored_marks(&stored)?));
+    }
     context.refuse_deciding_defaults(&course, course.steps())?;
     let mut terminal = Terminal { context, course: &course, meter: None, shown: 0 };
-    let mut book = grade(course.clone(), context.solutions.clone(), &files, round, &mut terminal);
+    let mut grade = |round| {
+        (terminal.meter, terminal.shown) = (None, 0);
+        grade(course.clone(), context.solutions.clone(), &files, round, &mut terminal)
+    };
+    let mut book = match facts {
+        Some(facts) => Marking::recalled(&course, &round, facts, grade).book,
+        None => grade(round),
+    };
     drop(terminal);
     let unused = marked.as_ref().map_or(Ok(Vec::new()), |marked| book.take_marked(marked))?;
     let loss = marked.filter(|_| args.renews_workbook()).and_then(|marked| loss(args, marked, &unused));
@@ -254,9 +282,3 @@ fn write_returns(folder: &Path, book: &Gradebook, context: &Context) -> Result<V
     Ok(vec![t!("returns-written", count = book.papers.len(), folder = name)])
 }
 
-fn system_zone() -> Option<Zone> {
-    let zone = TimeZone::try_system().ok()?;
-    Some(Zone::new(move |moment| {
-        Timestamp::from_millisecond(moment).map_or(0, |instant| zone.to_offset(instant).seconds())
-    }))
-}

@@ -10,6 +10,7 @@ mod grade;
 mod hand_in;
 mod help;
 mod import;
+mod join;
 mod judge;
 mod manual;
 mod meter;
@@ -17,6 +18,7 @@ mod new;
 mod options;
 mod play;
 mod progress;
+mod serve;
 mod solve;
 mod workbench;
 mod worksheet;
@@ -60,6 +62,8 @@ fn dispatch(command: Command, context: &mut Context) -> Done {
         Command::Worksheet(args) => worksheet::run(&args, context),
         Command::Export(args) => export::run(&args, context),
         Command::Workbench(args) => workbench::run(&args, context),
+        Command::Serve(args) => serve::run(&args, context),
+        Command::Join(args) => join::run(&args, context),
         Command::Completions { shell } => manual::completions(shell, context.lang),
         Command::Man => manual::man(context.lang),
     }

@@ -45,7 +45,7 @@ pub(super) fn run(args: &Selection, context: &mut Context) -> Done {
     let (student, events) = progress.begin(&student);
     let assignment = context.assignment(course, Who::Student(student.name.clone()));
     let session = Session::new(student, assignment, events, step, files::new_sitting(), files::now());
-    show(screen, session, setup(context), Audience::Student(progress), context)
+    show(screen, session, setup(context), Audience::Student(progress, None), context)
 }
 
 pub(super) fn preview(args: &PreviewArgs, context: &mut Context) -> Done {
@@ -75,18 +75,17 @@ pub(super) fn preview(args: &PreviewArgs, context: &mut Context) -> Done {
     show(open_screen(context)?, session, setup, Audience::Author(watch), context)
 }
 
-fn setup(context: &Context) -> Setup {
+pub(super) fn setup(context: &Context) -> Setup {
     Setup { lang: context.lang, quiet: context.options.quiet, ..Setup::default() }
 }
 
 /// The full screen, unless line mode is wanted or is all that there can be.
-fn open_screen(context: &Context) -> io::Result<Option<FullScreen>> {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    let wanted = !context.options.plain && !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal();
+pub(super) fn open_screen(context: &Context) -> io::Result<Option<FullScreen>> {
+    let wanted = !context.options.plain && FullScreen::can_be_drawn() && io::stdin().is_terminal() && io::stdout().is_terminal();
     wanted.then(|| FullScreen::open(context.lang, signs())).transpose()
 }
 
-fn show(screen: Option<FullScreen>, session: Session, setup: Setup, audience: Audience, context: &Context) -> Done {
+pub(super) fn show(screen: Option<FullScreen>, session: Session, setup: Setup, audience: Audience, context: &Context) -> Done {
     let Some(mut screen) = screen else { return Ok(line::run(session, setup, audience)?) };
     for notice in screen.run(session, setup, audience)? {
         context.tell(&notice);

@@ -3,5 +3,7 @@
 pub(crate) mod grading;
 #[cfg(fuzzing)]
 pub(crate) mod invariants;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod live;
 pub(crate) mod reports;
 pub(crate) mod worksheets;

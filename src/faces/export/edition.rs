@@ -5,6 +5,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{Lang, Text, t};
 use crate::lessons::lesson::{Bundle, Course, Keys, Loaded, Origin, check};
 use crate::lessons::search::Solutions;
+use super::Home;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Wrapping {
@@ -63,8 +64,22 @@ impl Export {
 
     /// `teachers` language serves until the engine has started, unless the course has one.
     pub fn bytes(&self, wrapping: Wrapping, runtime: &Runtime, teachers: Lang) -> Result<Vec<u8>, Text> {
-        let (mut page_data, keys) =
-            (self.page_data.clone(), if wrapping == Wrapping::Page { Keys::Hidden } else { Keys::Kept });
+        let page_data = self.published(if wrapping == Wrapping::Page { Keys::Hidden } else { Keys::Kept })?;
+        let page = page(runtime, &page_data, &self.title, page_data.lang.unwrap_or(teachers), Home::File);
+        Ok(match wrapping {
+            Wrapping::Page => page.into_bytes(),
+            Wrapping::Package => scorm_package(&page, &self.title),
+        })
+    }
+
+    /// For a live class: its page, and the same course packed for a terminal.
+    pub fn served(&self, runtime: &Runtime, teachers: Lang) -> Result<(String, Vec<u8>), Text> {
+        let page_data = self.published(Keys::Hidden)?;
+        Ok((page(runtime, &page_data, &self.title, page_data.lang.unwrap_or(teachers), Home::Server), page_data.pack()))
+    }
+
+    fn published(&self, keys: Keys) -> Result<PageData, Text> {
+        let mut page_data = self.page_data.clone();
         let strip = |bundle: &Bundle| bundle.without_notes().map_err(|file| t!("export-notes-stay", file = file));
         page_data.editions = page_data.editions.iter().map(strip).collect::<Result<_, _>>()?;
         if page_data.origin != Origin::BuiltIn {
@@ -74,11 +89,7 @@ impl Export {
             page_data.origin =
                 if keys == Keys::Hidden && page_data.editions != open { Origin::Keyless } else { Origin::Author };
         }
-        let page = page(runtime, &page_data, &self.title, page_data.lang.unwrap_or(teachers));
-        Ok(match wrapping {
-            Wrapping::Page => page.into_bytes(),
-            Wrapping::Package => scorm_package(&page, &self.title),
-        })
+        Ok(page_data)
     }
 }
 

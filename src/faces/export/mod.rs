@@ -43,11 +43,21 @@ pub(crate) fn packed(text: &str) -> String {
     STANDARD.encode(packed.write_all(text.as_bytes()).and_then(|()| packed.finish()).expect("it writes to memory"))
 }
 
+/// Where a page comes from. Only a live class's may make requests, and only of its own server.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Home {
+    File,
+    Server,
+}
+
 /// What both the student's page and the teacher's have in their `head`.
-pub(crate) fn heading(title: &str) -> Markup {
+pub(crate) fn heading(title: &str, home: Home) -> Markup {
     html! {
         meta charset="utf-8";
-        meta http-equiv="Content-Security-Policy" content=(POLICY);
+        meta http-equiv="Content-Security-Policy" content={
+            (POLICY) @if home == Home::Server { "; connect-src 'self'; frame-src 'self'" }
+        };
+        @if home == Home::Server { meta name="fewest-class"; }
         meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content";
         meta name="color-scheme" content="light dark";
         meta name="generator" content=(concat!("fewest ", env!("CARGO_PKG_VERSION")));
@@ -57,12 +67,12 @@ pub(crate) fn heading(title: &str) -> Markup {
 }
 
 /// `title` and `lang` serve until the engine has started.
-fn page(runtime: &Runtime, page_data: &PageData, title: &str, lang: Lang) -> String {
+fn page(runtime: &Runtime, page_data: &PageData, title: &str, lang: Lang, home: Home) -> String {
     let page = html! {
         (DOCTYPE)
         html lang=(lang.code()) {
             head {
-                (heading(title))
+                (heading(title, home))
                 style #style { @for sheet in [prose::STYLE, svg::STYLE, runtime.style] { (PreEscaped(sheet)) } }
             }
             body {

@@ -7,10 +7,14 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::base::text::{Text, clean_line, io_reason, t};
 use crate::teacher::grading::{HandInFiles, Listing, Source};
+use std::io::Cursor;
+use std::sync::Arc;
 
 pub(crate) struct Collected {
     paths: Vec<PathBuf>,
     listing: Listing,
+    /// These come after the files in the listing.
+    in_memory: Vec<Arc<[u8]>>,
 }
 
 impl Collected {
@@ -50,7 +54,16 @@ impl Collected {
                 }
             }
         }
-        Ok(Self { paths, listing })
+        Ok(Self { paths, listing, in_memory: Vec::new() })
+    }
+
+    /// With more hand-ins, such as a live class's.
+    pub fn and(mut self, more: Vec<(String, Arc<[u8]>)>) -> Self {
+        for (name, bytes) in more {
+            self.listing.names.push(name);
+            self.in_memory.push(bytes);
+        }
+        self
     }
 }
 
@@ -60,7 +73,10 @@ impl HandInFiles for Collected {
     }
 
     fn open(&self, index: usize) -> Result<Box<dyn Source>, Text> {
-        Ok(Box::new(BufReader::new(super::open::open(&self.paths[index])?)))
+        Ok(match self.paths.get(index) {
+            Some(path) => Box::new(BufReader::new(super::open::open(path)?)),
+            None => Box::new(Cursor::new(self.in_memory[index - self.paths.len()].clone())),
+        })
     }
 }
 

@@ -12,10 +12,11 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 pub(crate) use inbox::Collected;
 pub(crate) use output::{Format, check_output, misnamed, replace_superseded, stream_atomically, write_atomically};
-pub(crate) use sheets::{read_class, read_marked};
+pub(crate) use sheets::{read_class, read_marked, read_sheet};
 pub(crate) use watch::Watch;
 
 use crate::student::storage::ProgressStore;
+use super::join::Joined;
 
 /// Milliseconds since 1970.
 pub(crate) fn now() -> i64 {
@@ -29,8 +30,8 @@ pub(crate) fn new_sitting() -> u64 {
 
 /// Who a face is shown to.
 pub(crate) enum Audience {
-    /// Their work is saved.
-    Student(ProgressStore),
+    /// Their work is saved. In a live class it is sent too.
+    Student(ProgressStore, Option<Box<Joined>>),
     /// Nothing is saved, and the lesson is read again whenever it is.
     Author(Watch),
 }

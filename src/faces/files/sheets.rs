@@ -17,7 +17,7 @@ pub(crate) fn read_marked(path: &Path) -> Result<TeacherPoints, Text> {
     read_sheet(path, TeacherPoints::read)
 }
 
-fn read_sheet<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Text>) -> Result<T, Text> {
+pub(crate) fn read_sheet<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Text>) -> Result<T, Text> {
     let problem =
         |message| t!("about-file", file = path.display().to_string(), message = Text::InFull(Box::new(message)));
     sheet_bytes(path).and_then(|bytes| parse(&bytes)).map_err(problem)

@@ -20,10 +20,11 @@ pub(super) enum Request<'a> {
 }
 
 /// The Russian words work in either language, so that nobody has to switch keyboards.
-const WORDS: [([&str; 2], Request<'static>); 26] = [
+const WORDS: [([&str; 2], Request<'static>); 27] = [
     (["finish", "завершить"], Request::Do(Command::Finish)),
     (["first", "первый"], Request::Do(Command::First)),
     (["second", "второй"], Request::Do(Command::Second)),
+    (["together", "вдвоем"], Request::Do(Command::Together)),
     (["value", "значение"], Request::Value(0)),
     (["table", "таблица"], Request::Do(Command::Table)),
     (["undo", "отмена"], Request::Do(Command::Undo)),
@@ -50,7 +51,7 @@ const WORDS: [([&str; 2], Request<'static>); 26] = [
 ];
 
 /// How many of the first [`WORDS`] are commands only in a test, a game or a family.
-const ONLY_SOMEWHERE: usize = 5;
+const ONLY_SOMEWHERE: usize = 6;
 
 /// The command that `line` is most likely a slip for.
 pub(super) fn meant(line: &str) -> Option<&'static str> {
@@ -66,7 +67,7 @@ impl<'a> Request<'a> {
             Self::Nothing => Self::Nothing,
             _ if play.could_be_answer(line) => Self::Typed(line),
             // Elsewhere these words are free to be an answer, or a piece's name.
-            Self::Do(Command::First | Command::Second) if !play.has_key(Command::First) => Self::Typed(line),
+            Self::Do(Command::First | Command::Second | Command::Together) if !play.has_key(Command::First) => Self::Typed(line),
             Self::Do(Command::Finish) if !play.session().is_in_test() => Self::Typed(line),
             Self::Do(Command::Table) | Self::Value(_) if !play.is_at_family() => Self::Typed(line),
             // "Go back and try again" is a sentence.

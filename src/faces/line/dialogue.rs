@@ -13,19 +13,26 @@ use crate::faces::files::{self, Audience};
 use crate::lessons::lesson::Form;
 use crate::student::play::{Command, Intent, Manner, Play, Screen, Search, Setup, StepView, View};
 use crate::student::progress::{Event, Session};
+use crate::faces::join::Connection;
+use std::sync::mpsc::{Receiver, channel};
 
 pub(super) struct Dialogue {
     play: Play,
     audience: Audience,
     out: Printer,
     unsaved: Vec<Event>,
+    /// To a live class, with what has come from it.
+    class: Option<(Connection, Receiver<Intent>)>,
     /// A long search, put off until its answer is waited for.
     search: Option<Search>,
     pub has_quit: bool,
 }
 
 impl Dialogue {
-    pub fn begin(session: Session, setup: Setup, audience: Audience) -> Self {
+    pub fn begin(session: Session, setup: Setup, mut audience: Audience) -> Self {
+        let joined = if let Audience::Student(_, joined) = &mut audience { joined.take() } else { None };
+        let (tell, news) = channel();
+        let class = joined.map(|joined| (joined.connect(move |intent| _ = tell.send(intent)), news));
         let mut out = Printer::new(setup.lang);
         match &setup.problems {
             None => out.say(&t!("line-welcome", name = &session.student.name)),
@@ -35,7 +42,7 @@ impl Dialogue {
             }
         }
         let (play, effects) = Play::start(session, Setup { manner: Manner::Typing, ..setup }, files::now());
-        let mut dialogue = Self { play, audience, out, unsaved: Vec::new(), search: None, has_quit: false };
+        let mut dialogue = Self { play, audience, out, unsaved: Vec::new(), class, search: None, has_quit: false };
         let change = dialogue.follow(effects);
         dialogue.show_step(change);
         dialogue
@@ -53,14 +60,17 @@ impl Dialogue {
     }
 
     pub fn end(&mut self) -> io::Result<()> {
-        if let Audience::Student(progress) = &mut self.audience {
+        if let Audience::Student(progress, _) = &mut self.audience {
             progress.save(&self.play.session().student, std::mem::take(&mut self.unsaved));
+        }
+        if let Some(last_word) = self.class.take().and_then(|(connection, _)| connection.finish()) {
+            self.out.line(&last_word.say_in_full(self.out.lang));
         }
         self.flush(false)
     }
 
     fn save(&mut self) {
-        let Audience::Student(progress) = &mut self.audience else { return };
+        let Audience::Student(progress, _) = &mut self.audience else { return };
         progress.save_if_free(&self.play.session().student, std::mem::take(&mut self.unsaved));
         for notice in progress.take_notices() {
             // With standard error closed there is nobody to tell.
@@ -68,18 +78,27 @@ impl Dialogue {
         }
     }
 
-    /// Takes in an author's save, or a student's work that has come late. Says whether there was any.
+    /// Takes in a live class's news, an author's save, or work that has come late. Says whether there is anything to
+    /// print.
     pub fn look_around(&mut self) -> bool {
+        for news in Vec::from_iter(self.class.iter().flat_map(|(_, news)| news.try_iter())) {
+            let change = self.act(news);
+            match change.arrived {
+                true => self.show_step(change),
+                false if change.moved => self.settle(change),
+                false => {}
+            }
+        }
         let intent = match &mut self.audience {
             Audience::Author(watch) => watch.look().map(|draft| {
                 self.out.problems(&draft.problems);
                 Intent::Reload(draft)
             }),
-            Audience::Student(progress) => {
+            Audience::Student(progress, _) => {
                 Some(progress.take_late()).filter(|late| !late.is_empty()).map(Intent::Merge)
             }
         };
-        let Some(intent) = intent else { return false };
+        let Some(intent) = intent else { return self.out.has_any() };
         let has_reply = matches!(intent, Intent::Reload(_));
         let change = self.act(intent);
         if has_reply {

@@ -50,6 +50,9 @@ fn next_line(dialogue: &mut Dialogue, lines: &Receiver<String>, is_typed: bool) 
         if dialogue.look_around() {
             dialogue.flush(is_typed && received.is_err())?;
         }
+        if dialogue.has_quit {
+            return Ok(None);
+        }
         if received != Err(RecvTimeoutError::Timeout) {
             return Ok(received.ok());
         }

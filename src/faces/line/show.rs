@@ -19,6 +19,10 @@ impl Printer {
         Self { lang, pending: String::new() }
     }
 
+    pub fn has_any(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
     pub fn take(&mut self) -> String {
         std::mem::take(&mut self.pending)
     }

@@ -16,6 +16,9 @@ use crate::faces::export::PageData;
 use crate::lessons::lesson::{Bundle, Course, Origin, Who};
 use crate::student::play::Millis;
 use crate::student::progress::{Assignment, Student};
+use super::class::LiveClass;
+use super::protocol::Admission;
+use crate::faces::link::{Link, Ticket, edition};
 
 /// The course in one language. It is read when it is first wanted.
 struct Edition {
@@ -45,6 +48,7 @@ pub(super) struct Device {
     pub saves: bool,
     pub commits: bool,
     pub launch: Option<Launch>,
+    pub live: Option<LiveClass>,
     pub storage: Storage,
     pub searches: Searches,
     pub effects: PageEffects,
@@ -52,7 +56,9 @@ pub(super) struct Device {
 
 impl Device {
     pub fn new(start: Start) -> Option<Self> {
-        let page_data = PageData::unpack(&STANDARD.decode(start.course.trim()).ok()?)?;
+        let packed = STANDARD.decode(start.course.trim()).ok()?;
+        let page_data = PageData::unpack(&packed)?;
+        let ticket = start.class.map(|Admission { code, token }| Ticket { code, token, edition: edition(&packed) });
         let (mut storage, saves) = (Storage::default(), start.stored.is_some());
         storage.extend(start.stored.unwrap_or_default());
         let browsers = start.languages.iter().find_map(|tag| Lang::parse(tag));
@@ -70,6 +76,7 @@ impl Device {
             saves,
             commits: true,
             launch: start.platform,
+            live: ticket.map(LiveClass::new),
             storage,
             searches: Searches::new(page_data.max_positions),
             effects: PageEffects::default(),
@@ -109,6 +116,11 @@ impl Device {
         }
     }
 
+    /// That of whoever is at the page, in a live class.
+    pub fn link(&mut self) -> Option<&mut Link> {
+        self.live.as_mut()?.link()
+    }
+
     pub fn is_practice(&self) -> bool {
         self.launch.as_ref().is_some_and(Launch::is_practice)
     }
@@ -136,6 +148,8 @@ impl Device {
     pub fn warnings(&self) -> Vec<Text> {
         match (&self.launch, self.saves, self.commits) {
             _ if self.is_practice() => vec![t!("page-practice")],
+            // The teacher's computer keeps the work, and play tells of any that hasn't got there.
+            _ if self.live.is_some() => Vec::new(),
             (Some(_), true, false) => vec![t!("page-platform-fails")],
             (Some(_), false, false) | (None, false, _) => vec![t!("page-no-storage")],
             _ => Vec::new(),
@@ -143,6 +157,7 @@ impl Device {
     }
 
     pub fn take_effects(&mut self) -> PageEffects {
-        PageEffects { store: self.storage.take_unwritten(), ..std::mem::take(&mut self.effects) }
+        let calls = self.live.as_mut().and_then(LiveClass::take_calls);
+        PageEffects { store: self.storage.take_unwritten(), calls, ..std::mem::take(&mut self.effects) }
     }
 }

@@ -15,6 +15,7 @@ use crate::puzzles::board::Spot;
 use crate::student::play::{Effect, Intent, Note, Play, Setup, Way};
 use crate::student::progress::hand_in::HandIn;
 use crate::student::progress::{Action, Event, EventId, Record, Session, Student, events_of, merge};
+use crate::student::play::{Classroom, Delivery};
 
 pub(super) struct PageDriver {
     pub play: Play,
@@ -29,6 +30,8 @@ pub(super) struct PageDriver {
     /// The messages on show, which it need not say again.
     shown: Vec<Note>,
     pub has_left: bool,
+    /// What play was last told of the live class.
+    classroom: Option<Classroom>,
 }
 
 impl PageDriver {
@@ -40,9 +43,17 @@ impl PageDriver {
         address: &str,
         device: &mut Device,
     ) -> Self {
-        let (who, own_storage) = (device.who(&student), super::storage_of(&student, attempt, device));
+        let who = device.link().and_then(|link| link.who()).unwrap_or_else(|| device.who(&student));
+        let mut own_storage = super::storage_of(&student, attempt, device);
         let (stored, is_whole) = own_storage.read(device.storage.entries());
         events.extend(stored);
+        if let Some(link) = device.link() {
+            let known: HashSet<EventId> = events.iter().map(|event| event.id).collect();
+            let from_elsewhere = Vec::from_iter(link.events().iter().filter(|it| !known.contains(&it.id)).cloned());
+            link.keep(&merge(events.clone()));
+            own_storage.append(&mut device.storage, &from_elsewhere);
+            events.extend(from_elsewhere);
+        }
         let (mut platform, course) = (None, device.any_assignment().course);
         if let Some(launch) = &device.launch {
             events = merge(events);
@@ -64,11 +75,12 @@ impl PageDriver {
         let step = step.and_then(|steps| steps.first().copied());
         let session = Session::new(student, assignment, merge(events), step, own_storage.sitting, device.now);
         let (lang, quiet, keeps_score) = (device.lang, device.storage.is_quiet(), platform.is_some());
-        let setup = Setup { lang, quiet, keeps_score, is_practice: device.is_practice(), ..Setup::default() };
+        let (is_practice, classroom) = (device.is_practice(), device.link().map(|link| link.classroom()));
+        let setup = Setup { lang, quiet, keeps_score, is_practice, class: classroom.clone(), ..Setup::default() };
         let (play, effects) = Play::start(session, setup, device.now);
         let (told, shown) = (Vec::new(), Vec::new());
         let mut opened =
-            Self { play, own_storage, attempt, platform, panel: None, handed_in: None, told, shown, has_left: false };
+            Self { play, own_storage, attempt, platform, panel: None, handed_in: None, told, shown, has_left: false, classroom };
         opened.carry_out(effects, device);
         if !is_whole {
             opened.send(Intent::Notice(t!("page-unreadable-work")), device);
@@ -130,6 +142,22 @@ impl PageDriver {
         }
     }
 
+    /// Follows an answer from the live class, which may have brought work from the student's other device.
+    pub fn take_from_class(&mut self, events: Vec<Event>, device: &mut Device) {
+        let events = self.unknown(events);
+        self.own_storage.append(&mut device.storage, &events);
+        self.merge(events, device);
+        self.follow_class(device);
+    }
+
+    fn follow_class(&mut self, device: &mut Device) {
+        let Some(classroom) = device.link().map(|link| link.classroom()) else { return };
+        if self.classroom.replace(classroom.clone()).as_ref() != Some(&classroom) {
+            self.panel.take_if(|_| classroom.directions.is_paused);
+            self.send(Intent::Class(classroom), device);
+        }
+    }
+
     pub fn screen(&mut self, device: &Device) -> Screen {
         let (view, course) = (self.play.view(), self.play.course());
         let mut warnings = device.warnings();
@@ -138,7 +166,10 @@ impl PageDriver {
             Lack::NoRoom => t!("page-platform-full"),
             Lack::Unreadable => t!("page-platform-unreadable"),
         }));
-        let is_kept_elsewhere = self.platform.is_some() && (warnings.is_empty() || device.is_practice());
+        let is_kept_elsewhere = match &view.header.delivery {
+            Some(delivery) => !matches!(delivery, Delivery::Stuck(_)),
+            None => self.platform.is_some() && (warnings.is_empty() || device.is_practice()),
+        };
         let page = Page {
             view: &view,
             assignment: &self.play.record().assignment,
@@ -219,6 +250,7 @@ impl PageDriver {
             match effect {
                 Effect::Save(events) => {
                     self.own_storage.append(&mut device.storage, &events);
+                    device.link().into_iter().for_each(|link| link.keep(&events));
                     let is_small = |event: &Event| {
                         use Action::{Draft, Move, Reply, Undo, Visit};
                         matches!(event.action, Move { .. } | Reply { .. } | Undo { .. } | Draft { .. } | Visit)
@@ -245,6 +277,7 @@ impl PageDriver {
                 Effect::Tell(note) => self.told.push(note),
             }
         }
+        self.follow_class(device);
     }
 
     fn take_solution(&mut self, device: &mut Device) {
@@ -273,6 +306,7 @@ impl PageDriver {
 
     fn merge(&mut self, events: Vec<Event>, device: &mut Device) {
         if !events.is_empty() {
+            device.link().into_iter().for_each(|link| link.keep(&events));
             self.send(Intent::Merge(events), device);
             self.ask_to_report(Urgency::Now, device);
         }

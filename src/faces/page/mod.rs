@@ -5,6 +5,7 @@
 mod attempt;
 #[cfg(target_family = "wasm")]
 mod bindings;
+mod class;
 mod device;
 mod driver;
 mod markup;
@@ -25,6 +26,9 @@ use name_prompt::NamePrompt;
 use protocol::{Input, Reply, Request, Screen, Start};
 use scorm::Attempt;
 use storage::StudentStorage;
+use crate::base::text::Text;
+use crate::faces::link::Standing;
+use class::LiveClass;
 
 pub(crate) struct Engine {
     device: Device,
@@ -39,6 +43,8 @@ enum Stage {
     Greeting(Box<NamePrompt>),
     /// Whether to go on with this attempt.
     Asking(Student, Attempt),
+    /// A live class has yet to give the student their seat.
+    Joining,
     Playing(Box<PageDriver>),
 }
 
@@ -47,7 +53,7 @@ impl Engine {
     pub fn start(start: Start) -> Option<Self> {
         let address = start.address.clone();
         let device = Device::new(start)?;
-        let stage = Stage::Greeting(Box::new(NamePrompt::new(&device)));
+        let stage = Stage::Greeting(Box::new(NamePrompt::new(&device, None)));
         let mut engine = Self { device, stage, address, chosen_lang: None };
         if let Some(launch) = engine.device.launch.clone()
             && let Some(student) = launch.student()
@@ -71,6 +77,7 @@ impl Engine {
             Input::Progress(positions) => device.searches.show_progress(*positions),
             Input::Open(address) if matches!(self.stage, Stage::Greeting(..)) => self.address = address.clone(),
             Input::Language(code) => return self.change_language(code),
+            Input::Heard(answer) => return self.hear(answer),
             _ => {}
         }
         match &mut self.stage {
@@ -86,12 +93,12 @@ impl Engine {
                     self.sit_down(student, attempt);
                 }
             }
+            Stage::Joining if matches!(input, Input::Cancel) => self.greet(None),
+            Stage::Joining => {}
             Stage::Playing(driver) => {
                 driver.handle(input, device);
                 if driver.has_left {
-                    self.stage = Stage::Greeting(Box::new(NamePrompt::new(device)));
-                    device.lang = device.usual_lang;
-                    device.effects.arrived = true;
+                    self.greet(None);
                 }
             }
         }
@@ -109,6 +116,11 @@ impl Engine {
         let screen = match &mut self.stage {
             Stage::Playing(driver) => driver.screen(device),
             Stage::Greeting(prompt) => before_course(prompt.screen(device), device),
+            Stage::Joining => {
+                let status = device.link().map(|link| link.status());
+                let html = markup::joining(status, &device.sample(), device.lang).into_string();
+                before_course(Screen { html, epoch: "joining".to_owned(), ..Screen::default() }, device)
+            }
             Stage::Asking(..) => {
                 let html = markup::which_attempt(&device.any_assignment(), device.lang).into_string();
                 before_course(Screen { html, ..Screen::default() }, device)
@@ -135,7 +147,36 @@ impl Engine {
         self.device.searches.run(name, watcher);
     }
 
+    /// Makes way for the next student.
+    fn greet(&mut self, refusal: Option<Text>) {
+        let device = &mut self.device;
+        device.live.iter_mut().for_each(LiveClass::leave);
+        self.stage = Stage::Greeting(Box::new(NamePrompt::new(device, refusal)));
+        device.lang = self.chosen_lang.unwrap_or(device.usual_lang);
+        device.effects.arrived = true;
+    }
+
+    fn hear(&mut self, answer: &str) {
+        let device = &mut self.device;
+        let fresh = device.live.as_mut().map_or(Vec::new(), |class| class.hear(answer));
+        let Some(link) = device.link() else { return };
+        let (student, standing, is_offline) = (link.student.clone(), link.standing, link.is_offline());
+        match (&mut self.stage, standing) {
+            (_, Standing::Refused(refusal)) => self.greet(Some(refusal.reason())),
+            (Stage::Playing(driver), _) => driver.take_from_class(fresh, device),
+            (_, Standing::Seated) => self.sit_down(student, 0),
+            // Whoever has worked here before can play on without the server.
+            _ if is_offline && StudentStorage::new(&student, 0).has_work(&device.storage) => self.sit_down(student, 0),
+            _ => {}
+        }
+    }
+
     fn enter(&mut self, student: Student) {
+        if self.device.live.is_some() {
+            let id = self.device.new_sitting();
+            self.device.live.iter_mut().for_each(|class| class.join(student.clone(), id));
+            return self.stage = Stage::Joining;
+        }
         let Some(launch) = self.device.launch.clone() else { return self.sit_down(student, 0) };
         match attempt::which(&launch, &student, &mut self.device) {
             Opened::Known(attempt) => self.sit_down(student, attempt),

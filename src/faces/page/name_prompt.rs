@@ -6,6 +6,7 @@ use super::storage::StudentStorage;
 use crate::faces::page::markup;
 use crate::student::play::{Greeting, HASTE, Intent, Manner, Millis};
 use crate::student::progress::Student;
+use crate::base::text::Text;
 
 pub(super) struct NamePrompt {
     greeting: Greeting,
@@ -13,12 +14,14 @@ pub(super) struct NamePrompt {
     typed: String,
     /// When it last asked something new.
     asked: Millis,
+    /// Why a live class has sent the last student back here.
+    refusal: Option<Text>,
 }
 
 impl NamePrompt {
-    pub fn new(device: &Device) -> Self {
+    pub fn new(device: &Device, refusal: Option<Text>) -> Self {
         let greeting = Greeting::new(device.storage.students(), device.class.clone(), Manner::Pointing);
-        Self { greeting, typed: String::new(), asked: Millis::MIN }
+        Self { greeting, typed: String::new(), asked: Millis::MIN, refusal }
     }
 
     /// The student, once it is clear who they are.
@@ -53,8 +56,9 @@ impl NamePrompt {
 
     pub fn screen(&self, device: &Device) -> Screen {
         let (greeting, assignment) = (&self.greeting, device.sample());
+        let warnings: Vec<Text> = self.refusal.iter().cloned().chain(device.warnings()).collect();
         Screen {
-            html: markup::greeting(greeting, &self.typed, &assignment, &device.warnings(), device.lang).into_string(),
+            html: markup::greeting(greeting, &self.typed, &assignment, &warnings, device.lang).into_string(),
             epoch: format!("{} {} {}", greeting.confirm().is_some(), greeting.is_doubtful(), greeting.known.len()),
             ..Screen::default()
         }

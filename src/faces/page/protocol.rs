@@ -28,6 +28,15 @@ pub(crate) struct Start {
     /// All that the page has stored in this browser, or nothing if it can't store.
     pub stored: Option<BTreeMap<String, String>>,
     pub platform: Option<Launch>,
+    pub class: Option<Admission>,
+}
+
+/// A live class's code, and this browser's secret for it.
+#[derive(Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Admission {
+    pub code: String,
+    pub token: String,
 }
 
 #[derive(Deserialize)]
@@ -79,6 +88,8 @@ pub(crate) enum Input {
     Saves(bool),
     /// The same for the platform, and after its first commit.
     Commits(bool),
+    /// A live class's answer to a call. It is empty if none came.
+    Heard(String),
     /// The search with this name is done, here or in the engine that this one mirrors.
     Solved(String),
     /// It ran out of memory.
@@ -110,6 +121,8 @@ pub(crate) struct PageEffects {
     /// The platform has something to be told, sooner or later.
     pub report_due: Option<Urgency>,
     pub report: Option<Report>,
+    /// What to post to a live class, now and again and again, in place of the last such calls.
+    pub calls: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

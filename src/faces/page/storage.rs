@@ -9,6 +9,8 @@
 //! | `fewest/attempt/OWNER/COURSE` | on a platform, their latest attempt, and `saved` once the platform has said so |
 //! | `fewest/quiet` | what was last chosen |
 //!
+//! The shell keeps a live class's entries apart, with `fewest-class-CODE/` for `fewest/`.
+//!
 //! Version 1 had one `fewest/lang` for everybody, which those who were here then keep.
 //!
 //! A sitting writes only its own keys of work, so two tabs can't write over each other. As in the terminal, a
@@ -128,7 +130,7 @@ impl StudentStorage {
     }
 
     /// An entry that can't be read may be work too.
-    fn has_work(&self, storage: &Storage) -> bool {
+    pub fn has_work(&self, storage: &Storage) -> bool {
         let is_empty = |hand_in: HandIn| hand_in.events.iter().all(|event| event.action == Action::Visit);
         under(&storage.entries, &self.work_prefix()).any(|text| !HandIn::parse(text.as_bytes()).is_ok_and(is_empty))
     }
@@ -187,6 +189,9 @@ impl StudentStorage {
     }
 
     pub fn append(&mut self, storage: &mut Storage, events: &[Event]) {
+        if events.is_empty() {
+            return;
+        }
         for event in events {
             event.clone().append_to(&mut self.events);
         }

@@ -46,7 +46,7 @@ fn points_up_and_down(view: &View) -> bool {
             TaskView::Puzzle(puzzle) => puzzle.scene.pointer.is_some() && puzzle.scene.board.is_upright(),
             TaskView::Question(question) => question.pointer.is_some(),
         },
-        Screen::Text(_) | Screen::Keys(_) | Screen::Problems(_) => false,
+        Screen::Text(_) | Screen::Keys(_) | Screen::Problems(_) | Screen::Paused => false,
     }
 }
 

@@ -11,6 +11,7 @@ use crate::faces::files;
 use crate::puzzles::board::Scene;
 use crate::student::play::{Effect, Intent, Millis, Play, Setup};
 use crate::student::progress::Session;
+use crate::faces::join::Connection;
 
 const MOTION: Duration = Duration::from_millis(400);
 const FRAME: Duration = Duration::from_millis(30);
@@ -22,6 +23,8 @@ pub(super) struct Driver {
     pub controls: Controls,
     /// A preview has none.
     pub saver: Option<Saver>,
+    /// To a live class.
+    pub connection: Option<Connection>,
     pub bell: bool,
     pub has_quit: bool,
     /// When the input in hand came.
@@ -38,12 +41,13 @@ impl Driver {
         setup: Setup,
         controls: Controls,
         saver: Option<Saver>,
+        connection: Option<Connection>,
         inputs: Sender<Input>,
     ) -> Self {
         let now = files::now();
         let (play, effects) = Play::start(session, setup, now);
         let mut driver =
-            Self { play, controls, saver, bell: false, has_quit: false, now, inputs, motion: None, wake: None };
+            Self { play, controls, saver, connection, bell: false, has_quit: false, now, inputs, motion: None, wake: None };
         driver.follow(effects);
         driver
     }
@@ -87,7 +91,10 @@ impl Driver {
         let mut effects = VecDeque::from(effects);
         while let Some(effect) = effects.pop_front() {
             match (effect, &self.saver) {
-                (Effect::Save(events), Some(saver)) => saver.save(events),
+                (Effect::Save(events), Some(saver)) => {
+                    self.connection.iter().for_each(|connection| connection.send(&events));
+                    saver.save(events);
+                }
                 (Effect::HandIn, Some(saver)) => saver.hand_in(self.play.course(), self.play.session().events()),
                 (Effect::Solve(search), _) if search.budget().is_some() => {
                     background::solve(search, self.inputs.clone())

@@ -4,6 +4,7 @@
 mod background;
 mod boards;
 mod cells;
+mod class;
 mod controls;
 mod draw;
 mod driver;
@@ -33,6 +34,7 @@ use crate::faces::files::{self, Audience};
 use crate::student::play::{Greeting, Intent, Known, Manner, Note, Setup};
 use crate::student::progress::{Session, Signs, Student};
 use crate::student::storage::ProgressStore;
+use crate::faces::join::Connection;
 
 /// The terminal is put back as it was when this is dropped.
 pub(crate) struct FullScreen {
@@ -46,6 +48,15 @@ pub(crate) struct FullScreen {
 }
 
 impl FullScreen {
+    /// Neither a dumb terminal nor Windows' legacy console has escape sequences.
+    pub fn can_be_drawn() -> bool {
+        #[cfg(windows)]
+        if !crossterm::ansi_support::supports_ansi() {
+            return false;
+        }
+        std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    }
+
     pub fn open(lang: Lang, signs: Signs) -> io::Result<Self> {
         let (sender, inputs) = channel();
         #[cfg(unix)]
@@ -101,22 +112,27 @@ impl FullScreen {
 
     /// Runs until the student quits, and gives back anything that they must still be told.
     pub fn run(&mut self, session: Session, setup: Setup, audience: Audience) -> io::Result<Vec<Text>> {
+        let (inputs, mut connection) = (self.sender.clone(), None);
         let saver = match audience {
-            Audience::Student(progress) => Some(Saver::start(progress, session.student.clone(), self.sender.clone())),
+            Audience::Student(progress, joined) => {
+                connection = joined.map(|joined| joined.connect(move |news| _ = inputs.send(Input::News(news))));
+                Some(Saver::start(progress, session.student.clone(), self.sender.clone()))
+            }
             Audience::Author(watch) => {
                 background::watch(watch, self.sender.clone());
                 None
             }
         };
         let controls = Controls { marks_pastes: self.terminal.marks_pastes(), ..Controls::default() };
-        let mut driver = Driver::begin(session, setup, controls, saver, self.sender.clone());
+        let mut driver = Driver::begin(session, setup, controls, saver, connection, self.sender.clone());
         let ended = self.play(&mut driver);
         driver.act(Intent::Pause);
         self.terminal.leave();
-        let mut untold = driver.play.view().notices;
+        let mut untold = driver.play.own_notices().to_vec();
         if let Some(saver) = driver.saver {
             saver.finish(|| _ = writeln!(io::stderr(), "{}", t!("screen-still-saving").say(self.lang)));
         }
+        untold.extend(driver.connection.and_then(Connection::finish));
         for input in self.inputs.try_iter() {
             if let Input::News(Intent::Notice(text) | Intent::Reply(Note::Said(_, text))) = input {
                 untold.push(text);

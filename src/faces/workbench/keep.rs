@@ -43,7 +43,7 @@ pub(super) fn in_order(files: &Files) -> Vec<String> {
 }
 
 /// A folder is a course. So is a zip of one, and so are several lessons.
-pub(super) fn open(folder: Option<String>, files: Files) -> Result<Bundle, Text> {
+pub(crate) fn open(folder: Option<String>, files: Files) -> Result<Bundle, Text> {
     let (folder, name, files) = match files.first_key_value() {
         Some((path, bytes)) if folder.is_none() && files.len() == 1 && split_extension(path).1 == "zip" => {
             let (folder, files) = out_of_folder(out_of_zip(path, bytes)?);
@@ -93,7 +93,7 @@ fn out_of_folder(mut files: Files) -> (Option<String>, Files) {
 }
 
 /// What the files made from it are named after.
-pub(super) fn stem(bundle: &Bundle) -> &str {
+pub(crate) fn stem(bundle: &Bundle) -> &str {
     bundle.lesson.as_deref().map_or(&bundle.name, |file| split_extension(file_name(file)).0)
 }
 

@@ -9,12 +9,13 @@ mod class_list;
 mod gallery;
 mod hand_out;
 mod keep;
-mod mark;
+pub(crate) mod mark;
 mod new_steps;
 mod outline;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod page;
-mod protocol;
+pub(crate) mod protocol;
+mod results;
 mod schema;
 mod sort;
 #[cfg(test)]
@@ -33,6 +34,10 @@ use crate::teacher::grading::{self, ClassList, Zone};
 use chosen::Chosen;
 use mark::{HandIns, Marking};
 use protocol::{Answer, Ask, Frame, Listing, Made, Reply, Request, Verdict};
+
+// For a live class, whose marks and files are the workbench's.
+pub(crate) use keep::{open as open_files, stem};
+pub(crate) use view::{dialogs, results_pane, words};
 
 pub(crate) struct Workbench {
     /// The built-in course in each language, with the options of `fewest workbench`.
@@ -161,26 +166,12 @@ impl Workbench {
                 self.marking = Some(marking);
                 Answer::Grade(claimed)
             }
-            Ask::Recall(facts) => {
-                let Marking { book, entries, .. } = graded(&mut self.marking)?;
-                Answer::Recall(entries.recall(book, facts))
-            }
-            Ask::Type { field, key, text } => {
-                let Marking { book, entries, .. } = graded(&mut self.marking)?;
-                Answer::Type(entries.type_in(book, field, key, text))
-            }
-            Ask::Settle { takes_workbook, only } => {
-                let Marking { book, entries, .. } = graded(&mut self.marking)?;
-                Answer::Settle(entries.settle(book, takes_workbook, only.as_ref()))
-            }
-            Ask::Results(order) => {
-                Answer::Results(view::results(graded(&mut self.marking)?, &order, &self.solutions, lang))
-            }
-            Ask::Download { what, column } => {
+            Ask::Recall(_) | Ask::Type { .. } | Ask::Settle { .. } | Ask::Results(_) | Ask::Download { .. } => {
                 let course = graded(&mut self.marking)?.book.course.clone();
                 let stem = self.chosen().stem(&course);
-                let made = graded(&mut self.marking)?.download(what, &column, &stem, lang)?;
-                Answer::Download(self.deliver(made))
+                let (answer, file) = graded(&mut self.marking)?.answer(ask, &stem, &self.solutions, lang)?;
+                self.output = file;
+                answer
             }
         })
     }

@@ -9,6 +9,7 @@ use crate::base::text::catalogue::{Reader, words_for};
 use crate::base::text::{Lang, t};
 use crate::faces::export::{PageData, Runtime, heading, notice, packed};
 use crate::html::{prose, svg};
+use crate::faces::export::Home;
 
 /// What `web/run build` makes.
 pub(crate) struct Parts<'a> {
@@ -50,7 +51,7 @@ pub(crate) fn page(parts: &Parts, lessons: &PageData, lang: Lang) -> String {
     let page = html! {
         (DOCTYPE)
         html lang=(lang.code()) {
-            head { (heading(&title)) }
+            head { (heading(&title, Home::File)) }
             body {
                 div #app {
                     main .splash {

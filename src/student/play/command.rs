@@ -10,6 +10,8 @@ pub(crate) enum Command {
     First,
     /// The computer does.
     Second,
+    /// Two people play it, for no points.
+    Together,
     Answer,
     Edit,
     Undo,
@@ -52,10 +54,11 @@ pub(crate) fn latin(typed: char) -> char {
 
 impl Command {
     /// Each with its key. `Answer` is Enter's or has a key of the face's own, and `Close` is Esc's.
-    const KEYS: [(Self, Option<char>); 31] = [
+    const KEYS: [(Self, Option<char>); 32] = [
         (Self::Go, Some(' ')),
         (Self::First, Some('1')),
         (Self::Second, Some('2')),
+        (Self::Together, Some('3')),
         (Self::Answer, None),
         (Self::Edit, Some('e')),
         (Self::Undo, Some('u')),
@@ -106,6 +109,7 @@ impl Command {
             Self::Go => t!("key-go"),
             Self::First => t!("key-first"),
             Self::Second => t!("key-second"),
+            Self::Together => t!("key-together"),
             Self::Answer => t!("key-answer"),
             Self::Edit => t!("key-edit"),
             Self::Undo => t!("key-undo"),

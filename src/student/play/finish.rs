@@ -13,7 +13,7 @@ impl Play {
     pub(super) fn may_finish(&self) -> Result<(), Text> {
         match self.session.is_in_test() {
             _ if self.setup.is_practice => Err(t!("practice-only")),
-            true if self.session.is_locked() => Err(t!("test-is-finished")),
+            true if self.session.is_locked() => Err(self.why_locked()),
             false if self.record().is_complete_but_for_tests() => Err(t!("course-is-finished")),
             _ => Ok(()),
         }
@@ -66,7 +66,7 @@ impl Play {
         let told = match (self.has_finish(), self.may_finish()) {
             (false, _) => return Vec::new(),
             _ if self.setup.is_practice => return Vec::new(),
-            (_, Err(finished)) if self.setup.keeps_score || self.is_preview() => return vec![Note::good(finished)],
+            (_, Err(finished)) if self.setup.keeps_score || self.is_preview() || !self.needs_hand_in() => return vec![Note::good(finished)],
             (_, Err(finished)) => return vec![Note::good(finished.then(t!("finish-then-hand-in")))],
             _ if !is_test && !self.is_at_end() => return Vec::new(),
             _ if !is_test => t!("finish-course-advice"),

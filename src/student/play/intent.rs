@@ -4,6 +4,7 @@ use super::{Command, Note, Search};
 use crate::base::text::Text;
 use crate::puzzles::board::{Scene, Spot};
 use crate::student::progress::{Event, SavedLesson};
+use super::classroom::Classroom;
 
 /// A time since 1970, or a wait.
 pub(crate) type Millis = i64;
@@ -53,6 +54,8 @@ pub(crate) enum Intent {
     Reply(Note),
     /// Trouble with saving. It stays on show until the student leaves the step.
     Notice(Text),
+    /// The live class has changed, or the way to it has.
+    Class(Classroom),
     /// The author has saved the lesson that is being previewed.
     Reload(SavedLesson),
 }

@@ -3,6 +3,8 @@
 //! A face turns keys, lines or taps into intents, carries out the effects, and draws the view. What is
 //! offered, asked first, selected, said or solved is decided here, and nowhere else.
 
+mod class;
+mod classroom;
 mod command;
 mod drag;
 mod family;
@@ -34,6 +36,7 @@ mod walk;
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub(crate) use classroom::{Classroom, Delivery, Directions, Summons};
 pub(crate) use command::{Command, latin};
 pub(crate) use greeting::{Greeting, Known};
 pub(crate) use haste::HASTE;
@@ -41,6 +44,7 @@ pub(crate) use intent::{Effect, Intent, Millis, Way};
 pub(crate) use map_view::*;
 pub(crate) use question_view::*;
 pub(crate) use search::Search;
+pub(crate) use step::scene_after;
 pub(crate) use table_view::*;
 pub(crate) use view::*;
 
@@ -63,6 +67,8 @@ pub(crate) struct Setup {
     pub is_practice: bool,
     /// In a preview, all that `check` would report.
     pub problems: Option<Rc<[Diagnostic]>>,
+    /// The live class that the student is in.
+    pub class: Option<Classroom>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -144,6 +150,10 @@ impl Play {
             now,
         };
         play.arrive();
+        if let Some(class) = play.setup.class.take() {
+            play.obey_teacher(class);
+            play.change = None;
+        }
         play.visit.just_came = false;
         play.show_errors();
         let record = play.record();
@@ -166,6 +176,8 @@ impl Play {
             Intent::Notice(notice) => self.notices.push(notice),
             Intent::Reload(draft) => self.reload(draft),
             Intent::Merge(events) => self.merge(events),
+            Intent::Class(class) => self.obey_teacher(class),
+            students_own if self.is_paused() => self.route_while_paused(students_own),
             students_own if self.is_too_soon(&students_own) => self.effects.push(Effect::Ignored),
             students_own => {
                 let (epoch, change) = (self.epoch, haste::Change::new(&students_own, self.is_typing(), now));
@@ -182,10 +194,12 @@ impl Play {
         let header = Header {
             at,
             lesson: self.course().lessons[at.lesson].title.clone(),
-            student: (!self.is_preview()).then(|| self.session.student.name.clone()),
+            student: (!self.is_preview()).then(|| self.shown_name()),
+            delivery: self.delivery().cloned(),
             marks: self.course().steps_of(at.lesson).map(mark).collect(),
         };
         let screen = match &self.mode {
+            _ if self.is_paused() => Screen::Paused,
             Mode::Step => Screen::Step(self.step_view()),
             Mode::Text => Screen::Text(self.step_view()),
             Mode::Keys => Screen::Keys(Command::all().filter(|&command| self.has_key(command)).collect()),
@@ -204,7 +218,7 @@ impl Play {
             offers: self.offers(),
             enter: self.enter(),
             reply: self.reply.clone(),
-            notices: self.notices.clone(),
+            notices: self.notices.iter().cloned().chain(self.class_notices()).collect(),
             confirm: self.asking.as_ref().map(|(_, confirm)| confirm.clone()),
             epoch: self.epoch,
         }
@@ -225,6 +239,11 @@ impl Play {
 
     pub fn course(&self) -> &Arc<Course> {
         &self.session.assignment().course
+    }
+
+    /// Those of the view's notices that aren't a live class's.
+    pub fn own_notices(&self) -> &[Text] {
+        &self.notices
     }
 
     pub fn is_quiet(&self) -> bool {

@@ -1,7 +1,6 @@
 //! Changing the position, and the moves that play themselves.
 
 use super::selection::Selection;
-use super::sorts::{style_of, told};
 use super::{Effect, Millis, Mode, Note, Play};
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::Ply;
@@ -17,8 +16,8 @@ pub(super) const MOST_FORCED: usize = 50;
 impl Play {
     /// Whether the board is the student's to point at.
     pub(super) fn takes_choices(&self) -> bool {
-        let is_open = |attempt: &Attempt| !(attempt.must_choose() || attempt.awaits_reply() || attempt.is_over());
-        self.session.attempt().is_some_and(is_open) && !self.session.is_locked()
+        let is_open = |attempt: &Attempt| !(attempt.must_choose() || attempt.is_over());
+        self.session.attempt().is_some_and(is_open) && !self.is_computers_turn() && !self.session.is_locked()
     }
 
     pub(super) fn choose(&mut self, spot: Spot) -> Result<(), Text> {
@@ -110,7 +109,8 @@ impl Play {
     }
 
     fn is_held(&self) -> bool {
-        !self.is_on_step() || self.asking.is_some() || self.is_proved() || self.session.is_locked()
+        let is_elsewhere = !self.is_on_step() || self.asking.is_some() || self.is_paused();
+        is_elsewhere || self.is_proved() || self.session.is_locked() || self.session.is_friendly()
     }
 
     pub(super) fn forced_move(&self) -> Option<Ply> {
@@ -157,8 +157,8 @@ impl Play {
         for index in moves - count..moves {
             used += attempt.line()[index].cost;
             let number = index + 1;
-            let said = told(attempt, index);
-            notes.push(Note::plain(match style_of(&attempt.puzzle).so_far(attempt, number, used) {
+            let said = self.style(attempt).told(attempt, index);
+            notes.push(Note::plain(match self.style(attempt).so_far(attempt, number, used) {
                 Some(cost) => said.then(cost),
                 None => said,
             }));
@@ -172,7 +172,8 @@ impl Play {
     /// So that a board in mid-puzzle isn't taken for the start.
     fn tell_cost(&mut self) {
         if let Some(attempt) = self.session.attempt().filter(|attempt| !attempt.line().is_empty()) {
-            self.tell(t!("so-far", used = attempt.puzzle.unit().amount(attempt.used())));
+            let used = self.style(attempt).used(attempt, attempt.line().len());
+            self.tell(t!("so-far", used = attempt.puzzle.unit().amount(used)));
         }
     }
 }

@@ -32,7 +32,7 @@ impl Play {
 
     fn consider(&mut self, command: Command) -> Result<(), Blocked> {
         if !self.belongs(command) {
-            let has_chosen = matches!(command, Command::First | Command::Second) && self.has_key(command);
+            let has_chosen = matches!(command, Command::First | Command::Second | Command::Together) && self.has_key(command);
             return Err(if has_chosen { t!("start-is-chosen") } else { t!("not-here") }.into());
         }
         if command == Command::Hint {
@@ -68,6 +68,7 @@ impl Play {
             }
             Command::First => self.begin_game(Player::Student),
             Command::Second => self.begin_game(Player::Computer),
+            Command::Together => self.begin_friendly(),
             Command::Answer => self.submit(),
             Command::Edit => self.edit(),
             Command::Undo => self.undo()?,
@@ -80,7 +81,8 @@ impl Play {
             Command::Impossible => self.claim()?,
             Command::Solution => self.watch_solution()?,
             Command::Review => {
-                let review = Walk::review(self.attempt()?.clone(), &*self.hindsight()?);
+                let attempt = self.attempt()?;
+                let review = Walk::review(attempt.clone(), &*self.hindsight()?, self.style(attempt));
                 self.show(Mode::Walk(Box::new(review)));
             }
             Command::Better => self.open_better()?,
@@ -95,7 +97,7 @@ impl Play {
             Command::Keys => self.show(Mode::Keys),
             Command::Problems => self.show(Mode::Problems),
             Command::Next => self.next(),
-            Command::Back => match self.session.previous_step() {
+            Command::Back => match self.previous_open_step() {
                 Some(at) if self.is_on_step() => self.go(at),
                 _ => self.show(Mode::Step),
             },
@@ -121,7 +123,7 @@ impl Play {
 
     /// A lesson with tasks ends on its card, and so does the course.
     fn next(&mut self) {
-        let (lesson, next) = (self.session.at().lesson, self.session.next_step());
+        let (lesson, next) = (self.session.at().lesson, self.next_open_step());
         let ends_lesson = next.is_none_or(|next| next.lesson != lesson);
         let has_card = self.course().lessons.len() == 1 || self.record().tasks_of(lesson).next().is_some();
         match next {

@@ -3,6 +3,7 @@
 use super::lists::Listing;
 use super::{Blocked, Command, Manner, Mode, Offer, Play};
 use crate::base::text::{Text, t};
+use super::classroom::Delivery;
 
 fn only_if(works: bool, reason: Text) -> Result<(), Blocked> {
     if works { Ok(()) } else { Err(reason.into()) }
@@ -15,7 +16,8 @@ impl Play {
             Command::Problems => self.is_preview(),
             Command::HandIn => !self.is_preview(),
             Command::Finish => self.has_finish(),
-            Command::First | Command::Second => self.behaviour().own_keys().contains(&command),
+            Command::Together if self.session.is_in_test() => false,
+            Command::First | Command::Second | Command::Together => self.behaviour().own_keys().contains(&command),
             Command::Smaller | Command::Larger | Command::Table => self.family().is_some(),
             _ => command.key().is_some(),
         }
@@ -26,9 +28,11 @@ impl Play {
         use Command::*;
         match (&self.mode, command) {
             (_, Quit) => true,
+            _ if self.is_paused() => false,
+            (_, Hint | Solution | Better | Retry | Map | Redo) if self.session.is_friendly() => false,
             (_, Problems) if !self.is_preview() => false,
             (Mode::Step | Mode::List(_), Finish) => self.has_finish(),
-            (Mode::Step, Answer | Edit | Go | First | Second | Impossible | Wave) => {
+            (Mode::Step, Answer | Edit | Go | First | Second | Together | Impossible | Wave) => {
                 self.behaviour().has_command(self, command)
             }
             (Mode::Step, Smaller | Larger | Table) => self.family().is_some(),
@@ -47,7 +51,7 @@ impl Play {
         let session = &self.session;
         use Command::{Edit, Go, Impossible, Redo, Restart, Undo};
         match command {
-            Go | Edit | Undo | Redo | Restart | Impossible if session.is_locked() => Err(t!("test-is-finished").into()),
+            Go | Edit | Undo | Redo | Restart | Impossible if session.is_locked() => Err(self.why_locked().into()),
             Command::Finish => Ok(self.may_finish()?),
             Command::Answer => {
                 let has_words = self.visit.sheet.is_typing || session.draft().is_some();
@@ -85,10 +89,12 @@ impl Play {
                 only_if(matches!(&self.mode, Mode::Map(map) if map.has_dead_ends()), t!("map-no-dead-ends"))
             }
             Command::Next => {
+                self.may_go_on()?;
                 only_if(!matches!(&self.mode, Mode::List(list) if list.ends_course(self.record())), t!("end-of-course"))
             }
             Command::Back => {
-                only_if(matches!(self.mode, Mode::List(_)) || session.previous_step().is_some(), t!("start-of-course"))
+                let reason = if session.previous_step().is_some() { t!("class-held") } else { t!("start-of-course") };
+                only_if(matches!(self.mode, Mode::List(_)) || self.previous_open_step().is_some(), reason)
             }
             Command::HandIn => only_if(!self.is_preview(), t!("preview-records-nothing")),
             _ => Ok(()),
@@ -96,7 +102,11 @@ impl Play {
     }
 
     pub(super) fn offers(&self) -> Vec<Offer> {
-        let main = self.main_commands();
+        let mut main = self.main_commands();
+        main.retain(|&command| command != Command::HandIn || self.needs_hand_in());
+        if matches!(self.delivery(), Some(Delivery::Stuck(_))) && !main.contains(&Command::HandIn) {
+            main.push(Command::HandIn);
+        }
         let others = Command::all().filter(|command| !main.contains(command));
         let working =
             main.iter().copied().chain(others).filter(|&command| self.belongs(command) && self.allows(command).is_ok());
@@ -111,6 +121,7 @@ impl Play {
     /// What Enter does, unless it chooses what a pointer is on.
     pub(super) fn enter(&self) -> Option<Command> {
         match &self.mode {
+            _ if self.is_paused() => None,
             Mode::Step if self.session.is_locked() => Some(Command::Next),
             Mode::Step => self.behaviour().enter(self),
             Mode::Table(_) => None,

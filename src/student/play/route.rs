@@ -30,6 +30,17 @@ impl Play {
         }
     }
 
+    pub(super) fn route_while_paused(&mut self, intent: Intent) {
+        match intent {
+            Intent::Do(Command::Quit) => self.command(Command::Quit),
+            // Whoever was typing may not have looked up yet.
+            Intent::Key(key) if Command::of_key(key) == Some(Command::Quit) && !self.is_typing() => {
+                self.command(Command::Quit)
+            }
+            _ => self.reply = vec![Note::plain(t!("class-paused"))],
+        }
+    }
+
     fn answer_warning(&mut self, command: Command, mut confirm: Confirm, intent: Intent) {
         match (confirm.answer(&intent), intent) {
             (None, _) => return self.asking = Some((command, confirm)),
@@ -52,9 +63,9 @@ impl Play {
             Intent::Jump(by) => self.jump(by),
             Intent::Item(index) => self.item(index)?,
             Intent::Value(value) => self.pick_value(value)?,
-            Intent::Open(place) => self.go(self.find(&place)?),
+            Intent::Open(place) => self.visit_step(self.find(&place)?)?,
             Intent::Point(spot) if on_step => self.visit.selection.point(spot),
-            Intent::Line(_) | Intent::Choose(_) if self.session.is_locked() => return Err(t!("test-is-finished")),
+            Intent::Line(_) | Intent::Choose(_) if self.session.is_locked() => return Err(self.why_locked()),
             Intent::Choose(spot) if on_step => self.choose(spot)?,
             Intent::Lift(from) if on_step => self.lift(from)?,
             Intent::Drag { from, to } if on_step => self.drag(from, to)?,
@@ -187,7 +198,7 @@ impl Play {
         match &mut self.mode {
             Mode::List(list) => {
                 if let Some(&at) = list.targets(&self.session).get(index) {
-                    self.go(at);
+                    self.visit_step(at)?;
                 }
             }
             Mode::Walk(walk) => {

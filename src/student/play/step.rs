@@ -35,7 +35,7 @@ pub(super) struct Visit {
 }
 
 /// An attempt's board after some of its moves.
-pub(super) fn scene_after(attempt: &Attempt, moves: usize) -> Scene {
+pub(crate) fn scene_after(attempt: &Attempt, moves: usize) -> Scene {
     let board = |moves: usize| attempt.puzzle.board(attempt.position_after(moves));
     let trail = (moves.saturating_sub(TRAIL)..=moves).map(|moves| board(moves).brief()).collect();
     Scene { trail, ..board(moves).trace((0..moves).map(|index| attempt.word(index).spots)).into() }
@@ -79,7 +79,7 @@ impl Play {
             status.extend(self.tell_finding());
         }
         if self.session.is_locked() {
-            status.push(Note::plain(t!("test-is-finished")));
+            status.push(Note::plain(self.why_locked()));
         }
         StepView {
             title: step.title.clone(),

@@ -11,6 +11,7 @@ use crate::base::text::Text;
 use crate::lessons::lesson::At;
 use crate::puzzles::board::Spot;
 use crate::puzzles::puzzle::Cost;
+use super::classroom::Delivery;
 
 pub(crate) struct View {
     pub header: Header,
@@ -38,12 +39,12 @@ pub(crate) struct Confirm {
 }
 
 impl Confirm {
-    pub(super) fn new(question: Text) -> Self {
+    pub fn new(question: Text) -> Self {
         Self { question, is_on_yes: false }
     }
 
     /// Yes or no; nothing if `intent` only moved the pointer.
-    pub(super) fn answer(&mut self, intent: &Intent) -> Option<bool> {
+    pub fn answer(&mut self, intent: &Intent) -> Option<bool> {
         match intent {
             Intent::Arrow(_) => {
                 self.is_on_yes ^= true;
@@ -64,6 +65,8 @@ pub(crate) struct Header {
     pub student: Option<String>,
     /// For each step of the lesson; a page has none.
     pub marks: Vec<Option<Grade>>,
+    /// Only in a live class.
+    pub delivery: Option<Delivery>,
 }
 
 pub(crate) struct Offer {
@@ -104,6 +107,8 @@ pub(crate) enum Screen {
     /// The commands that have keys here.
     Keys(Vec<Command>),
     Problems(Rc<[Diagnostic]>),
+    /// The teacher of a live class has stopped everybody.
+    Paused,
 }
 
 pub(crate) struct StepView {

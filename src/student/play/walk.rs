@@ -10,9 +10,11 @@ use crate::puzzles::any_puzzle::Solution;
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::board::Advice;
 use crate::puzzles::board::Scene;
+use super::sorts::Style;
 
 pub(super) struct Walk {
     attempt: Attempt,
+    style: &'static dyn Style,
     purpose: Purpose,
     /// The attempt's first moves, which are not stepped through.
     skipped: usize,
@@ -37,12 +39,11 @@ pub(super) enum Closed {
 
 impl Walk {
     /// It opens at the first mistake.
-    pub fn review(attempt: Attempt, solution: &Solution) -> Self {
-        let style = style_of(&attempt.puzzle);
-        let plies = (0..attempt.line().len()).map(|index| style.review(&attempt, solution, index)).collect();
+    pub fn review(attempt: Attempt, solution: &Solution, style: &'static dyn Style) -> Self {
+        let plies: Rc<[PlyView]> = (0..attempt.line().len()).map(|index| style.review(&attempt, solution, index)).collect();
         let chart = style.chart(&attempt, solution).map(Rc::new);
-        let cursor = attempt.first_mistake(solution).unwrap_or(0);
-        Self { attempt, purpose: Purpose::Review(chart), skipped: 0, plies, cursor }
+        let cursor = plies.iter().position(PlyView::is_mistake).unwrap_or(0);
+        Self { attempt, style, purpose: Purpose::Review(chart), skipped: 0, plies, cursor }
     }
 
     pub fn solution(best: Attempt) -> Self {
@@ -58,7 +59,7 @@ impl Walk {
 
     fn showing(attempt: Attempt, skipped: usize, purpose: Purpose) -> Self {
         let plies = (skipped..attempt.line().len()).map(|index| shown(&attempt, index)).collect();
-        Self { attempt, purpose, skipped, plies, cursor: 0 }
+        Self { style: style_of(&attempt.puzzle), attempt, purpose, skipped, plies, cursor: 0 }
     }
 
     pub fn is_review(&self) -> bool {
@@ -112,7 +113,7 @@ impl Walk {
     }
 
     pub fn view(&self) -> WalkView {
-        let (style, unit) = (style_of(&self.attempt.puzzle), self.attempt.puzzle.unit());
+        let (style, unit) = (self.style, self.attempt.puzzle.unit());
         let (title, chart) = match &self.purpose {
             Purpose::Review(chart) => (t!("review-title"), chart.clone()),
             best => (style.best_line_title(&self.attempt, matches!(best, Purpose::Better(_))), None),
@@ -137,7 +138,7 @@ impl Walk {
             cursor: self.cursor,
             ending,
             scene: self.scene(),
-            used: unit.amount(self.attempt.cost_of(self.skipped + self.cursor)),
+            used: unit.amount(style.used(&self.attempt, self.skipped + self.cursor)),
             comment,
             chart,
         }

@@ -7,7 +7,7 @@ use super::{Event, Subject};
 use crate::base::text::fold;
 use crate::lessons::lesson::{Course, Lesson};
 
-pub(super) struct LessonFinder<'a> {
+pub(crate) struct LessonFinder<'a> {
     course: &'a Course,
     by_id: HashMap<String, usize>,
     outlines: OnceCell<Vec<String>>,

@@ -39,6 +39,8 @@ pub(crate) struct Record {
     pub left_off: Option<At>,
     /// The lessons that the student has said they are done with.
     finished: BTreeSet<usize>,
+    /// The tests that a live class's teacher has finished. No event says so, since the teacher can open them again.
+    pub(super) closed: BTreeSet<usize>,
     /// The steps whose work was done on a variant that this student wasn't dealt. It counts all the same.
     pub other_variants: Vec<At>,
 }
@@ -63,9 +65,9 @@ impl Record {
         let per_lesson = || (0..course.lessons.len()).map(|lesson| course.steps_of(lesson));
         let work = per_lesson().map(|steps| steps.map(|at| Work::new(&assignment, at)).collect()).collect();
         let places = Places::of(&course, &assignment.who, events);
-        let (explored, set_aside, finished) = Default::default();
+        let (explored, set_aside, finished, closed) = Default::default();
         let mut record =
-            Self { assignment, work, explored, places, set_aside, left_off: None, finished, other_variants };
+            Self { assignment, work, explored, places, set_aside, left_off: None, finished, closed, other_variants };
         for run in events.chunk_by(|one, next| one.subject == next.subject) {
             let subject = &run[0].subject;
             let Some(place) = record.places.get(subject) else { continue };
@@ -97,7 +99,12 @@ impl Record {
 
     /// The student with the variants that replay will give them.
     pub fn who_did(course: &Course, student: &Student, events: &[Event]) -> Who {
-        with_variants_kept(course, &Who::Student(student.name.clone()), events).0
+        Self::who_dealt(course, &Who::Student(student.name.clone()), events)
+    }
+
+    /// The same, for one who may have a place in a class list.
+    pub fn who_dealt(course: &Course, who: &Who, events: &[Event]) -> Who {
+        with_variants_kept(course, who, events).0
     }
 
     /// The step that replay gives such work to.
@@ -113,6 +120,15 @@ impl Record {
                 Some(At { lesson, step: self.places.lesson(&self.assignment.course, lesson).named(subject)? })
             }
         }
+    }
+
+    /// Takes in one more event, later than all the rest, and gives its step if it counts there. Its sitting must have
+    /// done more than visit its subject before: anything newer can change whose step or variant earlier work is.
+    pub fn follow(&mut self, event: &Event) -> Option<At> {
+        let place = self.places.get(&event.subject)?;
+        self.left_off = self.nearest_step(place, &event.subject).or(self.left_off);
+        let Place::Step(at) = place else { return None };
+        self.apply(at, event).then_some(at)
     }
 
     /// False if the event came too late to count.
@@ -138,9 +154,14 @@ impl Record {
         self.finished.contains(&lesson)
     }
 
-    /// Whether the lesson is a test that the student has finished.
+    pub fn is_closed_by_teacher(&self, lesson: usize) -> bool {
+        self.closed.contains(&lesson)
+    }
+
+    /// Whether the lesson is a test that the student has finished, or their teacher has.
     pub fn is_locked(&self, lesson: usize) -> bool {
-        self.has_finished(lesson) && self.assignment.course.lessons[lesson].is_test()
+        let is_over = self.has_finished(lesson) || self.is_closed_by_teacher(lesson);
+        is_over && self.assignment.course.lessons[lesson].is_test()
     }
 
     /// Whether the student has said that they are done with the ordinary lessons, or has nothing left to earn in them.

@@ -16,6 +16,8 @@ pub(crate) struct Session {
     events: Vec<Event>,
     unsaved: Vec<Event>,
     next_id: EventId,
+    /// A game between two people at this device. It stands in for the step's attempt, and nothing of it is logged.
+    friendly: Option<Attempt>,
     /// Milliseconds since 1970.
     now: i64,
 }
@@ -33,7 +35,7 @@ impl Session {
         let record = Record::replay(assignment, &events);
         let at = step.or(record.left_off).unwrap_or_default();
         let next_id = EventId { sitting, number: 1 };
-        let mut session = Self { student, record, at, events, unsaved: Vec::new(), next_id, now };
+        let mut session = Self { student, record, at, events, unsaved: Vec::new(), next_id, friendly: None, now };
         session.go(at);
         session
     }
@@ -62,7 +64,27 @@ impl Session {
     pub fn merge(&mut self, more: Vec<Event>) {
         self.events.extend(more);
         self.events = merge(std::mem::take(&mut self.events));
+        self.replay();
+    }
+
+    /// Drops the work of sittings that the teacher has set aside as somebody else's, and says if there was any.
+    pub fn forget(&mut self, sittings: &[u64]) -> bool {
+        let has_any = self.events.extract_if(.., |event| sittings.contains(&event.id.sitting)).count() > 0;
+        if has_any {
+            self.replay();
+        }
+        has_any
+    }
+
+    /// Locks just these tests for the teacher's sake.
+    pub fn close(&mut self, lessons: impl IntoIterator<Item = usize>) {
+        self.record.closed = lessons.into_iter().collect();
+    }
+
+    fn replay(&mut self) {
+        let closed = std::mem::take(&mut self.record.closed);
         self.record = Record::replay(self.assignment().clone(), &self.events);
+        self.record.closed = closed;
     }
 
     pub fn assignment(&self) -> &Assignment {
@@ -82,7 +104,20 @@ impl Session {
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
-        self.puzzle_work().map(|work| &work.attempt)
+        self.friendly.as_ref().or_else(|| self.puzzle_work().map(|work| &work.attempt))
+    }
+
+    /// Begins a game for two people. The first has the student's side, and the second the computer's.
+    pub fn begin_friendly(&mut self) {
+        self.friendly = self.attempt().map(|attempt| {
+            let mut game = Attempt::new(attempt.puzzle.clone());
+            game.begin(Player::Student);
+            game
+        });
+    }
+
+    pub fn is_friendly(&self) -> bool {
+        self.friendly.is_some()
     }
 
     /// As the student may see it, so that nothing that follows from it gives away the result of a test.
@@ -99,7 +134,7 @@ impl Session {
     }
 
     pub fn go(&mut self, at: At) {
-        self.at = at;
+        (self.at, self.friendly) = (at, None);
         if self.record.left_off.replace(at) != Some(at) {
             self.log(Action::Visit);
         }
@@ -112,6 +147,7 @@ impl Session {
 
     /// The visit brings the student back to this value next time.
     pub fn pick_value(&mut self, value: i64) {
+        self.friendly = None;
         if self.value() != Some(value) && self.record.choose(self.at, value) {
             self.log(Action::Visit);
         }
@@ -188,6 +224,10 @@ impl Session {
 
     /// Makes the moves on a typed line, all or none, and says how many there were.
     pub fn play(&mut self, line: &str) -> Result<usize, Text> {
+        if let Some(game) = &mut self.friendly {
+            let [text] = &game.puzzle.split(line)[..] else { return Err(t!("one-move-a-turn")) };
+            return game.play(text).map(|()| 1);
+        }
         let work = self.puzzle()?;
         let typed = work.judge.read_line(work, self.next_id.sitting, line)?;
         if let Some(opening) = typed.opening {
@@ -225,6 +265,10 @@ impl Session {
 
     /// Goes back to the last real choice.
     pub fn undo(&mut self) -> Result<(), Text> {
+        if let Some(game) = &mut self.friendly {
+            game.take_back(1);
+            return Ok(());
+        }
         self.take_back(self.puzzle()?.attempt.moves_since_choice().ok_or_else(|| t!("nothing-to-undo"))?)
     }
 
@@ -241,7 +285,9 @@ impl Session {
 
     pub fn restart(&mut self) -> Result<(), Text> {
         self.puzzle()?;
-        self.go_on(Action::Restart);
+        if self.friendly.take().is_none() {
+            self.go_on(Action::Restart);
+        }
         Ok(())
     }
 

@@ -9,6 +9,8 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row, TransactionBehavio
 use serde::Serialize;
 
 use crate::student::progress::{Action, Event, EventId, Student, Subject};
+use rusqlite::params_from_iter;
+use rusqlite::types::Value;
 
 /// Each takes the schema from one version to the next; `user_version` counts those applied.
 const MIGRATIONS: [&str; 3] = [
@@ -206,28 +208,14 @@ impl Database {
             )?;
         }
         let mut added = 0;
-        for new @ Event { at, id, subject, action, clock } in events {
-            if matches!(action, Action::Draft { .. }) {
+        for new in events {
+            if matches!(new.action, Action::Draft { .. }) {
                 drop_superseded(&transaction, student, new)?;
             }
-            let Subject { lesson, step, rules, twin, value, clues } = &**subject;
             let mut insert = transaction.prepare_cached(
                 "INSERT OR IGNORE INTO events VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
             )?;
-            added += insert.execute(params![
-                student.key,
-                id.sitting.cast_signed(),
-                id.number,
-                at,
-                lesson,
-                step,
-                rules,
-                twin,
-                json(action)?,
-                value,
-                json(clues)?,
-                clock
-            ])?;
+            added += insert.execute(params_from_iter(columns(&student.key, new)?))?;
         }
         transaction.commit()?;
         Ok(added)
@@ -265,6 +253,25 @@ fn version(connection: &Connection) -> Result<i64> {
 
 fn json(value: &impl Serialize) -> rusqlite::Result<String> {
     serde_json::to_string(value).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+}
+
+/// A row of `events`, as [`event`] reads it.
+pub(super) fn columns(owner: &str, event: &Event) -> rusqlite::Result<[Value; 12]> {
+    let Subject { lesson, step, rules, twin, value, clues } = (*event.subject).clone();
+    Ok([
+        owner.to_owned().into(),
+        event.id.sitting.cast_signed().into(),
+        event.id.number.into(),
+        event.at.into(),
+        lesson.into(),
+        step.into(),
+        rules.into(),
+        twin.into(),
+        json(&event.action)?.into(),
+        value.into(),
+        json(&clues)?.into(),
+        event.clock.into(),
+    ])
 }
 
 /// From all the columns of `events`, of any version.

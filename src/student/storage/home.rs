@@ -191,15 +191,20 @@ fn explain(folder: &Path, database: &Path, error: Error) -> Obstacle {
             return Obstacle::Newer(t!("progress-newer", file = file, found = found, known = database::VERSION));
         }
         Error::Damaged => t!("progress-damaged"),
-        Error::Other(error) => match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseBusy) => return locked(folder),
-            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => t!("io-denied"),
-            Some(ErrorCode::DiskFull) => t!("io-full"),
-            Some(ErrorCode::SystemIoFailure) => t!("progress-disk-failing"),
-            _ => error.to_string().into(),
-        },
+        Error::Other(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => return locked(folder),
+        Error::Other(error) => reason(&error),
     };
     unusable(folder, reason)
+}
+
+pub(super) fn reason(error: &rusqlite::Error) -> Text {
+    match error.sqlite_error_code() {
+        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => t!("io-denied"),
+        Some(ErrorCode::DiskFull) => t!("io-full"),
+        Some(ErrorCode::SystemIoFailure) => t!("progress-disk-failing"),
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => t!("progress-damaged"),
+        _ => error.to_string().into(),
+    }
 }
 
 /// Holds the database's lock until it is dropped. A folder that gives no lock, such as a read-only

@@ -1,5 +1,6 @@
 //! Students' progress on a computer's disk, in SQLite.
 
+mod class;
 mod computer;
 mod database;
 mod home;
@@ -7,4 +8,5 @@ mod progress;
 mod rescue;
 mod sharing;
 
+pub(crate) use class::{Change, ClassStore, Fact, SeatEvent, Stored};
 pub(crate) use progress::ProgressStore;

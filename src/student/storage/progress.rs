@@ -12,6 +12,7 @@ use super::home::{Obstacle, ProgressFolder};
 use crate::base::text::{Text, t};
 use crate::student::play::Known;
 use crate::student::progress::{Event, EventId, Student, merge};
+use std::path::PathBuf;
 
 /// Long enough for a whole class to take turns at the lock.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -49,6 +50,11 @@ impl ProgressStore {
     /// `FEWEST_HOME`, or the platform's data folder. Nothing is created until there is work to save.
     pub fn locate() -> Self {
         Self::within(ProgressFolder::locate())
+    }
+
+    /// In a folder of its own, apart from the rest of this computer's progress.
+    pub fn in_folder(folder: PathBuf) -> Self {
+        Self::within(ProgressFolder::at(Some(folder)))
     }
 
     fn within(home: ProgressFolder) -> Self {

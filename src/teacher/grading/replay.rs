@@ -1,6 +1,6 @@
 //! From one student's events to a mark for each step.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::inbox::LinkedWork;
@@ -15,6 +15,7 @@ use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::{Solution, digest};
 use crate::puzzles::attempt::Attempt;
 use crate::student::progress::{Assignment, Event, Grade, Record, Score, Student, Subject};
+use super::solved::Solved;
 
 /// More moves than this are no longer a line to read.
 const KEPT_MOVES: usize = 300;
@@ -39,30 +40,20 @@ pub(super) struct Replayer {
     pub tasks: Vec<At>,
     pub same: Same,
     solutions: Arc<Solutions>,
-    /// By fingerprint. `solutions` may drop a large table, and would then solve it for each student.
-    solved: HashMap<String, Arc<Solution>>,
+    solved: Solved,
     variants: Variants,
 }
 
 impl Replayer {
     pub fn new(course: Arc<Course>, solutions: Arc<Solutions>, same: &[String], host: &mut dyn Host) -> Self {
-        let (mut solved, mut tried) = (HashMap::new(), HashSet::new());
-        for at in course.steps() {
-            for subject in course.step(at).searches() {
-                if tried.insert(subject.search_key())
-                    && let Some(solution) = host.solve(&solutions, at, subject)
-                {
-                    solved.insert(subject.search_key().fingerprint, solution);
-                }
-            }
-        }
+        let solved = Solved::new(&course, &solutions, host);
         let (tasks, variants) =
             (course.steps().filter(|&at| course.step(at).is_task()).collect(), Variants::of(&course));
         Self { same: Same::read(&course, same), course, tasks, solutions, solved, variants }
     }
 
     pub fn solution(&self, variant: &Variant) -> Option<&Solution> {
-        self.solved.get(&variant.fingerprint).map(Arc::as_ref)
+        self.solved.get(variant).map(Arc::as_ref)
     }
 
     /// `events` are those of all the `linked_works`. Each of the student's `names` may have been dealt other variants, so
@@ -210,7 +201,7 @@ fn first_words(record: &Record, at: At) -> Option<Box<str>> {
     }
 }
 
-fn latest_if_mistaken(attempt: &Attempt, solution: &Solution) -> Option<Mistake> {
+pub(crate) fn latest_if_mistaken(attempt: &Attempt, solution: &Solution) -> Option<Mistake> {
     if attempt.chose_wrong_side(solution) {
         return attempt.first().map(Mistake::Side);
     }

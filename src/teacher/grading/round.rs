@@ -7,6 +7,7 @@ use super::{ClassList, Due, Match, Zone};
 use crate::base::text::Text;
 use crate::lessons::lesson::Course;
 
+#[derive(Clone)]
 pub(crate) struct Round {
     pub class: Option<ClassList>,
     pub due: Option<Due>,

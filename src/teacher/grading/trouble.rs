@@ -11,6 +11,7 @@ use crate::base::text::Lang;
 use crate::lessons::lesson::{At, Variant};
 use crate::puzzles::any_puzzle::Solution;
 use crate::student::progress::Grade;
+use crate::lessons::lesson::Step;
 
 pub(crate) struct Trouble<'a> {
     pub at: At,
@@ -46,26 +47,10 @@ impl Gradebook {
         let at = self.tasks[task];
         let tried: Vec<(&Paper, &StepScore)> =
             self.papers.iter().map(|paper| (paper, &paper.marks[task])).filter(|(_, mark)| mark.tried).collect();
-        let mut alike: BTreeMap<(Option<usize>, String, &str), CommonMistake<'_>> = BTreeMap::new();
-        for &(paper, mark) in &tried {
-            let (Some(mistake), puzzle) = (mark.first_mistake.as_deref(), self.puzzle(at, mark)) else { continue };
-            let (place, made) = match (mistake, puzzle) {
-                (Mistake::Move { before, ply }, Some((variant, _))) => {
-                    (variant.puzzle.board(before).brief(), &*ply.text)
-                }
-                (Mistake::Answer(answer), _) => (answer.to_lowercase(), ""),
-                (Mistake::Side(player), _) => (format!("{player:?}"), ""),
-                (Mistake::Move { .. }, None) => continue,
-            };
-            let common =
-                CommonMistake { mistake, puzzle, variant: mark.variant, is_example: false, students: Vec::new() };
-            alike.entry((mark.variant, place, made)).or_insert(common).students.push(&paper.label);
-        }
-        let mut mistakes: Vec<_> = alike.into_values().collect();
-        if self.course.step(at).variant_count() > 1 {
-            mistakes = across_variants(mistakes);
-        }
-        mistakes.order_by_key(|common| Reverse(common.students.len()));
+        let made = tried.iter().filter_map(|&(paper, mark)| {
+            Some(CommonMistake::one(&paper.label, mark.first_mistake.as_deref()?, self.puzzle(at, mark), mark.variant))
+        });
+        let mistakes = CommonMistake::gather(made, self.course.step(at));
         let count = |wanted: &dyn Fn(&StepScore) -> bool| tried.iter().filter(|(_, mark)| wanted(mark)).count();
         let fell_short = |mark: &StepScore| !matches!(mark.score.grade, Grade::Optimal | Grade::Submitted);
         Trouble {
@@ -77,6 +62,40 @@ impl Gradebook {
             fell_short: count(&fell_short),
             mistakes,
         }
+    }
+}
+
+impl<'a> CommonMistake<'a> {
+    pub fn one(
+        student: &'a str,
+        mistake: &'a Mistake,
+        puzzle: Option<(&'a Variant, &'a Solution)>,
+        variant: Option<usize>,
+    ) -> Self {
+        Self { mistake, puzzle, variant, is_example: false, students: vec![student] }
+    }
+
+    /// Counts together those of a step's mistakes that are alike. The most common comes first.
+    pub fn gather(made: impl Iterator<Item = Self>, step: &Step) -> Vec<Self> {
+        let mut alike: BTreeMap<(Option<usize>, String, &str), Self> = BTreeMap::new();
+        for one in made {
+            let (place, text) = match (one.mistake, one.puzzle) {
+                (Mistake::Move { before, ply }, Some((variant, _))) => {
+                    (variant.puzzle.board(before).brief(), &*ply.text)
+                }
+                (Mistake::Answer(answer), _) => (answer.to_lowercase(), ""),
+                (Mistake::Side(player), _) => (format!("{player:?}"), ""),
+                (Mistake::Move { .. }, None) => continue,
+            };
+            let none_yet = Self { students: Vec::new(), ..one };
+            alike.entry((one.variant, place, text)).or_insert(none_yet).students.extend(one.students);
+        }
+        let mut mistakes: Vec<_> = alike.into_values().collect();
+        if step.variant_count() > 1 {
+            mistakes = across_variants(mistakes);
+        }
+        mistakes.order_by_key(|common| Reverse(common.students.len()));
+        mistakes
     }
 }
 

@@ -211,3 +211,17 @@ fn a_test_with_its_solution_on_show_is_not_exported() {
     assert_holds(&machine.run(&["export", "a.md", "--out", "a.html"]).exits(1).err, &["Nothing is hidden here"], &[]);
     assert!(!machine.path("a.html").exists());
 }
+
+#[test]
+fn a_map_lies_on_its_picture() {
+    let machine = Machine::new();
+    machine.write("town.yaml", "steps:\n  - roads: {map: [A-B], start: A, goal: B, picture: A B, look: town.png}\n");
+    let without = show(&machine, "town.yaml");
+    assert_eq!(without.problems, ["missing-picture"]);
+    assert_holds(&without.html, &[], &["<image"]);
+
+    machine.write("town.png", std::fs::read(project("tests/fewest/texts/files/board.png")).unwrap());
+    let with = show(&machine, "town.yaml");
+    assert_eq!(with.problems, [""; 0]);
+    assert_holds(&with.html, &["<image href=\"data:image/png"], &[]);
+}

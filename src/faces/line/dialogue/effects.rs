@@ -38,11 +38,14 @@ impl Dialogue {
     /// Gives what came of it, if anything does.
     fn carry_out(&mut self, effect: Effect, change: &mut Change) -> Option<Intent> {
         match effect {
-            Effect::Save(events) => self.unsaved.extend(events),
+            Effect::Save(events) => {
+                self.class.iter().for_each(|(connection, _)| connection.send(&events));
+                self.unsaved.extend(events);
+            }
             Effect::Solve(search) if search.budget().is_none() => return Some(solve(&search)),
             Effect::Solve(search) => self.search = Some(search),
             Effect::HandIn => {
-                let Audience::Student(progress) = &mut self.audience else { return None };
+                let Audience::Student(progress, _) = &mut self.audience else { return None };
                 let session = self.play.session();
                 let written = progress.hand_in(&session.student, self.play.course(), session.events());
                 return Some(Intent::Reply(written.map_or_else(Note::warning, Note::good)));

@@ -68,6 +68,20 @@ pub(crate) fn which_attempt(assignment: &Assignment, lang: Lang) -> Markup {
     welcome("attempt", assignment, &[], lang, content)
 }
 
+/// While a live class has yet to let the student in.
+pub(crate) fn joining(status: Option<Text>, assignment: &Assignment, lang: Lang) -> Markup {
+    let content = html! {
+        div #joining role="status" {
+            @if let Some(status) = status {
+                p .asks { (status.say(lang)) }
+                @if let Some(remedy) = status.remedy(lang) { p { (remedy) } }
+            }
+        }
+        button .plain type="button" data-do="cancel" { (t!("class-other-name").say(lang)) }
+    };
+    welcome("joining", assignment, &[], lang, content)
+}
+
 fn welcome(screen: &str, assignment: &Assignment, warnings: &[Text], lang: Lang, content: Markup) -> Markup {
     let course = &assignment.course;
     let spread = course.lessons.len().div_ceil(COVERS).max(1);

@@ -8,6 +8,7 @@ use crate::base::text::t;
 use crate::lessons::lesson::At;
 use crate::student::play::Command;
 use crate::student::progress::Grade;
+use crate::student::play::Delivery;
 
 impl Page<'_> {
     pub(super) fn header(&self) -> Markup {
@@ -31,7 +32,9 @@ impl Page<'_> {
                         }
                     }
                 }
-                @if header.student.is_some() {
+                @if let Some(delivery @ (Delivery::Sent | Delivery::Sending)) = &header.delivery {
+                    (self.delivery(delivery))
+                } @else if header.student.is_some() {
                     div .hand-in {
                         (self.button(Command::HandIn, "top-button"))
                         @if self.has_work_to_hand_in {
@@ -40,6 +43,19 @@ impl Page<'_> {
                     }
                 }
                 (page_button("top-button", ("panel", "more"), icons::MORE, &self.say(t!("page-more"))))
+            }
+        }
+    }
+
+    /// A live class has this in place of Hand in, for as long as work gets through.
+    fn delivery(&self, delivery: &Delivery) -> Markup {
+        let is_sent = *delivery == Delivery::Sent;
+        let told = self.say(if is_sent { t!("class-all-sent") } else { delivery.word() });
+        html! {
+            div #delivery .sending[!is_sent] role="img" aria-label=(told) title=(told) {
+                (icons::icon(icons::TICK))
+                span { (self.say(Delivery::Sent.word())) }
+                span { (self.say(Delivery::Sending.word())) }
             }
         }
     }

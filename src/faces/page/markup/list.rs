@@ -9,6 +9,7 @@ use crate::base::text::{Lang, Text, t};
 use crate::html::svg;
 use crate::student::play::{Command, Entry, ListView, Note, Tone};
 use crate::student::progress::Assignment;
+use super::icons;
 
 /// The start of a lesson's first puzzle.
 pub(super) fn cover(assignment: &Assignment, lesson: usize, lang: Lang) -> Option<Markup> {
@@ -80,6 +81,16 @@ impl Page<'_> {
         match label(command).remedy(self.lang) {
             Some(longer) if ![Command::Next, Command::Back].contains(&command) => longer,
             _ => self.say(label(command)),
+        }
+    }
+
+    pub(super) fn paused(&self) -> Markup {
+        html! {
+            section .paused {
+                (icons::icon(icons::PAUSE))
+                h1 #title tabindex="-1" { (self.say(t!("class-paused-title"))) }
+                p { (self.say(t!("class-paused"))) }
+            }
         }
     }
 

@@ -17,7 +17,7 @@ mod walk;
 use maud::{Markup, html};
 
 pub(crate) use controls::command_named;
-pub(crate) use greeting::{COVERS, greeting, which_attempt};
+pub(crate) use greeting::{COVERS, greeting, joining, which_attempt};
 pub(crate) use panels::Panel;
 
 use crate::base::text::{Lang, Text};
@@ -54,6 +54,7 @@ impl Page<'_> {
             Screen::Table(table) => ("values", self.whole_table(table)),
             Screen::Keys(commands) => ("keys", self.keys(commands)),
             Screen::Problems(problems) => ("problems", self.problems(problems)),
+            Screen::Paused => ("paused", self.paused()),
         };
         let at = self.view.header.at;
         html! {
@@ -105,7 +106,7 @@ impl Page<'_> {
                 TaskView::Question(_) | TaskView::Page => "across",
             },
             Screen::List(_) | Screen::Table(_) | Screen::Walk(_) | Screen::Map(_) => "all",
-            Screen::Text(_) | Screen::Keys(_) | Screen::Problems(_) => "none",
+            Screen::Text(_) | Screen::Keys(_) | Screen::Problems(_) | Screen::Paused => "none",
         }
     }
 

@@ -13,6 +13,7 @@ use crate::lessons::lesson::Form;
 use crate::puzzles::board::{Keys, Legend};
 use crate::student::play::{Command, Header, Offer, Screen, StepView, TaskView, View};
 use crate::student::progress::Grade;
+use crate::student::play::Delivery;
 
 /// Columns of a lesson's title that come before the row of results.
 const TITLE: usize = 24;
@@ -26,12 +27,16 @@ pub(super) fn mark(grade: Grade) -> Span<'static> {
     Span::styled(grade.sign().to_string(), style)
 }
 
-pub(super) fn header(painter: &mut Painter<'_>, area: Rect, Header { at, lesson, student, marks }: &Header) {
+pub(super) fn header(painter: &mut Painter<'_>, area: Rect, Header { at, lesson, student, marks, delivery }: &Header) {
     let area = area.inner(Margin::new(1, 0));
     let place = t!("screen-step", number = at.step + 1, count = marks.len()).say(painter.lang);
     let who = student.clone().unwrap_or_else(|| t!("screen-preview").say(painter.lang));
     // On a shared computer the name matters more than the end of the title.
     let who = cut(&format!(" · {who}"), usize::from(area.width) / 3);
+    let sent = delivery.as_ref().map_or(Span::raw(""), |delivery| {
+        let style = if let Delivery::Stuck(_) = delivery { theme::WARNING.bold() } else { theme::FAINT };
+        Span::styled(format!("({}) ", delivery.word().say(painter.lang)), style)
+    });
     let room = usize::from(area.width).saturating_sub(place.width() + lesson.width().min(TITLE) + who.width() + 3);
     let mut right = Line::raw(place);
     if let Some(between) = [" ", ""].into_iter().find(|between| marks.len() * (1 + between.len()) <= room) {
@@ -42,10 +47,10 @@ pub(super) fn header(painter: &mut Painter<'_>, area: Rect, Header { at, lesson,
             right.push_span(if step == at.step { Span::styled("●", theme::ACCENT) } else { mark(grade) });
         }
     }
-    let left = usize::from(area.width).saturating_sub(right.width() + 1);
+    let left = usize::from(area.width).saturating_sub(right.width() + sent.width() + 1);
     let title = fitted(lesson, left.saturating_sub(who.width()).min(lesson.width()));
     let who = fitted(&who, left - title.width());
-    let spans = [Span::styled(title, theme::STRONG), Span::styled(who + " ", theme::FAINT)];
+    let spans = [Span::styled(title, theme::STRONG), Span::styled(who + " ", theme::FAINT), sent];
     painter.lines(area, &[spans.into_iter().chain(right.spans).collect()]);
 }
 

@@ -3,6 +3,7 @@
 mod bars;
 mod board;
 mod chart;
+mod class;
 mod list;
 mod map;
 mod name;
@@ -21,6 +22,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 
+pub(super) use class::{Console, class};
 pub(super) use name::name;
 
 use super::field::Field;
@@ -98,6 +100,7 @@ pub(super) fn view(frame: &mut Frame<'_>, shown: &Shown<'_>, lang: Lang) -> Draw
             Screen::Text(step) => sheet::text(painter, body, shown, step),
             Screen::Keys(commands) => sheet::keys(painter, body, shown, commands),
             Screen::Problems(problems) => sheet::problems(painter, body, shown, problems),
+            Screen::Paused => sheet::paused(painter, body),
         }
         if let Some(confirm) = &shown.view.confirm {
             sheet::confirm(painter, body, confirm);

@@ -64,7 +64,7 @@ pub(super) fn story(step: &StepView, lang: Lang, width: u16) -> Lines {
 
 /// The reply to the last key, or else `usual`; and then any trouble with saving.
 pub(super) fn reply_or(view: &View, usual: &[Note], lang: Lang, width: u16) -> Lines {
-    let notices: Vec<Note> = view.notices.iter().cloned().map(Note::warning).collect();
+    let notices: Vec<Note> = view.notices.iter().map(|it| Note::warning(Text::InFull(Box::new(it.clone())))).collect();
     [notes(if view.reply.is_empty() { usual } else { &view.reply }, lang, width), notes(&notices, lang, width)].concat()
 }
 

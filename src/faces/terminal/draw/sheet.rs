@@ -72,6 +72,13 @@ pub(super) fn problems(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>,
     });
 }
 
+pub(super) fn paused(painter: &mut Painter<'_>, area: Rect) {
+    let place = area.centered(Constraint::Length(46), Constraint::Length(5));
+    let inside = painter.boxed(place, &t!("class-paused-title").say(painter.lang));
+    let said = prose::said(&t!("class-paused").say(painter.lang), theme::STRONG, inside.width);
+    painter.lines(Rect { y: inside.y + 1, height: inside.height - 1, ..inside }, &said);
+}
+
 pub(super) fn confirm(painter: &mut Painter<'_>, area: Rect, confirm: &Confirm) {
     const WIDEST: u16 = 60;
     let width = WIDEST.min(area.width - 2);

@@ -58,7 +58,7 @@ pub(super) fn same(course: &Course, decisions: &[Fact]) -> Vec<(String, Fact)> {
 /// Grades again for as long as a doubt comes up that the teacher has settled.
 pub(super) fn with_matches(
     decisions: &[Fact],
-    grade: impl Fn(Vec<Match>) -> Gradebook,
+    mut grade: impl FnMut(Vec<Match>) -> Gradebook,
 ) -> (Gradebook, Vec<OwnerDoubt>) {
     let (mut matches, mut settled) = (Vec::new(), Vec::<OwnerDoubt>::new());
     loop {

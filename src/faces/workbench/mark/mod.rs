@@ -25,14 +25,33 @@ pub(super) struct HandIns {
     zone: Zone,
 }
 
-pub(super) struct Marking {
+pub(crate) struct Marking {
     pub book: Gradebook,
-    pub entries: Entries,
-    pub owners: Vec<OwnerDoubt>,
+    pub(super) entries: Entries,
+    pub(super) owners: Vec<OwnerDoubt>,
     /// The fact behind each of the round's `same`.
     pub called_same: Vec<Fact>,
     /// What the marked workbook has that could not be used.
     pub workbook_notices: Vec<Text>,
+}
+
+impl Marking {
+    /// Grades `round` by `grade`, with the matches and the steps that the teacher has settled.
+    fn decided(course: &Course, round: &Round, decisions: &[Fact], mut grade: impl FnMut(Round) -> Gradebook) -> Self {
+        let (same, called_same): (Vec<_>, _) = decisions::same(course, decisions).into_iter().unzip();
+        let (book, owners) = decisions::with_matches(decisions, |matches| {
+            let (matches, same) = ([matches, round.matches.clone()].concat(), [&same[..], &round.same].concat());
+            grade(Round { matches, same, ..round.clone() })
+        });
+        Self { entries: Entries::of(&book), book, owners, called_same, workbook_notices: Vec::new() }
+    }
+
+    /// The same, with the points and comments that are among the `facts`.
+    pub fn recalled(course: &Course, round: &Round, facts: Vec<Fact>, grade: impl FnMut(Round) -> Gradebook) -> Self {
+        let mut marking = Self::decided(course, round, &facts, grade);
+        marking.entries.recall(&mut marking.book, facts);
+        marking
+    }
 }
 
 impl HandIns {
@@ -74,21 +93,19 @@ impl HandIns {
         workbook: &[u8],
     ) -> Result<(Marking, Claimed), Text> {
         let due = if order.due.is_empty() { None } else { Some(Due::parse(&order.due, &self.zone)?) };
-        let (same, called_same): (Vec<_>, _) = decisions::same(&self.course, &order.decisions).into_iter().unzip();
-        let (mut book, owners) = decisions::with_matches(&order.decisions, |matches| {
-            let same = same.clone();
-            self.book(Round { class: class.cloned(), due, now: order.now, matches, same, ..self.plain_round() })
-        });
-        let (mut workbook_notices, mut is_workbook_claimed) = (Vec::new(), false);
+        let round = Round { class: class.cloned(), due, now: order.now, ..self.plain_round() };
+        let mut marking = Marking::decided(&self.course, &round, &order.decisions, |round| self.book(round));
+        let (book, mut is_workbook_claimed) = (&mut marking.book, false);
         if let Some(file) = &order.workbook {
             let marked = read_marked(file, workbook)?;
             is_workbook_claimed = marked.points().chain(marked.comments()).any(|(key, _)| book.place_of(key).is_some());
             if is_workbook_claimed || !order.is_workbook_spare {
-                workbook_notices = book.take_marked(&marked).map_err(|problem| refusal(file, problem))?;
+                marking.workbook_notices = book.take_marked(&marked).map_err(|problem| refusal(file, problem))?;
+                marking.entries = Entries::of(book);
             }
         }
-        let claimed = Claimed { claimed: self.claimed_by(&book), is_workbook_claimed };
-        Ok((Marking { entries: Entries::of(&book), book, owners, called_same, workbook_notices }, claimed))
+        let claimed = Claimed { claimed: self.claimed_by(book), is_workbook_claimed };
+        Ok((marking, claimed))
     }
 }
 

@@ -28,18 +28,24 @@ pub(super) fn mark(voice: Translator) -> Markup {
                     (voice.chosen("marked", html! {}))
                 }
             }
-            div #results .pane data-state="empty" {
-                p #no-results { (voice.say(t!("workbench-no-results"))) }
-                div #stopped {
-                    p #why-stopped .note.warning data-own role="alert" {}
-                    (voice.button("link", "grade", None, t!("workbench-try-again")))
-                }
-                p #working { (voice.say(t!("workbench-working"))) (voice.button("link", "stop", None, t!("workbench-stop"))) }
-                div #summary data-own {}
-                div #part data-own hidden {}
-                // It runs no script. With an origin of its own, Chromium leaves it blank once it has been hidden.
-                iframe #report data-own hidden sandbox="allow-same-origin" title=(voice.say(t!("workbench-report"))) {}
+            (results(voice))
+        }
+    }
+}
+
+pub(super) fn results(voice: Translator) -> Markup {
+    html! {
+        div #results .pane data-state="empty" {
+            p #no-results { (voice.say(t!("workbench-no-results"))) }
+            div #stopped {
+                p #why-stopped .note.warning data-own role="alert" {}
+                (voice.button("link", "grade", None, t!("workbench-try-again")))
             }
+            p #working { (voice.say(t!("workbench-working"))) (voice.button("link", "stop", None, t!("workbench-stop"))) }
+            div #summary data-own {}
+            div #part data-own hidden {}
+            // It runs no script. With an origin of its own, Chromium leaves it blank once it has been hidden.
+            iframe #report data-own hidden sandbox="allow-same-origin" title=(voice.say(t!("workbench-report"))) {}
         }
     }
 }

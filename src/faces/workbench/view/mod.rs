@@ -12,7 +12,7 @@ mod words;
 use maud::{Markup, html};
 
 pub(super) use results::results;
-pub(super) use words::words;
+pub(crate) use words::words;
 
 use crate::base::text::{Lang, Text, t};
 
@@ -68,6 +68,19 @@ impl Translator {
     }
 }
 
+/// The script's results.ts fills it in.
+pub(crate) fn results_pane(lang: Lang) -> Markup {
+    mark::results(Translator(lang))
+}
+
+/// All that the script's page.ts tells or asks through.
+pub(crate) fn dialogs(lang: Lang) -> Markup {
+    html! {
+        div #toast data-own role="status" {}
+        (dialogs::all(Translator(lang)))
+    }
+}
+
 pub(super) fn frame(lang: Lang) -> String {
     let voice = Translator(lang);
     let frame = html! {
@@ -81,8 +94,7 @@ pub(super) fn frame(lang: Lang) -> String {
             (hand_out(voice))
             (mark::mark(voice))
         }
-        div #toast data-own role="status" {}
-        (dialogs::all(voice))
+        (dialogs(lang))
     };
     frame.into_string()
 }

@@ -39,7 +39,7 @@ impl<'a> Lattice<'a> {
 
     /// What takes a tap on a cell. In a lone row it reaches above and below, since a long one is drawn small.
     pub fn reach(&self, canvas: &Canvas<'_>, cell: Area) -> Area {
-        let more = if self.board.rows() == 1 && self.folded.is_none() && canvas.is_live() { RIM + 6 } else { 0 };
+        let more = if self.board.rows() == 1 && self.folded.is_none() && canvas.is_live() { RIM + 8 } else { 0 };
         area(cell.x, cell.y - more, cell.width, cell.height + 2 * more)
     }
 

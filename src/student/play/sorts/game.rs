@@ -39,18 +39,18 @@ impl Style for Game {
     }
 
     fn own_keys(&self) -> &'static [Command] {
-        &[Command::First, Command::Second]
+        &[Command::First, Command::Second, Command::Together]
     }
 
     fn has_command(&self, play: &Play, command: Command) -> bool {
-        self.own_keys().contains(&command) && play.asks_who_starts()
+        self.own_keys().contains(&command) && play.has_key(command) && play.asks_who_starts()
     }
 
     fn main_commands(&self, play: &Play, attempt: &Attempt) -> Option<&'static [Command]> {
         use Command::*;
         Some(match attempt.winner() {
             _ if play.asks_who_starts() && play.family().is_some() => &[First, Second, Larger, Table, Next],
-            _ if play.asks_who_starts() => &[First, Second, Hint, Next],
+            _ if play.asks_who_starts() => &[First, Second, Together, Hint, Next],
             Some(Player::Computer) => &[Restart, Review, Retry, Map, Next],
             Some(Player::Student) => &[Next, Review, Restart, Map],
             None => return None,
@@ -66,7 +66,8 @@ impl Style for Game {
             _ if play.is_computers_turn() => Some(t!("computers-turn")),
             _ if !play.asks_who_starts() => None,
             Manner::Pointing => Some(t!("who-starts")),
-            Manner::Typing => Some(t!("who-starts-typed")),
+            Manner::Typing if play.session.is_in_test() => Some(t!("who-starts-typed")),
+            Manner::Typing => Some(t!("who-starts-typed").then(t!("together-typed"))),
         }
     }
 
@@ -169,7 +170,8 @@ impl Play {
     }
 
     pub(in crate::student::play) fn is_computers_turn(&self) -> bool {
-        self.session.attempt().is_some_and(Attempt::awaits_reply) && !self.session.is_locked()
+        let session = &self.session;
+        session.attempt().is_some_and(Attempt::awaits_reply) && !session.is_locked() && !session.is_friendly()
     }
 
     pub(in crate::student::play) fn begin_game(&mut self, first: Player) {

@@ -1,5 +1,6 @@
 //! What each sort of task shows, offers and says.
 
+mod friendly;
 mod game;
 mod moves;
 mod page;
@@ -8,13 +9,14 @@ mod question;
 
 use std::sync::Arc;
 
-pub(super) use moves::{Style, shown, told};
+pub(super) use moves::{Style, shown};
 pub(super) use question::Sheet;
 
 use super::{Blocked, Command, Note, Play, TaskView};
 use crate::base::text::Text;
 use crate::puzzles::any_puzzle::AnyPuzzle;
 use crate::student::progress::Sort;
+use crate::puzzles::attempt::Attempt;
 
 /// A sort of task, on the step that is on show. A finished test is locked alike for all, before any of these is asked.
 pub(super) trait Behaviour {
@@ -62,8 +64,14 @@ impl Play {
             Sort::Page => &page::Page,
             Sort::Question(_) => &question::Question,
             Sort::Path(_) => &moves::ByMoves(path::Path),
+            Sort::Game(_) if self.session.is_friendly() => &moves::ByMoves(friendly::Friendly),
             Sort::Game(_) => &moves::ByMoves(game::Game),
         }
+    }
+
+    /// That of the attempt on show.
+    pub(super) fn style(&self, attempt: &Attempt) -> &'static dyn Style {
+        if self.session.is_friendly() { &friendly::Friendly } else { style_of(&attempt.puzzle) }
     }
 }
 

@@ -41,6 +41,14 @@ pub(in crate::student::play) trait Style {
     /// The free hint. `losing` is the index of the move after which there was no way.
     fn distance_hint(&self, attempt: &Attempt, solution: &Solution, losing: Option<usize>) -> Text;
 
+    /// What the first `moves` moves count as.
+    fn used(&self, attempt: &Attempt, moves: usize) -> Cost {
+        attempt.cost_of(moves)
+    }
+    /// A move in a sentence, with whose it was.
+    fn told(&self, attempt: &Attempt, index: usize) -> Text {
+        told(attempt, index)
+    }
     /// What to add to the news of a move, if the attempt has cost `used` in so many `moves`.
     fn so_far(&self, attempt: &Attempt, moves: usize, used: Cost) -> Option<Text>;
 
@@ -74,7 +82,7 @@ impl<S: Style> Behaviour for ByMoves<S> {
     }
 
     fn is_finished(&self, play: &Play) -> bool {
-        play.is_proved() || play.session.attempt().is_some_and(Attempt::is_solved)
+        !play.session.is_friendly() && (play.is_proved() || play.session.attempt().is_some_and(Attempt::is_solved))
     }
 
     fn own_keys(&self) -> &'static [Command] {
@@ -158,7 +166,7 @@ impl Play {
             how_to_type: puzzle.how_to_type(),
             terms: self.terms(style),
             moves: attempt.line().len(),
-            used: puzzle.unit().amount(attempt.used()),
+            used: puzzle.unit().amount(style.used(attempt, attempt.line().len())),
             prompt,
             solving: self.solving(),
             asks_who_starts: self.asks_who_starts(),
@@ -177,8 +185,7 @@ impl Play {
     }
 }
 
-/// A move in a sentence, with whose it was.
-pub(in crate::student::play) fn told(attempt: &Attempt, index: usize) -> Text {
+fn told(attempt: &Attempt, index: usize) -> Text {
     let (number, phrase) = (index + 1, attempt.word(index).phrase);
     match attempt.mover(index) {
         Player::Student => t!("move-made", number = number, phrase = phrase),

@@ -7,6 +7,7 @@ use crate::puzzles::any_puzzle::{AnyPuzzle, Fate, Player, Ply, Position, Solutio
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::puzzle::Cost;
 use crate::student::progress::{Action, Assignment, Grade};
+use super::moves::Prospect;
 
 pub(super) struct Game;
 
@@ -82,6 +83,18 @@ impl Judge for Game {
         } else {
             t!("judge-game-unfinished", side = side, moves = attempt.puzzle.unit().amount(moves))
         }
+    }
+
+    fn prospect(&self, attempt: &Attempt, solution: &Solution) -> Prospect {
+        let is_lost = !attempt.has_kept_the_win(solution);
+        let words = match attempt.winner() {
+            _ if attempt.must_choose() => t!("prospect-not-begun"),
+            Some(Player::Student) => t!("prospect-won"),
+            Some(Player::Computer) => t!("prospect-lost"),
+            None if is_lost => t!("prospect-cannot-win"),
+            None => t!("prospect-can-win"),
+        };
+        Prospect { words, is_lost, is_far: false }
     }
 
     fn mistake(&self, puzzle: &dyn AnyPuzzle, _: &Solution, before: &Position, ply: &Ply) -> Text {

@@ -8,7 +8,7 @@ mod question;
 
 use std::sync::Arc;
 
-pub(crate) use moves::{Judge, PuzzleOutcome, PuzzleWork};
+pub(crate) use moves::{Judge, Prospect, PuzzleOutcome, PuzzleWork};
 pub(super) use question::QuestionOutcome;
 pub(crate) use question::{QuestionWork, needed_of_open_answers};
 

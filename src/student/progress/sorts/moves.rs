@@ -47,6 +47,17 @@ pub(crate) trait Judge: Sync {
 
     /// A mistaken move, for the teacher.
     fn mistake(&self, puzzle: &dyn AnyPuzzle, solution: &Solution, before: &Position, ply: &Ply) -> Text;
+    /// How an attempt stands, for a teacher who is watching.
+    fn prospect(&self, attempt: &Attempt, solution: &Solution) -> Prospect;
+}
+
+pub(crate) struct Prospect {
+    /// "3 pours to go".
+    pub words: Text,
+    /// It can't end well, though it could have.
+    pub is_lost: bool,
+    /// It has cost far more than a whole best solution.
+    pub is_far: bool,
 }
 
 /// The legal moves of a typed line.

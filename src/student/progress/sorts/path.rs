@@ -7,6 +7,10 @@ use crate::puzzles::any_puzzle::{AnyPuzzle, Ply, Position, Solution, Unit, Verdi
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::puzzle::Cost;
 use crate::student::progress::{Action, Assignment, Grade, Optimum};
+use super::moves::Prospect;
+
+/// Past twice the best, and so many moves long, an attempt is wandering.
+const WANDERING_MOVES: usize = 8;
 
 pub(super) struct Path;
 
@@ -110,6 +114,19 @@ impl Judge for Path {
             Some(remaining) => t!("judge-unfinished", used = used, remaining = unit.amount(remaining)).then(best),
             None => t!("judge-dead-end", used = used).then(best),
         }
+    }
+
+    fn prospect(&self, attempt: &Attempt, solution: &Solution) -> Prospect {
+        let (optimal, remaining) = (solution.summary.optimal, solution.remaining(attempt.position()));
+        let words = match (optimal, remaining) {
+            (None, _) => t!("prospect-impossible"),
+            (_, None) => t!("prospect-dead-end"),
+            (_, Some(0)) => t!("prospect-at-goal"),
+            (_, Some(remaining)) => t!("prospect-to-go", remaining = attempt.puzzle.unit().amount(remaining)),
+        };
+        let is_long = attempt.line().len() >= WANDERING_MOVES && !attempt.is_solved();
+        let is_far = is_long && optimal.is_some_and(|optimal| attempt.used() > 2 * optimal);
+        Prospect { words, is_lost: optimal.is_some() && remaining.is_none(), is_far }
     }
 
     fn mistake(&self, puzzle: &dyn AnyPuzzle, solution: &Solution, before: &Position, ply: &Ply) -> Text {

@@ -11,7 +11,7 @@ use crate::teacher::grading::names::{Words, words_in_order};
 const MOST_SHARING: usize = 1_000;
 
 /// A class list, indexed. Members are known by their place in it.
-pub(in crate::teacher::grading) struct Register {
+pub(crate) struct Register {
     /// With the word in brackets, which may be what they are called.
     words: Vec<Words>,
     by_account: HashMap<Account, Vec<usize>>,
@@ -56,7 +56,7 @@ impl Register {
         register
     }
 
-    pub fn with_account(&self, account: &Account) -> Option<usize> {
+    pub(in crate::teacher::grading) fn with_account(&self, account: &Account) -> Option<usize> {
         if let [only] = self.by_account.get(account)?[..] { Some(only) } else { None }
     }
 
@@ -66,6 +66,12 @@ impl Register {
         let short = || self.by_short_name.get(&words).map(std::slice::from_ref);
         let run = || self.by_run.get(&words_in_order(name).concat()).map(Vec::as_slice);
         self.by_words.get(&words).map(Vec::as_slice).or_else(short).or_else(run).unwrap_or(&[])
+    }
+
+    /// The one member who has this label, or just this name.
+    pub fn only(&self, class: &ClassList, name: &str) -> Option<usize> {
+        let by_name = || if let [only] = self.exactly(name) { Some(*only) } else { None };
+        class.labels().position(|label| label == name).or_else(by_name)
     }
 
     /// Whether a name is this member's, or could be.

@@ -18,7 +18,7 @@ use std::collections::{HashMap, HashSet};
 pub(crate) use columns::NameColumn;
 pub(crate) use fillable::Fillable;
 use header::{Header, header_row, table, unknown_header_row};
-pub(super) use matching::Register;
+pub(crate) use matching::Register;
 use name::Name;
 use plain::Unclear;
 pub(crate) use platform::Limit;

@@ -92,13 +92,13 @@ fn common_mistakes(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Ma
             section id=(step_anchor(trouble.at)) {
                 h3 { (phrases::step_name(&book.course, trouble.at).say(lang)) }
                 p { (phrases::struggled(trouble).say(lang)) }
-                .cards { @for common in trouble.mistakes.iter().take(MISTAKES_SHOWN) { (card(common, lang)) } }
+                .cards { @for common in trouble.mistakes.iter().take(MISTAKES_SHOWN) { (mistake_card(common, lang)) } }
             }
         }
     }
 }
 
-fn card(CommonMistake { mistake, puzzle, variant, is_example, students }: &CommonMistake<'_>, lang: Lang) -> Markup {
+pub(crate) fn mistake_card(CommonMistake { mistake, puzzle, variant, is_example, students }: &CommonMistake<'_>, lang: Lang) -> Markup {
     let names = students.iter().copied().take(NAMES_SHOWN).chain((students.len() > NAMES_SHOWN).then_some("…"));
     html! {
         figure {

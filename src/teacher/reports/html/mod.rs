@@ -7,5 +7,5 @@ mod marks;
 mod papers;
 mod returns;
 
-pub(crate) use class::write_class_page;
+pub(crate) use class::{mistake_card, write_class_page};
 pub(crate) use returns::returns;

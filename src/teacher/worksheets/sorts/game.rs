@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::moves::Layout;
+use super::moves::{Layout, in_words};
 use crate::base::text::{Text, t};
 use crate::lessons::answer::Column;
 use crate::puzzles::any_puzzle::{AnyPuzzle, Solution};
@@ -35,8 +35,8 @@ impl Layout for Game {
     fn result(&self, sheet: &Sheet<'_>, puzzle: &dyn AnyPuzzle, solution: &Solution) -> Markup {
         let Some(winner) = solution.summary.winner() else { return html! { p { (sheet.say(t!("worksheet-draw"))) } } };
         let openings = solution.winning_moves(puzzle, &puzzle.start());
-        let mut named: Vec<Text> =
-            openings.iter().take(MOST_OPENINGS).map(|ply| puzzle.word(&puzzle.start(), ply).written).collect();
+        let worded = openings.iter().take(MOST_OPENINGS).map(|ply| puzzle.word(&puzzle.start(), ply));
+        let mut named: Vec<Text> = worded.map(|it| in_words(puzzle, &it).unwrap_or(it.written)).collect();
         named.extend((openings.len() > MOST_OPENINGS).then(|| "…".into()));
         html! {
             p {

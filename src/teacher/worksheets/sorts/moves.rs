@@ -9,7 +9,7 @@ use crate::base::text::{Text, t};
 use crate::html::svg;
 use crate::lessons::answer::Column;
 use crate::lessons::lesson::{At, Family, Step};
-use crate::puzzles::any_puzzle::{AnyPuzzle, Solution};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Solution, Wording};
 use crate::puzzles::attempt::Attempt;
 use crate::student::progress::Assignment;
 use crate::teacher::worksheets::Sheet;
@@ -57,6 +57,11 @@ impl<L: Layout> Printable for ByMoves<'_, L> {
     }
 }
 
+/// What to print for a move whose move text says nothing to a reader, such as one that takes from a heap.
+pub(super) fn in_words(puzzle: &dyn AnyPuzzle, wording: &Wording) -> Option<Text> {
+    wording.caption.clone().filter(|_| puzzle.board(&puzzle.start()).has_wordy_moves())
+}
+
 impl Sheet<'_> {
     /// The step's family, unless one value's puzzle is printed in its place.
     fn whole_family<'a>(&self, step: &'a Step) -> Option<&'a Family> {
@@ -89,6 +94,9 @@ impl Sheet<'_> {
     /// A move in the fewest words that still name it, as students are told to write it.
     fn shortest(&self, attempt: &Attempt, index: usize) -> String {
         let wording = attempt.word(index);
+        if let Some(words) = in_words(&*attempt.puzzle, &wording) {
+            return self.say(words);
+        }
         let brief = self.say(wording.brief);
         let read = attempt.puzzle.play(attempt.position_after(index), &brief);
         let written = self.say(wording.written);
