@@ -120,7 +120,7 @@ test("a hand-in goes from the page to the terminal and back, with equal results 
     await atHome.page.reload();
     await atHome.signIn(name);
     assert.equal(await atHome.handIn(), terminal.read("from-terminal.json"));
-    assert.equal(await atHome.find(".progress .mark:is(.optimal, .solved)").count(), 2);
+    assert.equal(await atHome.find("nav.progress .mark:is(.optimal, .solved)").count(), 2);
   }
 });
 

@@ -13,10 +13,14 @@ const browser = await browserForTests();
 const page = new Computer().export("course.html");
 const UPRIGHT = { width: 360, height: 640 };
 const ON_ITS_SIDE = { width: 667, height: 375 };
+/** A long row can't have a finger's width for each cell. */
 const ROWS = ["nim-dominoes", "four-and-four", "three-and-four", "six-coins", "six-lights", "any-two-cards"];
 
+/** Nor can these on a phone's side, where a board has about 390 by 220 pixels. */
+const DENSE = ["race-last-match", "five-pancakes", "sheep-and-wolves", "nim-three-four-five", "nim-one-two-three"];
+
 /** Runs in the page. */
-function faultsOfLayout(isRow: boolean): string[] {
+function faultsOfLayout({ isRow, isDense }: { isRow: boolean; isDense: boolean }): string[] {
   const faults: string[] = [];
   const shown = (selector: string): Element[] =>
     [...document.querySelectorAll(selector)].filter((part) => part.getClientRects().length > 0);
@@ -37,16 +41,17 @@ function faultsOfLayout(isRow: boolean): string[] {
         Math.min(right, box.right) - Math.max(left, box.left),
         Math.min(bottom, box.bottom) - Math.max(top, box.top),
       );
-      if (shared > 1) faults.push(`${name(part)} lies over ${name(other)}`);
+      // A button that has just been tapped stays pressed, two pixels down.
+      if (shared > 2) faults.push(`${name(part)} lies over ${name(other)}`);
     }
   }
+  const small = new Map<string, string>();
   for (const target of shown("button, #field, .playable [data-spot]")) {
     const { width, height } = (target.querySelector(".hit") ?? target).getBoundingClientRect();
-    // A long row can't have a finger's width for each cell.
-    const least = target.matches("[data-spot]") && isRow ? 34 : 43.5;
-    if (Math.min(width, height) < least)
-      faults.push(`${target.textContent} is ${Math.round(width)} by ${Math.round(height)}`);
+    const least = target.matches("[data-spot]") && isDense ? 34 : 43.5;
+    if (Math.min(width, height) < least) small.set(`${Math.round(width)} by ${Math.round(height)}`, target.textContent);
   }
+  for (const [size, target] of small) faults.push(`${target} is ${size}`);
   const tops = shown(".playable [data-spot] > .hit").map((cell) => Math.round(cell.getBoundingClientRect().top));
   if (isRow && new Set(tops).size !== 1) faults.push("the row is folded");
   const words = shown(".terms, .stage")
@@ -68,7 +73,8 @@ async function look(student: Student, name: string): Promise<string[]> {
   const folder = process.env.FEWEST_SHOTS;
   if (folder) await student.page.screenshot({ path: join(folder, `${name.replaceAll("/", "_")}.png`), scale: "css" });
   const isRow = ROWS.some((row) => name.endsWith(row));
-  return (await student.frame.evaluate(faultsOfLayout, isRow)).map((fault) => `${name}: ${fault}`);
+  const isDense = isRow || (name.startsWith(`${ON_ITS_SIDE.width}`) && DENSE.some((step) => name.endsWith(step)));
+  return (await student.frame.evaluate(faultsOfLayout, { isRow, isDense })).map((fault) => `${name}: ${fault}`);
 }
 
 for (const viewport of [UPRIGHT, ON_ITS_SIDE]) {

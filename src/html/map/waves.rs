@@ -113,7 +113,8 @@ fn position(map: &MapView, index: usize, (shapes, size): &(Markup, (i32, i32)), 
     html! {
         g .node.pointed[is_selected].is-goal[node.is_goal].is-dead-end[node.is_dead_end].is-visited[node.is_visited]
             transform={ "translate(" (x - width / 2) " " (y - height / 2) ")" } role="button" tabindex=(if is_selected { 0 } else { -1 })
-            aria-label=(node.told().say(lang)) aria-current=[is_selected.then_some("true")] data-do="item" data-what=(index) {
+            aria-current=[is_selected.then_some("true")] data-do="item" data-what=(index) {
+            title { (node.told().say(lang)) }
             rect .card width=(width) height=(height) rx="10" {}
             svg .board x=(RIM) y=(RIM) width=(width - 2 * RIM) height=(height - 2 * RIM) viewBox={ "0 0 " (size.0) " " (size.1) }
                 aria-hidden="true" { (shapes) }

@@ -7,8 +7,8 @@ use super::{Page, icons, mark};
 use crate::base::text::t;
 use crate::lessons::lesson::At;
 use crate::student::play::Command;
-use crate::student::progress::Grade;
 use crate::student::play::Delivery;
+use crate::student::progress::Grade;
 
 impl Page<'_> {
     pub(super) fn header(&self) -> Markup {

@@ -3,13 +3,13 @@
 use maud::{Markup, html};
 
 use super::controls::label;
+use super::icons;
 use super::{Page, mark};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{Lang, Text, t};
 use crate::html::svg;
 use crate::student::play::{Command, Entry, ListView, Note, Tone};
 use crate::student::progress::Assignment;
-use super::icons;
 
 /// The start of a lesson's first puzzle.
 pub(super) fn cover(assignment: &Assignment, lesson: usize, lang: Lang) -> Option<Markup> {

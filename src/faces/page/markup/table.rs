@@ -6,19 +6,19 @@ use super::{Page, mark};
 use crate::base::text::t;
 use crate::student::play::{Cell, Command, TableView};
 
-/// The cells of a strip that is played from, on a phone and on anything wider.
+/// The cells of a strip that is played from, on a phone and on anything wider. The style hides those beyond the room.
 const NARROW_STRIP: usize = 5;
 const WIDE_STRIP: usize = 8;
 
 impl Page<'_> {
     /// Choosing a cell at its end brings the next ones into sight.
     pub(super) fn strip(&self, table: &TableView) -> Markup {
-        let count = if self.is_narrow { NARROW_STRIP } else { WIDE_STRIP };
+        let near: Vec<usize> = table.around(NARROW_STRIP).map(|(index, _)| index).collect();
         html! {
             div .strip role="group" aria-label=(self.say(t!("table-title"))) {
                 span .headings aria-hidden="true" { b { (table.name) } span { (table.heading.say(self.lang)) } }
-                @for (index, cell) in table.around(count) { (self.cell(table, index, cell)) }
-                @if table.cells.len() > count { (self.button(Command::Table, "all-values")) }
+                @for (index, cell) in table.around(WIDE_STRIP) { (self.cell(table, index, cell, !near.contains(&index))) }
+                @if table.cells.len() > NARROW_STRIP { (self.button(Command::Table, "all-values")) }
             }
         }
     }
@@ -43,14 +43,15 @@ impl Page<'_> {
         self.column(html! {
             h1 #title tabindex="-1" { (self.say(t!("table-title"))) }
             p .asks { (self.say(t!("table-pick", name = &table.name))) }
-            div .values { @for (index, cell) in table.cells.iter().enumerate() { (self.cell(table, index, cell)) } }
+            div .values { @for (index, cell) in table.cells.iter().enumerate() { (self.cell(table, index, cell, false)) } }
         })
     }
 
-    fn cell(&self, table: &TableView, index: usize, cell: &Cell) -> Markup {
+    fn cell(&self, table: &TableView, index: usize, cell: &Cell, is_far: bool) -> Markup {
         let is_chosen = table.chosen == Some(index);
         html! {
-            button .value.pointed[is_chosen && self.view.step().is_none()] type="button" data-do="item" data-what=(index)
+            button .value.far[is_far].pointed[is_chosen && self.view.step().is_none()] type="button"
+                data-do="item" data-what=(index)
                 aria-label=(self.say(table.told(cell))) aria-current=[is_chosen.then_some("true")]
             {
                 b { (cell.value) }

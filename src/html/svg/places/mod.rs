@@ -40,8 +40,11 @@ struct Layout {
 impl Layout {
     fn new(canvas: &Canvas<'_>, board: &Places) -> Self {
         let count = board.pieces().count().max(1);
-        let (upright, is_cramped) = (canvas.is_narrow() && !board.has_sides, canvas.is_narrow() && board.has_sides);
         let stand = board.pieces().map(figures::width).fold(SEAT, i32::max);
+        // Two banks of several rows, with a crossing between them, are taller than a phone has room for.
+        let is_tall = board.places.len() == 2 && board.vehicle.is_some() && count as i32 * stand > PHONE - 2 * PAD;
+        let is_cramped = canvas.is_narrow() && (board.has_sides || is_tall);
+        let upright = canvas.is_narrow() && !is_cramped;
         let seat = if board.pieces().all(|piece| piece.figure.is_some()) { SEAT } else { stand };
         let name = board.places.iter().map(|place| text_width(&place.label, 16) + 44).max().unwrap_or(0);
         let name = if is_cramped { (name * 2 / 3).min(PHONE / 3) } else { name };
