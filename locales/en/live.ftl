@@ -1,12 +1,3 @@
-prospect-impossible = can't be done
-prospect-dead-end = dead end
-prospect-at-goal = at the goal
-prospect-to-go = { $remaining } to go
-prospect-not-begun = choosing who starts
-prospect-won = won
-prospect-lost = lost
-prospect-cannot-win = can't win now
-prospect-can-win = can win
 join-bad-address = "{ $address }" is not a class's address.
     .remedy = Copy the address and the code from the board, as in `fewest join 192.168.1.7:8000 1234 5678`.
 join-unreachable = No class answers at { $address } ({ $reason }).

@@ -1,12 +1,3 @@
-prospect-impossible = решения нет
-prospect-dead-end = тупик
-prospect-at-goal = цель достигнута
-prospect-to-go = до цели { $remaining }
-prospect-not-begun = выбирает, кому начать
-prospect-won = победа
-prospect-lost = поражение
-prospect-cannot-win = победа упущена
-prospect-can-win = может выиграть
 join-bad-address = «{ $address }» — не адрес класса.
     .remedy = Перепиши адрес и код с доски, например: `fewest join 192.168.1.7:8000 1234 5678`.
 join-unreachable = По адресу { $address } класс не отвечает ({ $reason }).

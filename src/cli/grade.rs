@@ -6,24 +6,24 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
+use super::context::system_zone;
 use super::context::{Context, print_lines};
 use super::failure::{Done, Failure};
 use super::meter::Meter;
 use crate::base::paths::true_name;
 use crate::base::text::{Text, io_reason, t};
 use crate::faces::files::{self, Collected, Format, check_output, misnamed, stream_atomically, write_atomically};
+use crate::faces::live::{Recipe, stored_marks};
+use crate::faces::workbench::mark::Marking;
 use crate::lessons::lesson::{At, Course};
 use crate::lessons::search::{Searchable, Solutions};
 use crate::puzzles::any_puzzle::Solution;
+use crate::student::storage::ClassStore;
 use crate::teacher::grading::{self, Cause, Due, Gradebook, Host, Match, Round, TeacherPoints, Zone, grade};
+use crate::teacher::live::{ClassWork, Roster};
 use crate::teacher::reports::{
     class_table, filled_gradebook, returns, workbook, write_class_json, write_class_page, write_spreadsheet,
 };
-use super::context::system_zone;
-use crate::faces::live::{Recipe, stored_marks};
-use crate::faces::workbench::mark::Marking;
-use crate::student::storage::ClassStore;
-use crate::teacher::live::{ClassWork, Roster};
 
 /// They take turns to read, so more would only wait.
 const MOST_THREADS: usize = 4;
@@ -281,4 +281,3 @@ fn write_returns(folder: &Path, book: &Gradebook, context: &Context) -> Result<V
     returns(book, context.lang).try_for_each(|(file, page)| write_atomically(&folder.join(file), page.as_bytes()))?;
     Ok(vec![t!("returns-written", count = book.papers.len(), folder = name)])
 }
-

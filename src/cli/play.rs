@@ -81,11 +81,18 @@ pub(super) fn setup(context: &Context) -> Setup {
 
 /// The full screen, unless line mode is wanted or is all that there can be.
 pub(super) fn open_screen(context: &Context) -> io::Result<Option<FullScreen>> {
-    let wanted = !context.options.plain && FullScreen::can_be_drawn() && io::stdin().is_terminal() && io::stdout().is_terminal();
+    let wanted =
+        !context.options.plain && FullScreen::can_be_drawn() && io::stdin().is_terminal() && io::stdout().is_terminal();
     wanted.then(|| FullScreen::open(context.lang, signs())).transpose()
 }
 
-pub(super) fn show(screen: Option<FullScreen>, session: Session, setup: Setup, audience: Audience, context: &Context) -> Done {
+pub(super) fn show(
+    screen: Option<FullScreen>,
+    session: Session,
+    setup: Setup,
+    audience: Audience,
+    context: &Context,
+) -> Done {
     let Some(mut screen) = screen else { return Ok(line::run(session, setup, audience)?) };
     for notice in screen.run(session, setup, audience)? {
         context.tell(&notice);

@@ -139,6 +139,9 @@ fn each_library_stays_in_its_module() {
         ("rusqlite::", "student/storage"),
         ("serde_yaml::", "base/yaml"),
         ("clap::", "cli"),
+        ("hyper::", "faces/live"),
+        ("tokio::", "faces/live"),
+        ("ureq::", "faces/join"),
     ] {
         assert_eq!(strays(&[library], &[home]), [""; 0], "{library}");
     }
@@ -169,6 +172,8 @@ fn only_what_the_browser_leaves_out_does_io() {
         "faces/terminal",
         "faces/line",
         "faces/files",
+        "faces/join",
+        "faces/live",
         "student/storage",
         "lessons/lesson/read/course/disk",
         "base/paths",

@@ -7,6 +7,7 @@ mod classroom;
 mod export;
 mod layers;
 mod learning;
+mod live;
 mod manual;
 mod records;
 mod screen;

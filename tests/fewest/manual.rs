@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use crate::authoring::docs::examples;
+use crate::live::Served;
 use crate::support::{BINARY, Machine, project, sample};
 
 /// Runs each line in a shell, in a folder that has the files which the examples speak of.
@@ -19,10 +20,22 @@ fn run_all(lines: &[String]) {
     std::io::Write::write_all(&mut download, machine.read("handed-in/Ann Lee.json").as_bytes()).unwrap();
     download.finish().unwrap();
     assert!(!lines.is_empty());
-    for line in lines {
+    for line in lines.iter().map(|line| line.trim()) {
+        // A class is served only on loopback, and an example's address is nobody's.
+        let (is_served, is_joined) = (line.contains("fewest serve"), line.contains("fewest join"));
+        let line = &match line.split(" #").next().unwrap() {
+            command if is_served => format!("exec {command} --json --listen 127.0.0.1:0"),
+            command if is_joined => format!("{command} --help"),
+            _ => line.to_owned(),
+        };
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", line]).current_dir(machine.path("")).env_clear().envs(machine.environment());
-        let output = shell.env("PATH", Path::new(BINARY).parent().unwrap()).stdin(Stdio::null()).output().unwrap();
+        shell.env("PATH", Path::new(BINARY).parent().unwrap()).stdin(Stdio::null()).stdout(Stdio::piped());
+        if is_served {
+            assert!(Served::of(shell).students.starts_with("http://127.0.0.1:"));
+            continue;
+        }
+        let output = shell.output().unwrap();
         assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
     }
 }

@@ -26,8 +26,16 @@ fn only_a_web_page_is_written() {
 }
 
 /// The code that no page is built from.
-const NOT_IN_A_PAGE: [&str; 6] =
-    ["cli", "faces/terminal", "faces/line", "faces/files", "student/storage", "lessons/lesson/disk.rs"];
+const NOT_IN_A_PAGE: [&str; 8] = [
+    "cli",
+    "faces/terminal",
+    "faces/line",
+    "faces/join",
+    "faces/live",
+    "faces/files",
+    "student/storage",
+    "lessons/lesson/disk.rs",
+];
 const COMMAND_LINE: [&str; 12] = [
     "`fewest",
     "command line",

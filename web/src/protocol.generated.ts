@@ -1,8 +1,10 @@
 // Generated from src/faces/page/protocol.rs by `INSTA_UPDATE=always cargo test`.
 
+export type Admission = { code: string, token: string, };
+
 export type Download = { name: string, text: string, };
 
-export type Input = { "do": "command", "what": string } | { "do": "key", "what": string } | { "do": "accept" } | { "do": "confirm" } | { "do": "cancel" } | { "do": "arrow", "what": string } | { "do": "jump", "what": number } | { "do": "point", "what": string } | { "do": "choose", "what": string } | { "do": "lift", "what": string } | { "do": "drag", "what": [string, string] } | { "do": "item", "what": string } | { "do": "type", "what": string } | { "do": "open", "what": string } | { "do": "name", "what": string } | { "do": "forget", "what": string } | { "do": "attempt", "what": string } | { "do": "language", "what": string } | { "do": "panel", "what": string } | { "do": "import", "what": string } | { "do": "copied", "what": boolean } | { "do": "pause" } | { "do": "wake" } | { "do": "narrow", "what": boolean } | { "do": "stored", "what": { [key in string]: string } } | { "do": "saves", "what": boolean } | { "do": "commits", "what": boolean } | { "do": "solved", "what": string } | { "do": "unsolved", "what": string } | { "do": "progress", "what": number } | { "do": "report" };
+export type Input = { "do": "command", "what": string } | { "do": "key", "what": string } | { "do": "accept" } | { "do": "confirm" } | { "do": "cancel" } | { "do": "arrow", "what": string } | { "do": "jump", "what": number } | { "do": "point", "what": string } | { "do": "choose", "what": string } | { "do": "lift", "what": string } | { "do": "drag", "what": [string, string] } | { "do": "item", "what": string } | { "do": "type", "what": string } | { "do": "open", "what": string } | { "do": "name", "what": string } | { "do": "sign-in", "what": string } | { "do": "forget", "what": string } | { "do": "attempt", "what": string } | { "do": "language", "what": string } | { "do": "panel", "what": string } | { "do": "import", "what": string } | { "do": "copied", "what": boolean } | { "do": "pause" } | { "do": "wake" } | { "do": "narrow", "what": boolean } | { "do": "stored", "what": { [key in string]: string } } | { "do": "saves", "what": boolean } | { "do": "commits", "what": boolean } | { "do": "heard", "what": string } | { "do": "solved", "what": string } | { "do": "unsolved", "what": string } | { "do": "progress", "what": number } | { "do": "report" };
 
 export type Interaction = { id: string, response: string, 
 /**
@@ -48,7 +50,11 @@ search: string | null,
 /**
  * The platform has something to be told, sooner or later.
  */
-reportDue: Urgency | null, report: Report | null, };
+reportDue: Urgency | null, report: Report | null, 
+/**
+ * What to post to a live class, now and again and again, in place of the last such calls.
+ */
+calls: ReadonlyArray<string> | null, };
 
 export type Report = { suspended: string | null, score: string | null, completed: boolean, interactions: ReadonlyArray<Interaction>, };
 
@@ -78,6 +84,6 @@ isSandboxed: boolean,
 /**
  * All that the page has stored in this browser, or nothing if it can't store.
  */
-stored: { [key in string]: string } | null, platform: Launch | null, };
+stored: { [key in string]: string } | null, platform: Launch | null, class: Admission | null, };
 
 export type Urgency = "soon" | "now";

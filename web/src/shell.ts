@@ -1,11 +1,12 @@
 // Joins the engine to the browser. It knows no puzzle and no rule.
 
 import { isOwnAddress } from "./address.ts";
+import { Classroom, randomHex } from "./classroom.ts";
 import { Engines, type Pending } from "./engines.ts";
 import { copy, download, makeFilePicker } from "./files.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { listenToPointer } from "./pointer.ts";
-import type { EngineCode, Entries, Input, Reply, Start } from "./protocol.ts";
+import type { Admission, EngineCode, Entries, Input, Reply, Start } from "./protocol.ts";
 import type { Platform } from "./scorm.ts";
 import { noteDevice, Screen } from "./screen.ts";
 import { beep } from "./sound.ts";
@@ -23,6 +24,8 @@ export interface Home {
   readAddress(): string;
   writeAddress(address: string, isNewPlace: boolean): void;
   connect(onCommit: (isSaved: boolean) => void): Platform | undefined;
+  /** To the live class that the page came from. */
+  readonly admission: Admission | null;
   /** The student, if the page needn't ask. */
   name(): string | undefined;
   /** Whether the person is busy elsewhere, so that the page must neither take the focus nor speak. */
@@ -40,16 +43,13 @@ export interface Parts {
   readonly onFailure: (reason: string) => void;
 }
 
-function randomSitting(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 export class Shell {
   readonly #app: HTMLElement;
   readonly #screen: Screen;
   readonly #home: Home;
   readonly #narrow = matchMedia(NARROW);
   readonly #platform: Platform | undefined;
+  readonly #classroom: Classroom | undefined;
   readonly #engines: Engines;
   /** What the engine was last told of each. */
   readonly #works: { saves?: boolean; commits?: boolean } = {};
@@ -62,6 +62,7 @@ export class Shell {
     this.#app = app;
     this.#screen = new Screen(app, live, () => home.isAside());
     this.#platform = home.connect((isSaved) => this.#note("commits", isSaved));
+    if (home.admission) this.#classroom = new Classroom((answer) => this.#send({ do: "heard", what: answer }));
     this.#engines = new Engines(engine, this.#start(course), this.#signIn(), {
       reply: (reply, input) => this.#obey(reply, input),
       fail: onFailure,
@@ -83,7 +84,7 @@ export class Shell {
     this.#works.saves = stored !== null;
     return {
       course,
-      sitting: randomSitting(),
+      sitting: randomHex(8),
       now: Date.now(),
       languages: this.#home.languages(),
       address: isOwnAddress() ? "" : this.#home.readAddress(),
@@ -91,12 +92,13 @@ export class Shell {
       isSandboxed: window !== window.top && stored === null,
       stored,
       platform: this.#platform?.launch ?? null,
+      class: this.#home.admission,
     };
   }
 
   #signIn(): Input | undefined {
     const name = this.#home.name();
-    return name === undefined ? undefined : { do: "name", what: name };
+    return name === undefined ? undefined : { do: "sign-in", what: name };
   }
 
   #send(input: Pending): void {
@@ -153,6 +155,7 @@ export class Shell {
   #obey(reply: Reply, input: Input | undefined): void {
     // First, so that whatever the student sees is safe.
     if (Object.keys(reply.store).length > 0) this.#note("saves", this.#home.write(reply.store));
+    if (reply.calls) this.#classroom?.call(reply.calls);
     this.#screen.show(reply, input, this.#engines.hasUnheardText);
     if (reply.address !== this.#address || input?.do === "open") {
       // In a platform's frame, Back belongs to the platform.

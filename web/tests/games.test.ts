@@ -32,6 +32,20 @@ test("a game is lost, reviewed and won by touch, and the hand-in is graded", asy
   assert.equal(byId(computer.grade(await student.handIn(), GAMES)).stones, "optimal");
 });
 
+test("two people play at one device, for no points, and both sides are reviewed", async () => {
+  const student = await Student.open(await browser.newContext(PHONE), file, "Ann");
+  await student.command("together");
+  await student.tapSpots("s0");
+  assert.match(await student.text(".messages"), /Player 2 to move/);
+  await student.tapSpots("s0", "s1");
+  assert.match(await student.text(".said"), /Player 1 wins!/);
+  assert.doesNotMatch(await student.text(".heading"), /2 of 2/);
+  await student.command("review");
+  assert.match(await student.text(".said"), /player 1.*keeps the win/);
+  await student.tap('[data-do="arrow"][data-what="right"]');
+  assert.match(await student.text(".said"), /player 2.*No move could have forced a win/);
+});
+
 test("a family's table fills, survives a reload, and stands beside the question about it", async () => {
   const student = await Student.open(await browser.newContext(PHONE), file, "Ann", "games/towers");
   await student.tapSpots("s0", "s2");
@@ -40,7 +54,7 @@ test("a family's table fills, survives a reload, and stands beside the question 
   await student.press(..."121323");
   await student.page.reload();
   await student.signIn("Ann");
-  assert.deepEqual(await student.find(".strip .found").allTextContents(), ["1★", "3★", "?", "?", "?"]);
+  assert.deepEqual(await student.find(".strip .found:visible").allTextContents(), ["1★", "3★", "?", "?", "?"]);
   await student.command("next");
   assert.deepEqual(await student.find(".findings .found").allTextContents(), ["1★", "3★"]);
 });

@@ -55,7 +55,8 @@ test("keys and values are completed from the schema, in YAML and in Markdown", a
   await teacher.find('[name="syntax"][value="md"]').check();
   await teacher.click(action("starter", "tower"));
   assert.deepEqual(await offered("## A\n\n```step\njugs:\n  capa"), ["capacities"]);
-  await teacher.find(".cm-completionLabel").click();
+  await teacher.settle();
+  await teacher.click(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled) .cm-completionLabel");
   assert.match(await teacher.source(), /\n {2}capacities: $/);
 });
 

@@ -12,7 +12,7 @@ const FOLDERS = ["src", "assets", "web/src", "web/style", "web/tools", "web/bind
 const SETTINGS = ["Cargo.toml", "Cargo.lock", "build.rs", "web/package-lock.json", "web/bindgen/Cargo.lock"];
 /** What is known to reach no built file. Anything new counts until it is named here. */
 const UNUSED = [
-  /^src\/(cli|faces\/(files|line|terminal)|student\/storage)\//,
+  /^src\/(cli|faces\/(files|join|line|live|terminal)|student\/storage|teacher\/live)\//,
   /^src\/(main|base\/paths|base\/text\/catalogue\/built_in|lessons\/lesson\/disk|faces\/workbench\/page)\.rs$/,
   /\/(tests|samples|invariants|properties)(\.rs$|\/)/,
   /^web\/tools\/(bench.*|inputs)\.ts$/,

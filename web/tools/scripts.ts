@@ -1,4 +1,4 @@
-// Bundles the scripts and the styles of the student's page and of the teacher's.
+// Bundles the scripts and the styles of the student's page, the workbench, and a live class's page for the teacher.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -61,6 +61,8 @@ export function buildScripts(): Built {
   const texts = {
     "shell.js": fitForElement(withCredits(bundle("src/main.ts", students))),
     "shell.css": bundle("style/main.css").text,
+    "live.js": fitForElement(withCredits(bundle("src/live/main.ts"))),
+    "live.css": bundle("style/live/main.css").text,
     "workbench-loader.js": fitForElement(bundle("src/workbench/loader.ts").text),
     "workbench.js": withCredits(bundle("src/workbench/main.ts", teachers)),
     "workbench.css": bundle("style/workbench/main.css").text,

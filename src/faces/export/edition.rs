@@ -1,11 +1,11 @@
 //! From a course's files to what is handed out.
 
+use super::Home;
 use super::{PageData, Runtime, page, scorm_package};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{Lang, Text, t};
 use crate::lessons::lesson::{Bundle, Course, Keys, Loaded, Origin, check};
 use crate::lessons::search::Solutions;
-use super::Home;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Wrapping {

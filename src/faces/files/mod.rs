@@ -15,8 +15,8 @@ pub(crate) use output::{Format, check_output, misnamed, replace_superseded, stre
 pub(crate) use sheets::{read_class, read_marked, read_sheet};
 pub(crate) use watch::Watch;
 
-use crate::student::storage::ProgressStore;
 use super::join::Joined;
+use crate::student::storage::ProgressStore;
 
 /// Milliseconds since 1970.
 pub(crate) fn now() -> i64 {

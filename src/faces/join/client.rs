@@ -27,7 +27,9 @@ pub(crate) enum Unfetched {
 
 impl Client {
     pub fn new(address: &Address) -> Self {
-        _ = rustls::crypto::ring::default_provider().install_default();
+        // Its successor would need more than a C compiler on some machines, and the room's own network has no TLS at all.
+        #[allow(deprecated)]
+        let _ = rustls::crypto::ring::default_provider().install_default();
         let config = Agent::config_builder()
             // A school's web proxy leads out of the room, and so may a redirection.
             .proxy(None)
@@ -42,13 +44,17 @@ impl Client {
 
     /// The course, packed.
     pub fn course(&self, code: &str) -> Result<Vec<u8>, Unfetched> {
-        let unreachable = |reason: String| Unfetched::Unreachable(t!("join-unreachable", address = &self.base, reason = reason));
+        let unreachable =
+            |reason: String| Unfetched::Unreachable(t!("join-unreachable", address = &self.base, reason = reason));
         let answered = self.agent.get(format!("{}/{code}/course", self.base)).call();
         let mut response = answered.map_err(|error| unreachable(error.to_string()))?;
         match response.status() {
-            StatusCode::OK => {
-                response.body_mut().with_config().limit(LARGEST_ANSWER).read_to_vec().map_err(|it| unreachable(it.to_string()))
-            }
+            StatusCode::OK => response
+                .body_mut()
+                .with_config()
+                .limit(LARGEST_ANSWER)
+                .read_to_vec()
+                .map_err(|it| unreachable(it.to_string())),
             StatusCode::NOT_FOUND => Err(Unfetched::Refused(Refusal::WrongCode)),
             StatusCode::TOO_MANY_REQUESTS => Err(Unfetched::Refused(Refusal::SlowDown)),
             status => Err(unreachable(status.to_string())),

@@ -67,7 +67,9 @@ impl<'a> Request<'a> {
             Self::Nothing => Self::Nothing,
             _ if play.could_be_answer(line) => Self::Typed(line),
             // Elsewhere these words are free to be an answer, or a piece's name.
-            Self::Do(Command::First | Command::Second | Command::Together) if !play.has_key(Command::First) => Self::Typed(line),
+            Self::Do(Command::First | Command::Second | Command::Together) if !play.has_key(Command::First) => {
+                Self::Typed(line)
+            }
             Self::Do(Command::Finish) if !play.session().is_in_test() => Self::Typed(line),
             Self::Do(Command::Table) | Self::Value(_) if !play.is_at_family() => Self::Typed(line),
             // "Go back and try again" is a sentence.

@@ -10,10 +10,10 @@ use super::command::{self, Request};
 use super::show::Printer;
 use crate::base::text::t;
 use crate::faces::files::{self, Audience};
+use crate::faces::join::Connection;
 use crate::lessons::lesson::Form;
 use crate::student::play::{Command, Intent, Manner, Play, Screen, Search, Setup, StepView, View};
 use crate::student::progress::{Event, Session};
-use crate::faces::join::Connection;
 use std::sync::mpsc::{Receiver, channel};
 
 pub(super) struct Dialogue {

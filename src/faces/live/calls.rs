@@ -40,7 +40,8 @@ impl Room {
             class.leave(&applicant);
         }
         let seat = &class.pupils[seat].seat;
-        let work = (!theirs.is_empty()).then(|| HandIn { student: seat.student(), lessons: Vec::new(), events: theirs });
+        let work =
+            (!theirs.is_empty()).then(|| HandIn { student: seat.student(), lessons: Vec::new(), events: theirs });
         Outcome::Seated(Box::new(Seated {
             name: seat.name.clone(),
             place: seat.place,

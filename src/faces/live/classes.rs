@@ -101,7 +101,8 @@ impl Earlier {
             return Ok(None);
         };
         let used = ClassStore::modified(folder).and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-        let (used, students) = (used.map_or(0, |it| it.as_millis() as Millis), ClassStore::read_facts(folder, SEAT)?.len());
+        let (used, students) =
+            (used.map_or(0, |it| it.as_millis() as Millis), ClassStore::read_facts(folder, SEAT)?.len());
         Ok(Some(Self { folder: folder.to_owned(), about, used, students }))
     }
 

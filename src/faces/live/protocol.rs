@@ -22,7 +22,10 @@ pub(super) struct Request {
 pub(super) enum LiveAsk {
     Frame(()),
     /// It is answered once there is something newer than `seen`, or after a while.
-    Look { look: Look, seen: Option<Seen> },
+    Look {
+        look: Look,
+        seen: Option<Seen>,
+    },
     Order(Order),
     /// Hand-ins.
     Take(Vec<Upload>),

@@ -11,12 +11,12 @@ use tokio::sync::{oneshot, watch};
 
 use super::classes::{About, Earlier};
 use super::material::Material;
+use crate::base::paths::true_name;
 use crate::base::text::Text;
 use crate::faces::files::now;
 use crate::faces::workbench::protocol::Fact as MarkFact;
 use crate::student::storage::{ClassStore, Fact, Stored};
 use crate::teacher::live::Class;
-use crate::base::paths::true_name;
 
 const TICK: Duration = Duration::from_secs(1);
 /// So that a steady stream of calls can't put off saving.

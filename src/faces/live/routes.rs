@@ -100,7 +100,8 @@ fn enter(path: &str, query: &str, headers: &HeaderMap, sender: IpAddr, shared: &
     let (given, rest) = path.split_once('/').map_or((path, None), |(code, rest)| (code, Some(rest)));
     let typed = query.strip_prefix("code=").filter(|_| path.is_empty()).unwrap_or(given);
     // A space, or anything else that a browser escapes, has digits of its own.
-    let code: String = (0..).zip(typed.split('%')).map(|(at, it)| digits_of(it.get(2 * at.min(1)..).unwrap_or(""))).collect();
+    let code: String =
+        (0..).zip(typed.split('%')).map(|(at, it)| digits_of(it.get(2 * at.min(1)..).unwrap_or(""))).collect();
     match (path, query) {
         ("", "") => return ask(StatusCode::OK, None),
         (_, _) if code.is_empty() => return ask(StatusCode::NOT_FOUND, Some(Refusal::WrongCode)),

@@ -129,7 +129,8 @@ impl Site {
 
     /// A proxy on this computer brings everybody's requests from here.
     pub fn admits_teacher(&self, headers: &HeaderMap, ends: Ends) -> bool {
-        let is_other_name = self.is_public(headers) && self.public.as_ref().is_some_and(|it| it.host.parse() != Ok(ends.local));
+        let is_other_name =
+            self.is_public(headers) && self.public.as_ref().is_some_and(|it| it.host.parse() != Ok(ends.local));
         let is_relayed = is_other_name || headers.contains_key(FORWARDED) || headers.contains_key(FORWARDED_FOR);
         self.has_remote_teacher || (ends.is_one_computer() && !is_relayed)
     }
@@ -198,6 +199,8 @@ mod tests {
     fn a_public_url_is_as_a_browser_spells_its_origin() {
         let public = PublicUrl::parse("https://Maths.School.test:443/live/").unwrap();
         assert_eq!([public.base, public.origin], ["https://maths.school.test/live", "https://maths.school.test"]);
-        assert!(["school.test", "ftp://school.test", "http://a.test/?b"].iter().all(|it| PublicUrl::parse(it).is_none()));
+        assert!(
+            ["school.test", "ftp://school.test", "http://a.test/?b"].iter().all(|it| PublicUrl::parse(it).is_none())
+        );
     }
 }

@@ -6,19 +6,19 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
+use super::class::LiveClass;
 use super::markup::COVERS;
+use super::protocol::Admission;
 use super::protocol::{PageEffects, Start};
 use super::scorm::Launch;
 use super::searches::Searches;
 use super::storage::Storage;
 use crate::base::text::{Lang, Text, t};
 use crate::faces::export::PageData;
+use crate::faces::link::{Link, Ticket, edition};
 use crate::lessons::lesson::{Bundle, Course, Origin, Who};
 use crate::student::play::Millis;
 use crate::student::progress::{Assignment, Student};
-use super::class::LiveClass;
-use super::protocol::Admission;
-use crate::faces::link::{Link, Ticket, edition};
 
 /// The course in one language. It is read when it is first wanted.
 struct Edition {

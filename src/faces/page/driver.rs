@@ -12,10 +12,10 @@ use super::storage::StudentStorage;
 use crate::base::text::{Text, t};
 use crate::faces::page::markup::{Page, Panel, command_named};
 use crate::puzzles::board::Spot;
+use crate::student::play::{Classroom, Delivery};
 use crate::student::play::{Effect, Intent, Note, Play, Setup, Way};
 use crate::student::progress::hand_in::HandIn;
 use crate::student::progress::{Action, Event, EventId, Record, Session, Student, events_of, merge};
-use crate::student::play::{Classroom, Delivery};
 
 pub(super) struct PageDriver {
     pub play: Play,
@@ -79,8 +79,18 @@ impl PageDriver {
         let setup = Setup { lang, quiet, keeps_score, is_practice, class: classroom.clone(), ..Setup::default() };
         let (play, effects) = Play::start(session, setup, device.now);
         let (told, shown) = (Vec::new(), Vec::new());
-        let mut opened =
-            Self { play, own_storage, attempt, platform, panel: None, handed_in: None, told, shown, has_left: false, classroom };
+        let mut opened = Self {
+            play,
+            own_storage,
+            attempt,
+            platform,
+            panel: None,
+            handed_in: None,
+            told,
+            shown,
+            has_left: false,
+            classroom,
+        };
         opened.carry_out(effects, device);
         if !is_whole {
             opened.send(Intent::Notice(t!("page-unreadable-work")), device);

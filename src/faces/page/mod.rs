@@ -18,17 +18,17 @@ mod storage;
 mod tests;
 
 use crate::base::text::Lang;
+use crate::base::text::Text;
+use crate::faces::link::Standing;
 use crate::student::progress::Student;
 use attempt::Opened;
+use class::LiveClass;
 use device::Device;
 use driver::PageDriver;
 use name_prompt::NamePrompt;
 use protocol::{Input, Reply, Request, Screen, Start};
 use scorm::Attempt;
 use storage::StudentStorage;
-use crate::base::text::Text;
-use crate::faces::link::Standing;
-use class::LiveClass;
 
 pub(crate) struct Engine {
     device: Device,

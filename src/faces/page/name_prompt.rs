@@ -3,10 +3,10 @@
 use super::device::Device;
 use super::protocol::{Input, Screen};
 use super::storage::StudentStorage;
+use crate::base::text::Text;
 use crate::faces::page::markup;
 use crate::student::play::{Greeting, HASTE, Intent, Manner, Millis};
 use crate::student::progress::Student;
-use crate::base::text::Text;
 
 pub(super) struct NamePrompt {
     greeting: Greeting,
@@ -42,6 +42,7 @@ impl NamePrompt {
                 None
             }
             Input::Name(name) => greeting.submit(&name),
+            Input::SignIn(name) => Student::new(&name).ok(),
             Input::Accept => {
                 self.asked = device.now;
                 greeting.submit(&self.typed)

@@ -69,6 +69,8 @@ pub(crate) enum Input {
     Open(String),
     /// Answers the greeting at one go.
     Name(String),
+    /// A name that the page was given, and so needn't doubt.
+    SignIn(String),
     /// Removes a name that has no work.
     Forget(String),
     /// `same` or `new`, where the page has asked which attempt this is.

@@ -8,10 +8,10 @@ use super::background::{self, Saver};
 use super::controls::Controls;
 use super::input::Input;
 use crate::faces::files;
+use crate::faces::join::Connection;
 use crate::puzzles::board::Scene;
 use crate::student::play::{Effect, Intent, Millis, Play, Setup};
 use crate::student::progress::Session;
-use crate::faces::join::Connection;
 
 const MOTION: Duration = Duration::from_millis(400);
 const FRAME: Duration = Duration::from_millis(30);
@@ -46,8 +46,18 @@ impl Driver {
     ) -> Self {
         let now = files::now();
         let (play, effects) = Play::start(session, setup, now);
-        let mut driver =
-            Self { play, controls, saver, connection, bell: false, has_quit: false, now, inputs, motion: None, wake: None };
+        let mut driver = Self {
+            play,
+            controls,
+            saver,
+            connection,
+            bell: false,
+            has_quit: false,
+            now,
+            inputs,
+            motion: None,
+            wake: None,
+        };
         driver.follow(effects);
         driver
     }

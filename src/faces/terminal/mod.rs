@@ -31,10 +31,10 @@ use targets::{Drawn, Target};
 
 use crate::base::text::{Lang, Text, t};
 use crate::faces::files::{self, Audience};
+use crate::faces::join::Connection;
 use crate::student::play::{Greeting, Intent, Known, Manner, Note, Setup};
 use crate::student::progress::{Session, Signs, Student};
 use crate::student::storage::ProgressStore;
-use crate::faces::join::Connection;
 
 /// The terminal is put back as it was when this is dropped.
 pub(crate) struct FullScreen {

@@ -7,9 +7,9 @@ use serde_json::json;
 
 use crate::base::text::catalogue::{Reader, words_for};
 use crate::base::text::{Lang, t};
+use crate::faces::export::Home;
 use crate::faces::export::{PageData, Runtime, heading, notice, packed};
 use crate::html::{prose, svg};
-use crate::faces::export::Home;
 
 /// What `web/run build` makes.
 pub(crate) struct Parts<'a> {

@@ -41,7 +41,8 @@ impl Play {
         }
         if self.epoch != epoch {
             // The student had no warning, so keys that were meant for the last screen may still be coming.
-            self.change = (self.setup.manner == Manner::Pointing).then(|| Change::new(&Intent::Accept, was_typing, self.now));
+            self.change =
+                (self.setup.manner == Manner::Pointing).then(|| Change::new(&Intent::Accept, was_typing, self.now));
         }
     }
 

@@ -66,7 +66,9 @@ impl Play {
         let told = match (self.has_finish(), self.may_finish()) {
             (false, _) => return Vec::new(),
             _ if self.setup.is_practice => return Vec::new(),
-            (_, Err(finished)) if self.setup.keeps_score || self.is_preview() || !self.needs_hand_in() => return vec![Note::good(finished)],
+            (_, Err(finished)) if self.setup.keeps_score || self.is_preview() || !self.needs_hand_in() => {
+                return vec![Note::good(finished)];
+            }
             (_, Err(finished)) => return vec![Note::good(finished.then(t!("finish-then-hand-in")))],
             _ if !is_test && !self.is_at_end() => return Vec::new(),
             _ if !is_test => t!("finish-course-advice"),

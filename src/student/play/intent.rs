@@ -1,10 +1,10 @@
 //! What a face tells the middle layer, and what it is asked to do in return.
 
+use super::classroom::Classroom;
 use super::{Command, Note, Search};
 use crate::base::text::Text;
 use crate::puzzles::board::{Scene, Spot};
 use crate::student::progress::{Event, SavedLesson};
-use super::classroom::Classroom;
 
 /// A time since 1970, or a wait.
 pub(crate) type Millis = i64;

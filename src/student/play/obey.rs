@@ -32,7 +32,8 @@ impl Play {
 
     fn consider(&mut self, command: Command) -> Result<(), Blocked> {
         if !self.belongs(command) {
-            let has_chosen = matches!(command, Command::First | Command::Second | Command::Together) && self.has_key(command);
+            let has_chosen =
+                matches!(command, Command::First | Command::Second | Command::Together) && self.has_key(command);
             return Err(if has_chosen { t!("start-is-chosen") } else { t!("not-here") }.into());
         }
         if command == Command::Hint {

@@ -1,9 +1,9 @@
 //! Which commands work now, why the others don't, and which few matter most.
 
+use super::classroom::Delivery;
 use super::lists::Listing;
 use super::{Blocked, Command, Manner, Mode, Offer, Play};
 use crate::base::text::{Text, t};
-use super::classroom::Delivery;
 
 fn only_if(works: bool, reason: Text) -> Result<(), Blocked> {
     if works { Ok(()) } else { Err(reason.into()) }

@@ -5,7 +5,7 @@ use super::map::Explorer;
 use super::selection::Selection;
 use super::sorts::Sheet;
 use super::{Manner, Millis, Mode, Note, Play, StepView};
-use crate::base::text::{Text, t};
+use crate::base::text::Text;
 use crate::lessons::lesson::At;
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::board::{Scene, Spot};

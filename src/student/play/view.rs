@@ -6,12 +6,12 @@ use super::{Command, Intent, MapView, QuestionView, TableView};
 use crate::puzzles::board::{Board, Scene};
 use crate::student::progress::Grade;
 
+use super::classroom::Delivery;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::Text;
 use crate::lessons::lesson::At;
 use crate::puzzles::board::Spot;
 use crate::puzzles::puzzle::Cost;
-use super::classroom::Delivery;
 
 pub(crate) struct View {
     pub header: Header,

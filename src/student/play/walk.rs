@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::sorts::Style;
 use super::sorts::{shown, style_of};
 use super::step::scene_after;
 use super::{Chart, Note, PlyView, Remark, WalkView};
@@ -10,7 +11,6 @@ use crate::puzzles::any_puzzle::Solution;
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::board::Advice;
 use crate::puzzles::board::Scene;
-use super::sorts::Style;
 
 pub(super) struct Walk {
     attempt: Attempt,
@@ -40,7 +40,8 @@ pub(super) enum Closed {
 impl Walk {
     /// It opens at the first mistake.
     pub fn review(attempt: Attempt, solution: &Solution, style: &'static dyn Style) -> Self {
-        let plies: Rc<[PlyView]> = (0..attempt.line().len()).map(|index| style.review(&attempt, solution, index)).collect();
+        let plies: Rc<[PlyView]> =
+            (0..attempt.line().len()).map(|index| style.review(&attempt, solution, index)).collect();
         let chart = style.chart(&attempt, solution).map(Rc::new);
         let cursor = plies.iter().position(PlyView::is_mistake).unwrap_or(0);
         Self { attempt, style, purpose: Purpose::Review(chart), skipped: 0, plies, cursor }

@@ -8,9 +8,9 @@ use std::time::{Duration, SystemTime};
 use rusqlite::{Connection, OpenFlags, Row, TransactionBehavior, params, params_from_iter};
 
 use super::{database, home};
+use crate::base::paths::folder_of;
 use crate::base::text::{Text, io_reason, t};
 use crate::student::progress::{Event, EventId};
-use crate::base::paths::folder_of;
 
 const DATABASE: &str = "class.sqlite3";
 const LOCK: &str = "class.lock";

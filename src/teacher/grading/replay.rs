@@ -8,6 +8,7 @@ use super::not_counted::Variants;
 use super::paper::Reading;
 use super::reworded::Refiled;
 use super::same::Same;
+use super::solved::Solved;
 use super::{Host, Mistake, NotCounted, Reworded, StepScore};
 use crate::base::order::Order;
 use crate::lessons::lesson::{At, Course, Variant, Who};
@@ -15,7 +16,6 @@ use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::{Solution, digest};
 use crate::puzzles::attempt::Attempt;
 use crate::student::progress::{Assignment, Event, Grade, Record, Score, Student, Subject};
-use super::solved::Solved;
 
 /// More moves than this are no longer a line to read.
 const KEPT_MOVES: usize = 300;

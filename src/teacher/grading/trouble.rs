@@ -8,10 +8,10 @@ use indexmap::IndexMap;
 use super::{Gradebook, Mistake, Paper, StepScore};
 use crate::base::order::Order;
 use crate::base::text::Lang;
+use crate::lessons::lesson::Step;
 use crate::lessons::lesson::{At, Variant};
 use crate::puzzles::any_puzzle::Solution;
 use crate::student::progress::Grade;
-use crate::lessons::lesson::Step;
 
 pub(crate) struct Trouble<'a> {
     pub at: At,

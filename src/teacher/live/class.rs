@@ -84,7 +84,12 @@ impl Roster {
 }
 
 impl Class {
-    pub fn open(answers: Arc<Answers>, roster: Option<Arc<Roster>>, stored: &Stored, now: Millis) -> Result<Self, Text> {
+    pub fn open(
+        answers: Arc<Answers>,
+        roster: Option<Arc<Roster>>,
+        stored: &Stored,
+        now: Millis,
+    ) -> Result<Self, Text> {
         let mut controls: Controls = stored.of_kind(CONTROLS).next().map(Fact::read).transpose()?.unwrap_or_default();
         // The lesson may have been edited since.
         controls.held_to.retain(|path| answers.course.steps().any(|at| answers.course.path(at) == *path));

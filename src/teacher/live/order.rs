@@ -18,15 +18,38 @@ pub(crate) enum Order {
     /// To no steps, it lets everybody go.
     Hold(Vec<String>),
     Bring(String),
-    FinishTest { lesson: String, is_finished: bool },
+    FinishTest {
+        lesson: String,
+        is_finished: bool,
+    },
     Lock(bool),
-    Rename { seat: usize, name: String },
-    Remove { seat: usize, is_removed: bool },
-    Admit { seat: usize, device: usize, is_admitted: bool },
-    Free { seat: usize, device: usize },
+    Rename {
+        seat: usize,
+        name: String,
+    },
+    Remove {
+        seat: usize,
+        is_removed: bool,
+    },
+    Admit {
+        seat: usize,
+        device: usize,
+        is_admitted: bool,
+    },
+    Free {
+        seat: usize,
+        device: usize,
+    },
     /// It frees the device too.
-    SetAside { seat: usize, device: usize, is_set_aside: bool },
-    CountLate { seat: usize, is_counted: bool },
+    SetAside {
+        seat: usize,
+        device: usize,
+        is_set_aside: bool,
+    },
+    CountLate {
+        seat: usize,
+        is_counted: bool,
+    },
 }
 
 impl Class {

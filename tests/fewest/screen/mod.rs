@@ -10,5 +10,5 @@ mod layout;
 mod learning;
 mod lifecycle;
 mod preview;
-mod pty;
+pub mod pty;
 mod saving;

@@ -1,8 +1,9 @@
 // A class list that has been read once, with the columns that hold its names.
 
 import { element } from "../splash.ts";
+import { Refusal } from "./asking.ts";
 import type { NamedBytes } from "./disk.ts";
-import { type Engine, Refusal, type Supplies, withEngine } from "./engine.ts";
+import { type Engine, type Supplies, withEngine } from "./engine.ts";
 import { type Facts, LISTS } from "./facts.ts";
 import { ask, make, say } from "./page.ts";
 import type { Column } from "./protocol.ts";

@@ -1,6 +1,6 @@
 // Files from the teacher's disk, and a folder to write into.
 
-import { Refusal } from "./engine.ts";
+import { Refusal } from "./asking.ts";
 import { make, say } from "./page.ts";
 import type { Bytes } from "./protocol.ts";
 

@@ -1,19 +1,8 @@
 // A teacher's engine in a worker. A search can't be interrupted, so its worker is ended, and the next request starts another.
 
+import { Abandoned, type Answer, Crash, Refusal } from "./asking.ts";
 import type { Course } from "./course.ts";
 import type { AskName, Bytes, FromWorker, Gives, Kit, Modules, Takes, ToWorker } from "./protocol.ts";
-
-/** Something to tell the teacher, in their language. */
-export class Refusal extends Error {}
-/** The worker was ended on purpose. */
-export class Abandoned extends Error {}
-/** The worker died, most likely for want of memory. */
-export class Crash extends Error {}
-
-export interface Answer<Value> {
-  readonly answer: Value;
-  readonly bytes: Bytes;
-}
 
 const SOURCE = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 

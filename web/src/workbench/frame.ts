@@ -27,6 +27,7 @@ function inMemory(host: FrameHost): Home {
     readAddress: () => address,
     writeAddress: (reached) => host.onAddress(reached),
     connect: () => undefined,
+    admission: null,
     name: () => shown.name,
     isAside: () => !document.hasFocus(),
     languages: () => [shown.lang],

@@ -1,8 +1,9 @@
 // The student's page, the SCORM package and the worksheets.
 
 import { element } from "../splash.ts";
+import type { Answer } from "./asking.ts";
 import { type ClassList, showList, useList } from "./class-list.ts";
-import { type Answer, Engine, type Supplies } from "./engine.ts";
+import { Engine, type Supplies } from "./engine.ts";
 import { LessonPicker, showWorth } from "./lesson-picker.ts";
 import type { OpenCourse } from "./open-course.ts";
 import { deliver, patiently } from "./page.ts";

@@ -1,9 +1,10 @@
 // Takes each chosen or dropped file to where it belongs, whatever view is on show.
 
+import { Refusal } from "./asking.ts";
 import type { ClassList, ClassLists } from "./class-list.ts";
 import { isPicture } from "./course.ts";
 import { type Limit, type NamedBytes, type Picked, readAll } from "./disk.ts";
-import { Refusal, type Supplies, withEngine } from "./engine.ts";
+import { type Supplies, withEngine } from "./engine.ts";
 import type { Arrivals } from "./mark.ts";
 import { isSure, listed, say } from "./page.ts";
 import type { Purpose } from "./protocol.ts";

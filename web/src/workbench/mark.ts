@@ -1,11 +1,12 @@
 // The Mark view: the open lesson's round, its files and its grading. results.ts shows what comes of that.
 
 import { element } from "../splash.ts";
+import { Abandoned, Refusal } from "./asking.ts";
 import { type ClassList, showList, useList } from "./class-list.ts";
 import type { Course } from "./course.ts";
 import type { NamedBytes } from "./disk.ts";
 import { DueField } from "./due.ts";
-import { Abandoned, Engine, Refusal, type Supplies, withEngine } from "./engine.ts";
+import { Engine, type Supplies, withEngine } from "./engine.ts";
 import { ANSWERS, type Facts } from "./facts.ts";
 import { LessonPicker } from "./lesson-picker.ts";
 import type { OpenCourse } from "./open-course.ts";

@@ -1,6 +1,7 @@
 // "Add a step": the dialog with a card for each kind.
 import { element } from "../splash.ts";
-import { type Engine, Refusal } from "./engine.ts";
+import { Refusal } from "./asking.ts";
+import type { Engine } from "./engine.ts";
 import type { Forms } from "./forms/forms.ts";
 import { ask, patch } from "./page.ts";
 import type { NewSteps } from "./protocol.ts";

@@ -1,8 +1,8 @@
 // The gallery's list of the lessons that the teacher has had open in this browser.
 import { element } from "../splash.ts";
+import { Refusal } from "./asking.ts";
 import { type Course, nameOf, renamed, withText } from "./course.ts";
 import { courseOf, type Drafts, type StoredDraft } from "./drafts.ts";
-import { Refusal } from "./engine.ts";
 import { changed, readLesson } from "./forms/lessons.ts";
 import { busily, isSure, make, say } from "./page.ts";
 

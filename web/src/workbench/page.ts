@@ -3,7 +3,8 @@
 import morphdom from "morphdom";
 import { download } from "../files.ts";
 import { element } from "../splash.ts";
-import { Abandoned, type Answer, Crash, type Engine, Refusal } from "./engine.ts";
+import { Abandoned, type Answer, Crash, Refusal } from "./asking.ts";
+import type { Engine } from "./engine.ts";
 import type { Frame, Made, Problem, Schema } from "./protocol.ts";
 
 const TOAST_MS = 6000;

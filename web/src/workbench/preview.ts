@@ -1,7 +1,8 @@
 // The student's page beside the text. It is the real one, started anew on each change at the step that it was on.
 
 import { element } from "../splash.ts";
-import { Crash, type Supplies } from "./engine.ts";
+import { Crash } from "./asking.ts";
+import type { Supplies } from "./engine.ts";
 import { complain, say } from "./page.ts";
 import type { Reading, StepEntry } from "./protocol.ts";
 

@@ -1,7 +1,7 @@
 // What comes of a grading: the report, the open answers, what is left to settle, and the downloads.
 
 import { element } from "../splash.ts";
-import type { Engine } from "./engine.ts";
+import type { Asked } from "./asking.ts";
 import { ANSWERS, type Facts } from "./facts.ts";
 import { busily, deliver, patch } from "./page.ts";
 import type { Fact, Field, MarkFile, Part } from "./protocol.ts";
@@ -17,8 +17,8 @@ export interface RoundHost {
 }
 
 export class Results {
-  readonly #engine: Engine;
-  readonly #facts: Facts;
+  readonly #engine: Asked;
+  readonly #facts: Pick<Facts, "of" | "set">;
   readonly #host: RoundHost;
   readonly #pane = element("results");
   #part: Part = "report";
@@ -27,7 +27,7 @@ export class Results {
   /** Counts changes, so that a picture of an older state is never put over what is being typed. */
   #version = 0;
 
-  constructor(engine: Engine, facts: Facts, host: RoundHost) {
+  constructor(engine: Asked, facts: Pick<Facts, "of" | "set">, host: RoundHost) {
     this.#engine = engine;
     this.#facts = facts;
     this.#host = host;

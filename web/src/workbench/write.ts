@@ -2,9 +2,10 @@
 // never waits. Another checks it, and is abandoned if the text changes under a long search.
 
 import { element } from "../splash.ts";
+import { Abandoned } from "./asking.ts";
 import { type Course, textsOf, withText } from "./course.ts";
 import { Editor } from "./editor.ts";
-import { Abandoned, Engine, type Supplies } from "./engine.ts";
+import { Engine, type Supplies } from "./engine.ts";
 import { Forms } from "./forms/forms.ts";
 import { showWorth } from "./lesson-picker.ts";
 import type { OpenCourse } from "./open-course.ts";

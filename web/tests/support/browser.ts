@@ -3,7 +3,7 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { after, afterEach } from "node:test";
-import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { setting } from "./fewest.ts";
 
 /** So that Chromium itself calls nobody. */
@@ -25,11 +25,22 @@ export function launch(...flags: string[]): Promise<Browser> {
 }
 
 /** One browser for a file of tests, in which each test starts with no window open. */
-export async function browserForTests(): Promise<Browser> {
-  const browser = await launch();
+export async function browserForTests(...flags: string[]): Promise<Browser> {
+  const browser = await launch(...flags);
   afterEach(() => Promise.all(browser.contexts().map((device) => device.close())));
   after(() => browser.close());
   return browser;
+}
+
+/** What Chromium logs when a live class's server has stopped, which a page is built to outlast. */
+const SERVER_AWAY = /net::ERR_(CONNECTION_(REFUSED|RESET|CLOSED)|EMPTY_RESPONSE)/;
+
+/** The list grows as the page throws or logs them. */
+export function errorsOf(page: Page): string[] {
+  const errors: string[] = [];
+  page.on("pageerror", (error) => errors.push(String(error)));
+  page.on("console", (said) => said.type() === "error" && !SERVER_AWAY.test(said.text()) && errors.push(said.text()));
+  return errors;
 }
 
 export interface Site {

@@ -1,7 +1,7 @@
 // The real binary, on a computer of its own.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
@@ -28,6 +28,9 @@ export interface Solved {
 export function setting(name: string): string {
   return process.env[name] ?? assert.fail(`${name} isn't set: use web/run.`);
 }
+
+// Each computer, and each program that it starts, is cleared away at the end.
+process.setMaxListeners(0);
 
 export class Computer {
   readonly #folder = mkdtempSync(join(tmpdir(), "fewest-"));
@@ -56,10 +59,20 @@ export class Computer {
 
   /** What it prints. It must succeed. */
   run(args: readonly string[], input = ""): string {
-    const env = { FEWEST_HOME: this.path(".home"), LANG: "C.UTF-8" };
-    const ran = spawnSync(setting("FEWEST"), args, { cwd: this.#folder, env, input, encoding: "utf8" });
+    const ran = spawnSync(setting("FEWEST"), args, { ...this.#place(), input, encoding: "utf8" });
     assert.equal(ran.status, 0, `fewest ${args.join(" ")}\n${ran.stderr}`);
     return ran.stdout;
+  }
+
+  /** A program that goes on running, but not past this process. */
+  start(program: string, args: readonly string[]): ChildProcessWithoutNullStreams {
+    const child = spawn(program, args, this.#place());
+    process.on("exit", () => child.kill("SIGKILL"));
+    return child;
+  }
+
+  #place(): { cwd: string; env: NodeJS.ProcessEnv } {
+    return { cwd: this.#folder, env: { FEWEST_HOME: this.path(".home"), LANG: "C.UTF-8", TERM: "xterm" } };
   }
 
   /** The path of the page or the package. Without arguments it has the built-in course. */

@@ -4,6 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { BrowserContext, Frame, Locator, Page } from "playwright-core";
+import { errorsOf } from "./browser.ts";
+
+const REST_MS = 150;
 
 export interface Point {
   readonly x: number;
@@ -48,13 +51,12 @@ export class Student {
   readonly page: Page;
   /** Where the course is. A frame must fill its page. */
   readonly frame: Frame;
-  readonly #errors: string[] = [];
+  readonly #errors: string[];
 
   constructor(page: Page, frame: Frame = page.mainFrame()) {
     this.page = page;
     this.frame = frame;
-    page.on("pageerror", (error) => this.#errors.push(String(error)));
-    page.on("console", (message) => message.type() === "error" && this.#errors.push(message.text()));
+    this.#errors = errorsOf(page);
   }
 
   /** Opens a file or an address, and gives a name if there is one to give. */
@@ -130,6 +132,9 @@ export class Student {
       const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
       await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
     }
+    // A finger that lets go at speed flings, and the next tap only stops the fling.
+    await this.page.waitForTimeout(REST_MS);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: to.x, y: to.y + 0.5 }] });
     await this.frame.evaluate(() => new Promise(requestAnimationFrame));
     await this.settle();
     await meanwhile();
@@ -139,12 +144,14 @@ export class Student {
   }
 
   async tapAt({ x, y }: Point): Promise<void> {
-    const clicked = await this.frame.evaluateHandle(() => ({
-      done: new Promise<void>((done) => addEventListener("click", () => done(), { once: true })),
-    }));
+    const click = await this.frame.evaluateHandle(() => {
+      const click = { hasCome: false };
+      addEventListener("click", () => Object.assign(click, { hasCome: true }), { once: true });
+      return click;
+    });
     if (await this.frame.evaluate(() => navigator.maxTouchPoints > 0)) await this.page.touchscreen.tap(x, y);
     else await this.page.mouse.click(x, y);
-    await clicked.evaluate(({ done }) => done);
+    await this.frame.waitForFunction(({ hasCome }) => hasCome, click, { polling: 5 });
   }
 
   async scrollAndTap(selector: string): Promise<void> {
@@ -158,7 +165,7 @@ export class Student {
 
   /** By its button, which may be behind "more". */
   async command(name: string): Promise<void> {
-    if ((await this.find(button(name)).count()) > 0) return this.tap(button(name));
+    if (await this.find(button(name)).first().isVisible()) return this.tap(button(name));
     await this.tap('[data-what="more"]');
     await this.scrollAndTap(`dialog ${button(name)}`);
   }

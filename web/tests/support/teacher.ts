@@ -1,9 +1,10 @@
-// A teacher at the workbench, who acts only by real clicks, keys and files.
+// A teacher at the workbench or at a live class's page, who acts only by real clicks, keys and files.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { BrowserContext, Locator, Page } from "playwright-core";
+import { errorsOf } from "./browser.ts";
 import { Student } from "./student.ts";
 
 export interface Saved {
@@ -19,12 +20,11 @@ export class Teacher {
   readonly page: Page;
   /** Every address that the page has asked for. */
   readonly requests: string[] = [];
-  readonly #errors: string[] = [];
+  readonly #errors: string[];
 
   constructor(page: Page) {
     this.page = page;
-    page.on("pageerror", (error) => this.#errors.push(String(error)));
-    page.on("console", (message) => message.type() === "error" && this.#errors.push(message.text()));
+    this.#errors = errorsOf(page);
     page.on("request", (request) => /^(blob|data):/.test(request.url()) || this.requests.push(request.url()));
   }
 
@@ -54,7 +54,7 @@ export class Teacher {
   /** Waits until the page has done all that it will do by itself, or asks something. */
   async settle(): Promise<void> {
     const isStill = (): boolean =>
-      document.querySelector("#editor") !== null &&
+      document.querySelector("#editor, #app:not([data-looking]) [data-view]") !== null &&
       (!document.querySelector("[data-busy]") ||
         document.querySelector("dialog[open]:not(#ask-wait, #ask-files)") !== null);
     await this.page.waitForFunction(isStill, null, { polling: 20, timeout: 120_000 });

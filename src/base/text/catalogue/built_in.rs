@@ -7,7 +7,8 @@ use include_dir::{Dir, include_dir};
 static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 /// The files that a student's page leaves out.
-const NOT_FOR_STUDENTS: [&str; 9] = ["commands", "grading", "help", "line", "live", "report", "screen", "workbench", "worksheet"];
+const NOT_FOR_STUDENTS: [&str; 9] =
+    ["commands", "grading", "help", "line", "live", "report", "screen", "workbench", "worksheet"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reader {

@@ -33,7 +33,8 @@ impl Page<'_> {
     }
 
     fn hold(&self) -> Markup {
-        let (held, on_show) = (&self.class.controls.held_to, if self.look.view == View::Class { self.lesson } else { self.at.lesson });
+        let (held, on_show) =
+            (&self.class.controls.held_to, if self.look.view == View::Class { self.lesson } else { self.at.lesson });
         html! {
             form data-form="hold" {
                 p { (self.say(t!("live-hold-about"))) }

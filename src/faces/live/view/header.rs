@@ -54,9 +54,11 @@ impl Page<'_> {
     pub(super) fn alerts(&self) -> Markup {
         let controls = &self.class.controls;
         let held = self.course.steps().filter(|&at| controls.held_to.contains(&self.course.path(at)));
-        let held: Vec<String> = if controls.held_to.is_empty() { Vec::new() } else { held.map(|at| self.step_title(at)).collect() };
+        let held: Vec<String> =
+            if controls.held_to.is_empty() { Vec::new() } else { held.map(|at| self.step_title(at)).collect() };
         let seats = || self.class.pupils.iter().enumerate().filter(|(_, pupil)| !pupil.seat.is_removed);
-        let askers = seats().flat_map(|(seat, it)| it.seat.askers(self.class.now).map(move |device| (seat, it, device)));
+        let askers =
+            seats().flat_map(|(seat, it)| it.seat.askers(self.class.now).map(move |device| (seat, it, device)));
         let has_late = |(_, pupil): &(usize, &Pupil)| !controls.finished_tests.is_empty() && pupil.seat.late().0 > 0;
         html! {
             div #alerts aria-live="polite" {

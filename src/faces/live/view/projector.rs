@@ -22,7 +22,7 @@ impl Page<'_> {
                     Slide::Code => (self.code()),
                     // Another id makes another frame, which opens at the step.
                     Slide::Play => iframe id={ "play-" (self.at.lesson) "-" (self.at.step) } data-own
-                        title=(self.step_title(self.at)) src={ (self.room.about.code) "?projector#" (step) } {},
+                        name=(self.say(t!("live-class"))) title=(self.step_title(self.at)) src={ (self.room.about.code) "?projector#" (step) } {},
                     Slide::Compare => (self.comparison()),
                 }
                 div .remote.buttons {

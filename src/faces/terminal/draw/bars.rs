@@ -11,9 +11,9 @@ use crate::faces::terminal::input::Key;
 use crate::faces::terminal::theme;
 use crate::lessons::lesson::Form;
 use crate::puzzles::board::{Keys, Legend};
+use crate::student::play::Delivery;
 use crate::student::play::{Command, Header, Offer, Screen, StepView, TaskView, View};
 use crate::student::progress::Grade;
-use crate::student::play::Delivery;
 
 /// Columns of a lesson's title that come before the row of results.
 const TITLE: usize = 24;

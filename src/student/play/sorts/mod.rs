@@ -15,8 +15,8 @@ pub(super) use question::Sheet;
 use super::{Blocked, Command, Note, Play, TaskView};
 use crate::base::text::Text;
 use crate::puzzles::any_puzzle::AnyPuzzle;
-use crate::student::progress::Sort;
 use crate::puzzles::attempt::Attempt;
+use crate::student::progress::Sort;
 
 /// A sort of task, on the step that is on show. A finished test is locked alike for all, before any of these is asked.
 pub(super) trait Behaviour {

@@ -37,7 +37,7 @@ fn nothing_moves_until_the_student_says_who_starts_and_nothing_suggests_a_side()
         (face.reply(), face.status(), face.main_offers(), face.press("h").warning())
     });
     assert_eq!(first, second);
-    assert_eq!(first.2, [Command::First, Command::Second, Command::Hint, Command::Next]);
+    assert_eq!(first.2, [Command::First, Command::Second, Command::Together, Command::Hint, Command::Next]);
 }
 
 #[test]

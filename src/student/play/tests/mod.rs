@@ -6,6 +6,7 @@ mod families;
 mod games;
 mod haste;
 mod help;
+mod in_a_class;
 mod in_a_test;
 mod looking_back;
 mod marks;
@@ -14,6 +15,7 @@ mod names;
 mod questions;
 mod random;
 mod solving;
+mod two_people;
 
 use std::sync::Arc;
 

@@ -1,5 +1,6 @@
 //! A game against the computer is judged by whether the student had the win in hand all along.
 
+use super::moves::Prospect;
 use super::moves::{Judge, PuzzleOutcome, PuzzleWork, Typed};
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::At;
@@ -7,7 +8,6 @@ use crate::puzzles::any_puzzle::{AnyPuzzle, Fate, Player, Ply, Position, Solutio
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::puzzle::Cost;
 use crate::student::progress::{Action, Assignment, Grade};
-use super::moves::Prospect;
 
 pub(super) struct Game;
 

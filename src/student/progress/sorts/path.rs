@@ -1,5 +1,6 @@
 //! A path to a goal is judged by its cost, or by the claim that there is none.
 
+use super::moves::Prospect;
 use super::moves::{Judge, PuzzleOutcome, PuzzleWork, Typed};
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::At;
@@ -7,7 +8,6 @@ use crate::puzzles::any_puzzle::{AnyPuzzle, Ply, Position, Solution, Unit, Verdi
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::puzzle::Cost;
 use crate::student::progress::{Action, Assignment, Grade, Optimum};
-use super::moves::Prospect;
 
 /// Past twice the best, and so many moves long, an attempt is wandering.
 const WANDERING_MOVES: usize = 8;

@@ -98,7 +98,10 @@ fn common_mistakes(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Ma
     }
 }
 
-pub(crate) fn mistake_card(CommonMistake { mistake, puzzle, variant, is_example, students }: &CommonMistake<'_>, lang: Lang) -> Markup {
+pub(crate) fn mistake_card(
+    CommonMistake { mistake, puzzle, variant, is_example, students }: &CommonMistake<'_>,
+    lang: Lang,
+) -> Markup {
     let names = students.iter().copied().take(NAMES_SHOWN).chain((students.len() > NAMES_SHOWN).then_some("…"));
     html! {
         figure {
