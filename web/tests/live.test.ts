@@ -146,7 +146,7 @@ test("a lesson and a test outlast the server, and are marked as their files are"
   }
   await cy.type("go four", "hasn't reached your teacher");
   await cy.type("hand-in", ".json");
-  computer.write("files/cy.json", cy.computer.read("Cy O.json"));
+  computer.write("files/cy.json", cy.computer.read("Cy O_.json"));
   const marks = ({ students, missing }: { students: Record<string, unknown>[]; missing: string[] }) => ({
     students: students.map(({ name, points, steps }) => ({ name, points, steps })),
     missing,
