@@ -154,7 +154,7 @@ test("no word spills out of its button on a small screen, and a phone's buttons 
   const measure = async (width: number, height: number): Promise<{ spilt: string[]; rows: number }> => {
     await student.page.setViewportSize({ width, height });
     await student.settle();
-    return student.find(".bar button").evaluateAll((buttons) => ({
+    return student.find(".bar button:visible").evaluateAll((buttons) => ({
       spilt: buttons.filter((button) => button.scrollWidth > button.clientWidth).map((button) => button.textContent),
       rows: new Set(buttons.map((button) => Math.round(button.getBoundingClientRect().bottom))).size,
     }));
