@@ -8,7 +8,7 @@ mod parse;
 mod tests;
 
 pub(crate) use lex::{OPERATOR_WORDS, is_keyword, is_name_character, words};
-pub(crate) use parse::parse;
+pub(crate) use parse::{Call, parse, parse_calling};
 
 /// A number that the expression takes from the puzzle. What the indices mean is up to [`Names`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,7 +155,7 @@ impl Total {
 }
 
 impl Operator {
-    fn sign(self) -> &'static str {
+    pub fn sign(self) -> &'static str {
         match self {
             Self::Or => "or",
             Self::And => "and",
@@ -185,10 +185,11 @@ impl Operator {
         }
     }
 
-    fn apply(self, left: i64, right: i64) -> Result<i64, Undefined> {
+    pub fn apply(self, left: i64, right: i64) -> Result<i64, Undefined> {
         let truth = |holds: bool| Some(i64::from(holds));
         let result = match self {
-            Self::Or | Self::And => truth(right != 0),
+            Self::Or => truth(left != 0 || right != 0),
+            Self::And => truth(left != 0 && right != 0),
             Self::Equal => truth(left == right),
             Self::NotEqual => truth(left != right),
             Self::Less => truth(left < right),

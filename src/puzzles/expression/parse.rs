@@ -14,15 +14,32 @@ const COMPARISONS: [Operator; 6] =
 
 const PRODUCTS: [Operator; 4] = [Operator::Multiply, Operator::Divide, Operator::Remainder, Operator::Quotient];
 
+/// One of the caller's own functions, with or without brackets.
+pub(crate) struct Call {
+    pub function: &'static str,
+    pub arguments: Vec<Expr>,
+}
+
 pub(crate) fn parse(text: &str, names: &Names<'_>) -> Parsed {
-    let mut parser = Parser { text, names, tokens: lex(text)?, next: 0, depth: 0 };
+    parse_calling(text, names, &[]).map(|(expr, _)| expr)
+}
+
+/// Each call stands in the expression as a name of its own. They are numbered on from the last of the plain names.
+pub(crate) fn parse_calling(
+    text: &str,
+    names: &Names<'_>,
+    functions: &'static [&'static str],
+) -> Result<(Expr, Vec<Call>), SyntaxError> {
+    let mut parser = Parser { text, names, functions, calls: Vec::new(), tokens: lex(text)?, next: 0, depth: 0 };
     let expr = parser.either()?;
-    if parser.next < parser.tokens.len() { Err(parser.unexpected()) } else { Ok(expr) }
+    if parser.next < parser.tokens.len() { Err(parser.unexpected()) } else { Ok((expr, parser.calls)) }
 }
 
 struct Parser<'a> {
     text: &'a str,
     names: &'a Names<'a>,
+    functions: &'static [&'static str],
+    calls: Vec<Call>,
     tokens: Vec<(Token, Range<usize>)>,
     next: usize,
     depth: usize,
@@ -117,6 +134,9 @@ impl Parser<'_> {
             let inner = self.nested(Self::either)?;
             return self.expect(")").map(|()| inner);
         }
+        if let Some(function) = self.functions.iter().find(|function| self.take(function)) {
+            return self.call(function);
+        }
         if self.is_sign(1, "(")
             && !self.is_at_total()
             && let Some(operator) = self.operator(&[Operator::Min, Operator::Max])
@@ -124,6 +144,18 @@ impl Parser<'_> {
             return self.extreme(operator);
         }
         self.variable().map(Expr::Variable)
+    }
+
+    fn call(&mut self, function: &'static str) -> Parsed {
+        let mut arguments = Vec::new();
+        if self.take("(") {
+            while arguments.is_empty() || self.take(",") {
+                arguments.push(self.nested(Self::either)?);
+            }
+            self.expect(")")?;
+        }
+        self.calls.push(Call { function, arguments });
+        Ok(Expr::Variable(Variable::Name(self.names.plain.len() + self.calls.len() - 1)))
     }
 
     /// Whether the brackets ahead hold only a number of the pieces, as in `max(size)`.
@@ -174,7 +206,7 @@ impl Parser<'_> {
         self.next += 1;
         known.iter().position(|name| *name == word).ok_or_else(|| {
             let spelt = &self.text[self.tokens[self.next - 1].1.clone()];
-            self.at_last(t!("unknown-name", name = spelt, advice = advice(&word, known)))
+            self.at_last(t!("unknown-name", name = spelt, advice = advice(&word, &[known, self.functions].concat())))
         })
     }
 

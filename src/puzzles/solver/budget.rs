@@ -64,6 +64,11 @@ impl Budget {
         Self { moves: INSTANT_MOVES, ..Self::new(positions.min(2_000)) }
     }
 
+    /// For a search that counts no positions.
+    pub fn of_moves(moves: u64) -> Self {
+        Self { moves, ..Self::new(0) }
+    }
+
     /// Whether a search that it stops is merely put off, and not too large.
     pub fn is_instant(&self) -> bool {
         self.moves == INSTANT_MOVES

@@ -2,7 +2,8 @@
 //!
 //! A forward pass finds the positions and the goals among them. A backward pass from the goals
 //! then measures each. Where every move can be undone, one pass from the goal does both jobs.
-//! Everything else is a look-up. A game for two has passes of its own, in `contest`.
+//! Everything else is a look-up. A game for two has passes of its own, in `contest`, and a board to fill has no
+//! distances, and a search of its own, in `filling`. The fewest questions are found in `inquiry`.
 //!
 //! Only `rulebook` knows the kind of puzzle. The passes see positions as plain words, and are compiled once.
 
@@ -12,7 +13,9 @@ mod cheaper;
 mod contest;
 mod distances;
 mod edges;
+pub(crate) mod filling;
 mod forward;
+pub(crate) mod inquiry;
 mod lines;
 mod positions;
 mod records;
