@@ -40,6 +40,8 @@ line-help =
     first, second: in a game, start yourself, or let the computer
     together: in a game, play against a friend, for no points
     value 3, table: where there is a table, play that value, or hear your results
+    done: on a board to fill in, say that it is ready
+    another: in a practice step, get new numbers
     rules, show: the rules, or the whole step, again
     next, back: the next step, or the one before
     menu, go 2: list the lessons, or open one

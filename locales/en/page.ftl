@@ -104,3 +104,4 @@ export-keys-stay = The keys and explanations can't be taken out of the test in {
     .remedy = Write each question's key and explanation in its own step, with no footnote that only they use, and export again.
 page-name-confirm = If you are new, choose Start once more. If not, write your name as you did before.
 page-zoom = zoom
+export-package-crowded = This course has { $count } tasks, and a learning platform has room for the work on only about { $limit }. Make a package for each lesson instead, or work may not follow a student to another computer.

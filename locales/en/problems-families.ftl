@@ -13,7 +13,7 @@ wrong-winner = { $which }With best play it is the { $side ->
         [second] second
     } player who wins: { $line }
     .remedy = Write `expect: { $side }`, or change the game.
-at-most-misplaced = `at_most` is a limit for one puzzle, and can't be set on a game or a family.
+at-most-misplaced = `at_most` is a limit for one puzzle, and can't be set on a game, a family or a board to fill in.
     .remedy = Remove it.
 
 ## Families
@@ -62,6 +62,7 @@ no-figure = This question has no answer, since with { $value } { $why ->
         [draw] neither player can force a win
         [endless] there is no end to the ways
         [countless] the ways are too many to count
+        [secret] there is a secret, which has no ways
     }.
     .remedy = Change the family's range or its puzzle, or ask something else.
 nothing-to-find = There is nothing to find: `{ $condition }` holds for no { $name }.

@@ -102,3 +102,23 @@ read-as-digits = exactly these digits
 read-as-list = { $count } numbers, in this order
 read-as-expression = an expression, written in this form
 read-as-words = words, in capitals or small letters
+hidden-needs-puzzle = Only a step with a puzzle can be hidden, for other steps to quote its numbers.
+    .remedy = Remove `hidden`. To keep a note from students, make it a comment with `#`.
+all-hidden = Every step of this lesson is hidden, so students would see nothing.
+    .remedy = Add a step for them, or remove `hidden`.
+step-is-hidden = The step { $step } is hidden from students. `check` and `solve` show its numbers.
+needs-pairs = `{ $key }` takes pairs, each with a colon.
+    .remedy = Write one pair on each line, as in `jugs: water`.
+wrong-part-count = `parts` takes from 1 to { $limit } fields.
+    .remedy = Split the question in two.
+wrong-item-count = There { $count ->
+        [one] is 1 item
+       *[other] are { $count } items
+    } here, and there must be from 2 to { $limit }.
+    .remedy = Write each on its own line.
+semicolon-in-item = An item can't have `;` in it, since that stands between the items of an answer.
+    .remedy = Use a comma.
+idle-shuffle = `shuffle` does nothing here, since the question has no `choices`.
+    .remedy = Remove it.
+idle-partial = `partial` does nothing here: only `all_of` and `table` need it to earn a share of their points.
+    .remedy = Remove it.

@@ -96,3 +96,36 @@ drafts-left = { $count ->
        *[other] These answers are unfinished:
     } { $steps }. An answer counts only once you give it.
 answer-just-numbers = Type only numbers. If there are several, put a comma and a space between them.
+answer-item-count = Give all { $count } items, each once, with ; between them.
+answer-part-count = Give { $count } { $count ->
+        [one] answer
+       *[other] answers
+    } in turn, with ; between them.
+answer-in-part = { $label }: { $why }
+answer-not-yet = Not yet.
+answer-all-right = All right!
+pairs-right = { $right } of { $count } pairs { $right ->
+        [one] is
+       *[other] are
+    } right.
+parts-wrong = { $count ->
+        [one] This one is
+       *[other] These are
+    } not right yet: { $labels }.
+parts-heading = Your answers
+how-to-type-parts = Type the answers in turn, with ; between them.
+listed-part = { $label } — { $key }
+listed-in-turn = in turn: { $answer }
+item-lifted = Lifted.
+item-moved = Moved.
+item-at = { $item } is at: { $place }.
+arrange-order = Put them in order
+arrange-pairs = Match the pairs
+key-lift-or-drop = lift or drop
+page-arrange-order = Drag them into order, or tap one and then its place.
+page-arrange-pairs = Drag each to its pair, or tap two to swap them.
+page-arrange-drop = Now choose its place.
+line-can-order = Type them all in order, or their letters, with ; between.
+line-can-match = For each numbered item in turn, type its pair or that one's letter, with ; between.
+worksheet-order = Number them in order.
+worksheet-match = Write the letter of its pair before each.

@@ -13,7 +13,7 @@ wrong-winner = { $which }При правильной игре выигрывае
         [second] второй
     } игрок: { $line }
     .remedy = Напишите `expect: { $side }` или измените игру.
-at-most-misplaced = `at_most` задаёт предел для одной задачи. Для игры и для семейства он не годится.
+at-most-misplaced = `at_most` задаёт предел для одной задачи. Для игры, семейства и поля для заполнения его задать нельзя.
     .remedy = Уберите его.
 
 ## Families
@@ -57,13 +57,14 @@ bad-find = В `find` не может стоять `{ $value }`.
     .remedy = Напишите `smallest`, `largest`, `all`, `count` или, например, `2 smallest` (не больше { $limit }).
 bad-where = В `where` не может стоять `{ $value }`.
     .remedy = Напишите `possible`, `impossible`, `optimal = 5`, `first wins`, `second wins`, `first wins in 2`, `second wins in 2` или `second wins after a slip`.
-no-figure = У этого вопроса нет ответа: при { $value } { $why ->
-       *[impossible] задачу решить нельзя
-        [draw] ни один игрок не может добиться победы
+no-figure = У вопроса нет ответа: при { $value } { $why ->
+       *[impossible] задача не решается
+        [draw] никто не может выиграть наверняка
         [endless] способов бесконечно много
         [countless] способов слишком много, чтобы их сосчитать
+        [secret] ищется секрет, а у него нет способов
     }.
-    .remedy = Измените диапазон или задачу семейства либо спросите о другом.
+    .remedy = Измените диапазон или задачу либо спросите о другом.
 nothing-to-find = Искать нечего: условие `{ $condition }` не выполняется ни при каком { $name }.
     .remedy = Измените `where` или расширьте диапазон семейства.
 too-few-to-find = Значений в `find` запрошено { $wanted }, а условие `{ $condition }` выполняется только при { $values }.

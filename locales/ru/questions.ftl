@@ -107,3 +107,30 @@ drafts-left = { $count ->
        *[other] Эти ответы не закончены:
     } { $steps }. Ответ засчитывается, только когда он отправлен.
 answer-just-numbers = Напиши только числа. Если их несколько, поставь между ними запятую и пробел.
+answer-item-count = Перечисли все элементы (их { $count }), каждый по разу, через точку с запятой.
+answer-part-count = Дай ответы по порядку (их { $count }) через точку с запятой.
+answer-in-part = { $label }: { $why }
+answer-not-yet = Пока неверно.
+answer-all-right = Всё верно!
+pairs-right = Верных пар: { $right } из { $count }.
+parts-wrong = { $count ->
+        [1] Здесь ошибка
+       *[other] Здесь ошибки
+    }: { $labels }.
+parts-heading = Твои ответы
+how-to-type-parts = Напиши ответы по порядку через точку с запятой.
+listed-part = { $label } — { $key }
+listed-in-turn = по порядку: { $answer }
+item-lifted = Взято.
+item-moved = Перемещено.
+item-at = { $item } — место: { $place }.
+arrange-order = Расставь по порядку
+arrange-pairs = Составь пары
+key-lift-or-drop = взять или положить
+page-arrange-order = Перетащи их по порядку. Или нажми на один, а потом на его место.
+page-arrange-pairs = Перетащи каждый к его паре. Или нажми на два, чтобы поменять их местами.
+page-arrange-drop = Теперь выбери место.
+line-can-order = Напиши их все (или их буквы) по порядку через точку с запятой.
+line-can-match = Для каждого пункта по порядку напиши его пару или её букву, через точку с запятой.
+worksheet-order = Пронумеруй их по порядку.
+worksheet-match = Перед каждым пунктом напиши букву его пары.

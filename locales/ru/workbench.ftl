@@ -312,3 +312,4 @@ workbench-steps-caption = Шаги:
 workbench-grid-hint = Выберите одно из этого, а потом щёлкайте по клеткам.
 workbench-form-too-long = Этот файл слишком длинный для форм. Правьте его в тексте или разбейте на уроки покороче.
 workbench-form-more-rows = Ещё в тексте: { $count }
+workbench-about-deal = Каждый ученик получает свои числа, и всем одинаково трудно.

@@ -51,3 +51,4 @@ uncounted-replaced =
     .remedy = To give it no points, say so under "To settle".
 same-no-step =
     .remedy = If that step has another name now, say so under "To settle".
+step-is-hidden = The step { $step } is hidden from students.

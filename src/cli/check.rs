@@ -72,7 +72,7 @@ fn listing(course: &Course, context: &Context) -> Vec<String> {
                 .say(context.lang),
         );
         let mut rows = Vec::new();
-        for at in course.steps_of(index) {
+        for at in course.all_steps_of(index) {
             for line in course.listing(at, &context.solutions) {
                 let path = course.path(at);
                 let name =

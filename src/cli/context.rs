@@ -54,7 +54,12 @@ impl Context {
         self.lang = self.options.lang.or(loaded.course.lang).unwrap_or(self.lang);
         let loaded = keep_to(loaded, lesson)?;
         tell_problems(&loaded.problems, self.lang);
-        if loaded.has_errors() { Err(Failure::Reported) } else { Ok(Arc::new(loaded.course)) }
+        if loaded.has_errors() {
+            return Err(Failure::Reported);
+        }
+        let undealt = loaded.course.undealt();
+        tell_problems(&undealt, self.lang);
+        if undealt.is_empty() { Ok(Arc::new(loaded.course)) } else { Err(Failure::Reported) }
     }
 
     /// Stops a command that would hand out or mark one of `steps` while a default decides its answer.
@@ -174,6 +179,11 @@ impl Context {
 /// The steps of `--step`, or all of them.
 pub(super) fn select(course: &Course, step: Option<&str>) -> Result<Vec<At>, Failure> {
     step.map_or_else(|| Ok(course.steps().collect()), |step| course.select(step).map_err(Failure::Usage))
+}
+
+/// The same with the hidden ones, for their author.
+pub(super) fn select_any(course: &Course, step: Option<&str>) -> Result<Vec<At>, Failure> {
+    step.map_or_else(|| Ok(course.all_steps().collect()), |step| course.select_any(step).map_err(Failure::Usage))
 }
 
 /// Only the lesson of `--step`, if it is given. One that isn't found may be unreadable, so errors are told first.

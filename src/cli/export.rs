@@ -48,7 +48,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     };
     let class = args.class.as_ref().map(|list| read_class(list, &args.names)).transpose()?;
     let export = export.for_class(class.as_ref().map(ClassList::short_names).unwrap_or_default());
-    for notice in export.notice.iter().chain(&class.as_ref().map(ClassList::short_names_notice)) {
+    for notice in export.notices(wrapping).iter().chain(&class.as_ref().map(ClassList::short_names_notice)) {
         context.tell(notice);
     }
     write_atomically(&args.out, &export.bytes(wrapping, &runtime, context.lang)?)?;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::context::{Context, print_json, print_lines, select};
+use super::context::{Context, print_json, print_lines, select_any};
 use super::failure::{Done, Failure};
 use super::options::{Selection, WhichValue, WhichVariant};
 use crate::base::text::t;
@@ -31,8 +31,9 @@ pub(super) struct Args {
 #[derive(Serialize)]
 struct Report<'a> {
     solved: bool,
-    used: Cost,
-    optimal: Option<Cost>,
+    /// The cost, or a board's score.
+    used: Option<i64>,
+    optimal: Option<i64>,
     #[serde(flatten)]
     game: Option<GameReport>,
     moves: Vec<Entry<'a>>,
@@ -62,17 +63,26 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
         .moves
         .split(|between: char| between.is_whitespace() || matches!(between, ',' | ';'))
         .filter(|word| !word.is_empty());
-    for (number, text) in (1_usize..).zip(words.flat_map(|word| variant.puzzle.split(word))) {
+    // Where a move may have spaces in it, only the puzzle can tell where one ends.
+    let runs = if variant.puzzle.handling().is_some() {
+        args.moves.lines().filter(|line| !line.trim().is_empty()).collect()
+    } else {
+        Vec::from_iter(words)
+    };
+    for (number, text) in (1_usize..).zip(runs.into_iter().flat_map(|run| variant.puzzle.split(run))) {
         attempt.play(&text).map_err(|reason| t!("illegal-move", number = number, text = text, reason = reason))?;
     }
     let solution = context.solve(&course, at, variant)?;
-    let (optimal, indices) = (solution.summary.optimal, 0..attempt.line().len());
+    let (optimal, indices) = (solution.summary.best(), 0..attempt.line().len());
     if args.json {
         let moves = indices.map(|index| entry(&attempt.line()[index], attempt.verdict(index, &solution))).collect();
         let won_by = attempt.winner().map(Player::side_if_student_starts);
         let game = solution.summary.contest.map(|contest| GameReport { winner: contest.winner, won_by });
-        let used = attempt.line().iter().map(|ply| ply.cost).sum();
-        return print_json(&Report { solved: attempt.is_over(), used, optimal, game, moves });
+        let filling = variant.puzzle.filling();
+        let used =
+            filling.map_or(Some(attempt.line().iter().map(|ply| ply.cost.cast_signed()).sum()), |_| attempt.figure());
+        let solved = filling.map_or(attempt.is_over(), |filling| filling.is_answer(attempt.position()));
+        return print_json(&Report { solved, used, optimal, game, moves });
     }
     let judge = judge_of(&variant.puzzle);
     let comment = |index: usize| {
@@ -84,7 +94,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
 
 /// The one puzzle that the arguments name.
 fn choose<'a>(args: &Args, course: &'a Course, context: &Context) -> Result<(At, &'a Variant), Failure> {
-    let mut puzzles = select(course, args.course.step.as_deref())?;
+    let mut puzzles = select_any(course, args.course.step.as_deref())?;
     let value = args.member.value;
     context.named_value(value, course, &puzzles)?;
     let is_family = |at: At| course.step(at).family().is_some();
@@ -107,7 +117,7 @@ fn choose<'a>(args: &Args, course: &'a Course, context: &Context) -> Result<(At,
     }
     let who = match context.named_who(args.which.variant, course, &puzzles)? {
         Some(who) => who,
-        None if course.step(at).variants().len() == 1 => Who::Variant(1),
+        None if course.step(at).variants().len() == 1 && !course.step(at).is_dealt() => Who::Variant(1),
         None => Who::Student(context.student(&mut ProgressStore::locate().patient())?.name),
     };
     Ok((at, course.step(at).variant(&who).ok_or_else(|| t!("no-puzzles"))?))

@@ -39,7 +39,10 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Done {
     if args.reset {
         return reset(&course, &student, &events, args.yes, &mut progress, context);
     }
-    let record = Record::replay(context.assignment(course.clone(), Who::Student(student.name.clone())), &events);
+    let mut record = Record::replay(context.assignment(course.clone(), Who::Student(student.name.clone())), &events);
+    for at in course.steps().filter(|&at| args.json && course.step(at).is_dealt()) {
+        record.choose(at, record.assignment.round(at));
+    }
     let mut all_solved = true;
     for at in course.steps().filter(|&at| course.step(at).is_task()) {
         let mut needed = record.searches_to_judge_by(at);
@@ -77,7 +80,7 @@ fn table(student: &Student, record: &Record, lang: Lang) -> Vec<String> {
 
 fn row(record: &Record, at: At) -> Vec<Text> {
     let score = record.shown_score(at);
-    let used = record.assignment.variant(at).zip(score.used).map(|(variant, used)| variant.puzzle.unit().amount(used));
+    let used = score.used.and_then(|used| Some(record.assignment.variant(at)?.puzzle.unit().amount(used)));
     let details = used.into_iter().chain(score.counts()).chain(record.shown_points(at));
     vec!["".into(), record.assignment.step(at).name().into(), score.grade.word(), Text::join(details, ", ")]
 }

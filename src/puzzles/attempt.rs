@@ -17,11 +17,21 @@ pub(crate) struct Attempt {
     first: Option<Player>,
     /// Whether any move has been taken back since it began.
     pub is_mended: bool,
+    /// A board that is filled in during a test, where to finish would be to say that it is right.
+    pub never_ends: bool,
 }
 
 impl Attempt {
     pub fn new(puzzle: Arc<dyn AnyPuzzle>) -> Self {
-        Self { start: puzzle.start(), puzzle, line: Vec::new(), undone: Vec::new(), first: None, is_mended: false }
+        Self {
+            start: puzzle.start(),
+            puzzle,
+            line: Vec::new(),
+            undone: Vec::new(),
+            first: None,
+            is_mended: false,
+            never_ends: false,
+        }
     }
 
     /// An attempt that follows a best line to the goal. For two, the student has the side that wins.
@@ -44,6 +54,7 @@ impl Attempt {
             line: self.line[..moves].to_vec(),
             first: self.first,
             is_mended: self.is_mended,
+            never_ends: self.never_ends,
             ..Self::new(self.puzzle.clone())
         }
     }
@@ -83,9 +94,46 @@ impl Attempt {
         self.cost_of(self.line.len())
     }
 
+    /// What the first `moves` moves have come to: "3 pours", or "5 of 9 filled".
+    pub fn tally(&self, moves: usize) -> Text {
+        match self.puzzle.filling() {
+            Some(filling) => filling.tally(self.position_after(moves)),
+            None => self.puzzle.unit().amount(self.cost_of(moves)),
+        }
+    }
+
+    /// What reports call `used`: its cost, or its score.
+    pub fn figure(&self) -> Option<i64> {
+        self.puzzle.filling().map_or(Some(self.used().cast_signed()), |filling| filling.score(self.position()))
+    }
+
+    /// Of two finishes, the one with less of this is the better.
+    pub fn price(&self) -> u64 {
+        self.puzzle.filling().map_or_else(|| self.used(), |filling| filling.shortfall(self.position()))
+    }
+
+    /// Whether the last move wrongly said that it was finished.
+    pub fn is_refuted(&self) -> bool {
+        !self.never_ends && self.puzzle.is_refuted(self.position())
+    }
+
+    /// A line that comes to the same, without notes or what was rubbed out.
+    pub fn condensed(&self) -> Self {
+        let entries = self.puzzle.filling().and_then(|filling| filling.entries(self.position()));
+        if entries.is_none() && !self.line.iter().any(|ply| self.puzzle.is_note(ply)) {
+            return self.clone();
+        }
+        let kept = || self.line.iter().filter(|ply| !self.puzzle.is_note(ply)).map(|ply| ply.text.clone()).collect();
+        let mut short = self.up_to(0);
+        for text in entries.unwrap_or_else(kept) {
+            _ = short.play(&text);
+        }
+        short
+    }
+
     /// At the goal, or at the end of a game for two, whoever has won.
     pub fn is_over(&self) -> bool {
-        self.puzzle.is_goal(self.position())
+        !self.never_ends && self.puzzle.is_goal(self.position())
     }
 
     /// At the goal. For two, the student has won.
@@ -95,12 +143,15 @@ impl Attempt {
 
     /// Short of the goal, with no move left. For two, the student has lost.
     pub fn is_stuck(&self) -> bool {
-        !self.is_solved() && self.puzzle.find_move(self.position(), &mut |_, _| true).is_none()
+        !self.is_solved()
+            && self.puzzle.handling().is_none()
+            && self.puzzle.find_move(self.position(), &mut |_, _| true).is_none()
     }
 
     /// Makes a move for whoever's turn it is. If nobody has been chosen to start a game, the student does.
     pub fn play(&mut self, text: &str) -> Result<(), Text> {
-        if self.is_over() {
+        // A board that has been filled in may be changed, to better its score.
+        if self.is_over() && self.puzzle.filling().is_none() {
             return Err(if self.has_turns() { t!("move-after-game") } else { t!("move-after-goal") });
         }
         let ply = self.puzzle.play(self.position(), text)?;
@@ -117,7 +168,7 @@ impl Attempt {
 
     pub fn take_back(&mut self, moves: usize) {
         let kept = self.line.len().saturating_sub(moves);
-        self.is_mended |= kept < self.line.len();
+        self.is_mended |= self.line[kept..].iter().any(|ply| !self.puzzle.is_note(ply));
         self.undone.extend(self.line.drain(kept..).rev());
     }
 
@@ -166,7 +217,9 @@ impl Attempt {
             return self.first_mistake(solution);
         }
         solution.summary.optimal?;
-        self.line.iter().position(|ply| solution.remaining(&ply.after).is_none())
+        // A board that is filled in can be mended, so it is the last time that counts.
+        let had_a_way = (0..=self.line.len()).rfind(|&moves| solution.remaining(self.position_after(moves)).is_some());
+        had_a_way.filter(|&moves| moves < self.line.len())
     }
 
     /// The kind's own explanation of the losing move at `index`, where it has one.
@@ -175,7 +228,7 @@ impl Attempt {
     }
 }
 
-/// Taking turns. In a puzzle for one, every move is the student's.
+/// Taking turns. In a puzzle for one, every move but a reply to a question is the student's.
 impl Attempt {
     fn has_turns(&self) -> bool {
         self.puzzle.last_move().is_some()
@@ -202,6 +255,7 @@ impl Attempt {
         match self.first {
             Some(first) if index.is_multiple_of(2) => first,
             Some(first) => first.other(),
+            None if self.puzzle.awaits_reply(self.position_after(index)) => Player::Computer,
             None => Player::Student,
         }
     }

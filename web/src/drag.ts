@@ -3,7 +3,7 @@
 import type { Send } from "./engines.ts";
 
 /** A finger that moves less than this is tapping. */
-const DRAG_PIXELS = 12;
+export const DRAG_PIXELS = 12;
 
 interface Drag {
   readonly pointer: number;

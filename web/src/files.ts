@@ -12,16 +12,16 @@ export function download(name: string, contents: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
 }
 
-/** Calls back with the chosen file's bytes in Base64, which are none if it can't be read. */
-export function makeFilePicker(onFile: (bytes: string) => void): () => void {
+/** Calls back with the chosen file's text, which is empty if it can't be read. */
+export function makeFilePicker(onFile: (text: string) => void): () => void {
   const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   document.body.append(picker);
   picker.addEventListener("change", () => {
     const file = picker.files?.[0];
     if (!file) return;
     const reader = new FileReader();
-    reader.onloadend = () => onFile(String(reader.result ?? "").split(",")[1] ?? "");
-    reader.readAsDataURL(file.slice(0, MOST_BYTES_READ));
+    reader.onloadend = () => onFile(String(reader.result ?? ""));
+    reader.readAsText(file.slice(0, MOST_BYTES_READ));
     // So that choosing the same file again is a change.
     picker.value = "";
   });

@@ -39,7 +39,8 @@ function pointOnBoard(way: Way): Input {
     (spot) => {
       const [toX, toY] = middle(spot);
       const [along, aside] = [(toX - x) * across + (toY - y) * down, Math.abs((toX - x) * down + (toY - y) * across)];
-      return { spot, along, distance: along + 2 * aside };
+      // A letter of a sum stands in several places.
+      return { spot, along: spot.matches(".pointed") ? 0 : along, distance: along + 2 * aside };
     },
   ).filter(({ along }) => along > 4);
   const nearest = ahead.sort((one, other) => one.distance - other.distance)[0]?.spot.dataset.spot;
@@ -82,7 +83,7 @@ function onPage(key: string, target: Element): Input | undefined {
   const arrows = document.querySelector("main")?.dataset.arrows;
   if (jump && arrows === "all") return { do: "jump", what: jump };
   if (key === "Enter") return isControl && !target.matches(".pointed") ? undefined : { do: "accept" };
-  if (key === "Backspace" && arrows === "board") return { do: "cancel" };
+  if ((key === "Backspace" || key === "Delete") && arrows === "board") return { do: "rub-out" };
   if (key === " " && ((isControl && !target.matches(".choice.pointed")) || arrows === "none" || arrows === "across"))
     return undefined;
   return isCharacter(key) ? { do: "key", what: key } : undefined;

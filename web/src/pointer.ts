@@ -1,5 +1,6 @@
 // Taps and clicks.
 
+import { listenToRowDrags } from "./arrange.ts";
 import { listenToDrags, spotAt } from "./drag.ts";
 import type { Send } from "./engines.ts";
 import type { Input } from "./protocol.ts";
@@ -36,7 +37,8 @@ function repeats(tap: Tap, earlier: Tap): boolean {
 }
 
 export function listenToPointer(app: HTMLElement, send: Send, errands: Errands): void {
-  const hasJustDragged = listenToDrags(send);
+  const drags = [listenToDrags(send), listenToRowDrags(send)];
+  const hasJustDragged = (): boolean => drags.some((hasDragged) => hasDragged());
   let last: Tap | undefined;
 
   addEventListener("pointerdown", (event) => noteDevice(event.pointerType === "mouse" ? "mouse" : "touch"));

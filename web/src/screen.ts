@@ -126,7 +126,8 @@ export class Screen {
     const wanted = Math.min(Math.max(LEAST_BOARD, (height * FINGER) / smallest), widest);
     this.#app.style.setProperty("--board-height", `${wanted}px`);
     this.#app.removeAttribute("data-tight");
-    this.#app.toggleAttribute("data-tight", board.clientHeight < wanted - 2);
+    if (board.clientHeight < wanted - 2) this.#app.dataset.tight = "";
+    if (board.clientHeight < wanted * 0.9) this.#app.dataset.tight = "very";
   }
 
   #reveal(hasArrived: boolean): void {

@@ -111,7 +111,7 @@ export class Shell {
     listenToKeys(send, () => this.#engines.isScreenStale);
     for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => this.#platform?.noteStudentIsBusy());
     listenToPointer(this.#app, send, {
-      "pick-file": makeFilePicker((bytes) => send({ do: "import", what: bytes })),
+      "pick-file": makeFilePicker((text) => send({ do: "import", what: text })),
       zoom: () => this.#screen.zoomMap(),
       copy: async () => {
         const text = document.querySelector<HTMLTextAreaElement>("#copy");

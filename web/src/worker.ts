@@ -2,7 +2,7 @@
 
 import init, { Engine } from "#engine";
 import { asJson } from "./json.ts";
-import { fromBase64, inflate } from "./packed.ts";
+import { fromBase91, inflate } from "./packed.ts";
 import type { EngineCode, FromWorker, Reply, Start, ToWorker } from "./protocol.ts";
 import { compileXz } from "./xz.ts";
 
@@ -28,7 +28,7 @@ async function start(code: EngineCode, settings: Start, earlier: Promise<Engine>
     // It has its words already.
     return new Engine(asJson(settings), "");
   }
-  const module = typeof code.module === "string" ? compileXz(fromBase64(code.module)) : code.module;
+  const module = typeof code.module === "string" ? compileXz(fromBase91(code.module)) : code.module;
   const [words] = await Promise.all([inflate(code.words), init({ module_or_path: module })]);
   return new Engine(asJson(settings), words);
 }

@@ -38,3 +38,26 @@ steps:
     question:
       open: yes  # the student's own words, which come to you unmarked
       explain: Both jugs hold even amounts, and pouring never makes an odd one.  # the model answer
+  - title: Put in order
+    text: |
+      Put these in order, from the smallest.
+    id: sizes
+    question:
+      order: [a spoon, a cup, a jug, a bath]  # in the right order; students get them shuffled
+  - title: Match the pairs
+    text: |
+      Match each pair of jugs with what they hold together.
+    id: pairs
+    question:
+      match:  # each right pair earns its share of the points
+        3 and 5: 8
+        2 and 7: 9
+        4 and 6: 10
+  - title: Fill in several answers
+    text: |
+      You pour a full 5-litre jug into an empty 3-litre one.
+    id: both-jugs
+    question:
+      parts:  # each right one earns its share of the points
+        Litres in the large jug: 2
+        Litres in the small jug: 3

@@ -7,11 +7,11 @@ use crate::base::text::t;
 /// Longer than any expression, and short enough to look through once for each comma.
 const LONGEST: usize = 4_000;
 
-/// Whether `text` stops inside the brackets of a `min` or a `max`, so that a comma after it can't end it.
+/// Whether `text` stops inside the brackets of a function such as `min`, so that a comma after it can't end it.
 fn is_unfinished(text: &str) -> bool {
     text.len() < LONGEST && text.matches('(').count() > text.matches(')').count() && {
         let tight = text.to_lowercase().replace(' ', "");
-        tight.contains("min(") || tight.contains("max(")
+        ["min(", "max(", "different(", "kinds(", "sum(", "product("].iter().any(|function| tight.contains(function))
     }
 }
 

@@ -135,6 +135,56 @@ impl Node {
         self.separated(true, problems)
     }
 
+    /// The two ends of `3..12`, if that is what this is.
+    pub fn ends(&self) -> Option<[Node; 2]> {
+        let text = self.scalar()?;
+        let (first, last) = text.split_once("..").or_else(|| text.split_once('…'))?;
+        let end = |text: &str| Node { value: Value::Scalar(text.trim().to_owned()), span: self.span.clone() };
+        Some([end(first), end(last.strip_prefix('.').unwrap_or(last))])
+    }
+
+    /// Fails on `3-12`, `3 to 12` and the like, which would otherwise be read as words.
+    pub fn refuse_misspelt_range(&self, problems: &mut Problems) -> Option<()> {
+        let [only] = self.items() else { return Some(()) };
+        let text = fold(only.scalar().unwrap_or_default());
+        let bare = ["from ", "от "].iter().find_map(|word| text.strip_prefix(word)).unwrap_or(&text);
+        let ends = [" to ", " до ", "-", "–", "—"].iter().filter_map(|sign| bare.split_once(sign));
+        match ends
+            .filter_map(|(first, last)| first.trim().parse::<u64>().ok().zip(last.trim().parse::<u64>().ok()))
+            .next()
+        {
+            Some((first, last)) => problems.fail(&self.span, t!("misspelt-range", range = format!("{first}..{last}"))),
+            None => Some(()),
+        }
+    }
+
+    /// `3..12` as its two ends, and anything else as [`Self::words`].
+    pub fn ends_or_words(&self, problems: &mut Problems) -> Option<Vec<Node>> {
+        self.ends().map(Vec::from).or_else(|| self.words(problems))
+    }
+
+    /// The whole numbers of `3..12`, which lie within `bounds`.
+    pub fn range(&self, bounds: RangeInclusive<i64>, problems: &mut Problems) -> Option<RangeInclusive<i64>> {
+        let Some([first, last]) = self.ends() else { return self.mismatch(t!("expected-range"), problems) };
+        let (first, last) = (first.integer(bounds.clone(), problems)?, last.integer(bounds, problems)?);
+        if first > last {
+            problems.fail(&self.span, t!("range-backwards", first = first, last = last))
+        } else {
+            Some(first..=last)
+        }
+    }
+
+    /// Warns of `[3, 12]` where it is a list of two, since under older keys it is a range.
+    pub fn warn_if_like_range(&self, problems: &mut Problems) {
+        let number = |node: &Node| node.scalar()?.trim().parse::<i64>().ok();
+        if let [first, last] = self.items()
+            && let (Some(first), Some(last)) = (number(first), number(last))
+            && first.saturating_add(1) < last
+        {
+            problems.warn(&self.span, t!("list-like-range", first = first, last = last));
+        }
+    }
+
     /// A list whose items may hold spaces: without brackets, `,` or `;` stands between them.
     pub fn phrases(&self, problems: &mut Problems) -> Option<Vec<Node>> {
         match self.value {

@@ -13,12 +13,14 @@ pub(crate) enum Wrapping {
     Package,
 }
 
+/// About as many as SCORM 1.2 has room for.
+const MOST_PACKAGED_TASKS: usize = 120;
+
 /// A course that is fit to hand out. Its bytes have neither its author's comments nor the notes for the teacher.
 pub(crate) struct Export {
     title: String,
     page_data: PageData,
-    /// What the teacher should know.
-    pub notice: Option<Text>,
+    notice: Option<Text>,
 }
 
 impl Export {
@@ -60,6 +62,17 @@ impl Export {
         }
         let (lang, bundle) = (lang.or(loaded.course.lang), files_of(&loaded.course, bundle));
         (problems, Some(Self::new(loaded.course.title, vec![bundle], lang, solutions.max_positions)))
+    }
+
+    /// What the teacher should know.
+    pub fn notices(&self, wrapping: Wrapping) -> Vec<Text> {
+        let tasks = self.page_data.editions.first().filter(|_| wrapping == Wrapping::Package).map_or(0, |edition| {
+            let course = edition.load().course;
+            course.steps().filter(|&at| course.step(at).is_task()).count()
+        });
+        let crowded = (tasks > MOST_PACKAGED_TASKS)
+            .then(|| t!("export-package-crowded", count = tasks, limit = MOST_PACKAGED_TASKS));
+        self.notice.clone().into_iter().chain(crowded).collect()
     }
 
     /// `teachers` language serves until the engine has started, unless the course has one.

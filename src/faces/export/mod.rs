@@ -8,6 +8,8 @@ use std::io::Write;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use base91::codemap::XmlFriendly;
+use base91::iter::EncodeGenericIterator;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -41,6 +43,11 @@ pub(crate) struct Runtime<'a> {
 pub(crate) fn packed(text: &str) -> String {
     let mut packed = ZlibEncoder::new(Vec::new(), Compression::best());
     STANDARD.encode(packed.write_all(text.as_bytes()).and_then(|()| packed.finish()).expect("it writes to memory"))
+}
+
+/// An engine is most of its page, and in basE91 it is a thirteenth shorter than in Base64. This alphabet has no `<`.
+pub(crate) fn engine_text(engine: &[u8]) -> String {
+    EncodeGenericIterator::<XmlFriendly, _>::new(engine.iter().copied()).as_char_iter().collect()
 }
 
 /// Where a page comes from. Only a live class's may make requests, and only of its own server.
@@ -82,7 +89,7 @@ fn page(runtime: &Runtime, page_data: &PageData, title: &str, lang: Lang, home: 
                 script #shell { (PreEscaped(runtime.script)) }
                 script #course type="text/plain" { (PreEscaped(STANDARD.encode(page_data.pack()))) }
                 script #words type="text/plain" { (runtime.words) }
-                script #engine type="text/plain" { (PreEscaped(STANDARD.encode(runtime.engine))) }
+                script #engine type="text/plain" { (PreEscaped(engine_text(runtime.engine))) }
             }
         }
     };

@@ -52,13 +52,14 @@ impl PageData {
     }
 
     fn pack_with(&self, compression: Compression) -> Vec<u8> {
+        let editions = Vec::from_iter(self.editions.iter().map(Bundle::in_utf8));
         let listing = |bundle: &Bundle| Listing {
             name: bundle.name.clone(),
             lesson: bundle.lesson.clone(),
             sizes: bundle.files.iter().map(|(path, bytes)| (path.clone(), bytes.len())).collect(),
         };
         let label = Label {
-            editions: self.editions.iter().map(listing).collect(),
+            editions: editions.iter().map(listing).collect(),
             lang: self.lang.map(|lang| lang.code().to_owned()),
             max_positions: self.max_positions,
             origin: self.origin,
@@ -68,7 +69,7 @@ impl PageData {
             let mut packed = ZlibEncoder::new(Vec::new(), compression);
             serde_json::to_writer(&mut packed, &label)?;
             packed.write_all(b"\n")?;
-            for bytes in self.editions.iter().flat_map(|bundle| bundle.files.values()) {
+            for bytes in editions.iter().flat_map(|bundle| bundle.files.values()) {
                 packed.write_all(bytes)?;
             }
             packed.finish()

@@ -20,7 +20,9 @@ pub(super) enum Request<'a> {
 }
 
 /// The Russian words work in either language, so that nobody has to switch keyboards.
-const WORDS: [([&str; 2], Request<'static>); 27] = [
+const WORDS: [([&str; 2], Request<'static>); 29] = [
+    (["done", "готово"], Request::Do(Command::Done)),
+    (["another", "еще"], Request::Do(Command::Another)),
     (["finish", "завершить"], Request::Do(Command::Finish)),
     (["first", "первый"], Request::Do(Command::First)),
     (["second", "второй"], Request::Do(Command::Second)),
@@ -50,8 +52,8 @@ const WORDS: [([&str; 2], Request<'static>); 27] = [
     (["quit", "выход"], Request::Do(Command::Quit)),
 ];
 
-/// How many of the first [`WORDS`] are commands only in a test, a game or a family.
-const ONLY_SOMEWHERE: usize = 6;
+/// How many of the first [`WORDS`] are commands only on some steps.
+const ONLY_SOMEWHERE: usize = 8;
 
 /// The command that `line` is most likely a slip for.
 pub(super) fn meant(line: &str) -> Option<&'static str> {
@@ -70,6 +72,7 @@ impl<'a> Request<'a> {
             Self::Do(Command::First | Command::Second | Command::Together) if !play.has_key(Command::First) => {
                 Self::Typed(line)
             }
+            Self::Do(command @ (Command::Done | Command::Another)) if !play.has_key(command) => Self::Typed(line),
             Self::Do(Command::Finish) if !play.session().is_in_test() => Self::Typed(line),
             Self::Do(Command::Table) | Self::Value(_) if !play.is_at_family() => Self::Typed(line),
             // "Go back and try again" is a sentence.

@@ -12,6 +12,7 @@ impl Printer {
             self.say(&list.title);
         }
         for (number, entry) in (1_usize..).zip(&list.entries) {
+            self.say_each(entry.section.iter().map(|section| format!("{section}:").into()));
             self.say(&t!("line-entry", number = number, title = entry.title.clone(), summary = entry.summary.clone()));
         }
         self.notes(&list.notes);

@@ -100,6 +100,11 @@ impl Printer {
             TaskView::Waves(map) => self.waves(map),
             TaskView::Puzzle(puzzle) => self.rules(puzzle),
             TaskView::Question(question) => {
+                let rows = question.table.iter().filter(|table| table.is_labelled).flat_map(|table| &table.rows);
+                let labels = question.labels.iter().map(|label| markdown::inline(label).into());
+                for (number, label) in (1_usize..).zip(labels.chain(rows.map(|row| row.title.clone()))) {
+                    self.say(&Text::from(format!("{number}.")).then(label));
+                }
                 for choice in &question.choices {
                     self.line(&format!("{}) {}", choice.label, markdown::inline(&choice.text)));
                 }
@@ -157,6 +162,8 @@ impl Printer {
                 _ if step.is_finished || !step.status.is_empty() => {}
                 Form::OneOf => self.say(&t!("line-can-choose")),
                 Form::AllOf => self.say(&t!("line-can-tick")),
+                Form::Arranged if question.labels.is_empty() => self.say(&t!("line-can-order")),
+                Form::Arranged => self.say(&t!("line-can-match")),
                 Form::Typed | Form::Open => self.say(&t!("line-can-answer")),
             }
         }
@@ -174,6 +181,7 @@ impl Printer {
         for offer in view.offers.iter().filter(|offer| offer.is_main) {
             let said = match offer.command {
                 Command::Undo => t!("line-can-undo"),
+                Command::Another => t!("line-can-another"),
                 Command::Restart => t!("line-can-restart"),
                 Command::Review => t!("line-can-review"),
                 Command::Better => t!("line-can-better"),

@@ -2,9 +2,6 @@
 
 use std::collections::HashSet;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-
 use super::device::Device;
 use super::protocol::{Download, Input, Screen, Urgency};
 use super::scorm::{Attempt, Lack, Platform};
@@ -12,8 +9,7 @@ use super::storage::StudentStorage;
 use crate::base::text::{Text, t};
 use crate::faces::page::markup::{Page, Panel, command_named};
 use crate::puzzles::board::Spot;
-use crate::student::play::{Classroom, Delivery};
-use crate::student::play::{Effect, Intent, Note, Play, Setup, Way};
+use crate::student::play::{Classroom, Delivery, Effect, Intent, Note, Play, Setup, Way};
 use crate::student::progress::hand_in::HandIn;
 use crate::student::progress::{Action, Event, EventId, Record, Session, Student, events_of, merge};
 
@@ -231,6 +227,8 @@ impl PageDriver {
             Input::Accept => Intent::Accept,
             Input::Confirm => Intent::Confirm,
             Input::Cancel => Intent::Cancel,
+            Input::RubOut => Intent::RubOut,
+            Input::Shift(from, to) => Intent::Shift(from, to),
             Input::Arrow(way) => Intent::Arrow(match way.as_str() {
                 "left" => Way::Left,
                 "right" => Way::Right,
@@ -346,7 +344,7 @@ impl PageDriver {
             return Err(t!("practice-only"));
         }
         let refused = |reason: Text| t!("page-not-imported", reason = reason.say_in_full(device.lang));
-        let read = HandIn::parse(&STANDARD.decode(file).unwrap_or_default());
+        let read = HandIn::parse_decoded(file);
         let hand_in = read.and_then(|hand_in| hand_in.for_course(self.play.course())).map_err(refused)?;
         let student = &self.play.session().student;
         if hand_in.student.key != student.key {

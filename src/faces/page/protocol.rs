@@ -56,6 +56,7 @@ pub(crate) enum Input {
     Accept,
     Confirm,
     Cancel,
+    RubOut,
     Arrow(String),
     Jump(isize),
     /// These four take the `data-spot` of a board.
@@ -65,6 +66,8 @@ pub(crate) enum Input {
     /// The second is empty for a drop off the board.
     Drag(String, String),
     Item(String),
+    /// A drag from one row of an answer that is put in order to another.
+    Shift(usize, usize),
     Type(String),
     Open(String),
     /// Answers the greeting at one go.
@@ -77,7 +80,7 @@ pub(crate) enum Input {
     Attempt(String),
     Language(String),
     Panel(String),
-    /// A file's bytes, in Base64.
+    /// A file's text, as the browser reads it.
     Import(String),
     /// Whether the hand-in's text got to the clipboard.
     Copied(bool),

@@ -131,13 +131,13 @@ impl Controls {
             }
             Key::Home => return self.scroll_by(isize::MIN, drawn),
             Key::End => return self.scroll_by(isize::MAX, drawn),
-            Key::Backspace => Intent::Cancel,
+            Key::Backspace | Key::Delete => Intent::RubOut,
             Key::Left => arrow(Way::Left, view, drawn),
             Key::Right => arrow(Way::Right, view, drawn),
             Key::Up => arrow(Way::Up, view, drawn),
             Key::Down => arrow(Way::Down, view, drawn),
             Key::Char(key) => Intent::Key(key),
-            Key::Delete | Key::Function(_) | Key::Other => return None,
+            Key::Function(_) | Key::Other => return None,
         })
     }
 

@@ -68,7 +68,7 @@ pub(super) fn gallery(built_in: &Bundle, lang: Lang) -> String {
         }
         ul .cards .noted {
             @for lesson in &course.lessons {
-                @let steps = t!("workbench-steps", count = lesson.steps.len()).say(lang);
+                @let steps = t!("workbench-steps", count = lesson.shown().len()).say(lang);
                 li {
                     (card("lesson", &lesson.source.name, lesson, &lesson.title, &html! { (steps) }, lang))
                     (notes(lesson, lang))
@@ -105,7 +105,7 @@ fn without_board(lesson: &Lesson) -> &'static str {
         Form::Typed if question.rule == Rule::Formula => icon::FORMULA,
         Form::Typed => icon::TYPED,
         Form::OneOf => icon::ONE_OF,
-        Form::AllOf => icon::TICKS,
+        Form::AllOf | Form::Arranged => icon::TICKS,
         Form::Open => icon::PEN,
     }
 }

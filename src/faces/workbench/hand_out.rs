@@ -43,7 +43,7 @@ pub(super) fn export(
     let made = Made {
         name: format!("{stem}{ending}"),
         notices: export
-            .notice
+            .notices(wrapping)
             .iter()
             .chain(&untranslated)
             .chain(&names)

@@ -28,10 +28,11 @@ pub(super) fn offer(lang: Lang) -> NewSteps {
         |choice| [Syntax::Yaml, Syntax::Markdown].map(|it| starter::starter(choice, it, choice, 0, lang)).into();
     let [yaml, markdown] = [Syntax::Yaml, Syntax::Markdown].map(|syntax| starter::each_step(QUESTIONS, syntax, lang));
     let schema = super::schema::schema(lang);
-    let others: [(&str, Text); 3] = [
+    let others: [(&str, Text); 4] = [
         ("game", t!("workbench-about-game")),
         ("family", t!("workbench-about-family")),
         ("variants", t!("workbench-about-variants")),
+        ("deal", t!("workbench-about-deal")),
     ];
     let html = html! {
         h3 { (t!("workbench-new-questions").say(lang)) }

@@ -7,8 +7,7 @@ use serde_json::json;
 
 use crate::base::text::catalogue::{Reader, words_for};
 use crate::base::text::{Lang, t};
-use crate::faces::export::Home;
-use crate::faces::export::{PageData, Runtime, heading, notice, packed};
+use crate::faces::export::{Home, PageData, Runtime, engine_text, heading, notice, packed};
 use crate::html::{prose, svg};
 
 /// What `web/run build` makes.
@@ -36,8 +35,8 @@ pub(crate) fn page(parts: &Parts, lessons: &PageData, lang: Lang) -> String {
     let data = [
         ("kit", packed(&kit.to_string())),
         ("lessons", STANDARD.encode(lessons.pack())),
-        ("student", STANDARD.encode(parts.student.engine)),
-        ("teacher", STANDARD.encode(parts.engine)),
+        ("student", engine_text(parts.student.engine)),
+        ("teacher", engine_text(parts.engine)),
     ];
     let notices = [
         ("no-script", t!("workbench-no-script")),

@@ -23,12 +23,15 @@ pub(super) fn read(bundle: &Bundle, max_positions: u64, lang: Lang) -> Reading {
         max_positions,
         ..PageData::default()
     });
-    let entry = |at: At| StepEntry { address: course.path(at), file: course.lessons[at.lesson].source.name.clone() };
+    let entry = |at: At| StepEntry {
+        address: course.path(course.nearest_shown(at)),
+        file: course.lessons[at.lesson].source.name.clone(),
+    };
     Reading {
         findings: findings(&loaded.problems, course, lang),
         page_data: page_data.map(|page_data| STANDARD.encode(page_data.pack_quickly())),
         outline: outline(course, lang),
-        steps: course.steps().map(entry).collect(),
+        steps: course.all_steps().map(entry).collect(),
     }
 }
 
@@ -53,7 +56,7 @@ fn findings(problems: &[Diagnostic], course: &Course, lang: Lang) -> Findings {
 /// The lines of `check`'s listing, each with a best line if it is about a puzzle.
 fn notes(course: &Course, solutions: &Solutions, lang: Lang) -> Vec<PuzzleNote> {
     let mut notes = Vec::new();
-    for at in course.steps() {
+    for at in course.all_steps() {
         for listed in course.listing(at, solutions) {
             let (variant, line) = course.subject(at, listed.number);
             let figures = match listed.number {
@@ -63,7 +66,7 @@ fn notes(course: &Course, solutions: &Solutions, lang: Lang) -> Vec<PuzzleNote> 
             notes.push(PuzzleNote {
                 file: course.lessons[at.lesson].source.name.clone(),
                 line,
-                address: course.path(at),
+                address: course.path(course.nearest_shown(at)),
                 figures: figures.say(lang),
                 moves: variant.and_then(|variant| best_line(variant, solutions)).unwrap_or_default(),
             });

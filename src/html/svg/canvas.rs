@@ -12,8 +12,7 @@ use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
 
 use crate::base::text::{Lang, Text, clean_line};
-use crate::puzzles::board::Advice;
-use crate::puzzles::board::{Scene, Spot};
+use crate::puzzles::board::{Advice, Board, Scene, Spot};
 
 pub(super) type Point = (i32, i32);
 
@@ -121,6 +120,12 @@ impl<'a> Canvas<'a> {
         self.drawn.0 += &shapes.0;
     }
 
+    /// Adds what has been drawn apart, with its corner at this point.
+    pub fn lay(&mut self, other: Self, (x, y): Point) {
+        self.anchors.extend(other.anchors.into_iter().map(|(spot, at)| (spot, (at.0 + x, at.1 + y))));
+        self.add(html! { g transform={ "translate(" (x) " " (y) ")" } { (other.drawn) } });
+    }
+
     /// All of `hit` takes a tap.
     pub fn spot(&mut self, spot: Spot, hit: Area, anchor: Point, shapes: Markup) {
         self.anchors.push((spot, anchor));
@@ -180,9 +185,10 @@ impl<'a> Canvas<'a> {
         let is_recalled = matches!(self.scene.advice, Advice::Students | Advice::Computers);
         let (width, height) = (width + 2 * MARGIN, height + 2 * MARGIN);
         let is_print = self.medium == Medium::Print;
+        let has_keys = matches!(self.scene.board, Board::Blanks(_) | Board::Secret(_));
         let printed = |length: i32| is_print.then_some(length * 2 / 3);
         html! {
-            svg.board.print[is_print].live[self.is_live()].recalled[is_recalled] role=(if self.is_live() { "group" } else { "img" })
+            svg.board.print[is_print].live[self.is_live()].recalled[is_recalled].keyed[has_keys].tall[has_keys && height > 360] role=(if self.is_live() { "group" } else { "img" })
                 aria-label=(Text::join([self.scene.board.overview(), self.scene.board.describe()].concat(), " ").say(self.lang))
                 width=[printed(width)] height=[printed(height)]
                 viewBox={ "-" (MARGIN) " -" (MARGIN) " " (width) " " (height) } {

@@ -28,7 +28,7 @@ pub(super) fn simplified(board: &Board) -> Option<(Markup, Point)> {
             };
             (drawn, (44 * shape.heaps.len() as i32, 72))
         }
-        Board::Cells(_) | Board::Network(_) => return None,
+        Board::Cells(_) | Board::Network(_) | Board::Blanks(_) | Board::Secret(_) => return None,
     })
 }
 

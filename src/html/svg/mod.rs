@@ -1,12 +1,15 @@
 //! Boards as SVG, for print and the page. They read in black and white: whatever has a colour also has a shape or a
 //! label. `canvas` says what the page may rely on.
 
+mod blanks;
 mod canvas;
 mod cells;
 mod counters;
+mod faces;
 mod miniature;
 mod network;
 mod places;
+mod secret;
 mod shown_moves;
 mod stacks;
 #[cfg(test)]
@@ -26,6 +29,7 @@ pub(crate) const STYLE: &str = concat!(
     include_str!("vessels.css"),
     include_str!("counters.css"),
     include_str!("network.css"),
+    include_str!("keyed.css"),
 );
 
 /// A board to play on. It scales to any size.
@@ -72,6 +76,8 @@ fn shapes(canvas: &mut Canvas<'_>, board: &Board) -> (i32, i32) {
         Board::Places(shape) => places::draw(canvas, shape),
         Board::Stacks(shape) => stacks::draw(canvas, shape),
         Board::Network(shape) => network::draw(canvas, shape),
+        Board::Blanks(shape) => blanks::draw(canvas, shape),
+        Board::Secret(shape) => secret::draw(canvas, shape),
         Board::Panel(shape) => counters::panel::draw(canvas, shape),
         Board::Heaps(shape) => counters::heaps::draw(canvas, shape),
         Board::Line(shape) => counters::line::draw(canvas, shape),

@@ -42,6 +42,19 @@ fn what_is_offered_can_be_tapped_and_the_frame_and_the_pieces_stay_the_same() {
 }
 
 #[test]
+fn on_a_board_with_keys_all_that_is_offered_can_be_tapped_and_has_a_style() {
+    for (yaml, scene) in handled().iter().flat_map(|yaml| scenes(yaml).into_iter().map(move |scene| (yaml, scene))) {
+        for svg in [wide(&scene), narrow_scene(&scene, Lang::Ru).0] {
+            assert!(scene.offered.iter().all(|spot| values(&svg, "data-spot").contains(&&*spot.code())), "{yaml}");
+            for class in values(&svg, "class").into_iter().flat_map(str::split_whitespace) {
+                assert!(STYLE.contains(&format!(".{class}")), "{class}");
+            }
+        }
+        assert!(!board(&scene.board, Lang::En).0.contains(" data-"), "{yaml}");
+    }
+}
+
+#[test]
 fn on_a_phone_every_target_is_44_pixels() {
     const PHONE: (f32, f32) = (336.0, 352.0);
     let five = BRIDGE.replace("Ann:", "Eve: {minutes: 3}, Ann:");

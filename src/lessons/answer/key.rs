@@ -2,6 +2,9 @@
 
 mod describe;
 mod figures;
+mod parts;
+
+pub(crate) use parts::fields;
 
 use super::list::{cuts, unbracketed};
 use super::reading::Reading;
@@ -24,6 +27,19 @@ pub(crate) enum Rule {
     Formula,
     /// All of them and no others, in any order.
     AllOf,
+    /// They are the choices, in their right order.
+    Order,
+    /// The same, where each stands beside a label and is right or wrong by itself.
+    Match,
+    /// Each field has some of them, and is marked as [`Self::AnyOf`] is.
+    Parts,
+}
+
+impl Rule {
+    /// Whether an answer is several texts in turn, with `;` between.
+    pub fn is_in_turn(self) -> bool {
+        matches!(self, Self::Order | Self::Match | Self::Parts)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +60,8 @@ pub(crate) struct Key {
     lang: Lang,
     /// In place of `answers`: the rows to be given or, under [`Rule::Formula`], to be fitted.
     table: Option<Table>,
+    /// Under [`Rule::Parts`], each field's label and its own key.
+    parts: Vec<(String, Key)>,
     marked: Memo<String, Correctness, 1_000>,
 }
 
@@ -52,7 +70,16 @@ impl Key {
         let read =
             |texts: &[String]| texts.iter().map(|text| (text.trim().to_owned(), Reading::new(text, lang))).collect();
         let (answers, choices) = (read(answers), read(choices));
-        Self { rule, answers, choices, foreseen: Vec::new(), lang, table: None, marked: Memo::default() }
+        Self {
+            rule,
+            answers,
+            choices,
+            foreseen: Vec::new(),
+            lang,
+            table: None,
+            parts: Vec::new(),
+            marked: Memo::default(),
+        }
     }
 
     pub fn foreseeing(self, foreseen: Vec<String>) -> Self {
@@ -68,7 +95,11 @@ impl Key {
     }
 
     fn mark_afresh(&self, answer: &str) -> Correctness {
-        let marked = if self.choices.is_empty() { self.mark_typed(answer) } else { self.mark_chosen(answer) };
+        let marked = if self.choices.is_empty() || self.rule.is_in_turn() {
+            self.mark_typed(answer)
+        } else {
+            self.mark_chosen(answer)
+        };
         match marked {
             Correctness::Unclear(_) if self.choices.is_empty() && self.foreseen_as(answer).is_some() => {
                 Correctness::Wrong
@@ -79,6 +110,9 @@ impl Key {
 
     fn mark_typed(&self, answer: &str) -> Correctness {
         let is_right = match (self.rule, &self.table) {
+            (Rule::Order | Rule::Match | Rule::Parts, _) => {
+                self.in_turn(answer).map(|parts| parts.iter().all(|part| part.1))
+            }
             (Rule::Formula, Some(table)) => table.misfit(answer, self.lang).map(|misfit| misfit.is_none()),
             (_, Some(table)) => table.read(answer, self.lang).map(|cells| cells.iter().all(|&(_, is_right)| is_right)),
             (Rule::AnyOf, None) => self.is_any(&Tidy::new(answer)),
@@ -172,8 +206,11 @@ impl Key {
 
     /// The choices that a student means, by their texts or their labels.
     pub fn meant(&self, typed: &str, labels: &Labels) -> Option<Vec<usize>> {
-        let by_labels = || typed.chars().map(|label| labels.find(&label.to_string())).collect::<Option<_>>();
+        let by_labels = || typed.chars().map(|label| labels.find(&label.to_string())).collect::<Option<Vec<_>>>();
         match self.pick(typed, |text| self.one_meant(text, labels)) {
+            None if self.rule.is_in_turn() => {
+                by_labels().filter(|items| self.choices.len() < 10 && self.is_whole(items))
+            }
             // `ac`, but not `12` where that may be the twelfth.
             None if self.rule == Rule::AllOf && !typed.is_empty() && self.choices.len() < 10 => {
                 by_labels().map(in_order)
@@ -195,6 +232,9 @@ impl Key {
     }
 
     fn pick(&self, text: &str, one: impl Fn(&str) -> Option<usize>) -> Option<Vec<usize>> {
+        if self.rule.is_in_turn() {
+            return self.sequence(text, one);
+        }
         if self.rule != Rule::AllOf {
             return Some(vec![one(text)?]);
         }
@@ -214,7 +254,8 @@ impl Key {
         }
         let parts = match self.rule {
             Rule::AllOf => finest_cut(earlier),
-            Rule::AnyOf | Rule::Formula => vec![earlier.to_owned()],
+            Rule::Parts => return false,
+            _ => vec![earlier.to_owned()],
         };
         let as_key = Self::new(self.rule, &parts, &[], self.lang);
         Reading::new(earlier, self.lang).is_spelt(&Tidy::new(answer)) || as_key.mark_typed(answer) == Correctness::Right
@@ -245,7 +286,7 @@ impl Key {
     /// Whether `text` is one of the answers, right or foreseen, or one of the choices.
     pub fn knows(&self, text: &str) -> bool {
         self.has_answer(text)
-            || self.cells(text).is_some()
+            || (self.cells(text).is_some() && (self.parts.len() != 1 || self.mark(text) == Correctness::Right))
             || !self.named(text).is_empty()
             || self.foreseen_as(text).is_some()
     }

@@ -19,7 +19,7 @@ mod wanted;
 mod words;
 
 pub(crate) use formula::Formula;
-pub(crate) use key::{BETWEEN_CHOICES, Correctness, Key, Rule};
+pub(crate) use key::{BETWEEN_CHOICES, Correctness, Key, Rule, fields};
 pub(crate) use labels::Labels;
 pub(crate) use table::{Cell, Column, Table};
 pub(crate) use unclear::Unclear;

@@ -40,6 +40,11 @@ pub(crate) enum Unclear {
     /// With the row's title.
     RowNeedsNumber(String),
     RowNeedsWinner(String),
+    /// How many items there are to put in order, or fields to fill.
+    ItemCount(usize),
+    PartCount(usize),
+    /// With the field's label.
+    InPart(String, Box<Unclear>),
 }
 
 impl Unclear {
@@ -87,6 +92,9 @@ impl Unclear {
             Self::TooLarge => t!("answer-too-large"),
             Self::NoValue => t!("answer-no-value"),
             Self::SeveralChoices => t!("answer-several-choices"),
+            Self::ItemCount(count) => t!("answer-item-count", count = *count),
+            Self::PartCount(count) => t!("answer-part-count", count = *count),
+            Self::InPart(label, why) => t!("answer-in-part", label = label, why = why.text()),
             Self::RowCount(count) => t!("answer-row-count", count = *count),
             Self::RowNeedsNumber(row) => t!("answer-row-needs-number", row = row),
             Self::RowNeedsWinner(row) => t!("answer-row-needs-winner", row = row),

@@ -19,7 +19,7 @@ impl Wanted {
     pub fn of(rule: Rule, answers: &[String], lang: Lang) -> Self {
         match rule {
             Rule::Formula => Self::Formula,
-            Rule::AllOf => Self::Anything,
+            Rule::AllOf | Rule::Order | Rule::Match | Rule::Parts => Self::Anything,
             Rule::AnyOf => {
                 let mut each = answers.iter().map(|answer| Reading::new(answer, lang).numbers_in());
                 let shared = each.next().filter(|first| each.all(|other| other == *first)).flatten();

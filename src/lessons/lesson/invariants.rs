@@ -59,10 +59,8 @@ pub fn any_moves(text: &str) {
             Ok(ply) => {
                 let again = puzzle.play(&position, &ply.text).expect("its own move text");
                 assert!(again.text == ply.text && puzzle.same(&again.after, &ply.after), "{text}");
-                assert!(
-                    puzzle.find_move(&position, &mut |_, after| puzzle.same(after, &ply.after)).is_some(),
-                    "{text}"
-                );
+                let listed = puzzle.find_move(&position, &mut |_, after| puzzle.same(after, &ply.after));
+                assert!(listed.is_some() || puzzle.handling().is_some(), "{text}");
                 assert!(!puzzle.word(&position, &ply).phrase.say(Lang::En).is_empty());
                 position = ply.after;
             }

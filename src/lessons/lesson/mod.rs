@@ -18,8 +18,8 @@ pub(crate) mod starter;
 
 pub(crate) use check::{check, unsolved};
 pub(crate) use model::{
-    Ask, At, Course, Family, Form, KEYLESS, Lesson, Loaded, Origin, Points, Question, Scale, Share, Step, Template,
-    Topic, Variant, Who, default_id,
+    Ask, At, Course, Deal, DealtValues, Family, Form, KEYLESS, LAST_ROUND, Lesson, Loaded, Origin, Points, Question,
+    Scale, Share, Step, Template, Topic, Variant, Who, default_id,
 };
 pub(crate) use publish::Keys;
 #[cfg(not(target_arch = "wasm32"))]

@@ -19,6 +19,7 @@ impl Loaded {
         }
         let left_out = course.lessons.extract_if(.., |lesson| !is_kept(lesson));
         course.left_out = Some(left_out.map(|lesson| lesson.id).collect());
+        course.lessons.iter_mut().for_each(|lesson| lesson.section = None);
         if let [only] = &course.lessons[..] {
             course.title.clone_from(&only.title);
             course.marking.marks.take_if(|_| only.marking.marks.is_some());

@@ -39,7 +39,7 @@ impl Syntax {
 }
 
 pub(crate) fn choices() -> impl Iterator<Item = &'static str> {
-    kinds::keys().chain(["game", "family", "variants", "question"])
+    kinds::keys().chain(["game", "family", "variants", "deal", "question"])
 }
 
 /// The text of one of the [`choices`], for a file whose name begins with `stem`. `random` makes its id a fresh one.

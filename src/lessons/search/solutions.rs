@@ -21,7 +21,7 @@ struct Known {
     summaries: HashMap<SearchKey, Result<Summary, Stop<Fault>>>,
     tables: HashMap<SearchKey, Arc<Solution>>,
     kept_positions: u64,
-    /// These are never dropped, since a win is judged move by move.
+    /// These are never dropped, since a win or the search for a secret is judged move by move.
     games: HashMap<SearchKey, Arc<Solution>>,
     /// For a whole family, each value's numbers.
     rows: HashMap<SearchKey, Arc<[Summary]>>,
@@ -110,7 +110,7 @@ impl Solutions {
         if !rows.is_empty() {
             known.rows.insert(subject.search_key(), rows.into());
         }
-        if solution.summary.contest.is_some() {
+        if solution.summary.contest.is_some() || solution.summary.secrets.is_some() {
             known.games.insert(subject.search_key(), solution.clone());
             return Ok(solution);
         }

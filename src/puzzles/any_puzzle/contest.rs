@@ -2,17 +2,15 @@
 
 use std::sync::Arc;
 
-use super::Sayings;
 use super::erased::{Erased, state};
 use super::solution::NumberOf;
 use super::summary::Contest;
 use super::{
-    AnyPuzzle, Fault, LastMove, Obstacle, Pick, Playable, Players, Ply, Position, Side, Solution, Summary, Unit,
+    AnyPuzzle, Fault, LastMove, Pick, Playable, Players, Ply, Position, Sayings, Side, Solution, Summary, Unit,
     Wording, digest, erase,
 };
 use crate::base::text::{Text, t};
-use crate::puzzles::board::Backdrop;
-use crate::puzzles::board::{Board, Spot};
+use crate::puzzles::board::{Backdrop, Board, Spot};
 use crate::puzzles::puzzle::Cost;
 use crate::puzzles::solver::{self, Budget, Explored, Fate, Fates, Graph, Stop};
 
@@ -120,10 +118,6 @@ impl AnyPuzzle for ForTwo {
         if self.rules.is_goal(position) { Vec::new() } else { self.rules.moves(position) }
     }
 
-    fn forced(&self, _: &Position) -> Option<Ply> {
-        None
-    }
-
     fn split(&self, line: &str) -> Vec<String> {
         self.rules.split(line)
     }
@@ -185,18 +179,6 @@ impl AnyPuzzle for ForTwo {
         Unit::Moves
     }
 
-    fn why_dead_end(&self, _: &Position, _: &Ply) -> Option<Text> {
-        None
-    }
-
-    fn why_impossible(&self) -> Option<Text> {
-        None
-    }
-
-    fn obstacle(&self) -> Option<Obstacle> {
-        None
-    }
-
     fn default_bounds(&self) -> &'static [&'static str] {
         self.rules.default_bounds()
     }
@@ -230,6 +212,7 @@ impl AnyPuzzle for ForTwo {
             positions: fates.positions(),
             ways,
             contest: Some(Contest { winner, is_over, has_slip: fates.has_slip, is_cramped }),
+            ..Summary::default()
         };
         self.rules.test_default_bounds(&summary, budget)?;
         Ok(Solution::of_contest(summary, number_of, fates))

@@ -23,7 +23,7 @@ enum Counting {
 }
 
 pub(super) fn state<P: Playable>(position: &Position) -> &P::State {
-    position.0.downcast_ref().expect("a position is only given to the game that made it")
+    position.state()
 }
 
 impl<P: Playable> Erased<P> {
@@ -146,6 +146,10 @@ impl<P: Playable> AnyPuzzle for Erased<P> {
         self.2.goal.clone().unwrap_or_else(|| self.0.goal())
     }
 
+    fn position_on(&self, board: &Board) -> Option<Position> {
+        self.0.state_on(board).map(Position::new)
+    }
+
     fn backdrop(&self) -> Option<&Backdrop> {
         self.0.backdrop()
     }
@@ -198,7 +202,13 @@ impl<P: Playable> AnyPuzzle for Erased<P> {
         let solved = solver::solve(&self.0, budget).map_err(|stop| self.stop(stop))?;
         let ways = self.counts_ways().then(|| solved.count_ways(budget)).transpose().map_err(|stop| self.stop(stop))?;
         let (optimal, optimal_solutions) = (solved.remaining(&self.0.start()), solved.best_lines());
-        let summary = super::Summary { optimal, optimal_solutions, positions: solved.positions(), ways, contest: None };
+        let summary = super::Summary {
+            optimal,
+            optimal_solutions,
+            positions: solved.positions(),
+            ways,
+            ..super::Summary::default()
+        };
         self.0.test_default_bounds(&summary, budget)?;
         Ok(Solution::new(summary, Box::new(move |position| solved.remaining(state::<P>(position)))))
     }

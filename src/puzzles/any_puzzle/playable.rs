@@ -37,6 +37,11 @@ pub(crate) trait Playable: Puzzle {
         self.refusal(refusal)
     }
 
+    /// The position that has this board. Only a puzzle whose moves can all be undone need tell.
+    fn state_on(&self, _board: &Board) -> Option<Self::State> {
+        None
+    }
+
     /// The picture that its board lies on, which the lesson must read.
     fn backdrop(&self) -> Option<&Backdrop> {
         None

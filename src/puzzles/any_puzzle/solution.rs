@@ -1,5 +1,7 @@
 //! A solved puzzle: verdicts and best lines, all by look-up.
 
+use std::any::Any;
+
 use super::{AnyPuzzle, Fate, Ply, Position, Summary, opponent};
 use crate::puzzles::puzzle::Cost;
 use crate::puzzles::solver::Fates;
@@ -36,6 +38,19 @@ pub(crate) struct Solution {
 enum Answers {
     Distances(Remaining),
     Fates(Numbered),
+    Own(Box<dyn Oracle>),
+}
+
+/// The solution of a puzzle that is not solved position by position. It works out each answer when it is asked.
+pub(crate) trait Oracle: Any + Send + Sync {
+    fn remaining(&self, position: &Position) -> Option<Cost>;
+    fn verdict(&self, before: &Position, ply: &Ply) -> Verdict;
+    /// For whoever is to move.
+    fn best_move(&self, position: &Position) -> Option<String>;
+    /// Whether a line that is given as the solution ends here, short of the goal.
+    fn is_enough(&self, _position: &Position) -> bool {
+        false
+    }
 }
 
 struct Numbered {
@@ -58,11 +73,21 @@ impl Solution {
         Self { summary, answers: Answers::Fates(Numbered { number_of, fates }) }
     }
 
+    pub fn of_oracle(summary: Summary, oracle: impl Oracle) -> Self {
+        Self { summary, answers: Answers::Own(Box::new(oracle)) }
+    }
+
+    /// For the kind that made it.
+    pub fn oracle<T: Oracle>(&self) -> Option<&T> {
+        if let Answers::Own(oracle) = &self.answers { (&**oracle as &dyn Any).downcast_ref() } else { None }
+    }
+
     /// The least cost from here to a goal, if one can still be reached. For two, how many moves whoever is to move
     /// needs to win, if they can.
     pub fn remaining(&self, position: &Position) -> Option<Cost> {
         match &self.answers {
             Answers::Distances(remaining) => remaining(position),
+            Answers::Own(oracle) => oracle.remaining(position),
             Answers::Fates(known) => match known.fate(position) {
                 win @ Fate::Wins(_) => win.winners_moves(),
                 Fate::Loses(_) | Fate::Draw => None,
@@ -73,7 +98,7 @@ impl Solution {
     /// How a game for two goes for whoever is to move.
     pub fn fate(&self, position: &Position) -> Option<Fate> {
         match &self.answers {
-            Answers::Distances(_) => None,
+            Answers::Distances(_) | Answers::Own(_) => None,
             Answers::Fates(known) => Some(known.fate(position)),
         }
     }
@@ -81,13 +106,16 @@ impl Solution {
     /// In a game for two, a different one for each position.
     pub(super) fn number_of(&self, position: &Position) -> Option<u32> {
         match &self.answers {
-            Answers::Distances(_) => None,
+            Answers::Distances(_) | Answers::Own(_) => None,
             Answers::Fates(known) => (known.number_of)(position),
         }
     }
 
     /// For two, a move that gives up a win is a dead end, and any other is optimal.
     pub fn verdict(&self, before: &Position, ply: &Ply) -> Verdict {
+        if let Answers::Own(oracle) = &self.answers {
+            return oracle.verdict(before, ply);
+        }
         if let Answers::Fates(known) = &self.answers {
             let left = known.fate(&ply.after);
             return if known.fate(before).is_win() && !left.is_loss() {
@@ -106,6 +134,9 @@ impl Solution {
     /// The first of the best moves; none at a goal or in a dead end. For two, the winner hurries and the loser delays,
     /// and a draw has no best move.
     pub fn best_move(&self, puzzle: &dyn AnyPuzzle, position: &Position) -> Option<Ply> {
+        if let Answers::Own(oracle) = &self.answers {
+            return puzzle.play(position, &oracle.best_move(position)?).ok();
+        }
         if let Answers::Fates(known) = &self.answers {
             let wanted = match known.fate(position) {
                 Fate::Wins(length) => Fate::Loses(length.checked_sub(1)?),
@@ -120,7 +151,11 @@ impl Solution {
 
     /// One cheapest line from the start, or one well-played game, the same on every run.
     pub fn best_line<'a>(&'a self, puzzle: &'a dyn AnyPuzzle) -> impl Iterator<Item = Ply> + 'a {
-        std::iter::successors(self.best_move(puzzle, &puzzle.start()), |ply| self.best_move(puzzle, &ply.after))
+        let next = move |position: &Position| match &self.answers {
+            Answers::Own(oracle) if oracle.is_enough(position) => None,
+            _ => self.best_move(puzzle, position),
+        };
+        std::iter::successors(next(&puzzle.start()), move |ply| next(&ply.after))
     }
 
     /// Every move after which the other player can't escape losing.
@@ -130,9 +165,9 @@ impl Solution {
         moves
     }
 
-    /// The computer's move in a game for two; none once it is over. `seed` chooses among those that are good enough.
+    /// The computer's move; none once it is over. `seed` chooses among those that are good enough.
     pub fn reply(&self, puzzle: &dyn AnyPuzzle, position: &Position, seed: u64) -> Option<Ply> {
-        let Answers::Fates(known) = &self.answers else { return None };
+        let Answers::Fates(known) = &self.answers else { return self.best_move(puzzle, position) };
         let mut fates = Vec::new();
         puzzle.find_move(position, &mut |_, after| {
             fates.push(known.fate(after));

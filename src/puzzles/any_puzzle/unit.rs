@@ -1,12 +1,16 @@
 //! What a puzzle's costs are counted in.
 
 use crate::base::text::{Text, t};
-use crate::puzzles::puzzle::Cost;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Unit {
     Moves,
     Pours,
+    Questions,
+    Weighings,
+    Guesses,
+    /// A board's score, which is no cost.
+    Score,
     /// For costs that the author has no word for.
     Points,
     /// For lengths that the author has no word for.
@@ -17,8 +21,13 @@ pub(crate) enum Unit {
 
 impl Unit {
     /// "7 pours".
-    pub fn amount(&self, count: Cost) -> Text {
+    pub fn amount(&self, count: impl Into<Text>) -> Text {
+        let count = count.into();
         match self {
+            Self::Questions => t!("unit-questions", count = count),
+            Self::Weighings => t!("unit-weighings", count = count),
+            Self::Guesses => t!("unit-guesses", count = count),
+            Self::Score => t!("unit-score", count = count),
             Self::Moves => t!("unit-moves", count = count),
             Self::Pours => t!("unit-pours", count = count),
             Self::Points => t!("unit-points", count = count),

@@ -1,5 +1,6 @@
 //! What a drag means on each shape.
 
+use super::secret::Pan;
 use super::{Board, Cell, Places, Spot};
 use crate::base::text::{Text, t};
 
@@ -17,6 +18,7 @@ impl Board {
             (Self::Network(network), Spot::Slot(town)) => {
                 Ok(town < network.towns.len() && network.here.is_none_or(|here| here == town))
             }
+            (Self::Secret(_), Spot::Slot(_)) => Ok(self.name(from).is_some()),
             _ => Ok(false),
         }
     }
@@ -35,7 +37,8 @@ impl Board {
                 slots(network.towns.len()).chain((0..network.links.len()).map(Spot::Road)).collect()
             }
             Self::Line(line) => (0..line.cells.len()).map(Spot::Cell).collect(),
-            Self::Panel(_) | Self::Heaps(_) => Vec::new(),
+            Self::Secret(_) => vec![Pan::Left.spot(), Pan::Right.spot()],
+            Self::Panel(_) | Self::Heaps(_) | Self::Blanks(_) => Vec::new(),
         }
     }
 

@@ -12,6 +12,9 @@ pub(crate) struct Keyed {
 pub(crate) enum Keys {
     /// The numbers from the first to the last.
     Numbers(usize, usize),
+    Digits,
+    Sign(char),
+    Backspace,
     Arrows,
     Space,
     Enter,

@@ -1,8 +1,10 @@
 //! A position as plain data, in one of a few general shapes. A shape answers for its own words and keys here, and is
 //! drawn by the file of its name in `terminal/boards` and in `html/svg`. Nothing else looks inside a board.
 
+mod blanks;
 mod cells;
 mod drag;
+mod face;
 mod figure;
 mod heaps;
 mod keys;
@@ -11,11 +13,14 @@ mod number_line;
 mod panel;
 mod places;
 mod scene;
+mod secret;
 mod spot;
 mod stacks;
 mod vessels;
 
+pub(crate) use blanks::{Arrangement, Blank, Blanks, Digit, SumRow, Total};
 pub(crate) use cells::{Cell, Cells, Look, Token};
+pub(crate) use face::{Cap, Chessman, Colour, Drawing, Face, PadKey};
 pub(crate) use figure::Figure;
 pub(crate) use heaps::{Button, Heap, Heaps, Thing};
 pub(crate) use keys::{Keyed, Keys, Legend};
@@ -24,7 +29,10 @@ pub(crate) use number_line::NumberLine;
 pub(crate) use panel::{Control, Keypad, Panel, Readout};
 pub(crate) use places::{Piece, Place, Places, Road, Scenery, Vehicle};
 pub(crate) use scene::{Advice, Scene};
-pub(crate) use spot::Spot;
+pub(crate) use secret::{
+    Apparatus, Balance, Branch, Exchange, Interval, Pan, PegRow, Pegs, Secret, Suspicion, Weighed,
+};
+pub(crate) use spot::{Spot, Tool};
 pub(crate) use stacks::Stacks;
 pub(crate) use vessels::{Showing, Vessel, Vessels};
 
@@ -40,6 +48,8 @@ pub(crate) enum Board {
     Heaps(Heaps),
     Line(NumberLine),
     Network(Network),
+    Blanks(Blanks),
+    Secret(Secret),
 }
 
 /// What each shape answers; [`Board`] says what the answers mean.
@@ -78,6 +88,8 @@ impl Board {
             Self::Heaps(shape) => shape,
             Self::Line(shape) => shape,
             Self::Network(shape) => shape,
+            Self::Blanks(shape) => shape,
+            Self::Secret(shape) => shape,
         }
     }
 
@@ -134,6 +146,22 @@ impl Board {
             _ => {}
         }
         self
+    }
+
+    /// Without any sign of which conditions are broken.
+    pub fn unlit(mut self) -> Self {
+        if let Self::Blanks(blanks) = &mut self {
+            blanks.cells.iter_mut().for_each(|cell| cell.is_broken = false);
+        }
+        self
+    }
+
+    /// A secret's board, turned into the picture of a strategy.
+    pub fn showing(self, strategy: Branch) -> Self {
+        match self {
+            Self::Secret(secret) => Self::Secret(Secret { strategy: Some(strategy), ..secret }),
+            other => other,
+        }
     }
 
     /// What a screen reader calls a spot, if it is on this board.

@@ -90,6 +90,7 @@ impl Scene {
         match spots.split_last()? {
             // A map shows it along its own roads.
             _ if matches!(self.board, Board::Network(_)) => None,
+            _ if matches!(self.board, Board::Blanks(_) | Board::Secret(_)) => None,
             _ if matches!(&self.board, Board::Cells(cells) if cells.turns_over() || cells.look == Look::Dominoes) => {
                 None
             }

@@ -2,6 +2,7 @@
 
 mod any_goal;
 mod cells;
+mod fill;
 mod formula;
 mod goals;
 mod grid;
@@ -10,10 +11,12 @@ mod names;
 mod notation;
 mod number;
 mod packed;
+mod picture;
 mod reader;
 mod roads;
 mod rules;
 mod say;
+mod secret;
 mod slots;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -22,6 +25,7 @@ mod tower;
 
 use std::sync::Arc;
 
+pub(crate) use grid::goal_rows;
 pub(crate) use jugs::find as find_jugs;
 pub(crate) use slots::Slot;
 use slots::Slots;
@@ -47,16 +51,20 @@ enum Read {
     ForOneOrTwo(fn(&Node, Players, &mut Problems) -> Option<Arc<dyn AnyPuzzle>>),
 }
 
+/// A file that a student's page has no use for.
+macro_rules! for_teachers {
+    ($name:ident, $file:literal) => {
+        if cfg!(engine = "student") { "" } else { include_str!(concat!(stringify!($name), $file)) }
+    };
+}
+
 /// The row of the kind whose folder has this name.
 macro_rules! kind {
     ($name:ident, $players:ident) => {
         Kind {
             key: stringify!($name),
-            schema: include_str!(concat!(stringify!($name), "/schema.json")),
-            starters: [
-                include_str!(concat!(stringify!($name), "/starter.en.yaml")),
-                include_str!(concat!(stringify!($name), "/starter.ru.yaml")),
-            ],
+            schema: for_teachers!($name, "/schema.json"),
+            starters: [for_teachers!($name, "/starter.en.yaml"), for_teachers!($name, "/starter.ru.yaml")],
             read: Read::$players($name::read),
             slots: $name::SLOTS,
         }
@@ -73,6 +81,8 @@ pub(crate) const KINDS: &[Kind] = &[
     kind!(roads, ForOneOrTwo),
     kind!(tower, ForOne),
     kind!(rules, ForOne),
+    kind!(fill, ForOne),
+    kind!(secret, ForOne),
 ];
 
 /// The lesson that `fewest new` writes for a kind.

@@ -1,8 +1,10 @@
 //! The names of pieces, places and vehicles, and the labels that students see for them.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
-use crate::base::text::{advice, fold, t};
+use crate::base::text::{Text, advice, fold, is_unsafe, t};
 use crate::base::yaml::Node;
 use crate::puzzles::board::Figure;
 use crate::puzzles::expression::{is_keyword, is_name_character};
@@ -119,4 +121,24 @@ pub(super) fn read_labels(node: &Node, families: &mut [Vec<&mut Named>], problem
         }
     }
     Some(())
+}
+
+/// The longest emoji, a couple with skin tones, has ten.
+const ICON_CHARACTERS: usize = 16;
+
+pub(super) fn read_icons(node: &Node, things: &mut [&mut Named], problems: &mut Problems) {
+    for entry in node.entries(problems).unwrap_or_default() {
+        let found = resolve(&entry.key, things.iter().map(|named| &**named), &entry.key_span, problems);
+        let (Some(_), Some(icon)) = (found, entry.node.string(problems).map(str::trim)) else { continue };
+        let is_sign =
+            icon.graphemes(true).count() == 1 && icon.chars().count() <= ICON_CHARACTERS && !icon.contains(is_unsafe);
+        let figure = Figure::called(icon);
+        if !is_sign && figure.is_none() {
+            problems.error(&entry.node.span, t!("bad-icon", figures = Text::join(Figure::names(), ", ")));
+            continue;
+        }
+        for named in things.iter_mut().filter(|named| named.key == fold(&entry.key)) {
+            (named.icon, named.figure) = (is_sign.then(|| icon.to_owned()), figure);
+        }
+    }
 }

@@ -15,6 +15,8 @@ pub(crate) enum Slot {
     Goal,
     /// Only the numbers of a map, since the rest are names or pictures.
     Counts,
+    /// `ROWSxCOLUMNS`, or a picture with numbers in it.
+    Size,
 }
 
 pub(crate) struct Slots {

@@ -13,6 +13,10 @@ pub(crate) enum Command {
     /// Two people play it, for no points.
     Together,
     Answer,
+    /// A board is filled in.
+    Done,
+    /// A fresh deal.
+    Another,
     Edit,
     Undo,
     Redo,
@@ -54,7 +58,7 @@ pub(crate) fn latin(typed: char) -> char {
 
 impl Command {
     /// Each with its key. `Answer` is Enter's or has a key of the face's own, and `Close` is Esc's.
-    const KEYS: [(Self, Option<char>); 32] = [
+    const KEYS: [(Self, Option<char>); 34] = [
         (Self::Go, Some(' ')),
         (Self::First, Some('1')),
         (Self::Second, Some('2')),
@@ -73,6 +77,8 @@ impl Command {
         (Self::Map, Some('g')),
         (Self::Wave, Some('a')),
         (Self::DeadEnds, Some('d')),
+        (Self::Done, Some('d')),
+        (Self::Another, Some('x')),
         (Self::Smaller, Some('-')),
         (Self::Larger, Some('+')),
         (Self::Table, Some('l')),
@@ -94,9 +100,14 @@ impl Command {
     }
 
     pub fn of_key(typed: char) -> Option<Self> {
+        Self::with_key(typed).next()
+    }
+
+    /// Two may share a key if they belong to different screens.
+    pub fn with_key(typed: char) -> impl Iterator<Item = Self> {
         // The key of `+`, without Shift.
         let key = if typed == '=' { '+' } else { latin(typed) };
-        Self::all().find(|command| command.key() == Some(key))
+        Self::all().filter(move |command| command.key() == Some(key))
     }
 
     pub fn key(self) -> Option<char> {
@@ -112,6 +123,8 @@ impl Command {
             Self::Together => t!("key-together"),
             Self::Answer => t!("key-answer"),
             Self::Edit => t!("key-edit"),
+            Self::Done => t!("key-done"),
+            Self::Another => t!("key-another"),
             Self::Undo => t!("key-undo"),
             Self::Redo => t!("key-redo"),
             Self::Restart => t!("key-restart"),

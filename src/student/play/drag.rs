@@ -24,7 +24,9 @@ impl Play {
     pub(super) fn lift(&mut self, from: Spot) -> Result<(), Text> {
         let Some((attempt, board)) = self.board_to_drag_on()? else { return Ok(()) };
         if board.lifts(from)? {
-            let takes_it = |&to: &Spot| matches!(land(attempt, &board, &self.visit.selection, from, to), Ok(Some(_)));
+            let takes_any = attempt.puzzle.handling().is_some();
+            let takes_it =
+                |&to: &Spot| takes_any || matches!(land(attempt, &board, &self.visit.selection, from, to), Ok(Some(_)));
             let places = board.places_to_drop().into_iter().filter(takes_it).collect();
             self.visit.lifted = Some(Lifted { from, places });
         }

@@ -128,7 +128,7 @@ impl Play {
 /// In a test a finish has no sign of how good it is, and a claim is left out, since it may be wrong.
 fn found(outcome: &PuzzleOutcome<'_>, puzzle: &dyn AnyPuzzle, is_test: bool) -> Option<Found> {
     let grade = if is_test { Grade::Submitted } else { outcome.grade };
-    let Some(best) = outcome.best else {
+    let Some(best) = outcome.best.filter(|best| !best.never_ends) else {
         let is_proved = outcome.grade.is_done() && !is_test;
         return is_proved.then(|| Found { brief: t!("table-impossible"), told: t!("table-impossible-told"), grade });
     };
@@ -137,6 +137,10 @@ fn found(outcome: &PuzzleOutcome<'_>, puzzle: &dyn AnyPuzzle, is_test: bool) -> 
             let side = if first == Player::Student { "first" } else { "second" };
             (t!("table-won", side = side), t!("table-won-told", side = side))
         }
+        None if puzzle.filling().is_some() => match best.figure() {
+            Some(score) => (score.into(), puzzle.unit().amount(score)),
+            None => (t!("table-filled"), t!("table-filled")),
+        },
         None if grade == Grade::Optimal => {
             (best.used().into(), t!("table-fewest", used = puzzle.unit().amount(best.used())))
         }

@@ -7,7 +7,7 @@ use super::sorts::style_of;
 use super::walk::Walk;
 use super::{Blocked, Command, Manner, Mode, Note, Play};
 use crate::base::text::{Text, t};
-use crate::puzzles::any_puzzle::{Map, Solution};
+use crate::puzzles::any_puzzle::{Map, Solution, Wording};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::board::Spot;
 use crate::student::progress::event::Gives;
@@ -35,6 +35,11 @@ impl Play {
     pub(super) fn warning(&self, command: Command) -> Option<Text> {
         if command == Command::Finish {
             return Some(self.finish_warning());
+        }
+        if command == Command::Another {
+            let is_begun =
+                self.session.attempt().is_some_and(|it| !it.line().is_empty()) || self.session.draft().is_some();
+            return (is_begun && !self.is_finished()).then(|| t!("warn-another"));
         }
         self.behaviour().warning(self, command).filter(|_| self.has_star_to_lose())
     }
@@ -87,10 +92,8 @@ impl Play {
 
     fn solver_hint(&mut self, wanted: Gives) -> Result<(), Blocked> {
         let (solution, attempt) = (self.helper()?, self.attempt()?);
-        let (gives, said, spots) = match style_of(&attempt.puzzle).first_hint(attempt, &solution) {
-            Some((gives, said)) => (gives, said, Vec::new()),
-            None => self.hint_of_move(wanted, attempt, &solution),
-        };
+        let own = style_of(&attempt.puzzle).own_hint(self, wanted, attempt, &solution);
+        let (gives, said, spots) = own.unwrap_or_else(|| self.hint_of_move(wanted, attempt, &solution));
         // Green is for the way on, and never for the news that the student has left it.
         let is_astray =
             attempt.is_solved() || attempt.losing_move(&solution).is_some() || attempt.chose_wrong_side(&solution);
@@ -107,6 +110,13 @@ impl Play {
         Ok(())
     }
 
+    pub(super) fn move_hint(&self, best: &Wording) -> Text {
+        match self.setup.manner {
+            Manner::Typing => t!("hint-move", typed = best.written.clone(), phrase = best.phrase.clone()),
+            Manner::Pointing => t!("hint-move-pointed", phrase = best.phrase.clone()),
+        }
+    }
+
     /// What the hint gives, its words, and the spots that it names.
     fn hint_of_move(&self, wanted: Gives, attempt: &Attempt, solution: &Solution) -> (Gives, Text, Vec<Spot>) {
         let (puzzle, moves) = (&*attempt.puzzle, attempt.line().len());
@@ -117,14 +127,13 @@ impl Play {
         let (gives, advice, spots) = match (wanted, best, astray) {
             (_, None, _) => (Gives::Impossibility, t!("hint-impossible"), Vec::new()),
             // The things to take are the whole move.
-            (Gives::Piece, Some(best), _) if best.spots.contains(&Spot::Hand) => (wanted, best.nudge, Vec::new()),
+            (Gives::Piece, Some(best), _) if best.spots.contains(&Spot::Hand) || puzzle.handling().is_some() => {
+                (wanted, best.nudge, Vec::new())
+            }
             (Gives::Piece, Some(best), _) => {
                 (wanted, best.nudge, best.spots[..best.spots.len().saturating_sub(1)].to_vec())
             }
-            (Gives::Move, Some(best), _) if self.setup.manner == Manner::Typing => {
-                (wanted, t!("hint-move", typed = best.written, phrase = best.phrase), best.spots)
-            }
-            (Gives::Move, Some(best), _) => (wanted, t!("hint-move-pointed", phrase = best.phrase), best.spots),
+            (Gives::Move, Some(best), _) => (wanted, self.move_hint(&best), best.spots),
             _ => (wanted, style_of(&attempt.puzzle).distance_hint(attempt, solution, astray), Vec::new()),
         };
         match astray {

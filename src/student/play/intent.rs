@@ -19,6 +19,8 @@ pub(crate) enum Intent {
     Confirm,
     /// Esc: no, let go, or close.
     Cancel,
+    /// Backspace: rubs out on a board that is written on, and elsewhere is [`Self::Cancel`].
+    RubOut,
     Arrow(Way),
     /// Moves the pointer of a list by so many entries, as far as its ends.
     Jump(isize),
@@ -34,6 +36,8 @@ pub(crate) enum Intent {
     },
     /// An entry of the list on show: a lesson, a task, a move, a choice, a position of the map, or a family's value.
     Item(usize),
+    /// A drag from one row of an answer that is put in order to another.
+    Shift(usize, usize),
     /// One of a family's values, typed in full.
     Value(i64),
     /// All that the answer's field now holds.

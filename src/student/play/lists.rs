@@ -60,9 +60,16 @@ impl List {
                 _ => grade.for_student(),
             };
             let is_left = is_left && !record.is_locked(at.lesson);
-            Entry { title, grades: vec![grade], summary: with_points(summary, record.shown_points(at)), is_left }
+            Entry {
+                section: None,
+                title,
+                grades: vec![grade],
+                summary: with_points(summary, record.shown_points(at)),
+                is_left,
+            }
         };
         let lesson = |index: usize| Entry {
+            section: course.lessons[index].section.clone(),
             title: (&course.lessons[index].title).into(),
             grades: record.shown_in(index),
             summary: with_points(record.tally(index), record.shown_total(index)),

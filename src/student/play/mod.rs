@@ -6,6 +6,7 @@
 mod class;
 mod classroom;
 mod command;
+mod deal;
 mod drag;
 mod family;
 mod finish;
@@ -30,6 +31,7 @@ mod step;
 mod table_view;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod view;
 mod walk;
 

@@ -16,7 +16,9 @@ pub(super) const MOST_FORCED: usize = 50;
 impl Play {
     /// Whether the board is the student's to point at.
     pub(super) fn takes_choices(&self) -> bool {
-        let is_open = |attempt: &Attempt| !(attempt.must_choose() || attempt.is_over());
+        let is_open = |attempt: &Attempt| {
+            !attempt.must_choose() && (!attempt.is_over() || !self.is_finished() && attempt.puzzle.filling().is_some())
+        };
         self.session.attempt().is_some_and(is_open) && !self.is_computers_turn() && !self.session.is_locked()
     }
 
@@ -47,8 +49,8 @@ impl Play {
     }
 
     pub(super) fn undo(&mut self) -> Result<(), Text> {
-        if !self.visit.selection.chosen.is_empty() {
-            self.visit.selection = Selection::default();
+        if self.has_begun_move() {
+            (self.visit.selection, self.visit.layout) = (Selection::default(), self.settled_layout());
             return Ok(());
         }
         if self.attempt()?.moves_since_choice().is_some() {
@@ -100,6 +102,7 @@ impl Play {
 
     /// Follows every change of the position.
     pub(super) fn moved(&mut self, before: Option<Scene>) {
+        self.visit.layout = self.settled_layout();
         let visit = &mut self.visit;
         (visit.selection, visit.hinted, visit.advised) = (Selection::default(), None, Vec::new());
         visit.lifted = None;
@@ -173,7 +176,7 @@ impl Play {
     fn tell_cost(&mut self) {
         if let Some(attempt) = self.session.attempt().filter(|attempt| !attempt.line().is_empty()) {
             let used = self.style(attempt).used(attempt, attempt.line().len());
-            self.tell(t!("so-far", used = attempt.puzzle.unit().amount(used)));
+            self.tell(t!("so-far", used = used));
         }
     }
 }

@@ -5,10 +5,14 @@ use super::map::Explorer;
 use super::walk::{Closed, Walk};
 use super::{Awaited, Blocked, Command, Confirm, Effect, Manner, Mode, Note, Play};
 use crate::base::text::t;
-use crate::puzzles::any_puzzle::Player;
+use crate::puzzles::any_puzzle::{DONE, Player, Touch};
 
 impl Play {
     pub(super) fn command(&mut self, command: Command) {
+        // What is half typed on a board is not lost.
+        if command != Command::Undo {
+            _ = self.touch(Touch::Leave);
+        }
         let done = self.consider(command);
         self.conclude(command, done);
     }
@@ -49,7 +53,7 @@ impl Play {
         match self.warning(command) {
             Some(warning) if self.setup.manner == Manner::Pointing => {
                 // Asked only once it can be carried out, so that a yes is never in vain.
-                if !self.session.is_in_test() && command != Command::Finish {
+                if !self.session.is_in_test() && ![Command::Finish, Command::Another].contains(&command) {
                     self.solution()?;
                 }
                 self.asking = Some((command, Confirm::new(warning)));
@@ -72,6 +76,11 @@ impl Play {
             Command::Together => self.begin_friendly(),
             Command::Answer => self.submit(),
             Command::Edit => self.edit(),
+            Command::Done => {
+                self.make(DONE)?;
+                self.epoch += 1;
+            }
+            Command::Another => self.deal_another(),
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::Restart => self.restart()?,
@@ -97,7 +106,10 @@ impl Play {
             Command::Read => self.show(Mode::Text),
             Command::Keys => self.show(Mode::Keys),
             Command::Problems => self.show(Mode::Problems),
-            Command::Next => self.next(),
+            Command::Next => {
+                self.keep_arrangement();
+                self.next();
+            }
             Command::Back => match self.previous_open_step() {
                 Some(at) if self.is_on_step() => self.go(at),
                 _ => self.show(Mode::Step),

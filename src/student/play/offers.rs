@@ -4,6 +4,7 @@ use super::classroom::Delivery;
 use super::lists::Listing;
 use super::{Blocked, Command, Manner, Mode, Offer, Play};
 use crate::base::text::{Text, t};
+use crate::puzzles::any_puzzle::DONE;
 
 fn only_if(works: bool, reason: Text) -> Result<(), Blocked> {
     if works { Ok(()) } else { Err(reason.into()) }
@@ -17,10 +18,18 @@ impl Play {
             Command::HandIn => !self.is_preview(),
             Command::Finish => self.has_finish(),
             Command::Together if self.session.is_in_test() => false,
+            Command::Another => self.deals_afresh(),
+            Command::Done => self.behaviour().has_command(self, command),
+            Command::Map | Command::Wave | Command::DeadEnds => self.has_map(),
             Command::First | Command::Second | Command::Together => self.behaviour().own_keys().contains(&command),
             Command::Smaller | Command::Larger | Command::Table => self.family().is_some(),
             _ => command.key().is_some(),
         }
+    }
+
+    /// A puzzle whose moves are too many to list has none.
+    fn has_map(&self) -> bool {
+        self.session.attempt().is_none_or(|attempt| attempt.puzzle.handling().is_none())
     }
 
     /// Whether the command belongs to the screen on show. If not, its key is just another key.
@@ -32,7 +41,9 @@ impl Play {
             (_, Hint | Solution | Better | Retry | Map | Redo) if self.session.is_friendly() => false,
             (_, Problems) if !self.is_preview() => false,
             (Mode::Step | Mode::List(_), Finish) => self.has_finish(),
-            (Mode::Step, Answer | Edit | Go | First | Second | Together | Impossible | Wave) => {
+            (Mode::Step, Another) => self.deals_afresh(),
+            (_, Map) if !self.has_map() => false,
+            (Mode::Step, Answer | Done | Edit | Go | First | Second | Together | Impossible | Wave) => {
                 self.behaviour().has_command(self, command)
             }
             (Mode::Step, Smaller | Larger | Table) => self.family().is_some(),
@@ -51,6 +62,7 @@ impl Play {
         let session = &self.session;
         use Command::{Edit, Go, Impossible, Redo, Restart, Undo};
         match command {
+            Command::Done => Ok(self.attempt()?.clone().play(DONE)?),
             Go | Edit | Undo | Redo | Restart | Impossible if session.is_locked() => Err(self.why_locked().into()),
             Command::Finish => Ok(self.may_finish()?),
             Command::Answer => {
@@ -60,8 +72,7 @@ impl Play {
             Command::Edit => only_if(self.has_field() && self.awaits_answer(), t!("nothing-to-answer")),
             Command::Undo => {
                 let has_moved = self.attempt()?.moves_since_choice().is_some() || self.attempt()?.first().is_some();
-                let has_chosen = !self.visit.selection.chosen.is_empty();
-                only_if(has_moved || has_chosen || session.can_bring_back(), t!("nothing-to-undo"))
+                only_if(has_moved || self.has_begun_move() || session.can_bring_back(), t!("nothing-to-undo"))
             }
             Command::Redo => {
                 only_if(self.attempt()?.next_redo().is_some() && !self.is_computers_turn(), t!("nothing-to-redo"))
@@ -141,7 +152,12 @@ impl Play {
                 let has_problems = self.setup.problems.as_ref().is_some_and(|problems| !problems.is_empty());
                 let own =
                     if self.session.is_locked() { &[Next, Back, Menu] } else { self.behaviour().main_commands(self) };
-                own.iter().copied().chain(has_problems.then_some(Problems)).collect()
+                let mut main = Vec::from_iter(own.iter().copied().chain(has_problems.then_some(Problems)));
+                if self.deals_afresh() && self.is_finished() {
+                    main.retain(|command| ![Map, Retry, Menu].contains(command));
+                    main.insert(1, Another);
+                }
+                main
             }
             Mode::List(list) if list.kind == Listing::Menu => vec![HandIn, Close],
             Mode::List(_) if self.should_finish() => vec![Finish, Back, Next, HandIn, Menu],

@@ -5,7 +5,12 @@ use crate::lessons::lesson::Form;
 
 pub(crate) struct QuestionView {
     pub form: Form,
+    /// Those that are put in order come as they stand now.
     pub choices: Vec<ChoiceView>,
+    /// What stands beside each of them, where they are to be paired.
+    pub labels: Vec<String>,
+    /// The one that is pointed at is in the student's hand.
+    pub is_carrying: bool,
     /// The fields of an answer that is a table.
     pub table: Option<RowsView>,
     /// The choice that Enter would take, or the row that is being typed in.
@@ -31,6 +36,8 @@ pub(crate) struct ChoiceView {
 pub(crate) struct RowsView {
     /// What each row holds.
     pub heading: Text,
+    /// The rows' titles are the author's words, and not a family's values.
+    pub is_labelled: bool,
     pub rows: Vec<RowView>,
     /// The row whose text is the question's `field`.
     pub current: usize,

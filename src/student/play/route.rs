@@ -5,6 +5,7 @@ use super::moves::PAUSE;
 use super::{Command, Confirm, Effect, Intent, Mode, Note, Play, Way};
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::Form;
+use crate::puzzles::board::Spot;
 
 impl Play {
     /// Takes one of the student's own intents.
@@ -21,6 +22,16 @@ impl Play {
             return;
         }
         // A hint stays in sight while the student points, picks and types.
+        let picks_cell = matches!(intent, Intent::Choose(Spot::Slot(_)))
+            && self.visit.hinted.is_some()
+            && self.touch_of(&intent).is_some();
+        if picks_cell {
+            let (reply, moves) = (self.reply.clone(), self.attempt().map(|attempt| attempt.line().len()));
+            let refusal = self.follow(intent).err().map(Note::warning);
+            let is_same = moves == self.attempt().map(|attempt| attempt.line().len());
+            self.reply = refusal.map_or(if is_same { reply } else { Vec::new() }, |refusal| vec![refusal]);
+            return;
+        }
         if !matches!(intent, Intent::Arrow(_) | Intent::Point(_) | Intent::Jump(_) | Intent::Type(_) | Intent::Lift(_))
         {
             self.reply.clear();
@@ -53,12 +64,16 @@ impl Play {
     }
 
     fn follow(&mut self, intent: Intent) -> Result<(), Text> {
+        if let Some(touch) = self.touch_of(&intent) {
+            return self.touch(touch);
+        }
         let on_step = self.is_on_step();
         match intent {
             Intent::Do(command) => self.command(command),
             Intent::Key(key) => self.key(key)?,
             Intent::Accept => self.accept()?,
-            Intent::Cancel => self.cancel(),
+            Intent::Cancel | Intent::RubOut => self.cancel(),
+            Intent::Shift(from, to) if on_step => self.shift_item(from, to),
             Intent::Arrow(way) => self.arrow(way),
             Intent::Jump(by) => self.jump(by),
             Intent::Item(index) => self.item(index)?,
@@ -76,9 +91,13 @@ impl Play {
         Ok(())
     }
 
+    pub(super) fn command_of_key(&self, key: char) -> Option<Command> {
+        Command::with_key(key).find(|&command| self.belongs(command))
+    }
+
     fn key(&mut self, key: char) -> Result<(), Text> {
         let choice = if self.is_on_step() { self.choice_of_key(key) } else { None };
-        let command = Command::of_key(key).filter(|&command| self.belongs(command));
+        let command = self.command_of_key(key);
         match (choice, command, &self.mode) {
             (Some(choice), ..) => self.point_at_choice(choice),
             (.., Mode::Step) if self.types_over(key) => self.type_over(key),
@@ -121,7 +140,9 @@ impl Play {
     }
 
     fn space(&mut self) -> Result<(), Text> {
-        if self.is_choosing() && (self.form() == Some(Form::AllOf) || self.session.is_in_test()) {
+        if self.is_arranging() {
+            self.take_choice(self.visit.sheet.pointer);
+        } else if self.is_choosing() && (self.form() == Some(Form::AllOf) || self.session.is_in_test()) {
             self.point_at_choice(self.visit.sheet.pointer);
         } else if self.is_choosing() || self.session.attempt().is_some() {
             self.arrow(Way::Right);
@@ -143,6 +164,7 @@ impl Play {
             (None, Mode::List(list)) => self.item(list.pointer.unwrap_or(0))?,
             (None, Mode::Walk(_)) => self.jump(1),
             (None, Mode::Table(picker)) => self.pick_cell(picker.pointer())?,
+            _ if self.is_arranging() => self.take_choice(self.visit.sheet.pointer),
             _ if self.is_choosing() => self.point_at_choice(self.visit.sheet.pointer),
             _ if self.is_typing() => self.type_in(&format!("{}\n", self.field_text())),
             _ if self.moves_by_itself() => self.play_forced(),
@@ -159,6 +181,8 @@ impl Play {
         if self.is_on_step() {
             self.visit.sheet.is_typing = false;
             self.visit.selection.let_go();
+            self.visit.sheet.is_carrying = false;
+            self.visit.layout = self.settled_layout();
         } else {
             self.command(Command::Close);
         }
@@ -168,6 +192,7 @@ impl Play {
         match (&self.mode, self.session.attempt()) {
             (Mode::List(_) | Mode::Table(_) | Mode::Walk(_), _) => self.jump(way.along()),
             (Mode::Step, Some(attempt)) => self.visit.selection.turn(attempt, way.along()),
+            (Mode::Step, None) if self.visit.sheet.is_carrying => self.carry_item(way.along()),
             (Mode::Step, None) if self.is_choosing() || self.is_filling_table() => self.turn_choices(way.along()),
             (Mode::Step, None) if self.visit.waves.is_none() => match way {
                 Way::Right if self.is_finished() => self.command(Command::Next),

@@ -7,6 +7,7 @@ use super::sorts::Sheet;
 use super::{Manner, Millis, Mode, Note, Play, StepView};
 use crate::base::text::Text;
 use crate::lessons::lesson::At;
+use crate::puzzles::any_puzzle::{Handled, Layout};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::board::{Scene, Spot};
 use crate::student::progress::event::Gives;
@@ -18,6 +19,8 @@ const TRAIL: usize = 20;
 #[derive(Default)]
 pub(super) struct Visit {
     pub selection: Selection,
+    /// On a board with keys of its own, in place of a selection.
+    pub layout: Layout,
     pub lifted: Option<Lifted>,
     /// The solver's last hint in this position, and the spots that it named.
     pub hinted: Option<Gives>,
@@ -78,6 +81,7 @@ impl Play {
         if self.setup.manner == Manner::Typing && self.is_finished() {
             status.extend(self.tell_finding());
         }
+        status.extend(self.deal_note());
         if self.session.is_locked() {
             status.push(Note::plain(self.why_locked()));
         }
@@ -101,15 +105,19 @@ impl Play {
         let mut scene = scene_after(attempt, attempt.line().len());
         let selection = &self.visit.selection;
         if self.takes_choices() && !self.is_finished() {
-            scene.offered = selection.offered(attempt);
-            scene.pointer = selection.pointer(attempt);
-            scene.chosen.clone_from(&selection.chosen);
+            if let Some(Handled { board, offered, chosen, .. }) = self.under_hand() {
+                scene = Scene { pointer: self.hand_pointer(&offered), board, offered, chosen, ..scene };
+            } else {
+                scene.offered = selection.offered(attempt);
+                scene.pointer = selection.pointer(attempt);
+                scene.chosen.clone_from(&selection.chosen);
+            }
             scene.advised.clone_from(&self.visit.advised);
             if let Some(Lifted { from, places }) = &self.visit.lifted {
                 (scene.lifted, scene.offered) = (Some(*from), places.clone());
                 scene.chosen.retain(|spot| matches!(spot, Spot::Piece { .. }));
             }
         }
-        scene
+        Scene { board: self.style(attempt).shown_board(self, scene.board), ..scene }
     }
 }

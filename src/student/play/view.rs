@@ -139,7 +139,7 @@ pub(crate) enum TaskView {
     /// A page on which the student grows a search.
     Waves(Box<MapView>),
     Puzzle(Box<PuzzleView>),
-    Question(QuestionView),
+    Question(Box<QuestionView>),
 }
 
 pub(crate) struct PuzzleView {
@@ -159,6 +159,8 @@ pub(crate) struct PuzzleView {
     pub solving: Option<u64>,
     /// A game has yet to begin, because the student hasn't said who starts.
     pub asks_who_starts: bool,
+    /// The student has yet to say that the board is filled in.
+    pub needs_done: bool,
 }
 
 /// The menu, or the card at the end of a lesson or of the course.
@@ -173,6 +175,8 @@ pub(crate) struct ListView {
 
 /// A lesson, or one of its tasks.
 pub(crate) struct Entry {
+    /// The heading that stands before it.
+    pub section: Option<String>,
     pub title: Text,
     pub grades: Vec<Grade>,
     /// The same in words.

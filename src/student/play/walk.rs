@@ -114,7 +114,7 @@ impl Walk {
     }
 
     pub fn view(&self) -> WalkView {
-        let (style, unit) = (self.style, self.attempt.puzzle.unit());
+        let style = self.style;
         let (title, chart) = match &self.purpose {
             Purpose::Review(chart) => (t!("review-title"), chart.clone()),
             best => (style.best_line_title(&self.attempt, matches!(best, Purpose::Better(_))), None),
@@ -139,7 +139,7 @@ impl Walk {
             cursor: self.cursor,
             ending,
             scene: self.scene(),
-            used: unit.amount(style.used(&self.attempt, self.skipped + self.cursor)),
+            used: style.used(&self.attempt, self.skipped + self.cursor),
             comment,
             chart,
         }

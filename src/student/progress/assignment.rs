@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::base::text::{Lang, Text, clean_line};
-use crate::lessons::answer::{BETWEEN_CHOICES, Correctness, Key, Labels, Rule, Unclear};
-use crate::lessons::lesson::{At, Course, Family, Question, Step, Template, Variant, Who};
+use crate::base::text::{Lang, Text, clean_line, fold};
+use crate::lessons::answer::{BETWEEN_CHOICES, Correctness, Key, Labels, Rule, Unclear, fields};
+use crate::lessons::lesson::{At, Course, Deal, Family, LAST_ROUND, Question, Step, Template, Variant, Who};
+use crate::lessons::markdown::inline;
 use crate::lessons::search::{Searchable, Solutions};
 use crate::puzzles::any_puzzle::{Solution, Summary};
 use crate::puzzles::board::Board;
@@ -16,7 +17,7 @@ pub(crate) struct Assignment {
     pub course: Arc<Course>,
     pub who: Who,
     pub solutions: Arc<Solutions>,
-    /// The value that is chosen in a family, where one has been.
+    /// The value that is chosen in a family, or the round of a dealt step, where one has been.
     pub(super) values: BTreeMap<At, i64>,
 }
 
@@ -41,7 +42,45 @@ impl Assignment {
 
     /// This person's question, if the step is one for them.
     pub fn question(&self, at: At) -> Option<&Question> {
-        self.step(at).question_for(&self.who)
+        self.step(at).question().and_then(|_| match self.deal(at) {
+            Some(deal) => deal.question.as_ref(),
+            None => self.step(at).question_for(&self.who),
+        })
+    }
+
+    /// The deal on show, if the step has `deal`.
+    pub fn deal(&self, at: At) -> Option<&Deal> {
+        self.step(at).deal_for(&self.who, self.round(at))
+    }
+
+    pub fn round(&self, at: At) -> i64 {
+        self.values.get(&at).copied().unwrap_or(0)
+    }
+
+    /// A family's value, or a dealt step's round.
+    pub(super) fn chosen(&self, at: At) -> Option<i64> {
+        if self.step(at).is_dealt() { Some(self.round(at)) } else { self.value(at) }
+    }
+
+    /// The puzzle whose numbers a text at `at` gets from `step`. Of another step's deals, that is the first.
+    fn quoted(&self, at: At, step: usize) -> Option<&Variant> {
+        let other = At { step, ..at };
+        if step != at.step && self.step(other).is_dealt() {
+            self.step(other).variant(&self.who)
+        } else {
+            self.variant(other)
+        }
+    }
+
+    fn quoted_summary(&self, at: At, step: usize) -> Option<Summary> {
+        self.solutions.summary(self.quoted(at, step)?)
+    }
+
+    /// What this student's order of choices follows from. A page and a worksheet may spell one name differently.
+    fn seed(&self, at: At) -> String {
+        let student =
+            self.who.place().map_or_else(|| fold(self.who.name().unwrap_or_default()), |place| place.to_string());
+        format!("{student} {} {}", fold(&self.step(at).id), self.round(at))
     }
 
     pub fn step(&self, at: At) -> &Step {
@@ -53,6 +92,9 @@ impl Assignment {
         match self.step(at).family() {
             Some(family) => {
                 Some(self.values.get(&at).and_then(|&value| family.member(value)).unwrap_or(family.first()))
+            }
+            None if self.step(at).is_dealt() => {
+                self.step(at).variants().first().and_then(|_| self.deal(at)?.variant.as_ref())
             }
             None => self.step(at).variant(&self.who),
         }
@@ -72,7 +114,11 @@ impl Assignment {
 
     pub(super) fn choose(&mut self, at: At, value: i64) -> bool {
         let step = self.course.lessons.get(at.lesson).and_then(|lesson| lesson.steps.get(at.step));
-        let is_known = step.and_then(Step::family).is_some_and(|family| family.values().contains(&value));
+        let is_round = |step: &Step| {
+            step.is_dealt() && (0..=if self.course.is_test(at) { 0 } else { LAST_ROUND }).contains(&value)
+        };
+        let is_known =
+            step.is_some_and(|step| is_round(step) || step.family().is_some_and(|it| it.values().contains(&value)));
         if is_known {
             self.values.insert(at, value);
         }
@@ -103,12 +149,13 @@ impl Assignment {
     }
 
     pub fn fill(&self, at: At, template: &Template) -> String {
-        template.fill(|reference| reference.shown(self.summary(At { step: reference.step, ..at })))
+        let dealt = self.deal(at).map(|deal| self.step(at).dealt_text(template, deal));
+        dealt.as_ref().unwrap_or(template).fill(|reference| reference.shown(self.quoted_summary(at, reference.step)))
     }
 
     /// The step's Markdown.
     pub fn text(&self, at: At) -> String {
-        self.fill(at, self.step(at).text_for(&self.who))
+        self.fill(at, self.deal(at).map_or_else(|| self.step(at).text_for(&self.who), |deal| &deal.text))
     }
 
     /// The puzzles whose numbers any text of this step quotes, and the whole family that it asks about.
@@ -123,14 +170,14 @@ impl Assignment {
         texts: impl IntoIterator<Item = &'a Template>,
     ) -> Vec<&dyn Searchable> {
         let quoted: BTreeSet<usize> = texts.into_iter().flat_map(Template::references).map(|it| it.step).collect();
-        let puzzles = quoted.into_iter().filter_map(|step| self.variant(At { step, ..at }));
+        let puzzles = quoted.into_iter().filter_map(|step| self.quoted(at, step));
         puzzles.map(|variant| variant as _).chain(self.asked_family(at).map(|family| family.whole() as _)).collect()
     }
 
     /// The board that a page or a question shows.
     pub fn shown(&self, at: At) -> Option<Board> {
         let shown = self.step(at).show.as_ref()?;
-        let puzzle = &*self.variant(At { step: shown.step, ..at })?.puzzle;
+        let puzzle = &*self.quoted(at, shown.step)?.puzzle;
         shown.board(puzzle).ok()
     }
 
@@ -141,8 +188,18 @@ impl Assignment {
     }
 
     pub(super) fn choice_texts(&self, at: At) -> Vec<String> {
-        let choices = self.question(at).map_or(&[][..], |question| &question.choices);
-        choices.iter().map(|choice| clean_line(self.fill(at, choice).trim())).collect()
+        let texts =
+            |question| self.course.choices(at.lesson, question, &|step| self.quoted_summary(at, step), &self.seed(at));
+        self.question(at).map(texts).unwrap_or_default()
+    }
+
+    /// The left items of `match`, or the fields of `parts`, as Markdown.
+    pub fn labels(&self, at: At) -> Vec<String> {
+        self.question(at)
+            .iter()
+            .flat_map(|it| &it.labels)
+            .map(|label| clean_line(self.fill(at, label).trim()))
+            .collect()
     }
 
     /// What a question's answers are marked against, once the solver has every number in it.
@@ -159,6 +216,17 @@ impl Assignment {
     /// Why a typed answer in a test can't be read. It follows from the sort of answer that is wanted, and tells no more.
     pub fn doubt(&self, at: At, answer: &str) -> Option<Text> {
         let (question, lang) = (self.question(at)?, self.course.language_of(at.lesson));
+        if question.rule == Rule::Parts {
+            let texts = match fields(answer, question.labels.len()) {
+                Ok(texts) => texts,
+                Err(why) => return Some(why.text()),
+            };
+            let parts = self.labels(at).into_iter().zip(question.wanted_by_part(lang)).zip(texts);
+            let mut given = parts.filter(|(_, text)| !text.is_empty());
+            return given.find_map(|((label, wanted), text)| {
+                Some(Unclear::InPart(inline(&label), Box::new(wanted.doubt(text, lang)?)).text())
+            });
+        }
         if question.about.is_none() {
             return question.wanted(lang).doubt(answer, lang).map(|why| why.text());
         }
@@ -170,14 +238,20 @@ impl Assignment {
 
     /// A question about a family may turn out to have no answer.
     pub fn key_or_fault(&self, at: At) -> Option<Result<Arc<Key>, Text>> {
-        self.course.key(at.lesson, self.question(at)?, &self.solutions, &|step| self.summary(At { step, ..at }))
+        self.course.key(
+            at.lesson,
+            self.question(at)?,
+            &self.solutions,
+            &|step| self.quoted_summary(at, step),
+            &self.seed(at),
+        )
     }
 
     /// The right choices with their labels, or else the key's own texts.
     pub fn right_answers(&self, at: At, lang: Lang) -> Vec<String> {
         let Some(key) = self.key(at) else { return Vec::new() };
         let (choices, right) = (self.labelled_choices(at, lang), key.right_choices());
-        if right.is_empty() {
+        if right.is_empty() || key.rule().is_in_turn() {
             return key.shown_answers().iter().map(|answer| answer.say(lang)).collect();
         }
         right.into_iter().map(|index| format!("{}) {}", choices[index].label, choices[index].text)).collect()

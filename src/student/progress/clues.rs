@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::lessons::lesson::{DealtValues, Step, Who};
+
 /// Format 1 has none, and format 2 has those up to `outline`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(default)]
@@ -39,6 +41,28 @@ pub(crate) struct Clues {
     pub test: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub variant: Option<Dealt>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deal: Option<Box<DealClue>>,
+}
+
+/// The values that a student was dealt.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct DealClue {
+    pub values: DealtValues,
+    /// A digest of the step's `deal`.
+    pub by: String,
+    /// These two are as for a variant.
+    pub to: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<usize>,
+}
+
+impl DealClue {
+    pub(super) fn of(step: &Step, who: &Who, round: i64) -> Option<Box<Self>> {
+        let (values, by) =
+            (DealtValues::clone(&step.deal_for(who, round)?.values), step.dealer.as_ref()?.digest.clone());
+        Some(Box::new(Self { values, by, to: who.digest(), place: who.place() }))
+    }
 }
 
 /// Which of a step's variants a student was given.
@@ -55,6 +79,10 @@ pub(crate) struct Dealt {
 }
 
 impl Clues {
+    pub fn dealt(&self) -> Option<&DealtValues> {
+        self.deal.as_ref().map(|deal| &deal.values)
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

@@ -73,7 +73,7 @@ pub(crate) struct Subject {
     pub rules: String,
     /// Another step of the lesson had the same fingerprint, so only the id tells them apart.
     pub twin: bool,
-    /// In a family, the value that was played. `rules` are then that value's puzzle's.
+    /// In a family, the value that was played, and for a deal after the first, its round. `rules` are then that one's.
     pub value: Option<i64>,
     pub clues: Clues,
 }

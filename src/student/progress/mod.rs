@@ -23,7 +23,7 @@ pub(crate) use event::{Action, Event, EventId, Subject, merge};
 pub(crate) use grade::{Grade, Signs};
 pub(crate) use lesson_finder::{LessonFinder, events_of};
 pub(crate) use preview::SavedLesson;
-pub(crate) use record::{Record, is_arithmetic};
+pub(crate) use record::{Record, dealt_step, is_arithmetic};
 pub(crate) use score::Score;
 pub(crate) use session::Session;
 pub(crate) use set_aside::SetAside;

@@ -161,6 +161,7 @@ impl Session {
         match (form, given) {
             (Form::Typed | Form::Open, Given::Typed(typed)) => on_one_line(&typed),
             (Form::Typed | Form::Open, Given::Chosen(_)) => Err(t!("answer-missing")),
+            (Form::Arranged, given) => self.arranged_texts(key, given, lang),
             (Form::OneOf | Form::AllOf, given) => self.chosen_texts(key, form, given, lang),
         }
     }
@@ -179,6 +180,17 @@ impl Session {
             }
         }
         Err(t!("still-solving"))
+    }
+
+    fn arranged_texts(&self, key: &Key, given: Given, lang: Lang) -> Result<String, Text> {
+        let choices = self.assignment().choice_texts(self.at());
+        let order = match given {
+            Given::Chosen(order) => Some(order),
+            Given::Typed(typed) => key.meant(&on_one_line(&typed)?, &Labels::new(&choices, lang)),
+        };
+        let texts =
+            order.and_then(|order| order.iter().map(|&index| choices.get(index).cloned()).collect::<Option<Vec<_>>>());
+        on_one_line(&texts.ok_or_else(|| Unclear::ItemCount(choices.len()).text())?.join(BETWEEN_CHOICES))
     }
 
     fn chosen_texts(&self, key: &Key, form: Form, given: Given, lang: Lang) -> Result<String, Text> {

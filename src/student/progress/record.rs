@@ -1,5 +1,6 @@
 //! One student's work on a whole course, replayed from their events.
 
+mod deals;
 mod finding;
 mod identity;
 mod places;
@@ -10,15 +11,9 @@ mod wording;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-pub(super) use identity::Identities;
-pub(super) use places::{Place, Places};
-pub(super) use variants::with_variants_kept;
-pub(crate) use wording::is_arithmetic;
-
 use super::assignment::Assignment;
 use super::event::{Action, Event, Subject};
 use super::grade::Grade;
-use super::student::Student;
 use super::work::Work;
 use super::{PuzzleWork, Score};
 use crate::base::order::Order;
@@ -26,11 +21,18 @@ use crate::base::text::{Text, t};
 use crate::lessons::lesson::{At, Course, Who};
 use crate::lessons::search::Searchable;
 
+pub(crate) use deals::dealt_step;
+pub(super) use identity::Identities;
+pub(super) use places::{Place, Places};
+pub(super) use variants::with_variants_kept;
+pub(crate) use wording::is_arithmetic;
+
 pub(crate) struct Record {
     pub assignment: Assignment,
     /// By lesson, then by step.
     work: Vec<Vec<Work>>,
-    /// By family and value. The chosen value is always here, unless it is the first and has no work.
+    /// By family and value, or by dealt step and round. The chosen one is always here, unless it is the first and has
+    /// not been looked at.
     explored: BTreeMap<(At, i64), Work>,
     pub(super) places: Places,
     /// Work in this course's lessons that belongs to none of the student's steps now. A family's is not marked, so is never missed.
@@ -63,7 +65,13 @@ impl Record {
         let other_variants;
         (assignment.who, other_variants) = with_variants_kept(&course, &assignment.who, events);
         let per_lesson = || (0..course.lessons.len()).map(|lesson| course.steps_of(lesson));
-        let work = per_lesson().map(|steps| steps.map(|at| Work::new(&assignment, at)).collect()).collect();
+        let work = per_lesson()
+            .map(|steps| {
+                steps
+                    .map(|at| if course.step(at).is_dealt() { Work::none() } else { Work::new(&assignment, at) })
+                    .collect()
+            })
+            .collect();
         let places = Places::of(&course, &assignment.who, events);
         let (explored, set_aside, finished, closed) = Default::default();
         let mut record =
@@ -83,7 +91,7 @@ impl Record {
                 Place::Changed(lesson) if run.iter().any(|event| event.action == Action::Finish) => {
                     record.finished.insert(lesson);
                 }
-                _ if subject.value.is_none() && run.iter().any(Event::is_work) => {
+                _ if (subject.value.is_none() || subject.clues.deal.is_some()) && run.iter().any(Event::is_work) => {
                     record.set_aside.push(subject.clone())
                 }
                 _ => {}
@@ -97,12 +105,7 @@ impl Record {
         record
     }
 
-    /// The student with the variants that replay will give them.
-    pub fn who_did(course: &Course, student: &Student, events: &[Event]) -> Who {
-        Self::who_dealt(course, &Who::Student(student.name.clone()), events)
-    }
-
-    /// The same, for one who may have a place in a class list.
+    /// The student with the variants and the deals that replay will give them.
     pub fn who_dealt(course: &Course, who: &Who, events: &[Event]) -> Who {
         with_variants_kept(course, who, events).0
     }
@@ -139,7 +142,7 @@ impl Record {
         if event.action == Action::Finish {
             self.finished.insert(at.lesson);
         }
-        let work = match event.subject.value {
+        let work = match event.subject.value.or(self.assignment.step(at).is_dealt().then_some(0)) {
             Some(value) if self.choose(at, value) => self.explored.get_mut(&(at, value)),
             Some(_) => None,
             None => Some(&mut self.work[at.lesson][at.step]),
@@ -183,7 +186,10 @@ impl Record {
     /// What the student has typed or ticked in ordinary work, and could still give.
     pub fn draft(&self, at: At) -> Option<&str> {
         let draft = self.work(at).question()?.draft.as_deref()?;
-        (self.assignment.question(at)?.is_open() || self.is_left(at)).then_some(draft)
+        let is_settled = self.own_grade(at).is_done() || self.is_closed(at);
+        (self.assignment.question(at)?.is_open()
+            || if self.assignment.course.is_test(at) { self.is_left(at) } else { !is_settled })
+        .then_some(draft)
     }
 
     /// Tells of the drafts in the whole course, which a hand-in holds but which earn nothing.
@@ -205,17 +211,28 @@ impl Record {
     }
 
     pub fn subject(&self, at: At) -> Subject {
-        let of_value = self.assignment.value(at).and_then(|value| self.subject_for(at, value));
+        let of_value = self.assignment.chosen(at).and_then(|value| self.subject_for(at, value));
         of_value.unwrap_or_else(|| self.places.lesson(&self.assignment.course, at.lesson).subjects[at.step].clone())
     }
 
     pub fn score(&self, at: At) -> Score {
-        let is_open = self.assignment.question(at).is_some_and(|question| question.is_open());
-        Score { draft: self.draft(at).filter(|_| is_open).map(Box::from), ..self.work(at).score(&self.assignment, at) }
+        let is_open = |_: &&str| self.assignment.question(at).is_some_and(|question| question.is_open());
+        let (assignment, work) = self.best_work(at);
+        let (mut score, deals) = (work.score(&assignment, at), self.fresh_deals(at));
+        for (assignment, work) in &deals {
+            score.for_parts = score.for_parts.max(work.score(assignment, at).for_parts);
+        }
+        let deal = (!deals.is_empty()).then(|| Some(assignment.deal(at)?.values.clone())).flatten();
+        Score {
+            draft: self.draft(at).filter(is_open).map(Box::from),
+            deals_solved: self.deals_solved(at),
+            deal,
+            ..score
+        }
     }
 
     pub fn work(&self, at: At) -> &Work {
-        let of_value = self.assignment.value(at).and_then(|value| self.explored.get(&(at, value)));
+        let of_value = self.assignment.chosen(at).and_then(|value| self.explored.get(&(at, value)));
         of_value.unwrap_or(&self.work[at.lesson][at.step])
     }
 
@@ -226,26 +243,49 @@ impl Record {
             let played = self.explored(at).into_iter().filter(|(_, work)| is_waiting(work));
             return played.filter_map(|(value, _)| family.member(value)).map(|member| member as _).collect();
         }
+        let (step, who) = (self.assignment.step(at), &self.assignment.who);
+        if step.is_dealt() && step.questions().is_empty() {
+            let played = self.explored(at).into_iter().filter(|(_, work)| is_waiting(work));
+            return played
+                .filter_map(|(round, _)| step.deal_for(who, round)?.variant.as_ref())
+                .map(|it| it as _)
+                .collect();
+        }
         let work = self.work(at);
         if is_waiting(work) {
             return Vec::from_iter(self.assignment.variant(at).map(|variant| variant as _));
         }
-        if work.question().is_none_or(|work| work.answers.is_empty()) {
+        if !self.has_response(at) {
             return Vec::new();
         }
         let texts = self.assignment.question(at).into_iter().flat_map(|it| it.answers.iter().chain(&it.choices));
         self.assignment.searches_for(at, texts)
     }
 
+    /// With `deal`, the best of any deal.
     pub fn grade(&self, at: At) -> Grade {
-        self.work(at).grade(&self.assignment, at)
+        let (assignment, work) = self.best_work(at);
+        work.grade(&assignment, at)
+    }
+
+    /// That of the deal on show, as far as it counts.
+    pub fn own_grade(&self, at: At) -> Grade {
+        let own = self.work(at).grade(&self.assignment, at);
+        if self.assignment.step(at).is_dealt() { own.max(self.grade(at)) } else { own }
+    }
+
+    fn is_closed(&self, at: At) -> bool {
+        self.work(at).question().is_some_and(|work| work.outcome(&self.assignment, at).is_closed)
     }
 
     /// Whether the student has answered, finished or claimed that it can't be done, rightly or not.
     pub fn has_response(&self, at: At) -> bool {
-        let work = self.work(at);
-        work.puzzle().is_some_and(PuzzleWork::has_work_to_judge)
-            || work.question().is_some_and(|work| !work.answers.is_empty())
+        let has_any = |work: &Work| {
+            work.puzzle().is_some_and(PuzzleWork::has_work_to_judge)
+                || work.question().is_some_and(|work| !work.answers.is_empty())
+        };
+        has_any(self.work(at))
+            || (self.assignment.step(at).is_dealt() && self.explored(at).into_iter().any(|(_, work)| has_any(work)))
     }
 
     /// Whether the step is a task that the student has yet to do, and still may. In a test it tells no result.
@@ -253,8 +293,7 @@ impl Record {
         if self.assignment.course.is_test(at) {
             return self.assignment.step(at).is_task() && !self.has_response(at);
         }
-        let is_closed = self.work(at).question().is_some_and(|work| work.outcome(&self.assignment, at).is_closed);
-        self.assignment.step(at).is_task() && !self.grade(at).is_done() && !is_closed
+        self.assignment.step(at).is_task() && !self.grade(at).is_done() && !self.is_closed(at)
     }
 
     /// How far a lesson has got, in a phrase.

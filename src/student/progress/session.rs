@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Action, Assignment, Event, EventId, Grade, PuzzleWork, Record, Student, Subject, merge};
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::{At, Course, Step, unsolved};
-use crate::puzzles::any_puzzle::{Player, Ply};
+use crate::puzzles::any_puzzle::{DONE, Player, Ply};
 use crate::puzzles::attempt::Attempt;
 
 pub(crate) struct Session {
@@ -50,7 +50,7 @@ impl Session {
         let same_lesson =
             course.lessons.iter().position(|lesson| lesson.source.name == old.lessons[was.lesson].source.name);
         let lesson = same_lesson.unwrap_or(was.lesson.min(course.lessons.len() - 1));
-        let (steps, step) = (&course.lessons[lesson].steps, old.step(was));
+        let (steps, step) = (course.lessons[lesson].shown(), old.step(was));
         let by_id = steps.iter().position(|new| step.has_own_id() && new.id == step.id);
         let by_title = || steps.iter().position(|new| step.title.is_some() && new.title == step.title);
         let at = At { lesson, step: by_id.or_else(by_title).unwrap_or(was.step.min(steps.len() - 1)) };
@@ -122,7 +122,7 @@ impl Session {
 
     /// As the student may see it, so that nothing that follows from it gives away the result of a test.
     pub fn grade(&self) -> Grade {
-        self.record.shown(self.at)
+        if self.is_in_test() { self.record.shown(self.at) } else { self.record.own_grade(self.at) }
     }
 
     pub fn events(&self) -> &[Event] {
@@ -135,6 +135,9 @@ impl Session {
 
     pub fn go(&mut self, at: At) {
         (self.at, self.friendly) = (at, None);
+        if self.step().is_dealt() {
+            self.record.choose(at, self.assignment().round(at));
+        }
         if self.record.left_off.replace(at) != Some(at) {
             self.log(Action::Visit);
         }
@@ -151,6 +154,12 @@ impl Session {
         if self.value() != Some(value) && self.record.choose(self.at, value) {
             self.log(Action::Visit);
         }
+    }
+
+    /// Goes on to a deal that the student hasn't seen.
+    pub fn deal_another(&mut self) {
+        let last = self.record.explored(self.at).last().map_or(0, |&(round, _)| round);
+        self.pick_value(last + 1);
     }
 
     pub fn next_step(&self) -> Option<At> {
@@ -230,6 +239,12 @@ impl Session {
         }
         let work = self.puzzle()?;
         let typed = work.judge.read_line(work, self.next_id.sitting, line)?;
+        if self.is_in_test()
+            && work.attempt.puzzle.filling().is_some()
+            && typed.plies.iter().any(|ply| ply.text == DONE)
+        {
+            return Err(t!("fill-no-done-in-test"));
+        }
         if let Some(opening) = typed.opening {
             self.log(opening);
         }

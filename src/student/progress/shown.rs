@@ -16,7 +16,17 @@ impl Record {
     pub fn shown_score(&self, at: At) -> Score {
         let score = self.score(at);
         if self.assignment.course.is_test(at) {
-            Score { grade: self.shown(at), optimal: None, wrong_answers: 0, ..score }
+            Score {
+                grade: self.shown(at),
+                optimal: None,
+                wrong_answers: 0,
+                for_parts: Points::ZERO,
+                deals_solved: None,
+                // Whether a board has a score would tell whether it is right.
+                used: score.used.filter(|_| self.work(at).puzzle().is_none_or(|work| !work.attempt.never_ends)),
+                is_finish: false,
+                ..score
+            }
         } else {
             score
         }
@@ -43,7 +53,7 @@ impl Record {
         }
         let worth = self.assignment.course.worth(at);
         Some(match self.points(at) {
-            Some(points) if !self.is_left(at) => earned(points, worth),
+            Some(points) if !self.is_left(at) || points > Points::ZERO => earned(points, worth),
             _ => worth.counted(),
         })
     }

@@ -1,7 +1,7 @@
 //! What a step's events come to. Replay is the only loader, for progress and for grading alike.
 
 use super::event::{Action, Event, Gives};
-use super::sorts::{TaskWork, new_work};
+use super::sorts::{Page, TaskWork, new_work};
 use super::{Assignment, Grade, PuzzleWork, QuestionWork, Score};
 use crate::lessons::lesson::At;
 
@@ -10,11 +10,18 @@ pub(crate) struct Work {
     pub hints: u32,
     /// How many of those were the author's.
     pub author_hints: usize,
+    /// The student has done more than look.
+    pub is_begun: bool,
 }
 
 impl Work {
     pub(super) fn new(assignment: &Assignment, at: At) -> Self {
-        Self { task: new_work(assignment, at), hints: 0, author_hints: 0 }
+        Self { task: new_work(assignment, at), ..Self::none() }
+    }
+
+    /// For a step whose deal nobody has needed yet.
+    pub(super) fn none() -> Self {
+        Self { task: Box::new(Page), hints: 0, author_hints: 0, is_begun: false }
     }
 
     pub fn puzzle(&self) -> Option<&PuzzleWork> {
@@ -30,6 +37,7 @@ impl Work {
             self.hints += 1;
             self.author_hints += usize::from(*gives == Gives::Author);
         }
+        self.is_begun |= event.is_work();
         self.task.apply(event);
     }
 

@@ -51,7 +51,7 @@ pub(crate) use matches::Match;
 pub(crate) use not_counted::{Cause, NotCounted};
 pub(crate) use open::OpenAnswer;
 pub(crate) use own_workbook::{Checksum, Written, WrittenRow, WrittenSheet};
-pub(crate) use paper::{Mistake, Paper, StepScore};
+pub(crate) use paper::{LineKey, Mistake, Paper, StepScore};
 pub(crate) use replay::latest_if_mistaken;
 pub(crate) use reworded::Reworded;
 pub(crate) use round::Round;

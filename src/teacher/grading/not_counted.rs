@@ -6,10 +6,10 @@ use super::same::{NewStep, Same};
 use super::successors::{OldWork, Successors, old_works};
 use crate::base::limits;
 use crate::base::order::Order;
-use crate::base::text::{Text, t};
+use crate::base::text::{Lang, Text, t};
 use crate::lessons::lesson::{At, Course, Who};
 use crate::student::progress::hand_in::HandIn;
-use crate::student::progress::{Event, Record, SetAside};
+use crate::student::progress::{Event, Record, SetAside, dealt_step};
 
 /// An edited file can name any number of steps that the course doesn't have.
 const MOST_UNKNOWN_STEPS: usize = 50;
@@ -38,6 +38,8 @@ pub(crate) enum Cause {
     },
     /// Beside the variant that is marked.
     OtherVariant,
+    /// Its values are none that the step's `deal` gives, and that hasn't been edited.
+    ForgedDeal(Text),
     ChangedRules,
     /// It was done on a lesson of this title, which may be this one under another name.
     OtherLesson(String),
@@ -79,6 +81,7 @@ impl Cause {
         match self {
             Self::IllegalMove { .. } => "illegal-move",
             Self::OtherVariant => "other-variant",
+            Self::ForgedDeal(_) => "forged-deal",
             Self::ChangedRules | Self::Unclear => "changed-rules",
             Self::OtherLesson(_) => "other-lesson",
             Self::Unjudged => "not-judged",
@@ -90,6 +93,7 @@ impl Cause {
         match self {
             Self::IllegalMove { text, rule } => t!("not-counted-illegal", text = text).then(rule.clone()),
             Self::OtherVariant => t!("not-counted-variant"),
+            Self::ForgedDeal(values) => t!("not-counted-deal", values = values.clone()),
             Self::ChangedRules => t!("not-counted-changed"),
             Self::OtherLesson(title) => t!("not-counted-lesson", title = title),
             Self::Unclear => t!("not-counted-unclear"),
@@ -108,7 +112,7 @@ impl Variants {
             let lesson = &course.lessons[index];
             let most = lesson.steps.iter().map(|step| step.variant_count()).max().unwrap_or(0);
             let each = |at: At| (1..=most).map(move |number| (lesson.fingerprint(at.step, &Who::Variant(number)), at));
-            course.steps_of(index).flat_map(each).collect()
+            course.steps_of(index).filter(|&at| !course.step(at).is_dealt()).flat_map(each).collect()
         };
         Self((0..course.lessons.len()).map(of_lesson).collect())
     }
@@ -116,7 +120,9 @@ impl Variants {
     pub fn not_counted(&self, record: &Record, events: &[Event], same: &Same) -> Vec<NotCounted> {
         let course = &record.assignment.course;
         let illegal = |at: At| {
-            let (text, rule) = record.work(at).puzzle()?.illegal.as_ref()?;
+            let work = record.work(at).puzzle()?;
+            let forgery = || work.judge.forgery(work, &*record.assignment.solution(at)?);
+            let (text, rule) = &work.illegal.clone().or_else(|| work.has_work_to_judge().then(forgery)?)?;
             // The rule may quote a word of the move, however long.
             let cause = match text.char_indices().nth(LONGEST_MOVE) {
                 Some((end, _)) => Cause::IllegalMove { text: format!("{}…", &text[..end]), rule: t!("not-a-move") },
@@ -158,6 +164,14 @@ impl Variants {
     fn explain(&self, record: &Record, work: OldWork<'_>, same: &Same) -> NotCounted {
         let OldWork { aside: SetAside { subject, lesson, named, is_unclear }, mut successors, .. } = work;
         let course = &record.assignment.course;
+        if let Some((clue, at)) = subject.clues.deal.as_ref().zip(dealt_step(course, lesson, subject)) {
+            let step = course.step(at);
+            let is_unedited = step.dealer.as_ref().is_some_and(|dealer| dealer.digest == clue.by);
+            if is_unedited && step.deal_with(&clue.values).is_none() && !step.is_broken_by(&clue.values) {
+                let values = String::from_iter(clue.values.told().say(Lang::En).chars().take(LONGEST_MOVE));
+                return at_step(course, at, Cause::ForgedDeal(values.into()));
+            }
+        }
         let cause = if is_unclear { Cause::Unclear } else { Cause::ChangedRules };
         // Any two questions may share a key, so where there is a wording the key shows nothing.
         let theirs = self.0[lesson].get(&subject.rules).filter(|&&at| {

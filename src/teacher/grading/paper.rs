@@ -3,7 +3,7 @@
 use super::account::Account;
 use super::inbox::{Origin, Seat};
 use super::{Concern, NotCounted, Reworded};
-use crate::lessons::lesson::{At, Points, Variant, Who};
+use crate::lessons::lesson::{At, DealtValues, Points, Variant, Who};
 use crate::puzzles::any_puzzle::{Player, Ply, Position};
 use crate::puzzles::attempt::Attempt;
 use crate::student::progress::{Grade, Score, Student};
@@ -80,6 +80,8 @@ pub(crate) struct StepScore {
     /// Who started it, in a game for two.
     pub(super) starter: Option<Player>,
 }
+
+pub(crate) type LineKey<'a> = (Option<usize>, Option<&'a DealtValues>, bool, bool, &'a str);
 
 /// What goes with an answer that the teacher marks.
 #[derive(Default)]
@@ -159,12 +161,12 @@ impl StepScore {
 
     /// Somebody who gets the same variant of this step.
     pub fn who(&self) -> Who {
-        Who::Variant(self.variant.unwrap_or(1))
+        self.score.deal.clone().map_or(Who::Variant(self.variant.unwrap_or(1)), Who::Holding)
     }
 
     /// The same for two marks on one step just when their attempts are.
-    pub fn line_key(&self) -> (Option<usize>, bool, bool, &str) {
-        (self.variant, self.starter == Some(Player::Computer), self.line_is_cut, &self.line)
+    pub fn line_key(&self) -> LineKey<'_> {
+        (self.variant, self.score.deal.as_deref(), self.starter == Some(Player::Computer), self.line_is_cut, &self.line)
     }
 
     /// The best finish, or else the last attempt, on the mark's own puzzle.

@@ -1,6 +1,6 @@
 //! From one student's events to a mark for each step.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::inbox::LinkedWork;
@@ -53,7 +53,7 @@ impl Replayer {
     }
 
     pub fn solution(&self, variant: &Variant) -> Option<&Solution> {
-        self.solved.get(variant).map(Arc::as_ref)
+        self.solved.get(variant)
     }
 
     /// `events` are those of all the `linked_works`. Each of the student's `names` may have been dealt other variants, so
@@ -99,11 +99,17 @@ impl Replayer {
         whole
     }
 
+    /// To call a dealt step the same is to have work on its earlier deals marked by the values that were dealt.
+    fn who(&self, student: &Student) -> Who {
+        let vouched =
+            self.tasks.iter().filter(|&&at| self.course.step(at).is_dealt() && !self.same.covering(at).is_empty());
+        Who::Student(student.name.clone()).vouched_for(vouched.map(|&at| self.course.step(at).path.clone()).collect())
+    }
+
     fn refile(&self, student: &Student, events: &[Event]) -> Refiled {
         let mut refiled = Refiled::default();
         for _ in (0..MOST_PAIRINGS).filter(|_| !self.same.is_empty()) {
-            let who = Who::Student(student.name.clone());
-            let assignment = Assignment::new(self.course.clone(), who, self.solutions.clone());
+            let assignment = Assignment::new(self.course.clone(), self.who(student), self.solutions.clone());
             let record = Record::replay(assignment, refiled.events.as_deref().unwrap_or(events));
             if !refiled.take(&record, events, &self.same) {
                 break;
@@ -113,26 +119,41 @@ impl Replayer {
     }
 
     pub(super) fn replay(&self, student: &Student, handed_in: &[Event]) -> Replayed {
-        let Refiled { events, mut reworded, earlier, settings } = self.refile(student, handed_in);
+        let Refiled { events, mut reworded, earlier, mut settings } = self.refile(student, handed_in);
         let events = events.as_deref().unwrap_or(handed_in);
-        let who = Record::who_did(&self.course, student, events);
-        let solutions: Vec<_> =
-            self.tasks.iter().map(|&at| self.solution(self.course.step(at).variant(&who)?)).collect();
+        let who = Record::who_dealt(&self.course, &self.who(student), events);
         let mut tried = vec![false; self.tasks.len()];
-        let mut mistakes: Vec<Option<Mistake>> = self.tasks.iter().map(|_| None).collect();
+        // By task and round.
+        let mut mistakes: HashMap<(usize, i64), Mistake> = HashMap::new();
+        let mut solutions = HashMap::new();
         let (mut asked, mut tests) = (vec![None; self.tasks.len()], HashSet::new());
-        let assignment = Assignment::new(self.course.clone(), who, self.solutions.clone());
-        let record = Record::replay_watching(assignment, events, |at, event, work| {
+        let assignment = Assignment::new(self.course.clone(), who.clone(), self.solutions.clone());
+        let mut record = Record::replay_watching(assignment, events, |at, event, work| {
             let Ok(task) = self.tasks.binary_search(&at) else { return };
             tried[task] |= event.is_work();
-            if event.subject.clues.wording.is_some() {
+            if event.subject.clues.wording.is_some() && event.is_work() | event.subject.clues.deal.is_none() {
                 asked[task].get_or_insert_with(|| event.subject.clone());
             }
             tests.extend(event.subject.clues.test.then_some(at.lesson));
-            if let (None, Some(puzzle), Some(solution)) = (&mistakes[task], work.puzzle(), solutions[task]) {
-                mistakes[task] = latest_if_mistaken(&puzzle.attempt, solution);
+            let (step, key) = (self.course.step(at), (task, event.subject.value.unwrap_or(0)));
+            if step
+                .dealer
+                .as_ref()
+                .zip(event.subject.clues.deal.as_ref())
+                .is_some_and(|(now, then)| now.digest != then.by)
+            {
+                settings.extend(self.same.covering(at));
+            }
+            let variant =
+                || step.deal_for(&who, key.1).map_or_else(|| step.variant(&who), |deal| deal.variant.as_ref());
+            if let Some(puzzle) = work.puzzle().filter(|_| event.is_work() && !mistakes.contains_key(&key))
+                && let Some(solution) = *solutions.entry(key).or_insert_with(|| self.solution(variant()?))
+            {
+                mistakes.extend(latest_if_mistaken(&puzzle.attempt, solution).map(|mistake| (key, mistake)));
             }
         });
+        record.solve_deals();
+        record.turn_to_best_deals();
         let mark = |(task, &at): (usize, &At)| {
             let (score, work) = (record.score(at), record.work(at));
             let wrong_answer = match work.question() {
@@ -142,17 +163,15 @@ impl Replayer {
             let shown =
                 work.puzzle().map(|puzzle| puzzle.outcome(&record.assignment, at).best.unwrap_or(&puzzle.attempt));
             let line = shown.map_or(&[][..], Attempt::line);
+            let mistake = mistakes.remove(&(task, record.assignment.round(at)));
             StepScore {
-                earned: score.grade.points(&self.course, at),
+                earned: score.points(&self.course, at),
                 given: None,
                 reading: reading(&record, at, &score, earlier.get(&at).or(asked[task].as_ref()).map(|it| &**it)),
                 score,
                 has_response: record.has_response(at),
                 tried: tried[task],
-                first_mistake: mistakes[task]
-                    .take()
-                    .or(wrong_answer.map(|it| Mistake::Answer(it.to_owned())))
-                    .map(Box::new),
+                first_mistake: mistake.or(wrong_answer.map(|it| Mistake::Answer(it.to_owned()))).map(Box::new),
                 variant: self.course.step(at).number_for(&record.assignment.who),
                 line: line.iter().take(KEPT_MOVES).map(|ply| ply.text.as_str()).collect::<Vec<_>>().join("\n").into(),
                 line_is_cut: line.len() > KEPT_MOVES,
@@ -162,7 +181,10 @@ impl Replayer {
         let marks: Vec<StepScore> = self.tasks.iter().enumerate().map(mark).collect();
         for ((&at, mark), asked) in self.tasks.iter().zip(&marks).zip(&asked).filter(|((_, mark), _)| mark.tried) {
             reworded.extend(
-                asked.as_ref().and_then(|it| Reworded::after_typo(&record, at, it, mark.score.answer.as_deref())),
+                asked
+                    .as_ref()
+                    .filter(|_| record.assignment.round(at) == 0)
+                    .and_then(|it| Reworded::after_typo(&record, at, it, mark.score.answer.as_deref())),
             );
         }
         Replayed {

@@ -110,7 +110,10 @@ fn pairs<'a>(
         let is_taken = |(other, its): &(&OldWork<'_>, NewStep)| {
             its.at == new.at && (other.stood_beside(work) || its.variant != new.variant)
         };
-        let is_possible = new.variant.is_some() && work.successors.possible.contains(&new.at);
+        // An answer to other values means nothing here, whatever the teacher calls the step.
+        let (then, now) = (work.aside.subject, record.assignment.step(new.at).deal_for(&record.assignment.who, 0));
+        let is_same_deal = then.value.is_none() && then.clues.dealt() == now.map(|deal| &*deal.values);
+        let is_possible = is_same_deal && new.variant.is_some() && work.successors.possible.contains(&new.at);
         if is_possible && !settings.is_empty() && !pairs.iter().any(is_taken) {
             pairs.push((work, new));
             used.extend(settings);
@@ -126,5 +129,5 @@ fn with_variants(record: &Record, pairs: &[(&OldWork<'_>, NewStep)]) -> Who {
     let kept: BTreeMap<String, usize> = (own.chain(pairs.iter().map(|pair| pair.1)))
         .filter_map(|step| Some((course.step(step.at).path.clone(), step.variant?)))
         .collect();
-    Who::seated(who.name().unwrap_or_default(), who.place(), kept)
+    who.with_variants(kept)
 }

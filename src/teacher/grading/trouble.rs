@@ -8,8 +8,7 @@ use indexmap::IndexMap;
 use super::{Gradebook, Mistake, Paper, StepScore};
 use crate::base::order::Order;
 use crate::base::text::Lang;
-use crate::lessons::lesson::Step;
-use crate::lessons::lesson::{At, Variant};
+use crate::lessons::lesson::{At, DealtValues, Step, Variant};
 use crate::puzzles::any_puzzle::Solution;
 use crate::student::progress::Grade;
 
@@ -32,6 +31,8 @@ pub(crate) struct CommonMistake<'a> {
     pub puzzle: Option<(&'a Variant, &'a Solution)>,
     /// From 1, if the step has `variants`: that of `mistake` and `puzzle`.
     pub variant: Option<usize>,
+    /// The same, if it has `deal`.
+    pub deal: Option<&'a DealtValues>,
     /// Some of the students made it on another variant or in another position.
     pub is_example: bool,
     pub students: Vec<&'a str>,
@@ -48,7 +49,9 @@ impl Gradebook {
         let tried: Vec<(&Paper, &StepScore)> =
             self.papers.iter().map(|paper| (paper, &paper.marks[task])).filter(|(_, mark)| mark.tried).collect();
         let made = tried.iter().filter_map(|&(paper, mark)| {
-            Some(CommonMistake::one(&paper.label, mark.first_mistake.as_deref()?, self.puzzle(at, mark), mark.variant))
+            let one =
+                CommonMistake::one(&paper.label, mark.first_mistake.as_deref()?, self.puzzle(at, mark), mark.variant);
+            Some(CommonMistake { deal: mark.score.deal.as_deref(), ..one })
         });
         let mistakes = CommonMistake::gather(made, self.course.step(at));
         let count = |wanted: &dyn Fn(&StepScore) -> bool| tried.iter().filter(|(_, mark)| wanted(mark)).count();
@@ -72,12 +75,12 @@ impl<'a> CommonMistake<'a> {
         puzzle: Option<(&'a Variant, &'a Solution)>,
         variant: Option<usize>,
     ) -> Self {
-        Self { mistake, puzzle, variant, is_example: false, students: vec![student] }
+        Self { mistake, puzzle, variant, deal: None, is_example: false, students: vec![student] }
     }
 
     /// Counts together those of a step's mistakes that are alike. The most common comes first.
     pub fn gather(made: impl Iterator<Item = Self>, step: &Step) -> Vec<Self> {
-        let mut alike: BTreeMap<(Option<usize>, String, &str), Self> = BTreeMap::new();
+        let mut alike: BTreeMap<_, Self> = BTreeMap::new();
         for one in made {
             let (place, text) = match (one.mistake, one.puzzle) {
                 (Mistake::Move { before, ply }, Some((variant, _))) => {
@@ -88,10 +91,10 @@ impl<'a> CommonMistake<'a> {
                 (Mistake::Move { .. }, None) => continue,
             };
             let none_yet = Self { students: Vec::new(), ..one };
-            alike.entry((one.variant, place, text)).or_insert(none_yet).students.extend(one.students);
+            alike.entry((one.variant, one.deal, place, text)).or_insert(none_yet).students.extend(one.students);
         }
         let mut mistakes: Vec<_> = alike.into_values().collect();
-        if step.variant_count() > 1 {
+        if step.variant_count() > 1 || step.is_dealt() {
             mistakes = across_variants(mistakes);
         }
         mistakes.order_by_key(|common| Reverse(common.students.len()));

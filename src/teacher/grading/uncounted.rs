@@ -37,7 +37,7 @@ impl Gradebook {
             let (at, mark) = (self.tasks[task], &paper.marks[task]);
             let is_about = match (&work.cause, &work.successors) {
                 // These have been judged.
-                (Cause::IllegalMove { .. } | Cause::AnswerCut, _) => false,
+                (Cause::IllegalMove { .. } | Cause::ForgedDeal(_) | Cause::AnswerCut, _) => false,
                 (Cause::OtherLesson(_), _) => self.course.lessons[at.lesson].id == work.lesson,
                 (_, Some(Successors { likely: None, possible, .. })) => {
                     // Other work that points to the step holds it, and is asked about first.

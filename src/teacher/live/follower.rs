@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use crate::base::text::{Text, t};
-use crate::lessons::lesson::{At, Course, Variant, Who};
+use crate::lessons::lesson::{At, Course, Step, Variant, Who};
 use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::Solution;
 use crate::puzzles::attempt::Attempt;
@@ -49,7 +49,7 @@ impl Answers {
     /// A family's values are solved as students come to them, if that is quick.
     pub fn solution(&self, variant: &Variant) -> Option<Arc<Solution>> {
         if variant.value().is_none() {
-            return self.solved.get(variant).cloned();
+            return self.solved.shared(variant);
         }
         if !self.solutions.is_slow(variant) {
             self.solutions.try_briefly(variant);
@@ -77,12 +77,14 @@ impl Follower {
         let dealt = Record::who_dealt(&answers.course, who, events);
         let record = Record::replay_watching(assignment, events, |at, event, work| {
             tried.extend((event.action != Action::Visit).then_some(at));
-            if let (Some(work), Some(variant)) = (work.puzzle(), answers.course.step(at).variant(&dealt))
+            if let Some(work) = work.puzzle().filter(|_| event.subject.value.is_none())
+                && let Some(variant) = answers.course.step(at).variant(&dealt)
                 && !attempts.iter().any(|(known, _)| *known == at)
             {
                 attempts.extend(slip(answers, variant, &work.attempt).map(|slip| (at, slip)));
             }
         });
+        record.solve_deals();
         let begun = events.iter().filter(|event| event.action != Action::Visit);
         let begun = begun.map(|event| (event.id.sitting, event.subject.clone())).collect();
         Self { record, last: events.last().cloned(), begun, tried, slips: attempts.into_iter().collect() }
@@ -95,7 +97,11 @@ impl Follower {
             return false;
         }
         self.last = Some(event.clone());
-        if let Some(at) = self.record.follow(event).filter(|at| !self.slips.contains_key(at))
+        let at = self.record.follow(event);
+        if at.is_some_and(|at| answers.course.lessons[at.lesson].steps.iter().any(Step::is_dealt)) {
+            self.record.solve_deals();
+        }
+        if let Some(at) = at.filter(|at| !self.slips.contains_key(at) && event.subject.value.is_none())
             && let Some(variant) = answers.course.step(at).variant(&self.record.assignment.who)
             && let Some(work) = self.record.work(at).puzzle()
         {
@@ -132,7 +138,7 @@ impl Follower {
         Some(work.judge.prospect(&work.attempt, &*self.solution(answers, at)?))
     }
 
-    /// Their first move that wasn't a best one.
+    /// Their first move that wasn't a best one, on their first deal.
     pub fn slip(&self, at: At) -> Option<&Mistake> {
         self.slips.get(&at)
     }
@@ -144,7 +150,8 @@ impl Follower {
     /// `quiet` is how long they have done nothing, though they could have.
     pub(super) fn need(&self, answers: &Answers, quiet: Millis) -> Option<Need> {
         let at = self.at().filter(|&at| !self.record.is_locked(at.lesson))?;
-        if self.record.assignment.step(at).family().is_none() && !self.record.is_left(at) {
+        let is_practising = self.record.assignment.round(at) > 0 && !self.record.own_grade(at).is_done();
+        if self.record.assignment.step(at).family().is_none() && !self.record.is_left(at) && !is_practising {
             return None;
         }
         match self.prospect(answers, at) {

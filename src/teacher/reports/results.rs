@@ -6,8 +6,7 @@ use jiff::Timestamp;
 use serde::{Serialize, Serializer};
 
 use crate::base::text::{Lang, clean_line};
-use crate::lessons::lesson::{At, Course, Points};
-use crate::puzzles::puzzle::Cost;
+use crate::lessons::lesson::{At, Course, DealtValues, Points};
 use crate::student::progress::{Record, Score};
 use crate::teacher::grading::{Cause, DoubtKind, Gradebook, NotCounted, Paper, Reworded, Row, Warning};
 
@@ -16,8 +15,13 @@ pub(crate) struct StepResult {
     lesson: String,
     id: String,
     result: &'static str,
-    used: Option<Cost>,
-    optimal: Option<Cost>,
+    used: Option<i64>,
+    optimal: Option<i64>,
+    /// These two only with `deal`: the values that the result is for, and how many deals were solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dealt: Option<DealtValues>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deals_solved: Option<usize>,
     hints: u32,
     solutions_watched: u32,
     wrong_answers: u32,
@@ -127,7 +131,7 @@ pub(crate) fn step_results(record: &Record) -> Vec<StepResult> {
     let course = &record.assignment.course;
     let result = |at: At| {
         let score = record.shown_score(at);
-        step_result(course, at, &score, score.grade.points(course, at))
+        step_result(course, at, &score, score.points(course, at))
     };
     course.steps().filter(|&at| course.step(at).is_task()).map(result).collect()
 }
@@ -231,6 +235,8 @@ fn step_result(course: &Course, at: At, score: &Score, points: Option<Points>) -
         result: score.grade.code(),
         used: score.used,
         optimal: score.optimal,
+        deals_solved: score.deals_solved,
+        dealt: score.deal.as_deref().cloned(),
         hints: score.hints,
         solutions_watched: score.solutions_watched,
         wrong_answers: score.wrong_answers,

@@ -128,7 +128,7 @@ impl Sheet<'_> {
         let (mut printed, mut steps) = (vec![&step.text], Vec::new());
         printed.extend(step.puzzles(self.who.as_ref(), None).iter().flat_map(|variant| &variant.text));
         for question in step.questions() {
-            printed.extend(question.text.iter().chain(&question.choices));
+            printed.extend(question.text.iter().chain(&question.choices).chain(&question.labels));
         }
         if self.of.answers {
             printed = step.templates();
@@ -188,7 +188,7 @@ impl Sheet<'_> {
             (own, content(self, &assignment, at))
         };
         let most = course.lessons[at.lesson].steps.iter().map(Step::variant_count).max().unwrap_or(0).max(1);
-        let count = if step.variant_count() > 1 { step.variant_count() } else { most };
+        let count = if step.variant_count() > 1 || step.is_dealt() { step.variant_count() } else { most };
         let mut editions: Vec<_> = match &self.who {
             Some(who) => vec![edition(who.clone())],
             None => (1..=count).map(Who::Variant).map(edition).collect(),

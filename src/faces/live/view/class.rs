@@ -164,6 +164,9 @@ impl Page<'_> {
                     td .task.now[here == Some(at)] {
                         @if grade.is_done() { (self.mark(grade)) }
                         @else if follower.has_tried(at) { span role="img" aria-label=(self.say(t!("live-begun"))) { "…" } }
+                        @if let Some(count @ 2..) = follower.record.deals_solved(at) {
+                            small title=(self.say(t!("count-deals", count = count))) { "×" (count) }
+                        }
                     }
                 }
             }
@@ -173,7 +176,7 @@ impl Page<'_> {
     /// How a student's work on a step stands now, in a few words.
     pub(super) fn standing(&self, pupil: &Pupil, at: At) -> Markup {
         let follower = &pupil.follower;
-        let used = follower.attempt(at).map(|attempt| attempt.puzzle.unit().amount(attempt.used()));
+        let used = follower.attempt(at).map(|attempt| attempt.tally(attempt.line().len()));
         let prospect = follower.prospect(&self.class.answers, at).map(|prospect| prospect.words);
         let finished = follower.record.is_locked(at.lesson).then(|| t!("live-has-finished"));
         let facts = used.into_iter().chain(prospect).chain(follower.record.score(at).counts());

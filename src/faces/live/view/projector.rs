@@ -125,8 +125,8 @@ impl Page<'_> {
         let caption = match &next {
             Some(next) => t!("live-next-move", number = moves + 1, count = count, phrase = next.phrase.clone()),
             None if count == 0 => t!("prospect-impossible"),
-            None if attempt.is_over() => t!("live-line-ends", used = attempt.puzzle.unit().amount(attempt.used())),
-            None => t!("live-line-stops", used = attempt.puzzle.unit().amount(attempt.used())),
+            None if attempt.is_over() => t!("live-line-ends", used = attempt.tally(count)),
+            None => t!("live-line-stops", used = attempt.tally(count)),
         };
         scene.advised = next.map(|next| next.spots).unwrap_or_default();
         html! {

@@ -52,14 +52,18 @@ impl Page<'_> {
             .present()
             .map(|(_, Pupil { seat, follower, .. })| {
                 let wrong = follower.first_wrong_answer(at).map(|answer| Mistake::Answer(answer.to_owned()));
-                let solution = follower.slip(at).and_then(|_| follower.solution(&self.class.answers, at));
+                let solution = follower
+                    .slip(at)
+                    .and_then(|_| self.class.answers.solution(step.variant(&follower.record.assignment.who)?));
                 (seat.shown_name(), follower, wrong, solution)
             })
             .collect();
         let made = gathered.iter().filter_map(|(name, follower, wrong, solution)| {
             let who = &follower.record.assignment.who;
             let puzzle = step.variant(who).zip(solution.as_deref());
-            Some(CommonMistake::one(name, follower.slip(at).or(wrong.as_ref())?, puzzle, step.number_for(who)))
+            let one = CommonMistake::one(name, follower.slip(at).or(wrong.as_ref())?, puzzle, step.number_for(who));
+            let deal = if wrong.is_some() { follower.record.assignment.deal(at) } else { step.deal_for(who, 0) };
+            Some(CommonMistake { deal: deal.map(|deal| &*deal.values), ..one })
         });
         let mistakes = CommonMistake::gather(made, step);
         html! {
@@ -89,6 +93,7 @@ impl Page<'_> {
         html! {
             article id=(id) .away[!pupil.is_here || !is_on_it] .needy[is_on_it && pupil.need.is_some()] {
                 h3 { span { (self.name(pupil)) } @if grade.is_done() { (self.mark(grade)) } }
+                @if let Some(deal) = follower.record.assignment.deal(at) { p .facts { (self.say(deal.values.told())) } }
                 @if let Some(attempt) = follower.attempt(at) {
                     div .picture { (svg::goal(&scene_after(attempt, attempt.line().len()).board, self.lang)) }
                 }

@@ -70,7 +70,11 @@ impl Page<'_> {
         let way_on = if question.is_some_and(|question| question.is_in_test) { Command::Next } else { Command::Answer };
         let has_button =
             self.view.offer(way_on).is_some() && question.is_some() && !(is_single_choice && way_on == Command::Answer);
-        has_button.then_some(way_on).or(self.view.enter.filter(|&command| command != Command::Answer))
+        let is_filling = self.view.step().and_then(StepView::puzzle).is_some_and(|puzzle| puzzle.needs_done);
+        has_button
+            .then_some(way_on)
+            .or(is_filling.then_some(Command::Done))
+            .or(self.view.enter.filter(|&command| command != Command::Answer))
     }
 
     fn tools(&self) -> Vec<Command> {
@@ -78,16 +82,17 @@ impl Page<'_> {
         let main = self.view.offers.iter().filter(|offer| offer.is_main).map(|offer| offer.command);
         let is_playing = self.view.step().is_some_and(|step| step.puzzle().is_some() && !step.is_finished);
         let is_under_way = is_playing && !is_offered(Command::First);
-        let mut tools: Vec<Command> = if is_under_way && main.clone().all(|command| command != Command::Retry) {
-            let has_place = |&command: &Command| match command {
-                Command::Undo | Command::Restart => true,
-                Command::Redo => !self.is_narrow,
-                _ => is_offered(command),
+        let mut tools: Vec<Command> =
+            if is_under_way && main.clone().all(|command| ![Command::Retry, Command::Review].contains(&command)) {
+                let has_place = |&command: &Command| match command {
+                    Command::Undo | Command::Restart => true,
+                    Command::Redo => !self.is_narrow,
+                    _ => is_offered(command),
+                };
+                STEADY.into_iter().filter(has_place).collect()
+            } else {
+                main.filter(|command| !ELSEWHERE.contains(command)).collect()
             };
-            STEADY.into_iter().filter(has_place).collect()
-        } else {
-            main.filter(|command| !ELSEWHERE.contains(command)).collect()
-        };
         let question = self.view.step().and_then(StepView::question);
         tools.retain(|&command| command != Command::Edit || question.is_none_or(|question| question.field.is_none()));
         // In a test the student goes back to check.
@@ -100,6 +105,7 @@ impl Page<'_> {
             tools.push(Command::Next);
         }
         tools.retain(|&command| Some(command) != self.primary());
+
         tools
     }
 
@@ -107,7 +113,7 @@ impl Page<'_> {
     pub(super) fn bar(&self, leading: Markup) -> Markup {
         html! {
             @let is_crowded = self.view.offer(Command::First).is_some() || self.primary() == Some(Command::Larger);
-            div .bar.crowded[is_crowded] role="group" aria-label=(self.say(t!("page-actions"))) {
+            div .bar.crowded[is_crowded].filling[self.primary() == Some(Command::Done)] role="group" aria-label=(self.say(t!("page-actions"))) {
                 (leading)
                 // They look alike, since nothing may suggest which to choose.
                 @if self.view.offer(Command::First).is_some() {

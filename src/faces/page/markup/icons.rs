@@ -13,6 +13,7 @@ pub(super) const FOLDER: &str = "M3 6h6l2 3h10v10H3z";
 pub(super) const LENS: &str = "M10 4a6 6 0 1 0 .01 0M14.5 14.5L21 21M7 10h6M10 7v6";
 pub(super) const CROSS: &str = "M6 6l12 12M18 6L6 18";
 pub(super) const PAUSE: &str = "M8 5v14M16 5v14";
+pub(super) const GRIP: &str = "M8 9l4-4 4 4M8 15l4 4 4-4";
 const PERSON: &str = "M12 4a4 4 0 1 0 .01 0M4 21c1-7 15-7 16 0";
 pub(super) const TICK: &str = "M5 13l5 5 9-11";
 const STAR: &str = "M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.2L12 17.4l-5.6 2.9 1.1-6.2L3 9.7l6.2-.9z";
@@ -36,7 +37,8 @@ pub(super) fn of_command(command: Command) -> Markup {
         Command::First => PERSON,
         Command::Second => "M4 5h16v11H4zM8 20h8M12 16v4",
         Command::Together => "M8 5a3 3 0 1 0 .01 0M2 20c1-7 11-7 12 0M17 6a2.5 2.5 0 1 0 .01 0M17 15c3 0 4.5 2 5 5",
-        Command::Answer => TICK,
+        Command::Answer | Command::Done => TICK,
+        Command::Another => "M5 5h14v14H5zM9 9h.1M15 9h.1M12 12h.1M9 15h.1M15 15h.1",
         Command::Edit => "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
         Command::Undo => "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
         Command::Redo => "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3",

@@ -33,6 +33,7 @@ impl Page<'_> {
             }
             ol .entries.covered[has_covers] {
                 @for (index, entry) in list.entries.iter().enumerate() {
+                    @if let Some(section) = &entry.section { li .section { h2 lang=[self.course_lang()] { (section) } } }
                     li { (self.entry(entry, index, list.pointer == Some(index), has_covers)) }
                 }
             }

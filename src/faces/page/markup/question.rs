@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::Page;
+use super::{Page, icons};
 use crate::base::limits;
 use crate::base::text::t;
 use crate::html::prose;
@@ -14,7 +14,9 @@ impl Page<'_> {
         let title = self.say(if question.form == Form::AllOf { t!("page-tick-all") } else { t!("page-your-answer") });
         html! {
             div .question {
-                @if !question.choices.is_empty() {
+                @if question.form == Form::Arranged {
+                    (self.arranged(question))
+                } @else if !question.choices.is_empty() {
                     p #choose .asks { (title) }
                     @let is_radio = question.is_in_test && question.form == Form::OneOf;
                     div .choices role=(if is_radio { "radiogroup" } else { "group" }) aria-labelledby="choose" {
@@ -33,11 +35,39 @@ impl Page<'_> {
         }
     }
 
+    fn arranged(&self, question: &QuestionView) -> Markup {
+        let (has_labels, is_open) = (!question.labels.is_empty(), question.pointer.is_some());
+        let how = match (question.is_carrying, has_labels) {
+            _ if !is_open => t!("page-your-answer"),
+            (true, _) => t!("page-arrange-drop"),
+            (_, true) => t!("page-arrange-pairs"),
+            _ => t!("page-arrange-order"),
+        };
+        html! {
+            p #choose .asks { (self.say(how)) }
+            ol .arranged .paired[has_labels] aria-labelledby="choose" lang=[self.course_lang()] {
+                @for (row, choice) in question.choices.iter().enumerate() {
+                    @let is_pointed = question.pointer == Some(row);
+                    li {
+                        span .place id={ "place-" (row) } {
+                            @match question.labels.get(row) { Some(label) => (prose::inline(label, self.lesson())), None => (row + 1) }
+                        }
+                        button .choice .pointed[is_pointed] .is-right[choice.is_right] type="button" data-do="item" data-what=(row)
+                            data-movable[is_open] aria-pressed=(is_pointed && question.is_carrying) aria-describedby={ "place-" (row) } {
+                            span .words { (prose::inline(&choice.text, self.lesson())) }
+                            @if is_open { span .grip aria-hidden="true" { (icons::icon(icons::GRIP)) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
     fn cells(&self, question: &QuestionView, table: &RowsView) -> Markup {
         let is_open = question.field.is_some();
         html! {
             p #fill .asks { (self.say(table.heading.clone())) }
-            div .cells role="group" aria-labelledby="fill" {
+            div .cells .labelled[table.is_labelled] role="group" aria-labelledby="fill" {
                 @for (index, row) in table.rows.iter().enumerate() {
                     @let is_first = is_open && index == 0;
                     label {

@@ -2,7 +2,8 @@
 //!
 //! First come the sittings and the steps' keys, which can't be compressed. Then come two deflated parts: a head for
 //! each run, and the actions. A move is its place among the legal moves in the order of their texts, which makes it
-//! about two bits. In a game, whose turn it is says who made it. Format 2 adds a sketch of each question's wording to the heads.
+//! about two bits. In a game, whose turn it is says who made it. Format 2 adds to the heads a sketch of each question's
+//! wording, or a later deal's round. Where the legal moves are too many to list, a move is spelt out.
 //!
 //! Times are kept to the second, one for each run, and rounded up. Merging takes the earlier of two copies of an
 //! event, so where the exact one is at hand it wins.
@@ -62,9 +63,11 @@ pub(super) fn encode(runs: &[Run], steps: &Steps) -> Vec<u8> {
     whole.0.extend(sittings.iter().flat_map(|sitting| sitting.to_be_bytes()));
     whole.count(used.len());
     for &step in &used {
-        let Key { lesson, id, rules, text, wording } = steps.all[step].key;
+        let Key { lesson, id, rules, text, wording, round } = steps.all[step].key;
         heads.0.extend(lesson);
-        heads.sized(wording.as_ref().map_or(&[], |sketch| &sketch.0));
+        heads.sized(
+            &round.map(|round| round.to_be_bytes().to_vec()).or(wording.map(|it| it.0.to_vec())).unwrap_or_default(),
+        );
         whole.0.extend([&id[..], &rules, &text].concat());
     }
     let (mut last_step, mut last_second) = (0, 0);
@@ -108,8 +111,9 @@ pub(super) fn decode(bytes: &[u8], format: u32, steps: &Steps, student: &Student
     let mut used = Vec::new();
     for (id, rules, text) in keys {
         let lesson = heads.array()?;
-        let wording = if format > 1 { heads.sized()?.try_into().ok().map(Sketch) } else { None };
-        used.push(steps.find(Key { lesson, id, rules, text, wording }));
+        let more = if format > 1 { heads.sized()? } else { &[] };
+        let (wording, round) = (more.try_into().ok().map(Sketch), more.try_into().ok().map(u32::from_be_bytes));
+        used.push(steps.find(Key { lesson, id, rules, text, wording, round }));
     }
     let (mut step, mut second, mut events) = (0_i64, 0_i64, Vec::new());
     let (mut numbers, mut positions) = (HashMap::new(), Positions::default());

@@ -63,14 +63,20 @@ pub(super) fn interactions(record: &Record, news: &[&Event]) -> Vec<Interaction>
 fn interaction(record: &Record, at: At, number: usize, is_news: bool) -> Interaction {
     let is_under_way = is_under_way(record, at);
     let score = if is_under_way { record.shown_score(at) } else { record.score(at) };
-    let best = record.work(at).puzzle().and_then(|work| work.outcome(&record.assignment, at).best);
+    let (assignment, work) = record.best_work(at);
+    let best = work
+        .puzzle()
+        .and_then(|work| work.outcome(&assignment, at).best.filter(|best| !(is_under_way && best.never_ends)));
     let response = match (&score.answer, best) {
         (Some(answer), _) => answer.to_string(),
         (None, Some(best)) => {
-            let moves: Vec<&str> = best.line().iter().map(|ply| ply.text.as_str()).collect();
-            format!("{} ({}): {}", score.grade.code(), best.used(), moves.join(" "))
+            let moves = best.condensed().texts();
+            let figure = best.figure().map_or(String::new(), |figure| format!(" ({figure})"));
+            format!("{}{figure}: {}", score.grade.code(), moves.join(" "))
         }
-        (None, None) if score.grade.is_done() => format!("{}: impossible", score.grade.code()),
+        (None, None) if score.grade.is_done() && work.puzzle().is_some_and(|work| work.claims > 0) => {
+            format!("{}: impossible", score.grade.code())
+        }
         (None, None) => String::new(),
     };
     let credit = record.assignment.course.credit(at.lesson);
@@ -78,6 +84,10 @@ fn interaction(record: &Record, at: At, number: usize, is_news: bool) -> Interac
         Grade::Optimal => "correct".to_owned(),
         Grade::Solved => (credit.solved.to_percent() / 100.0).to_string(),
         Grade::Assisted => (credit.assisted.to_percent() / 100.0).to_string(),
+        Grade::Unsolved if score.for_parts > Points::ZERO => {
+            (score.for_parts.share_of(record.assignment.course.worth(at)).unwrap_or_default().to_percent() / 100.0)
+                .to_string()
+        }
         Grade::Unsolved if score.wrong_answers > 0 => "wrong".to_owned(),
         Grade::Submitted | Grade::Unsolved => "neutral".to_owned(),
     };

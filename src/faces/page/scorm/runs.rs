@@ -92,9 +92,10 @@ pub(super) fn made_by(player: Player, text: String) -> Action {
 
 /// In a game it matters whether any move was taken back, so then the line takes back its first.
 fn line(step: usize, attempt: &Attempt, ends: i64) -> Run {
+    let attempt = &attempt.condensed();
     let made = |index: usize| made_by(attempt.mover(index), attempt.line()[index].text.clone());
     let mut actions: Vec<Action> = attempt.first().map(|first| Action::Start { first }).into_iter().collect();
-    if price(attempt).0 {
+    if price(attempt).0 && attempt.is_mended && !attempt.line().is_empty() {
         actions.extend([made(0), Action::Undo { moves: 1 }]);
     }
     actions.extend((0..attempt.line().len()).map(made));
@@ -103,7 +104,7 @@ fn line(step: usize, attempt: &Attempt, ends: i64) -> Run {
 
 /// The lower, the more a finish earns.
 fn price(attempt: &Attempt) -> (bool, Cost) {
-    (judge_of(&attempt.puzzle).pays_for_undo(attempt), attempt.used())
+    (judge_of(&attempt.puzzle).pays_for_undo(attempt), attempt.price())
 }
 
 /// Help and wrong claims only ever lower what a later finish earns. So a finish matters only if it is cheaper than
@@ -112,6 +113,7 @@ fn shortened(step: usize, events: &[&Event], steps: &Steps, detail: Detail) -> V
     let puzzle = &steps.all[step].puzzle;
     let (mut kept, mut attempts) = (Vec::<Run>::new(), HashMap::new());
     let (mut cheapest, mut at_hand, mut was_mended) = ((true, Cost::MAX), None, false);
+    let mut refuted_at = None;
     for &event in events {
         if let Some(puzzle) = puzzle {
             let attempt = attempts.entry(event.id.sitting).or_insert_with(|| Attempt::new(puzzle.clone()));
@@ -124,9 +126,14 @@ fn shortened(step: usize, events: &[&Event], steps: &Steps, detail: Detail) -> V
                 was_mended = attempt.is_mended;
             }
             let is_move = matches!(event.action, Action::Move { .. } | Action::Reply { .. });
+            attempt.never_ends = event.subject.clues.test && puzzle.filling().is_some();
             if is_move && attempt.is_solved() && price(attempt) < cheapest {
                 cheapest = price(attempt);
-                kept.pop_if(|last| last.sitting.is_none());
+                kept.pop_if(|last| last.sitting.is_none() && last.ends != refuted_at.unwrap_or(i64::MIN));
+                kept.push(line(step, attempt, event.at));
+            } else if is_move && attempt.is_refuted() && puzzle.filling().is_some() && refuted_at.is_none() {
+                // A wrong `done` lowers every later finish.
+                refuted_at = Some(event.at);
                 kept.push(line(step, attempt, event.at));
             }
         }
@@ -140,9 +147,10 @@ fn shortened(step: usize, events: &[&Event], steps: &Steps, detail: Detail) -> V
             kept.push(single(step, event));
         }
     }
-    if let (Some(event), Detail::Lines) = (at_hand, detail) {
+    if let Some(event) = at_hand {
         let attempt = &attempts[&event.id.sitting];
-        if !attempt.line().is_empty() && !attempt.is_solved() {
+        // In a test, a board as it stands is the answer.
+        if (detail == Detail::Lines || attempt.never_ends) && !attempt.line().is_empty() && !attempt.is_solved() {
             kept.push(line(step, attempt, event.at));
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::sketch::{Sketch, short};
 use crate::base::text::fold;
-use crate::lessons::lesson::At;
+use crate::lessons::lesson::{At, LAST_ROUND};
 use crate::puzzles::any_puzzle::AnyPuzzle;
 use crate::student::progress::{Assignment, Record, Subject};
 
@@ -20,6 +20,8 @@ pub(super) struct Key {
     pub text: [u8; 1],
     /// A question's, unless it is built in. Format 1 has none.
     pub wording: Option<Sketch>,
+    /// Of a deal after the first. Format 1 has none.
+    pub round: Option<u32>,
 }
 
 pub(super) struct Step {
@@ -33,7 +35,8 @@ pub(super) struct Step {
 /// The steps of the course in every language that the page has, as one student gets them. A family has one for each
 /// of its values, and a lesson one for itself.
 pub(super) struct Steps {
-    pub all: Vec<Step>,
+    /// A deal after the first is added when some work names it.
+    pub all: elsa::FrozenVec<Box<Step>>,
     /// Each edition with no work in it, and where its steps are in `all`.
     editions: Vec<(Record, Places)>,
     owners: RefCell<HashMap<Subject, Option<usize>>>,
@@ -45,6 +48,9 @@ impl Step {
     fn new(record: &Record, at: At, value: Option<i64>) -> Option<Self> {
         let assignment = &record.assignment;
         let (subject, variant) = match value {
+            Some(round) if assignment.step(at).is_dealt() => {
+                (record.subject_for(at, round)?, assignment.step(at).deal_for(&assignment.who, round)?.variant.as_ref())
+            }
             Some(value) => (record.subject_for(at, value)?, assignment.step(at).family()?.member(value)),
             None => (record.subject(at), assignment.variant(at)),
         };
@@ -60,6 +66,7 @@ impl Step {
             rules: short(&subject.rules),
             text: subject.value.map_or_else(|| short(&subject.clues.text), |value| [value.to_le_bytes()[0]]),
             wording: subject.clues.wording.as_deref().map(Sketch::of),
+            round: subject.value.filter(|_| subject.clues.deal.is_some()).and_then(|round| round.try_into().ok()),
         };
         Self { key, subject: Arc::new(subject), puzzle: None, keeps_last_answer: false }
     }
@@ -67,7 +74,7 @@ impl Step {
 
 impl Steps {
     pub fn new(assignments: Vec<Assignment>) -> Self {
-        let mut steps = Self { all: Vec::new(), editions: Vec::new(), owners: RefCell::default() };
+        let mut steps = Self { all: elsa::FrozenVec::new(), editions: Vec::new(), owners: RefCell::default() };
         for assignment in assignments {
             let (record, mut places) = (Record::replay(assignment.clone(), &[]), HashMap::new());
             for at in assignment.course.steps() {
@@ -77,12 +84,12 @@ impl Steps {
                 };
                 for value in values {
                     places.insert((at, value), steps.all.len());
-                    steps.all.extend(Step::new(&record, at, value));
+                    Step::new(&record, at, value).into_iter().for_each(|step| steps.all.push(Box::new(step)));
                 }
             }
-            steps.all.extend(
-                (0..assignment.course.lessons.len()).map(|lesson| Step::about(record.subject_of_lesson(lesson))),
-            );
+            for lesson in 0..assignment.course.lessons.len() {
+                steps.all.push(Box::new(Step::about(record.subject_of_lesson(lesson))));
+            }
             steps.editions.push((record, places));
         }
         steps
@@ -92,6 +99,12 @@ impl Steps {
     pub fn owner_of(&self, subject: &Subject) -> Option<usize> {
         if let Some(&known) = self.owners.borrow().get(subject) {
             return known;
+        }
+        let key = Step::about(subject.clone()).key;
+        if key.round.is_some() {
+            let owner = self.find(key);
+            self.owners.borrow_mut().insert(subject.clone(), owner);
+            return owner;
         }
         let same = self.all.iter().position(|step| match subject.step.is_empty() {
             true => step.subject.step.is_empty() && step.subject.lesson == subject.lesson,
@@ -104,9 +117,32 @@ impl Steps {
         owner
     }
 
+    /// A later deal is drawn again from the student's name, and known by its rules.
+    fn find_deal(&self, key: Key, round: u32) -> Option<usize> {
+        if let Some(known) = self.all.iter().position(|step| step.key == key) {
+            return Some(known);
+        }
+        let (record, _) = self.editions.first().filter(|_| i64::from(round) <= LAST_ROUND)?;
+        let course = &record.assignment.course;
+        let is_named = |&at: &At| {
+            course.step(at).is_dealt()
+                && key.lesson == short(&fold(&course.lessons[at.lesson].id))
+                && key.id == short(&fold(&course.step(at).id))
+        };
+        let step = course
+            .steps()
+            .filter(is_named)
+            .find_map(|at| Step::new(record, at, Some(round.into())).filter(|it| it.key == key))?;
+        self.all.push(Box::new(step));
+        Some(self.all.len() - 1)
+    }
+
     /// A puzzle is known by its rules. A question is known by its wording and either its id or its key, or after a typo by both.
     /// Where there is no wording, it is known by any two of its id, its key and its text.
     pub fn find(&self, key: Key) -> Option<usize> {
+        if let Some(round) = key.round {
+            return self.find_deal(key, round);
+        }
         let likeness = |step: &Step| {
             let [id, rules, text] = [step.key.id == key.id, step.key.rules == key.rules, step.key.text == key.text];
             let is_it = match (&step.puzzle, step.subject.value) {
@@ -118,9 +154,9 @@ impl Steps {
                     None => u8::from(id) + u8::from(rules) + u8::from(text) >= 2,
                 },
             };
-            (step.key.lesson == key.lesson && is_it).then_some([rules, id, text])
+            (step.key.lesson == key.lesson && step.key.round.is_none() && is_it).then_some([rules, id, text])
         };
         let alike = self.all.iter().enumerate().filter_map(|(index, step)| Some((likeness(step)?, index)));
-        alike.rev().max_by_key(|&(likeness, _)| likeness).map(|(_, index)| index)
+        alike.min_by_key(|&(likeness, _)| std::cmp::Reverse(likeness)).map(|(_, index)| index)
     }
 }

@@ -100,7 +100,8 @@ fn on_steps_with_more(events: &[Event], steps: &Steps, kept: &HashSet<EventId>) 
     events.iter().filter(|event| wanted.contains(&steps.owner_of(&event.subject))).cloned().collect()
 }
 
-/// The steps of these runs, by roughly the room that each takes. A family's values earn nothing, so they come last.
+/// The steps of these runs, by roughly the room that each takes. A family's values earn nothing, and later deals
+/// seldom, so they come last.
 fn shortest_first(runs: &[Run], steps: &Steps) -> Vec<usize> {
     let mut sizes: HashMap<usize, usize> = HashMap::new();
     for run in runs {

@@ -10,9 +10,10 @@ use crate::base::limits;
 use crate::base::text::Lang;
 use crate::lessons::lesson::{At, Bundle, Form, Who};
 use crate::lessons::search::Solutions;
-use crate::puzzles::any_puzzle::{AnyPuzzle, Pick, Position};
+use crate::puzzles::any_puzzle::{AnyPuzzle, DONE, Pick, Position};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::board::Spot;
+use crate::puzzles::kinds::tests::{keys_for, round};
 use crate::student::progress::Assignment;
 
 /// The same as in `web/tests/support/crib.ts`.
@@ -24,6 +25,7 @@ pub(in crate::faces::page) struct Step {
     pub path: String,
     /// For one player.
     pub is_puzzle: bool,
+
     pub touches: Vec<Value>,
 }
 
@@ -37,7 +39,9 @@ pub(in crate::faces::page) fn crib(course: &Bundle, lang: Lang) -> Vec<Step> {
     }
     let step = |at: At| {
         let is_puzzle = assignment.variant(at).is_some_and(|variant| variant.puzzle.last_move().is_none());
+
         let touches = match assignment.variant(at) {
+            Some(variant) if variant.puzzle.handling().is_some() => handle(&assignment, at),
             Some(_) if is_puzzle => solve(&assignment, at),
             Some(_) => win(&assignment, at),
             None => answer(&assignment, at, lang),
@@ -62,6 +66,23 @@ fn solve(assignment: &Assignment, at: At) -> Vec<Value> {
             touches.extend(taps(puzzle, &position, &ply.text));
         }
         position = ply.after;
+    }
+    touches
+}
+
+/// A board to fill, or a secret.
+fn handle(assignment: &Assignment, at: At) -> Vec<Value> {
+    let (puzzle, solution) = (&*assignment.variant(at).unwrap().puzzle, assignment.solution(at).unwrap());
+    if solution.summary.optimal.is_none() {
+        return vec![touch("command", "impossible")];
+    }
+    let mut touches = Vec::new();
+    for (position, ply) in round(puzzle, &solution) {
+        if ply.text == DONE {
+            touches.push(touch("command", DONE));
+        } else if !puzzle.awaits_reply(&position) {
+            touches.extend(keys_for(puzzle, &position, &ply).iter().map(|spot| touch("choose", spot.code())));
+        }
     }
     touches
 }
@@ -115,6 +136,13 @@ fn answer(assignment: &Assignment, at: At, lang: Lang) -> Vec<Value> {
     let given = match question.form() {
         Form::OneOf => return vec![right.next().unwrap()],
         Form::AllOf => right.collect(),
+        Form::Arranged => {
+            let rows = assignment.labelled_choices(at, lang).into_iter().map(|choice| choice.text).collect();
+            arrange(rows, &assignment.right_answer(at, lang), !question.labels.is_empty())
+        }
+        Form::Typed if !question.labels.is_empty() => {
+            vec![touch("type", assignment.right_answer(at, lang).replace("; ", "\t"))]
+        }
         Form::Typed if question.column().is_some() => {
             vec![touch("type", assignment.right_answer(at, lang).replace(", ", "\t"))]
         }
@@ -123,6 +151,19 @@ fn answer(assignment: &Assignment, at: At, lang: Lang) -> Vec<Value> {
         Form::Open => vec![touch("type", "Сначала разберём маленькие случаи, а потом найдём закономерность.")],
     };
     [given, vec![touch("command", "answer")]].concat()
+}
+
+/// Each item in turn is lifted, and dropped in its row.
+fn arrange(mut rows: Vec<String>, right: &str, is_paired: bool) -> Vec<Value> {
+    let mut touches = Vec::new();
+    for (row, wanted) in right.split("; ").enumerate() {
+        let from = (row..rows.len()).find(|&from| rows[from] == wanted).unwrap();
+        if from != row {
+            touches.extend([touch("item", from), touch("item", row)]);
+            if is_paired { rows.swap(row, from) } else { rows[row..=from].rotate_right(1) }
+        }
+    }
+    touches
 }
 
 #[test]

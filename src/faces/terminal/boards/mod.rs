@@ -1,12 +1,15 @@
 //! Boards as cells. Each shape draws the largest form that fits, and a larger board scrolls. Only signs that the Linux
 //! console's fonts have are used, and so no icons.
 
+mod blanks;
 mod cells;
 mod colours;
 mod counters;
 mod network;
+mod pad;
 mod picture;
 mod places;
+mod secret;
 mod stacks;
 mod stage;
 mod strip;
@@ -41,6 +44,8 @@ fn still(stage: &Stage<'_>) -> Picture {
         Board::Places(shape) => places::draw(stage, shape),
         Board::Stacks(shape) => stacks::draw(stage, shape),
         Board::Network(shape) => network::draw(stage, shape),
+        Board::Blanks(shape) => blanks::draw(stage, shape),
+        Board::Secret(shape) => secret::draw(stage, shape),
         Board::Panel(shape) => counters::panel::draw(stage, shape),
         Board::Heaps(shape) => counters::heaps::draw(stage, shape),
         Board::Line(shape) => counters::line::draw(stage, shape),

@@ -102,6 +102,41 @@ fn whatever_the_pointer_is_on_is_in_sight() {
 }
 
 #[test]
+fn boards_with_keys_at_the_start_and_near_the_end() {
+    let boards = [
+        ("sudoku", fill::SUDOKU),
+        ("queens", fill::QUEENS),
+        ("letters", fill::LETTERS),
+        ("wheel", fill::WHEEL),
+        ("bag", fill::BAG),
+        ("balance", secret::COINS),
+        ("hundred", secret::HUNDRED),
+        ("cards", secret::CARDS),
+        ("pegs", secret::CODE),
+    ];
+    for (name, yaml) in boards {
+        let frames = Vec::from_iter(scenes(yaml).iter().step_by(2).map(|scene| text(scene, ROOMS[0])));
+        insta::assert_snapshot!(name, frames.join("\n\n"));
+    }
+}
+
+#[test]
+fn on_a_board_with_keys_the_pointer_is_in_sight_and_any_room_will_do() {
+    for (yaml, mut scene) in handled().iter().flat_map(|yaml| scenes(yaml).into_iter().map(move |scene| (yaml, scene)))
+    {
+        for spot in scene.offered.clone().into_iter().step_by(1 + scene.offered.len() / 12) {
+            scene.pointer = Some(spot);
+            for room in ROOMS {
+                assert!(painted(&scene, None, room).1.contains(&spot), "{yaml} {spot:?}\n{}", text(&scene, room));
+            }
+        }
+        for (width, height) in [0, 1, 9, 43, 130].into_iter().flat_map(|width| [0, 1, 3, 8, 42].map(|it| (width, it))) {
+            assert!(picture(&scene, None, Lang::Ru, width, height).height > 0, "{yaml}");
+        }
+    }
+}
+
+#[test]
 fn any_room_will_do() {
     for yaml in samples().into_iter().chain(largest()) {
         let puzzle = puzzle(&yaml);

@@ -89,6 +89,9 @@ fn pointing(view: &View, can_scroll: bool) -> Vec<KeyHint> {
             TaskView::Puzzle(puzzle) if puzzle.scene.pointer.is_some() => {
                 puzzle.scene.board.legend().into_iter().map(board_cue).collect()
             }
+            TaskView::Question(question) if question.form == Form::Arranged && question.pointer.is_some() => {
+                vec![choose("↑↓"), key("Enter", t!("key-lift-or-drop"), Key::Enter)]
+            }
             TaskView::Question(question) if question.pointer.is_some() => {
                 let has_ticks = question.form == Form::AllOf || (question.is_in_test && question.form == Form::OneOf);
                 let tick = has_ticks.then(|| KeyHint(key_name(' '), t!("key-tick"), None));
@@ -115,6 +118,9 @@ fn board_cue(Legend { keys, meaning }: Legend) -> KeyHint {
             KeyHint(first.into(), meaning, digit)
         }
         Keys::Numbers(first, last) => KeyHint(format!("{first}-{last}").into(), meaning, None),
+        Keys::Digits => arrows("0-9", meaning),
+        Keys::Sign(sign) => KeyHint(key_name(sign), meaning, Some(Target::Key(Key::Char(sign)))),
+        Keys::Backspace => key("Del", meaning, Key::Backspace),
         Keys::Arrows => arrows("←→↑↓", meaning),
         Keys::Space => KeyHint(key_name(' '), meaning, Some(Target::Key(Key::Char(' ')))),
         Keys::Enter => key("Enter", meaning, Key::Enter),

@@ -1,6 +1,7 @@
 //! The box under a page: a question's choices or its field, and any reply.
 
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -10,11 +11,12 @@ use super::prose::{self, Lines};
 use super::rows::Grid;
 use super::{Painter, Shown, Target};
 use crate::base::text::t;
+use crate::faces::terminal::cells::fitted;
 use crate::faces::terminal::field::Field;
 use crate::faces::terminal::theme;
 use crate::lessons::lesson::Form;
 use crate::lessons::markdown;
-use crate::student::play::{QuestionView, StepView};
+use crate::student::play::{ChoiceView, QuestionView, StepView};
 
 /// Draws at the bottom of `area`, if there is anything to draw, and gives back the rest: at least `kept` rows.
 pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, step: &StepView, kept: u16) -> Rect {
@@ -46,6 +48,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, shown: &Shown<'_>, ste
     let title = question.map(|question| match (question.form, table) {
         (_, Some(table)) => table.heading.clone(),
         (Form::AllOf, _) => t!("screen-tick-all"),
+        (Form::Arranged, _) if question.labels.is_empty() => t!("arrange-order"),
+        (Form::Arranged, _) => t!("arrange-pairs"),
         _ => t!("screen-your-answer"),
     });
     let inside = painter.boxed(own, &title.map_or(String::new(), |title| title.say(painter.lang)));
@@ -84,6 +88,16 @@ fn choices(question: &QuestionView, width: u16) -> Vec<(usize, Line<'static>)> {
         } else {
             (' ', if choice.is_ticked && question.is_in_test { theme::STRONG } else { theme::PLAIN })
         };
+        if question.form == Form::Arranged {
+            let is_carried = question.is_carrying && question.pointer == Some(index);
+            let labels = Vec::from_iter(question.labels.iter().map(|label| markdown::inline(label)));
+            lines.extend(
+                arranged(&labels, index, (sign, style), is_carried, choice, width)
+                    .into_iter()
+                    .map(|line| (index, line)),
+            );
+            continue;
+        }
         let tick = match question.form {
             Form::AllOf if choice.is_ticked => "[x] ",
             Form::AllOf => "[ ] ",
@@ -96,6 +110,27 @@ fn choices(question: &QuestionView, width: u16) -> Vec<(usize, Line<'static>)> {
         lines.extend(wrapped.into_iter().map(|line| (index, line)));
     }
     lines
+}
+
+/// An item beside its number or its label. A label too long to stand beside it stands above.
+fn arranged(
+    labels: &[String],
+    row: usize,
+    (sign, style): (char, Style),
+    is_carried: bool,
+    choice: &ChoiceView,
+    width: u16,
+) -> Lines {
+    let widest = labels.iter().map(|label| label.width()).max().unwrap_or(0);
+    let is_beside = widest <= usize::from(width) / 2;
+    let (above, place) = match labels.get(row) {
+        Some(label) if is_beside => (Vec::new(), format!("{} ─", fitted(label, widest))),
+        Some(label) => (prose::said(label, theme::PLAIN, width), " └".to_owned()),
+        None => (Vec::new(), format!("{}.", row + 1)),
+    };
+    let marker = Span::styled(format!("{} {place} ", if is_carried { '↕' } else { sign }), style);
+    let style = if is_carried { style.reversed() } else { style };
+    [above, prose::hanging(marker, &markdown::inline(&choice.text), style, width)].concat()
 }
 
 /// Typed text, broken between words where it can be, and scrolled to keep the cursor in sight.

@@ -74,6 +74,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, network: &Network) -> Point {
     *size
 }
 
+/// Just the roads, where each town stands, and the size of it all.
+pub(super) fn bare(network: &Network) -> (Markup, Vec<Area>, Point) {
+    let Geometry { towns, curves, size, .. } = Geometry::new(network);
+    (html! { @for curve in curves { path.way d=(curve.path()) {} } }, towns, size)
+}
+
 fn around((x, y): Point, width: i32, height: i32) -> Area {
     area(x - width / 2, y - height / 2, width, height)
 }

@@ -37,15 +37,21 @@ pub(super) fn piece(piece: &Piece, key: Option<usize>, has_name: bool) -> Markup
 pub(in crate::html::svg) fn likeness(piece: &Piece) -> Markup {
     html! {
         @match (piece.figure, &piece.icon) {
-            (Some(figure), _) => g.figure {
-                @for (fill, outline) in parts(figure) {
-                    @if fill == EYES { path.eyes d=(outline) {} } @else { path fill=(fill) d=(outline) {} }
-                }
-            },
+            (Some(figure), _) => (drawn_figure(figure)),
             (None, Some(icon)) => (label("icon", (0, -10), 33, icon)),
             (None, None) => {
                 path class=(hue(piece.kind)) d="M-15 12q0-21 15-21t15 21z" {}
                 circle class=(hue(piece.kind)) cy="-17" r="10" {}
+            }
+        }
+    }
+}
+
+pub(in crate::html::svg) fn drawn_figure(figure: Figure) -> Markup {
+    html! {
+        g.figure {
+            @for (fill, outline) in parts(figure) {
+                @if fill == EYES { path.eyes d=(outline) {} } @else { path fill=(fill) d=(outline) {} }
             }
         }
     }

@@ -3,6 +3,8 @@
 pub(super) mod figures;
 pub(super) mod scenery;
 
+pub(super) use figures::drawn_figure;
+
 use maud::html;
 
 use super::canvas::fitting;

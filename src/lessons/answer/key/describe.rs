@@ -9,7 +9,11 @@ const QUOTED: usize = 8;
 impl Key {
     /// For a key that the author wrote, and not the solver.
     pub fn describe(&self) -> Text {
-        let mut answers: Vec<Text> = if !self.choices.is_empty() {
+        let mut answers: Vec<Text> = if self.rule == Rule::Parts {
+            self.parts.iter().map(|(label, key)| t!("listed-part", label = label, key = key.describe())).collect()
+        } else if self.rule.is_in_turn() {
+            self.shown_answers()
+        } else if !self.choices.is_empty() {
             self.right_choices().into_iter().map(|index| Text::from(&self.choices[index].0)).collect()
         } else if self.rule == Rule::Formula {
             self.shown_answers()
@@ -23,6 +27,8 @@ impl Key {
         let answer = Text::join(answers, "; ");
         match self.rule {
             Rule::Formula => t!("listed-formula", answer = answer),
+            Rule::Order | Rule::Match => t!("listed-in-turn", answer = answer),
+            Rule::Parts => answer,
             Rule::AllOf => t!("listed-all-of", answer = answer),
             Rule::AnyOf if count > 1 => t!("listed-any-of", answer = answer),
             Rule::AnyOf if self.choices.is_empty() => t!("listed-answer", answer = answer),

@@ -24,12 +24,16 @@ impl Key {
 
     /// Each cell of an answer that is a table, and whether it is right.
     pub fn cells(&self, answer: &str) -> Option<Vec<(String, bool)>> {
-        if self.rule == Rule::Formula { None } else { self.table.as_ref()?.read(answer, self.lang).ok() }
+        match self.rule {
+            Rule::Formula | Rule::Order => None,
+            Rule::Match | Rule::Parts => self.in_turn(answer).ok(),
+            Rule::AnyOf | Rule::AllOf => self.table.as_ref()?.read(answer, self.lang).ok(),
+        }
     }
 
     /// Where a wrong table or formula goes wrong. It never gives a right figure away.
     pub fn fault_in(&self, answer: &str) -> Option<Text> {
-        let table = self.table.as_ref()?;
+        let Some(table) = &self.table else { return self.fault_in_parts(answer) };
         if self.rule == Rule::Formula {
             let misfit = table.misfit(answer, self.lang).ok()??;
             let value = table.title(misfit.value);
@@ -45,6 +49,9 @@ impl Key {
 
     /// The key's own texts. A table is one answer, and so is a formula that fits it.
     pub fn shown_answers(&self) -> Vec<Text> {
+        if self.rule.is_in_turn() {
+            return vec![self.whole_answer()];
+        }
         let Some(table) = &self.table else { return self.answers.iter().map(|(text, _)| text.into()).collect() };
         let figures = |count: usize| Text::join(table.rows.iter().take(count).map(|(_, cell)| cell.text()), ", ");
         if self.rule != Rule::Formula {

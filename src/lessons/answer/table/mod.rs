@@ -25,8 +25,10 @@ pub(crate) enum Column {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cell {
-    Number(u64),
+    Number(i128),
     Impossible,
+    /// A board that has no score. No question asks for this.
+    Possible,
     First,
     Second,
 }
@@ -49,7 +51,8 @@ impl Cell {
     /// As a student may type it.
     pub fn text(self) -> Text {
         match self {
-            Self::Number(number) => number.into(),
+            Self::Number(number) => Text::Number(number),
+            Self::Possible => "+".into(),
             Self::Impossible => "-".into(),
             Self::First => t!("cell-first"),
             Self::Second => t!("cell-second"),
@@ -120,7 +123,9 @@ impl Table {
 
     /// A formula that fits, if the figures follow a simple pattern.
     pub fn formula(&self) -> Option<String> {
-        let point = |&(value, cell): &(i64, Cell)| if let Cell::Number(own) = cell { Some((value, own)) } else { None };
+        let point = |&(value, cell): &(i64, Cell)| {
+            if let Cell::Number(own) = cell { Some((value, own.try_into().ok()?)) } else { None }
+        };
         let points: Vec<(i64, u64)> = self.rows.iter().map(point).collect::<Option<_>>()?;
         let guesses = pattern::guesses(&points, &self.name);
         guesses.into_iter().find(|guess| matches!(self.misfit(guess, Lang::En), Ok(None)))

@@ -42,7 +42,7 @@ pub(super) fn of_family(
     }
 }
 
-fn fault(step: &Step, variant: &Variant, summary: Summary, solutions: &Solutions) -> Option<(Span, Text)> {
+pub(super) fn fault(step: &Step, variant: &Variant, summary: Summary, solutions: &Solutions) -> Option<(Span, Text)> {
     let own = |message: Text| Some((variant.span.clone(), message));
     let which = variant.number().map_or(Text::from(""), |number| t!("in-variant", number = number).then("".into()));
     if let Some(contest) = summary.contest {
@@ -56,12 +56,18 @@ fn fault(step: &Step, variant: &Variant, summary: Summary, solutions: &Solutions
             (Some(_), _) => None,
         };
     }
-    match (summary.optimal, &step.expect) {
-        (Some(0), _) => own(t!("start-is-goal")),
+    match (summary.best().or(summary.optimal.map(|_| 0)), &step.expect) {
+        _ if summary.starts_at_goal() => own(t!("start-is-goal")),
+        (Some(_), Some((expected, span))) if summary.best().is_none() => Some((
+            span.clone(),
+            match expected {
+                Expected::Impossible => t!("can-be-filled", which = which, line = proof(variant, solutions)),
+                _ => t!("expect-needs-score"),
+            },
+        )),
         (None, Some((Expected::Impossible, _))) => None,
         (None, _) => {
-            let why =
-                || variant.puzzle.why_impossible().unwrap_or(t!("why-all-positions", positions = summary.positions));
+            let why = || variant.puzzle.why_impossible().unwrap_or(summary.why_impossible());
             let (why, advice) = match variant.puzzle.obstacle() {
                 Some(Obstacle { cause, remedy }) => (cause, remedy),
                 None => (why(), t!("change-or-expect")),

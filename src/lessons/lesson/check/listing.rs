@@ -3,6 +3,7 @@
 use crate::base::order::Order;
 use crate::base::text::{Text, t};
 use crate::lessons::answer::{Cell, Column};
+use crate::lessons::lesson::Who;
 use crate::lessons::lesson::model::{At, Course, Family, Question, Template};
 use crate::lessons::search::Solutions;
 use crate::puzzles::any_puzzle::Side;
@@ -21,6 +22,9 @@ impl Course {
     /// It solves nothing, so it comes after [`super::check`].
     pub fn listing(&self, at: At, solutions: &Solutions) -> Vec<Listed> {
         let (step, mut lines) = (self.step(at), Vec::new());
+        if step.is_dealt() {
+            return Vec::from_iter(self.listed_deals(at, solutions).map(|figures| Listed { number: None, figures }));
+        }
         for variant in step.variants() {
             if let Some(summary) = solutions.summary(variant) {
                 lines.push(Listed { number: variant.number(), figures: summary.describe(&variant.puzzle.unit()) });
@@ -38,18 +42,18 @@ impl Course {
         lines
     }
 
-    fn listed_key(&self, at: At, question: &Question, solutions: &Solutions) -> Option<Text> {
+    pub(super) fn listed_key(&self, at: At, question: &Question, solutions: &Solutions) -> Option<Text> {
         if question.is_open() {
             return None;
         }
         let steps = &self.lessons[at.lesson].steps;
-        let summary = |step: usize| solutions.summary(steps[step].variants().first()?);
-        let key = self.key(at.lesson, question, solutions, &summary)?.ok()?;
+        let summary = |step: usize| solutions.summary(steps[step].variant(&Who::Variant(1))?);
+        let key = self.key(at.lesson, question, solutions, &summary, "")?.ok()?;
         if question.about.is_some() {
             return Some(t!("listed-answer", answer = Text::join(key.shown_answers(), ", ")));
         }
         let mut quoted = question.answers.iter().flat_map(Template::references);
-        let varies = quoted.any(|number| steps[number.step].variants().len() > 1);
+        let varies = quoted.any(|number| steps[number.step].variants().len() > 1 || steps[number.step].is_dealt());
         Some(if varies { t!("listed-for-first-variant", key = key.describe()) } else { key.describe() })
     }
 }
@@ -69,14 +73,13 @@ impl Family {
         };
         let positions: u64 = rows.iter().map(|summary| summary.positions).sum();
         let (first, last) = self.values().into_inner();
-        Some(t!(
-            "listed-family",
-            name = &self.name,
-            first = first,
-            last = last,
-            figures = figures,
-            positions = positions
-        ))
+        let (name, has_positions) = (&self.name, rows.iter().all(|summary| summary.has_positions()));
+        Some(match has_positions {
+            true => {
+                t!("listed-family", name = name, first = first, last = last, figures = figures, positions = positions)
+            }
+            false => t!("listed-values", name = name, first = first, last = last, figures = figures),
+        })
     }
 }
 

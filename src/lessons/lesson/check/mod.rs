@@ -2,6 +2,7 @@
 
 mod at_most;
 mod claims;
+mod deals;
 mod identity;
 mod listing;
 mod outline;

@@ -17,7 +17,10 @@ impl Course {
     /// The puzzle that a line of a step's listing is about, if there is one, and the line of the file to show it by.
     pub fn subject(&self, at: At, number: Option<usize>) -> (Option<&Variant>, usize) {
         let step = self.step(at);
-        let variant = step.variants().iter().find(|variant| variant.number() == number);
+        let variant = step
+            .puzzles(None, None)
+            .into_iter()
+            .find(|variant| variant.number() == number && variant.value().is_none());
         let span = variant.map_or(&step.span, |variant| &variant.span);
         (variant, self.lessons[at.lesson].source.line_at(span.start).0)
     }

@@ -1,6 +1,6 @@
 //! The problems that only solving a lesson's puzzles can show.
 
-use super::claims;
+use super::{claims, deals};
 use crate::base::diagnostic::{Diagnostic, Problems, Severity, Span};
 use crate::base::limits;
 use crate::base::text::t;
@@ -24,8 +24,15 @@ impl Course {
     pub fn deciding_defaults(&self, steps: impl IntoIterator<Item = At>, solutions: &Solutions) -> Vec<Diagnostic> {
         let has_defaults = |variant: &&Variant| !variant.puzzle.default_bounds().is_empty();
         let mut problems = Vec::new();
-        for at in steps {
+        // A key may come from a hidden step.
+        let steps = Vec::from_iter(steps);
+        let hidden =
+            self.all_steps().filter(|&at| self.step(at).is_hidden && steps.iter().any(|it| it.lesson == at.lesson));
+        for at in Vec::from_iter(hidden).into_iter().chain(steps) {
             let step = self.step(at);
+            if step.is_dealt() {
+                continue;
+            }
             let family = step.family().filter(|family| has_defaults(&family.first()));
             let puzzles = step.variants().iter().filter(has_defaults).map(|variant| variant as &dyn Searchable);
             for subject in puzzles.chain(family.map(|family| family.whole() as _)) {
@@ -44,6 +51,7 @@ pub(super) fn check(lesson: &Lesson, solutions: &Solutions, problems: &mut Probl
     for step in &lesson.steps {
         let lacks = match step.family() {
             Some(family) => checker.family(step, family),
+            None if step.is_dealt() => Lacks::of(deals::check(step, solutions, checker.problems)),
             None => checker.puzzles(step),
         };
         checker.lacks.push(lacks);
@@ -108,9 +116,11 @@ impl Checker<'_> {
             claims::of_puzzle(step, variant, summary, self.solutions, self.problems);
             let (model, expected) = *first.get_or_insert((variant, summary));
             // Who wins a game may well differ, so that students can't copy the choice.
-            if expected.optimal != summary.optimal && summary.contest.is_none() {
+            if (expected.optimal, expected.best()) != (summary.optimal, summary.best()) && summary.contest.is_none() {
                 let count = |variant: &Variant, summary: Summary| {
-                    summary.optimal.map_or(t!("cannot-be-done"), |n| variant.puzzle.unit().amount(n))
+                    let unscored =
+                        if summary.optimal.is_some() { t!("figures-can-be-filled") } else { t!("cannot-be-done") };
+                    summary.best().map_or(unscored, |best| variant.puzzle.unit().amount(best))
                 };
                 let (this, other) = (count(variant, summary), count(model, expected));
                 self.problems.warn(
@@ -127,7 +137,11 @@ impl Checker<'_> {
         // A variant with its own text never shows the step's.
         let sharing = step.variants().iter().filter(|variant| variant.text.is_none());
         let lacks = Lacks::of(sharing.filter_map(|variant| solutions.summary(variant)));
-        self.values(&step.text, index, if step.family().is_some() { self.lacks[index] } else { lacks });
+        self.values(
+            &step.text,
+            index,
+            if step.family().is_some() || step.is_dealt() { self.lacks[index] } else { lacks },
+        );
         let question = step.questions().iter().flat_map(Question::templates);
         for template in step.hints.iter().chain(question) {
             self.values(template, index, self.lacks[index]);
@@ -145,6 +159,11 @@ impl Checker<'_> {
             let lacks = if reference.step == own_step { own } else { self.lacks[reference.step] };
             let id = &self.lesson.steps[reference.step].id;
             let message = match reference.figure {
+                Figure::Optimal if lacks.score => t!("placeholder-without-score", id = id),
+                Figure::OptimalSolutions | Figure::Positions if lacks.positions => {
+                    t!("placeholder-without-positions", id = id, figure = reference.figure.name())
+                }
+                Figure::Ways if lacks.ways => t!("placeholder-without-ways", id = id),
                 Figure::Optimal if lacks.optimum => t!("placeholder-without-value", id = id),
                 Figure::OptimalSolutions if lacks.count_of_best => {
                     t!("placeholder-too-large", id = id, limit = u64::MAX)
@@ -162,6 +181,9 @@ impl Checker<'_> {
 #[derive(Clone, Copy, Default)]
 struct Lacks {
     optimum: bool,
+    score: bool,
+    positions: bool,
+    ways: bool,
     count_of_best: bool,
     end_of_ways: bool,
     count_of_ways: bool,
@@ -172,6 +194,9 @@ impl Lacks {
         let mut lacks = Self::default();
         for summary in summaries {
             lacks.optimum |= summary.optimal.is_none();
+            lacks.score |= summary.optimal.is_some() && summary.best().is_none();
+            lacks.positions |= !summary.has_positions();
+            lacks.ways |= summary.secrets.is_some();
             lacks.count_of_best |= summary.has_countless_lines();
             lacks.end_of_ways |= summary.ways == Some(Ways::Endless);
             lacks.count_of_ways |= summary.ways == Some(Ways::TooMany);

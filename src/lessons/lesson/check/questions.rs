@@ -16,10 +16,10 @@ pub(super) fn check(course: &Course, index: usize, solutions: &Solutions, proble
     let lesson = &course.lessons[index];
     for step in &lesson.steps {
         waves(step, lesson, solutions, problems);
-        for question in step.questions().iter().filter(|question| !question.is_open()) {
+        for question in step.questions().iter().filter(|question| !question.is_open() && !step.is_dealt()) {
             let editions = match &question.about {
                 None => editions(question, lesson, solutions, course.language_of(index)),
-                Some(about) => match course.key(index, question, solutions, &|_| None) {
+                Some(about) => match course.key(index, question, solutions, &|_| None, "") {
                     Some(Ok(key)) => vec![Edition::about_family(question, key)],
                     Some(Err(message)) => problems.fail(&about.span, message).unwrap_or_default(),
                     None => Vec::new(),
@@ -74,7 +74,12 @@ fn editions<'a>(question: &'a Question, lesson: &Lesson, solutions: &Solutions, 
             |text: &Template| clean_line(text.fill(|reference| value(reference).unwrap_or(0).to_string()).trim());
         let answers: Vec<String> = question.answers.iter().map(fill).collect();
         let choices: Vec<String> = question.choices.iter().map(fill).collect();
-        let key = Arc::new(Key::new(question.rule, &answers, &choices, lang));
+        let key = Arc::new(match question.rule {
+            Rule::Parts => {
+                Key::of_parts(question.labels.iter().map(fill).zip(question.by_part(&answers)).collect(), lang)
+            }
+            rule => Key::new(rule, &answers, &choices, lang),
+        });
         editions.push(Edition { question, answers, choices, foreseen: foreseen().map(fill).collect(), key, lang });
     }
     editions
@@ -140,6 +145,9 @@ impl<'a> Edition<'a> {
     }
 
     fn twin_choices(&self) -> Finding {
+        if self.question.rule == Rule::Match {
+            return None;
+        }
         let index = (0..self.choices.len()).find(|&index| self.choices[..index].contains(&self.choices[index]))?;
         Some((self.question.choices[index].span.clone(), t!("same-choice-twice", choice = &self.choices[index])))
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{KnownDigests, Marking, Notes, Origin, Pictures, Step};
 use crate::base::diagnostic::{Diagnostic, Source, Span};
+use crate::base::order::Order;
 use crate::base::text::Lang;
 
 /// All that could be read. With any error among `problems`, the course is only fit for `check`.
@@ -25,7 +26,10 @@ pub(crate) struct Course {
 pub(crate) struct Lesson {
     pub id: String,
     pub title: String,
+    /// The hidden ones come last.
     pub steps: Vec<Step>,
+    /// The heading that stands before it in the menu.
+    pub section: Option<String>,
     pub source: Arc<Source>,
     pub pictures: Pictures,
     pub notes: Notes,
@@ -57,6 +61,7 @@ impl Course {
             id,
             title,
             steps: vec![Step::default()],
+            section: None,
             pictures: Pictures::default(),
             notes: Notes::new(),
             marking: Marking::default(),
@@ -75,13 +80,30 @@ impl Course {
         self.lessons.iter().map(|lesson| lesson.id.clone()).collect()
     }
 
-    /// Every step, in order.
+    /// Every step that students see, in order.
     pub fn steps(&self) -> impl DoubleEndedIterator<Item = At> + '_ {
         (0..self.lessons.len()).flat_map(|lesson| self.steps_of(lesson))
     }
 
     pub fn steps_of(&self, lesson: usize) -> impl DoubleEndedIterator<Item = At> + use<> {
-        (0..self.lessons[lesson].steps.len()).map(move |step| At { lesson, step })
+        (0..self.lessons[lesson].shown().len()).map(move |step| At { lesson, step })
+    }
+
+    /// With the hidden steps, in the order of the files.
+    pub fn all_steps(&self) -> impl Iterator<Item = At> + '_ {
+        (0..self.lessons.len()).flat_map(|lesson| self.all_steps_of(lesson))
+    }
+
+    pub fn all_steps_of(&self, lesson: usize) -> Vec<At> {
+        let mut steps = Vec::from_iter((0..self.lessons[lesson].steps.len()).map(|step| At { lesson, step }));
+        steps.order_by_key(|&at| self.step(at).place);
+        steps
+    }
+
+    /// The step itself, or for a hidden one the next that students see.
+    pub fn nearest_shown(&self, at: At) -> At {
+        let next = self.steps_of(at.lesson).find(|&shown| self.step(shown).place >= self.step(at).place);
+        next.or_else(|| self.steps_of(at.lesson).next_back()).unwrap_or(at)
     }
 
     /// The language that decides what `1,000` means. It is never the reader's, so that everyone gets the same mark.
@@ -103,6 +125,10 @@ impl Course {
 }
 
 impl Lesson {
+    /// The steps that students see.
+    pub fn shown(&self) -> &[Step] {
+        &self.steps[..self.steps.partition_point(|step| !step.is_hidden)]
+    }
     /// Russian if that is what its title or its first text is mostly written in.
     fn likely_language(&self) -> Lang {
         let first = self.steps.iter().map(|step| &step.text).find(|text| !text.is_empty());

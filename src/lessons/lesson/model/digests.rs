@@ -36,6 +36,7 @@ impl Step {
     pub fn frame_digest(&self, who: &Who) -> String {
         let mut choices: Vec<String> = self.question_for(who).iter().flat_map(|it| &it.choices).map(words).collect();
         choices.order();
+        choices.extend(self.question_for(who).iter().flat_map(|it| &it.labels).map(words));
         digest(&format!("{}\n{}", self.title.as_deref().unwrap_or(""), choices.join("\n")))
     }
 
@@ -46,6 +47,7 @@ impl Step {
         let text = Some(read(self.text_for(who))).filter(|text| !text.is_empty()).or_else(|| self.title.clone());
         let mut choices: Vec<String> = question.choices.iter().map(words).collect();
         choices.order();
+        choices.extend(question.labels.iter().map(words));
         let asked = question.about.as_ref().map(|about| about.ask.spelt());
         let lines =
             Vec::from_iter(text.into_iter().chain(asked).chain(choices).map(|line| clean_line(&line))).join("\n");

@@ -29,7 +29,8 @@ impl Lesson {
             };
             self.steps.iter().zip(self.text_digests(who)).enumerate().map(of_step).collect()
         };
-        let variants: Vec<usize> = self.steps.iter().filter_map(|step| step.number_for(who)).collect();
+        let own = |step: &Step| step.number_for(who).or_else(|| Some(step.deal_for(who, 0)?.serial));
+        let variants: Vec<usize> = self.steps.iter().filter_map(own).collect();
         self.known_digests.recall(&variants, make)
     }
 
@@ -87,7 +88,9 @@ impl Lesson {
     /// The fingerprints that a question had before more answers were added to its key: those of each
     /// answer alone, and of the first few.
     pub fn narrower_fingerprints(&self, index: usize, who: &Who) -> Vec<String> {
-        let Some(question) = self.steps[index].question_for(who) else { return Vec::new() };
+        let Some(question) = self.steps[index].question_for(who).filter(|it| !it.rule.is_in_turn()) else {
+            return Vec::new();
+        };
         let answers: Vec<String> = question.answers.iter().map(|answer| self.spell(answer, who)).collect();
         let parts = answers.chunks(1).chain((2..answers.len()).map(|count| &answers[..count]));
         let fingerprint = |part: &[String]| {

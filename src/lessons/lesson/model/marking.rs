@@ -9,6 +9,8 @@ pub(crate) struct Marking {
     pub credit: [Option<Share>; 3],
     pub marks: Option<Scale>,
     pub is_test: bool,
+    /// For the steps that don't say.
+    pub is_partial: bool,
 }
 
 /// The share of a step's points that each result earns.

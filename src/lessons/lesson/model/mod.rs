@@ -1,6 +1,8 @@
 //! What a lesson is, once it has been read.
 
 mod course;
+mod deal;
+mod dealt;
 mod digests;
 mod family;
 mod identity;
@@ -14,12 +16,14 @@ mod select;
 mod shown;
 mod step;
 mod template;
+mod terms;
 mod variant;
 mod who;
 mod worth;
 mod written;
 
 pub(crate) use course::{At, Course, Lesson, Loaded};
+pub(crate) use deal::{Deal, Dealer, LAST_ROUND, Shuffle, Survey};
 pub(crate) use digests::{Digests, KnownDigests};
 pub(crate) use family::{About, Ask, COLUMNS, Condition, Family, Which, read_member};
 pub(crate) use identity::KEYLESS;
@@ -32,6 +36,7 @@ pub(crate) use question::{Form, IfWrong, Question};
 pub(crate) use shown::Shown;
 pub(crate) use step::{Expected, Links, Step, Task};
 pub(crate) use template::{Figure, Numbers, Reference, Template};
+pub(crate) use terms::{DealtValue, DealtValues, FIGURES, Options, Terms};
 pub(crate) use variant::{Role, Variant, with_value};
 pub(crate) use who::Who;
 pub(crate) use written::Written;

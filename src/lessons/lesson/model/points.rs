@@ -44,6 +44,12 @@ impl Points {
         Self((u128::from(self.0) * u128::from(share.0) / u128::from(Share::ALL.0)) as u64)
     }
 
+    /// So many of its equal parts, to the places that are shown.
+    pub fn parts(self, taken: usize, count: usize) -> Self {
+        let exact = (u128::from(self.0) * taken as u128).checked_div(count as u128).unwrap_or(0) as u64;
+        Self((exact + SHOWN_STEP / 2) / SHOWN_STEP * SHOWN_STEP)
+    }
+
     /// Rounded down, so that it reaches a mark's least share just when the exact one does. None out of 0.
     pub fn share_of(self, out_of: Self) -> Option<Share> {
         let share = (u128::from(self.0) * u128::from(Share::ALL.0)).checked_div(out_of.0.into())?;

@@ -1,5 +1,7 @@
 //! Finds the steps that `--step` names.
 
+use super::course::Lesson;
+use super::step::Step;
 use super::{At, Course};
 use crate::base::text::{Text, advice, fold, t};
 
@@ -25,8 +27,21 @@ impl Course {
     }
     /// The one step that `STEP` or `LESSON/STEP` names, or all the steps of a `LESSON`.
     pub fn select(&self, wanted: &str) -> Result<Vec<At>, Text> {
+        self.select_among(wanted, Lesson::shown).map_err(|unknown| match self.select_any(wanted) {
+            Ok(_) => t!("step-is-hidden", step = wanted),
+            Err(_) => unknown,
+        })
+    }
+
+    /// The same, with the hidden steps.
+    pub fn select_any(&self, wanted: &str) -> Result<Vec<At>, Text> {
+        self.select_among(wanted, |lesson| &lesson.steps)
+    }
+
+    fn select_among(&self, wanted: &str, steps_of: fn(&Lesson) -> &[Step]) -> Result<Vec<At>, Text> {
+        let is_among = |at: &At| at.step < steps_of(&self.lessons[at.lesson]).len();
         let lesson_ids = || self.lessons.iter().map(|lesson| lesson.id.as_str());
-        let step_ids = |lesson: usize| self.lessons[lesson].steps.iter().map(|step| step.id.as_str());
+        let step_ids = |lesson: usize| steps_of(&self.lessons[lesson]).iter().map(|step| step.id.as_str());
         let unknown = |name: &str, known: Vec<&str>| t!("no-such-step", step = wanted, advice = advice(name, &known));
         if let Some((lesson, step)) = wanted.split_once('/') {
             let lesson = find(lesson, lesson_ids()).ok_or_else(|| unknown(lesson, lesson_ids().collect()))?;
@@ -34,10 +49,11 @@ impl Course {
             return Ok(vec![At { lesson, step }]);
         }
         let folded = fold(wanted);
-        let mut found: Vec<At> = self.steps().filter(|&at| fold(&self.step(at).id) == folded).collect();
+        let mut found: Vec<At> =
+            self.all_steps().filter(is_among).filter(|&at| fold(&self.step(at).id) == folded).collect();
         if found.is_empty() {
             if let Some(lesson) = lesson_ids().position(|id| fold(id) == folded) {
-                return Ok(self.steps_of(lesson).collect());
+                return Ok(self.all_steps_of(lesson).into_iter().filter(is_among).collect());
             }
             found.extend(
                 (0..self.lessons.len()).filter_map(|lesson| Some(At { lesson, step: find(wanted, step_ids(lesson))? })),

@@ -1,5 +1,6 @@
 //! A step: a page to read, a puzzle, a question, a choice of those, or a family.
 
+use super::deal::Dealer;
 use super::{Family, Points, Question, Shown, Template, Variant};
 use crate::base::diagnostic::Span;
 use crate::base::text::{Text, t};
@@ -16,7 +17,15 @@ pub(crate) struct Step {
     pub title: Option<String>,
     pub text: Template,
     pub hints: Vec<Template>,
+    /// With `deal`, this only shows the task's form, and its texts have no values yet.
     pub task: Task,
+    pub dealer: Option<Dealer>,
+    /// Students never see it, and other steps quote its numbers.
+    pub is_hidden: bool,
+    /// Its place in the file, from 0. Hidden steps are kept after all the others.
+    pub place: usize,
+    /// Whether a table or `all_of` earns a share of its points, if the step or its lesson says.
+    pub is_partial: Option<bool>,
     /// Whether the solver's hints, verdicts, review and solution are withheld.
     pub no_help: bool,
     /// After this many wrong answers the question closes.
@@ -39,6 +48,8 @@ pub(crate) struct Step {
     pub(in crate::lessons) span: Span,
     /// Its task had errors, so nothing that depends on it is reported.
     pub(in crate::lessons) broken: bool,
+    /// So that the names in its texts bring no more errors if it is broken.
+    pub(in crate::lessons) has_deal_key: bool,
 }
 
 /// `show`, `after` and `waves` as the author wrote them, until the lesson's steps are all known.
@@ -53,7 +64,8 @@ pub(crate) struct Links {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Expected {
     Impossible,
-    Cost(Cost),
+    /// Or a board's best score.
+    Cost(i64),
     Winner(Side),
 }
 
@@ -91,7 +103,7 @@ impl Step {
 
     /// Whether it has a result: a puzzle or a question.
     pub fn is_task(&self) -> bool {
-        matches!(self.task, Task::Set { .. })
+        matches!(self.task, Task::Set { .. }) && !self.is_hidden
     }
 
     pub fn is_page(&self) -> bool {
@@ -99,9 +111,10 @@ impl Step {
     }
 
     /// What must be solved before anyone's work can be marked: its puzzles, or a family that a question is about.
+    /// Deals are solved as they come.
     pub fn searches(&self) -> Vec<&dyn Searchable> {
         let whole = self.family().filter(|_| self.is_asked_about).map(|family| family.whole() as _);
-        self.variants().iter().map(|variant| variant as _).chain(whole).collect()
+        self.variants().iter().filter(|_| !self.is_dealt()).map(|variant| variant as _).chain(whole).collect()
     }
 
     pub fn at_most(&self) -> Option<Cost> {

@@ -4,10 +4,12 @@ use std::collections::HashMap;
 
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
-use crate::base::text::{advice, fold, t};
+use crate::base::text::{Text, advice, fold, t};
 use crate::base::yaml::Node;
+use crate::lessons::lesson::model::terms::{DealtValue, Terms};
 use crate::lessons::markdown;
 use crate::puzzles::any_puzzle::Summary;
+use crate::puzzles::expression::Expr;
 
 /// Looking for the nearest id is slow, so it is done for the first few errors and steps.
 const ADVISED_ERRORS: usize = 50;
@@ -23,7 +25,16 @@ pub(crate) struct Template {
 enum Part {
     Words(String),
     Number(Reference),
+    /// In a deal's names. It is parsed once the step's are known.
+    Sum {
+        text: String,
+        span: Span,
+        expr: Option<Expr>,
+    },
 }
+
+/// An expression's value in one deal.
+pub(super) type Evaluate<'a> = &'a dyn Fn(&Expr) -> Option<DealtValue>;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Reference {
@@ -65,12 +76,13 @@ impl Figure {
     }
 
     /// None for the optimum of an impossible puzzle, and for a count that has no end or stopped at its ceiling.
-    pub fn of(self, summary: Summary) -> Option<u64> {
+    pub fn of(self, summary: Summary) -> Option<i128> {
         match self {
-            Self::Optimal => summary.optimal,
-            Self::OptimalSolutions => (!summary.has_countless_lines()).then_some(summary.optimal_solutions),
-            Self::Positions => Some(summary.positions),
-            Self::Ways => summary.ways?.exactly(),
+            Self::Optimal => summary.best().map(i128::from),
+            Self::OptimalSolutions | Self::Positions if !summary.has_positions() => None,
+            Self::OptimalSolutions => (!summary.has_countless_lines()).then_some(summary.optimal_solutions.into()),
+            Self::Positions => Some(summary.positions.into()),
+            Self::Ways => summary.ways?.exactly().map(i128::from),
         }
     }
 }
@@ -118,7 +130,8 @@ impl Template {
                 continue;
             };
             parts.push(Part::Words(text[taken..open].to_owned()));
-            parts.extend(Reference::parse(&inside[..length], span, problems).map(Part::Number));
+            let text = inside[..length].to_owned();
+            parts.push(Reference::parse(&text, &span).map_or(Part::Sum { text, span, expr: None }, Part::Number));
             taken = end;
         }
         parts.push(Part::Words(text[taken..].to_owned()));
@@ -163,6 +176,63 @@ impl Template {
         });
     }
 
+    /// Reads each `{{…}}` that is no figure as an expression in the names of the step's `deal`, if it has one.
+    pub(in crate::lessons) fn resolve_sums(
+        &mut self,
+        terms: Option<&Terms>,
+        has_puzzle: bool,
+        problems: &mut Problems,
+    ) {
+        self.parts.retain_mut(|part| {
+            let Part::Sum { text, span, expr } = part else { return true };
+            let name = text.rsplit('.').next().unwrap_or_default();
+            let unknown =
+                || t!("unknown-placeholder", name = name.trim(), advice = advice(name, &Figure::ALL.map(Figure::name)));
+            let parsed = terms.ok_or_else(unknown).and_then(|terms| {
+                let parsed = terms.parse(text)?;
+                match terms.figures_in(&parsed).into_iter().find(|&figure| figure != "optimal" || !has_puzzle) {
+                    Some(figure) => Err(t!("deal-figure-in-sum", figure = figure)),
+                    None => Ok(parsed),
+                }
+            });
+            *expr = parsed.map_err(|why| problems.error(span, why)).ok();
+            expr.is_some()
+        });
+    }
+
+    /// With a deal's values in it. The error names an expression that has none.
+    pub(super) fn dealt(&self, value: Evaluate<'_>) -> Result<Self, Text> {
+        let part = |part: &Part| match part {
+            Part::Sum { text, expr, .. } => match expr.as_ref().and_then(value) {
+                Some(value) => Ok(Part::Words(value.to_string())),
+                None => Err(t!("deal-no-value", expression = text.trim())),
+            },
+            other => Ok(other.clone()),
+        };
+        Ok(Self { parts: self.parts.iter().map(part).collect::<Result<_, _>>()?, span: self.span.clone() })
+    }
+
+    /// What tells it from another text before the solver has given any number.
+    pub fn identity(&self) -> String {
+        self.spelt(|number| format!("{}.{}", number.step, number.figure.name()))
+    }
+
+    /// A text that reads as it does.
+    pub fn as_written(&self) -> String {
+        self.spelt(|number| {
+            format!(
+                "{{{{{}{}}}}}",
+                number.id.as_ref().map_or(String::new(), |id| format!("{id}.")),
+                number.figure.name()
+            )
+        })
+    }
+
+    /// As [`Self::fill`], but a deal's expressions stay as they were written.
+    pub(in crate::lessons) fn spelt(&self, value: impl FnMut(&Reference) -> String) -> String {
+        self.fill_all(|sum| ["{{", sum, "}}"].concat(), value)
+    }
+
     pub(in crate::lessons) fn append(&mut self, more: Self) {
         if !self.parts.is_empty() {
             self.parts.push(Part::Words("\n".to_owned()));
@@ -178,11 +248,17 @@ impl Template {
         self.parts.iter().filter_map(|part| if let Part::Number(reference) = part { Some(reference) } else { None })
     }
 
-    pub fn fill(&self, mut value: impl FnMut(&Reference) -> String) -> String {
+    /// An expression that no deal has given a value stands as 1.
+    pub fn fill(&self, value: impl FnMut(&Reference) -> String) -> String {
+        self.fill_all(|_| "1".to_owned(), value)
+    }
+
+    fn fill_all(&self, sum: fn(&str) -> String, mut value: impl FnMut(&Reference) -> String) -> String {
         let mut text = String::new();
         for part in &self.parts {
             match part {
                 Part::Words(words) => text.push_str(words),
+                Part::Sum { text: written, .. } => text.push_str(&sum(written)),
                 Part::Number(reference) => text.push_str(&value(reference)),
             }
         }
@@ -204,14 +280,10 @@ impl Reference {
         self.id.is_none()
     }
 
-    fn parse(inside: &str, span: Span, problems: &mut Problems) -> Option<Self> {
+    fn parse(inside: &str, span: &Span) -> Option<Self> {
         let (id, name) =
             inside.rsplit_once('.').map_or((None, inside), |(id, name)| (Some(id.trim().to_owned()), name));
-        let Some(figure) = Figure::ALL.into_iter().find(|figure| figure.name() == fold(name).replace([' ', '-'], "_"))
-        else {
-            let advice = advice(name, &Figure::ALL.map(Figure::name));
-            return problems.fail(&span, t!("unknown-placeholder", name = name.trim(), advice = advice));
-        };
-        Some(Self { step: 0, figure, span, id })
+        let figure = Figure::ALL.into_iter().find(|figure| figure.name() == fold(name).replace([' ', '-'], "_"))?;
+        Some(Self { step: 0, figure, span: span.clone(), id })
     }
 }

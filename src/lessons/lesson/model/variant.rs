@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::Template;
 use crate::base::diagnostic::Span;
 use crate::base::text::{Text, t};
+use crate::lessons::lesson::model::terms::DealtValues;
 use crate::lessons::search::{Found, SearchKey, Searchable, own_fault};
-use crate::puzzles::any_puzzle::{AnyPuzzle, Fault};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Fault, Twin};
 use crate::puzzles::solver::{Budget, Stop};
 
 #[derive(Clone)]
@@ -17,6 +18,8 @@ pub(crate) struct Variant {
     /// In place of the step's.
     pub text: Option<Template>,
     pub(in crate::lessons) span: Span,
+    /// For a shuffled start, another shuffle that is already solved.
+    pub(in crate::lessons) twin: Option<Arc<Twin>>,
 }
 
 /// Which of its step's puzzles it is.
@@ -30,6 +33,7 @@ pub(crate) enum Role {
         name: Arc<str>,
         value: i64,
     },
+    Dealt(Arc<DealtValues>),
 }
 
 impl Variant {
@@ -39,6 +43,10 @@ impl Variant {
 
     pub fn value(&self) -> Option<i64> {
         if let Role::Member { value, .. } = self.role { Some(value) } else { None }
+    }
+
+    pub fn dealt(&self) -> Option<&DealtValues> {
+        if let Role::Dealt(values) = &self.role { Some(values) } else { None }
     }
 
     /// The same puzzle, whose search also counts its ways.
@@ -53,17 +61,22 @@ impl Searchable for Variant {
     }
 
     fn search(&self, budget: &Budget) -> Result<Found, Stop<Fault>> {
-        Ok(Found { solution: self.puzzle.solve(budget)?, rows: Vec::new() })
+        let lent = self.twin.as_ref().and_then(|twin| twin.solution_for(&self.puzzle));
+        Ok(Found { solution: lent.map_or_else(|| self.puzzle.solve(budget), Ok)?, rows: Vec::new() })
     }
 
     fn explain(&self, stop: Stop<Fault>, limit: u64) -> (Text, Span) {
         let (message, span) = match stop {
             Stop::Fault(fault) => own_fault(self, fault, limit),
+            _ if self.puzzle.filling().is_some() => {
+                (t!("too-many-fillings", limit = Budget::new(limit).shared().moves), None)
+            }
             Stop::TooManyMoves => (t!("too-many-moves", limit = Budget::new(limit).shared().moves), None),
             Stop::TooManyPositions | Stop::Cancelled => (t!("too-many-positions", limit = limit), None),
         };
         let message = match &self.role {
             Role::Member { name, value } => with_value(name, *value, message),
+            Role::Dealt(values) => values.blame(message),
             Role::Only | Role::Numbered(_) => message,
         };
         (message, span.unwrap_or(self.span.clone()))

@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Question, Step, Template, Variant};
 use crate::base::text::fold;
+use crate::lessons::lesson::model::terms::DealtValues;
 use crate::puzzles::any_puzzle::digest;
 
 #[derive(Clone, Debug)]
@@ -16,31 +17,70 @@ pub(crate) enum Who {
     Variant(usize),
     /// A student whose variants go by more than their name.
     Seated(Arc<Seat>),
+    /// Somebody with these values, for looking at one step's deal.
+    Holding(Arc<DealtValues>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Seat {
     name: String,
     place: Option<usize>,
     kept: BTreeMap<String, usize>,
+    /// The deals that they have worked on, by each step's path and the round.
+    deals: BTreeMap<(String, i64), DealtValues>,
+    /// The paths of the steps whose earlier deals count on the teacher's word, whatever `deal` now says.
+    vouched: Vec<String>,
 }
 
 impl Who {
     /// The student at `place` in a class list, from 0. The variants go round the list.
     pub fn in_class(name: &str, place: usize) -> Self {
-        Self::seated(name, Some(place), BTreeMap::new())
+        Self::Student(name.to_owned()).at_place(Some(place))
+    }
+
+    fn changed(&self, change: impl FnOnce(&mut Seat)) -> Self {
+        let mut seat = match self {
+            Self::Seated(seat) => Seat::clone(seat),
+            _ => Seat { name: self.name().unwrap_or_default().to_owned(), ..Seat::default() },
+        };
+        change(&mut seat);
+        Self::Seated(Arc::new(seat))
+    }
+
+    pub fn at_place(&self, place: Option<usize>) -> Self {
+        self.changed(|seat| seat.place = place)
     }
 
     /// `kept` has the variants that they have begun, by each step's path.
-    pub fn seated(name: &str, place: Option<usize>, kept: BTreeMap<String, usize>) -> Self {
-        Self::Seated(Arc::new(Seat { name: name.to_owned(), place, kept }))
+    pub fn with_variants(&self, kept: BTreeMap<String, usize>) -> Self {
+        self.changed(|seat| seat.kept = kept)
+    }
+
+    pub fn with_deals(&self, deals: BTreeMap<(String, i64), DealtValues>) -> Self {
+        self.changed(|seat| seat.deals = deals)
+    }
+
+    pub fn vouched_for(&self, paths: Vec<String>) -> Self {
+        if paths.is_empty() { self.clone() } else { self.changed(|seat| seat.vouched = paths) }
+    }
+
+    pub fn is_vouched_for(&self, path: &str) -> bool {
+        matches!(self, Self::Seated(seat) if seat.vouched.iter().any(|own| own == path))
+    }
+
+    pub fn held_deal(&self, path: &str, round: i64) -> Option<&DealtValues> {
+        match self {
+            Self::Seated(seat) if !seat.deals.is_empty() => seat.deals.get(&(path.to_owned(), round)),
+            Self::Holding(values) => Some(values),
+            _ => None,
+        }
     }
 
     pub fn name(&self) -> Option<&str> {
         match self {
             Self::Student(name) => Some(name),
             Self::Seated(seat) => Some(&seat.name),
-            Self::Variant(_) => None,
+            Self::Variant(_) | Self::Holding(_) => None,
         }
     }
 
@@ -70,6 +110,7 @@ impl Step {
         match (self.variant_count(), who) {
             (..=1, _) => self.has_variants().then_some(1),
             (count, Who::Variant(number)) => Some((*number).clamp(1, count)),
+            (_, Who::Holding(_)) => Some(1),
             (count, Who::Student(name)) => Some(choose(&self.id, name, count) + 1),
             (count, Who::Seated(seat)) => Some(match (seat.kept.get(&self.path), seat.place) {
                 (Some(&number), _) => number.min(count),
@@ -81,16 +122,25 @@ impl Step {
 
     /// The puzzle that `who` gets, if they get one. A family has none: its student picks a value.
     pub fn variant(&self, who: &Who) -> Option<&Variant> {
+        if self.is_dealt() {
+            return self.variants().first().and_then(|_| self.deal_for(who, 0)?.variant.as_ref());
+        }
         one_for(self.variants(), Variant::number, || self.number_for(who))
     }
 
     /// The question that `who` gets, if they get one.
     pub fn question_for(&self, who: &Who) -> Option<&Question> {
+        if self.is_dealt() {
+            return self.question().and_then(|_| self.deal_for(who, 0)?.question.as_ref());
+        }
         one_for(self.questions(), |question| question.number, || self.number_for(who))
     }
 
     /// The text that `who` reads.
     pub fn text_for(&self, who: &Who) -> &Template {
+        if let Some(deal) = self.deal_for(who, 0) {
+            return &deal.text;
+        }
         let of_puzzle = self.variant(who).and_then(|variant| variant.text.as_ref());
         of_puzzle.or_else(|| self.question_for(who)?.text.as_ref()).unwrap_or(&self.text)
     }
@@ -101,6 +151,7 @@ impl Step {
             (Some(family), _, Some(value)) => Vec::from_iter(family.member(value)),
             (Some(family), _, None) => family.members().collect(),
             (None, Some(who), _) => Vec::from_iter(self.variant(who)),
+            (None, None, _) if self.is_dealt() => Vec::from_iter(self.variant(&Who::Variant(1))),
             (None, None, _) => self.variants().iter().collect(),
         }
     }

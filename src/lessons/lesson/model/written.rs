@@ -26,7 +26,7 @@ impl Written {
             None => kinds::read(self.kind, node, problems),
         }?;
         let (fingerprint, span) = (puzzle.fingerprint(), self.span.clone());
-        Some(Variant { puzzle, fingerprint, role: Role::Only, text: None, span })
+        Some(Variant { puzzle, fingerprint, role: Role::Only, text: None, span, twin: None })
     }
 
     pub fn read(&self, problems: &mut Problems) -> Option<Variant> {

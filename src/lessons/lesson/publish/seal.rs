@@ -4,9 +4,11 @@
 
 use super::uncomment::is_markdown;
 use crate::base::diagnostic::{Problems, Source, Span};
+use crate::base::order::Order;
 use crate::base::text::{Lang, fold};
 use crate::base::yaml::{self, Entry, Node, Value};
-use crate::lessons::lesson::model::{Course, Lesson, Question, Who};
+use crate::lessons::answer::Wanted;
+use crate::lessons::lesson::model::{Course, Lesson, Question, Template, Who};
 use crate::lessons::lesson::read::{Bundle, decode, from_markdown, from_yaml, is_lesson};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +44,9 @@ fn asked(course: &Course, index: usize) -> Vec<String> {
     let mut lines = vec![lesson.id.clone(), lesson.title.clone(), lesson.outline()];
     for step in &lesson.steps {
         for who in (1..=step.variant_count().max(1)).map(Who::Variant) {
-            let sort = step.question_for(&who).map(|question| (question.form(), question.wanted(lang)));
+            let sort = step
+                .question_for(&who)
+                .map(|question| (question.form(), question.wanted(lang), question.wanted_by_part(lang)));
             let text = step.text_for(&who).fill(|number| format!("{}.{}", number.step, number.figure.name()));
             lines.push(format!("{text} {} {sort:?}", step.frame_digest(&who)));
         }
@@ -87,6 +91,18 @@ impl Seal {
         each_under(node, "variants", |variant| self.step(variant, problems))
     }
 
+    fn without_order(self, question: &Question) -> Value {
+        let node = |text: String| Node { value: Value::Scalar(text), span: 0..0 };
+        let mut values = Vec::from_iter(question.choices.iter().map(Template::as_written));
+        values.order();
+        values.extend(question.wanted_by_part(self.lang).iter().map(Wanted::stand_in));
+        if question.labels.is_empty() {
+            return Value::List(values.into_iter().map(node).collect());
+        }
+        let entry = |(label, value)| Entry { key: Template::as_written(label), key_span: 0..0, node: node(value) };
+        Value::Map(question.labels.iter().zip(values).map(entry).collect())
+    }
+
     fn question(self, entry: &mut Entry, problems: &mut Problems) -> Option<()> {
         let question = Question::read(entry, problems)?;
         let Value::Map(entries) = &mut entry.node.value else { return None };
@@ -99,10 +115,14 @@ impl Seal {
                 Value::Map(replies) if is_one_of_keys(&entry.key, &["if_wrong"]) => {
                     replies.iter_mut().for_each(|reply| reply.node.value = Value::Scalar("-".to_owned()));
                 }
+                // The order of the items, or of the right ones, is the key.
+                value if self.keys == Keys::Hidden && is_one_of_keys(&entry.key, &["order", "match", "parts"]) => {
+                    *value = self.without_order(&question);
+                }
                 // There `formula` says what is asked, and the solver gives the key.
                 _ if question.about.is_some() => {}
                 value if self.keys == Keys::Hidden && is_one_of_keys(&entry.key, &["answer", "formula", "all_of"]) => {
-                    let first_choice = question.choices.first().map(|choice| choice.fill(|_| "1".to_owned()));
+                    let first_choice = question.choices.first().map(Template::as_written);
                     let stand_in = Value::Scalar(first_choice.unwrap_or_else(|| question.wanted(self.lang).stand_in()));
                     *value = match is_one_of_keys(&entry.key, &["formula"]) {
                         true => stand_in,
@@ -192,6 +212,22 @@ mod tests {
     }
 
     #[test]
+    fn no_order_pair_part_or_dealt_key_shows_once_sealed() {
+        let sealed = |question: &str| {
+            let test = format!("test: yes\nsteps:\n  - {{text: Q, deal: {{a: 1..9}}, question: {{{question}}}}}\n");
+            Bundle::of_lesson("t.yaml", test.into()).sealed(Keys::Hidden).unwrap().files
+        };
+        for (one, other) in [
+            ("order: [ant, cat, whale]", "order: [cat, whale, ant]"),
+            ("match: {a: x, b: y}", "match: {a: y, b: x}"),
+            ("parts: {x: 15, y: red}", "parts: {x: 7, y: blue}"),
+            ("answer: '{{a * 7}}'", "answer: '{{a + 1}}'"),
+        ] {
+            assert_eq!(sealed(one), sealed(other), "{one}");
+        }
+    }
+
+    #[test]
     fn every_built_in_lesson_can_be_sealed_as_a_test() {
         let mut sealed = 0;
         for (file, bytes) in [Lang::En, Lang::Ru].into_iter().flat_map(|lang| Bundle::builtin(lang).files) {
@@ -205,7 +241,8 @@ mod tests {
             };
             let bare = Bundle::of_lesson(&file, test.into_bytes()).sealed(Keys::Hidden).unwrap().load().course;
             let questions = || bare.lessons[0].steps.iter().flat_map(|step| step.questions());
-            assert!(questions().all(|question| question.explain.is_none() && question.answers.len() <= 1), "{file}");
+            let has_no_key = |question: &Question| question.answers.len() <= 1 || question.rule.is_in_turn();
+            assert!(questions().all(|question| question.explain.is_none() && has_no_key(question)), "{file}");
             sealed += usize::from(bare.lessons[0].is_test());
         }
         assert!(sealed >= 34, "{sealed}");

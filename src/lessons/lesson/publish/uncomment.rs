@@ -10,6 +10,18 @@ use crate::lessons::markdown;
 const PROSE_KEYS: [&str; 5] = ["title", "text", "hints", "explain", "if_wrong"];
 
 impl Bundle {
+    /// With every lesson in plain UTF-8, which is all that a student's page reads.
+    pub fn in_utf8(&self) -> Self {
+        let mut plain = self.clone();
+        for (_, bytes) in
+            plain.files.iter_mut().filter(|(file, _)| is_lesson(file) || self.lesson.as_ref() == Some(file))
+        {
+            if let Some(text) = crate::base::text::decode(bytes) {
+                *bytes = text.into_owned().into_bytes();
+            }
+        }
+        plain
+    }
     /// None unless the result loads as the same course: the same ids, texts and puzzles.
     pub fn without_comments(&self) -> Option<Self> {
         let mut bare = self.clone();
@@ -60,10 +72,11 @@ pub(super) fn outline(loaded: &Loaded) -> Vec<String> {
         lines.extend([lesson.id.clone(), lesson.title.clone(), marking]);
         for step in &lesson.steps {
             lines.push(format!("{} {:?}", step.id, step.title));
+            lines.extend(step.dealer.iter().map(|dealer| dealer.digest.clone()));
             lines.extend(step.variants().iter().map(|variant| variant.fingerprint.clone()));
             lines.extend(step.family().map(|family| family.whole().fingerprint.clone()));
             for template in step.templates() {
-                let text = template.fill(|reference| format!("{}.{}", reference.step, reference.figure.name()));
+                let text = template.identity();
                 lines.push(markdown::uncommented(&text).text);
             }
         }

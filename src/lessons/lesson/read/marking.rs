@@ -43,7 +43,7 @@ impl Scale {
 impl Marking {
     pub(super) fn read(fields: &Fields<'_>, problems: &mut Problems) -> Self {
         let mut marking = Self::default();
-        for key in ["credit", "marks", "test"] {
+        for key in ["credit", "marks", "test", "partial"] {
             if let Some(node) = fields.get(key) {
                 marking.take(key, node, problems);
             }
@@ -56,6 +56,7 @@ impl Marking {
         match key {
             "credit" => self.credit = credit(node, problems).unwrap_or_default(),
             "marks" => self.marks = Scale::read(node, problems),
+            "partial" => self.is_partial = node.flag(problems).unwrap_or(false),
             _ => self.is_test = node.flag(problems).unwrap_or(false),
         }
     }

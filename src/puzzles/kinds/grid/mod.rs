@@ -16,6 +16,7 @@ mod tests;
 mod tray;
 mod words;
 
+pub(crate) use read::goal_rows;
 pub(super) use read::read;
 
 use super::cells::Hop;

@@ -69,6 +69,19 @@ impl<const WORDS: usize, F: Form<WORDS>> Playable for Grid<WORDS, F> {
         tray.setup.board(tray.setup.layout.cells().map(cell).collect(), &self.form.blocks(tray, tiles))
     }
 
+    fn state_on(&self, board: &Board) -> Option<Tiles<WORDS>> {
+        let (Board::Cells(board), Some(_)) = (board, self.reversible_goal()) else { return None };
+        let own = |cell: &Cell| match cell {
+            Cell::Tile { label, .. } => {
+                let kind = self.tray.setup.labels.iter().position(|own| own == label)?;
+                Some(Cell::Tile { label: label.clone(), kind })
+            }
+            Cell::Empty | Cell::Wall => Some(cell.clone()),
+            _ => None,
+        };
+        Some(self.tray.tiles(&board.cells.iter().map(own).collect::<Option<Vec<_>>>()?))
+    }
+
     fn pick(&self, tiles: &Tiles<WORDS>, chosen: &[Spot]) -> Pick<Hop> {
         F::pick(self, tiles, chosen)
     }

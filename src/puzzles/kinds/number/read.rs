@@ -76,7 +76,7 @@ fn setup(fields: &Fields<'_>, players: Players, problems: &mut Problems) -> Opti
 }
 
 fn pair(node: &Node, otherwise: Text, problems: &mut Problems) -> Option<RangeInclusive<i64>> {
-    match read_all(&node.words(problems)?, |end| end.integer(ANY_NUMBER, problems))?[..] {
+    match read_all(&node.ends_or_words(problems)?, |end| end.integer(ANY_NUMBER, problems))?[..] {
         [least, most] if least <= most => Some(least..=most),
         _ => problems.fail(&node.span, otherwise),
     }

@@ -7,6 +7,7 @@ mod map;
 mod notation;
 mod pick;
 mod picture;
+mod plan;
 mod play;
 mod read;
 mod reasons;
@@ -25,6 +26,8 @@ use super::slots::{Slot, Slots};
 use crate::puzzles::any_puzzle::Unit;
 use crate::puzzles::board::Ground;
 use crate::puzzles::puzzle::{Cost, Packing, Puzzle};
+
+pub(super) use plan::Plan;
 
 pub(super) const SLOTS: Slots = Slots::plain(&[("map", Slot::Ending)]);
 

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use super::conditions::{Conditions, Stacking};
-use super::goal;
 use super::group::{Counting, count_loads};
 use super::layout::{Heaps, MOST_WORDS, Piles, fits_one_word, kind_order};
 use super::setup::{Goal, Never, Pieces, Setup, When};
-use super::{Refusal, Rules, Site, links, look, pieces};
+use super::{Refusal, Rules, Site, goal, links, look, pieces};
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
 use crate::base::text::t;
@@ -15,6 +14,7 @@ use crate::base::yaml::{Fields, Node};
 use crate::puzzles::any_puzzle::{AnyPuzzle, Unit, erase};
 use crate::puzzles::expression::{Expr, Names, Variable};
 use crate::puzzles::kinds::formula::Formula;
+use crate::puzzles::kinds::names::read_icons;
 use crate::puzzles::kinds::names::{Named, is_new, read_labels};
 use crate::puzzles::kinds::{goals, read_all, read_unit};
 
@@ -116,7 +116,7 @@ fn setup(fields: &Fields<'_>, problems: &mut Problems) -> Option<Setup> {
     }
     if let Some(node) = fields.get("icons") {
         let names = pieces.kinds.iter_mut().map(|kind| &mut kind.name);
-        look::read_icons(node, &mut names.chain(&mut vehicle).collect::<Vec<_>>(), problems);
+        read_icons(node, &mut names.chain(&mut vehicle).collect::<Vec<_>>(), problems);
     }
     for kind in &mut pieces.kinds {
         kind.name.figure = look::figure(&kind.name);

@@ -1,11 +1,14 @@
 //! What every kind must do for the faces, and what each does under the student's hand.
 
 mod games;
+mod handled;
 mod looks;
 pub(super) mod pointing;
 pub(super) mod typing;
 mod words;
 
+#[path = "../fill/samples.rs"]
+pub(crate) mod fill;
 #[path = "../grid/samples.rs"]
 pub(crate) mod grid;
 #[path = "../jugs/samples.rs"]
@@ -16,6 +19,8 @@ pub(crate) mod number;
 pub(crate) mod roads;
 #[path = "../rules/samples.rs"]
 pub(crate) mod rules;
+#[path = "../secret/samples.rs"]
+pub(crate) mod secret;
 #[path = "../tokens/samples.rs"]
 pub(crate) mod tokens;
 #[path = "../tower/samples.rs"]
@@ -29,12 +34,13 @@ use crate::puzzles::any_puzzle::{AnyPuzzle, Pick, Position};
 use crate::puzzles::board::{Scene, Spot};
 
 pub(crate) use grid::{KNIGHTS, TILES};
+pub(crate) use handled::{handled, keys_for, round, scenes, solved};
 pub(crate) use jugs::{JUGS, TAP};
 pub(crate) use number::MACHINE;
 pub(crate) use rules::{BRIDGE, FAMILY, ISLAND, RIVER, RUSSIAN, tower};
 pub(crate) use tokens::TOKENS;
 
-/// Every kind, in its usual forms.
+/// Every kind whose moves can be listed, in its usual forms.
 pub(crate) fn samples() -> Vec<String> {
     [tokens::usual(), jugs::usual(), number::usual(), grid::usual(), roads::usual(), towers::usual(), rules::usual()]
         .concat()
@@ -107,7 +113,7 @@ fn each_kind_has_its_catalogues_its_page_and_a_sample() {
         {
             assert!(project.join(&file).is_file(), "{file}");
         }
-        assert!(samples().iter().any(|sample| sample.starts_with(key)), "{key}");
+        assert!(samples().iter().chain(&handled()).any(|sample| sample.starts_with(key)), "{key}");
     }
 }
 

@@ -53,8 +53,8 @@ impl Style for Friendly {
         Game.distance_hint(attempt, solution, losing)
     }
 
-    fn used(&self, _: &Attempt, moves: usize) -> Cost {
-        moves as Cost
+    fn used(&self, attempt: &Attempt, moves: usize) -> Text {
+        attempt.puzzle.unit().amount(moves)
     }
 
     fn told(&self, attempt: &Attempt, index: usize) -> Text {

@@ -1,12 +1,11 @@
 //! A game against the computer: who starts, its replies, how the game stands, the hints and the review.
 
-use super::moves::{Style, shown};
+use super::moves::{Hint, Style, shown};
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{Player, Solution};
 use crate::puzzles::attempt::Attempt;
 use crate::puzzles::puzzle::Cost;
-use crate::student::play::PlyView;
-use crate::student::play::{Blocked, Chart, Command, Effect, Manner, Note, Play, Remark, Tone};
+use crate::student::play::{Blocked, Chart, Command, Effect, Manner, Note, Play, PlyView, Remark, Tone};
 use crate::student::progress::event::Gives;
 use crate::student::progress::{Grade, judge_of};
 
@@ -74,7 +73,7 @@ impl Style for Game {
     fn warning(&self, play: &Play, attempt: &Attempt, command: Command) -> Option<Text> {
         match command {
             Command::Hint => Some(t!("warn-can-win-hint")),
-            Command::Undo if play.session.is_in_test() && play.visit.selection.chosen.is_empty() => {
+            Command::Undo if play.session.is_in_test() && !play.has_begun_move() => {
                 (!attempt.is_mended && attempt.moves_since_choice().is_some()).then(|| t!("warn-test-undo"))
             }
             _ => None,
@@ -86,7 +85,7 @@ impl Style for Game {
     }
 
     /// Who should start, where the student hasn't chosen, or has chosen the side that can't win.
-    fn first_hint(&self, attempt: &Attempt, solution: &Solution) -> Option<(Gives, Text)> {
+    fn own_hint(&self, _: &Play, _: Gives, attempt: &Attempt, solution: &Solution) -> Option<Hint> {
         if attempt.first().is_some() && !attempt.chose_wrong_side(solution) {
             return None;
         }
@@ -94,7 +93,11 @@ impl Style for Game {
             Player::Student => t!("hint-start-yourself"),
             Player::Computer => t!("hint-let-computer-start"),
         };
-        Some((Gives::Winner, if attempt.first().is_some() { t!("wrong-side").then(advice) } else { advice }))
+        Some((
+            Gives::Winner,
+            if attempt.first().is_some() { t!("wrong-side").then(advice) } else { advice },
+            Vec::new(),
+        ))
     }
 
     fn distance_hint(&self, attempt: &Attempt, _: &Solution, losing: Option<usize>) -> Text {

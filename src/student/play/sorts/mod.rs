@@ -1,11 +1,13 @@
 //! What each sort of task shows, offers and says.
 
+mod fill;
 mod friendly;
 mod game;
 mod moves;
 mod page;
 mod path;
 mod question;
+mod secret;
 
 use std::sync::Arc;
 
@@ -66,6 +68,8 @@ impl Play {
             Sort::Path(_) => &moves::ByMoves(path::Path),
             Sort::Game(_) if self.session.is_friendly() => &moves::ByMoves(friendly::Friendly),
             Sort::Game(_) => &moves::ByMoves(game::Game),
+            Sort::Fill(_) => &moves::ByMoves(fill::Fill),
+            Sort::Secret(_) => &moves::ByMoves(secret::Secret),
         }
     }
 
@@ -76,5 +80,10 @@ impl Play {
 }
 
 pub(super) fn style_of(puzzle: &Arc<dyn AnyPuzzle>) -> &'static dyn Style {
-    if let Sort::Game(_) = Sort::of_puzzle(puzzle) { &game::Game } else { &path::Path }
+    match Sort::of_puzzle(puzzle) {
+        Sort::Game(_) => &game::Game,
+        Sort::Fill(_) => &fill::Fill,
+        Sort::Secret(_) => &secret::Secret,
+        _ => &path::Path,
+    }
 }

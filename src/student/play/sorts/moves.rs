@@ -4,14 +4,30 @@ use super::Behaviour;
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{Player, Solution};
 use crate::puzzles::attempt::Attempt;
+use crate::puzzles::board::{Board, Spot};
 use crate::puzzles::puzzle::Cost;
 use crate::student::play::{Blocked, Chart, Command, Manner, Note, Play, PlyView, PuzzleView, Remark, TaskView};
 use crate::student::progress::Grade;
 use crate::student::progress::event::Gives;
 
+/// What it gives, its words, and the spots that it names.
+pub(in crate::student::play) type Hint = (Gives, Text, Vec<Spot>);
+
 pub(in crate::student::play) trait Style {
     fn status(&self, play: &Play, attempt: &Attempt) -> Vec<Note>;
 
+    /// Whether the attempt leaves nothing to do but go on.
+    fn is_finished(&self, _play: &Play, attempt: &Attempt) -> bool {
+        attempt.is_solved()
+    }
+    /// Whether a hint could still lead a finished attempt to a better one.
+    fn can_be_bettered(&self, attempt: &Attempt, solution: &Solution) -> bool {
+        attempt.first_mistake(solution).is_some()
+    }
+    /// The board as the student may see it now.
+    fn shown_board(&self, _play: &Play, board: Board) -> Board {
+        board
+    }
     fn own_keys(&self) -> &'static [Command];
 
     fn has_command(&self, play: &Play, command: Command) -> bool;
@@ -33,8 +49,8 @@ pub(in crate::student::play) trait Style {
     /// What a slip and what help would cost, for a student who isn't asked before each. A test has no help.
     fn terms(&self, is_test: bool) -> (Text, Option<Text>);
 
-    /// A hint that must come before any about moves.
-    fn first_hint(&self, _attempt: &Attempt, _solution: &Solution) -> Option<(Gives, Text)> {
+    /// A hint that takes the place of the usual one about a best move.
+    fn own_hint(&self, _play: &Play, _wanted: Gives, _attempt: &Attempt, _solution: &Solution) -> Option<Hint> {
         None
     }
 
@@ -42,8 +58,8 @@ pub(in crate::student::play) trait Style {
     fn distance_hint(&self, attempt: &Attempt, solution: &Solution, losing: Option<usize>) -> Text;
 
     /// What the first `moves` moves count as.
-    fn used(&self, attempt: &Attempt, moves: usize) -> Cost {
-        attempt.cost_of(moves)
+    fn used(&self, attempt: &Attempt, moves: usize) -> Text {
+        attempt.tally(moves)
     }
     /// A move in a sentence, with whose it was.
     fn told(&self, attempt: &Attempt, index: usize) -> Text {
@@ -82,7 +98,8 @@ impl<S: Style> Behaviour for ByMoves<S> {
     }
 
     fn is_finished(&self, play: &Play) -> bool {
-        !play.session.is_friendly() && (play.is_proved() || play.session.attempt().is_some_and(Attempt::is_solved))
+        !play.session.is_friendly()
+            && (play.is_proved() || play.session.attempt().is_some_and(|it| self.0.is_finished(play, it)))
     }
 
     fn own_keys(&self) -> &'static [Command] {
@@ -124,7 +141,7 @@ impl<S: Style> Behaviour for ByMoves<S> {
 
     fn needs_no_hint(&self, play: &Play) -> Result<bool, Blocked> {
         let attempt = play.attempt()?;
-        Ok(if attempt.is_solved() { attempt.first_mistake(&*play.solution()?).is_none() } else { play.is_proved() })
+        Ok(if attempt.is_solved() { !self.0.can_be_bettered(attempt, &*play.solution()?) } else { play.is_proved() })
     }
 
     fn warning(&self, play: &Play, command: Command) -> Option<Text> {
@@ -156,7 +173,10 @@ impl Play {
         } else if self.forced_move().is_some() {
             Some(t!("forced"))
         } else {
-            style.prompt(self).or_else(|| self.visit.selection.prompt(attempt))
+            style
+                .prompt(self)
+                .or_else(|| self.under_hand().map(|hand| hand.prompt))
+                .or_else(|| self.visit.selection.prompt(attempt))
         };
         PuzzleView {
             scene: self.scene(attempt),
@@ -166,10 +186,11 @@ impl Play {
             how_to_type: puzzle.how_to_type(),
             terms: self.terms(style),
             moves: attempt.line().len(),
-            used: puzzle.unit().amount(style.used(attempt, attempt.line().len())),
+            used: style.used(attempt, attempt.line().len()),
             prompt,
             solving: self.solving(),
             asks_who_starts: self.asks_who_starts(),
+            needs_done: self.has_key(Command::Done) && !self.is_over(),
         }
     }
 

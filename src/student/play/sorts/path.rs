@@ -154,12 +154,12 @@ impl Play {
 
     /// Why the puzzle can't be done, as far as the solver and its kind know.
     pub(in crate::student::play) fn why_impossible(&self) -> Text {
-        let positions = self.assignment().summary(self.session.at()).map_or(0, |summary| summary.positions);
+        let searched = self.assignment().summary(self.session.at()).unwrap_or_default().why_impossible();
         let own = self.session.attempt().and_then(|attempt| attempt.puzzle.why_impossible());
-        Text::join([Some(t!("why-all-positions", positions = positions)), own].into_iter().flatten(), " ")
+        Text::join([Some(searched), own].into_iter().flatten(), " ")
     }
 
-    fn win(&self, attempt: &Attempt) -> Vec<Note> {
+    pub(super) fn win(&self, attempt: &Attempt) -> Vec<Note> {
         let unit = attempt.puzzle.unit();
         if let Some(limit) = self.limit_passed() {
             return vec![Note::warning(t!(

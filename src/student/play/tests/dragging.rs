@@ -92,7 +92,7 @@ fn on_every_built_in_board_a_drop_changes_something_just_where_it_was_lit() {
         let lit = face.lit(from);
         for to in scene.board.places_to_drop() {
             let after = face.drag(from, to).puzzle();
-            let has_changed = after.moves > 0 || !after.scene.chosen.is_empty();
+            let has_changed = after.moves > 0 || after.scene.chosen != scene.chosen || after.scene.board != scene.board;
             assert_eq!(has_changed, lit.contains(&to), "{} {from:?} {to:?}", course.path(at));
             face.act(Intent::Do(Command::Restart)).act(Intent::Open(course.path(at)));
         }

@@ -73,6 +73,15 @@ impl HandIn {
         Ok(Self { student: student(&contents.student)?, lessons: contents.lessons, events: merge(events) })
     }
 
+    /// A browser puts U+FFFD for bytes that aren't text. A hand-in has that character only as an escape.
+    pub fn parse_decoded(text: &str) -> Result<Self, Text> {
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            Err(why_not_text(text.as_bytes()))
+        } else {
+            Self::parse(text.as_bytes())
+        }
+    }
+
     /// Whose file it is. This is much quicker than reading it, and works on one that is damaged.
     pub fn signature(bytes: &[u8]) -> Option<Student> {
         let text = decode(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes));

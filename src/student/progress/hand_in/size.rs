@@ -62,8 +62,10 @@ impl HandIn {
         for ((at, value), events) in steps {
             let step = course.step(at);
             let member = step.family().zip(value).and_then(|(family, value)| family.member(value));
-            if let Some(variant) = member.or(step.variant(&who)) {
-                spare.extend(spare_moves(variant, &events));
+            let dealt = value.and_then(|round| step.deal_for(&who, round)?.variant.as_ref());
+            if let Some(variant) = member.or(dealt).or(step.variant(&who)) {
+                // On a board with keys of its own, a move that led nowhere may be a wrong claim, or a test's answer.
+                spare.extend(variant.puzzle.handling().map_or_else(|| spare_moves(variant, &events), |_| Vec::new()));
             } else if step.question_for(&who).is_some_and(|question| question.is_open()) {
                 let needed = needed_of_open_answers(&Vec::from_iter(events.iter().map(|&(_, event)| event)));
                 spare.extend(events.iter().filter(|(_, event)| !needed(event)).map(|(index, _)| index));

@@ -34,7 +34,7 @@ impl HandIn {
         let work = steps.into_iter().map(step).collect::<Vec<_>>().join(",");
         format!(
             "{{\n  \"file\": \"{MARK}\",\n  \"format\": {FORMAT},\n  \"student\": {student},\n  \"lessons\": {lessons},\n  \"work\": [{work}\n  ]\n}}\n"
-        )
+        ).replace(char::REPLACEMENT_CHARACTER, "\\ufffd")
     }
 }
 

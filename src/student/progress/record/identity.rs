@@ -11,7 +11,7 @@ use super::wording;
 use crate::base::text::fold;
 use crate::lessons::lesson::{KEYLESS, Lesson, Who};
 use crate::student::progress::Subject;
-use crate::student::progress::clues::{Clues, Dealt};
+use crate::student::progress::clues::{Clues, DealClue, Dealt};
 
 /// What one student's work on each step of a lesson is filed under today.
 pub(in crate::student::progress) struct Identities {
@@ -43,13 +43,14 @@ impl Identities {
         if !lesson.is_built_in() {
             (of_lesson.title, of_lesson.file) = (lesson.title.clone(), lesson.file_stem());
         }
-        for (step, digests) in lesson.steps.iter().zip(lesson.digests(who).iter()) {
+        for (step, digests) in lesson.shown().iter().zip(lesson.digests(who).iter()) {
             let mut clues = Clues { outline: digests.outline.clone(), ..of_lesson.clone() };
             if step.is_task() {
                 (clues.text, clues.frame) = (digests.text.clone(), digests.frame.clone());
                 (clues.about, clues.wording) = (digests.source.clone(), digests.wording.clone());
                 let dealt = |number| Dealt { number, of: step.variant_count(), to: who.digest(), place: who.place() };
                 clues.variant = step.number_for(who).map(dealt);
+                clues.deal = DealClue::of(step, who, 0);
             }
             let (lesson, step, rules) = (lesson.id.clone(), step.id.clone(), digests.rules.clone());
             subjects.push(Subject { lesson, step, rules, clues, ..Subject::default() });
@@ -69,7 +70,7 @@ impl Identities {
                 subjects[step].clues.repeat = number;
             }
         }
-        let by_id = lesson.steps.iter().enumerate().map(|(index, step)| (fold(&step.id), index)).collect();
+        let by_id = lesson.shown().iter().enumerate().map(|(index, step)| (fold(&step.id), index)).collect();
         Self { subjects, by_id, who: who.clone() }
     }
 
@@ -83,14 +84,32 @@ impl Identities {
         if self.named(subject).is_some_and(|step| lesson.steps[step].has_own_id()) {
             return None;
         }
-        subject.step.parse::<usize>().ok()?.checked_sub(1)
+        let place = subject.step.parse::<usize>().ok()?.checked_sub(1)?;
+        Some(place - lesson.steps.iter().filter(|step| step.is_hidden && step.place < place).count())
     }
 
     pub(super) fn with_rules<'a>(&'a self, rules: &'a str) -> impl Iterator<Item = usize> + 'a {
         (0..self.subjects.len()).filter(move |&step| self.subjects[step].rules == rules)
     }
 
+    /// An answer to other values is never marked against these.
     pub(super) fn find(&self, lesson: &Lesson, subject: &Subject, evidence: Evidence<'_>) -> Finding {
+        let finding = self.find_alike(lesson, subject, evidence);
+        let (Finding::Known(step) | Finding::ByRules(step) | Finding::InPlace(step)) = finding else { return finding };
+        let (then, now) = (subject.clues.dealt(), &self.subjects[step]);
+        let is_other_deal = subject.value.is_none() && then != now.clues.dealt();
+        let is_same_puzzle = now.rules == subject.rules && !lesson.steps[step].variants().is_empty();
+        if is_other_deal
+            && !is_same_puzzle
+            && (subject.clues.wording.is_none() || then.is_some() && now.clues.deal.is_some())
+        {
+            Finding::Gone
+        } else {
+            finding
+        }
+    }
+
+    fn find_alike(&self, lesson: &Lesson, subject: &Subject, evidence: Evidence<'_>) -> Finding {
         let search = Search { identities: self, lesson, subject, evidence };
         if let Some(value) = subject.value {
             return search.by_value(value);
@@ -127,13 +146,21 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// For work on one value of a family, which stands for as long as that value has its rules.
+    /// For work on one value of a family, or on a later deal, which stands for as long as that one has its rules.
     fn by_value(&self, value: i64) -> Finding {
         let has_it = |&step: &usize| {
-            let member = self.lesson.steps[step].family().and_then(|family| family.member(value));
+            let (own, who) = (&self.lesson.steps[step], &self.identities.who);
+            if let Some(values) = self.subject.clues.dealt() {
+                return value > 0
+                    && who.held_deal(&own.path, value) == Some(values)
+                    && own.deal_for(who, value).is_some_and(|deal| {
+                        deal.variant.as_ref().is_none_or(|it| it.fingerprint == self.subject.rules)
+                    });
+            }
+            let member = own.family().and_then(|family| family.member(value));
             member.is_some_and(|member| member.fingerprint == self.subject.rules)
         };
-        let mut steps = self.identities.named(self.subject).into_iter().chain(0..self.lesson.steps.len());
+        let mut steps = self.identities.named(self.subject).into_iter().chain(0..self.identities.subjects.len());
         steps.find(has_it).map_or(Finding::Gone, Finding::Known)
     }
 
@@ -199,7 +226,7 @@ impl Search<'_> {
             |step: usize| !clues.is_empty() && self.is_question(step) && self.lesson.steps[step].has_own_id();
         let equal: Vec<usize> = self.identities.with_rules(rules).filter(|&step| !is_another(step)).collect();
         match equal[..] {
-            [] if position < self.lesson.steps.len() && !is_another(position) && self.is_widened(position) => {
+            [] if position < self.identities.subjects.len() && !is_another(position) && self.is_widened(position) => {
                 Finding::InPlace(position)
             }
             [] => Finding::Gone,
@@ -229,7 +256,7 @@ impl Search<'_> {
             return true;
         }
         if !clues.is_empty() {
-            return clues.about.is_empty() || self.identities.with_rules(&clues.about).next().is_some();
+            return clues.about.is_empty() || self.lesson.digests(who).iter().any(|step| step.rules == clues.about);
         }
         let is_steady =
             |source: usize| self.lesson.steps[source].variants().len() == 1 && !self.evidence.changed.contains(&source);

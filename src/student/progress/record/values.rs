@@ -22,6 +22,9 @@ impl Record {
 
     /// What work on one value of a family is filed under.
     pub fn subject_for(&self, at: At, value: i64) -> Option<Subject> {
+        if self.assignment.step(at).is_dealt() {
+            return (value > 0).then(|| self.subject_of_round(at, value))?;
+        }
         let rules = self.assignment.step(at).family()?.member(value)?.fingerprint.clone();
         let family = &self.places.lesson(&self.assignment.course, at.lesson).subjects[at.step];
         Some(Subject { rules, value: Some(value), twin: false, ..family.clone() })

@@ -2,16 +2,26 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::deals::with_deals_kept;
 use super::wording::{Likeness, likeness};
 use crate::base::text::fold;
 use crate::lessons::lesson::{At, Course, Lesson, Who};
 use crate::student::progress::lesson_finder::LessonFinder;
 use crate::student::progress::{Action, Event, Subject};
 
-/// The student with the variants that their work shows, and the steps where that is one which they weren't dealt.
+/// The student with the variants and deals that their work shows, and the steps where that is one which they weren't dealt.
 pub(in crate::student::progress) fn with_variants_kept(course: &Course, who: &Who, events: &[Event]) -> (Who, Vec<At>) {
+    let (who, mut others) = with_deals_kept(course, who, events);
+    let (who, more) = with_numbers_kept(course, &who, events);
+    others.extend(more);
+    (who, others)
+}
+
+fn with_numbers_kept(course: &Course, who: &Who, events: &[Event]) -> (Who, Vec<At>) {
     let varied: Vec<At> = course.steps().filter(|&at| course.step(at).variant_count() > 1).collect();
-    let Some(name) = who.name().filter(|_| !varied.is_empty()) else { return (who.clone(), Vec::new()) };
+    if who.name().is_none() || varied.is_empty() {
+        return (who.clone(), Vec::new());
+    }
     let (finder, mut place) = (LessonFinder::new(course), None);
     let (mut work, mut seen) = (BTreeMap::<usize, Vec<&Subject>>::new(), BTreeSet::new());
     for run in events.chunk_by(|one, next| one.subject == next.subject) {
@@ -24,7 +34,7 @@ pub(in crate::student::progress) fn with_variants_kept(course: &Course, who: &Wh
             work.entry(lesson).or_default().push(subject);
         }
     }
-    let dealt = Who::seated(name, place.or(who.place()), BTreeMap::new());
+    let dealt = who.at_place(place.or(who.place())).with_variants(BTreeMap::new());
     let (mut kept, mut others) = (BTreeMap::new(), Vec::new());
     for at in varied {
         let (lesson, step) = (&course.lessons[at.lesson], course.step(at));
@@ -50,7 +60,7 @@ pub(in crate::student::progress) fn with_variants_kept(course: &Course, who: &Wh
             kept.insert(step.path.clone(), *number);
         }
     }
-    (Who::seated(name, dealt.place(), kept), others)
+    (dealt.with_variants(kept), others)
 }
 
 /// The variant that some work fits best, if it fits any.

@@ -1,12 +1,10 @@
 //! A game against the computer is judged by whether the student had the win in hand all along.
 
-use super::moves::Prospect;
-use super::moves::{Judge, PuzzleOutcome, PuzzleWork, Typed};
+use super::moves::{Judge, Prospect, PuzzleOutcome, PuzzleWork, Typed};
 use crate::base::text::{Text, t};
 use crate::lessons::lesson::At;
 use crate::puzzles::any_puzzle::{AnyPuzzle, Fate, Player, Ply, Position, Solution};
 use crate::puzzles::attempt::Attempt;
-use crate::puzzles::puzzle::Cost;
 use crate::student::progress::{Action, Assignment, Grade};
 
 pub(super) struct Game;
@@ -56,7 +54,7 @@ impl Judge for Game {
     }
 
     /// Any win is as good as the shortest.
-    fn cost_to_beat(&self, _: Cost) -> Option<Cost> {
+    fn cost_to_beat(&self, _: i64) -> Option<i64> {
         None
     }
 

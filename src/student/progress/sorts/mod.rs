@@ -1,14 +1,17 @@
 //! The sorts of task, and what each one's events come to.
 
+mod fill;
 mod game;
 mod moves;
 mod page;
 mod path;
 mod question;
+mod secret;
 
 use std::sync::Arc;
 
 pub(crate) use moves::{Judge, Prospect, PuzzleOutcome, PuzzleWork};
+pub(super) use page::Page;
 pub(super) use question::QuestionOutcome;
 pub(crate) use question::{QuestionWork, needed_of_open_answers};
 
@@ -26,6 +29,10 @@ pub(crate) enum Sort<'a> {
     Path(&'a Arc<dyn AnyPuzzle>),
     /// Beat the computer.
     Game(&'a Arc<dyn AnyPuzzle>),
+    /// Fill in a board so that its conditions hold.
+    Fill(&'a Arc<dyn AnyPuzzle>),
+    /// Find a secret in the fewest questions.
+    Secret(&'a Arc<dyn AnyPuzzle>),
 }
 
 impl<'a> Sort<'a> {
@@ -37,7 +44,12 @@ impl<'a> Sort<'a> {
     }
 
     pub fn of_puzzle(puzzle: &'a Arc<dyn AnyPuzzle>) -> Self {
-        if puzzle.last_move().is_some() { Self::Game(puzzle) } else { Self::Path(puzzle) }
+        match (puzzle.last_move(), puzzle.filling(), puzzle.secret()) {
+            (Some(_), ..) => Self::Game(puzzle),
+            (_, Some(_), _) => Self::Fill(puzzle),
+            (.., Some(_)) => Self::Secret(puzzle),
+            _ => Self::Path(puzzle),
+        }
     }
 }
 
@@ -63,10 +75,17 @@ pub(super) fn new_work(assignment: &Assignment, at: At) -> Box<dyn TaskWork> {
     match Sort::of(assignment, at) {
         Sort::Page => Box::new(page::Page),
         Sort::Question(question) => Box::new(QuestionWork::new(question.is_open())),
-        Sort::Path(puzzle) | Sort::Game(puzzle) => Box::new(PuzzleWork::new(puzzle.clone(), judge_of(puzzle))),
+        Sort::Path(puzzle) | Sort::Game(puzzle) | Sort::Fill(puzzle) | Sort::Secret(puzzle) => {
+            Box::new(PuzzleWork::new(puzzle.clone(), judge_of(puzzle)))
+        }
     }
 }
 
 pub(crate) fn judge_of(puzzle: &Arc<dyn AnyPuzzle>) -> &'static dyn Judge {
-    if let Sort::Game(_) = Sort::of_puzzle(puzzle) { &game::Game } else { &path::Path }
+    match Sort::of_puzzle(puzzle) {
+        Sort::Game(_) => &game::Game,
+        Sort::Fill(_) => &fill::Fill,
+        Sort::Secret(_) => &secret::Secret,
+        _ => &path::Path,
+    }
 }

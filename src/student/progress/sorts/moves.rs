@@ -6,9 +6,8 @@ use std::sync::Arc;
 use super::TaskWork;
 use crate::base::text::Text;
 use crate::lessons::lesson::At;
-use crate::puzzles::any_puzzle::{AnyPuzzle, Player, Ply, Position, Solution};
+use crate::puzzles::any_puzzle::{AnyPuzzle, Player, Ply, Position, Solution, Summary};
 use crate::puzzles::attempt::Attempt;
-use crate::puzzles::puzzle::Cost;
 use crate::student::progress::event::{Action, Event, Gives};
 use crate::student::progress::{Assignment, Grade, Score};
 
@@ -24,6 +23,14 @@ pub(crate) trait Judge: Sync {
     /// Whether the attempt will earn less for a move that was taken back.
     fn pays_for_undo(&self, attempt: &Attempt) -> bool;
 
+    /// Whether wrongly saying that it is finished lowers every later attempt too.
+    fn remembers_refutals(&self) -> bool {
+        false
+    }
+    /// A move of the computer's that it would never have made, and what is wrong with it.
+    fn forgery(&self, _work: &PuzzleWork, _solution: &Solution) -> Option<(String, Text)> {
+        None
+    }
     /// Takes in an action that the sorts don't treat alike.
     fn apply(&self, work: &mut PuzzleWork, sitting: u64, action: &Action);
 
@@ -31,7 +38,9 @@ pub(crate) trait Judge: Sync {
     fn read_line(&self, work: &PuzzleWork, sitting: u64, line: &str) -> Result<Typed, Text>;
 
     /// What a report compares a finish with.
-    fn cost_to_beat(&self, optimal: Cost) -> Option<Cost>;
+    fn cost_to_beat(&self, optimal: i64) -> Option<i64> {
+        Some(optimal)
+    }
 
     /// The move at `index` in a few words, for a table.
     fn verdict_words(&self, attempt: &Attempt, solution: &Solution, index: usize) -> Text;
@@ -103,6 +112,8 @@ pub(crate) struct PuzzleWork {
     /// The standing at the first claim of impossibility.
     pub(super) first_claim: Option<Standing>,
     pub claims: u32,
+    /// How often the student has wrongly said that it is finished.
+    pub(super) refutals: u32,
     pub assisted: bool,
     /// The one free hint of the solver's has been taken.
     pub knows_distance: bool,
@@ -133,6 +144,7 @@ impl PuzzleWork {
             finished_moves: 0,
             first_claim: None,
             claims: 0,
+            refutals: 0,
             assisted: false,
             knows_distance: false,
             wiped: None,
@@ -143,7 +155,26 @@ impl PuzzleWork {
 
     /// Whether the result depends on the solver.
     pub fn has_work_to_judge(&self) -> bool {
-        self.claims > 0 || !self.finishes.is_empty()
+        self.claims > 0 || !self.finishes.is_empty() || self.standing_board().is_some()
+    }
+
+    /// In a test, a board that has been filled in at all is an answer as it stands.
+    pub(super) fn standing_board(&self) -> Option<&Attempt> {
+        Some(&self.attempt).filter(|attempt| attempt.never_ends && !attempt.line().is_empty())
+    }
+
+    /// The same, if it is right.
+    pub(super) fn standing_answer(&self) -> Option<&Attempt> {
+        self.standing_board()
+            .filter(|it| !self.spoilt && it.puzzle.filling().is_some_and(|own| own.is_answer(it.position())))
+    }
+
+    /// The work on a board may begin as a test and go on as practice, which keeps its answer.
+    fn note_whether_test(&mut self, is_test: bool) {
+        if !is_test && self.standing_answer().is_some() {
+            self.keep_finish();
+        }
+        self.attempt.never_ends = is_test && self.attempt.puzzle.filling().is_some();
     }
 
     pub fn outcome(&self, assignment: &Assignment, at: At) -> PuzzleOutcome<'_> {
@@ -156,7 +187,8 @@ impl PuzzleWork {
     }
 
     pub(super) fn standing(&self) -> Standing {
-        match (self.assisted, self.claims > 0 || self.judge.pays_for_undo(&self.attempt)) {
+        let has_misspoken = self.claims > 0 || (self.refutals > 0 && self.judge.remembers_refutals());
+        match (self.assisted, has_misspoken || self.judge.pays_for_undo(&self.attempt)) {
             (true, _) => Standing::Assisted,
             (false, false) => Standing::Unaided,
             (false, true) => Standing::Corrected,
@@ -200,6 +232,7 @@ impl PuzzleWork {
         let (own, spoilt) =
             self.parked.remove(&sitting).unwrap_or_else(|| (Attempt::new(self.attempt.puzzle.clone()), false));
         let left = std::mem::replace(&mut self.attempt, own);
+        self.attempt.never_ends = left.never_ends;
         if !left.line().is_empty() || left.first().is_some() || self.spoilt {
             self.parked.insert(self.sitting, (left, self.spoilt));
         }
@@ -222,7 +255,10 @@ impl PuzzleWork {
     pub(super) fn make(&mut self, sitting: u64, player: Player, text: &str) {
         self.take_up(sitting);
         if self.play(player, text) {
-            self.note_finish();
+            self.refutals += u32::from(self.attempt.is_refuted());
+            if self.attempt.is_solved() {
+                self.keep_finish();
+            }
         }
     }
 
@@ -237,15 +273,15 @@ impl PuzzleWork {
         !self.spoilt
     }
 
-    fn note_finish(&mut self) {
+    fn keep_finish(&mut self) {
         let (standing, attempt) = (self.standing(), &self.attempt);
-        if !attempt.is_solved() || self.finished_moves > MOST_FINISHED_MOVES {
+        if self.finished_moves > MOST_FINISHED_MOVES {
             return;
         }
         let known_moves: usize = self.finishes.iter().map(|(_, best)| best.line().len()).sum();
         self.finished_moves += attempt.line().len() + known_moves;
-        let (kept, used) = (self.judge.kept_finishes(), attempt.used());
-        let place = self.finishes.partition_point(|(known, best)| (*known, best.used()) <= (standing, used));
+        let (kept, used) = (self.judge.kept_finishes(), attempt.price());
+        let place = self.finishes.partition_point(|(known, best)| (*known, best.price()) <= (standing, used));
         let past_kept = self.finishes.partition_point(|(known, _)| *known < standing) + kept;
         if place < past_kept {
             self.finishes.insert(place, (standing, attempt.clone()));
@@ -258,6 +294,9 @@ impl PuzzleWork {
 
 impl TaskWork for PuzzleWork {
     fn apply(&mut self, event: &Event) {
+        if event.is_work() {
+            self.note_whether_test(event.subject.clues.test);
+        }
         self.take_in(event.id.sitting, &event.action);
     }
 
@@ -268,8 +307,9 @@ impl TaskWork for PuzzleWork {
     fn score(&self, assignment: &Assignment, at: At) -> Score {
         let outcome = self.outcome(assignment, at);
         Score {
-            used: outcome.best.map(Attempt::used),
-            optimal: assignment.summary(at).and_then(|summary| summary.optimal),
+            used: outcome.best.and_then(Attempt::figure),
+            is_finish: outcome.best.is_some(),
+            optimal: assignment.summary(at).and_then(Summary::best),
             solutions_watched: self.solutions_watched,
             wrong_answers: outcome.wrong_claims,
             ..Score::of(outcome.grade)

@@ -4,7 +4,7 @@ use super::TaskWork;
 use crate::lessons::lesson::At;
 use crate::student::progress::{Assignment, Event, Grade, Score};
 
-pub(super) struct Page;
+pub(in crate::student::progress) struct Page;
 
 impl TaskWork for Page {
     fn apply(&mut self, _: &Event) {}

@@ -68,21 +68,7 @@ impl Judge for Path {
 
     /// A line may hold a run of moves. On a puzzle finished in an earlier sitting, they begin a new attempt.
     fn read_line(&self, work: &PuzzleWork, sitting: u64, line: &str) -> Result<Typed, Text> {
-        let afresh = work.attempt.is_solved() && work.sitting != sitting;
-        let before = if afresh { 0 } else { work.attempt.line().len() };
-        let mut trial = work.attempt.up_to(before);
-        let texts = trial.puzzle.split(line);
-        for (number, text) in (1_usize..).zip(&texts) {
-            trial.play(text).map_err(|reason| match texts.len() {
-                1 => reason,
-                _ => t!("run-refused", number = number).then(reason),
-            })?;
-        }
-        Ok(Typed { opening: afresh.then_some(Action::Restart), plies: trial.line()[before..].to_vec() })
-    }
-
-    fn cost_to_beat(&self, optimal: Cost) -> Option<Cost> {
-        Some(optimal)
+        read_run(work, work.attempt.is_solved() && work.sitting != sitting, line)
     }
 
     fn verdict_words(&self, attempt: &Attempt, solution: &Solution, index: usize) -> Text {
@@ -139,10 +125,24 @@ impl Judge for Path {
     }
 }
 
-fn in_few_words(verdict: Verdict, unit: &Unit) -> Text {
+pub(super) fn in_few_words(verdict: Verdict, unit: &Unit) -> Text {
     match verdict {
         Verdict::Optimal { .. } => t!("verdict-best"),
         Verdict::Detour { lost, .. } => t!("verdict-detour", lost = unit.amount(lost)),
         Verdict::DeadEnd => t!("verdict-dead-end"),
     }
+}
+
+/// Moves one after another, on the attempt at hand or `afresh`.
+pub(super) fn read_run(work: &PuzzleWork, afresh: bool, line: &str) -> Result<Typed, Text> {
+    let before = if afresh { 0 } else { work.attempt.line().len() };
+    let mut trial = work.attempt.up_to(before);
+    let texts = trial.puzzle.split(line);
+    for (number, text) in (1_usize..).zip(&texts) {
+        trial.play(text).map_err(|reason| match texts.len() {
+            1 => reason,
+            _ => t!("run-refused", number = number).then(reason),
+        })?;
+    }
+    Ok(Typed { opening: afresh.then_some(Action::Restart), plies: trial.line()[before..].to_vec() })
 }

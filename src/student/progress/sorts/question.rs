@@ -2,8 +2,8 @@
 
 use super::TaskWork;
 use crate::base::text::clean_line;
-use crate::lessons::answer::Correctness;
-use crate::lessons::lesson::At;
+use crate::lessons::answer::{Correctness, Key, Rule};
+use crate::lessons::lesson::{At, Points};
 use crate::student::progress::{Action, Assignment, Event, Grade, Score};
 
 #[derive(Default)]
@@ -26,6 +26,8 @@ pub(crate) struct QuestionOutcome<'a> {
     pub first_wrong: Option<&'a str>,
     pub last_wrong: Option<&'a str>,
     pub is_closed: bool,
+    /// What the best of the wrong answers has earned by its right parts.
+    pub for_parts: Points,
 }
 
 impl TaskWork for QuestionWork {
@@ -56,6 +58,7 @@ impl TaskWork for QuestionWork {
         let outcome = self.outcome(assignment, at);
         Score {
             wrong_answers: outcome.wrong_answers,
+            for_parts: outcome.for_parts,
             answer: outcome.answer.map(Box::from),
             after_model: self.after_model().map(Box::from),
             ..Score::of(outcome.grade)
@@ -100,6 +103,7 @@ impl QuestionWork {
             first_wrong: None,
             last_wrong: None,
             is_closed: false,
+            for_parts: Points::ZERO,
         };
         if self.answers.is_empty() {
             return outcome;
@@ -123,6 +127,8 @@ impl QuestionWork {
                     return QuestionOutcome { grade, answer: Some(answer), ..outcome };
                 }
                 Correctness::Wrong => {
+                    let earned = for_parts(&key, answer, outcome.wrong_answers == 0, assignment, at);
+                    outcome.for_parts = outcome.for_parts.max(earned);
                     outcome.wrong_answers += 1;
                     outcome.first_wrong.get_or_insert(answer);
                     outcome.last_wrong = Some(answer);
@@ -134,6 +140,14 @@ impl QuestionWork {
         }
         outcome
     }
+}
+
+/// A later try earns as much less as a later right answer would.
+fn for_parts(key: &Key, answer: &str, is_first: bool, assignment: &Assignment, at: At) -> Points {
+    let counts = matches!(key.rule(), Rule::Match | Rule::Parts) || assignment.step(at).is_partial == Some(true);
+    let Some((right, count)) = counts.then(|| key.share(answer)).flatten() else { return Points::ZERO };
+    let credit = assignment.course.credit(at.lesson);
+    assignment.course.worth(at).times(if is_first { credit.optimal } else { credit.solved }).parts(right, count)
 }
 
 /// Tells which of an open question's `events` its work needs: all but the answers and drafts that later ones replaced.

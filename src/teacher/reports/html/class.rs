@@ -99,7 +99,7 @@ fn common_mistakes(book: &Gradebook, troubles: &[Trouble<'_>], lang: Lang) -> Ma
 }
 
 pub(crate) fn mistake_card(
-    CommonMistake { mistake, puzzle, variant, is_example, students }: &CommonMistake<'_>,
+    CommonMistake { mistake, puzzle, variant, deal, is_example, students }: &CommonMistake<'_>,
     lang: Lang,
 ) -> Markup {
     let names = students.iter().copied().take(NAMES_SHOWN).chain((students.len() > NAMES_SHOWN).then_some("…"));
@@ -111,6 +111,7 @@ pub(crate) fn mistake_card(
                     @let variant = t!("worksheet-variant", number = number);
                     " (" (if *is_example { t!("report-as-in", variant = variant) } else { variant }.say(lang)) ")"
                 }
+                @if let Some(values) = deal { " (" (if *is_example { t!("report-as-in", variant = values.told()) } else { values.told() }.say(lang)) ")" }
                 ": " (phrases::mistake(mistake, *puzzle).say(lang))
             }
             @if let (Mistake::Move { before, ply }, Some((Variant { puzzle, .. }, solution))) = (mistake, puzzle) {

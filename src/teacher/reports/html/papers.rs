@@ -9,14 +9,14 @@ use crate::base::text::{Lang, Text, clean, clean_line, t};
 use crate::lessons::lesson::{At, Variant};
 use crate::puzzles::any_puzzle::{Player, Solution, Verdict};
 use crate::student::progress::judge_of;
-use crate::teacher::grading::{Gradebook, Paper, StepScore};
+use crate::teacher::grading::{Gradebook, LineKey, Paper, StepScore};
 use crate::teacher::reports::phrases::{self, FLAG};
 
 const UNTRIED_NAMED: usize = 10;
 const MOST_KNOWN_LINES: usize = 10_000;
 
 /// Lines of moves that have been put into words already. That takes a replay, and many students find the same line.
-pub(super) type KnownLines<'a> = HashMap<(At, (Option<usize>, bool, bool, &'a str)), Markup>;
+pub(super) type KnownLines<'a> = HashMap<(At, LineKey<'a>), Markup>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Reader {
@@ -119,7 +119,7 @@ fn step<'a>(
     let cost = puzzle.zip(score.used).map(|((variant, _), used)| {
         let amount = variant.puzzle.unit().amount(used);
         let best = score.optimal.and_then(|best| judge_of(&variant.puzzle).cost_to_beat(best));
-        let best = best.filter(|&best| best < used);
+        let best = best.filter(|&best| best != used);
         best.map_or(amount.clone(), |best| t!("report-used-and-best", used = amount, best = best))
     });
     let facts: Vec<Text> = cost.into_iter().chain(score.counts()).collect();
@@ -127,6 +127,7 @@ fn step<'a>(
         tr {
             td {
                 (clean_line(book.course.step(at).name()))
+                @if let Some(values) = &score.deal { small { (values.told().say(lang)) } }
                 @if let Some(number) = mark.variant {
                     small { (t!("worksheet-variant", number = number).say(lang)) }
                 }
@@ -142,7 +143,7 @@ fn step<'a>(
             td {
                 @if let Some((variant, solution)) = puzzle {
                     (&*known.entry((at, mark.line_key())).or_insert_with(|| line(mark, variant, solution, lang)))
-                    @if score.grade.is_done() && score.used.is_none() { p { (t!("report-called-impossible").say(lang)) } }
+                    @if score.grade.is_done() && !score.is_finish { p { (t!("report-called-impossible").say(lang)) } }
                 } @else if let Some(open) = book.open_answer(place) {
                     q { (clean(open.answer)) }
                     @for remark in if reader == Reader::Teacher { open.remarks() } else { open.own_remarks() } {
@@ -168,7 +169,8 @@ fn line(mark: &StepScore, variant: &Variant, solution: &Solution, lang: Lang) ->
     html! {
         @for index in 0..attempt.line().len() {
             @let typed = attempt.word(index).written.say(lang);
-            @if attempt.is_mistake(index, solution) {
+            @let is_spoilt = attempt.puzzle.filling().is_some() && solution.remaining(attempt.position_after(index)).is_none();
+            @if !is_spoilt && attempt.is_mistake(index, solution) {
                 mark.dead-end[is_fatal(index)] { code { (typed) } " " (judge.verdict_words(&attempt, solution, index).say(lang)) }
             } @else if attempt.mover(index) == Player::Computer {
                 code.reply { "(" (typed) ")" }

@@ -1,9 +1,11 @@
 //! Each sort of task on paper: the room that the student gets, and the answer for the teacher.
 
+mod fill;
 mod game;
 mod moves;
 mod path;
 mod question;
+mod secret;
 
 use maud::Markup;
 
@@ -24,5 +26,7 @@ pub(super) fn printable(assignment: &Assignment, at: At) -> Option<Box<dyn Print
         Sort::Question(question) => Box::new(question::OnPaper(question)),
         Sort::Path(puzzle) => Box::new(moves::ByMoves(puzzle, path::Path)),
         Sort::Game(puzzle) => Box::new(moves::ByMoves(puzzle, game::Game)),
+        Sort::Fill(puzzle) => Box::new(moves::ByMoves(puzzle, fill::Fill)),
+        Sort::Secret(puzzle) => Box::new(moves::ByMoves(puzzle, secret::Secret)),
     })
 }

@@ -17,6 +17,8 @@ use crate::teacher::worksheets::Sheet;
 pub(super) trait Layout {
     /// The rows of a family's key. The student fills in the first.
     const COLUMNS: &[Column];
+    /// Whether the key lists the moves of a best line.
+    const LISTS_MOVES: bool = true;
 
     /// What stands above the rules.
     fn goal(&self, puzzle: &dyn AnyPuzzle) -> Option<Text>;
@@ -52,7 +54,7 @@ impl<L: Layout> Printable for ByMoves<'_, L> {
         let Some(solution) = assignment.solution(at) else { return html! {} };
         html! {
             (layout.result(sheet, &***puzzle, &solution))
-            @if solution.summary.optimal.is_some() { (sheet.moves(&Attempt::best(Arc::clone(puzzle), &solution))) }
+            @if L::LISTS_MOVES && solution.summary.optimal.is_some() { (sheet.moves(&Attempt::best(Arc::clone(puzzle), &solution))) }
         }
     }
 }

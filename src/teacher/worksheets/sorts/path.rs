@@ -34,7 +34,10 @@ impl Layout for Path {
     fn result(&self, sheet: &Sheet<'_>, puzzle: &dyn AnyPuzzle, solution: &Solution) -> Markup {
         let summary = solution.summary;
         let Some(optimal) = summary.optimal else {
-            let searched = t!("worksheet-no-way", positions = summary.positions);
+            let searched = match summary.has_positions() {
+                true => t!("worksheet-no-way", positions = summary.positions),
+                false => summary.why_impossible(),
+            };
             let why = match puzzle.why_impossible() {
                 Some(reason) => searched.then(reason),
                 None => searched,

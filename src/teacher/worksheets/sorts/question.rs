@@ -18,10 +18,26 @@ impl Printable for OnPaper<'_> {
         if let (Some(column), Some(family)) = (question.column(), assignment.asked_family(at)) {
             return sheet.table(family, &[(family.heading(column), Vec::new())]);
         }
+        let (lesson, labels) = (&sheet.of.course.lessons[at.lesson], assignment.labels(at));
         let (form, is_long) = (question.form(), question.rule != Rule::AnyOf || question.about.is_some());
         html! {
             @match form {
                 Form::Open => (ruled(LINES_FOR_OWN_WORDS)),
+                Form::Typed if !labels.is_empty() => @for label in &labels { p .result { (inline(label, lesson)) " " span .blank {} } },
+                Form::Arranged => {
+                    p .aside { (sheet.say(if labels.is_empty() { t!("worksheet-order") } else { t!("worksheet-match") })) }
+                    .pairs {
+                        @if !labels.is_empty() { ul .choices { @for label in &labels { li { span .blank .short {} (inline(label, lesson)) } } } }
+                        ul .choices {
+                            @for choice in assignment.labelled_choices(at, sheet.of.lang) {
+                                li {
+                                    @if labels.is_empty() { span .blank .short {} } @else { (choice.label) ") " }
+                                    (inline(&choice.text, lesson))
+                                }
+                            }
+                        }
+                    }
+                }
                 Form::Typed => p.result { (sheet.say(t!("worksheet-answer"))) " " span.blank.wide[is_long] {} },
                 Form::OneOf | Form::AllOf => {
                     @if form == Form::AllOf { p.aside { (sheet.say(t!("worksheet-tick-all"))) } }
@@ -45,6 +61,12 @@ impl Printable for OnPaper<'_> {
                 (sheet.filled(family, &[column]))
             } @else if let Some(Err(why)) = assignment.key_or_fault(at) {
                 p { (sheet.say(why)) }
+            } @else if rule == Rule::Match {
+                @let (lesson, choices) = (&sheet.of.course.lessons[at.lesson], assignment.labelled_choices(at, sheet.of.lang));
+                @let right = assignment.key(at).map(|key| key.chosen(&assignment.right_answer(at, sheet.of.lang))).unwrap_or_default();
+                @for (label, choice) in assignment.labels(at).iter().zip(right) {
+                    p { (inline(label, lesson)) ": " b { (choices[choice].label) ") " (inline(&choices[choice].text, lesson)) } }
+                }
             } @else if !question.is_open() {
                 p {
                     b {

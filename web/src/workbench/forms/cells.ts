@@ -14,9 +14,14 @@ export function linesOf(picture: Value | undefined): string[] {
     .filter((line) => line.trim() !== "");
 }
 
+/** `start: shuffled` is a word, and no picture. */
+export function isShuffled(picture: Value | undefined): boolean {
+  return typeof picture === "string" && picture.trim().toLowerCase() === "shuffled";
+}
+
 /** Where no row has a space or a comma in it, each character is a cell. */
 export function cellsOf(picture: Value | undefined): Rows {
-  const lines = isEntries(picture) ? [] : linesOf(picture).map((line) => line.trim());
+  const lines = isEntries(picture) || isShuffled(picture) ? [] : linesOf(picture).map((line) => line.trim());
   const areSpaced = lines.some((line) => /[\s,]/.test(line));
   return lines.map((line) => (areSpaced ? line.split(/[\s,]+/).filter(Boolean) : [...line]));
 }

@@ -1,6 +1,6 @@
 // A board that is drawn by clicking: choose a sign, and then the cells that are to have it.
 import { make, say } from "../page.ts";
-import { cellsOf, pictureOf, type Rows } from "./cells.ts";
+import { cellsOf, isShuffled, pictureOf, type Rows } from "./cells.ts";
 import { button, type Field, idOf, row, signButton } from "./controls.ts";
 import { isList, type Slot, textIn } from "./value.ts";
 
@@ -129,8 +129,9 @@ function reshape(field: Field): void {
   }
 }
 
-export function grid(field: Field): HTMLElement {
+export function grid(field: Field): HTMLElement | undefined {
   const { host, slot } = field;
+  if (isShuffled(slot.get())) return undefined;
   reshape(field);
   const [rows, first] = [cellsOf(slot.get()), picturesOf(field)[0]];
   if (rows.length === 0) {

@@ -9,7 +9,7 @@ mod wiring;
 use ratatui::style::Style;
 
 use super::colours;
-use super::picture::Picture;
+use super::picture::{Picture, Point};
 use super::stage::Stage;
 use crate::puzzles::board::{Link, Network, Role, Spot, Wear};
 
@@ -33,6 +33,18 @@ pub(super) fn draw(stage: &Stage<'_>, network: &Network) -> Picture {
     picture.lay((stage.width - map.width) / 2, 0, map);
     picture.lay((stage.width - choices.width) / 2, top, choices);
     picture
+}
+
+/// The drawing, if it fits, and where each town's name begins.
+pub(super) fn roads_alone(stage: &Stage<'_>, network: &Network, room: Point) -> Option<(Picture, Vec<Point>)> {
+    let plan = plan::plan(network, Some(room))?;
+    Some((drawing::draw(stage, network, &plan, room), plan.boxes.iter().map(|&(point, _)| point).collect()))
+}
+
+/// Every road, as `A-B`.
+pub(super) fn in_words(network: &Network, width: usize) -> Picture {
+    let road = |link: &Link| format!("{}-{}", network.towns[link.from].label, network.towns[link.to].label);
+    super::pad::texts(network.links.iter().map(road), width)
 }
 
 fn whole_map(stage: &Stage<'_>, network: &Network, room: (usize, usize)) -> Picture {

@@ -14,7 +14,7 @@ impl Family {
             Ask::Table(column) => Ok(Key::of_table(self.table(column, rows)?, lang)),
             Ask::Formula(column) => {
                 let table = self.table(column, rows)?;
-                match table.rows.iter().find(|(_, cell)| *cell == Cell::Impossible) {
+                match table.rows.iter().find(|(_, cell)| matches!(cell, Cell::Impossible | Cell::Possible)) {
                     Some(&(value, _)) => Err(t!("no-figure", value = self.title(value), why = "impossible")),
                     None => Ok(Key::fitting(table, lang)),
                 }
@@ -46,10 +46,16 @@ impl Family {
         t!("ask-range", name = name, first = first, last = last).then(asked)
     }
 
+    /// Whether its boards are only to be filled in, and so have no `optimal`.
+    pub fn has_no_score(&self) -> bool {
+        self.first().puzzle.filling().is_some_and(|filling| !filling.has_score())
+    }
+
     /// What a table's rows hold.
     pub fn heading(&self, column: Column) -> Text {
         match column {
             Column::Optimal if self.is_game() => t!("column-winners-moves"),
+            Column::Optimal if self.has_no_score() => t!("column-can-be-done"),
             Column::Optimal if matches!(self.first().puzzle.unit(), Unit::Moves) => t!("column-fewest-moves"),
             Column::Optimal => t!("column-best"),
             Column::Ways => t!("column-ways"),
@@ -63,11 +69,15 @@ impl Family {
             let lacking = |why: &str| Err(t!("no-figure", value = self.title(value), why = why));
             let cell = match (column, summary.winner(), summary.ways) {
                 (_, None, _) if summary.contest.is_some() => return lacking("draw"),
-                (Column::Optimal, ..) => summary.optimal.map_or(Cell::Impossible, Cell::Number),
+                (Column::Optimal, ..) => match summary.best() {
+                    None if summary.optimal.is_some() => Cell::Possible,
+                    best => best.map_or(Cell::Impossible, |best| Cell::Number(best.into())),
+                },
                 (Column::Winner, Some(Side::First), _) => Cell::First,
                 (Column::Winner, ..) => Cell::Second,
-                (Column::Ways, _, Some(Ways::Exactly(ways))) => Cell::Number(ways),
+                (Column::Ways, _, Some(Ways::Exactly(ways))) => Cell::Number(ways.into()),
                 (Column::Ways, _, Some(Ways::Endless)) => return lacking("endless"),
+                (Column::Ways, _, None) => return lacking("secret"),
                 (Column::Ways, ..) => return lacking("countless"),
             };
             cells.push((value, cell));
@@ -113,7 +123,7 @@ impl Condition {
         match self {
             Self::Possible => summary.optimal.is_some(),
             Self::Impossible => summary.optimal.is_none(),
-            Self::Optimal(cost) => summary.optimal == Some(cost),
+            Self::Optimal(cost) => summary.best() == Some(cost.cast_signed()),
             Self::Wins(side, moves) => summary.winner() == Some(side) && (moves.is_none() || moves == summary.optimal),
             Self::AfterSlip => summary.contest.is_some_and(|contest| contest.has_slip),
         }

@@ -1,7 +1,7 @@
 //! `for`: a puzzle for each whole number in a range.
 
 mod ask;
-mod bind;
+pub(super) mod bind;
 mod figures;
 mod whole;
 
@@ -115,7 +115,7 @@ pub(crate) fn read_member(
     written: &Written,
     problems: &mut Problems,
 ) -> (Option<Variant>, bool) {
-    let mut binding = Binding::new(name, value);
+    let mut binding = Binding::new([(name, value)]);
     let node = binding.puzzle(written.kind, &written.node);
     let puzzle = written
         .read_as(&node, problems)

@@ -57,10 +57,11 @@ fn load_spread(folder: &impl CourseFiles, most: usize) -> Loaded {
     let (manifests, mut files): (Vec<String>, Vec<String>) =
         files.into_iter().filter(|file| is_lesson(file)).partition(|file| is_manifest(file));
     problems.extend(manifests.iter().skip(1).map(|file| warn(file, t!("second-manifest", used = &manifests[0]))));
+    let mut sections = HashMap::new();
     if let Some(manifest) = manifests.first() {
         let listed =
             with_source(&folder.show(manifest), folder.read(manifest, FILE_BYTES), &mut problems, |problems| {
-                read_manifest(folder, &files, &mut course, problems)
+                read_manifest(folder, &files, &mut course, &mut sections, problems)
             });
         if let Some(listed) = listed {
             let known: std::collections::HashSet<&String> = listed.iter().collect();
@@ -87,6 +88,7 @@ fn load_spread(folder: &impl CourseFiles, most: usize) -> Loaded {
             });
         }
         lesson.pictures = Pictures::load(&lesson.steps, file, folder, &mut room);
+        lesson.section = sections.remove(file);
         course.lessons.push(lesson);
     }
     if course.lessons.is_empty() && !problems.iter().any(Diagnostic::is_error) {
@@ -125,11 +127,13 @@ fn read_lesson(shown: &str, file: &str, bytes: Result<Vec<u8>, Text>, all: &mut 
     })
 }
 
-/// Fills in the title and language, and returns the files that `lessons` lists.
+/// Fills in the title and language, and returns the files that `lessons` lists. `sections` gains the heading before
+/// each file that has one.
 fn read_manifest(
     folder: &impl CourseFiles,
     files: &[String],
     course: &mut Course,
+    sections: &mut HashMap<String, String>,
     problems: &mut Problems,
 ) -> Option<Vec<String>> {
     let root = yaml::parse(0..problems.source.text.len(), problems)
@@ -148,11 +152,17 @@ fn read_manifest(
     let items = if spaced { node.words(problems) } else { node.phrases(problems) }?;
     let by_name: HashMap<String, &String> = files.iter().map(|file| (fold(file), file)).collect();
     let mut listed = indexmap::IndexSet::new();
+    let mut heading = None;
     for item in &items {
-        if let Some(file) = listed_file(item, folder, &by_name, problems)
-            && !listed.insert(file.clone())
+        if let [entry] = item.raw_entries()
+            && fold(&entry.key) == "section"
         {
-            problems.error(&item.span, t!("lesson-listed-twice", file = file));
+            heading = header::title(&entry.node, problems);
+        } else if let Some(file) = listed_file(item, folder, &by_name, problems) {
+            sections.extend(heading.take().map(|heading| (file.clone(), heading)));
+            if !listed.insert(file.clone()) {
+                problems.error(&item.span, t!("lesson-listed-twice", file = file));
+            }
         }
     }
     Some(listed.into_iter().collect())

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::definitions::Definitions;
 use super::near_misses;
 use crate::base::diagnostic::Problems;
+use crate::base::order::Order;
 use crate::base::text::{fold, t};
 use crate::base::yaml::Fields;
 use crate::lessons::lesson::model::{
@@ -27,25 +28,29 @@ pub(super) fn assemble(
     let id_node = fields.and_then(|fields| fields.get("id"));
     let id = id_node.and_then(|node| id(node, problems)).unwrap_or_else(|| default_id.to_owned());
     let written = fields.and_then(|fields| fields.get("title")).and_then(|node| title(node, problems));
-    let mut by_id: HashMap<String, usize> = HashMap::new();
-    for index in 0..steps.len() {
-        if !steps[index].has_own_id() {
-            steps[index].id = (index + 1).to_string();
-        }
-        steps[index].path = format!("{id}/{}", steps[index].id);
-        let first = *by_id.entry(fold(&steps[index].id)).or_insert(index);
-        if first != index {
-            let span = steps[index].id_span.as_ref().or(steps[first].id_span.as_ref()).unwrap_or(&steps[index].span);
-            problems.error(span, t!("duplicate-id", id = &steps[index].id, first = first + 1, second = index + 1));
-        }
+    number(&mut steps, &id, problems);
+    steps.order_by_key(|step| step.is_hidden);
+    if let Some(first) = steps.first_mut().filter(|step| step.is_hidden) {
+        problems.error(&first.span, t!("all-hidden"));
+        first.is_hidden = false;
     }
+    // Of two with one id, which is an error, the first has it.
+    let by_id: HashMap<String, usize> =
+        steps.iter().enumerate().rev().map(|(index, step)| (fold(&step.id), index)).collect();
     near_misses::in_texts(&steps, &marking, problems);
     definitions.share(&mut steps, problems);
     let outline: Vec<(String, Numbers)> = steps.iter().map(|step| (step.id.clone(), Numbers::of(step))).collect();
     for (index, step) in steps.iter_mut().enumerate() {
+        let (dealer, has_puzzle, is_broken) =
+            (step.dealer.take(), !step.variants().is_empty(), step.broken && step.has_deal_key);
         for template in step.templates_mut() {
             template.resolve(index, &by_id, &outline, problems);
+            if !is_broken {
+                template.resolve_sums(dealer.as_ref().map(|dealer| &dealer.terms), has_puzzle, problems);
+            }
         }
+        step.dealer = dealer;
+        step.is_partial.get_or_insert(marking.is_partial);
     }
     links::resolve(&mut steps, &by_id, problems);
     if marking.is_test {
@@ -57,6 +62,7 @@ pub(super) fn assemble(
         title: written.or(heading).unwrap_or_else(|| id.clone()),
         id,
         steps,
+        section: None,
         source: problems.source.clone(),
         pictures: Pictures::default(),
         notes: fields.and_then(|fields| notes::read(fields.get(NOTES_KEY)?, problems)).unwrap_or_default(),
@@ -67,9 +73,24 @@ pub(super) fn assemble(
     }
 }
 
+fn number(steps: &mut [Step], lesson: &str, problems: &mut Problems) {
+    let mut first_with: HashMap<String, usize> = HashMap::new();
+    for index in 0..steps.len() {
+        if !steps[index].has_own_id() {
+            steps[index].id = (index + 1).to_string();
+        }
+        (steps[index].path, steps[index].place) = (format!("{lesson}/{}", steps[index].id), index);
+        let first = *first_with.entry(fold(&steps[index].id)).or_insert(index);
+        if first != index {
+            let span = steps[index].id_span.as_ref().or(steps[first].id_span.as_ref()).unwrap_or(&steps[index].span);
+            problems.error(span, t!("duplicate-id", id = &steps[index].id, first = first + 1, second = index + 1));
+        }
+    }
+}
+
 impl Numbers {
     fn of(step: &Step) -> Self {
-        if step.broken || (step.is_task() && step.questions().is_empty()) {
+        if step.broken || (!step.variants().is_empty() && step.questions().is_empty()) {
             Self::AnyText
         } else if step.family().is_some() {
             Self::OwnTexts
@@ -91,6 +112,9 @@ fn ask_for_ways(steps: &mut [Step]) {
     let asked = steps.iter().flat_map(Step::questions).filter_map(|question| question.about.as_ref());
     wanted.extend(asked.filter(|about| about.ask.counts_ways()).filter_map(|about| about.step));
     for step in wanted {
+        if let Some(dealer) = &mut steps[step].dealer {
+            dealer.counts_ways = true;
+        }
         match &mut steps[step].task {
             Task::Page => {}
             Task::Family(family) => family.count_ways(),

@@ -26,7 +26,7 @@ impl Definitions {
         let source = problems.source.clone();
         let spelt = |template: &Template| {
             let placeholder = |span: &Span| source.text.get(span.clone()).filter(|text| text.starts_with("{{"));
-            let text = template.fill(|reference| placeholder(&reference.span).unwrap_or("…").to_owned());
+            let text = template.spelt(|reference| placeholder(&reference.span).unwrap_or("…").to_owned());
             markdown::uncommented(&text).text
         };
         if !source.text.contains("]:") {

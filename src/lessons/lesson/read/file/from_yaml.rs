@@ -19,7 +19,8 @@ pub(crate) fn read(default_id: &str, problems: &mut Problems) -> Option<Lesson> 
     }
     misplaced::refuse_bare_step(&root, problems)?;
     let root = misplaced::without_step_keys(root, problems);
-    let fields = root.fields(&["title", "id", "format", "steps", "credit", "marks", "test", NOTES_KEY], problems)?;
+    let fields =
+        root.fields(&["title", "id", "format", "steps", "credit", "marks", "test", "partial", NOTES_KEY], problems)?;
     let steps = fields.require("steps", "steps: [{text: Hello}]", problems).map_or(Vec::new(), |node| {
         if node.items().is_empty() {
             problems.error(&node.span, t!("no-steps"));

@@ -77,6 +77,11 @@ impl About {
             {
                 t!("about-needs-puzzle", id = &self.id)
             }
+            Ask::Table(Column::Optimal) | Ask::Formula(Column::Optimal) | Ask::Find(_, Condition::Optimal(_))
+                if family.has_no_score() =>
+            {
+                t!("about-needs-score", id = &self.id)
+            }
             Ask::Table(_) if count > MOST_ROWS => t!("table-too-long", count = count, limit = MOST_ROWS),
             Ask::Formula(_) if family.name.chars().count() > 1 => t!("formula-needs-letter", name = &family.name),
             _ => return None,

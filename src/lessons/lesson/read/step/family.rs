@@ -79,6 +79,12 @@ fn size(node: &Node) -> u64 {
     }
 }
 
+/// Whether it can stand for a number in a puzzle.
+pub(super) fn is_free_name(name: &str) -> bool {
+    let (is_word, folded) = (name.starts_with(char::is_alphabetic) && name.chars().all(is_name_character), fold(name));
+    is_word && !is_keyword(&folded) && folded != "any" && name.chars().count() <= limits::NAME_LENGTH
+}
+
 fn read_range(node: &Node, problems: &mut Problems) -> Option<(String, RangeInclusive<i64>)> {
     let entry = match &node.value {
         Value::Map(entries) if entries.len() == 1 => &entries[0],
@@ -86,13 +92,12 @@ fn read_range(node: &Node, problems: &mut Problems) -> Option<(String, RangeIncl
         _ => return problems.fail(&node.span, t!("bad-for")),
     };
     let name = entry.key.as_str();
-    let is_word = name.starts_with(char::is_alphabetic) && name.chars().all(is_name_character);
-    let folded = fold(name);
-    let is_taken = is_keyword(&folded) || folded == "any";
-    if !is_word || is_taken || name.chars().count() > limits::NAME_LENGTH {
+    if !is_free_name(name) {
         return problems.fail(&entry.key_span, t!("bad-family-name", name = name));
     }
-    let [first, last] = &entry.node.words(problems)?[..] else { return problems.fail(&entry.node.span, t!("bad-for")) };
+    let [first, last] = &entry.node.ends_or_words(problems)?[..] else {
+        return problems.fail(&entry.node.span, t!("bad-for"));
+    };
     let [first, last] = [first, last].map(|end| end.integer(-LARGEST_VALUE..=LARGEST_VALUE, problems));
     let (first, last) = (first?, last?);
     match last - first + 1 {

@@ -105,6 +105,9 @@ fn puzzle(
         Some(&index) if steps[index].variants().is_empty() || !steps[index].questions().is_empty() => {
             problems.fail(span, t!("link-without-puzzle", key = key, id = id))
         }
+        Some(&index) if key == "waves" && steps[index].variants().iter().any(|it| it.puzzle.handling().is_some()) => {
+            problems.fail(span, t!("waves-needs-moves", id = id))
+        }
         Some(&index) => Some(index),
         None => {
             let searched = steps.iter().take(if problems.errors() < ADVISED { ADVISED } else { 0 });

@@ -9,7 +9,8 @@ use crate::puzzles::kinds;
 /// The keys of puzzles and questions, which are never a step's own.
 const INNER_KEYS: &str = "capacities start goal tap red blue backwards jump auto commands range step places stacks \
     pieces carry vehicle links cost unit labels never answer choices explain open formula all_of if_wrong \
-    goals k through avoid moves blocks shape map visit revisit return join picture discs pegs about table find where look say";
+    goals k through avoid moves blocks shape map visit revisit return join picture discs pegs about table find where look say \
+    values must most least slots items coins fake cards colours order match parts shuffle";
 
 /// Fails on a file that holds a step's puzzle or question, and no `steps`.
 pub(crate) fn refuse_bare_step(root: &Node, problems: &mut Problems) -> Option<()> {
@@ -30,7 +31,9 @@ pub(crate) fn without_step_keys(mut root: Node, problems: &mut Problems) -> Node
         entries.retain(|entry| {
             let advice = match fold(&entry.key).as_str() {
                 "points" => t!("points-go-in-steps"),
-                "help" | "hints" | "tries" | "feedback" | "at_most" | "expect" => t!("goes-in-steps", key = &entry.key),
+                "help" | "hints" | "tries" | "feedback" | "at_most" | "expect" | "deal" | "hidden" => {
+                    t!("goes-in-steps", key = &entry.key)
+                }
                 _ => return true,
             };
             problems.error(&entry.key_span, t!("unknown-key", key = &entry.key, advice = advice));
@@ -40,9 +43,10 @@ pub(crate) fn without_step_keys(mut root: Node, problems: &mut Problems) -> Node
     root
 }
 
-/// Reports the keys of a step that only a lesson has, and returns the step without them if there are any.
+/// Reports the keys of a step that only a lesson or a `deal` has, and returns the step without them if there are any.
 pub(crate) fn without_lesson_keys(step: &Node, problems: &mut Problems) -> Option<Node> {
     let advice = |entry: &Entry| match fold(&entry.key).as_str() {
+        "if" if step.raw_entries().iter().any(|other| fold(&other.key) == "deal") => Some(t!("if-goes-in-deal")),
         "marks" if !entry.node.is_map() => Some(t!("marks-are-points")),
         // With any other value it is a slip for `text`.
         "test" if !entry.node.is_word("yes") && !entry.node.is_word("true") => None,

@@ -1,10 +1,13 @@
 //! Reads one step, from YAML or from a `step` block.
 
 mod about;
+mod deal;
 mod family;
+mod items;
 pub(super) mod links;
 pub(super) mod misplaced;
 mod question;
+mod several;
 mod task;
 
 use super::header::{id, title};
@@ -17,9 +20,9 @@ use crate::puzzles::any_puzzle::Side;
 use crate::puzzles::kinds;
 
 #[rustfmt::skip]
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 19] = [
     "id", "title", "text", "expect", "at_most", "hints", "feedback", "help", "tries", "show", "after", "waves", "points",
-    "for", "players", "last_move",
+    "for", "players", "last_move", "deal", "hidden", "partial"
 ];
 const MOST_TRIES: i64 = 100;
 
@@ -63,9 +66,21 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
         problems.error(span, t!("live-without-help"));
     }
     match fields.one_of(&tasks, problems).map(|(key, entry)| task::read(key, entry, &fields, problems)) {
-        Some(Some(task)) => step.task = task,
+        Some(Some((task, dealer))) => (step.task, step.dealer) = (task, dealer),
         Some(None) => step.broken = true,
         None => step.broken = misspelt,
+    }
+    if let Some(entry) = fields.entry("deal").filter(|_| !step.broken && !step.is_dealt()) {
+        problems.error(&entry.key_span, t!("deal-misplaced"));
+        step.broken = true;
+    }
+    step.has_deal_key = fields.mentions("deal");
+    step.is_partial = fields.get("partial").and_then(|node| node.flag(problems));
+    if let Some(entry) = fields.entry("hidden").filter(|_| fields.flag("hidden", false, problems) && !step.broken) {
+        step.is_hidden = !step.is_page() && step.questions().is_empty();
+        if !step.is_hidden {
+            problems.error(&entry.key_span, t!("hidden-needs-puzzle"));
+        }
     }
     if !step.questions().iter().all(Question::is_open) {
         let tries = fields.get("tries").and_then(|node| node.integer(1..=MOST_TRIES, problems));
@@ -97,21 +112,21 @@ fn expect(node: &Node, problems: &mut Problems) -> Option<Expected> {
     } else if node.scalar().is_some_and(|text| text.trim().starts_with(char::is_alphabetic)) {
         problems.fail(&node.span, t!("bad-expect"))
     } else {
-        node.integer(0..=i64::MAX, problems).map(|count| Expected::Cost(count.unsigned_abs()))
+        node.integer(-i64::MAX..=i64::MAX, problems).map(Expected::Cost)
     }
 }
 
 /// Keys that belong to a puzzle and stand on a game, or the other way round.
 fn refuse_misfits(step: &mut Step, problems: &mut Problems) {
     let Some(puzzle) = step.variants().first().or(step.family().map(|family| family.first())) else { return };
-    let is_game = puzzle.puzzle.last_move().is_some();
+    let (is_game, is_board) = (puzzle.puzzle.last_move().is_some(), puzzle.puzzle.filling().is_some());
     if let Some((expected, span)) = &step.expect
         && matches!(expected, Expected::Winner(_)) != is_game
     {
         problems.error(span, if is_game { t!("expect-in-game") } else { t!("expect-needs-game") });
         step.expect = None;
     }
-    if (is_game || step.family().is_some())
+    if (is_game || is_board || step.family().is_some())
         && let Some((_, span)) = step.at_most.take()
     {
         problems.error(&span, t!("at-most-misplaced"));
@@ -131,6 +146,11 @@ fn warn_of_idle_keys(step: &Step, fields: &Fields<'_>, problems: &mut Problems) 
         && !step.is_task()
     {
         problems.warn(&entry.key_span, t!("idle-points"));
+    }
+    if let Some(entry) = fields.entry("partial")
+        && !step.questions().iter().any(Question::has_parts)
+    {
+        problems.warn(&entry.key_span, t!("idle-partial"));
     }
     if let Some(entry) = fields.entry("tries")
         && step.questions().iter().all(Question::is_open)

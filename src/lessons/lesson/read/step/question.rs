@@ -1,5 +1,7 @@
 //! Reads `question`.
 
+use super::items::{MOST_CHOICES, alternatives, list, text, texts};
+use super::several;
 use crate::base::diagnostic::Problems;
 use crate::base::limits;
 use crate::base::text::t;
@@ -7,11 +9,10 @@ use crate::base::yaml::{Entry, Fields, Node, Value};
 use crate::lessons::answer::Rule;
 use crate::lessons::lesson::model::{About, IfWrong, Question, Template};
 
-/// Choices are labelled a to z.
-const MOST_CHOICES: usize = 26;
-
-const KEYS: [&str; 11] =
-    ["answer", "formula", "all_of", "choices", "explain", "if_wrong", "open", "about", "table", "find", "where"];
+const KEYS: [&str; 15] = [
+    "order", "match", "parts", "shuffle", "answer", "formula", "all_of", "choices", "explain", "if_wrong", "open",
+    "about", "table", "find", "where",
+];
 
 impl Question {
     pub(in crate::lessons) fn read(Entry { node, .. }: &Entry, problems: &mut Problems) -> Option<Self> {
@@ -26,6 +27,18 @@ impl Question {
             let about = Some(About::read(&fields, problems)?);
             return (problems.errors() == errors).then(|| Self { about, explain, if_wrong, ..Self::default() });
         }
+        let is_shuffled = fields.flag("shuffle", false, problems);
+        if let Some(entry) =
+            fields.entry("shuffle").filter(|_| !["choices", "order", "match"].iter().any(|key| fields.mentions(key)))
+        {
+            problems.warn(&entry.key_span, t!("idle-shuffle"));
+        }
+        if let Some(key) = ["order", "match", "parts"].into_iter().find(|key| fields.mentions(key)) {
+            fields.one_of(&["order", "match", "parts", "open", "answer", "formula", "all_of", "choices"], problems);
+            let if_wrong = fields.get("if_wrong").and_then(|node| if_wrong(node, problems)).unwrap_or_default();
+            let own = several::read(key, fields.get(key)?, problems)?;
+            return (problems.errors() == errors).then_some(Self { explain, if_wrong, ..own });
+        }
         if fields.flag("open", false, problems) {
             fields.one_of(&["open", "answer", "formula", "all_of", "choices", "if_wrong"], problems);
             return Some(Self { explain, ..Self::default() });
@@ -33,7 +46,15 @@ impl Question {
         let choices = fields.get("choices").and_then(|node| choices(node, problems)).unwrap_or_default();
         let if_wrong = fields.get("if_wrong").and_then(|node| if_wrong(node, problems)).unwrap_or_default();
         let (rule, answers) = key(&fields, problems)?;
-        (problems.errors() == errors).then_some(Self { rule, answers, choices, explain, if_wrong, ..Self::default() })
+        (problems.errors() == errors).then_some(Self {
+            rule,
+            answers,
+            choices,
+            is_shuffled,
+            explain,
+            if_wrong,
+            ..Self::default()
+        })
     }
 }
 
@@ -65,20 +86,6 @@ fn key(fields: &Fields<'_>, problems: &mut Problems) -> Option<(Rule, Vec<Templa
     Some((rule, texts(&items, problems)))
 }
 
-/// The answers under `answer`, any of which is right. It refuses a list that was surely meant as one answer.
-fn alternatives(node: &Node, problems: &mut Problems) -> Option<Vec<Node>> {
-    let items = node.items();
-    if items.len() > 1 && node.mixes_commas(&problems.source) {
-        return problems.fail(&node.span, t!("decimal-commas"));
-    }
-    let numbers: Option<Vec<i64>> = items.iter().take(limits::ANSWERS).map(|it| it.scalar()?.parse().ok()).collect();
-    let spelt: Vec<&str> = items.iter().take(limits::ANSWERS).filter_map(Node::scalar).collect();
-    if numbers.is_some() && (1..spelt.len()).any(|index| spelt[..index].contains(&spelt[index])) {
-        return problems.fail(&node.span, t!("list-as-alternatives", first = spelt[0], list = spelt.join(", ")));
-    }
-    Some(items.to_vec())
-}
-
 fn choices(node: &Node, problems: &mut Problems) -> Option<Vec<Template>> {
     let choices = list(node, problems)?;
     if !(2..=MOST_CHOICES).contains(&choices.len()) {
@@ -86,15 +93,6 @@ fn choices(node: &Node, problems: &mut Problems) -> Option<Vec<Template>> {
     }
     node.warn_if_cut(problems);
     Some(texts(&choices, problems))
-}
-
-/// `6 7 8` is three items, and `two litres, three litres` is two.
-fn list(node: &Node, problems: &mut Problems) -> Option<Vec<Node>> {
-    if node.mixes_commas(&problems.source) {
-        return problems.fail(&node.span, t!("decimal-commas"));
-    }
-    let spaced = node.scalar().is_some_and(|text| !text.contains([',', ';']));
-    if spaced { node.words(problems) } else { node.phrases(problems) }
 }
 
 fn if_wrong(node: &Node, problems: &mut Problems) -> Option<Vec<IfWrong>> {
@@ -119,16 +117,4 @@ fn if_wrong(node: &Node, problems: &mut Problems) -> Option<Vec<IfWrong>> {
         }
     }
     Some(replies)
-}
-
-fn texts(nodes: &[Node], problems: &mut Problems) -> Vec<Template> {
-    nodes.iter().filter_map(|node| text(node, problems)).collect()
-}
-
-fn text(node: &Node, problems: &mut Problems) -> Option<Template> {
-    let text = Template::read(node, problems)?;
-    if node.scalar().is_some_and(|text| text.trim().is_empty()) {
-        return problems.fail(&node.span, t!("empty-item"));
-    }
-    Some(text)
 }

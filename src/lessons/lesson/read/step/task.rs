@@ -1,14 +1,20 @@
 //! What a step sets: a puzzle, a game, a question, a choice of those, or a family.
 
+use super::deal;
 use crate::base::diagnostic::Problems;
 use crate::base::text::t;
 use crate::base::yaml::{Entry, Fields};
-use crate::lessons::lesson::model::{Family, Question, Role, Task, Template, Variant, Written};
+use crate::lessons::lesson::model::{Dealer, Family, Question, Role, Shuffle, Task, Template, Variant, Written};
 use crate::puzzles::any_puzzle::LastMove;
 use crate::puzzles::kinds;
 
 /// `entry` is the one under `key` among the step's `fields`.
-pub(super) fn read(key: &'static str, entry: &Entry, fields: &Fields<'_>, problems: &mut Problems) -> Option<Task> {
+pub(super) fn read(
+    key: &'static str,
+    entry: &Entry,
+    fields: &Fields<'_>,
+    problems: &mut Problems,
+) -> Option<(Task, Option<Dealer>)> {
     let errors = problems.errors();
     let last_move = last_move(fields, problems);
     let has_range = fields.mentions("for") && key != "question";
@@ -16,25 +22,39 @@ pub(super) fn read(key: &'static str, entry: &Entry, fields: &Fields<'_>, proble
     if problems.errors() > errors || (fields.mentions("players") && fields.get("players").is_none()) {
         return None;
     }
+    let mut dealer = None;
+    let dealing = fields.get("deal").filter(|_| !has_range && key != "variants");
+    let written = Written::new(key, entry, last_move);
+    if let Some(span) = Shuffle::asked_in(&written).filter(|_| !fields.mentions("deal")) {
+        return problems.fail(span, t!("shuffled-needs-deal"));
+    }
+    if let Some(entry) = fields.entry("deal").filter(|_| dealing.is_none()) {
+        return problems.fail(&entry.key_span, t!("deal-misplaced"));
+    }
     let task = match key {
+        _ if fields.mentions("deal") && dealing.is_none() => None,
+        _ if key != "question" && dealing.is_some() => {
+            let (own, sample) = deal::read(dealing?, Some(written), problems)?;
+            dealer = Some(own);
+            Some(Task::Set { puzzles: Vec::from_iter(sample), questions: Vec::new() })
+        }
         "variants" if has_range => problems.fail(&entry.key_span, t!("family-with-variants")),
         "variants" => variants(entry, last_move, problems),
         "question" => {
-            Question::read(entry, problems).map(|only| Task::Set { puzzles: Vec::new(), questions: vec![only] })
+            let only = Question::read(entry, problems);
+            if let Some(node) = dealing.filter(|_| only.as_ref().is_none_or(|it| it.about.is_none())) {
+                dealer = Some(deal::read(node, None, problems)?.0);
+            }
+            only.map(|only| Task::Set { puzzles: Vec::new(), questions: vec![only] })
         }
-        kind if has_range => {
-            Family::read(fields.get("for")?, Written::new(kind, entry, last_move), problems).map(Task::Family)
-        }
-        kind => {
-            let only = Written::new(kind, entry, last_move).read(problems);
-            only.map(|only| Task::Set { puzzles: vec![only], questions: Vec::new() })
-        }
+        _ if has_range => Family::read(fields.get("for")?, written, problems).map(Task::Family),
+        _ => written.read(problems).map(|only| Task::Set { puzzles: vec![only], questions: Vec::new() }),
     };
     let is_open = matches!(&task, Some(Task::Set { questions, .. }) if questions.iter().any(Question::is_open));
     if !fields.mentions("id") && (key == "variants" || is_open) {
         problems.error(&entry.key_span, t!("missing-id", key = key));
     }
-    task
+    Some((task?, dealer))
 }
 
 /// None for one player.

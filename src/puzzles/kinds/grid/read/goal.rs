@@ -1,6 +1,5 @@
 //! A grid's goals: pictures, or counts of signs.
 
-use super::picture::{self, Picture};
 use super::{add_piece, piece, sign};
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
@@ -9,6 +8,7 @@ use crate::base::text::{Text, t};
 use crate::base::yaml::Node;
 use crate::puzzles::board::Cell;
 use crate::puzzles::kinds::grid::setup::{Code, Goal, Setup, code};
+use crate::puzzles::kinds::picture::{self, Picture};
 use crate::puzzles::kinds::read_all;
 
 /// A goal whose signs have not yet been held against the start's.
@@ -19,7 +19,7 @@ pub(super) enum Written {
 
 pub(super) fn written(node: &Node, is_triangle: bool, problems: &mut Problems) -> Option<Written> {
     if !node.is_map() {
-        return Some(Written::Picture(picture::read(node, is_triangle, problems)?, node.span.clone()));
+        return Some(Written::Picture(picture::read(node, is_triangle, limits::CELLS, problems)?, node.span.clone()));
     }
     let entries = node.entries(problems)?;
     if entries.is_empty() {

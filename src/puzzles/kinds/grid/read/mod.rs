@@ -1,26 +1,23 @@
 //! `grid:` in a lesson.
 
 mod goal;
-mod picture;
 mod step;
 
 use std::sync::Arc;
 
-use super::Grid;
 use super::flips::Flips;
 use super::forms::{Blocks, Form, Pictures, Reversal, Steps, Swaps};
 use super::layout::Layout;
-use super::look;
 use super::setup::{Code, Joining, Setup, Step};
 use super::tray::{Tray, fields};
+use super::{Grid, look};
 use crate::base::diagnostic::{Problems, Span};
 use crate::base::limits;
-use crate::base::text::t;
+use crate::base::text::{fold, t};
 use crate::base::yaml::Node;
 use crate::puzzles::any_puzzle::{AnyPuzzle, Players, erase_for};
-use crate::puzzles::board::Cell;
-use crate::puzzles::board::Look;
-use crate::puzzles::kinds::{goals, label, read_all};
+use crate::puzzles::board::{Cell, Look};
+use crate::puzzles::kinds::{goals, label, picture, read_all};
 
 const KEYS: [&str; 9] = ["start", "goal", "goals", "step", "moves", "blocks", "shape", "look", "say"];
 
@@ -39,7 +36,7 @@ pub(in crate::puzzles::kinds) fn read(
         return None;
     }
     let start_node = fields.require("start", "start: [1 2, 3 .]", problems);
-    let start = start_node.and_then(|node| picture::read(node, is_triangle, problems));
+    let start = start_node.and_then(|node| picture::read(node, is_triangle, limits::CELLS, problems));
     let goals = goals::read_for(players, &fields, "goal: [1 2, 3 .]", problems, |node, problems| {
         goal::written(node, is_triangle, problems)
     });
@@ -63,6 +60,15 @@ pub(in crate::puzzles::kinds) fn read(
     setup.look = look::read(fields.get("look"), &setup, problems)?;
     setup.goals = read_all(&goals, |goal| goal::read(goal, &setup, problems))?;
     Some(puzzle(setup, players))
+}
+
+/// The cells of a grid's one goal, as they are spelt, if that is a picture.
+pub(crate) fn goal_rows(node: &Node, problems: &mut Problems) -> Option<Vec<Vec<String>>> {
+    let under = |key: &str| node.raw_entries().iter().find(|entry| fold(&entry.key) == key).map(|entry| &entry.node);
+    let is_triangle = under("shape").is_some_and(|shape| shape.is_word("triangle"));
+    let goal = picture::read(under("goal").filter(|goal| !goal.is_map())?, is_triangle, limits::CELLS, problems)?;
+    let mut cells = goal.cells.into_iter().map(|(cell, _)| cell);
+    Some(goal.row_lengths.iter().map(|&length| cells.by_ref().take(length).collect()).collect())
 }
 
 fn puzzle(setup: Setup, players: Players) -> Arc<dyn AnyPuzzle> {

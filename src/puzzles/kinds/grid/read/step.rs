@@ -1,12 +1,12 @@
 //! How a grid's pieces move: `step`, `moves` and `blocks`.
 
-use super::picture::parts;
 use super::{add_piece, sign};
 use crate::base::diagnostic::Problems;
 use crate::base::text::{Text, fold, t};
 use crate::base::yaml::{Fields, Node};
 use crate::puzzles::board::Cell;
 use crate::puzzles::kinds::grid::setup::{Change, Code, Joining, Setup, Step, code};
+use crate::puzzles::kinds::picture::parts;
 use crate::puzzles::kinds::read_all;
 use crate::puzzles::kinds::say;
 

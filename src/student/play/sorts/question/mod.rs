@@ -1,5 +1,6 @@
 //! A question: typed, chosen, ticked or written at length.
 
+mod arrange;
 mod reply;
 mod sheet;
 mod table;
@@ -17,7 +18,7 @@ pub(super) struct Question;
 
 impl Behaviour for Question {
     fn view(&self, play: &Play) -> TaskView {
-        play.form().map_or(TaskView::Page, |form| TaskView::Question(play.question_view(form)))
+        play.form().map_or(TaskView::Page, |form| TaskView::Question(Box::new(play.question_view(form))))
     }
 
     fn status(&self, play: &Play) -> Vec<Note> {
@@ -55,7 +56,7 @@ impl Behaviour for Question {
         match play.form()? {
             // There it makes a new line, or a tick.
             Form::Open if sheet.is_typing => None,
-            Form::AllOf if is_choosing => None,
+            Form::AllOf | Form::Arranged if is_choosing => None,
             _ if is_choosing && is_test => sheet.is_on_ticked().then_some(Command::Next),
             _ if sheet.is_typing && is_test => Some(Command::Next),
             _ if sheet.is_typing || is_choosing => Some(Command::Answer),

@@ -27,13 +27,20 @@ impl Play {
             Some(Reply::Wrong { answer, fault, advice, tries_left }) => {
                 let again = tries_left.map_or(t!("answer-again"), |tries| t!("answer-tries-left", tries = tries));
                 // A table's rows are still on show, each marked.
-                let quoted =
-                    (fault.is_none() || !self.has_rows()).then(|| t!("answer-wrong", answer = self.quoted(&answer)));
+                let quoted = (fault.is_none() || !self.has_rows()).then(|| match self.form() {
+                    Some(Form::Arranged) => t!("answer-not-yet"),
+                    _ => t!("answer-wrong", answer = self.quoted(&answer)),
+                });
                 notes.push(Note::warning(Text::join(quoted.into_iter().chain(fault).chain([again]), " ")));
                 notes.extend(advice.map(Note::Written));
             }
             Some(Reply::Right { answer, explain }) => {
-                notes.push(Note::Said(Tone::Win, t!("answer-right", answer = self.quoted(&answer))));
+                let is_on_show =
+                    self.setup.manner == Manner::Pointing && self.question().is_some_and(|it| it.rule.is_in_turn());
+                notes.push(Note::Said(
+                    Tone::Win,
+                    if is_on_show { t!("answer-all-right") } else { t!("answer-right", answer = self.quoted(&answer)) },
+                ));
                 if self.session.grade() == Grade::Optimal {
                     notes.extend(self.award(Grade::Optimal));
                 }

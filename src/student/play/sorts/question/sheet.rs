@@ -3,8 +3,10 @@
 use super::table::Cells;
 use crate::base::limits;
 use crate::base::order::Order;
-use crate::base::text::{clean, clean_line, t};
+use crate::base::text::{clean, clean_line, fold, t};
 use crate::lessons::lesson::{Form, Question};
+use crate::puzzles::any_puzzle::DONE;
+use crate::puzzles::attempt::Attempt;
 use crate::student::play::{Awaited, ChoiceView, Command, Note, Play, QuestionView, latin};
 use crate::student::progress::question::Given;
 
@@ -15,6 +17,11 @@ pub(in crate::student::play) struct Sheet {
     pub is_typing: bool,
     pub pointer: usize,
     ticked: Vec<usize>,
+    /// Choices that are put in order, from the top row down.
+    pub order: Vec<usize>,
+    pub is_carrying: bool,
+    /// The row that a pair's item was lifted from, while the arrow keys carry it.
+    pub carried_from: Option<usize>,
     pub cells: Cells,
 }
 
@@ -54,9 +61,12 @@ impl Play {
         self.form().is_some() && (self.may_answer_again() || !self.is_answered()) && !self.session.is_locked()
     }
 
-    /// Whether `text` is one of the question's answers or choices, and so not a command.
+    /// Whether `text` is one of the question's answers or choices, or a thing to put on a board, and so not a command.
     pub fn could_be_answer(&self, text: &str) -> bool {
-        self.awaits_answer() && self.session.could_be_answer(text)
+        let is_item = |attempt: &Attempt| {
+            attempt.puzzle.filling().is_some() && fold(text) != DONE && attempt.clone().play(text).is_ok()
+        };
+        (self.awaits_answer() && self.session.could_be_answer(text)) || self.session.attempt().is_some_and(is_item)
     }
 
     /// The sheet as the student left it.
@@ -65,8 +75,11 @@ impl Play {
         Sheet {
             draft: draft.filter(|_| self.has_field()).unwrap_or_default().to_owned(),
             is_typing: self.has_field() && self.awaits_answer() && !self.is_answered(),
-            pointer: ticked.first().copied().unwrap_or(0),
+            pointer: ticked.first().copied().filter(|_| self.form() != Some(Form::Arranged)).unwrap_or(0),
             ticked,
+            order: self.saved_order(),
+            is_carrying: false,
+            carried_from: None,
             cells: self.saved_cells(),
         }
     }
@@ -143,6 +156,9 @@ impl Play {
     /// A key only points at a choice, so that a slip of the finger spends no try. It does tick one, and in a test, where
     /// an answer can be changed, it chooses.
     pub(in crate::student::play) fn point_at_choice(&mut self, index: usize) {
+        if self.is_arranging() {
+            return self.tap_row(self.visit.sheet.order.iter().position(|&choice| choice == index).unwrap_or(0));
+        }
         let is_ticking = self.form() == Some(Form::AllOf);
         let sheet = &mut self.visit.sheet;
         sheet.pointer = index;
@@ -167,6 +183,8 @@ impl Play {
     pub(in crate::student::play) fn take_choice(&mut self, index: usize) {
         if self.awaits_answer() && self.rows().is_some_and(|table| index < table.rows.len()) {
             (self.visit.sheet.pointer, self.visit.sheet.is_typing) = (index, true);
+        } else if self.is_arranging() && index < self.choice_count() {
+            self.tap_row(index);
         } else if self.is_choosing() && index < self.choice_count() {
             self.point_at_choice(index);
             if self.form() == Some(Form::OneOf) && !self.session.is_in_test() {
@@ -180,6 +198,7 @@ impl Play {
         let sheet = &self.visit.sheet;
         match self.form() {
             Some(Form::OneOf) => self.answer(Given::Chosen(vec![sheet.pointer])),
+            Some(Form::Arranged) => self.answer(Given::Chosen(sheet.order.clone())),
             Some(Form::AllOf) if sheet.ticked.is_empty() => self.reply = vec![Note::warning(t!("tick-some"))],
             Some(Form::AllOf) => self.answer(Given::Chosen(sheet.ticked.clone())),
             _ if self.has_rows() => self.submit_table(),
@@ -198,6 +217,7 @@ impl Play {
             Ok(()) => {
                 let Sheet { draft, is_typing, .. } = self.saved_sheet();
                 (self.visit.sheet.draft, self.visit.sheet.is_typing) = (draft, is_typing);
+                (self.visit.sheet.order, self.visit.sheet.is_carrying) = (self.saved_order(), false);
                 self.settle_table();
                 self.judged();
             }
@@ -219,11 +239,19 @@ impl Play {
             let is_ticked = given.contains(&index);
             ChoiceView { label: choice.label, text: choice.text, is_ticked, is_right: is_ticked && is_right }
         });
+        let mut choices = Vec::from_iter(choices);
+        if form == Form::Arranged {
+            let mut rows = Vec::from_iter(choices.into_iter().enumerate());
+            rows.order_by_key(|(index, _)| sheet.order.iter().position(|choice| choice == index));
+            choices = rows.into_iter().map(|(_, choice)| ChoiceView { is_ticked: false, is_right, ..choice }).collect();
+        }
         let own_words = if self.has_field() && self.may_answer_again() { self.session.last_answer() } else { None };
         let is_open = sheet.is_typing || !is_answered || self.session.draft().is_some();
         QuestionView {
             form,
-            choices: choices.collect(),
+            choices,
+            labels: if form == Form::Arranged { self.assignment().labels(self.session.at()) } else { Vec::new() },
+            is_carrying: sheet.is_carrying,
             pointer: (self.is_choosing() || self.is_filling_table()).then_some(sheet.pointer),
             field: (self.has_field() && self.awaits_answer() && is_open).then(|| self.field_text()),
             is_in_test: self.session.is_in_test(),

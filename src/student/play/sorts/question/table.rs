@@ -1,8 +1,9 @@
-//! An answer that is a table: a field for each value of a family.
+//! An answer in several fields: one for each value of a family, or for each of `parts`.
 
 use crate::base::text::{Text, clean_line, t};
-use crate::lessons::answer::Column;
+use crate::lessons::answer::{Column, Rule};
 use crate::lessons::lesson::Ask;
+use crate::lessons::markdown::inline;
 use crate::student::play::{Manner, Note, Play, RowView, RowsView};
 use crate::student::progress::question::Given;
 
@@ -28,7 +29,11 @@ impl Play {
     }
 
     pub(in crate::student::play) fn has_rows(&self) -> bool {
-        self.question().is_some_and(|question| question.column().is_some())
+        self.question().is_some_and(|question| question.column().is_some()) || self.has_labelled_rows()
+    }
+
+    fn has_labelled_rows(&self) -> bool {
+        self.question().is_some_and(|question| question.rule == Rule::Parts)
     }
 
     /// In a test, Enter leaves the table only from its last row.
@@ -50,18 +55,24 @@ impl Play {
     /// What each field holds. A row is marked as wrong until it is changed.
     pub(in crate::student::play) fn rows(&self) -> Option<RowsView> {
         let (assignment, at) = (self.assignment(), self.session.at());
-        let (column, family) = (self.question()?.column()?, assignment.asked_family(at)?);
+        let is_labelled = self.has_labelled_rows();
+        let (heading, titles): (Text, Vec<Text>) = if is_labelled {
+            (t!("parts-heading"), assignment.labels(at).iter().map(|label| inline(label).into()).collect())
+        } else {
+            let (column, family) = (self.question()?.column()?, assignment.asked_family(at)?);
+            (family.heading(column), family.values().map(|value| family.title(value)).collect())
+        };
         let given = self.session.last_answer().and_then(|answer| assignment.key(at)?.cells(answer)).unwrap_or_default();
         let typed = self.visit.sheet.cells.texts.as_ref();
-        let row = |(index, value): (usize, i64)| {
+        let row = |(index, title): (usize, Text)| {
             let given = given.get(index);
             let text = typed.map_or(given.map(|(text, _)| text), |typed| typed.get(index)).cloned().unwrap_or_default();
             let is_wrong = !self.session.is_in_test() && given.is_some_and(|(old, is_right)| !is_right && *old == text);
-            RowView { title: family.title(value), text, is_wrong }
+            RowView { title, text, is_wrong }
         };
-        let rows: Vec<RowView> = family.values().enumerate().map(row).collect();
+        let rows: Vec<RowView> = titles.into_iter().enumerate().map(row).collect();
         let current = self.visit.sheet.pointer.min(rows.len() - 1);
-        Some(RowsView { heading: family.heading(column), rows, current })
+        Some(RowsView { heading, is_labelled, rows, current })
     }
 
     pub(in crate::student::play) fn type_in_table(&mut self, text: &str) {
@@ -73,7 +84,9 @@ impl Play {
             *cell = clean_line(typed).chars().take(LONGEST_CELL).collect();
         }
         let filled = texts.iter().rposition(|text| !text.trim().is_empty()).map_or(0, |last| last + 1);
-        self.session.keep_draft(&texts[..filled].join(&format!("{BETWEEN_SAVED} ")));
+        // A part that is left empty is still one of the parts.
+        let kept = if filled > 0 && self.has_labelled_rows() { texts.len() } else { filled };
+        self.session.keep_draft(&self.joined(&texts[..kept], &format!("{BETWEEN_SAVED} ")));
         self.visit.sheet.cells = Cells { texts: Some(texts), is_moved_by_face: is_whole };
         self.visit.sheet.is_typing = true;
     }
@@ -85,7 +98,7 @@ impl Play {
         let cells = &self.visit.sheet.cells;
         let next = (current + 1..rows.len()).find(|&index| is_blank(&rows[index]) || rows[index].is_wrong);
         let key = self.assignment().key(self.session.at());
-        if key.is_some_and(|key| key.cells(&rows[current].text).is_some()) {
+        if !self.has_labelled_rows() && key.is_some_and(|key| key.cells(&rows[current].text).is_some()) {
             self.answer(Given::Typed(rows[current].text.clone()));
         } else if let Some(next) = next
             && cells.texts.is_some()
@@ -96,9 +109,15 @@ impl Play {
             self.visit.sheet.pointer = blank;
             self.reply = vec![Note::warning(t!("row-is-empty", row = rows[blank].title.clone()))];
         } else {
-            let texts: Vec<&str> = rows.iter().map(|row| row.text.trim()).collect();
-            self.answer(Given::Typed(texts.join(", ")));
+            let texts: Vec<String> = rows.iter().map(|row| row.text.trim().to_owned()).collect();
+            self.answer(Given::Typed(self.joined(&texts, if self.has_labelled_rows() { "; " } else { ", " })));
         }
+    }
+
+    /// Inside one of `parts`, a comma does as well as the `;` that stands between them.
+    fn joined(&self, texts: &[String], between: &str) -> String {
+        let inner = if self.has_labelled_rows() { "," } else { ";" };
+        Vec::from_iter(texts.iter().map(|text| text.replace(';', inner))).join(between)
     }
 
     /// After an answer, the fields show it, and the first wrong one is ready to be changed.
@@ -112,6 +131,9 @@ impl Play {
     /// How to write the answer to a question about a family, where the fields don't show it.
     pub(in crate::student::play) fn how_to_answer(&self) -> Option<Text> {
         let (assignment, at) = (self.assignment(), self.session.at());
+        if self.has_labelled_rows() && self.setup.manner == Manner::Typing {
+            return Some(t!("how-to-type-parts"));
+        }
         let (ask, family) = (self.question()?.about.as_ref()?.ask, assignment.asked_family(at)?);
         let (first, last) = family.values().into_inner();
         let mut told = Vec::new();

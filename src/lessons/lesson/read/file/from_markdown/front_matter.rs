@@ -8,7 +8,7 @@ use crate::lessons::lesson::read::file::near_misses;
 use crate::puzzles::kinds;
 
 pub(super) const KEYS: [&str; 4] = ["title", "id", "format", NOTES_KEY];
-const MARKING_KEYS: [&str; 3] = ["credit", "marks", "test"];
+const MARKING_KEYS: [&str; 4] = ["credit", "marks", "test", "partial"];
 
 /// Other tools' entries are not even parsed, since their templates are often not YAML.
 pub(super) fn parse(range: Span, problems: &mut Problems) -> Option<Node> {

@@ -3,7 +3,6 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::base::diagnostic::{Problems, Span};
-use crate::base::limits;
 use crate::base::text::t;
 use crate::base::yaml::Node;
 use crate::puzzles::kinds::read_all;
@@ -17,15 +16,15 @@ pub(super) struct Picture {
 /// One row's cells, as spelt and with their places.
 type Row = Vec<(String, Span)>;
 
-pub(super) fn read(node: &Node, is_triangle: bool, problems: &mut Problems) -> Option<Picture> {
+pub(super) fn read(node: &Node, is_triangle: bool, most: usize, problems: &mut Problems) -> Option<Picture> {
     let rows = if node.items().iter().all(Node::is_list) {
         listed_rows(node, problems)
     } else {
-        written_rows(node, problems)
+        written_rows(node, most, problems)
     }?;
     let count: usize = rows.iter().map(Vec::len).sum();
-    if count > limits::CELLS {
-        return problems.fail(&node.span, t!("too-many-cells", count = count, limit = limits::CELLS));
+    if count > most {
+        return problems.fail(&node.span, t!("too-many-cells", count = count, limit = most));
     }
     let Some(width) = rows.first().map(Vec::len).filter(|&width| width > 0) else {
         return problems.fail(&node.span, t!("grid-cannot-move"));
@@ -63,7 +62,7 @@ fn listed_rows(node: &Node, problems: &mut Problems) -> Option<Vec<Row>> {
     })
 }
 
-fn written_rows(node: &Node, problems: &mut Problems) -> Option<Vec<Row>> {
+fn written_rows(node: &Node, most: usize, problems: &mut Problems) -> Option<Vec<Row>> {
     let lines = read_all(node.items(), |item| rows(item, problems))?.concat();
     // `867` is three cells, unless some row has gaps between its cells.
     let spaced = lines.iter().any(|(_, text, _)| text.trim().contains(is_gap));
@@ -73,8 +72,7 @@ fn written_rows(node: &Node, problems: &mut Problems) -> Option<Vec<Row>> {
             let start = offset + part.as_ptr().addr() - text.as_ptr().addr();
             count += 1;
             // Cells past the limit are only counted.
-            let span =
-                if count > limits::CELLS { 0..0 } else { item.locate(start..start + part.len(), &problems.source) };
+            let span = if count > most { 0..0 } else { item.locate(start..start + part.len(), &problems.source) };
             (part.to_owned(), span)
         };
         parts(text, spaced).into_iter().map(cell).collect()
