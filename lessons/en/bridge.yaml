@@ -198,3 +198,24 @@ steps:
     hints:
       - First decide how to get the two slowest across, with the torch back at the start.
       - After that, three people are left. You have solved a puzzle like that already.
+
+  - id: bridge-practice
+    title: Practice
+    text: |
+      Four travellers with new times. Which of the two plans is quicker for them?
+    deal: {a: 1..3, b: 2..7, c: 5..10, d: 8..14, if: a < b and b < c and c < d and 2 * b != a + c}
+    rules:
+      places: [near, far]
+      pieces:
+        runner: {minutes: a}
+        walker: {minutes: b}
+        porter: {minutes: c}
+        elder: {minutes: d}
+      vehicle: torch
+      carry: 2
+      look: bridge
+      cost: max(minutes)
+      unit: [minute, minutes]
+      labels: {near: near side, far: far side}
+    hints:
+      - "Add up both plans: the runner takes each across, or the two slowest go together."

@@ -202,3 +202,13 @@ steps:
       To show that something can be done, one example is enough. To show that it cannot,
       you need a reason that covers **every** attempt.
     show: tiles-third
+
+  - id: cannot-practice
+    title: Practice
+    text: |
+      Measure exactly {{t}} litres, or say that it can't be done. Some of these can, and
+      some can't.
+    deal: {a: 4..10, b: 6..15, t: 1..9, if: a < b and t < b and b % a > 0 and (impossible or optimal = 4 or optimal = 6)}
+    jugs: {capacities: [a, b], tap: true, goal: t}
+    hints:
+      - Does some number divide both jugs, and not the goal?

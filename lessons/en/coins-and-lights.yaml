@@ -231,3 +231,15 @@ steps:
       Computers use parity too. They add one extra bit to a message, to make its number of
       ones even. If a single bit flips on the way, the number turns odd, and the mistake
       is caught.
+
+  - id: lights-practice
+    title: Practice
+    text: |
+      Make the pattern that is shown. It takes {{optimal}} presses.
+    deal: {if: optimal = 3}
+    grid:
+      start: shuffled
+      goal: X . X / . X . / X . X
+      step: flip cross
+    hints:
+      - Find the lights that differ from the goal. No light needs pressing twice.

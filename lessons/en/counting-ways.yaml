@@ -267,3 +267,22 @@ steps:
       - Distrust the greedy choice.
       - Look for a smaller copy of the problem inside it.
       - Draw it as a map, and add up the ways in.
+
+  - id: ways-practice
+    title: Practice
+    text: |
+      A frog hops forward by 1 or by 2. Further back the stones are oddly placed, so that it
+      has {{a}} ways to reach one stone, and {{b}} ways to reach the next.
+
+      How many ways has it to each of the three stones after those?
+    deal: {a: 3..12, b: 4..24, if: a < b and b <= 2 * a}
+    question:
+      parts:
+        The first: "{{a + b}}"
+        The second: "{{a + 2 * b}}"
+        The third: "{{2 * a + 3 * b}}"
+      explain: |
+        The last hop comes from one of the two stones before, so each count is the sum of
+        the two before it.
+    hints:
+      - Where can the last hop come from?

@@ -1,11 +1,13 @@
 title: In the fewest moves
 lang: en
 lessons:
+  - section: Moves and patterns
   - token-shuffle.yaml
   - token-formula.yaml
   - split-in-half.yaml
   - jugs-and-tap.yaml
   - cannot-be-done.yaml
+  - section: Searching and planning
   - shortest-way.yaml
   - doubling-machine.yaml
   - river-crossings.yaml
@@ -15,6 +17,15 @@ lessons:
   - sorting.yaml
   - roads-and-bridges.yaml
   - counting-ways.yaml
+  - section: Games for two
   - race-to-23.yaml
   - nim.yaml
   - growing-heaps.yaml
+  - section: Boards to fill in
+  - magic-squares.yaml
+  - sudoku-and-queens.yaml
+  - maps-and-bags.yaml
+  - knights-and-liars.yaml
+  - section: The fewest questions
+  - guess-my-number.yaml
+  - false-coin.yaml

@@ -156,3 +156,12 @@ steps:
     hints:
       - The goal is odd. Which number must come just before it?
       - Going backwards, the opposite of taking away one is adding one.
+
+  - id: doubling-practice
+    title: Practice
+    text: |
+      Make {{t}} in the fewest commands.
+    deal: {t: 30..200, if: optimal = 9}
+    number: {start: 1, goal: t, commands: [n + 1, n * 2], range: [1, 200]}
+    hints:
+      - Work backwards from the goal, and halve whenever you can.

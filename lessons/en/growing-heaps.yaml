@@ -218,12 +218,22 @@ steps:
       - Look for losing positions where doubling the bigger heap makes exactly 32 in all.
 
   - id: stones-the-end
-    title: The end
+    title: Things to try in a game
     text: |
-      That is the end of the course. When you next meet a game, you have things to try:
+      When you next meet a game, you have things to try:
 
       - Play it with very small numbers.
       - Mark the positions from the end: ○ if some move leads to ■, and ■ if none does.
       - Look for a pattern in the ■, and then for its reason.
       - Look for a mirror.
     show: stones-eight
+
+  - id: stones-practice
+    title: Practice
+    text: |
+      The heap has {{s}} stones, and whoever makes it {{t}} or more wins. Choose who starts.
+    deal: {s: 4..20, t: 21..45, if: optimal = 3 and (first wins or second wins)}
+    number: {start: s, goal: n >= t, commands: {add one: n + 1, double: n * 2}}
+    players: 2
+    hints:
+      - Which is the largest heap that can't be doubled to the goal? Work back from it.

@@ -158,3 +158,12 @@ steps:
         slowly. For 100 litres it is far quicker to tip in the full 5-litre jug 20 times.
     hints:
       - What is the smallest amount you have measured with these jugs? Can you do it again?
+
+  - id: tap-practice
+    title: Practice
+    text: |
+      Jugs of your own. Measure exactly {{t}} litres, and plan before you pour.
+    deal: {a: 3..11, b: 4..13, t: 1..12, if: a < b and t < b and optimal = 6}
+    jugs: {capacities: [a, b], tap: true, goal: t}
+    hints:
+      - Which jug should be the giver? Work out both ways.

@@ -186,3 +186,13 @@ steps:
         after each answer, so if there was room for the coin, there is room for the answer.
     hints:
       - Every place on the table has a twin on the other side. Every place but one.
+
+  - id: nim-practice
+    title: Practice
+    text: |
+      Three heaps of your own. Work out who should start, and win.
+    deal: {x: 1..5, y: 2..6, z: 3..7, if: x < y and y < z and (first wins or second wins)}
+    number: {start: {a: x, b: y, c: z}, commands: {take: n - k}, k: 1..7}
+    players: 2
+    hints:
+      - Split each heap into bundles of 4, 2 and 1. Has every bundle a partner?

@@ -176,3 +176,13 @@ steps:
         one of your numbers, because they are 11 apart.
     hints:
       - What total can you always make from your friend's move and your own?
+
+  - id: race-practice
+    title: Practice
+    text: |
+      There are {{m}} matches, and whoever takes the last one wins. Choose who starts.
+    deal: {m: 12..24, if: first wins or second wins}
+    number: {start: m, commands: {take 1: n - 1, take 2: n - 2, take 3: n - 3}, look: matches}
+    players: 2
+    hints:
+      - Which numbers of matches do you want to leave for the computer?

@@ -187,3 +187,22 @@ steps:
       - Wolves on a bank with no sheep can do no harm.
       - Whenever there are sheep on both banks, each bank needs as many sheep as wolves.
       - A return trip may carry two.
+
+  - id: river-practice
+    title: Practice
+    text: |
+      Another party has come to the river. Get everybody across.
+    deal: {a: 1..3, c: 2..5, if: optimal >= 9 and optimal <= 15}
+    rules:
+      places: [left, right]
+      pieces:
+        adult: {count: a}
+        child: {count: c}
+      vehicle: boat
+      carry: 2
+      labels: {left: left bank, right: right bank}
+      never:
+        - carrying: adult > 0 and pieces > 1
+          say: An adult must cross alone.
+    hints:
+      - Before an adult crosses, a child must be waiting to bring the boat back.

@@ -237,3 +237,17 @@ steps:
       Snowploughs and post vans plan their rounds with Euler's idea. And the dots need not
       be places at all. They can be friends, web pages, or the positions of a puzzle, with
       a line for each move. Every puzzle in this course is a graph!
+
+  - id: roads-practice
+    title: Practice
+    text: |
+      A map with roads of your own. Find the shortest way from A to F.
+    deal: {p: 2..5, q: 5..9, r: 1..3, s: 4..9, t: 2..7, u: 1..3, v: 4..9, w: 2..7}
+    roads:
+      map: [A-B p, A-C q, B-C r, B-D s, C-E t, D-E u, D-F w, E-F v]
+      start: A
+      goal: F
+      unit: km
+      picture: . B D . / A . . F / . C E .
+    hints:
+      - Work out how far each town is from A, the nearest first.

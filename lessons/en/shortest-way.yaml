@@ -179,3 +179,12 @@ steps:
         shorter way, the goal would be in an earlier wave. It is not, so there is none.
     hints:
       - Suppose there were a way with 5 pours. Where would the goal be among the waves?
+
+  - id: shortest-practice
+    title: Practice
+    text: |
+      These tiles are {{optimal}} moves from the goal. Look ahead before you move.
+    deal: {if: optimal = 8}
+    grid: {start: shuffled, goal: 1 2 3 / 4 5 6 / 7 8 .}
+    hints:
+      - A good move most often takes a tile nearer to its own place.

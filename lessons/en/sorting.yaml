@@ -206,3 +206,28 @@ steps:
 
       How many moves does the worst stack of thirty need? That is still an open question.
       Perhaps you will answer it.
+
+  - id: match-inversions
+    title: Swaps at a glance
+    text: |
+      Only neighbours may be swapped. Match each row with the fewest swaps that sort it.
+    question:
+      match:
+        1 3 2 4: 1
+        2 1 4 3: 2
+        4 1 2 3: 3
+        3 4 1 2: 4
+      explain: |
+        Each swap of neighbours mends one pair that is the wrong way round, so count those
+        pairs.
+    hints:
+      - For each card, count the smaller cards to its right.
+
+  - id: pancakes-practice
+    title: Practice
+    text: |
+      A stack of your own. It can be sorted in {{optimal}} flips.
+    deal: {if: optimal = 4}
+    grid: {start: shuffled, goal: 1 2 3 4 5, step: reverse}
+    hints:
+      - Look for a flip that brings together two pancakes that belong together.

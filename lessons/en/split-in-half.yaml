@@ -162,3 +162,12 @@ steps:
     hints:
       - Look back at your best way with 8 litres. In which direction did the water keep going round?
       - 5 is 7 − 2. How could you get a jug with room for exactly 2 litres more?
+
+  - id: split-practice
+    title: Practice
+    text: |
+      Jugs of your own. Get exactly {{t}} litres into any one of them.
+    deal: {a: 4..9, b: 2..7, t: 1..9, if: b < a and optimal = 6}
+    jugs: {capacities: [a + b, a, b], goal: t}
+    hints:
+      - Keep pouring round in one direction. If that takes long, try the other.

@@ -226,3 +226,18 @@ steps:
         n(n + 2), or even as (n + 1)² − 1. Add 1 to each number in your table, and see!
     hints:
       - Start from m × n + m + n. What changes when m and n are equal?
+
+  - id: token-formula-practice
+    title: Practice
+    text: |
+      There are {{r}} red tokens and {{b}} blue ones. How many moves does it take for them
+      to change places?
+    deal: {r: 5..12, b: 5..12, if: r != b}
+    question:
+      answer: "{{r * b + r + b}}"
+      if_wrong:
+        "{{r * b}}": Those are the jumps. Add the slides.
+      explain: |
+        There are {{r}} × {{b}} jumps, and {{r}} + {{b}} slides.
+    hints:
+      - Each red token passes each blue one just once.

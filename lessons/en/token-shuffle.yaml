@@ -163,3 +163,12 @@ steps:
         has already gone past, so there is nobody left to block.
     hints:
       - Think about how far a token can jump, and about who still has to get past.
+
+  - id: tokens-practice
+    title: Practice
+    text: |
+      Teams of your own. The same rule of thumb works when they aren't equal.
+    deal: {r: 2..5, b: 2..5, if: r != b and r + b <= 7}
+    tokens: {red: r, blue: b}
+    hints:
+      - Never let two of one colour meet before they have passed the others.

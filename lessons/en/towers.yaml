@@ -257,3 +257,32 @@ steps:
         {{three-discs.optimal}} moves, and moving a thick disc takes n real moves. That makes 7n.
     hints:
       - Go back and play with n = 1 and n = 2. How often does each size move?
+
+  - id: tower-plan
+    title: The plan in order
+    text: |
+      Five discs go from A to C. Here "4: A → B" means moving a whole tower of four from A
+      to B. Put the three jobs in order.
+    question:
+      order: ["4: A → B", "1: A → C", "4: B → C"]
+      explain: |
+        The smaller tower gets out of the way, the bottom disc moves, and the smaller tower
+        follows it.
+    hints:
+      - The bottom disc can move only once nothing is on it.
+
+  - id: towers-practice
+    title: Practice
+    text: |
+      A tower has {{s}} sizes of disc, and {{n}} discs of each size. What is the fewest
+      moves that take it to peg C?
+    deal: {s: 4..7, n: 2..6}
+    question:
+      answer: "{{(2^s - 1) * n}}"
+      if_wrong:
+        "{{2^s - 1}}": That is for one disc of each size. How many moves does a thick disc take?
+      explain: |
+        It is a tower of {{s}} thick discs, which takes {{2^s - 1}} moves, and each of those
+        is {{n}} real ones.
+    hints:
+      - Treat the discs of one size as one thick disc.

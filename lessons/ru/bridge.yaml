@@ -226,3 +226,24 @@ steps:
     hints:
       - Сначала реши, как перевести двух самых медленных и вернуть фонарь.
       - После этого останутся трое. Такая задача тебе уже знакома.
+
+  - id: bridge-practice
+    title: Тренировка
+    text: |
+      Четверо путников с новым временем. Какой из двух планов для них быстрее?
+    deal: {a: 1..3, b: 2..7, c: 5..10, d: 8..14, if: a < b and b < c and c < d and 2 * b != a + c}
+    rules:
+      places: [near, far]
+      pieces:
+        runner: {minutes: a}
+        walker: {minutes: b}
+        porter: {minutes: c}
+        elder: {minutes: d}
+      vehicle: torch
+      carry: 2
+      look: bridge
+      cost: max(minutes)
+      unit: [минута, минуты, минут]
+      labels: {near: ближний берег, far: дальний берег, torch: фонарь, runner: бегун, walker: турист, porter: грузчик, elder: старик}
+    hints:
+      - "Посчитай оба плана: бегун провожает каждого или двое самых медленных идут вместе."

@@ -1,11 +1,13 @@
 title: За наименьшее число ходов
 lang: ru
 lessons:
+  - section: Ходы и закономерности
   - token-shuffle.yaml
   - token-formula.yaml
   - split-in-half.yaml
   - jugs-and-tap.yaml
   - cannot-be-done.yaml
+  - section: Поиск и планы
   - shortest-way.yaml
   - doubling-machine.yaml
   - river-crossings.yaml
@@ -15,6 +17,15 @@ lessons:
   - sorting.yaml
   - roads-and-bridges.yaml
   - counting-ways.yaml
+  - section: Игры вдвоём
   - race-to-23.yaml
   - nim.yaml
   - growing-heaps.yaml
+  - section: Заполни поле
+  - magic-squares.yaml
+  - sudoku-and-queens.yaml
+  - maps-and-bags.yaml
+  - knights-and-liars.yaml
+  - section: Как можно меньше вопросов
+  - guess-my-number.yaml
+  - false-coin.yaml
