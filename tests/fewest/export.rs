@@ -18,14 +18,18 @@ fn all_of(mut reader: impl Read) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-fn data(page: &str, id: &str) -> Vec<u8> {
+fn data<'a>(page: &'a str, id: &str) -> &'a str {
     let (_, rest) = page.split_once(&format!("<script id=\"{id}\" type=\"text/plain\">")).unwrap();
-    STANDARD.decode(rest.split('<').next().unwrap()).unwrap()
+    rest.split('<').next().unwrap()
+}
+
+fn inflated(page: &str, id: &str) -> String {
+    all_of(ZlibDecoder::new(&STANDARD.decode(data(page, id)).unwrap()[..]))
 }
 
 /// The files that a page carries.
 pub fn course_in(page: &str) -> String {
-    all_of(ZlibDecoder::new(&data(page, "course")[..]))
+    inflated(page, "course")
 }
 
 #[test]
@@ -45,7 +49,9 @@ fn the_built_in_page_is_at_most_2_mb_and_names_no_folder_of_its_builder() {
     machine.run(&["export", "--out", "course.html"]).exits(0);
     let page = machine.read("course.html");
     assert!(page.len() <= 2_000_000, "{} bytes", page.len());
-    let engine = all_of(XzReader::new(&data(&page, "engine")[..], false));
+    let packed =
+        base91::iter::DecodeGenericIterator::<base91::codemap::XmlFriendly, _>::new(data(&page, "engine").bytes());
+    let engine = all_of(XzReader::new(&Vec::from_iter(packed)[..], false));
     assert!(engine.contains("crates/serde_json-"), "the paths in panic messages have changed their form");
     for folder in ["/home/", "/Users/", "\\Users\\", "/root/", "/tmp/", "/opt/", ".cargo", &project("")] {
         assert!(!engine.contains(folder) && !page.contains(&format!("\"{folder}")), "{folder}");
@@ -57,7 +63,7 @@ fn the_page_carries_every_message_that_its_engine_can_say() {
     let machine = Machine::new();
     machine.write("words.yaml", LESSON);
     machine.run(&["export", "words.yaml", "--out", "words.html"]).exits(0);
-    let words = all_of(ZlibDecoder::new(&data(&machine.read("words.html"), "words")[..]));
+    let words = inflated(&machine.read("words.html"), "words");
     let words: std::collections::BTreeMap<String, String> = serde_json::from_str(&words).unwrap();
     let in_the_engine = ["base", "puzzles", "lessons", "student/play", "student/progress", "html", "faces/page"];
     let calls: Vec<_> = in_the_engine.iter().flat_map(|folder| calls(&format!("src/{folder}"))).collect();
@@ -133,7 +139,7 @@ fn two_tests_that_differ_only_in_their_keys_give_the_same_page() {
         assert!(one[0] == other[0], "{file}");
         let package =
             all_of(zip::ZipArchive::new(std::io::Cursor::new(&other[1])).unwrap().by_name("index.html").unwrap());
-        let course = all_of(ZlibDecoder::new(&data(&package, "course")[..]));
+        let course = inflated(&package, "course");
         assert!(course.contains("1234") && !course.contains("Echidna"), "{course}");
     }
 }
@@ -144,7 +150,7 @@ fn a_page_for_a_class_holds_only_as_much_of_each_name_as_tells_them_apart() {
     machine.write("words.yaml", LESSON);
     machine.write("7b.csv", "Name,Email\nOliver Smith,os@example.org\nOliver Twist,ot@example.org\n");
     machine.run(&["export", "words.yaml", "--class", "7b.csv", "--out", "words.html"]).exits(0);
-    let course = all_of(ZlibDecoder::new(&data(&machine.read("words.html"), "course")[..]));
+    let course = inflated(&machine.read("words.html"), "course");
     assert!(
         course.contains(r#"["Oliver S.","Oliver T."]"#) && !course.contains("Smith") && !course.contains("example")
     );
@@ -159,4 +165,14 @@ fn a_command_wins_over_a_folder_of_its_name() {
     machine.run(&["check", "export"]).exits(0);
     machine.run(&["export", "export", "--out=words.html"]).exits(0);
     assert!(machine.read("words.html").contains("<title>export</title>"));
+}
+
+#[test]
+fn a_package_with_more_tasks_than_a_platform_has_room_for_is_advised_against() {
+    let machine = Machine::new();
+    for (args, is_crowded) in [(&["all.zip"][..], true), (&["all.html"], false), (&["nim.zip", "--step", "nim"], false)]
+    {
+        let told = machine.run(&[&["export", "--out"], args].concat()).exits(0).err;
+        assert_eq!(told.contains("a package for each lesson"), is_crowded, "{told}");
+    }
 }

@@ -13,5 +13,6 @@ mod records;
 mod screen;
 mod solving;
 mod support;
+mod tasks;
 mod texts;
 mod workbench;

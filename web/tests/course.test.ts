@@ -23,7 +23,9 @@ test("every built-in lesson is finished by touch, and its hand-in is graded as t
   );
   const work: { lesson: string; step: string; events: { move?: string }[] }[] = JSON.parse(handIn).work;
   // The computer varies a game, and only one of a family's values was played.
-  const puzzles = computer.solve("--student", NAME).filter((puzzle) => !("winner" in puzzle || "for" in puzzle));
+  const isPath = (puzzle: object): boolean =>
+    typeof Reflect.get(puzzle, "positions") === "number" && !("winner" in puzzle || "for" in puzzle);
+  const puzzles = computer.solve("--student", NAME).filter(isPath);
   for (const { lesson, id, moves } of puzzles) {
     const events = work.filter((step) => step.lesson === lesson && step.step === id).flatMap((step) => step.events);
     assert.deepEqual(

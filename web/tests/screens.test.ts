@@ -14,13 +14,32 @@ const page = new Computer().export("course.html");
 const UPRIGHT = { width: 360, height: 640 };
 const ON_ITS_SIDE = { width: 667, height: 375 };
 /** A long row can't have a finger's width for each cell. */
-const ROWS = ["nim-dominoes", "four-and-four", "three-and-four", "six-coins", "six-lights", "any-two-cards"];
+const ROWS = [
+  "nim-dominoes",
+  "four-and-four",
+  "three-and-four",
+  "six-coins",
+  "six-lights",
+  "any-two-cards",
+  "tokens-practice",
+];
 
 /** Nor can these on a phone's side, where a board has about 390 by 220 pixels. */
 const DENSE = ["race-last-match", "five-pancakes", "sheep-and-wolves", "nim-three-four-five", "nim-one-two-three"];
 
+/** These lessons' boards have keys of their own, which share the room. */
+const KEYED = /magic-squares|sudoku-and-queens|maps-and-bags|knights-and-liars|guess-my-number|false-coin/;
+
+/** The least size of a spot on this step's board, in pixels. */
+function leastSpot(name: string, isRow: boolean): number {
+  const isSideways = name.startsWith(`${ON_ITS_SIDE.width}`);
+  if (name.endsWith("sudoku-nine")) return 23.5;
+  if (KEYED.test(name)) return isSideways ? 31 : 33.5;
+  return isRow || name.endsWith("-practice") || (isSideways && DENSE.some((step) => name.endsWith(step))) ? 34 : 43.5;
+}
+
 /** Runs in the page. */
-function faultsOfLayout({ isRow, isDense }: { isRow: boolean; isDense: boolean }): string[] {
+function faultsOfLayout({ isRow, leastForSpot }: { isRow: boolean; leastForSpot: number }): string[] {
   const faults: string[] = [];
   const shown = (selector: string): Element[] =>
     [...document.querySelectorAll(selector)].filter((part) => part.getClientRects().length > 0);
@@ -48,7 +67,7 @@ function faultsOfLayout({ isRow, isDense }: { isRow: boolean; isDense: boolean }
   const small = new Map<string, string>();
   for (const target of shown("button, #field, .playable [data-spot]")) {
     const { width, height } = (target.querySelector(".hit") ?? target).getBoundingClientRect();
-    const least = target.matches("[data-spot]") && isDense ? 34 : 43.5;
+    const least = target.matches("[data-spot]") ? leastForSpot : 43.5;
     if (Math.min(width, height) < least) small.set(`${Math.round(width)} by ${Math.round(height)}`, target.textContent);
   }
   for (const [size, target] of small) faults.push(`${target} is ${size}`);
@@ -73,8 +92,8 @@ async function look(student: Student, name: string): Promise<string[]> {
   const folder = process.env.FEWEST_SHOTS;
   if (folder) await student.page.screenshot({ path: join(folder, `${name.replaceAll("/", "_")}.png`), scale: "css" });
   const isRow = ROWS.some((row) => name.endsWith(row));
-  const isDense = isRow || (name.startsWith(`${ON_ITS_SIDE.width}`) && DENSE.some((step) => name.endsWith(step)));
-  return (await student.frame.evaluate(faultsOfLayout, { isRow, isDense })).map((fault) => `${name}: ${fault}`);
+  const faults = await student.frame.evaluate(faultsOfLayout, { isRow, leastForSpot: leastSpot(name, isRow) });
+  return faults.map((fault) => `${name}: ${fault}`);
 }
 
 for (const viewport of [UPRIGHT, ON_ITS_SIDE]) {

@@ -109,7 +109,7 @@ fn the_whole_courses_table_fits_80_columns() {
     school.run(&["hand-in", "--student", name, "--out", "in"]).exits(0);
     for (lang, heading) in [("en", "To teach again"), ("ru", "Что повторить")] {
         let table = school.run(&["grade", "--from", "in", "--lang", lang, "--html", "class.html"]).exits(0).out;
-        assert_has(&table, &[name, heading, "·  ·   1  ·  ·  ·  ·  ·  ·  ·   1"]);
+        assert_has(&table, &[name, heading, "·  ·   1  ·  ·   ·  ·  ·  ·  ·   1"]);
         assert!(table.lines().all(|line| line.width() <= 80), "{table}");
         assert_has(&school.read("class.html"), &[name, heading, &format!("<html lang=\"{lang}\">")]);
     }

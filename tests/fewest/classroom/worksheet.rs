@@ -97,6 +97,7 @@ fn jugs_are_to_scale_and_tokens_carry_arrows() {
 fn every_built_in_puzzle_is_drawn_in_both_languages() {
     let teacher = Machine::new();
     let mut entries = teacher.run(&["solve", "--json"]).json()["steps"].as_array().unwrap().clone();
+    entries.retain(|entry| entry["answers"].is_null());
     // A family is drawn once.
     entries.dedup_by_key(|entry| ["lesson", "id", "variant"].map(|key| entry[key].clone()));
     let puzzles = entries.len();

@@ -3,7 +3,7 @@
 use super::pupil::*;
 
 const WARNS_OF_DISTANCE: &str = "The next hint says how far";
-const WARNS_OF_PIECE: &str = "The next hint says what to move";
+const WARNS_OF_PIECE: &str = "The next hint helps with your next move";
 
 fn with_hints(puzzle: &str) -> Pupil {
     Pupil::with(&[&format!("{puzzle}, hints: [First thought., Second thought.]")])

@@ -10,7 +10,7 @@ mod games;
 mod help;
 mod hints;
 mod line_mode;
-mod pupil;
+pub mod pupil;
 mod questions;
 mod results;
 mod students;

@@ -23,6 +23,25 @@ fn the_views_show_who_is_stuck_and_the_slip_that_the_room_shares() {
 }
 
 #[test]
+fn the_views_show_a_spoilt_board_and_how_many_deals_are_solved() {
+    let (machine, home) = (school(), school());
+    let lesson = "id: new\nsteps:\n  - {id: square, fill: {grid: 2x2, values: 1..2, must: ['rows, columns: different']}}\n  \
+        - {id: coins, secret: {coins: 9, fake: lighter}}\n  \
+        - {id: again, deal: {a: 1..9}, text: '{{a}} minus {{a}}?', question: {answer: 0}}\n";
+    machine.write("new.yaml", lesson);
+    home.write("new.yaml", lesson);
+    home.type_into(&["new.yaml", "--student", "Ann"], "go again\n0\nanother\n0\ngo coins\n1/2\ngo square\n1=1\n4=2\n")
+        .exits(0);
+    home.run(&["hand-in", "new.yaml", "--student", "Ann", "--out", "work.json"]).exits(0);
+    let served = Served::start(&machine, &["new.yaml"]);
+    served.send("Ann", &home.read("work.json"));
+    holds(&served.look(json!({})), &["<b>Ann</b> in a dead end", "2 solved"], &[]);
+    let step = |id: &str| served.look(json!({"view": "step", "step": format!("new/{id}")}));
+    holds(&step("square"), &["put 2 in row 2, column 2"], &[]);
+    holds(&step("coins"), &["1/2 at", "Better: 1+2+3/4+5+6"], &[]);
+}
+
+#[test]
 fn the_pages_files_are_those_of_grade_with_the_teachers_points() {
     let machine = school();
     let served = Served::start(&machine, &["practice.yaml", "--class", "7b.csv", "--data", "class"]);

@@ -50,13 +50,18 @@ fn every_built_in_puzzle_fits_with_its_goal_in_sight() {
             // Where roads have arrows, triangles say that there is more.
             let signs = if text.contains("─→") { ['«', '»', '▼', '▲'] } else { ['«', '»', '↓', '↑'] };
             assert!(!board.any(|row| row.contains(signs)), "a board has to scroll:\n{text}");
-            // In a table's fields, Tab goes from row to row.
-            if text.contains("► n = ") {
+            // Among several fields, Tab goes from row to row.
+            if text.contains("[        ") {
                 tty.press("\x1b").hides("Esc");
             }
             tty.press("\t").until("the next step", |tty| top(tty) != place);
         }
-        let steps = solved["steps"].as_array().unwrap().iter().map(|step| step["id"].as_str().unwrap());
+        let steps = solved["steps"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|step| step["answers"].is_null())
+            .map(|step| step["id"].as_str().unwrap());
         assert_eq!(goals, steps.collect::<std::collections::HashSet<_>>().len());
     }
 }

@@ -12,3 +12,4 @@ mod lifecycle;
 mod preview;
 pub mod pty;
 mod saving;
+mod tasks;

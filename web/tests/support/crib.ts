@@ -18,6 +18,7 @@ export interface Touch {
 export interface Step {
   readonly path: string;
   readonly isPuzzle: boolean;
+
   readonly touches: readonly Touch[];
 }
 

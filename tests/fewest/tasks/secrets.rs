@@ -1,0 +1,72 @@
+//! Finding a secret in the fewest questions.
+
+use super::*;
+
+const EIGHT: &str = "secret: {number: 1..8, ask: greater}";
+const SEVEN: &str = "secret: {number: 1..7}";
+
+/// The student's own moves in the round that `solve` gives.
+fn best_questions(pupil: &Pupil) -> Vec<String> {
+    let round = solved(&pupil.machine, &[LESSON]).remove(0);
+    round["moves"].as_array().unwrap().iter().step_by(2).map(|made| made.as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn every_exercise_has_the_optimum_that_it_expects_and_judge_agrees_with_solve() {
+    let (machine, file) = (Machine::new(), exercises("secrets"));
+    says(&machine.run(&["check", &file]).exits(0).out, &["most-in-two", "9", "no problems"]);
+    for step in solved(&machine, &[&file]).iter().filter(|step| step["for"].is_null()) {
+        let moves =
+            Vec::from_iter(step["moves"].as_array().unwrap().iter().map(|made| made.as_str().unwrap())).join("; ");
+        let args = ["judge", &file, "--json", "--step", step["id"].as_str().unwrap(), "--moves", &moves];
+        let judged = machine.run(&args).exits(0).json();
+        assert_eq!((&judged["solved"], &judged["used"]), (&true.into(), &step["optimal"]), "{moves}");
+    }
+}
+
+#[test]
+fn luck_never_wins() {
+    says(&Pupil::with(&[SEVEN]).sit("1; 2; 3; 4; 5; 6; 7"), &["Solved in 7 guesses", "3 guesses will always do"]);
+}
+
+#[test]
+fn the_star_is_for_the_fewest_questions_with_none_taken_back_and_no_wrong_claim() {
+    let best = best_questions(&Pupil::with(&[EIGHT])).join("; ");
+    for (before, mark) in
+        [("", "optimal 1"), ("1; undo", "solved 0.5"), ("=3", "solved 0.5"), ("hint; hint", "assisted 0.25")]
+    {
+        let before = before.replace("hint; hint", "hint; hint; hint");
+        assert_eq!(marks(&Pupil::with(&[EIGHT]), &format!("{before}; {best}")), mark, "{before}");
+    }
+    assert_eq!(marks(&Pupil::with(&[EIGHT]), &format!("=3; restart; {best}")), "optimal 1");
+}
+
+#[test]
+fn the_hint_counts_questions_and_the_review_counts_secrets() {
+    let said = Pupil::with(&[SEVEN]).sit("hint; 1; 4; 6; 5; 7; review");
+    says(&said, &["From here you need 3 guesses", "Secrets left after each reply", "higher, 6", "guess 4"]);
+}
+
+#[test]
+fn a_finish_shows_the_best_plan() {
+    says(&Pupil::with(&["secret: {coins: 3, fake: lighter}"]).sit("1/2; =2"), &["A best plan:", "level"]);
+}
+
+#[test]
+fn a_hand_in_with_a_kinder_reply_earns_nothing() {
+    let pupil = Pupil::with(&[SEVEN]);
+    pupil.sit("1");
+    let work = hand_in(&pupil);
+    for reply in ["right", "lower"] {
+        let forged = work.replace("\"higher\"", &format!("\"{reply}\""));
+        assert_ne!(forged, work);
+        assert_eq!(graded(&pupil, &forged, &[])["points"].as_f64().unwrap_or(0.0), 0.0, "{reply}");
+    }
+}
+
+#[test]
+fn it_can_be_set_in_a_test_and_on_paper() {
+    let pupil = in_a_test(&[SEVEN]);
+    assert_eq!(marks(&pupil, &best_questions(&Pupil::with(&[SEVEN])).join("; ")), "optimal 1");
+    says(&worksheet(&pupil.machine, &[LESSON, "--answers"]), &["Write a plan", "3 guesses"]);
+}
