@@ -78,10 +78,10 @@ fn play_the_course(home: &Path) -> String {
     let solved: Value = serde_json::from_slice(&output(&mut fewest(home, &["solve", "--json"]))).unwrap();
     let checked = String::from_utf8(output(&mut fewest(home, &["check", LESSONS]))).unwrap();
     let mut lines = Vec::new();
-    for file in list(&lesson_file("course.yaml")["lessons"]).iter().map(text) {
+    for file in list(&lesson_file("course.yaml")["lessons"]).iter().filter(|entry| entry.is_string()).map(text) {
         let lesson = file.trim_end_matches(".yaml");
         let puzzles: Vec<&Value> = list(&solved["steps"]).iter().filter(|entry| entry["lesson"] == lesson).collect();
-        for step in list(&lesson_file(&file)["steps"]) {
+        for step in list(&lesson_file(&file)["steps"]).iter().filter(|step| step["hidden"].is_null()) {
             lines.extend(what_to_type(step, &puzzles, &checked));
             lines.push("next".to_owned());
         }
@@ -97,14 +97,21 @@ fn play_the_course(home: &Path) -> String {
     fs::write(home.join("one.json"), &hand_in).unwrap();
     let graded = output(&mut fewest(home, &["grade", "--from", "one.json", "--json"]));
     for step in list(&serde_json::from_slice::<Value>(&graded).unwrap()["students"][0]["steps"]) {
-        assert_ne!(step["result"], "unsolved", "{step}");
+        assert!(step["result"] != "unsolved" || is_left_out(&solved, step), "{step}");
     }
     hand_in
 }
 
 /// An entry of `solve --json` for a game that is marked, and so not one of a family.
 fn is_game(entry: &Value) -> bool {
-    !entry["winner"].is_null() && entry["for"].is_null()
+    !entry["winner"].is_null() && entry["for"].is_null() && entry["dealt"].is_null()
+}
+
+/// One hand-in can't be copied with its deals, and `solve` gives only one of all the fillings that a step may want.
+fn is_left_out(solved: &Value, step: &Value) -> bool {
+    let is_board =
+        |entry: &Value| entry["id"] == step["id"] && entry["positions"].is_null() && entry["optimal"].is_null();
+    !step["dealt"].is_null() || list(&solved["steps"]).iter().any(is_board)
 }
 
 fn sitting(hand_in: &Value) -> String {
@@ -137,21 +144,30 @@ fn win(game: &Value, hand_in: &mut String) {
 fn solvers_answer(checked: &str, step: &Value) -> String {
     let id = format!("/{} ", text(&step["id"]));
     let line = checked.lines().find(|line| line.contains(&id)).unwrap();
-    line.split_once("answer: ").unwrap().1.to_owned()
+    line.split_once(": ").unwrap().1.split(" (").next().unwrap().to_owned()
 }
 
 fn what_to_type(step: &Value, puzzles: &[&Value], checked: &str) -> Vec<String> {
     let question = &step["question"];
-    if let Some(puzzle) = puzzles.iter().find(|puzzle| puzzle["id"] == step["id"]) {
+    if !step["deal"].is_null() {
+        Vec::new()
+    } else if let Some(puzzle) = puzzles.iter().find(|puzzle| puzzle["id"] == step["id"]) {
         if !puzzle["winner"].is_null() {
             return ["first", "hint", "restart"].map(String::from).into();
         }
         let false_start = DETOURS.into_iter().chain(["hint", "undo", "restart"]).map(String::from);
         let claim = (puzzle["solvable"] == false).then(|| "impossible".to_owned());
-        false_start.chain(list(&puzzle["moves"]).iter().map(text)).chain(claim).collect()
+        // In the search for a secret, every other move is the computer's.
+        let moves = list(&puzzle["moves"]).iter().step_by(if step["secret"].is_null() { 1 } else { 2 });
+        let done = (!step["fill"].is_null()).then(|| "done".to_owned());
+        false_start.chain(moves.map(text)).chain(claim.or(done)).collect()
     } else if question.is_null() {
         Vec::new()
-    } else if !question["about"].is_null() {
+    } else if let Some(parts) = question["parts"].as_object() {
+        vec![parts.values().map(|key| text(&list(key)[0])).collect::<Vec<_>>().join(";")]
+    } else if ["about", "order", "match"].iter().any(|key| !question[key].is_null())
+        || text(&question["answer"]).contains(".ways")
+    {
         vec![solvers_answer(checked, step)]
     } else if !question["all_of"].is_null() {
         vec![list(&question["all_of"]).iter().map(text).collect::<Vec<_>>().join(", ")]

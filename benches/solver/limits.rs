@@ -38,6 +38,17 @@ fn crowd() -> String {
     format!("rules: {{places: [left, right], pieces: {{{pieces}}}, carry: 3, never: [{never}]}}")
 }
 
+fn pieces(size: &str, keys: &str) -> String {
+    format!("fill: {{grid: {size}, place: king, {keys}}}")
+}
+
+fn magic(side: u32) -> String {
+    let (last, sum) = (side * side, side * (side * side + 1) / 2);
+    format!(
+        "fill: {{grid: {side}x{side}, values: 1..{last}, must: [different, 'rows, columns, diagonals: sum = {sum}']}}"
+    )
+}
+
 pub fn puzzles() -> Vec<(&'static str, String)> {
     let pegs = rows(8, &("o ".repeat(27) + ". " + &"o ".repeat(36)));
     let counters = joined((1..=9).map(|counter| format!("c{counter}: 1")), ", ");
@@ -71,5 +82,24 @@ pub fn puzzles() -> Vec<(&'static str, String)> {
         ("a tower of 20 discs", "tower: {discs: 20}".into()),
         ("a tower of 32 discs on 9 pegs", "tower: {discs: 32, pegs: 9}".into()),
         ("a family of towers, 1 to 32 discs", "id: towers, for: {n: [1, 32]}, tower: {discs: n}".into()),
+        ("the most kings on 8×8", pieces("8x8", "must: ['touching: count <= 1'], most: count")),
+        ("the fewest kings that guard 10×10", pieces("10x10", "must: ['around: count >= 1'], least: count")),
+        ("a magic square of 10×10", magic(10)),
+        ("a magic square of 5×5, with its `ways`", magic(5) + ", text: '{{ways}}'"),
+        (
+            "a Latin square of 10×10, with its `ways`",
+            "fill: {grid: 10x10, values: 1..10, must: ['rows, columns: different']}, text: '{{ways}}'".into(),
+        ),
+        ("40 coins, `either`", "secret: {coins: 40, fake: either}".into()),
+        ("a number up to a million", "secret: {number: 1..1000000}".into()),
+        ("the same with `ask: greater`", "secret: {number: 1..1000000, ask: greater}".into()),
+        ("the order of 8 cards", "secret: {cards: 8, find: order}".into()),
+        ("both ends of 8 cards", "secret: {cards: 8, find: both}".into()),
+        ("a code of 4 pegs in 6 colours", "secret: {code: 4, colours: 6}".into()),
+        ("a code of 3 pegs in 10 colours", "secret: {code: 3, colours: 10}".into()),
+        ("a code of 5 pegs in 4 colours", "secret: {code: 5, colours: 4}".into()),
+        ("a code of 6 pegs in 3 colours", "secret: {code: 6, colours: 3}".into()),
+        ("a code of 10 pegs in 2 colours", "secret: {code: 10, colours: 2}".into()),
+        ("a code of 5 pegs in 6 colours", "secret: {code: 5, colours: 6}".into()),
     ]
 }

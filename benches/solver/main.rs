@@ -1,8 +1,9 @@
 //! `fewest judge` beside the `pathfinding` crate, as whole processes: `cargo bench --bench solver`.
-//! Then `fewest check` on large games for two, which have no peer, and on puzzles at the limits.
-//! A word after `--` runs only the puzzles whose names contain it, and `limits` only that table.
+//! Then boards to fill beside CP-SAT, and `fewest check` on large games for two, which have no peer, and on puzzles at the limits.
+//! A word after `--` runs only the puzzles whose names contain it, and `boards` or `limits` only that table.
 
 mod cases;
+mod fillings;
 mod limits;
 mod peers;
 
@@ -46,6 +47,10 @@ fn main() {
     println!("| puzzle | positions | fewest | pathfinding | faster | memory |");
     println!("| --- | ---: | ---: | ---: | ---: | ---: |");
     CASES.iter().filter(|case| case.name.contains(word)).for_each(compare);
+    println!("\n| board | ways | fewest | CP-SAT | faster |\n| --- | ---: | ---: | ---: | ---: |");
+    for (name, board) in fillings::BOARDS.into_iter().filter(|(name, _)| word == "boards" || name.contains(word)) {
+        fillings::compare(name, board);
+    }
     println!("\n| game | positions | `fewest check` |\n| --- | ---: | ---: |");
     for (name, step) in GAMES.into_iter().filter(|(name, _)| name.contains(word)) {
         time_game(name, step);

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { launch, PHONE } from "../tests/support/browser.ts";
+import { crib, NAME, type Step, touch } from "../tests/support/crib.ts";
 import { Computer, ROOT } from "../tests/support/fewest.ts";
 import { Student } from "../tests/support/student.ts";
 
@@ -16,7 +17,10 @@ const STEP = "split-in-half/eight-litres";
 
 /** Notes in `window.marks` when each thing happened, by the page's own clock. A frame counts once it is painted. */
 const STOPWATCH = `{
-  const marks = (window.marks = { taps: [] });
+  const marks = (window.marks = { taps: [], calls: [] });
+  let called;
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...parts) { called = performance.now(); postMessage.apply(this, parts); };
   const painted = (note) => requestAnimationFrame(() => setTimeout(() => note(performance.now())));
   // The tests' student stops the clock that events show.
   const { get: timeOf } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
@@ -30,6 +34,7 @@ const STOPWATCH = `{
       if (kind === "found") marks.search = event.data.milliseconds;
       hear(event);
       if (!reply) return;
+      marks.calls.push(performance.now() - called);
       tapped = undefined;
       if (since) painted((now) => marks.taps.push(now - since));
       if (document.querySelector("#greeting")) painted((now) => { marks.greeted ??= now; });
@@ -116,4 +121,47 @@ for (const name of LARGE) {
   });
   console.log(`${name}: ${inPage} ms, native ${native} ms: ${(inPage / native).toFixed(1)} times`);
 }
+
+/** The step with the slowest of the engine's answers to what `act` does there, and that time. */
+async function slowest(student: Student, steps: readonly Step[], act: (step: Step) => Promise<void>): Promise<string> {
+  const times: [number, string][] = [];
+  for (const step of steps) {
+    await student.page.evaluate("marks.calls = []");
+    await act(step);
+    times.push([Math.max(...(await student.page.evaluate<number[]>("marks.calls"))), step.path]);
+  }
+  const [time, path] = times.reduce((one, other) => (one[0] > other[0] ? one : other));
+  return `${Math.round(time)} ms at most, of ${steps.length} steps (${path})`;
+}
+
+const solved = computer.solve("--student", NAME);
+const stepsWith = (holds: (entry: object) => boolean): Step[] =>
+  crib("en").filter(({ path }) => solved.some((entry) => `${entry.lesson}/${entry.id}` === path && holds(entry)));
+const isHandled = (entry: object): boolean => Reflect.get(entry, "positions") === null;
+const phone = await browser.newContext({ ...PHONE, locale: "en-GB" });
+await phone.addInitScript(STOPWATCH);
+const student = await Student.open(phone, course, NAME);
+const dealing = async ({ path }: Step): Promise<void> => {
+  await student.goTo(path);
+  for (let round = 0; round < 3; round++) await student.insist("another");
+};
+// Deals after the first aren't the crib's, so these go first.
+const playing = async ({ path, touches }: Step): Promise<void> => {
+  await student.goTo(path);
+  for (const [index, each] of touches.entries()) {
+    for (let hint = 0; hint < 6 && index % 12 === 0; hint++) await student.insist("hint");
+    await touch(student, each);
+    while ((await student.text("#app")).includes("Here comes the reply")) await student.page.waitForTimeout(50);
+  }
+};
+console.log(
+  `a hint or a reply, on a board to fill or a secret: ${await slowest(student, stepsWith(isHandled), playing)}`,
+);
+console.log(
+  `a deal: ${await slowest(
+    student,
+    stepsWith((entry) => "dealt" in entry),
+    dealing,
+  )}`,
+);
 await browser.close();
