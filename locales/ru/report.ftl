@@ -42,7 +42,7 @@ report-each-student = Работы учеников
 report-lines-key = Показано лучшее решение ученика, а если его нет — последняя попытка. Ход без пометки — один из лучших, ход в скобках сделал компьютер.
 report-struggled = Трудности у { $struggled } из { $tried }.
 report-assisted = Решили с подсказкой: { $count }.
-report-gave-up = Ошибочно сочли нерешаемой: { $count }.
+report-gave-up = Поспешили с выводом, например «решения нет»: { $count }.
 report-commonest = Первая ошибка у { $count } { $count ->
         [one] ученика
        *[other] учеников
