@@ -111,7 +111,7 @@ fn is_game(entry: &Value) -> bool {
 fn is_left_out(solved: &Value, step: &Value) -> bool {
     let is_board =
         |entry: &Value| entry["id"] == step["id"] && entry["positions"].is_null() && entry["optimal"].is_null();
-    !step["dealt"].is_null() || list(&solved["steps"]).iter().any(is_board)
+    !step["deals_solved"].is_null() || list(&solved["steps"]).iter().any(is_board)
 }
 
 fn sitting(hand_in: &Value) -> String {
@@ -140,11 +140,14 @@ fn win(game: &Value, hand_in: &mut String) {
     hand_in.insert_str(place, &events);
 }
 
-/// What `check` gives as the answer to a question about a family.
-fn solvers_answer(checked: &str, step: &Value) -> String {
+fn listed<'a>(checked: &'a str, step: &Value) -> &'a str {
     let id = format!("/{} ", text(&step["id"]));
-    let line = checked.lines().find(|line| line.contains(&id)).unwrap();
-    line.split_once(": ").unwrap().1.split(" (").next().unwrap().to_owned()
+    checked.lines().find(|line| line.contains(&id)).unwrap()
+}
+
+/// What `check` gives as a question's answer.
+fn solvers_answer(checked: &str, step: &Value) -> String {
+    listed(checked, step).split_once(": ").unwrap().1.split(" (").next().unwrap().to_owned()
 }
 
 fn what_to_type(step: &Value, puzzles: &[&Value], checked: &str) -> Vec<String> {
@@ -163,8 +166,9 @@ fn what_to_type(step: &Value, puzzles: &[&Value], checked: &str) -> Vec<String> 
         false_start.chain(moves.map(text)).chain(claim.or(done)).collect()
     } else if question.is_null() {
         Vec::new()
-    } else if let Some(parts) = question["parts"].as_object() {
-        vec![parts.values().map(|key| text(&list(key)[0])).collect::<Vec<_>>().join(";")]
+    } else if !question["parts"].is_null() {
+        let keys = listed(checked, step).split("answer: ").skip(1).map(|key| key.split(" (").next().unwrap());
+        vec![keys.collect::<Vec<_>>().join(";")]
     } else if ["about", "order", "match"].iter().any(|key| !question[key].is_null())
         || text(&question["answer"]).contains(".ways")
     {
