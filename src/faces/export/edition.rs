@@ -13,8 +13,8 @@ pub(crate) enum Wrapping {
     Package,
 }
 
-/// About as many as SCORM 1.2 has room for.
-const MOST_PACKAGED_TASKS: usize = 120;
+/// About as many as SCORM 1.2 has room for, with some hints and wrong answers. Without any, 230 fit.
+const MOST_PACKAGED_TASKS: usize = 160;
 
 /// A course that is fit to hand out. Its bytes have neither its author's comments nor the notes for the teacher.
 pub(crate) struct Export {

@@ -69,12 +69,16 @@ impl<'a> Reader<'a> {
     }
 
     pub fn array<const N: usize>(&mut self) -> Option<[u8; N]> {
-        self.0.split_off(..N)?.try_into().ok()
+        self.take(N)?.try_into().ok()
+    }
+
+    pub fn take(&mut self, size: usize) -> Option<&'a [u8]> {
+        self.0.split_off(..size)
     }
 
     pub fn sized(&mut self) -> Option<&'a [u8]> {
         let size = self.count()?;
-        self.0.split_off(..size)
+        self.take(size)
     }
 
     pub fn inflated(&mut self) -> Option<Vec<u8>> {

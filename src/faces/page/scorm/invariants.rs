@@ -26,13 +26,13 @@ static ASSIGNMENT: LazyLock<Assignment> = LazyLock::new(|| {
 pub fn any_suspend_data(bytes: &[u8]) {
     let suspended = match bytes {
         [1, work @ ..] => format!("fewest1.{}", URL_SAFE_NO_PAD.encode(work)),
-        [2, work @ ..] => format!("fewest2.7.{}", URL_SAFE_NO_PAD.encode(work)),
+        [format @ (2 | 3), work @ ..] => format!("fewest{format}.7.{}", URL_SAFE_NO_PAD.encode(work)),
         text => String::from_utf8_lossy(text).into_owned(),
     };
     let (grades, written) = reopen(suspended);
     if let Some(written) = written {
         assert!(written.len() <= LONGEST);
-        let is_whole = !written.starts_with("fewest2~");
+        let is_whole = !written.starts_with("fewest3~");
         assert!(reopen(written).0 == grades || !is_whole);
     }
 }

@@ -1,5 +1,6 @@
 //! The page inside a learning platform, by SCORM 1.2. The shell makes the calls; what they say is worked out here.
 
+mod actions;
 mod bytes;
 mod codec;
 #[cfg(fuzzing)]

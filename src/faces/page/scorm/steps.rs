@@ -30,6 +30,8 @@ pub(super) struct Step {
     pub puzzle: Option<Arc<dyn AnyPuzzle>>,
     /// An answer replaces the one before.
     pub keeps_last_answer: bool,
+    /// It is built in, so it keeps its id and its rules, and it is the same for every student.
+    is_promised: bool,
 }
 
 /// The steps of the course in every language that the page has, as one student gets them. A family has one for each
@@ -56,7 +58,11 @@ impl Step {
         };
         let keeps_last_answer =
             assignment.question(at).is_some_and(|question| question.is_open() || assignment.course.is_test(at));
-        Some(Self { puzzle: variant.map(|variant| variant.puzzle.clone()), keeps_last_answer, ..Self::about(subject) })
+        let step = assignment.step(at);
+        let varies = step.is_dealt() || step.has_variants() || step.family().is_some();
+        let is_promised = assignment.course.lessons[at.lesson].is_built_in() && !varies;
+        let puzzle = variant.map(|variant| variant.puzzle.clone());
+        Some(Self { puzzle, keeps_last_answer, is_promised, ..Self::about(subject) })
     }
 
     fn about(subject: Subject) -> Self {
@@ -68,7 +74,7 @@ impl Step {
             wording: subject.clues.wording.as_deref().map(Sketch::of),
             round: subject.value.filter(|_| subject.clues.deal.is_some()).and_then(|round| round.try_into().ok()),
         };
-        Self { key, subject: Arc::new(subject), puzzle: None, keeps_last_answer: false }
+        Self { key, subject: Arc::new(subject), puzzle: None, keeps_last_answer: false, is_promised: false }
     }
 }
 
@@ -135,6 +141,13 @@ impl Steps {
             .find_map(|at| Step::new(record, at, Some(round.into())).filter(|it| it.key == key))?;
         self.all.push(Box::new(step));
         Some(self.all.len() - 1)
+    }
+
+    /// A built-in step, unless each language has a key of its own for it.
+    pub fn find_by_id(&self, lesson: [u8; 3], id: [u8; 2]) -> Option<usize> {
+        let mut named = self.all.iter().enumerate().filter(|(_, step)| (step.key.lesson, step.key.id) == (lesson, id));
+        let (index, first) = named.next().filter(|(_, step)| step.is_promised)?;
+        named.all(|(_, step)| step.is_promised && step.key.rules == first.key.rules).then_some(index)
     }
 
     /// A puzzle is known by its rules. A question is known by its wording and either its id or its key, or after a typo by both.

@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::codec::{decode, encode};
+use super::codec::{Grain, decode, encode};
 use super::runs::{Detail, Run, runs};
 use super::steps::Steps;
 use super::{Attempt, Lack};
@@ -17,7 +17,7 @@ use crate::student::progress::{Action, Event, EventId, Student};
 
 pub(super) const LONGEST: usize = 4_096;
 const NAME: &str = "fewest";
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 const WHOLE: char = '.';
 /// Some step's result didn't fit.
 const PARTIAL: char = '~';
@@ -52,7 +52,7 @@ impl<'a> Piece<'a> {
     fn parts(&self) -> Option<(Attempt, &'a str)> {
         match self.format {
             1 => Some((0, self.body)),
-            FORMAT => self
+            2..=FORMAT => self
                 .body
                 .split_once('.')
                 .and_then(|(attempt, work)| Some((Attempt::from_str_radix(attempt, 16).ok()?, work))),
@@ -68,22 +68,25 @@ pub(in crate::faces::page) fn attempt_in(text: &str) -> Option<Attempt> {
 /// The text, unless there is no room for any, and whether it holds every result. A partial mark is carried on, since
 /// what was dropped may still be on another computer only.
 pub(super) fn suspend(events: &[Event], steps: &Steps, attempt: Attempt, found: &Suspended) -> (Option<String>, bool) {
-    let write = |runs: &[Run], is_partial: bool| {
+    let write = |runs: &[Run], grain: Grain, is_partial: bool| {
         let mark = if is_partial { PARTIAL } else { WHOLE };
-        format!("{NAME}{FORMAT}{mark}{attempt:x}.{}{}", URL_SAFE_NO_PAD.encode(encode(runs, steps)), found.kept)
+        format!("{NAME}{FORMAT}{mark}{attempt:x}.{}{}", URL_SAFE_NO_PAD.encode(encode(runs, steps, grain)), found.kept)
     };
     let events = &on_steps_with_more(events, steps, &found.kept_events);
-    for detail in [Detail::Everything, Detail::Lines, Detail::Results] {
-        let text = write(&runs(events, steps, detail), found.is_partial);
-        if text.len() <= LONGEST {
-            return (Some(text), true);
-        }
+    let whole =
+        |runs: &[Run], grain: Grain| Some(write(runs, grain, found.is_partial)).filter(|it| it.len() <= LONGEST);
+    let detailed = |detail: Detail| whole(&runs(events, steps, detail), Grain::Fine);
+    if let Some(text) = detailed(Detail::Everything).or_else(|| detailed(Detail::Lines)) {
+        return (Some(text), true);
     }
     let results = runs(events, steps, Detail::Results);
+    if let Some(text) = whole(&results, Grain::Fine).or_else(|| whole(&results, Grain::Coarse)) {
+        return (Some(text), true);
+    }
     let order = shortest_first(&results, steps);
     let of_first = |count: usize| {
         let kept: HashSet<&usize> = order[..count].iter().collect();
-        write(&results.iter().filter(|run| kept.contains(&run.step)).cloned().collect::<Vec<_>>(), true)
+        write(&results.iter().filter(|run| kept.contains(&run.step)).cloned().collect::<Vec<_>>(), Grain::Coarse, true)
     };
     let (mut fits, mut too_many) = (0, order.len());
     while too_many - fits > 1 {

@@ -3,6 +3,7 @@ mod attempts;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use super::codec::Grain;
 use super::runs::{Detail, runs};
 use super::steps::Steps;
 use super::suspend::{LONGEST, resume};
@@ -11,7 +12,7 @@ use crate::base::text::Lang;
 use crate::faces::page::protocol::Start;
 use crate::faces::page::tests::crib::{NAME, crib};
 use crate::faces::page::tests::tab::{EIGHT_POURS, JUGS, SEVEN_POURS, Tab, lesson, start};
-use crate::lessons::lesson::At;
+
 use crate::lessons::lesson::Bundle;
 use crate::puzzles::any_puzzle::digest;
 use crate::student::progress::{Event, Grade, Record, Student, merge};
@@ -45,20 +46,11 @@ fn short_work_comes_back_event_for_event_and_never_earlier() {
 }
 
 #[test]
-fn the_first_half_of_the_course_fits_though_every_puzzle_was_first_played_at_random() {
-    half_of_the_course_fits(0);
-}
-
-#[test]
-fn so_does_the_second() {
-    half_of_the_course_fits(1);
-}
-
-fn half_of_the_course_fits(half: usize) {
+fn the_whole_course_fits_though_every_puzzle_was_first_played_at_random() {
     let editions = [Lang::En, Lang::Ru].map(Bundle::builtin);
     let in_russian = |day: i64| Start { languages: vec!["ru".to_owned()], ..start(&editions, day) };
     let (mut tab, steps) = (Tab::in_platform(in_russian(0), ""), crib(&editions[1], Lang::Ru));
-    let steps = steps.chunks(steps.len().div_ceil(2)).nth(half).unwrap();
+
     for (day, lessons) in (1..).zip(steps.chunks(70)) {
         for step in lessons {
             tab.send("open", &step.path);
@@ -71,7 +63,7 @@ fn half_of_the_course_fits(half: usize) {
         }
 
         let suspended = tab.suspended();
-        assert!(suspended.len() <= LONGEST);
+        assert!(suspended.len() <= LONGEST && !tab.shows("не хватает места"));
         tab = Tab::in_platform(in_russian(day), &suspended);
     }
 
@@ -80,8 +72,7 @@ fn half_of_the_course_fits(half: usize) {
     let mut back = Tab::in_platform(in_russian(100), &tab.suspended());
     let best = back.grades().into_iter().filter(|grade| matches!(grade, Grade::Optimal | Grade::Submitted));
     let course = &back.record().assignment.course;
-    let is_played = |&at: &At| course.step(at).is_task() && steps.iter().any(|step| step.path == course.path(at));
-    assert_eq!(best.count(), course.steps().filter(is_played).count());
+    assert_eq!(best.count(), course.steps().filter(|&at| course.step(at).is_task()).count());
     assert_eq!(back.report().score, None);
 }
 
@@ -143,9 +134,18 @@ fn format_2_is_still_read() {
 }
 
 #[test]
+fn format_3_is_still_read() {
+    let suspended = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/suspend-data-3.txt"));
+    let editions = [Lang::En, Lang::Ru].map(Bundle::builtin);
+    let tab = Tab::in_platform(Start { languages: vec!["ru".to_owned()], ..start(&editions, 9) }, suspended);
+    let count = |wanted: Grade| tab.grades().into_iter().filter(|&grade| grade == wanted).count();
+    assert_eq!((count(Grade::Optimal), count(Grade::Submitted)), (207, 24));
+}
+
+#[test]
 fn a_later_releases_data_is_left_alone_and_damaged_data_is_told_of() {
     let course = [lesson(&[JUGS])];
-    let mut newer = Tab::in_platform(start(&course, 0), "fewest3.AAAA");
+    let mut newer = Tab::in_platform(start(&course, 0), "fewest4.AAAA");
     newer.ask(serde_json::json!({"do": "report"}));
     assert!(newer.reply.effects.report.is_none() && newer.shows("can't be read"));
     let mut damaged = Tab::in_platform(start(&course, 0), "fewest1.AA");
@@ -239,8 +239,9 @@ proptest! {
         let (assignment, at) = (&tab.record().assignment, Default::default());
         let (steps, student) = (Steps::new(vec![assignment.clone()]), Student::new(NAME).unwrap());
         let expected = tab.record().score(at);
-        for detail in [Detail::Everything, Detail::Lines, Detail::Results] {
-            let kept = codec::decode(&codec::encode(&runs(tab.events(), &steps, detail), &steps), 2, &steps, &student).unwrap().0;
+        for (detail, grain) in [(Detail::Everything, Grain::Fine), (Detail::Lines, Grain::Fine), (Detail::Results, Grain::Coarse)] {
+            let bytes = codec::encode(&runs(tab.events(), &steps, detail), &steps, grain);
+            let kept = codec::decode(&bytes, 3, &steps, &student).unwrap().0;
             for events in [merge([&kept, tab.events()].concat()), kept] {
                 let record = Record::replay(assignment.clone(), &events);
                 let score = record.score(at);
