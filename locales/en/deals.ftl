@@ -67,3 +67,5 @@ misspelt-range = A range is written with two dots.
 deal-key-without-braces = This key would want the very letters `{ $key }` of every student.
     .remedy = To have it worked out, write `"{"{"}{"{"}{ $key }{"}"}{"}"}"`. If you mean the letters, give `deal` other names.
 if-goes-in-deal = Indent it further, so that it stands under `deal`.
+deal-single-braces = Students will see `{"{"}{ $name }{"}"}` just as it is written.
+    .remedy = For the value that they are dealt, write `{"{{"}{ $name }{"}}"}`.

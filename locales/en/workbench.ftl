@@ -320,3 +320,4 @@ workbench-grid-hint = Choose one of these, and then click the cells.
 workbench-form-too-long = This file is too long for the forms. Change it in the text, or split it into shorter lessons.
 workbench-form-more-rows = More in the text: { $count }
 workbench-about-deal = Each student gets their own numbers, and all are equally hard.
+workbench-about-secret = Another sort of secret, to find in the fewest questions.

@@ -123,6 +123,18 @@ for (const [locale, syntax] of [
   });
 }
 
+test("a key's companion is offered as soon as the key is typed", async () => {
+  const teacher = await begin();
+  await add(teacher, "Guess the number");
+  await teacher.write("steps:\n- title: Cards\n  secret: {say: {goal: win}}\n");
+  await teacher.click(".cm-line:has-text('secret')");
+  await teacher.find("#form .task summary").first().click();
+  await type(teacher, "Cards to weigh", "4");
+  await field(teacher, "Find").selectOption("order");
+  await teacher.settle();
+  assert.match(await saved(teacher), /cards: 4, find: order/);
+});
+
 test("the form follows the cursor and the text, and steps are moved, copied, removed and brought back", async () => {
   const teacher = await begin();
   const lesson = "steps:\n- id: a  # first\n  title: Ant\n- title: Bee\n  tower: {discs: 2}\n";

@@ -9,8 +9,9 @@ use crate::lessons::lesson::Bundle;
 use crate::lessons::lesson::starter::{self, Syntax};
 use crate::puzzles::kinds;
 
-/// The starter each of whose steps is offered by itself.
+/// The starters each of whose steps is offered by itself.
 const QUESTIONS: &str = "question";
+const OTHER_SECRETS: &str = "secrets";
 
 pub(super) fn offer(lang: Lang) -> NewSteps {
     let mut texts = Vec::new();
@@ -26,7 +27,10 @@ pub(super) fn offer(lang: Lang) -> NewSteps {
     };
     let whole =
         |choice| [Syntax::Yaml, Syntax::Markdown].map(|it| starter::starter(choice, it, choice, 0, lang)).into();
-    let [yaml, markdown] = [Syntax::Yaml, Syntax::Markdown].map(|syntax| starter::each_step(QUESTIONS, syntax, lang));
+    let each_step = |choice| {
+        let [yaml, markdown] = [Syntax::Yaml, Syntax::Markdown].map(|syntax| starter::each_step(choice, syntax, lang));
+        yaml.into_iter().zip(markdown)
+    };
     let schema = super::schema::schema(lang);
     let others: [(&str, Text); 4] = [
         ("game", t!("workbench-about-game")),
@@ -38,7 +42,7 @@ pub(super) fn offer(lang: Lang) -> NewSteps {
         h3 { (t!("workbench-new-questions").say(lang)) }
         ul .cards .slight {
             (offer(whole(starter::BLANK), true, html! {}))
-            @for question in yaml.into_iter().zip(markdown) { (offer(question, true, html! {})) }
+            @for question in each_step(QUESTIONS) { (offer(question, true, html! {})) }
         }
         h3 { (t!("workbench-new-puzzles").say(lang)) }
         ul .cards {
@@ -46,6 +50,7 @@ pub(super) fn offer(lang: Lang) -> NewSteps {
                 @let about = schema["definitions"][kind]["description"].as_str().unwrap_or_default();
                 (offer(whole(kind), false, html! { (about) }))
             }
+            @for secret in each_step(OTHER_SECRETS) { (offer(secret, true, html! { (t!("workbench-about-secret").say(lang)) })) }
             @for (choice, about) in &others { (offer(whole(choice), false, html! { (about.say(lang)) })) }
         }
     };

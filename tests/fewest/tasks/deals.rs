@@ -161,3 +161,10 @@ fn a_class_of_30_gets_one_test_with_different_numbers_that_are_equally_hard() {
         says(own, &[&format!("<b>{}</b>", product(&format!("What is {question}?"))), "<b>6 moves</b>"]);
     }
 }
+
+#[test]
+fn a_dealt_name_in_single_braces_is_warned_of() {
+    let step = |text: &str| format!("deal: {{t: 2..9}}, text: '{text}', question: {{answer: '{{{{t}}}}'}}");
+    assert_eq!(problems(&[&step("Write {t}.")]).0, ["deal-single-braces"]);
+    assert!(problems(&[&step("Write {{t}}, not $2^{t}$.")]).0.is_empty());
+}

@@ -65,7 +65,15 @@ export function group(field: Field, hasForeignKeys = false): HTMLElement {
   const strays = shape.named || hasForeignKeys ? [] : others.map((entry) => stray(field, entry));
   const named = shape.named ? [namedRows(field, others, shape.named)] : [];
   const className = fields.length > 0 ? "fields nested" : "fields";
-  return make("div", { className }, ...strays, ...named, ...shown, ...folded(field, more));
+  const made = make("div", { className }, ...strays, ...named, ...shown, ...folded(field, more));
+  const companions = (): string[] =>
+    fields.flatMap(([key, own]) => (own.hints.with && isOffered(field, key, own) ? key : []));
+  const offered = companions();
+  // A key that has just been filled in may need another beside it.
+  made.addEventListener("input", () => {
+    if (made.isConnected && companions().some((key) => !offered.includes(key))) host.redraw();
+  });
+  return made;
 }
 
 function folded({ host, slot }: Field, fields: readonly HTMLElement[]): HTMLElement[] {

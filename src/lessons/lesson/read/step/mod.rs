@@ -100,6 +100,7 @@ pub(super) fn read(node: &Node, problems: &mut Problems) -> Step {
     if !step.broken {
         refuse_misfits(&mut step, problems);
         warn_of_idle_keys(&step, &fields, problems);
+        warn_of_single_braces(&step, &fields, problems);
     }
     step
 }
@@ -130,6 +131,17 @@ fn refuse_misfits(step: &mut Step, problems: &mut Problems) {
         && let Some((_, span)) = step.at_most.take()
     {
         problems.error(&span, t!("at-most-misplaced"));
+    }
+}
+
+/// `{t}` for `{{t}}`. After a letter or a sign such as `^` it is a formula's.
+fn warn_of_single_braces(step: &Step, fields: &Fields<'_>, problems: &mut Problems) {
+    let (Some(dealer), Some(node)) = (&step.dealer, fields.get("text")) else { return };
+    let words = node.scalar().unwrap_or_default().split_whitespace();
+    for name in words.filter_map(|word| Some(word.strip_prefix('{')?.split_once('}')?.0)) {
+        if dealer.terms.names.iter().any(|(own, _)| own == name) {
+            problems.warn(&node.span, t!("deal-single-braces", name = name));
+        }
     }
 }
 
