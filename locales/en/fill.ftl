@@ -338,4 +338,5 @@ report-done-too-soon = saying "done" too soon
 report-spoiling-entry = "{ $phrase }"
 worksheet-score = Score:
 worksheet-best-score = The best score is { $score }.
-worksheet-any-filling = Any other filling that keeps the rules, and has as good a score, is right too.
+worksheet-any-filling = Any other filling that keeps the rules is right too.
+worksheet-any-as-good = Any other filling that keeps the rules, and has as good a score, is right too.

@@ -33,7 +33,7 @@ jugs-wrong-total = The water comes to { $water } { $water ->
        *[other] litres
     } in all, and the goal asks for { $asked }.
 type-jugs = Write a pour as two jug numbers, from and to, such as { $example }.
-type-jugs-tap = Write two jug numbers to pour, as in 1-2, or fill 1, or empty 1. You could start with { $example }.
+type-jugs-tap = Write two jug numbers to pour, as in 1-2, or fill 1, or empty 1. A move looks like this: { $example }.
 pick-jug = Pour from which jug?
 pick-jug-or-tap = Pour from which jug, or from the tap?
 pick-target-jug = Pour from jug { $jug } into which?

@@ -97,6 +97,11 @@ secret-tilt = { $reply ->
         [right] the right pan sinks
        *[level] level
     }
+secret-sinks = { $reply ->
+        [left] left
+        [right] right
+       *[level] level
+    }
 secret-reply = { $reply ->
         [yes] yes
         [no] no
@@ -130,7 +135,9 @@ secret-you = You: { $phrase }.
 secret-computer = The reply: { $phrase }.
 secret-replying = Here comes the reply…
 secret-found = Yes: { $secret }.
-secret-could-also-be = You can't be sure of that. For all that you know, { $secret }.
+secret-not-shown = The replies don't show that.
+secret-could-be = It could be that { $secret }.
+secret-warn-hint = The next hint says how many more questions you need. It is free.
 secret-fewer-suffice = With the best plan, { $best } will always do.
 secret-no-star = For the star, start again, and neither take a question back nor name it too soon.
 secret-hint-needed = From here you need { $needed } to be sure.
@@ -151,9 +158,9 @@ secret-judged-wasteful = The hardest reply leaves too much to find out.
 secret-judged-too-soon = Another secret still fitted.
 secret-judged-named = That is the only one that fits.
 secret-judged-mark = That is only a mark.
-secret-verdict-too-soon = named too soon
-secret-outcome = { $reply }, { $left }
-secret-outcomes = Secrets left after each reply: { $outcomes }.
+secret-verdict-too-soon = a wrong claim
+secret-outcome = { $left } after "{ $reply }"
+secret-outcomes = Secrets left: { $outcomes }.
 secret-prompt-coins = Choose coins for the { $pan ->
         [left] left
        *[right] right
@@ -203,3 +210,5 @@ terms-test-secret = If you take a question back, or name the secret too soon, th
 worksheet-plan = Write a plan: what to ask first, and what to do after each reply.
 worksheet-always-enough = This many are always enough:
 worksheet-one-round = One round against the hardest replies:
+secret-report-first = { $typed } to begin with ({ $verdict })
+secret-report-later = { $typed } after [{ $asked }] ({ $verdict })

@@ -332,4 +332,5 @@ report-done-too-soon = поспешное «готово»
 report-spoiling-entry = «{ $phrase }»
 worksheet-score = Счёт:
 worksheet-best-score = Лучший счёт — { $score }.
-worksheet-any-filling = Верно и любое другое заполнение по правилам с таким же счётом.
+worksheet-any-filling = Верно и любое другое заполнение по правилам.
+worksheet-any-as-good = Верно и любое другое заполнение по правилам с таким же счётом.

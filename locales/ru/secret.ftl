@@ -100,6 +100,11 @@ secret-tilt = { $reply ->
         [right] перевесила правая
        *[level] равновесие
     }
+secret-sinks = { $reply ->
+        [left] левая
+        [right] правая
+       *[level] ровно
+    }
 secret-reply = { $reply ->
         [yes] да
         [no] нет
@@ -133,7 +138,9 @@ secret-you = Ты: { $phrase }.
 secret-computer = Ответ: { $phrase }.
 secret-replying = Сейчас будет ответ…
 secret-found = Да, { $secret }.
-secret-could-also-be = Это ещё не наверняка. Может оказаться, что { $secret }.
+secret-not-shown = Из ответов это не следует.
+secret-could-be = Может оказаться, что { $secret }.
+secret-warn-hint = Подсказка скажет, сколько ещё нужно вопросов. Звезду она не отнимет.
 secret-fewer-suffice = С лучшим планом хватает и этого: { $best }.
 secret-no-star = Чтобы получить звезду, начни заново: не отменяй вопросы и не называй ответ раньше времени.
 secret-hint-needed = Чтобы узнать наверняка, отсюда нужно ещё: { $needed }.
@@ -148,8 +155,8 @@ secret-judged-wasteful = При самом неудобном ответе ос�
 secret-judged-too-soon = Подходил и другой вариант.
 secret-judged-named = Только этот вариант и подходит.
 secret-judged-mark = Это просто пометка.
-secret-verdict-too-soon = назван слишком рано
-secret-outcome = { $reply } — { $left }
+secret-verdict-too-soon = не следует из ответов
+secret-outcome = «{ $reply }» — { $left }
 secret-outcomes = Сколько вариантов оставит каждый ответ: { $outcomes }.
 secret-prompt-coins = Выбери монеты для { $pan ->
         [left] левой
@@ -200,3 +207,5 @@ terms-test-secret = Если отменить вопрос или назвать
 worksheet-plan = Напиши план: что спросить сначала и что делать после каждого ответа.
 worksheet-always-enough = Всегда хватит стольких:
 worksheet-one-round = Одна партия с самыми неудобными ответами:
+secret-report-first = { $typed } в самом начале ({ $verdict })
+secret-report-later = { $typed } после [{ $asked }] ({ $verdict })

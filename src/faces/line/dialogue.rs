@@ -300,7 +300,10 @@ impl Dialogue {
         }
         let has_changed = change.arrived || change.moved || change.judged;
         while change.arrived || change.moved {
-            self.out.board(&view);
+            let puzzle = view.step().and_then(StepView::puzzle);
+            if !(change.goes_on && puzzle.is_some_and(|puzzle| puzzle.scene.board.is_told_by_replies())) {
+                self.out.board(&view);
+            }
             change = if change.goes_on { self.act(Intent::Wake) } else { Change::default() };
             view = self.play.view();
         }

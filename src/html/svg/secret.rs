@@ -26,8 +26,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, secret: &Secret) -> Point {
     };
     let is_balance = matches!(secret.apparatus, Apparatus::Balance(_));
     // On a wide screen a balance has its keys beside it.
-    let is_beside = is_balance && canvas.is_live() && !canvas.is_narrow();
-    let pad = match (is_beside, is_balance) {
+    let is_beside = is_balance && !secret.pad.is_empty() && canvas.is_live() && !canvas.is_narrow();
+    let pad = match (is_beside, is_balance || secret.pad.is_empty()) {
         (true, _) => Pad::new(canvas, secret.pad.len(), WORD_KEY, WORD_KEY),
         (_, true) => Pad::new(canvas, secret.pad.len(), WORD_KEY, WIDTH),
         _ => Pad::new(canvas, secret.pad.len() + 1, THING, WIDTH),

@@ -156,6 +156,24 @@ impl Board {
         self
     }
 
+    /// Whether a secret's pad has this key.
+    pub fn has_key(&self, spot: Spot) -> bool {
+        matches!(self, Self::Secret(secret) if secret.pad.iter().any(|key| key.spot == spot))
+    }
+
+    /// Whether it is described by the replies so far, so that a question alone adds nothing to that.
+    pub fn is_told_by_replies(&self) -> bool {
+        matches!(self, Self::Secret(_))
+    }
+
+    /// For looking at only. A board to fill keeps its keys, since advice may point to one.
+    pub fn without_keys(mut self) -> Self {
+        if let Self::Secret(secret) = &mut self {
+            secret.pad.clear();
+        }
+        self
+    }
+
     /// A secret's board, turned into the picture of a strategy.
     pub fn showing(self, strategy: Branch) -> Self {
         match self {

@@ -18,7 +18,7 @@ pub(crate) struct Secret {
 /// A question that has had its reply.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Exchange {
-    /// In no language: `1+2 > 3+4`.
+    /// In no language: `(1 2) > (3 4)`.
     pub brief: String,
     pub told: Text,
 }

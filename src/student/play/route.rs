@@ -64,6 +64,7 @@ impl Play {
     }
 
     fn follow(&mut self, intent: Intent) -> Result<(), Text> {
+        self.hurry_reply(&intent);
         if let Some(touch) = self.touch_of(&intent) {
             return self.touch(touch);
         }

@@ -5,7 +5,7 @@ use super::intent::Intent;
 use crate::base::text::Text;
 use crate::puzzles::any_puzzle::{Handled, Handling, Layout, Touch};
 use crate::puzzles::attempt::Attempt;
-use crate::puzzles::board::Spot;
+use crate::puzzles::board::{Spot, Tool};
 
 impl Play {
     /// The attempt on show and its keys, while they are the student's to touch.
@@ -21,7 +21,9 @@ impl Play {
     }
 
     pub(super) fn hand_pointer(&self, offered: &[Spot]) -> Option<Spot> {
-        self.visit.layout.pointer.filter(|spot| offered.contains(spot)).or(offered.first().copied())
+        let Layout { pointer, typed, .. } = &self.visit.layout;
+        // Enter takes what is typed, even on a board that draws no key for it.
+        pointer.filter(|spot| offered.contains(spot) || !typed.is_empty()).or(offered.first().copied())
     }
 
     /// What an intent is to such a board. None if it is nothing to it.
@@ -35,7 +37,7 @@ impl Play {
             Intent::Accept | Intent::Key(' ') => Touch::Tap(pointer),
             Intent::Key(key) if self.command_of_key(key).is_none() => Touch::Key(key),
             Intent::Arrow(way) => {
-                let place = offered.iter().position(|&spot| spot == pointer)? as isize;
+                let place = offered.iter().position(|&spot| spot == pointer).unwrap_or(0) as isize;
                 Touch::Point(offered[(place + way.along()).rem_euclid(offered.len() as isize) as usize])
             }
             Intent::Drag { from, to: Some(to) } if from != to => Touch::Drop { from, to },
@@ -50,7 +52,27 @@ impl Play {
         let mut layout = self.visit.layout.clone();
         let made = handling.touch(attempt.position(), &mut layout, touch);
         self.visit.layout = layout;
-        made?.map_or(Ok(()), |text| self.make(&text))
+        let has_moved = made?.map(|text| self.make(&text)).transpose()?.is_some();
+        // A second press would undo the first, or hide what it was told.
+        let is_refuted = has_moved && self.attempt()?.is_refuted();
+        self.epoch += u64::from(is_refuted || matches!(touch, Touch::Tap(Spot::Tool(Tool::Name))));
+        Ok(())
+    }
+
+    /// Whoever begins their next question cuts short the wait for the reply, or they would lose its first digit. What
+    /// makes a move by itself does not, since it may be the second press of two.
+    pub(super) fn hurry_reply(&mut self, intent: &Intent) {
+        let Some(attempt) = self.session.attempt().filter(|it| it.puzzle.handling().is_some()) else { return };
+        let begins_question = match *intent {
+            Intent::Key(key) => key.is_ascii_digit() || key == '=',
+            Intent::Choose(Spot::Tool(Tool::Enter)) => false,
+            Intent::Choose(spot @ Spot::Value(_)) => attempt.puzzle.board(attempt.position()).has_key(spot),
+            Intent::Choose(_) => true,
+            _ => false,
+        };
+        if begins_question && self.is_on_step() && self.moves_by_itself() {
+            self.play_forced();
+        }
     }
 
     /// The layout, less what a move uses up.

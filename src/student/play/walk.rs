@@ -99,6 +99,7 @@ impl Walk {
     fn scene(&self) -> Scene {
         let index = self.skipped + self.cursor;
         let scene = scene_after(&self.attempt, index);
+        let scene = Scene { board: scene.board.without_keys(), ..scene };
         let Some(ply) = self.plies.get(self.cursor) else { return scene };
         let made = self.attempt.word(index).spots;
         if ply.is_mistake() {

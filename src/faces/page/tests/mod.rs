@@ -112,3 +112,14 @@ fn what_the_second_page_stored_is_still_read() {
     assert!(tab.reply.screen.lang == "ru" && tab.record().is_locked(1) && !tab.shows("badge"));
     assert_eq!(tab.record().draft(crate::lessons::lesson::At { lesson: 0, step: 1 }), Some("7"));
 }
+
+#[test]
+fn a_secret_that_is_only_watched_has_no_keys_to_press() {
+    let mut tab = Tab::signed_in(start(&[lesson(&["secret: {coins: 3, fake: lighter}"])], 0));
+    tab.press("1/2");
+    tab.touch(serde_json::json!({"do": "accept"}));
+    assert!(tab.shows("I know it"));
+    tab.send("command", "solution");
+    tab.touch(serde_json::json!({"do": "confirm"}));
+    assert!(tab.shows("weigh 1 against 2") && !tab.shows("I know it"));
+}

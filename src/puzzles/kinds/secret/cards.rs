@@ -202,7 +202,7 @@ impl Form for Cards {
 
     fn exchange(&self, [left, right]: Question, reply: Reply) -> (String, Text) {
         let (light, heavy) = if reply == LEFT { (right + 1, left + 1) } else { (left + 1, right + 1) };
-        (format!("{light} < {heavy}"), t!("secret-card-lighter", light = light, heavy = heavy))
+        (format!("({light}) < ({heavy})"), t!("secret-card-lighter", light = light, heavy = heavy))
     }
 
     fn fitting(&self, known: &[u64]) -> Vec<Named> {

@@ -167,7 +167,9 @@ impl Form for Coins {
     }
 
     fn exchange(&self, question: Question, reply: Reply) -> (String, Text) {
-        let brief = self.spell(question).replace('/', [" > ", " < ", " = "][usize::from(reply)]);
+        // In brackets, since `4 > 5` would read as a false sum.
+        let sign = [") > (", ") < (", ") = ("][usize::from(reply)];
+        let brief = format!("({})", self.spell(question).replace('+', " ").replace('/', sign));
         let [left, right] = question.map(|pan| Text::join(numbers(pan), ", "));
         (brief, t!("secret-weighed", left = left, right = right, tilt = self.reply_words(reply)))
     }

@@ -5,7 +5,7 @@ use super::look::colours;
 use super::rules::{Rules, State};
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{Handled, Handling, Layout, Position, Touch};
-use crate::puzzles::board::{Apparatus, Board, Pan, Pegs, Spot, Tool};
+use crate::puzzles::board::{Apparatus, Board, Interval, Pan, Pegs, Spot, Tool};
 
 type Made = Result<Option<String>, Text>;
 
@@ -14,6 +14,7 @@ const LONGEST_TYPED: usize = 11;
 
 impl Handling for Rules {
     fn show(&self, position: &Position, layout: &Layout) -> Handled {
+        let layout = &Layout { tool: self.tool(position.state(), layout), ..layout.clone() };
         let board = self.board(position.state(), layout);
         let is_naming = layout.tool == Some(Tool::Name);
         let mut chosen = Vec::from_iter(layout.tool.map(Spot::Tool));
@@ -48,6 +49,7 @@ impl Handling for Rules {
 
     fn touch(&self, position: &Position, layout: &mut Layout, touch: Touch) -> Made {
         let state: &State = position.state();
+        layout.tool = self.tool(state, layout);
         let is_marking = layout.tool == Some(Tool::Pencil);
         let mut switch_to = |tool: Tool| {
             *layout = Layout {
@@ -64,7 +66,10 @@ impl Handling for Rules {
             (Touch::Tap(Spot::Tool(Tool::Pencil)) | Touch::Key('.' | 'ю'), _) if !state.marks.is_empty() => {
                 switch_to(Tool::Pencil)
             }
-            (Touch::Point(spot), _) => {
+            (Touch::Point(spot), kit) => {
+                if matches!((spot, kit), (Spot::Value(_), Kit::Numbers { .. })) {
+                    layout.typed.clear();
+                }
                 layout.pointer = Some(spot);
                 Ok(None)
             }
@@ -77,16 +82,22 @@ impl Handling for Rules {
             }
             (Touch::Tap(Spot::Tool(Tool::Eraser)) | Touch::RubOut, _) => {
                 layout.typed.pop();
+                self.point_at_typed(layout);
                 Ok(None)
             }
             (Touch::Tap(Spot::Tool(Tool::Enter)), _) if layout.typed.is_empty() => Err(t!("secret-nothing-chosen")),
+            (Touch::Tap(Spot::Tool(Tool::Enter)), Kit::Numbers { .. }) => {
+                // A number that is refused must not become the start of the next.
+                let typed = std::mem::take(&mut layout.typed);
+                Ok(Some(said(layout, &typed)))
+            }
             (Touch::Tap(Spot::Tool(Tool::Enter)), _) => Ok(Some(said(layout, &layout.typed))),
             (Touch::Tap(Spot::Tool(tool)), _) => {
                 tool.character().map_or(Ok(None), |key| self.key_in(layout, key, is_marking))
             }
             (Touch::Key(key @ ('0'..='9' | '-')), _) => {
                 layout.pointer = Some(Spot::Tool(Tool::Enter));
-                self.key_in(layout, key, is_marking)
+                self.key_in(layout, key, is_marking).inspect(|_| self.point_at_typed(layout))
             }
             _ => Ok(None),
         }
@@ -111,6 +122,20 @@ fn numbers(things: &[usize], between: &str) -> String {
 }
 
 impl Rules {
+    /// Once one number is left, a question could only waste a turn, so choosing a number names it.
+    fn tool(&self, state: &State, layout: &Layout) -> Option<Tool> {
+        let is_named = matches!(self.0.kit(), Kit::Numbers { .. }) && !self.0.ends_on_guess();
+        if is_named && self.0.secrets(&state.known) == 1 { Some(Tool::Name) } else { layout.tool }
+    }
+
+    /// So that Enter takes the number that is typed, and no other tile.
+    fn point_at_typed(&self, layout: &mut Layout) {
+        let Kit::Numbers { first, last } = self.0.kit() else { return };
+        let line = Interval { whole: (first, last), left: (first, last), typed: String::new() };
+        let typed = layout.typed.parse().ok().filter(|typed| line.has_tiles() && (first..=last).contains(typed));
+        let tile = typed.map(|typed: i64| Spot::Value(typed.abs_diff(first) as usize));
+        layout.pointer = tile.or(Some(Spot::Tool(Tool::Enter)));
+    }
     fn key_in(&self, layout: &mut Layout, key: char, is_marking: bool) -> Made {
         match self.0.kit() {
             Kit::Pegs { length, colours: count } => match colours(&key.to_string())[..] {

@@ -1,5 +1,6 @@
 //! A solved secret: the questions still needed, the best one, and the hardest reply.
 
+use super::form::Kit;
 use super::rules::{Move, Rules, State};
 use crate::base::text::t;
 use crate::puzzles::any_puzzle::{Fault, Oracle, Ply, Position, Solution, Summary, Verdict};
@@ -44,8 +45,12 @@ impl Opponent {
             return Some(Branch { label, branches: Vec::new() });
         };
         let asked = self.rules.apply(state, &Move::Ask(question)).ok()?;
-        let branch =
-            |reply| Some((form.reply_words(reply), self.branch(&self.rules.apply(&asked, &Move::Reply(reply)).ok()?)?));
+        // A tree has little room for words.
+        let words = |reply| match form.kit() {
+            Kit::Balance { .. } => t!("secret-sinks", reply = form.spell_reply(reply)),
+            _ => form.reply_words(reply),
+        };
+        let branch = |reply| Some((words(reply), self.branch(&self.rules.apply(&asked, &Move::Reply(reply)).ok()?)?));
         let branches = form.replies(&state.known, question).into_iter().map(|(reply, _)| branch(reply));
         Some(Branch { label: form.spell(question).into(), branches: branches.collect::<Option<_>>()? })
     }

@@ -148,8 +148,30 @@ impl Rules {
         }
     }
 
+    /// One question with spaces or commas between its numbers: `1 2 / 3 4`, or `1 1 2` for three pegs.
+    fn spaced_question(&self, line: &str) -> Option<String> {
+        let joined = |part: &str, between: &str| {
+            let numbers = Vec::from_iter(part.split([' ', ',']).filter(|word| !word.is_empty()));
+            let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
+            numbers.iter().all(is_number).then(|| (numbers.len(), numbers.join(between)))
+        };
+        match self.0.kit() {
+            Kit::Balance { .. } => {
+                let (left, right) = line.split_once('/')?;
+                Some(format!("{}/{}", joined(left, "+")?.1, joined(right, "+")?.1))
+            }
+            Kit::Pegs { length, .. } => {
+                joined(line, "").filter(|(count, code)| *count == length && code.len() == length).map(|it| it.1)
+            }
+            Kit::Numbers { .. } => None,
+        }
+    }
+
     /// A name is several words, and a weighing may have spaces round its signs.
     pub fn split(&self, line: &str) -> Vec<String> {
+        if let Some(question) = self.spaced_question(line) {
+            return vec![question];
+        }
         let words_in_name = match self.0.kit() {
             Kit::Balance { named, has_direction, .. } => named + usize::from(has_direction),
             _ => 1,

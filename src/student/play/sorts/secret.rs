@@ -23,7 +23,9 @@ impl Style for Secret {
             Some(found) if attempt.is_solved() => {
                 [vec![Note::good(t!("secret-found", secret = found))], win(play, attempt)].concat()
             }
-            Some(other) => vec![Note::warning(t!("secret-could-also-be", secret = other))],
+            // The other secret may be the only one left.
+            Some(_) if play.session.is_in_test() => vec![Note::warning(t!("secret-not-shown"))],
+            Some(other) => vec![Note::warning(t!("secret-not-shown").then(t!("secret-could-be", secret = other)))],
             None => {
                 // A student who types has just been told it.
                 let last = secret.last_exchange(position).filter(|_| play.setup.manner == Manner::Pointing);
@@ -33,7 +35,11 @@ impl Style for Secret {
     }
 
     fn shown_board(&self, play: &Play, board: Board) -> Board {
-        let attempt = play.session.attempt().filter(|attempt| attempt.is_solved());
+        // Whoever has yet to find a best plan could copy this one for the star.
+        let has_own_plan =
+            |attempt: &Attempt| play.assignment().optimum(play.session.at()) == Optimum::Cost(attempt.used());
+        let attempt =
+            play.session.attempt().filter(|it| it.is_solved() && (has_own_plan(it) || !play.has_star_to_lose()));
         match attempt.and_then(|attempt| attempt.puzzle.secret()?.strategy(&*play.helper().ok()?)) {
             Some(strategy) => board.showing(strategy),
             None => board,
@@ -66,7 +72,7 @@ impl Style for Secret {
     fn warning(&self, play: &Play, attempt: &Attempt, command: Command) -> Option<Text> {
         let last = attempt.moves_since_choice().map(|moves| &attempt.line()[attempt.line().len() - moves]);
         match command {
-            Command::Hint => Path.warning(play, attempt, command),
+            Command::Hint => Some(t!("secret-warn-hint")),
             _ if last.is_some_and(|last| attempt.puzzle.is_note(last)) => None,
             _ => Game.warning(play, attempt, command),
         }

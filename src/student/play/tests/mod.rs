@@ -14,6 +14,7 @@ mod moving;
 mod names;
 mod questions;
 mod random;
+mod secrets;
 mod solving;
 mod two_people;
 

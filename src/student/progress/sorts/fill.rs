@@ -90,9 +90,9 @@ impl Judge for Fill {
 
     fn mistake(&self, puzzle: &dyn AnyPuzzle, _: &Solution, before: &Position, ply: &Ply) -> Text {
         if puzzle.is_refuted(&ply.after) {
-            return t!("report-done-too-soon", position = puzzle.board(before).brief());
+            return t!("report-done-too-soon");
         }
-        t!("report-spoiling-entry", phrase = puzzle.word(before, ply).phrase, position = puzzle.board(before).brief())
+        t!("report-spoiling-entry", phrase = puzzle.word(before, ply).phrase)
     }
 }
 

@@ -104,8 +104,13 @@ impl Judge for Secret {
     }
 
     fn mistake(&self, puzzle: &dyn AnyPuzzle, solution: &Solution, before: &Position, ply: &Ply) -> Text {
-        let (typed, position) = (puzzle.word(before, ply).written, puzzle.board(before).brief());
-        t!("report-mistaken-move", typed = typed, position = position, verdict = words(puzzle, solution, before, ply))
+        let (typed, verdict) = (puzzle.word(before, ply).written, words(puzzle, solution, before, ply));
+        match puzzle.board(before).brief() {
+            asked if asked == puzzle.board(&puzzle.start()).brief() => {
+                t!("secret-report-first", typed = typed, verdict = verdict)
+            }
+            asked => t!("secret-report-later", typed = typed, asked = asked, verdict = verdict),
+        }
     }
 }
 

@@ -115,7 +115,11 @@ pub(crate) fn mistake_card(
                 ": " (phrases::mistake(mistake, *puzzle).say(lang))
             }
             @if let (Mistake::Move { before, ply }, Some((Variant { puzzle, .. }, solution))) = (mistake, puzzle) {
-                .change { (svg::board(&puzzle.board(before), lang)) span { "→" } (svg::board(&puzzle.board(&ply.after), lang)) }
+                @let [was, is] = [before, &ply.after].map(|position| puzzle.board(position).without_keys());
+                .change {
+                    @if !is.is_told_by_replies() { (svg::board(&was, lang)) span { "→" } }
+                    (svg::board(&is, lang))
+                }
                 @if let Some(why) = solution.remaining(&ply.after).is_none().then(|| puzzle.why_dead_end(before, ply)).flatten() {
                     p { (why.say(lang)) }
                 }

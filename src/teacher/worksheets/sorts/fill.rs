@@ -49,7 +49,8 @@ impl Layout for Fill {
                 @if let Some(found) = board.describe().pop() { p { (sheet.say(found)) } }
             } @else {
                 figure .shown { (svg::board(&board, sheet.of.lang)) }
-                p .aside { (sheet.say(t!("worksheet-any-filling"))) }
+                @let has_score = solution.summary.best().is_some();
+                p .aside { (sheet.say(if has_score { t!("worksheet-any-as-good") } else { t!("worksheet-any-filling") })) }
             }
         }
     }
