@@ -54,6 +54,10 @@ impl Event {
             _ => true,
         }
     }
+
+    pub fn is_draft(&self) -> bool {
+        matches!(self.action, Action::Draft { .. })
+    }
 }
 
 /// A sitting is one run of the program, with a random number for its name.

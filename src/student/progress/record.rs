@@ -37,6 +37,8 @@ pub(crate) struct Record {
     pub(super) places: Places,
     /// Work in this course's lessons that belongs to none of the student's steps now. A family's is not marked, so is never missed.
     pub set_aside: Vec<Arc<Subject>>,
+    /// The same, where there are only drafts. They hold no total, but go with their step if the teacher pairs it.
+    pub drafts_aside: Vec<Arc<Subject>>,
     /// The step of the latest event.
     pub left_off: Option<At>,
     /// The lessons that the student has said they are done with.
@@ -73,9 +75,19 @@ impl Record {
             })
             .collect();
         let places = Places::of(&course, &assignment.who, events);
-        let (explored, set_aside, finished, closed) = Default::default();
-        let mut record =
-            Self { assignment, work, explored, places, set_aside, left_off: None, finished, closed, other_variants };
+        let (explored, set_aside, drafts_aside, left_off, finished, closed) = Default::default();
+        let mut record = Self {
+            assignment,
+            work,
+            explored,
+            places,
+            set_aside,
+            drafts_aside,
+            left_off,
+            finished,
+            closed,
+            other_variants,
+        };
         for run in events.chunk_by(|one, next| one.subject == next.subject) {
             let subject = &run[0].subject;
             let Some(place) = record.places.get(subject) else { continue };
@@ -94,6 +106,9 @@ impl Record {
                 _ if (subject.value.is_none() || subject.clues.deal.is_some()) && run.iter().any(Event::is_work) => {
                     record.set_aside.push(subject.clone())
                 }
+                _ if subject.value.is_none() && run.iter().any(Event::is_draft) => {
+                    record.drafts_aside.push(subject.clone())
+                }
                 _ => {}
             }
         }
@@ -102,6 +117,9 @@ impl Record {
         }
         record.set_aside.order();
         record.set_aside.dedup();
+        record.drafts_aside.retain(|subject| record.set_aside.binary_search(subject).is_err());
+        record.drafts_aside.order();
+        record.drafts_aside.dedup();
         record
     }
 
@@ -266,6 +284,11 @@ impl Record {
     pub fn grade(&self, at: At) -> Grade {
         let (assignment, work) = self.best_work(at);
         work.grade(&assignment, at)
+    }
+
+    /// The last answer to the deal on show.
+    pub fn own_answer(&self, at: At) -> Option<Box<str>> {
+        self.work(at).score(&self.assignment, at).answer
     }
 
     /// That of the deal on show, as far as it counts.

@@ -14,8 +14,8 @@ pub(crate) struct SetAside<'a> {
 }
 
 impl Record {
-    pub fn work_set_aside(&self) -> impl Iterator<Item = SetAside<'_>> {
-        self.set_aside.iter().filter_map(|subject| {
+    pub fn work_set_aside(&self, with_drafts: bool) -> impl Iterator<Item = SetAside<'_>> {
+        self.set_aside.iter().chain(self.drafts_aside.iter().filter(move |_| with_drafts)).filter_map(|subject| {
             let place = self.places.get(subject)?;
             let (Place::Changed(lesson) | Place::Unclear(lesson)) = place else { return None };
             let named = self.nearest_step(place, subject).filter(|&at| self.assignment.step(at).is_task());

@@ -41,6 +41,8 @@ pub(crate) enum Cause {
     /// Its values are none that the step's `deal` gives, and that hasn't been edited.
     ForgedDeal(Text),
     ChangedRules,
+    /// The teacher has called the puzzle the same, but its new rules refuse the moves.
+    Unfit,
     /// It was done on a lesson of this title, which may be this one under another name.
     OtherLesson(String),
     /// Steps without ids have moved, and nothing shows which of them this work was done on.
@@ -82,7 +84,7 @@ impl Cause {
             Self::IllegalMove { .. } => "illegal-move",
             Self::OtherVariant => "other-variant",
             Self::ForgedDeal(_) => "forged-deal",
-            Self::ChangedRules | Self::Unclear => "changed-rules",
+            Self::ChangedRules | Self::Unclear | Self::Unfit => "changed-rules",
             Self::OtherLesson(_) => "other-lesson",
             Self::Unjudged => "not-judged",
             Self::AnswerCut => "answer-cut",
@@ -97,6 +99,7 @@ impl Cause {
             Self::ChangedRules => t!("not-counted-changed"),
             Self::OtherLesson(title) => t!("not-counted-lesson", title = title),
             Self::Unclear => t!("not-counted-unclear"),
+            Self::Unfit => t!("not-counted-unfit"),
             Self::Unjudged => t!("not-counted-unjudged"),
             Self::AnswerCut => t!("not-counted-cut", limit = limits::ANSWER_LENGTH),
         }
@@ -146,7 +149,7 @@ impl Variants {
             }
         }
         let mut unknown = 0;
-        for old in old_works(record, events) {
+        for old in old_works(record, events, false) {
             let (wording, answer) = (old.aside.subject.clues.wording.clone(), old.answer.map(str::to_owned));
             let work = NotCounted { wording, answer, ..self.explain(record, old, same) };
             unknown += usize::from(work.at.is_none());

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::inbox::LinkedWork;
-use super::not_counted::Variants;
+use super::not_counted::{Cause, Variants};
 use super::paper::Reading;
 use super::reworded::Refiled;
 use super::same::Same;
@@ -187,11 +187,18 @@ impl Replayer {
                     .and_then(|it| Reworded::after_typo(&record, at, it, mark.score.answer.as_deref())),
             );
         }
+        let mut not_counted = self.variants.not_counted(&record, events, &self.same);
+        for work in not_counted.iter_mut().filter(|work| matches!(work.cause, Cause::IllegalMove { .. })) {
+            if let Some(at) = work.at.filter(|at| earlier.contains_key(at)) {
+                work.cause = Cause::Unfit;
+                reworded.retain(|counted| counted.at != at || record.grade(at).is_done());
+            }
+        }
         Replayed {
             marks,
             reworded,
             settings,
-            not_counted: self.variants.not_counted(&record, events, &self.same),
+            not_counted,
             has_finished: (!tests.is_empty()).then(|| tests.iter().all(|&lesson| record.has_finished(lesson))),
             other_variants: record.other_variants,
         }

@@ -53,7 +53,7 @@ impl Refiled {
     /// Files under today's steps what `record` has set aside and `same` speaks of. False if there is none.
     pub fn take(&mut self, record: &Record, handed_in: &[Event], same: &Same) -> bool {
         let (course, events) = (&record.assignment.course, self.events.as_deref().unwrap_or(handed_in));
-        let works = if same.is_empty() { Vec::new() } else { old_works(record, events) };
+        let works = if same.is_empty() { Vec::new() } else { old_works(record, events, true) };
         let pairs = pairs(record, &works, same, &mut self.settings);
         if pairs.is_empty() {
             return false;

@@ -84,12 +84,15 @@ impl OldWork<'_> {
     }
 }
 
-pub(super) fn old_works<'a>(record: &'a Record, events: &'a [Event]) -> Vec<OldWork<'a>> {
-    if record.set_aside.is_empty() {
+pub(super) fn old_works<'a>(record: &'a Record, events: &'a [Event], with_drafts: bool) -> Vec<OldWork<'a>> {
+    let mut asides: Vec<SetAside<'_>> = record.work_set_aside(with_drafts).collect();
+    if asides.is_empty() {
         return Vec::new();
     }
+    let is_only_drafted =
+        |event: &Event| with_drafts && event.is_draft() && record.drafts_aside.binary_search(&event.subject).is_ok();
     let mut activities: HashMap<&Subject, Activity<'_>> = HashMap::new();
-    for event in events.iter().filter(|event| event.is_work()) {
+    for event in events.iter().filter(|event| event.is_work() || is_only_drafted(event)) {
         let activity = activities.entry(&event.subject).or_default();
         activity.sittings.insert(event.id.sitting);
         if let Action::Answer { answer } | Action::Draft { draft: answer } = &event.action {
@@ -98,7 +101,7 @@ pub(super) fn old_works<'a>(record: &'a Record, events: &'a [Event]) -> Vec<OldW
     }
     let counted: Vec<(At, BTreeSet<u64>)> =
         activities.iter().filter_map(|(subject, it)| Some((record.owner_of(subject)?, it.sittings.clone()))).collect();
-    let mut asides: Vec<SetAside<'_>> = record.work_set_aside().collect();
+
     asides.order_by_key(|aside| aside.named.is_none());
     let old_work = |aside: SetAside<'a>| {
         let Activity { sittings, answer } = activities.remove(aside.subject).unwrap_or_default();

@@ -46,7 +46,11 @@ impl Gradebook {
                 }
                 _ => work.at == Some(at),
             };
-            let is_redone = mark.has_response && work.cause != Cause::Unjudged;
+            let is_redone = match work.cause {
+                Cause::Unjudged => false,
+                Cause::Unfit => mark.score.grade.is_done(),
+                _ => mark.has_response,
+            };
             is_about && !is_redone && mark.given.is_none() && self.course.worth(at) > Points::ZERO
         })
     }

@@ -40,6 +40,18 @@ fn rewrite(teacher: &Machine, step: &str, change: impl Fn(&mut Vec<Value>)) {
     teacher.write("in/Ann.json", file.to_string());
 }
 
+#[test]
+fn a_draft_holds_no_total_and_goes_with_its_step_when_that_is_called_the_same() {
+    let teacher = after(QUIZ, TIMES, &[("Ann", "43|next|4|next|I began")]);
+    rewrite(&teacher, "why", |events| {
+        *events = vec![json!({"id": events[0]["id"], "at": events[0]["at"], "do": "draft", "draft": "I began"})];
+    });
+    teacher.write(QUIZ, TIMES.replace("How did you find it?", "Say what your method was."));
+    assert_eq!(cells_after(&teacher, ""), ["2", "old"]);
+    mark(&teacher, "--from in --same why --html report.html").exits(0);
+    assert_has(&teacher.read("report.html"), &["I began"]);
+}
+
 fn mended() -> String {
     TIMES.replace("tiems", "times").replace("43", "42")
 }

@@ -44,12 +44,49 @@ fn the_star_is_for_the_fewest_questions_with_none_taken_back_and_no_wrong_claim(
 #[test]
 fn the_hint_counts_questions_and_the_review_counts_secrets() {
     let said = Pupil::with(&[SEVEN]).sit("hint; 1; 4; 6; 5; 7; review");
-    says(&said, &["From here you need 3 guesses", "Secrets left after each reply", "higher, 6", "guess 4"]);
+    says(&said, &["From here you need 3 guesses", r#"Secrets left: 6 after "higher""#, "higher, 6", "guess 4"]);
 }
 
 #[test]
 fn a_finish_shows_the_best_plan() {
     says(&Pupil::with(&["secret: {coins: 3, fake: lighter}"]).sit("1/2; =2"), &["A best plan:", "level"]);
+}
+
+#[test]
+fn the_best_plan_is_not_there_to_be_copied_for_the_star() {
+    let said = Pupil::with(&[SEVEN]).sit("1; 2; 3; 4; 5; 6; 7");
+    assert!(said.contains("Solved") && !said.contains("A best plan"), "{said}");
+}
+
+#[test]
+fn in_a_test_a_wrong_claim_does_not_give_the_secret_away() {
+    let (coins, script) = (["secret: {coins: 3, fake: lighter}"], "1/2; =1");
+    says(&Pupil::with(&coins).sit(script), &["It could be that coin 2"]);
+    let said = in_a_test(&coins).sit(script);
+    assert!(said.contains("don't show that") && !said.contains("coin 2"), "{said}");
+}
+
+#[test]
+fn one_question_may_be_typed_with_spaces_and_is_told_once() {
+    let said = Pupil::with(&["secret: {coins: 9, fake: lighter}"]).sit("1 2 3 / 4, 5, 6");
+    assert!(
+        said.contains("1, 2, 3 against 4, 5, 6: ") && said.matches("Nothing has been asked").count() == 1,
+        "{said}"
+    );
+    says(&Pupil::with(&["secret: {code: 3, colours: 3}"]).sit("1 1 2"), &["112: "]);
+}
+
+#[test]
+fn a_total_is_held_if_the_puzzle_is_called_the_same_and_its_new_rules_refuse_the_replies() {
+    let pupil = Pupil::with(&["id: coin, secret: {coins: 9, fake: lighter}"]);
+    pupil.sit(&best_questions(&pupil).join("; "));
+    let work = hand_in(&pupil);
+    pupil.machine.write(LESSON, pupil.machine.read(LESSON).replace("lighter", "heavier"));
+    graded(&pupil, &work, &["--same", "coin", "--html", "report.html"]);
+    let ran = pupil.machine.run(&["grade", LESSON, "--from", "in", "--same", "coin"]);
+    says(&format!("{}{}", ran.out, ran.err), &["fits no step as it is now"]);
+    let report = pupil.machine.read("report.html");
+    assert!(report.contains("fit its new rules") && !report.contains("illegal move"));
 }
 
 #[test]
@@ -69,4 +106,14 @@ fn it_can_be_set_in_a_test_and_on_paper() {
     let pupil = in_a_test(&[SEVEN]);
     assert_eq!(marks(&pupil, &best_questions(&Pupil::with(&[SEVEN])).join("; ")), "optimal 1");
     says(&worksheet(&pupil.machine, &[LESSON, "--answers"]), &["Write a plan", "3 guesses"]);
+}
+
+#[test]
+fn the_report_says_what_had_been_asked_before_a_mistake() {
+    for (script, told) in [("1", "1 to begin with ("), ("4; 1; 2; 3; 7; 6; 5", " after [")] {
+        let pupil = Pupil::with(&[SEVEN]);
+        pupil.sit(script);
+        graded(&pupil, &hand_in(&pupil), &["--html", "report.html"]);
+        says(&pupil.machine.read("report.html"), &[told]);
+    }
 }
