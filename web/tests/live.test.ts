@@ -206,9 +206,9 @@ test("the projector shows the code, a step to play and two lines, with no names"
   await sees(teacher, ".join", "Joined: 1");
 
   await press(teacher, "Compare");
-  await sees(teacher, ".side", "Move 1 of 2");
+  await sees(teacher, ".side", "1 of 2");
   await teacher.page.keyboard.press("ArrowRight");
-  await sees(teacher, ".side", "Move 2 of 3");
+  await sees(teacher, ".side", "2 of 3");
   assert.doesNotMatch(await teacher.text("#root"), /Bo/);
   assert.deepEqual(await seriousFindings(teacher.page.mainFrame()), []);
   await press(teacher, "Show names");

@@ -86,6 +86,7 @@ impl Shared {
     fn open(&self, Opening { lesson, list, keeps_list, is_same_class }: Opening, lang: Lang) -> Result<(), Text> {
         let open = self.room.front.borrow().material.clone();
         let mut recipe = match lesson {
+            LessonChoice::Same if is_same_class && list.is_none() => return Err(t!("live-choose-mended")),
             LessonChoice::Same => open.recipe.clone(),
             LessonChoice::BuiltIn(lesson) => Recipe::new(None, lesson, self.lang, lang),
             LessonChoice::Files(files) if files.is_empty() => return Err(t!("live-choose-files")),

@@ -13,6 +13,7 @@ use crate::student::progress::{Action, Assignment, Event, Prospect, Record, Subj
 use crate::teacher::grading::{Mistake, OneThread, Solved, latest_if_mistaken};
 
 const IDLE_AFTER: Millis = 3 * 60_000;
+const TRYING_FOR: Millis = 30_000;
 const MANY_WRONG_ANSWERS: u32 = 3;
 
 /// A course with every puzzle solved.
@@ -154,10 +155,12 @@ impl Follower {
         if self.record.assignment.step(at).family().is_none() && !self.record.is_left(at) && !is_practising {
             return None;
         }
+        // On a board to fill, trying things is the way to solve it.
+        let is_trying = quiet < TRYING_FOR && self.attempt(at).is_some_and(|it| it.puzzle.filling().is_some());
         match self.prospect(answers, at) {
-            Some(Prospect { is_lost: true, .. }) => Some(Need::DeadEnd),
+            Some(Prospect { is_lost: true, .. }) if !is_trying => Some(Need::DeadEnd),
             Some(Prospect { is_far: true, .. }) => Some(Need::FarPast),
-            None if self.record.score(at).wrong_answers >= MANY_WRONG_ANSWERS => Some(Need::WrongAnswers),
+            _ if self.record.score(at).wrong_answers >= MANY_WRONG_ANSWERS => Some(Need::WrongAnswers),
             _ => (quiet >= IDLE_AFTER).then_some(Need::Idle),
         }
     }

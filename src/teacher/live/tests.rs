@@ -18,7 +18,9 @@ use crate::teacher::grading::ClassList;
 const STEPS: &str = "steps:
   - {id: jugs, variants: [jugs: {capacities: [4, 3, 1], goal: [2, 2, 0]}, jugs: {capacities: [8, 5, 3], goal: [4, 4, 0]}]}
   - {id: tokens, tokens: {red: 2, blue: 2}}
-  - {id: sum, text: 2 and 2?, question: {answer: 4}}";
+  - {id: sum, text: 2 and 2?, question: {answer: 4}}
+  - {id: coin, secret: {coins: 9, fake: lighter}}
+  - {id: square, fill: {grid: 2x2, values: 1..2, must: ['rows, columns: different']}}";
 const JUGS: At = At { lesson: 0, step: 0 };
 const TOKENS: At = At { lesson: 0, step: 1 };
 const SUM: At = At { lesson: 0, step: 2 };
@@ -216,6 +218,10 @@ fn the_solver_shows_who_needs_help() {
         Some(Need::FarPast)
     );
     assert_eq!(need_after(SUM, &guess, 0), Some(Need::WrongAnswers));
+    let (coin, square) = (At { lesson: 0, step: 3 }, At { lesson: 0, step: 4 });
+    let claim = |session: &mut Session| ["=1", "=2", "=3"].into_iter().for_each(|it| _ = session.play(it).unwrap());
+    assert_eq!(need_after(coin, &claim, 0), Some(Need::WrongAnswers));
+    assert_eq!([1_000, 40_000].map(|wait| need_after(square, &play("1=1 4=2"), wait)), [None, Some(Need::DeadEnd)]);
     assert_eq!(need_after(TOKENS, &play("2"), 200_000), Some(Need::Idle));
     assert_eq!(need_after(SUM, &|session| session.log(Action::Answer { answer: "4".into() }), 200_000), None);
 }

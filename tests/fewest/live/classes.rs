@@ -84,3 +84,10 @@ fn the_teachers_page_opens_another_lesson_and_list_or_mends_this_one() {
     open(&served, json!({"builtIn": "towers"}), Value::Null, false);
     holds(&served.look(json!({"view": "step", "step": "towers/three-discs"})), &["Three discs"], &["Cy Orr", "Nim"]);
 }
+
+#[test]
+fn a_lesson_is_not_taken_as_mended_unless_its_file_is_chosen() {
+    let machine = school();
+    let served = Served::start(&machine, &["practice.yaml"]);
+    holds(&open(&served, json!("same"), Value::Null, true).to_string(), &["Choose the mended file"], &[]);
+}

@@ -18,7 +18,7 @@ fn the_views_show_who_is_stuck_and_the_slip_that_the_room_shares() {
     holds(&step("why"), &["It just is"], &["Ann Lee"]);
 
     let compare = json!({"view": "projector", "slide": "compare", "step": "practice/four", "first": 1});
-    let lines = ["Student 2", "Move 1 of 1: jug 1 into jug 3", "Move 1 of 3: jug 1 into jug 2"];
+    let lines = ["Student 2", "1 of 1: jug 1 into jug 3", "1 of 3: jug 1 into jug 2"];
     holds(&served.look(compare), &lines, &["Ann", "Bo Fox", "class=\"mark"]);
 }
 
@@ -30,15 +30,19 @@ fn the_views_show_a_spoilt_board_and_how_many_deals_are_solved() {
         - {id: again, deal: {a: 1..9}, text: '{{a}} minus {{a}}?', question: {answer: 0}}\n";
     machine.write("new.yaml", lesson);
     home.write("new.yaml", lesson);
-    home.type_into(&["new.yaml", "--student", "Ann"], "go again\n0\nanother\n0\ngo coins\n1/2\ngo square\n1=1\n4=2\n")
-        .exits(0);
+    home.type_into(
+        &["new.yaml", "--student", "Ann"],
+        "go again\n0\nanother\n0\nanother\n77\ngo coins\n1/2\ngo square\n1=1\n4=2\n",
+    )
+    .exits(0);
     home.run(&["hand-in", "new.yaml", "--student", "Ann", "--out", "work.json"]).exits(0);
     let served = Served::start(&machine, &["new.yaml"]);
     served.send("Ann", &home.read("work.json"));
-    holds(&served.look(json!({})), &["<b>Ann</b> in a dead end", "2 solved"], &[]);
+    holds(&served.look(json!({})), &["dead end", "2 solved", "Nobody seems stuck"], &[]);
     let step = |id: &str| served.look(json!({"view": "step", "step": format!("new/{id}")}));
     holds(&step("square"), &["put 2 in row 2, column 2"], &[]);
-    holds(&step("coins"), &["1/2 at", "Better: 1+2+3/4+5+6"], &[]);
+    holds(&step("again"), &["<blockquote>77<", "Each student has their own"], &[]);
+    holds(&step("coins"), &["1/2 to begin with", "Better: 1+2+3/4+5+6"], &[]);
 }
 
 #[test]

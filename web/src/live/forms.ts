@@ -30,7 +30,7 @@ export async function submit(form: HTMLFormElement, shown: LiveWindow): Promise<
   const fields = new FormData(form);
   if (form.dataset.form === "open") {
     await askInTurn("open", await openingOf(fields));
-    return shown.change({ view: "class", lesson: "", step: "" });
+    return shown.change({ view: "class", lesson: "", step: "", slide: "code" });
   }
   const rename = { seat: Number(form.dataset.seat), name: String(fields.get("name")) };
   await askInTurn("order", form.dataset.form === "hold" ? { hold: fields.getAll("step").map(String) } : { rename });

@@ -8,7 +8,7 @@ use crate::base::order::Order;
 use crate::base::text::{Text, t};
 use crate::faces::live::protocol::View;
 use crate::lessons::lesson::At;
-use crate::teacher::live::Pupil;
+use crate::teacher::live::{Need, Pupil};
 
 const MOST_NEEDS: usize = 8;
 
@@ -177,12 +177,14 @@ impl Page<'_> {
     pub(super) fn standing(&self, pupil: &Pupil, at: At) -> Markup {
         let follower = &pupil.follower;
         let used = follower.attempt(at).map(|attempt| attempt.tally(attempt.line().len()));
+        let need = pupil.need.filter(|_| follower.at() == Some(at));
         let prospect = follower.prospect(&self.class.answers, at).map(|prospect| prospect.words);
+        let prospect = prospect.filter(|words| need != Some(Need::DeadEnd) || *words != t!("prospect-dead-end"));
         let finished = follower.record.is_locked(at.lesson).then(|| t!("live-has-finished"));
         let facts = used.into_iter().chain(prospect).chain(follower.record.score(at).counts());
         let facts: Vec<Text> = finished.map_or_else(|| facts.collect(), |finished| vec![finished]);
         html! {
-            @if let Some(need) = pupil.need.filter(|_| follower.at() == Some(at)) { b .flag { (self.say(need.word())) } " " }
+            @if let Some(need) = need { b .flag { (self.say(need.word())) } " " }
             span .facts { (self.say(Text::join(facts, " · "))) }
         }
     }

@@ -128,6 +128,7 @@ impl Page<'_> {
             None if attempt.is_over() => t!("live-line-ends", used = attempt.tally(count)),
             None => t!("live-line-stops", used = attempt.tally(count)),
         };
+        scene.board = scene.board.without_keys();
         scene.advised = next.map(|next| next.spots).unwrap_or_default();
         html! {
             div .picture inert { (svg::scene(&scene, self.lang)) }

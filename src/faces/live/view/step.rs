@@ -19,7 +19,7 @@ const MISTAKES_SHOWN: usize = 3;
 
 impl Page<'_> {
     pub(super) fn step_view(&self) -> Markup {
-        let (answers, path) = (&self.class.answers, self.course.path(self.at));
+        let (answers, path, step) = (&self.class.answers, self.course.path(self.at), self.course.step(self.at));
         let text = Assignment::new(answers.course.clone(), Who::Variant(1), answers.solutions.clone()).text(self.at);
         html! {
             main #step-view {
@@ -31,6 +31,7 @@ impl Page<'_> {
                 }
                 div .scrolls tabindex="0" role="region" aria-label=(self.step_title(self.at)) {
                     div .prose { (prose(&text, &self.course.lessons[self.at.lesson])) }
+                    @if step.is_dealt() || step.variant_count() > 1 { p { small { (self.say(t!("live-one-of-many"))) } } }
                     (self.tally())
                     div .boards {
                         @for seat in self.class.rows().into_iter().filter_map(|(_, seat)| seat) {
@@ -87,7 +88,7 @@ impl Page<'_> {
         if !is_on_it && !follower.has_tried(at) {
             return html! { article id=(id) hidden {} };
         }
-        let (grade, score) = (follower.record.grade(at), follower.record.score(at));
+        let grade = follower.record.grade(at);
         let compare = json!({"view": View::Projector, "slide": Slide::Compare, "step": self.course.path(at),
             "first": seat, "second": null, "moves": 0});
         html! {
@@ -97,7 +98,7 @@ impl Page<'_> {
                 @if let Some(attempt) = follower.attempt(at) {
                     div .picture { (svg::goal(&scene_after(attempt, attempt.line().len()).board, self.lang)) }
                 }
-                @if let Some(answer) = &score.answer { blockquote { (clean(answer)) } }
+                @if let Some(answer) = follower.record.own_answer(at) { blockquote { (clean(&answer)) } }
                 @if let Some(draft) = follower.record.draft(at) {
                     blockquote .draft { small { (self.say(t!("live-writing"))) } (clean(draft)) }
                 }

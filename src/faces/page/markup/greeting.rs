@@ -23,10 +23,16 @@ pub(crate) fn greeting(
     let is_unlisted = |known: &&Known| greeting.class.iter().all(|listed| listed.key != known.student.key);
     let known: Vec<&Known> = greeting.known.iter().filter(is_unlisted).take(NAMES).collect();
     let has_class = !greeting.class.is_empty();
+    // After a reload, a slip of the finger must not take a classmate's seat.
+    let is_last = |listed: &&Student| greeting.known.first().is_some_and(|last| last.student.key == listed.key);
+    let (last, others): (Vec<&Student>, Vec<_>) = greeting.class.iter().partition(is_last);
     let content = html! {
         @if has_class {
             p #class .asks { (t!("page-pick-name").say(lang)) }
-            div .class role="group" aria-labelledby="class" { @for student in &greeting.class { (name_button(student)) } }
+            div .class role="group" aria-labelledby="class" {
+                @for student in last { (name_button("primary", student)) }
+                @for student in others { (name_button("plain", student)) }
+            }
         }
         label .asks for="field" { (greeting.question().say(lang)) }
         div .name {
@@ -39,7 +45,7 @@ pub(crate) fn greeting(
             div .known role="group" aria-label=(t!("page-known").say(lang)) {
                 @for Known { student, has_work } in known {
                     span {
-                        (name_button(student))
+                        (name_button("plain", student))
                         @if !has_work {
                             @let label = t!("page-remove-name", name = &student.name).say(lang);
                             (page_button("top-button shut", ("forget", &student.name), super::icons::CROSS, &label))
@@ -98,6 +104,6 @@ fn welcome(screen: &str, assignment: &Assignment, warnings: &[Text], lang: Lang,
     }
 }
 
-fn name_button(student: &Student) -> Markup {
-    html! { button .plain type="button" data-do="name" data-what=(student.name) { (student.name) } }
+fn name_button(class: &str, student: &Student) -> Markup {
+    html! { button class=(class) type="button" data-do="name" data-what=(student.name) { (student.name) } }
 }

@@ -58,6 +58,8 @@ fn variants_go_round_the_class_and_who_has_begun_keeps_theirs() {
     assert_eq!(class.map(|name| sit(page(&class, 0), name).0), [1, 2, 3, 4, 1]);
     let (_, mut cy) = sit(page(&class, 0), "Cy");
     cy.answer("3");
+    let again = Tab::open(Start { stored: Some(cy.stored.clone()), ..page(&class, 1) });
+    assert!(again.shows(r#"class="primary" type="button" data-do="name" data-what="Cy""#));
     assert_eq!(sit(Start { stored: Some(cy.stored), ..page(&class[1..], 1) }, "Cy").0, 3);
     assert_eq!(sit(page(&class[1..], 1), "Cy").0, 2);
 }
