@@ -83,6 +83,17 @@ test("coins are dragged onto the pans, and the false one is named", async () => 
   assert.equal(await result(student, "coins"), "optimal");
 });
 
+test("a guess is typed though it has a tile, and a second tap on I know it changes nothing", async () => {
+  computer.write("guess.yaml", "steps:\n- secret: {number: 1..20, ask: greater}\n");
+  const guess = computer.export("guess.html", "guess.yaml");
+  const typist = await Student.open(await browser.newContext({ ...LAPTOP, reducedMotion: "reduce" }), guess, "Ann");
+  await typist.press("1", "2", "Enter");
+  await typist.find(".said").getByText("not greater than 12").waitFor();
+  const tapper = await Student.open(await browser.newContext({ ...PHONE, reducedMotion: "reduce" }), guess, "Bo");
+  await tapper.tapTwice(spot("name"));
+  assert.match(await tapper.text(".said"), /Which is it\?/);
+});
+
 test("items are dragged into order, and a drop off the list moves nothing", async () => {
   const student = await open("order");
   const rows = (): Promise<string[]> => student.find(".arranged .words").allTextContents();

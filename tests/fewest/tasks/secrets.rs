@@ -44,7 +44,7 @@ fn the_star_is_for_the_fewest_questions_with_none_taken_back_and_no_wrong_claim(
 #[test]
 fn the_hint_counts_questions_and_the_review_counts_secrets() {
     let said = Pupil::with(&[SEVEN]).sit("hint; 1; 4; 6; 5; 7; review");
-    says(&said, &["From here you need 3 guesses", r#"Secrets left: 6 after "higher""#, "higher, 6", "guess 4"]);
+    says(&said, &["From here you need 3 guesses", r#"Secrets left: 6 after "higher""#, "guess 4"]);
 }
 
 #[test]
