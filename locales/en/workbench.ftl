@@ -244,6 +244,7 @@ workbench-lesson-among-hand-ins = There is a lesson among the hand-ins: { $files
 workbench-blocked = An older workbench is open in another tab. Close that tab, and this one will start, with all your drafts and points.
 workbench-earlier-answer = Before seeing the model answer
 workbench-later-draft = A later draft, not submitted
+workbench-model-answer = Your model answer
 workbench-expected = This answer could not be read, so it is yours to mark. The key is:
 workbench-asked-now = Now it is: "{ $wording }"
 workbench-choose-step = Choose a step…

@@ -236,6 +236,7 @@ workbench-lesson-among-hand-ins = Среди работ есть урок: { $fi
 workbench-blocked = В другой вкладке открыта прежняя версия мастерской. Закройте ту вкладку, и эта запустится со всеми вашими черновиками и баллами.
 workbench-earlier-answer = До показа образца
 workbench-later-draft = Более поздний черновик, не отправлен
+workbench-model-answer = Ваш образец ответа
 workbench-expected = Этот ответ не удалось прочитать, поэтому оцениваете его вы. Правильный ответ:
 workbench-asked-now = Сейчас: «{ $wording }»
 workbench-choose-step = Выберите шаг…

@@ -70,6 +70,8 @@ pub(crate) struct Link {
     misses: u32,
     /// It has been offline, and hasn't sent all that it did meanwhile.
     is_catching_up: bool,
+    /// The server answers, but has another class open.
+    is_displaced: bool,
 }
 
 impl Link {
@@ -90,6 +92,7 @@ impl Link {
             is_outdated: false,
             misses: 0,
             is_catching_up: false,
+            is_displaced: false,
         }
     }
 
@@ -141,6 +144,7 @@ impl Link {
     /// Gives the events that are new here.
     pub fn hear(&mut self, outcome: Option<Outcome>) -> Vec<Event> {
         let misses = std::mem::take(&mut self.misses);
+        self.is_displaced = matches!(outcome, Some(Outcome::Refused(Refusal::Unknown)));
         match outcome {
             Some(Outcome::Seated(seated)) => {
                 let fresh = self.sit(*seated);
@@ -162,6 +166,7 @@ impl Link {
         }
         let delivery = match &self.trouble {
             Some(trouble) => Delivery::Stuck(trouble.clone()),
+            None if self.is_displaced => Delivery::Stuck(t!("class-displaced")),
             None if !self.has_unsent() => Delivery::Sent,
             None if self.standing == Standing::Waiting => Delivery::Stuck(self.status()),
             None if self.is_offline() || self.is_catching_up => Delivery::Stuck(t!("class-offline")),
@@ -242,5 +247,20 @@ impl Refusal {
             Self::Removed => t!("class-removed"),
             Self::OtherVersion => t!("class-other-version"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_student_is_told_for_as_long_as_another_class_is_open() {
+        let ticket = Ticket { code: "1".into(), token: "t".into(), edition: "e".into() };
+        let mut link = Link::new(ticket, 1, Student::new("Ann").unwrap());
+        link.hear(Some(Outcome::Refused(Refusal::Unknown)));
+        assert!(link.classroom().delivery == Delivery::Stuck(t!("class-displaced")));
+        link.hear(None);
+        assert!(link.classroom().delivery == Delivery::Sent);
     }
 }

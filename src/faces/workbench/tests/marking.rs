@@ -29,6 +29,11 @@ fn class() -> Teacher {
 }
 
 #[test]
+fn the_model_answer_is_at_hand_while_marking() {
+    assert!(class().see("answers").contains("Count them."));
+}
+
+#[test]
 fn a_day_alone_is_due_at_its_end() {
     let mut teacher = class();
     for (due, first) in [("2026-03-01", "Ann Lee 1?"), ("2026-03-01 11:59", "Ann Lee 0"), ("2026-02-28", "Ann Lee 0")] {

@@ -23,18 +23,25 @@ pub(crate) fn answers(marking: &Marking, index: usize, solutions: &Arc<Solutions
     };
     let index = index.min(last);
     let at = questions[index][0].at;
-    let asked = |answer: &OpenAnswer| {
+    let set_for = |answer: &OpenAnswer| {
         let who = marking.book.papers[answer.place.0].marks[answer.place.1].who();
-        Assignment::new(course.clone(), who, solutions.clone()).text(at)
+        Assignment::new(course.clone(), who, solutions.clone())
     };
-    let texts: Vec<String> = questions[index].iter().map(asked).collect();
+    let model_for = |answer: &OpenAnswer| {
+        let assignment = set_for(answer);
+        Some(assignment.fill(at, assignment.question(at)?.explain.as_ref()?))
+    };
+    let texts: Vec<String> = questions[index].iter().map(|answer| set_for(answer).text(at)).collect();
+    let model = questions[index].iter().map(model_for).reduce(|one, next| one.filter(|it| Some(it) == next.as_ref()));
     // Where variants ask different things, each answer stands under its own question.
     let is_shared = texts.iter().all(|text| *text == texts[0]);
     let question = |text: &str| html! { div .prose { (prose(text, &course.lessons[at.lesson])) } };
     let title = |answers: &[OpenAnswer]| {
         let marked = answers.iter().filter(|answer| answer.points.is_some()).count();
+        // A draft waits for nobody.
+        let count = answers.iter().filter(|answer| answer.points.is_some() || !answer.is_draft).count();
         let name = course.step(answers[0].at).name();
-        voice.say(t!("workbench-question", name = name, marked = marked, count = answers.len()))
+        voice.say(t!("workbench-question", name = name, marked = marked, count = count))
     };
     let page = html! {
         div {
@@ -47,6 +54,9 @@ pub(crate) fn answers(marking: &Marking, index: usize, solutions: &Arc<Solutions
                 }
             }
             @if is_shared { (question(&texts[0])) }
+            @if let Some(model) = model.flatten() {
+                details #model { summary { (voice.say(t!("workbench-model-answer"))) } (question(&model)) }
+            }
             ul .answers {
                 @for (answer, text) in questions[index].iter().zip(&texts) {
                     (row(answer, (!is_shared).then(|| question(text)), marking, voice))

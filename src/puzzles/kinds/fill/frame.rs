@@ -52,7 +52,8 @@ impl Cell {
 
 /// `3x4`, with any sign that people use for "by".
 pub(super) fn size(text: &str) -> Option<(usize, usize)> {
-    let (rows, columns) = fold(text).split_once(['x', 'х', '×', '*']).map(|it| (it.0.to_owned(), it.1.to_owned()))?;
+    let text = fold(text);
+    let (rows, columns) = ["x", "х", "×", "*", "by", "на"].into_iter().find_map(|by| text.split_once(by))?;
     Some((rows.trim().parse().ok()?, columns.trim().parse().ok()?))
 }
 

@@ -63,6 +63,10 @@ fn each_mistake_in_a_board_is_named() {
         ("grid: 3x3, values: 9..1", "range-backwards"),
         ("grid: 3x3, values: 1..9, must: ['rowz: different']", "fill-unknown-group"),
         ("grid: 3x3, values: 1..9, must: ['boxes 2x2: different']", "fill-boxes-do-not-fit"),
+        (
+            "grid: 3 by 3, values: 1..9, must: ['diagonals: different', 'boxes 2 на 2: different']",
+            "fill-boxes-do-not-fit",
+        ),
         ("grid: 2x3, values: 1..9, must: ['diagonals: different']", "fill-diagonals-need-square"),
         ("grid: 3x3, values: 1..9, must: ['rows: sum']", "fill-not-a-condition"),
         ("grid: 3x3, values: 1..9, must: [count = 3]", "fill-count-what"),
