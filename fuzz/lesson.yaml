@@ -21,3 +21,16 @@ steps:
   - id: why
     text: Why?
     question: {open: yes, explain: Because.}
+  - id: square
+    text: Fill it in.
+    fill: {grid: 2x2, values: 1..2, must: ['rows, columns: different']}
+  - id: coins
+    text: Find it.
+    secret: {coins: 4, fake: either}
+  - id: pairs
+    text: Match them.
+    question: {match: {a: x, b: y}}
+  - id: times
+    text: "{{a}} times 3?"
+    deal: {a: 2..9}
+    question: {answer: "{{a * 3}}"}
