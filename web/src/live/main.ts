@@ -24,7 +24,8 @@ function listenToButtons(shown: LiveWindow, marks: Marks): void {
     part: (part) => marks.results.showPart(part as Part),
     question: (number) => marks.results.showQuestion(Number(number)),
     download: (what) => marks.results.download(what as MarkFile),
-    reopen: (code) => askInTurn("reopen", code).then(() => shown.change({ view: "class", lesson: "", step: "", slide: "code" })),
+    reopen: (code) =>
+      askInTurn("reopen", code).then(() => shown.change({ view: "class", lesson: "", step: "", slide: "code" })),
     window() {
       if (window.open(addressOf(shown.look), "fewest-projector", "popup")) shown.change({ view: "class", step: "" });
     },

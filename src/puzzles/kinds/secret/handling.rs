@@ -131,10 +131,11 @@ impl Rules {
     /// So that Enter takes the number that is typed, and no other tile.
     fn point_at_typed(&self, layout: &mut Layout) {
         let Kit::Numbers { first, last } = self.0.kit() else { return };
-        let line = Interval { whole: (first, last), left: (first, last), typed: String::new() };
-        let typed = layout.typed.parse().ok().filter(|typed| line.has_tiles() && (first..=last).contains(typed));
-        let tile = typed.map(|typed: i64| Spot::Value(typed.abs_diff(first) as usize));
-        layout.pointer = tile.or(Some(Spot::Tool(Tool::Enter)));
+        if (Interval { whole: (first, last), left: (first, last), typed: String::new() }).has_tiles() {
+            let typed = layout.typed.parse().ok().filter(|typed| (first..=last).contains(typed));
+            let tile = typed.map(|typed: i64| Spot::Value(typed.abs_diff(first) as usize));
+            layout.pointer = tile.or(Some(Spot::Tool(Tool::Enter)));
+        }
     }
     fn key_in(&self, layout: &mut Layout, key: char, is_marking: bool) -> Made {
         match self.0.kit() {

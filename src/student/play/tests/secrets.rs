@@ -42,3 +42,10 @@ fn choosing_the_last_number_that_is_left_names_it() {
         assert_eq!(face.grade(), Grade::Optimal, "{presses}");
     }
 }
+
+#[test]
+fn the_pointer_stays_on_the_eraser() {
+    let mut face = Face::with(&["secret: {number: 1..1000}"]);
+    face.press("123").act(Intent::Point(Spot::Tool(Tool::Eraser))).press("\n\n5\n");
+    assert_eq!(asked(&face), ["15"]);
+}
