@@ -131,6 +131,7 @@ secret-is-cards = { $sought ->
     }
 secret-is-number = the number is { $number }
 secret-is-code = the code is { $code }
+secret-question = Question { $number }: { $phrase }.
 secret-you = You: { $phrase }.
 secret-computer = The reply: { $phrase }.
 secret-replying = Here comes the reply…
@@ -196,6 +197,7 @@ secret-pan = { $pan ->
         [left] left pan
        *[right] right pan
     }
+secret-ruled-out = { $number } is ruled out already.
 secret-only-left = Only { $number } is left.
 secret-between = It is from { $least } to { $most }.
 secret-nothing-asked = Nothing has been asked yet.

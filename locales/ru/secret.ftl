@@ -134,6 +134,7 @@ secret-is-cards = { $sought ->
     }
 secret-is-number = загадано число { $number }
 secret-is-code = загадан код { $code }
+secret-question = Вопрос { $number }: { $phrase }.
 secret-you = Ты: { $phrase }.
 secret-computer = Ответ: { $phrase }.
 secret-replying = Сейчас будет ответ…
@@ -193,6 +194,7 @@ secret-pan = { $pan ->
         [left] левая чаша
        *[right] правая чаша
     }
+secret-ruled-out = Число { $number } уже исключено.
 secret-only-left = Осталось только { $number }.
 secret-between = Оно от { $least } до { $most }.
 secret-nothing-asked = Вопросов пока не было.

@@ -110,8 +110,9 @@ fn ask_name(class: &[String], progress: &mut ProgressStore, context: &Context) -
     if class.is_empty() {
         return line::ask_name(progress.students()?, context.lang).ok_or(Failure::Reported);
     }
-    let numbered = (1_usize..).zip(class).map(|(number, name)| Text::join([number.into(), Text::from(name)], ". "));
-    context.tell(&Text::join(numbered, "   "));
+    // Two to a line, so that a class fits 80×24 and no name is broken.
+    let numbered = Vec::from_iter((1_usize..).zip(class).map(|(number, name)| format!("{number:>2}. {name:<34}")));
+    numbered.chunks(2).for_each(|pair| context.tell(&pair.join(" ").trim_end().into()));
     loop {
         let typed = ask(&t!("join-which-name"), t!("join-needs-name"), context)?;
         let name = match typed.trim_end_matches('.').parse::<usize>() {

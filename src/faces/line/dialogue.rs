@@ -198,17 +198,17 @@ impl Dialogue {
         };
         match opened.map(|view| view.screen) {
             None => {}
-            Some(Screen::Walk(walk)) if number > walk.plies.len() => {
-                self.out.say(&t!("line-no-such-move", moves = walk.plies.len()));
-            }
-            Some(Screen::Walk(_)) if command == Command::Better => {
-                self.act(Intent::Item(number.saturating_sub(1)));
-                self.command(command);
-            }
-            Some(Screen::Walk(_)) => {
-                self.act(Intent::Item(number));
-                self.out.after_move(&self.play.view());
-            }
+            Some(Screen::Walk(walk)) => match walk.cursor_after(number) {
+                Err(last) => self.out.say(&t!("line-no-such-move", moves = last)),
+                Ok(cursor) if command == Command::Better => {
+                    self.act(Intent::Item(cursor.saturating_sub(1)));
+                    self.command(command);
+                }
+                Ok(cursor) => {
+                    self.act(Intent::Item(cursor));
+                    self.out.after_move(&self.play.view());
+                }
+            },
             Some(_) => {
                 let node = self.play.view().map().and_then(|map| map.numbered(number));
                 self.act(Intent::Item(node.unwrap_or(usize::MAX)));

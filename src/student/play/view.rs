@@ -203,7 +203,19 @@ pub(crate) struct WalkView {
     pub chart: Option<Rc<Chart>>,
 }
 
+impl WalkView {
+    /// Just after the move with this number, where 0 is the start. The error is the last number that there is.
+    pub fn cursor_after(&self, number: usize) -> Result<usize, usize> {
+        let mut numbers = [Some(0)].into_iter().chain(self.plies.iter().map(|ply| ply.number));
+        numbers
+            .position(|own| own == Some(number))
+            .ok_or_else(|| self.plies.iter().flat_map(|ply| ply.number).max().unwrap_or(0))
+    }
+}
+
 pub(crate) struct PlyView {
+    /// In the whole attempt. Of a secret's moves, only the questions have one.
+    pub number: Option<usize>,
     /// As it may be typed.
     pub written: Text,
     /// As a list shows it, and the same for a narrow one.

@@ -49,7 +49,7 @@ impl Page<'_> {
                             aria-current=[is_here.then_some("step")]
                         {
                             @if let Some(ply) = ply {
-                                span .number { (walk.skipped + index + 1) }
+                                span .number { @if let Some(number) = ply.number { (number) } }
                                 span .phrase { (if self.is_narrow { &ply.brief } else { &ply.listed }.say(self.lang)) }
                                 @if let Some(remark) = ply.remark { (remark_sign(remark, self.lang)) }
                                 span .unseen { (ply.told_in_full().say(self.lang)) }

@@ -63,7 +63,8 @@ fn moves(painter: &mut Painter<'_>, area: Rect, walk: &WalkView) {
         });
         let room = usize::from(area.width)
             .saturating_sub(6 + remark.as_ref().map_or(0, |remark| remark.width().max(REMARK) + 1));
-        let numbered = format!("{:>2}. {} ", walk.skipped + index + 1, fitted(&ply.brief.say(lang), room));
+        let number = ply.number.map(|number| format!("{number}.")).unwrap_or_default();
+        let numbered = format!("{number:>3} {} ", fitted(&ply.brief.say(lang), room));
         std::iter::once(Span::raw(numbered)).chain(remark).collect()
     });
 }

@@ -75,7 +75,13 @@ impl Handling for Rules {
             }
             (_, Kit::Balance { things, .. }) => self.touch_balance(layout, touch, things),
             (Touch::Tap(Spot::Value(tile)), Kit::Numbers { first, last }) => {
-                Ok((first..=last).nth(tile).map(|number| said(layout, &number.to_string())))
+                let Some(number) = (first..=last).nth(tile) else { return Ok(None) };
+                // Its tile is crossed out, so this is a slip of the finger, and would cost the star.
+                if !(state.known[0]..state.known[0] + state.known[1]).contains(&(tile as u64)) {
+                    layout.typed.clear();
+                    return Err(t!("secret-ruled-out", number = number));
+                }
+                Ok(Some(said(layout, &number.to_string())))
             }
             (Touch::Tap(Spot::Value(colour)), Kit::Pegs { colours: count, .. }) if colour < count => {
                 self.key_in(layout, char::from(b'0' + Pegs::digit(colour) as u8), is_marking)
@@ -137,6 +143,7 @@ impl Rules {
             layout.pointer = tile.or(Some(Spot::Tool(Tool::Enter)));
         }
     }
+
     fn key_in(&self, layout: &mut Layout, key: char, is_marking: bool) -> Made {
         match self.0.kit() {
             Kit::Pegs { length, colours: count } => match colours(&key.to_string())[..] {

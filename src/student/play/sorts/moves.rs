@@ -1,6 +1,6 @@
 //! What the sorts that are played by moves have in common. A [`Style`] has all that is particular to one.
 
-use super::Behaviour;
+use super::{Behaviour, style_of};
 use crate::base::text::{Text, t};
 use crate::puzzles::any_puzzle::{Player, Solution};
 use crate::puzzles::attempt::Attempt;
@@ -61,9 +61,17 @@ pub(in crate::student::play) trait Style {
     fn used(&self, attempt: &Attempt, moves: usize) -> Text {
         attempt.tally(moves)
     }
+    /// The number that a move goes by, if it has one.
+    fn number(&self, _attempt: &Attempt, index: usize) -> Option<usize> {
+        Some(index + 1)
+    }
     /// A move in a sentence, with whose it was.
     fn told(&self, attempt: &Attempt, index: usize) -> Text {
-        told(attempt, index)
+        let (number, phrase) = (index + 1, attempt.word(index).phrase);
+        match attempt.mover(index) {
+            Player::Student => t!("move-made", number = number, phrase = phrase),
+            Player::Computer => t!("computer-moved", number = number, phrase = phrase),
+        }
     }
     /// What to add to the news of a move, if the attempt has cost `used` in so many `moves`.
     fn so_far(&self, attempt: &Attempt, moves: usize, used: Cost) -> Option<Text>;
@@ -206,14 +214,6 @@ impl Play {
     }
 }
 
-fn told(attempt: &Attempt, index: usize) -> Text {
-    let (number, phrase) = (index + 1, attempt.word(index).phrase);
-    match attempt.mover(index) {
-        Player::Student => t!("move-made", number = number, phrase = phrase),
-        Player::Computer => t!("computer-moved", number = number, phrase = phrase),
-    }
-}
-
 /// A move as a list shows it, with no verdict.
 pub(in crate::student::play) fn shown(attempt: &Attempt, index: usize) -> PlyView {
     let wording = attempt.word(index);
@@ -222,5 +222,7 @@ pub(in crate::student::play) fn shown(attempt: &Attempt, index: usize) -> PlyVie
         Some(caption) => (caption.clone(), caption),
         None => (wording.written.clone(), wording.brief),
     };
-    PlyView { written: wording.written, listed, brief, remark, told: told(attempt, index), better: None }
+    let style = style_of(&attempt.puzzle);
+    let (number, told) = (style.number(attempt, index), style.told(attempt, index));
+    PlyView { number, written: wording.written, listed, brief, remark, told, better: None }
 }

@@ -89,11 +89,16 @@ impl Style for Secret {
         }
     }
 
+    fn number(&self, attempt: &Attempt, index: usize) -> Option<usize> {
+        (attempt.line()[index].cost > 0).then(|| attempt.cost_of(index + 1) as usize)
+    }
+
     fn told(&self, attempt: &Attempt, index: usize) -> Text {
         let phrase = attempt.word(index).phrase;
-        match attempt.mover(index) {
-            Player::Student => t!("secret-you", phrase = phrase),
-            Player::Computer => t!("secret-computer", phrase = phrase),
+        match (attempt.mover(index), self.number(attempt, index)) {
+            (Player::Student, Some(number)) => t!("secret-question", number = number, phrase = phrase),
+            (Player::Student, None) => t!("secret-you", phrase = phrase),
+            (Player::Computer, _) => t!("secret-computer", phrase = phrase),
         }
     }
 

@@ -49,3 +49,23 @@ fn the_pointer_stays_on_the_eraser() {
     face.press("123").act(Intent::Point(Spot::Tool(Tool::Eraser))).press("\n\n5\n");
     assert_eq!(asked(&face), ["15"]);
 }
+
+#[test]
+fn a_tile_that_is_crossed_out_costs_no_guess() {
+    let mut face = Face::with(&["secret: {number: 1..7}"]);
+    has(&face.press("5\n").wait().act(Intent::Choose(Spot::Value(6))).reply(), "7 is ruled out");
+    has(&face.press("5\n").reply(), "5 is ruled out");
+    assert_eq!(asked(face.press("2\n")), ["5", "2"]);
+}
+
+#[test]
+fn the_review_numbers_the_questions_alone() {
+    let mut face = Face::with(&["secret: {coins: 4, fake: lighter}"]);
+    for line in ["1/2", "1?", "3/4", "=3", "=4"] {
+        face.act(Intent::Line(line.into())).wait();
+    }
+    let Screen::Walk(walk) = face.act(Intent::Do(Command::Review)).play.view().screen else { panic!("no review") };
+    assert_eq!(Vec::from_iter(walk.plies.iter().map(|ply| ply.number))[..5], [Some(1), None, None, Some(2), None]);
+    has(&walk.plies[3].told.say(Lang::En), "Question 2: weigh 3 against 4.");
+    assert_eq!([0, 2, 3].map(|number| walk.cursor_after(number)), [Ok(0), Ok(4), Err(2)]);
+}
