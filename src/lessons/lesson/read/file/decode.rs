@@ -38,6 +38,10 @@ fn plain_spaces(text: &str) -> String {
         let content_end = line.trim_end().len();
         // Nobody can see the tabs on a blank line, and YAML stumbles on them.
         let line = if content_end == 0 { line.trim_start_matches(|blank| blank != '\n') } else { line };
+        if line.is_ascii() {
+            tidy.push_str(line);
+            continue;
+        }
         let (mut in_margin, mut after_sign) = (true, false);
         for (at, character) in line.char_indices() {
             let odd_space = character.is_whitespace() && !character.is_ascii();

@@ -68,7 +68,7 @@ pub(crate) fn without_outdented_keys(step: &Node, tasks: &[&str], problems: &mut
     let is_task = |entry: &Entry| tasks.contains(&fold(&entry.key).as_str());
     let is_inner = |entry: &Entry| {
         let key = fold(&entry.key);
-        INNER_KEYS.split(' ').any(|inner| inner == key)
+        INNER_KEYS.split_ascii_whitespace().any(|inner| inner == key)
     };
     let (task, first) = (entries.iter().find(|entry| is_task(entry))?, entries.iter().find(|entry| is_inner(entry))?);
     problems.error(&first.key_span, t!("outdented-key", key = &first.key, owner = &task.key));
