@@ -69,3 +69,5 @@ deal-key-without-braces = This key would want the very letters `{ $key }` of eve
 if-goes-in-deal = Indent it further, so that it stands under `deal`.
 deal-single-braces = Students will see `{"{"}{ $name }{"}"}` just as it is written.
     .remedy = For the value that they are dealt, write `{"{{"}{ $name }{"}}"}`.
+deal-not-shown = Students see the same question for { $one } as for { $other }, but the answers differ.
+    .remedy = Show each value that the answer needs in the text, as its name in double braces.

@@ -165,6 +165,19 @@ fn a_class_of_30_gets_one_test_with_different_numbers_that_are_equally_hard() {
 #[test]
 fn a_dealt_name_in_single_braces_is_warned_of() {
     let step = |text: &str| format!("deal: {{t: 2..9}}, text: '{text}', question: {{answer: '{{{{t}}}}'}}");
-    assert_eq!(problems(&[&step("Write {t}.")]).0, ["deal-single-braces"]);
+    assert_eq!(problems(&[&step("Write {{t}}, or {t}.")]).0, ["deal-single-braces"]);
     assert!(problems(&[&step("Write {{t}}, not $2^{t}$.")]).0.is_empty());
+}
+
+#[test]
+fn an_answer_that_depends_on_a_value_which_is_never_shown_is_warned_of() {
+    let step = |text: &str, key: &str| {
+        format!("deal: {{a: 2..9, b: 2..9}}, text: '{text}', question: {{answer: '{{{{{key}}}}}'}}")
+    };
+    for text in ["What is 3 + 4?", "What is {{a}} + 4?"] {
+        assert_eq!(problems(&[&step(text, "a + b")]).0, ["deal-not-shown"], "{text}");
+    }
+    for (text, key) in [("What is {{a}} + 4?", "a + 4"), ("{{a}} times what is {{a * b}}?", "b")] {
+        assert!(problems(&[&step(text, key)]).0.is_empty(), "{text}");
+    }
 }

@@ -1,5 +1,7 @@
 //! A step's deals, held against the rules: that there are some, and that none breaks.
 
+use std::collections::HashMap;
+
 use super::claims;
 use crate::base::diagnostic::{Diagnostic, Problems, Severity};
 use crate::base::text::{Text, t};
@@ -17,6 +19,9 @@ pub(super) fn check(step: &Step, solutions: &Solutions, problems: &mut Problems)
     let (Some(dealer), Some(survey)) = (&step.dealer, step.survey_deals()) else { return Vec::new() };
     if let Some(message) = trouble(&survey) {
         problems.error(&dealer.span, message);
+    } else if let Some([one, other]) = lookalikes(&survey) {
+        let [one, other] = [one, other].map(|deal| deal.values.told());
+        problems.warn(&dealer.span, t!("deal-not-shown", one = one, other = other));
     }
     let typed = step.question().filter(|question| question.choices.is_empty() && question.rule != Rule::Formula);
     for key in typed.iter().flat_map(|question| &question.answers).filter(|key| lacks_braces(key, &dealer.terms)) {
@@ -39,6 +44,19 @@ pub(super) fn check(step: &Step, solutions: &Solutions, problems: &mut Problems)
 fn lacks_braces(key: &Template, terms: &Terms) -> bool {
     let text = key.as_written();
     text.contains(char::is_alphabetic) && terms.parse(&text).is_ok_and(|expr| terms.figures_in(&expr).is_empty())
+}
+
+/// Two deals whose questions read the same, but whose keys differ.
+fn lookalikes<'a>(survey: &Survey<'a>) -> Option<[&'a Deal; 2]> {
+    let mut by_wording = HashMap::new();
+    survey.deals.iter().find_map(|&deal| {
+        let question = deal.question.as_ref()?;
+        let shown = [&deal.text].into_iter().chain(&question.labels).chain(&question.choices);
+        let key = Vec::from_iter(question.answers.iter().map(Template::identity));
+        let (first, its_key) =
+            by_wording.entry(Vec::from_iter(shown.map(Template::identity))).or_insert((deal, key.clone()));
+        (*its_key != key).then_some([*first, deal])
+    })
 }
 
 fn trouble(survey: &Survey<'_>) -> Option<Text> {
