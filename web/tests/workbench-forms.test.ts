@@ -288,3 +288,17 @@ test("the forms of built-in lessons change only what is typed", async () => {
     assert.equal(after.replace(/["'Ж]/g, ""), before.replace(/["']/g, ""));
   }
 });
+
+test("a condition's groups are offered, and all that are named are in sight", async () => {
+  const teacher = await begin();
+  await add(teacher, "A board to fill in");
+  const where = field(teacher, "Where 1");
+  const [offered, isCut] = await where.evaluate((box: HTMLInputElement) => [
+    Array.from(box.list?.options ?? [], ({ value }) => value),
+    box.scrollWidth > box.clientWidth,
+  ]);
+  assert.deepEqual([await where.inputValue(), isCut], ["rows, columns, diagonals", false]);
+  assert.ok(Array.isArray(offered) && offered.includes("neighbours"));
+  await type(teacher, "Where 1", "rows");
+  assert.match(await saved(teacher), /- rows: sum = 15/);
+});

@@ -34,7 +34,7 @@ fn phrases(part: &mut Value) -> Vec<&mut String> {
             for (key, value) in entries {
                 match (key.as_str(), value) {
                     ("title" | "description" | "keyTitle" | "valueTitle", Value::String(text)) => found.push(text),
-                    ("valueTitles", Value::Array(pairs)) => {
+                    ("keyTitles" | "valueTitles", Value::Array(pairs)) => {
                         let titles = pairs.iter_mut().filter_map(|pair| pair.get_mut(1));
                         found.extend(
                             titles.filter_map(|it| if let Value::String(text) = it { Some(text) } else { None }),

@@ -64,6 +64,7 @@ export interface FormHints {
   readonly names?: readonly string[];
   readonly keyTitle?: string;
   readonly valueTitle?: string;
+  readonly keyTitles?: readonly (readonly [key: string, title: string])[];
   readonly valueTitles?: readonly (readonly [value: string, title: string])[];
 }
 

@@ -113,10 +113,16 @@ export function textBox({ host, slot, shape, title }: Field, isInLine = false): 
     slot.set(typedValue(box.value.trim(), shape, isInLine));
     host.write();
   };
-  if (shape.options.length === 0) return box;
-  const options = shape.options.map(([value, name]) => new Option(name, value));
-  box.setAttribute("list", idOf(slot, "options"));
-  return make("span", { className: "suggested" }, box, make("datalist", { id: idOf(slot, "options") }, ...options));
+  return suggesting(box, shape.options);
+}
+
+/** The box still takes anything that is typed. */
+export function suggesting(box: HTMLElement, options: readonly (readonly [string, string])[]): HTMLElement {
+  if (options.length === 0) return box;
+  const id = `${box.id}:options`;
+  box.setAttribute("list", id);
+  const list = make("datalist", { id }, ...options.map(([value, name]) => new Option(name, value)));
+  return make("span", { className: `suggested ${box.className}` }, box, list);
 }
 
 export function row(...parts: (Node | string)[]): HTMLElement {

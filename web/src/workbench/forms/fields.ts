@@ -10,6 +10,7 @@ import {
   removeButton,
   row,
   signButton,
+  suggesting,
   textBox,
   tickBox,
 } from "./controls.ts";
@@ -128,7 +129,8 @@ function control(field: Field, isInRow = false): HTMLElement {
   const hasEntries = value === undefined || value === "" ? shape.prefersEntries : isEntries(value);
   const made = hasEntries ? group(field) : (WIDGETS[shape.hints.widget ?? ""]?.(field) ?? plain(field));
   const isEither = shape.takesEntries && (shape.takesText || shape.takesList) && !(hasEntries && shape.prefersEntries);
-  if (!isEither || shape.hints.widget === "map") return made;
+  // Each of a list's lines has its own other way.
+  if (!isEither || shape.hints.widget === "map" || (shape.hints.widget === "lines" && !hasEntries)) return made;
   return make("div", { className: isInRow ? "either row" : "either" }, made, otherWay(field, hasEntries, isInRow));
 }
 
@@ -189,11 +191,12 @@ function listRows(field: Field): HTMLElement {
 
 function namedRows(field: Field, entries: readonly Entry[], named: Shape): HTMLElement {
   const { host, slot, shape } = field;
-  const { keyTitle = say("name"), valueTitle = say("value"), unit } = shape.hints;
+  const { keyTitle = say("name"), valueTitle = say("value"), keyTitles = [], unit } = shape.hints;
   const rows = entries.map((entry, index) => {
     const own = slot.entry(Object.assign(entry, { isKept: true }));
     const name = make("input", { id: idOf(own, "key"), className: "key", value: entry.key, autocomplete: "off" });
     name.ariaLabel = `${keyTitle} ${index + 1}`;
+    if (keyTitles.length > 0) name.placeholder = keyTitles.map(([key]) => key).join(", ");
     name.oninput = () => {
       entry.key = name.value.trim();
       host.write();
@@ -201,7 +204,7 @@ function namedRows(field: Field, entries: readonly Entry[], named: Shape): HTMLE
     const inner = { ...field, slot: own, shape: named, title: `${valueTitle} ${index + 1}` };
     if (unit) Object.assign(named.hints, { unit });
     const remove = removeButton(field, index, () => drop(entry));
-    const made = row(name, control(inner, true), remove);
+    const made = row(suggesting(name, keyTitles), control(inner, true), remove);
     made.classList.add("keyed");
     return made;
   });
@@ -214,7 +217,7 @@ function namedRows(field: Field, entries: readonly Entry[], named: Shape): HTMLE
   return make(
     "div",
     { className: "rows" },
-    ...(rows.length > 0 && named.takesText ? [row(...titles)] : []),
+    ...(rows.length > 0 && named.takesText && keyTitles.length === 0 ? [row(...titles)] : []),
     ...rows,
     add,
   );
