@@ -2,8 +2,7 @@
 
 use super::show::Printer;
 use crate::base::text::{Text, t};
-use crate::student::play::PlyView;
-use crate::student::play::{ListView, MapView, Screen, TableView, View, WalkView};
+use crate::student::play::{ListView, MapView, PlyView, Remark, Screen, TableView, View, WalkView};
 
 impl Printer {
     pub fn list(&mut self, list: &ListView) {
@@ -50,10 +49,16 @@ impl Printer {
     /// The move before the cursor, and the board that it left.
     pub fn after_move(&mut self, view: &View) {
         let Screen::Walk(walk) = &view.screen else { return };
-        if let Some(ply) = walk.cursor.checked_sub(1).map(|index| &walk.plies[index]) {
-            self.say(&t!("line-move-written", told = ply.told_in_full(), typed = ply.written.clone()));
+        let (ply, board) = (walk.cursor.checked_sub(1).map(|index| &walk.plies[index]), &walk.scene.board);
+        let is_reply = |ply: &PlyView| board.is_told_by_replies() && ply.remark == Some(Remark::Computers);
+        match ply {
+            Some(ply) if is_reply(ply) => self.say(&ply.told),
+            Some(ply) => self.say(&t!("line-move-written", told = ply.told_in_full(), typed = ply.written.clone())),
+            None => {}
         }
-        self.describe(&walk.scene.board);
+        if walk.is_review || !board.is_told_by_replies() || ply.is_none_or(is_reply) {
+            self.describe(board);
+        }
     }
 
     pub fn map(&mut self, map: &MapView, view: &View) {

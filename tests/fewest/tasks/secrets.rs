@@ -117,3 +117,10 @@ fn the_report_says_what_had_been_asked_before_a_mistake() {
         says(&pupil.machine.read("report.html"), &[told]);
     }
 }
+
+#[test]
+fn line_mode_looks_back_by_the_number_of_the_question() {
+    let said = Pupil::with(&[SEVEN]).sit("1; 2; 3; 4; 5; 6; 7; review 8; better 3");
+    says(&said, &["from 1 to 7", "Question 3: guess 5. Typed: 5\nThe reply: "]);
+    assert!(!said.contains("Typed: higher") && !said.contains("Typed: lower"), "{said}");
+}
