@@ -206,6 +206,7 @@ function namedRows(field: Field, entries: readonly Entry[], named: Shape): HTMLE
     const remove = removeButton(field, index, () => drop(entry));
     const made = row(suggesting(name, keyTitles), control(inner, true), remove);
     made.classList.add("keyed");
+    made.classList.toggle("wrapped", keyTitles.length > 0);
     return made;
   });
   const drop = (entry: Entry): void => {
