@@ -1,6 +1,7 @@
 // The package inside a platform.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -185,7 +186,28 @@ test("a slow platform is sent only what has changed, and nothing between two mov
   assert.equal(sets.filter((name) => name.endsWith(".result")).length, 1);
 });
 
-test("half the built-in course, in Russian, fits in 4,096 characters, and is finished on another computer", async () => {
+test("writing that the platform has no room for is told, and costs no other step its work", async () => {
+  const name = "Ann Lee";
+  const student = await homework.launch(await browser.newContext(LAPTOP), { name });
+  await student.press("n", ...BEST);
+  await student.goTo("homework/why");
+  // Scattered characters, which no packing shortens.
+  const noise = createHash("shake256", { outputLength: 3800 }).update("why").digest();
+  const essay = String.fromCharCode(
+    ...Array.from({ length: 1900 }, (_, i) => 0x4e00 + (noise.readUInt16BE(2 * i) % 20000)),
+  );
+  await student.find("#field").fill(essay);
+  await student.press("Control+Enter");
+  await student.find("#warnings").filter({ hasText: "no room for all your work" }).waitFor();
+  assert.ok((await student.handIn()).includes(essay));
+  const { saved, refused } = await leave(student);
+  assert.deepEqual(refused, []);
+
+  const elsewhere = await homework.launch(await browser.newContext(LAPTOP), { name, saved });
+  assert.equal(byId(computer.grade(await elsewhere.handIn(), HOMEWORK)).eight, "optimal");
+});
+
+test("the built-in course, in Russian, fits in 4,096 characters, and is finished on another computer", async () => {
   const phone = { ...PHONE, reducedMotion: "reduce", locale: "ru" } as const;
   const student = await builtIn.launch(await browser.newContext(phone), { name: NAME });
   const steps = crib("ru");
@@ -199,7 +221,7 @@ test("half the built-in course, in Russian, fits in 4,096 characters, and is fin
   assert.deepEqual(computer.grade(await elsewhere.handIn(), "--lang", "ru"), results);
   await elsewhere.goTo(steps[half]?.path ?? "");
   await playThrough(elsewhere, steps.slice(half));
-  assert.notEqual(await elsewhere.text("#warnings"), "");
+  assert.equal(await elsewhere.text("#warnings"), "");
   const { saved: last, refused } = await leave(elsewhere);
   assert.deepEqual([last.core.lesson_status, last.core.score.raw, refused], ["completed", "100.00", []]);
 });
