@@ -110,6 +110,7 @@ workbook-about = About
 workbook-to-mark = to mark
 workbook-marks-key = { $sign } not tried; 0 tried and failed; "{ $waiting }": type the points on the sheet "{ $sheet }".
 workbook-bad-points = Type a number from 0 up to what the question is out of.
+workbook-too-large = The workbook would be too large to read your points back from. Grade fewer students or lessons at a time.
 workbook-failed = The workbook can't be made ({ $reason }). Grade fewer students or lessons at a time.
 not-counted-removed = The lesson no longer has this step.
 not-counted-lesson = This work was done on "{ $title }", which is taken to be another lesson.

@@ -55,7 +55,7 @@ pub(crate) use paper::{LineKey, Mistake, Paper, StepScore};
 pub(crate) use replay::latest_if_mistaken;
 pub(crate) use reworded::Reworded;
 pub(crate) use round::Round;
-pub(crate) use sheet::{LARGEST_SHEET_BYTES, cell, is_workbook};
+pub(crate) use sheet::{Extent, LARGEST_SHEET_BYTES, can_be_read_back, cell, is_workbook};
 pub(crate) use solved::Solved;
 pub(crate) use time::{Due, Zone};
 pub(crate) use trouble::{CommonMistake, Trouble};

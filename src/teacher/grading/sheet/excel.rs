@@ -24,6 +24,21 @@ pub(in crate::teacher::grading) struct Sheet {
     pub formulas: BTreeMap<(usize, usize), String>,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Extent {
+    pub rows: usize,
+    pub columns: usize,
+}
+
+/// Whether a workbook of these sheets is within the limits even with every cell filled in.
+pub(crate) fn can_be_read_back(bytes: &[u8], sheets: &[Extent]) -> bool {
+    let cells: usize = sheets.iter().map(|sheet| sheet.rows * (sheet.columns + 1)).sum();
+    cells <= MOST_CELLS
+        && sheets.iter().all(|sheet| sheet.rows <= MOST_ROWS)
+        && bytes.len() <= LARGEST_SHEET_BYTES
+        && check_unpacked_size(bytes).is_ok()
+}
+
 /// Or any other zip, which only reading it can tell.
 pub(crate) fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(OLD_EXCEL)
@@ -48,12 +63,17 @@ fn unreadable<Error>(_: Error) -> Text {
     t!("sheet-not-workbook")
 }
 
-fn new_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Text> {
+fn check_unpacked_size(bytes: &[u8]) -> Result<(), Text> {
     let zip = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     let sizes = (0..zip.len()).filter_map(|index| Some(zip.by_index_data(index).ok()?.size()));
     if sizes.fold(0, u64::saturating_add) > LARGEST_UNPACKED_BYTES {
         return Err(too_large());
     }
+    Ok(())
+}
+
+fn new_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Text> {
+    check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
     let (mut sheets, mut room) = (Vec::new(), MOST_CELLS);
     for name in workbook.sheet_names() {
@@ -119,4 +139,25 @@ fn put(rows: &mut Rows, (row, column): (usize, usize), value: Data, room: &mut u
     }
     rows[row][column] = text;
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_writer_and_the_reader_agree_on_what_is_too_large() {
+        for (rows, columns, fits) in
+            [(240_001, 7, true), (MOST_ROWS, 1, true), (MOST_ROWS + 1, 1, false), (501, 16_000, false)]
+        {
+            let mut workbook = rust_xlsxwriter::Workbook::new();
+            let sheet = workbook.add_worksheet();
+            for row in rows.saturating_sub(501)..rows {
+                sheet.write(row as u32, columns as u16 - 1, 1).unwrap();
+            }
+            let bytes = workbook.save_to_buffer().unwrap();
+            assert_eq!(can_be_read_back(&bytes, &[Extent { rows, columns }]), fits, "{rows} by {columns}");
+            assert_eq!(workbook_sheets(&bytes).is_ok(), fits, "{rows} by {columns}");
+        }
+    }
 }

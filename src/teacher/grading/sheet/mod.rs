@@ -4,13 +4,14 @@ mod delimited;
 mod excel;
 
 pub(crate) use delimited::Delimited;
-pub(crate) use excel::is_workbook;
+pub(crate) use excel::{Extent, can_be_read_back, is_workbook};
 pub(super) use excel::{Sheet, has_attachments, workbook_sheets};
 
 use crate::base::text::{Text, t};
 
 pub(crate) const LARGEST_SHEET_BYTES: usize = 64 << 20;
-const MOST_ROWS: usize = 200_000;
+/// Each open answer of each student takes a row.
+const MOST_ROWS: usize = 500_000;
 
 /// Rows count from the top of the file, and may have any length.
 pub(super) type Rows = Vec<Vec<String>>;

@@ -8,14 +8,16 @@ mod table;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Workbook, Worksheet, XlsxError};
 
 use crate::base::text::{Lang, Text, t};
-use crate::teacher::grading::{Gradebook, Written};
+use crate::teacher::grading::{Extent, Gradebook, Written, can_be_read_back};
 
 /// The same work always makes the same bytes.
 pub(crate) fn workbook(book: &Gradebook, lang: Lang) -> Result<Vec<u8>, Text> {
-    write(book, lang).map_err(|error| t!("workbook-failed", reason = error.to_string()))
+    let (bytes, extents) = write(book, lang).map_err(|error| t!("workbook-failed", reason = error.to_string()))?;
+    // Otherwise the points that the teacher typed into it would be lost.
+    if can_be_read_back(&bytes, &extents) { Ok(bytes) } else { Err(t!("workbook-too-large")) }
 }
 
-fn write(book: &Gradebook, lang: Lang) -> Result<Vec<u8>, XlsxError> {
+fn write(book: &Gradebook, lang: Lang) -> Result<(Vec<u8>, Vec<Extent>), XlsxError> {
     let (mut workbook, answers) = (Workbook::new(), book.open_answers());
     let created = ExcelDateTime::from_ymd(2000, 1, 1)?;
     workbook.set_properties(&DocProperties::new().set_creation_datetime(&created));
@@ -23,18 +25,21 @@ fn write(book: &Gradebook, lang: Lang) -> Result<Vec<u8>, XlsxError> {
     let sheets = [marks, open::sheet(book, &answers, lang)?, records::steps(book, lang)?, records::times(book, lang)?];
     let mut written =
         Written { sheets: Vec::new(), steps: book.tasks.iter().map(|&at| book.course.path(at)).collect(), rows };
+    let mut extents = Vec::new();
     for finished in sheets.into_iter().chain(records::notes(book, lang)?) {
         workbook.push_worksheet(finished.sheet);
         written.sheets.push(finished.record);
+        extents.push(finished.extent);
     }
-    workbook.push_worksheet(hidden(&written)?);
-    workbook.save_to_buffer()
+    workbook.push_worksheet(hidden(&written, &mut extents)?);
+    Ok((workbook.save_to_buffer()?, extents))
 }
 
-fn hidden(written: &Written) -> Result<Worksheet, XlsxError> {
+fn hidden(written: &Written, extents: &mut Vec<Extent>) -> Result<Worksheet, XlsxError> {
     let mut sheet = Worksheet::new();
     sheet.set_name(Written::SHEET)?.set_very_hidden(true);
     for (row, cells) in (0..).zip(written.to_rows()) {
+        extents.push(Extent { rows: 1, columns: cells.len() });
         sheet.write_row(row, 0, cells)?;
     }
     Ok(sheet)

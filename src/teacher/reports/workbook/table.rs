@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::base::text::{Lang, Text, clean_line};
 use crate::lessons::markdown::{Run, wrap};
 use crate::student::progress::Grade;
-use crate::teacher::grading::{Checksum, WrittenSheet};
+use crate::teacher::grading::{Checksum, Extent, WrittenSheet};
 
 pub(super) type Written = Result<(), XlsxError>;
 
@@ -26,6 +26,7 @@ pub(super) struct Table {
     pub lang: Lang,
     /// Of the cells that are not read back.
     pub checksum: Checksum,
+    last_row: u32,
     widths: Vec<usize>,
     titles: Vec<String>,
     /// The lines in each row that has more than one.
@@ -35,6 +36,7 @@ pub(super) struct Table {
 pub(super) struct Finished {
     pub sheet: Worksheet,
     pub record: WrittenSheet,
+    pub extent: Extent,
 }
 
 /// A text that has been measured for a column.
@@ -93,10 +95,11 @@ impl Table {
         sheet.set_name(name.say(lang))?.set_formula_result_default("");
         sheet.set_landscape().set_print_fit_to_pages(1, 0).set_repeat_rows(0, 0)?;
         let (checksum, heights) = Default::default();
-        Ok(Self { sheet, lang, checksum, widths: titles.iter().map(width).collect(), titles, heights })
+        Ok(Self { sheet, lang, checksum, last_row: 0, widths: titles.iter().map(width).collect(), titles, heights })
     }
 
     pub fn text(&mut self, row: u32, column: u16, text: &str, look: &Format) -> Written {
+        self.last_row = self.last_row.max(row);
         self.fit(column, text.width());
         let text = storable(text);
         self.checksum.add(&text);
@@ -151,8 +154,9 @@ impl Table {
             self.sheet.set_row_height(row, TALLEST_ROW.min(LINE_HEIGHT * lines as f64))?;
         }
         self.sheet.set_row_height(0, LINE_HEIGHT * lines as f64 + 4.0)?.set_freeze_panes(rows, 1)?;
+        let extent = Extent { rows: self.last_row as usize + 1, columns: self.titles.len() };
         let record = WrittenSheet { name: self.sheet.name(), titles: self.titles, checksum: self.checksum };
-        Ok(Finished { sheet: self.sheet, record })
+        Ok(Finished { sheet: self.sheet, record, extent })
     }
 }
 
