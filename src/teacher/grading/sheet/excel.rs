@@ -27,12 +27,13 @@ pub(in crate::teacher::grading) struct Sheet {
 #[derive(Clone, Copy)]
 pub(crate) struct Extent {
     pub rows: usize,
-    pub columns: usize,
+    /// Filled or not.
+    pub cells: usize,
 }
 
 /// Whether a workbook of these sheets is within the limits even with every cell filled in.
 pub(crate) fn can_be_read_back(bytes: &[u8], sheets: &[Extent]) -> bool {
-    let cells: usize = sheets.iter().map(|sheet| sheet.rows * (sheet.columns + 1)).sum();
+    let cells: usize = sheets.iter().map(|sheet| sheet.rows + sheet.cells).sum();
     cells <= MOST_CELLS
         && sheets.iter().all(|sheet| sheet.rows <= MOST_ROWS)
         && bytes.len() <= LARGEST_SHEET_BYTES
@@ -156,7 +157,11 @@ mod tests {
                 sheet.write(row as u32, columns as u16 - 1, 1).unwrap();
             }
             let bytes = workbook.save_to_buffer().unwrap();
-            assert_eq!(can_be_read_back(&bytes, &[Extent { rows, columns }]), fits, "{rows} by {columns}");
+            assert_eq!(
+                can_be_read_back(&bytes, &[Extent { rows, cells: rows * columns }]),
+                fits,
+                "{rows} by {columns}"
+            );
             assert_eq!(workbook_sheets(&bytes).is_ok(), fits, "{rows} by {columns}");
         }
     }

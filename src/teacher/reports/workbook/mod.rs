@@ -31,16 +31,19 @@ fn write(book: &Gradebook, lang: Lang) -> Result<(Vec<u8>, Vec<Extent>), XlsxErr
         written.sheets.push(finished.record);
         extents.push(finished.extent);
     }
-    workbook.push_worksheet(hidden(&written, &mut extents)?);
+    let (sheet, extent) = hidden(&written)?;
+    workbook.push_worksheet(sheet);
+    extents.push(extent);
     Ok((workbook.save_to_buffer()?, extents))
 }
 
-fn hidden(written: &Written, extents: &mut Vec<Extent>) -> Result<Worksheet, XlsxError> {
-    let mut sheet = Worksheet::new();
+fn hidden(written: &Written) -> Result<(Worksheet, Extent), XlsxError> {
+    let (mut sheet, mut extent) = (Worksheet::new(), Extent { rows: 0, cells: 0 });
     sheet.set_name(Written::SHEET)?.set_very_hidden(true);
     for (row, cells) in (0..).zip(written.to_rows()) {
-        extents.push(Extent { rows: 1, columns: cells.len() });
+        extent.rows += 1;
+        extent.cells += cells.len();
         sheet.write_row(row, 0, cells)?;
     }
-    Ok(sheet)
+    Ok((sheet, extent))
 }

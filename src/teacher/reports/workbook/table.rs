@@ -154,7 +154,8 @@ impl Table {
             self.sheet.set_row_height(row, TALLEST_ROW.min(LINE_HEIGHT * lines as f64))?;
         }
         self.sheet.set_row_height(0, LINE_HEIGHT * lines as f64 + 4.0)?.set_freeze_panes(rows, 1)?;
-        let extent = Extent { rows: self.last_row as usize + 1, columns: self.titles.len() };
+        let height = self.last_row as usize + 1;
+        let extent = Extent { rows: height, cells: height * self.titles.len() };
         let record = WrittenSheet { name: self.sheet.name(), titles: self.titles, checksum: self.checksum };
         Ok(Finished { sheet: self.sheet, record, extent })
     }
