@@ -76,12 +76,8 @@ impl Handling for Rules {
             (_, Kit::Balance { things, .. }) => self.touch_balance(layout, touch, things),
             (Touch::Tap(Spot::Value(tile)), Kit::Numbers { first, last }) => {
                 let Some(number) = (first..=last).nth(tile) else { return Ok(None) };
-                // Its tile is crossed out, so this is a slip of the finger, and would cost the star.
-                if !(state.known[0]..state.known[0] + state.known[1]).contains(&(tile as u64)) {
-                    layout.typed.clear();
-                    return Err(t!("secret-ruled-out", number = number));
-                }
-                Ok(Some(said(layout, &number.to_string())))
+                layout.typed = number.to_string();
+                choose_number(state, layout, first, last)
             }
             (Touch::Tap(Spot::Value(colour)), Kit::Pegs { colours: count, .. }) if colour < count => {
                 self.key_in(layout, char::from(b'0' + Pegs::digit(colour) as u8), is_marking)
@@ -92,10 +88,8 @@ impl Handling for Rules {
                 Ok(None)
             }
             (Touch::Tap(Spot::Tool(Tool::Enter)), _) if layout.typed.is_empty() => Err(t!("secret-nothing-chosen")),
-            (Touch::Tap(Spot::Tool(Tool::Enter)), Kit::Numbers { .. }) => {
-                // A number that is refused must not become the start of the next.
-                let typed = std::mem::take(&mut layout.typed);
-                Ok(Some(said(layout, &typed)))
+            (Touch::Tap(Spot::Tool(Tool::Enter)), Kit::Numbers { first, last }) => {
+                choose_number(state, layout, first, last)
             }
             (Touch::Tap(Spot::Tool(Tool::Enter)), _) => Ok(Some(said(layout, &layout.typed))),
             (Touch::Tap(Spot::Tool(tool)), _) => {
@@ -115,6 +109,19 @@ impl Handling for Rules {
             pointer: layout.pointer,
             ..Layout::default()
         };
+    }
+}
+
+/// The board shows which numbers are ruled out, so choosing one is a slip of the finger, and would cost the star.
+fn choose_number(state: &State, layout: &mut Layout, first: i64, last: i64) -> Made {
+    // A number that is refused must not become the start of the next.
+    let typed = std::mem::take(&mut layout.typed);
+    let left = state.known[0]..state.known[0] + state.known[1];
+    match typed.parse::<i64>() {
+        Ok(number) if (first..=last).contains(&number) && !left.contains(&number.abs_diff(first)) => {
+            Err(t!("secret-ruled-out", number = number))
+        }
+        _ => Ok(Some(said(layout, &typed))),
     }
 }
 

@@ -9,7 +9,7 @@ fn asked(face: &Face) -> Vec<String> {
 
 #[test]
 fn enter_asks_the_number_that_is_typed_whether_or_not_it_has_a_tile() {
-    for range in ["1..20", "1..100", "-5..15"] {
+    for range in ["1..20", "-80..20", "-5..15"] {
         let mut face = Face::with(&[&format!("secret: {{number: {range}}}")]);
         face.press("200\n").wait();
         assert!(asked(&face).is_empty() && !face.reply().is_empty(), "{range}");
@@ -56,6 +56,15 @@ fn a_tile_that_is_crossed_out_costs_no_guess() {
     has(&face.press("5\n").wait().act(Intent::Choose(Spot::Value(6))).reply(), "7 is ruled out");
     has(&face.press("5\n").reply(), "5 is ruled out");
     assert_eq!(asked(face.press("2\n")), ["5", "2"]);
+}
+
+#[test]
+fn a_number_that_is_ruled_out_costs_no_question_on_the_keypad() {
+    for secret in ["{number: 1..100}", "{number: 1..100, ask: greater}"] {
+        let mut face = Face::with(&[&format!("secret: {secret}")]);
+        has(&face.press("60\n").wait().press("75\n").reply(), "75 is ruled out");
+        assert_eq!(asked(face.press("30\n")), ["60", "30"], "{secret}");
+    }
 }
 
 #[test]
